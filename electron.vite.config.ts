@@ -1,0 +1,35 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+// Every library is bundled, so the package needs nothing at run time but Electron.
+export default defineConfig({
+  main: {
+    resolve: { mainFields: ['module', 'main'] },
+    build: {
+      rolldownOptions: { input: { index: 'src-main/index.ts', cli: 'src-main/cli/index.ts' } },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload script must be one CommonJS file.
+      isolatedEntries: true,
+      externalizeDeps: false,
+      rolldownOptions: {
+        input: { window: 'src-main/preload.ts', store: 'src-main/saves/store-preload.ts' },
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [vue()],
+    worker: { format: 'es' },
+    build: {
+      minify: true,
+      // The security policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1500,
+      rolldownOptions: { input: { index: 'src-renderer/index.html', print: 'src-renderer/print.html' } },
+    },
+  },
+})

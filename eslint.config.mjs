@@ -1,0 +1,69 @@
+import js from '@eslint/js'
+import prettier from 'eslint-config-prettier'
+import { createNodeResolver, importX } from 'eslint-plugin-import-x'
+import vue from 'eslint-plugin-vue'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import globals from 'globals'
+import ts from 'typescript-eslint'
+
+const EXTENSIONS = ['.ts', '.vue', '.mjs', '.js', '.json']
+
+const forbid = (message, ...group) => ({ 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] })
+
+export default defineConfig(
+  globalIgnores(['out', 'test-results']),
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser }, parserOptions: { parser: ts.parser } },
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': EXTENSIONS,
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'], 'vue-eslint-parser': ['.vue'] },
+      'import-x/resolver-next': [createNodeResolver({ extensions: EXTENSIONS })],
+    },
+    rules: {
+      eqeqeq: 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-restricted-paths': [
+        'error',
+        {
+          zones: [
+            { target: 'src-engine', from: ['src-main', 'src-renderer'] },
+            { target: 'src-main', from: 'src-renderer' },
+            { target: 'src-renderer', from: 'src-main', except: ['contract.ts'] },
+          ],
+        },
+      ],
+      // Every index is checked, so `!` is how the code says that one is known to be in range.
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+      'vue/no-v-html': 'error',
+      'vue/require-default-prop': 'off',
+    },
+  },
+  {
+    files: ['src-engine/**'],
+    ignores: ['**/*.test.ts'],
+    rules: forbid(
+      'The engine is plain functions on plain data.',
+      'vue',
+      'pinia',
+      'konva',
+      'dexie',
+      'electron',
+      'node:*',
+    ),
+  },
+  {
+    files: ['src-renderer/**'],
+    rules: forbid(
+      'The window reaches the system and the saves only through the contract.',
+      'dexie',
+      'electron',
+      'node:*',
+    ),
+  },
+)

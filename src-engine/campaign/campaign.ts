@@ -1,0 +1,83 @@
+import type * as z from 'zod'
+import { castingSchema } from './records/casting'
+import { characterSchema, type Character } from './records/character'
+import { effectSchema } from './records/effect'
+import { fetishSchema, type Fetish } from './records/fetish'
+import * as field from './records/fields'
+import { phraseSchema } from './records/phrase'
+import { propSchema, type Prop } from './records/prop'
+import { ritualSchema } from './records/ritual'
+import { ruleChoiceFields } from './records/rule-choices'
+import { siteSchema } from './records/site'
+import { spellSchema } from './records/spell'
+import { rowsOf, tableOf, type Table } from './table'
+
+export const RECORD_SCHEMAS = {
+  characters: characterSchema,
+  spells: spellSchema,
+  fetishes: fetishSchema,
+  props: propSchema,
+  rituals: ritualSchema,
+  castings: castingSchema,
+  sites: siteSchema,
+  phrases: phraseSchema,
+  effects: effectSchema,
+}
+
+export type ListName = keyof typeof RECORD_SCHEMAS
+export type Records = { [List in ListName]: z.output<(typeof RECORD_SCHEMAS)[List]> }
+export type Drafts = { [List in ListName]: z.input<(typeof RECORD_SCHEMAS)[List]> }
+export type Tables = { [List in ListName]: Table<Records[List]> }
+export type Lists = { [List in ListName]: Records[List][] }
+
+export const LIST_NAMES = Object.keys(RECORD_SCHEMAS) as ListName[]
+
+export const NOUNS: Record<ListName, string> = {
+  characters: 'person',
+  spells: 'spell',
+  fetishes: 'fetish',
+  props: 'prop',
+  rituals: 'ritual',
+  castings: 'casting',
+  sites: 'site',
+  phrases: 'phrase',
+  effects: 'effect',
+}
+
+/** An object with one entry for each list. TypeScript cannot follow a key through `fromEntries`, so the caller names the result. */
+export const forEachList = <Result extends Record<ListName, unknown>>(make: (list: ListName) => unknown): Result =>
+  Object.fromEntries(LIST_NAMES.map((list) => [list, make(list)])) as Result
+
+export const headFields = field.fields({
+  name: field.name.default('Untitled campaign'),
+  rules: ruleChoiceFields.default({}),
+})
+
+/** The campaign's own fields, apart from its records. */
+export type Head = z.output<typeof headFields>
+
+export type Campaign = Head & Tables
+
+export const campaignOf = ({ name, rules, ...lists }: Head & Lists): Campaign => ({
+  name,
+  rules,
+  ...forEachList<Tables>((list) => tableOf<{ id: field.Id }>(lists[list])),
+})
+
+export const listsOf = (campaign: Campaign): Lists => forEachList((list) => rowsOf<unknown>(campaign[list]))
+
+/** Whatever can bring energy to a ritual. These three lists share one space of ids. */
+export type Source =
+  { list: 'characters'; record: Character } | { list: 'fetishes'; record: Fetish } | { list: 'props'; record: Prop }
+
+export const SOURCE_LISTS = ['characters', 'fetishes', 'props'] as const
+export type SourceList = (typeof SOURCE_LISTS)[number]
+
+export const isSourceList = (list: ListName): list is SourceList => SOURCE_LISTS.some((name) => name === list)
+
+export function sourceAt(campaign: Campaign, id: field.Id): Source | undefined {
+  const list = SOURCE_LISTS.find((name) => campaign[name].byId.has(id))
+  return list && ({ list, record: campaign[list].byId.get(id) } as Source)
+}
+
+export const headsOf = (source: Source): number => (source.list === 'characters' ? source.record.count : 1)

@@ -1,0 +1,54 @@
+import { applyPatches, enableMapSet, enablePatches, produceWithPatches, type Patch } from 'immer'
+import { Refusal } from '../../explain/refusal'
+import { figure } from '../../explain/words'
+import { headFields, LIST_NAMES, RECORD_SCHEMAS, type Campaign } from '../campaign'
+import { schemaFault, type Fault } from '../file/faults'
+import { LIMITS } from '../records/fields'
+import { changesTo } from '../rows'
+
+enableMapSet()
+enablePatches()
+
+/** One thing that the GM does, and one step of undo. */
+export interface Edit {
+  /** Completes "Undo ...". */
+  label: string
+  /** Changes a draft. `before` is the same campaign as plain data, and far quicker to search. */
+  apply(draft: Campaign, before: Campaign): void
+}
+
+export interface Applied {
+  campaign: Campaign
+  patches: Patch[]
+  inverse: Patch[]
+}
+
+/** An edit that would leave a field with a value that no file may hold. */
+export class FieldRefusal extends Refusal {
+  constructor(readonly fault: Fault) {
+    super(`The ${fault.path.findLast((key) => typeof key === 'string') ?? 'entry'} ${fault.message}`)
+  }
+}
+
+/** The campaign after the edit. It is refused unless the schema would accept what it leaves. */
+export function applyEdit(before: Campaign, edit: Edit): Applied {
+  const [campaign, patches, inverse] = produceWithPatches(before, (draft) => edit.apply(draft, before))
+  const { head, rows } = changesTo(campaign, patches)
+
+  const checks = rows.flatMap(({ list, record }) => (record ? [[RECORD_SCHEMAS[list], record] as const] : []))
+  for (const [schema, value] of head ? [[headFields, head] as const, ...checks] : checks) {
+    const { error } = schema.safeParse(value, { reportInput: true })
+    if (error) throw new FieldRefusal(schemaFault(error))
+  }
+  const overfull = LIST_NAMES.find((list) => campaign[list].order.length > LIMITS.list)
+  if (overfull) throw new Refusal(`Too many ${overfull}: the limit is ${figure(LIMITS.list)}.`)
+  return { campaign, patches, inverse }
+}
+
+export const patched = (campaign: Campaign, patches: Patch[]): Campaign => applyPatches(campaign, patches)
+
+/** Several edits as one step. Each sees the campaign as it was before them all. */
+export const together = (label: string, ...edits: Edit[]): Edit => ({
+  label,
+  apply: (draft, before) => edits.forEach((edit) => edit.apply(draft, before)),
+})

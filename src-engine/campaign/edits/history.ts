@@ -1,0 +1,59 @@
+import type { Patch } from 'immer'
+import type { Campaign } from '../campaign'
+import { applyEdit, patched, type Edit } from './edit'
+
+export const UNDO_LIMIT = 1000
+
+interface Step {
+  label: string
+  patches: Patch[]
+  inverse: Patch[]
+  /** Set while a later edit of the same gesture may still replace this one. */
+  gesture?: symbol
+}
+
+/** A campaign with its way back and forward. A value: each function here returns a new one. */
+export interface History {
+  campaign: Campaign
+  past: readonly Step[]
+  future: readonly Step[]
+  /** What has changed since the history that this one came from. */
+  changed: Patch[]
+}
+
+export const historyOf = (campaign: Campaign): History => ({ campaign, past: [], future: [], changed: [] })
+
+/**
+ * Edits of one gesture, such as the keystrokes in a field, make one step: each replaces the one before it. So nothing
+ * that a half-typed value did is left behind.
+ */
+export function perform(history: History, edit: Edit, gesture?: symbol): History {
+  const base =
+    gesture && history.past.at(-1)?.gesture === gesture ? { ...undo(history), future: [] } : { ...history, changed: [] }
+  const { campaign, patches, inverse } = applyEdit(base.campaign, edit)
+  if (patches.length === 0) return base
+  const past = [...base.past.slice(1 - UNDO_LIMIT), { label: edit.label, patches, inverse, gesture }]
+  return { campaign, past, future: [], changed: [...base.changed, ...patches] }
+}
+
+export function undo({ campaign, past, future }: History): History {
+  const step = past.at(-1)
+  if (!step) return { campaign, past, future, changed: [] }
+  return {
+    campaign: patched(campaign, step.inverse),
+    past: past.slice(0, -1),
+    future: [...future, { ...step, gesture: undefined }],
+    changed: step.inverse,
+  }
+}
+
+export function redo({ campaign, past, future }: History): History {
+  const step = future.at(-1)
+  if (!step) return { campaign, past, future, changed: [] }
+  return {
+    campaign: patched(campaign, step.patches),
+    past: [...past, step],
+    future: future.slice(0, -1),
+    changed: step.patches,
+  }
+}

@@ -1,0 +1,42 @@
+import { folded } from '../../explain/words'
+import { isSourceList, sourceAt, type Campaign, type ListName } from '../campaign'
+import type { Id } from '../records/fields'
+import { RITUAL } from '../records/ritual'
+
+/** An id that reads like the name, since GMs meet ids in files and on the command line. */
+export function idFor(name: string, isTaken: (id: Id) => boolean): Id {
+  const stem =
+    folded(name)
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-')
+      .slice(0, 60) ?? 'unnamed'
+  let id = stem
+  for (let suffix = 2; isTaken(id); suffix++) id = `${stem}-${suffix}`
+  return id
+}
+
+export const freshId = (campaign: Campaign, list: ListName, name: string): Id =>
+  idFor(name, (id) =>
+    isSourceList(list) ? id === RITUAL || Boolean(sourceAt(campaign, id)) : campaign[list].byId.has(id),
+  )
+
+/** The name itself if it is free, otherwise with the next number: "Guard", "Guard 2", "Guard 3". */
+export function freshName(name: string, others: Iterable<{ name: string }>): string {
+  const taken = new Set(Array.from(others, (other) => folded(other.name)))
+  const stem = name.replace(/ \d+$/, '').slice(0, 190)
+  let fresh = name
+  for (let suffix = 2; taken.has(folded(fresh)); suffix++) fresh = `${stem} ${suffix}`
+  return fresh
+}
+
+const COUNT = String.raw`(\d{1,3}(?:,\d{3})+|\d+)`
+const NAME_THEN_COUNT = new RegExp(String.raw`^(.+?)(?:\s+x|\s*[×*])\s*${COUNT}$`, 'i')
+const COUNT_THEN_NAME = new RegExp(String.raw`^${COUNT}\s*(?:x\s+|[×*]\s*|\s)(.+)$`, 'i')
+
+/** "cultist x60" and "60 cultists" are crowds. */
+export function readHeadcount(text: string): { name: string; count: number } {
+  const trailing = NAME_THEN_COUNT.exec(text.trim())
+  const leading = COUNT_THEN_NAME.exec(text.trim())
+  const [name = text, count = '1'] = trailing ? [trailing[1], trailing[2]] : [leading?.[2], leading?.[1]]
+  return { name: name.trim(), count: Number(count.replaceAll(',', '')) }
+}

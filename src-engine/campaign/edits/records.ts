@@ -1,0 +1,98 @@
+// The edits that every kind of record shares.
+import { current } from 'immer'
+import { NOUNS, RECORD_SCHEMAS, type Campaign, type Drafts, type ListName, type Records } from '../campaign'
+import { schemaFault } from '../file/faults'
+import type { Id } from '../records/fields'
+import { danglingIn, type Path } from '../references'
+import type { Table } from '../table'
+import { FieldRefusal, type Edit } from './edit'
+import { freshId, freshName } from './naming'
+import { removeAt, setAt } from './paths'
+
+/** An edit that makes something, and says what it will be called. */
+export interface Creation extends Edit {
+  id: Id
+}
+
+const tableIn = <List extends ListName>(campaign: Campaign, list: List) => campaign[list] as Table<Records[List]>
+
+export function create<List extends ListName>(
+  campaign: Campaign,
+  list: List,
+  fields: Omit<Drafts[List], 'id'> & { name: string },
+): Creation {
+  const id = freshId(campaign, list, fields.name)
+  const { data, error } = RECORD_SCHEMAS[list].safeParse({ ...fields, id }, { reportInput: true })
+  if (error) throw new FieldRefusal(schemaFault(error))
+  return { id, label: `add ${data.name}`, apply: (draft) => insert(tableIn(draft, list), data as Records[List]) }
+}
+
+export function duplicate(campaign: Campaign, list: ListName, original: Id): Creation {
+  const { byId, order } = tableIn(campaign, list)
+  const record = byId.get(original)!
+  const name = freshName(record.name, byId.values())
+  const id = freshId(campaign, list, name)
+  return {
+    id,
+    label: `duplicate ${record.name}`,
+    apply: (draft) => insert(tableIn(draft, list), { ...record, id, name }, order.indexOf(original) + 1),
+  }
+}
+
+function insert<Row extends { id: Id }>(table: Table<Row>, record: Row, at = Infinity): void {
+  table.byId.set(record.id, record)
+  // A new array is one patch, where a splice would be one for each id that moves.
+  table.order = table.order.toSpliced(at, 0, record.id)
+}
+
+export const change = <List extends ListName>(
+  list: List,
+  id: Id,
+  label: string,
+  recipe: (record: Records[List], before: Campaign) => void,
+): Edit => ({ label, apply: (draft, before) => recipe(tableIn(draft, list).byId.get(id)!, before) })
+
+/** A record, or with no list the campaign itself. */
+export type Owner = { list: ListName; id: Id } | { list?: undefined }
+
+export const ownerIn = (campaign: Campaign, owner: Owner): object | undefined =>
+  owner.list ? campaign[owner.list].byId.get(owner.id) : campaign
+
+export const setField = (owner: Owner, path: Path, value: unknown, label: string): Edit => ({
+  label,
+  apply: (draft) => setAt(ownerIn(draft, owner)!, path, value),
+})
+
+export function remove(campaign: Campaign, list: ListName, id: Id): Edit {
+  return {
+    label: `delete the ${NOUNS[list]} ${campaign[list].byId.get(id)?.name}`,
+    apply(draft, before) {
+      if (list === 'characters') keepLevelsOf(id, draft, before)
+      draft[list].byId.delete(id)
+      draft[list].order = before[list].order.filter((other) => other !== id)
+      repairReferences(draft)
+    },
+  }
+}
+
+/** A ward is as strong as its maker made it, even once he is gone. */
+function keepLevelsOf(maker: Id, draft: Campaign, before: Campaign): void {
+  const inscriptions = [...[...draft.sites.byId.values()].flatMap(({ wards }) => wards), ...draft.phrases.byId.values()]
+  for (const inscription of inscriptions) {
+    if (inscription.maker === maker) inscription.level ??= before.characters.byId.get(maker)?.level
+  }
+}
+
+/** Drops whatever names a record that is gone, and then whatever named that. */
+export function repairReferences(draft: Campaign): void {
+  const dangling = danglingIn(current(draft))
+  const dropped = new Set<string>()
+  // From the end, so that the paths to the others still hold.
+  for (const { list, owner, path, isVital } of dangling.toReversed()) {
+    const doomed = isVital ? path.slice(0, -1) : path
+    const place = JSON.stringify([list, owner, doomed])
+    if (!dropped.has(place)) removeAt(draft[list].byId.get(owner)!, doomed)
+    dropped.add(place)
+  }
+  if (dangling.length > 0) repairReferences(draft)
+}

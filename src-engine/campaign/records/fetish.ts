@@ -1,0 +1,16 @@
+import type * as z from 'zod'
+import * as field from './fields'
+
+/** A lock with no `by` is a stranger's. */
+export const lockFields = field.fields({ by: field.id.optional(), dc: field.whole(0, 1000) })
+
+export const fetishFields = field.fields({
+  ...field.identity,
+  capacity: field.ppe,
+  stored: field.ppe.default(0),
+  locks: field.listOf(lockFields, 100).default([]),
+  notes: field.notes,
+})
+
+export const fetishSchema = fetishFields.transform(field.namedAfterId)
+export type Fetish = z.output<typeof fetishSchema>

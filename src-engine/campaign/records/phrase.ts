@@ -1,0 +1,25 @@
+import type * as z from 'zod'
+import * as field from './fields'
+
+export const BEARER_KINDS = ['place', 'item', 'creature'] as const
+export type BearerKind = (typeof BEARER_KINDS)[number]
+
+/** What a ward in a site and a phrase in the library have in common. */
+export const inscription = {
+  /** As the GM typed it, whether or not it reads as a phrase. */
+  phrase: field.text(field.LIMITS.phrase).default(''),
+  maker: field.id.optional(),
+  /** Absent while it follows the maker's. */
+  level: field.level.optional(),
+  notes: field.notes,
+}
+
+/** A phrase kept in the campaign's library, meant for some kind of bearer. */
+export const phraseFields = field.fields({
+  ...field.identity,
+  ...inscription,
+  bearer: field.oneOf(BEARER_KINDS).default('place'),
+})
+
+export const phraseSchema = phraseFields.transform(field.namedAfterId)
+export type LibraryPhrase = z.output<typeof phraseSchema>

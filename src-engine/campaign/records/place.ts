@@ -1,0 +1,11 @@
+import type * as z from 'zod'
+import * as field from './fields'
+
+/** L1: distances from the nearest line's edge and nexus's edge. An absent one is far. */
+export const placeFields = field.fields({
+  lineFeet: field.feet.optional(),
+  nexusFeet: field.feet.optional(),
+  superNexus: field.flag.default(false),
+})
+
+export type Place = z.output<typeof placeFields>

@@ -1,0 +1,55 @@
+import type * as z from 'zod'
+import * as field from './fields'
+import { placeFields } from './place'
+import { ruleChoiceFields } from './rule-choices'
+import { skyFields } from './sky'
+
+/** What a link's `to` says when it goes to the ritual itself, and so an id that no source may have. */
+export const RITUAL = 'ritual'
+
+export const linkFields = field.fields({
+  from: field.id,
+  to: field.id,
+  /** For each head. Absent for all that he has. */
+  pledge: field.ppe.optional(),
+  /** Absent for the whole crowd. */
+  count: field.whole(1, field.LIMITS.crowd).optional(),
+  sacrifice: field.flag.default(false),
+  /** Where the GM put the token. Absent while the layout places it. */
+  at: field.point.optional(),
+})
+
+export const threatFields = field.fields({
+  round: field.whole(0, 10_000),
+  chance: field.decimal(0, 1).default(1),
+  /** Seconds for which the leader is interrupted. */
+  interrupt: field.decimal(0, 100_000).optional(),
+  remove: field.id.optional(),
+})
+
+const threatSchema = threatFields.refine(
+  ({ interrupt, remove }) => (interrupt === undefined) !== (remove === undefined),
+  'needs either "interrupt" or "remove", and not both',
+)
+
+export const ritualFields = field.fields({
+  ...field.identity,
+  spell: field.id.optional(),
+  leader: field.id.optional(),
+  place: placeFields.prefault({}),
+  sky: skyFields.prefault({}),
+  rules: ruleChoiceFields.default({}),
+  present: field.listOf(field.id).default([]),
+  /** Where the GM put those who are present and not linked. */
+  spots: field.listOf(field.fields({ id: field.id, at: field.point })).default([]),
+  links: field.listOf(linkFields).default([]),
+  threats: field.listOf(threatSchema, field.LIMITS.threats).default([]),
+  /** R1: the props and components that it needs. */
+  components: field.notes,
+  notes: field.notes,
+})
+
+export const ritualSchema = ritualFields.transform(field.namedAfterId)
+export type Ritual = z.output<typeof ritualSchema>
+export type Link = z.output<typeof linkFields>
+export type Threat = z.output<typeof threatFields>

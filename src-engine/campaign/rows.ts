@@ -1,0 +1,58 @@
+// A campaign as the store keeps it: a row for each record, so that saving an edit costs only what the edit touched.
+import type { Patch } from 'immer'
+import * as z from 'zod'
+import { headFields, LIST_NAMES, RECORD_SCHEMAS, type Campaign, type ListName } from './campaign'
+import * as field from './records/fields'
+
+const listName = z.enum(LIST_NAMES)
+
+export const changesSchema = z.object({
+  head: headFields.optional(),
+  orders: z.array(z.object({ list: listName, ids: field.listOf(field.id) })),
+  /** A row without a record has been deleted. */
+  rows: z.array(
+    z
+      .object({ list: listName, id: field.id, record: z.unknown().optional() })
+      .refine(({ list, record }) => record === undefined || RECORD_SCHEMAS[list].safeParse(record).success),
+  ),
+})
+
+export type Changes = z.output<typeof changesSchema>
+
+/** The rows that these patches touched, as they now stand. */
+export function changesTo(campaign: Campaign, patches: readonly Patch[]): Changes {
+  const touched = new Map(
+    LIST_NAMES.map((list) => [list as unknown, { list, hasNewOrder: false, ids: new Set<field.Id>() }]),
+  )
+  let hasNewHead = false
+  for (const [key, part, id] of patches.map(({ path }) => path)) {
+    const table = touched.get(key)
+    if (!table) hasNewHead = true
+    else if (part === 'order') table.hasNewOrder = true
+    else table.ids.add(String(id))
+  }
+
+  const tables = [...touched.values()]
+  return {
+    head: hasNewHead ? { name: campaign.name, rules: campaign.rules } : undefined,
+    orders: tables.filter(({ hasNewOrder }) => hasNewOrder).map(({ list }) => orderOf(campaign, list)),
+    rows: tables.flatMap(({ list, ids }) => rowsAt(campaign, list, [...ids])),
+  }
+}
+
+export const everyRowOf = (campaign: Campaign): Changes => ({
+  head: { name: campaign.name, rules: campaign.rules },
+  orders: LIST_NAMES.map((list) => orderOf(campaign, list)),
+  rows: LIST_NAMES.flatMap((list) => rowsAt(campaign, list, campaign[list].order)),
+})
+
+const orderOf = (campaign: Campaign, list: ListName) => ({ list, ids: campaign[list].order })
+
+const rowsAt = (campaign: Campaign, list: ListName, ids: field.Id[]) =>
+  ids.map((id) => ({ list, id, record: campaign[list].byId.get(id) }))
+
+/** The inverse of `everyRowOf`, as far as the file's form: `checkCampaign` does the rest. */
+export function listsFrom({ orders, rows }: Changes): Partial<Record<ListName, unknown[]>> {
+  const records = new Map(rows.map(({ list, id, record }) => [`${list} ${id}`, record]))
+  return Object.fromEntries(orders.map(({ list, ids }) => [list, ids.map((id) => records.get(`${list} ${id}`))]))
+}

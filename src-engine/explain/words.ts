@@ -1,0 +1,58 @@
+import type { Unit } from './total'
+
+/** With thousands commas and up to two decimals. `Intl` would double the command line's start-up. */
+export function figure(value: number): string {
+  const [whole = '', decimals] = String(Math.round(Math.abs(value) * 100) / 100).split('.')
+  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, ',')
+  return `${value < 0 ? '−' : ''}${grouped}${decimals ? `.${decimals}` : ''}`
+}
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${figure(count)} ${count === 1 ? one : many}`
+
+/** Never rounds a possibility to 0%, nor a risk to 100%. */
+export function percent(chance: number): string {
+  if (chance < 0) return `−${percent(-chance)}`
+  if (chance > 0 && chance < 0.001) return '<0.1%'
+  if (chance > 0.999 && chance < 1) return '>99.9%'
+  return `${figure(Math.round(chance * 1000) / 10)}%`
+}
+
+export function timeSpan(seconds: number): string {
+  const parts = [
+    [Math.floor(seconds / 3600), 'h'],
+    [Math.floor((seconds % 3600) / 60), 'min'],
+    [seconds % 60, 's'],
+  ] as const
+  const spoken = parts.filter(([count]) => count > 0).map(([count, unit]) => `${figure(count)} ${unit}`)
+  return spoken.join(' ') || '0 s'
+}
+
+export function amountIn(unit: Unit, amount: number): string {
+  switch (unit) {
+    case 'ppe':
+    case 'number':
+      return figure(amount)
+    case 'chance':
+      return percent(amount)
+    case 'seconds':
+      return timeSpan(amount)
+    case 'feet':
+      return `${figure(amount)} ft`
+  }
+}
+
+export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
+
+/** "total-solar" as "Total solar". */
+export const spelledOut = (id: string): string => capitalised(id.replaceAll('-', ' '))
+
+/** The form in which typed names are compared: case, spacing and the encoding of accents make no difference. */
+export const folded = (name: string): string => name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase()
+
+/** Quotes a user's text in a message, on one line and at a readable length. */
+export const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text)

@@ -1,0 +1,74 @@
+import type { Character } from '../campaign/records/character'
+import type { Place } from '../campaign/records/place'
+import type { Sky } from '../campaign/records/sky'
+import { multiplied, sumOf, type Line } from '../explain/total'
+import { counted, figure } from '../explain/words'
+import { isCutOff, isMage, whyNoMage } from '../people/implants'
+import type { Rules } from '../rules/rules'
+import { EVENT_NAMES, eventsIn } from '../sky/spans'
+import { isAtNexus, isAtSuperNexus, isOnLine } from './zone'
+
+const ECLIPSE_FACTOR = { lunar: 10, 'partial-solar': 20, 'total-solar': 50 }
+
+/** L6, L7: dawn and sunset count only on a solstice. */
+export const isSolsticeFlare = ({ time, season }: Sky): boolean =>
+  season === 'solstice' && (time === 'dawn' || time === 'sunset')
+
+/** L4, L5: all that a mage can take from the ley for one casting of so many melee rounds. */
+export function leyDraw(mage: Character, place: Place, sky: Sky, rounds: number, rules: Rules): Line {
+  const rule = rules.leyDraw === 'classic' ? 'L4' : 'L5'
+  const reason = whyNoDraw(mage, place)
+  if (reason) return { label: 'Ley energy', amount: 0, rule, reason }
+
+  const lines = rule === 'L4' ? classicDraw(place, sky, rounds, rules) : d20Draw(mage, place, sky, rules)
+  return { label: 'Ley energy', amount: sumOf(lines), rule, lines }
+}
+
+function whyNoDraw(mage: Character, place: Place): string | undefined {
+  if (!isOnLine(place)) return 'The place is not on a ley line.'
+  if (!isMage(mage)) return `${mage.name} ${whyNoMage(mage)}.`
+  if (isCutOff(mage)) return `${mage.name} is cut off by implants.`
+  if (!mage.arts.ley) return `${mage.name} cannot draw on ley lines.`
+  return undefined
+}
+
+/** L4 */
+function classicDraw(place: Place, sky: Sky, rounds: number, rules: Rules): Line[] {
+  const oneRound: Line = isAtNexus(place)
+    ? { label: "One round's draw at a nexus", amount: rules.nexusDraw, rule: 'L4' }
+    : { label: "One round's draw on a line", amount: rules.lineDraw, rule: 'L4' }
+  const fromTable = eventsIn(sky).map((event): Line => {
+    const amount = rules.skyTable[event]?.ppe ?? 0
+    return { label: EVENT_NAMES[event], amount, rule: 'L4', reason: amount ? undefined : 'Not in your sky table.' }
+  })
+  return [...(rules.drawAccumulates ? multiplied([oneRound], rounds, 'Every round', 'L4') : [oneRound]), ...fromTable]
+}
+
+/** L5 */
+function d20Draw(mage: Character, place: Place, sky: Sky, rules: Rules): Line[] {
+  const points = rules.leyPointsPerLevel * mage.level
+  const label = `${counted(points, 'point')} at level ${mage.level}`
+  if (!isAtNexus(place)) return [{ label: `${label}, 1 each on a line`, amount: points, rule: 'L5' }]
+
+  const yieldLines = nexusYield(place, sky, rules)
+  const perPoint = sumOf(yieldLines)
+  const lines = yieldLines.map((line) => ({ ...line, amount: line.amount * points }))
+  return [{ label: `${label}, ${figure(perPoint)} each`, amount: points * perPoint, rule: 'L5', lines }]
+}
+
+/** L6: the P.P.E. that one point brings at a nexus. */
+export function nexusYield(place: Place, sky: Sky, rules: Rules): Line[] {
+  const adding = (name: string, amount: number): Line => ({ label: `${name}, ${amount} a point`, amount, rule: 'L6' })
+  const { time, season, eclipse } = sky
+  const eclipsed = (lines: Line[]) =>
+    eclipse ? multiplied(lines, ECLIPSE_FACTOR[eclipse], EVENT_NAMES[eclipse], 'L6') : lines
+
+  const base = adding('A nexus', 3)
+  const additions = [
+    ...(time === 'noon' || time === 'midnight' ? [adding(EVENT_NAMES[time], 2)] : []),
+    ...(season ? [adding(EVENT_NAMES[season], 7)] : []),
+    ...(isSolsticeFlare(sky) ? [adding(`Its flare at ${time}`, 20)] : []),
+  ]
+  const lines = rules.eclipseScope === 'total' ? eclipsed([base, ...additions]) : [base, ...eclipsed(additions)]
+  return isAtSuperNexus(place) ? multiplied(lines, 2, 'A super-nexus', 'L6') : lines
+}

@@ -1,0 +1,55 @@
+import type { Character } from '../campaign/records/character'
+import { certain, clamp, distributionOf, halve, scale, type Distribution } from '../dice/distribution'
+import { meanOf, parseDice } from '../dice/notation'
+import { multiplied, sumOf, total, type Line, type Total } from '../explain/total'
+import { folded } from '../explain/words'
+import type { Rules } from '../rules/rules'
+import { isCutOff, isMage } from './implants'
+
+const AGE_FACTOR = { adult: 1, child: 2, infant: 4 }
+
+/** P1, P2: one head's whole pool. Dice count as their average, rounded down first (G9). */
+export function poolOf(person: Character): Total {
+  const { ppe, age } = person
+  let lines: Line[] =
+    typeof ppe === 'number'
+      ? [{ label: 'Pool', amount: ppe, rule: 'P1' }]
+      : [{ label: `Pool of ${ppe}, on average`, amount: Math.max(0, Math.floor(meanOf(parseDice(ppe)))), rule: 'P1' }]
+  if (age !== 'adult') lines = multiplied(lines, AGE_FACTOR[age], age === 'child' ? 'A child' : 'An infant', 'P1')
+  if (isCutOff(person)) lines.push({ label: 'Implants halve it', amount: -Math.ceil(sumOf(lines) / 2), rule: 'P2' })
+  return total('ppe', lines)
+}
+
+/** What one head holds now. */
+export function heldBy(person: Character): Total {
+  const pool = poolOf(person)
+  const change = (person.current ?? pool.value) - pool.value
+  if (change === 0) return pool
+  const line: Line = { label: change < 0 ? 'Spent' : 'Overcharged', amount: change, rule: change < 0 ? 'P1' : 'P3' }
+  return total('ppe', [...pool.lines, line])
+}
+
+/** G9: odds roll the dice of a non-mage, unless the GM has said what he holds. */
+export const isRolled = (person: Character): boolean =>
+  typeof person.ppe === 'string' && person.current === undefined && !isMage(person)
+
+/** What one head may turn out to hold: `heldBy`, with the dice rolled instead of averaged. */
+export function chancesOfHolding(person: Character): Distribution {
+  if (!isRolled(person)) return certain(heldBy(person).value)
+  const adult = clamp(distributionOf(parseDice(String(person.ppe))), 0, Infinity)
+  const aged = scale(adult, AGE_FACTOR[person.age])
+  return isCutOff(person) ? halve(aged) : aged
+}
+
+/** P3: the most that a mage can hold in all. */
+export const mostHeldBy = (mage: Character, rules: Rules): number => Math.floor(rules.overcharge * poolOf(mage).value)
+
+/** P7: a death releases this many times what the victim holds. */
+export const DEATH_FACTOR = 2
+
+/** P1: an infant cannot consent. */
+export const isWilling = ({ willing, age }: Character): boolean => willing && age !== 'infant'
+
+/** P4: granted energy passes only between those who serve one patron. */
+export const sharePatron = (a: Character, b: Character): boolean =>
+  a.granted !== undefined && b.granted !== undefined && folded(a.granted.patron) === folded(b.granted.patron)

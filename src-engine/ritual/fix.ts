@@ -1,0 +1,30 @@
+import type { Character } from '../campaign/records/character'
+import type { Id } from '../campaign/records/fields'
+import type { RuleChoices } from '../campaign/records/rule-choices'
+import type { Spell } from '../campaign/records/spell'
+import type { Problem } from '../explain/problem'
+
+/** An edit that the engine proposes, as plain data so that it can leave a worker. Links are named by their index. */
+export type Change =
+  /** Keeps `keep` heads on the link. The rest go to another receiver or, without one, stand aside. */
+  | { kind: 'move-heads'; link: number; keep: number; to?: Id }
+  | { kind: 'link'; source: Id; to: Id }
+  | { kind: 'set-rules'; rules: RuleChoices }
+  | { kind: 'set-person'; id: Id; fields: Partial<Character> }
+  | { kind: 'set-spell'; id: Id; fields: Partial<Spell> }
+
+export interface Fix {
+  label: string
+  change: Change
+}
+
+export interface RitualProblem extends Problem {
+  /** The index of the link at fault. */
+  link?: number
+  fix?: Fix
+}
+
+export const fixedBy = (problem: Problem, label: string, change: Change): RitualProblem => ({
+  ...problem,
+  fix: { label, change },
+})

@@ -1,0 +1,33 @@
+// What one head offers of its own: once as an average with its lines, and once as the dice may fall.
+import type { Source } from '../campaign/campaign'
+import type { Character } from '../campaign/records/character'
+import { clamp, scale, type Distribution } from '../dice/distribution'
+import { limited, multiplied, type Line } from '../explain/total'
+import { figure } from '../explain/words'
+import { chancesOfHolding, DEATH_FACTOR, heldBy } from '../people/pool'
+
+export interface Terms {
+  pledge?: number
+  sacrifice: boolean
+}
+
+/** G6, G8 */
+export function offerOf(source: Source, { pledge = Infinity, sacrifice }: Terms): Line[] {
+  const pledged = (lines: Line[]) => limited(lines, pledge, `Kept back from a pledge of ${figure(pledge)}`, 'G6')
+  switch (source.list) {
+    case 'characters': {
+      const { lines } = heldBy(source.record)
+      return sacrifice ? multiplied(lines, DEATH_FACTOR, 'Released in death', 'P7') : pledged(lines)
+    }
+    case 'fetishes':
+      return pledged([{ label: 'Stored', amount: source.record.stored, rule: 'G8' }])
+    case 'props':
+      return pledged([{ label: 'Set by the GM', amount: source.record.ppe, rule: 'G8' }])
+  }
+}
+
+/** G9 */
+export function rolledOfferOf(person: Character, { pledge = Infinity, sacrifice }: Terms): Distribution {
+  const held = chancesOfHolding(person)
+  return sacrifice ? scale(held, DEATH_FACTOR) : clamp(held, 0, pledge)
+}

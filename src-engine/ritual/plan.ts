@@ -1,0 +1,60 @@
+// What the verdict and the odds both work from.
+import { costOf } from '../casting/cost'
+import { hasError } from '../explain/problem'
+import { total, type Line, type Total } from '../explain/total'
+import { leyDraw } from '../ley/draw'
+import { skiesWithin } from '../sky/spans'
+import { admitLinks, setsLeadersPledge, type Admission } from './admission'
+import { eligibilityProblems } from './eligibility'
+import { lengthsOf, type Length } from './length'
+import { channelOf } from './limits'
+import type { Performance } from './play'
+import type { RitualSetup } from './setup'
+import { streamsOf, type Stream } from './streams'
+
+/** The ritual at one of its possible lengths. */
+export interface Run extends Length, Performance {
+  ley: Line
+}
+
+export interface Plan {
+  setup: RitualSetup
+  admissions: Admission[]
+  streams: Stream[]
+  cost: Total
+  /** R1 */
+  isAllowed: boolean
+  /** Shortest first. */
+  runs: Run[]
+}
+
+export function planRitual(setup: RitualSetup): Plan {
+  const { spell, leader, rules } = setup
+  const admissions = admitLinks(setup)
+  const channel = leader ? channelOf(leader, rules) : Infinity
+  const isGroup = admissions.some(
+    (admission) => admission.role !== 'object' && admission.giving > 0 && !setsLeadersPledge(admission, setup),
+  )
+  return {
+    setup,
+    admissions,
+    streams: streamsOf(setup, admissions),
+    cost: spell ? costOf(spell, leader, rules) : total('ppe', []),
+    isAllowed: !hasError(eligibilityProblems(setup)),
+    runs: lengthsOf(spell, rules).map((length) => ({
+      ...length,
+      channel,
+      isGroup,
+      rules,
+      ley: leyOver(length, setup),
+    })),
+  }
+}
+
+/** R5: the leader alone draws, at the richest moment that the ritual spans. */
+function leyOver({ minutes, rounds }: Length, { leader, ritual, sky, rules }: RitualSetup): Line {
+  if (!leader) return { label: 'Ley energy', amount: 0, rule: 'R5', reason: 'Only a leader can draw it.' }
+  return skiesWithin(sky, minutes * 60)
+    .map((moment) => leyDraw(leader, ritual.place, moment, rounds, rules))
+    .reduce((richest, draw) => (draw.amount > richest.amount ? draw : richest))
+}

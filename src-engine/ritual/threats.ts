@@ -1,0 +1,49 @@
+import type { Id } from '../campaign/records/fields'
+import type { Threat } from '../campaign/records/ritual'
+import type { Plan, Run } from './plan'
+import { begin, step, type RitualEvent, type RitualState } from './play'
+import { pour, type Course } from './streams'
+
+/** A threat, sorted by what it does. */
+export type Hazard = { round: number; chance: number } & (
+  { kind: 'interrupt'; seconds: number } | { kind: 'lose'; id: Id } | { kind: 'lose-leader' }
+)
+
+/** R8: in round order, ties as listed. One set at or after the last round does nothing. */
+export function hazardsIn(run: Run, { setup }: Plan): Hazard[] {
+  function hazardOf({ round, chance, interrupt = 0, remove }: Threat): Hazard {
+    if (remove === undefined) return { round, chance, kind: 'interrupt', seconds: interrupt }
+    return remove === setup.leader?.id
+      ? { round, chance, kind: 'lose-leader' }
+      : { round, chance, kind: 'lose', id: remove }
+  }
+  return setup.ritual.threats
+    .filter(({ round, chance }) => round < run.rounds && chance > 0)
+    .toSorted((a, b) => a.round - b.round)
+    .map(hazardOf)
+}
+
+/** R6: the supply at the start, and after each of these hazards that removes someone. */
+export function suppliesThrough(
+  hazards: readonly Hazard[],
+  courses: readonly Course[],
+  own: readonly number[],
+): number[] {
+  const removed = new Set<Id>()
+  const supplies = [pour(courses, own).supply]
+  for (const hazard of hazards) {
+    if (hazard.kind === 'lose') supplies.push(pour(courses, own, removed.add(hazard.id)).supply)
+  }
+  return supplies
+}
+
+/** Plays a run to its end, with all these hazards happening. `safe` is energy to add to each of the supplies. */
+export function playOut(run: Run, hazards: readonly Hazard[], supplies: readonly number[], safe = 0): RitualState {
+  let losses = 0
+  let state = begin(safe + supplies[0]!)
+  for (const hazard of hazards) {
+    const event: RitualEvent = hazard.kind === 'lose' ? { kind: 'lose', supply: safe + supplies[++losses]! } : hazard
+    state = step(step(state, { kind: 'chant', throughRound: hazard.round }, run), event, run)
+  }
+  return step(state, { kind: 'chant', throughRound: run.rounds }, run)
+}

@@ -1,0 +1,53 @@
+// A plan's dice pools, folded into as few distributions as its threats allow.
+import type { Id } from '../campaign/records/fields'
+import { add, addAll, certain, clamp, repeat, trimmed, type Distribution } from '../dice/distribution'
+import { isRolled } from '../people/pool'
+import { rolledOfferOf } from './offer'
+import { CIRCLE, type Course, type Stream } from './streams'
+
+/** Dropping outcomes this unlikely moves no chance by as much as a float can show. */
+const NEGLIGIBLE = 1e-20
+
+export interface Uncertainty {
+  /** The streams that a threat can remove, and those that they flow through. */
+  courses: Course[]
+  /** For each of them, its own energy and that of its feeders who are safe. */
+  own: Distribution[]
+  /** All the rest of the supply, which no threat touches. */
+  safe: Distribution
+}
+
+export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet<Id>): Uncertainty {
+  const nodes = streams.map((stream) => ({
+    stream,
+    parts: [ownChances(stream)],
+    granted: stream.granted,
+    isExposed: removable.has(stream.id),
+  }))
+  const circle = { parts: [] as Distribution[], granted: 0, isExposed: false }
+
+  for (const node of nodes.toReversed()) {
+    const receiver = nodes[node.stream.into] ?? circle
+    if (node.isExposed) {
+      receiver.isExposed = true
+    } else {
+      receiver.parts.push(clamp(addAll(node.parts), 0, node.stream.room))
+      receiver.granted += node.granted
+    }
+  }
+
+  const exposed = nodes.filter(({ isExposed }) => isExposed)
+  const indexOf = new Map(exposed.map((node, i) => [node, i]))
+  return {
+    courses: exposed.map(({ stream: { id, into, room }, granted }) => {
+      return { id, room, granted, into: into === CIRCLE ? CIRCLE : indexOf.get(nodes[into]!)! }
+    }),
+    own: exposed.map(({ parts }) => trimmed(addAll(parts), NEGLIGIBLE)),
+    safe: trimmed(add(addAll(circle.parts), certain(circle.granted)), NEGLIGIBLE),
+  }
+}
+
+function ownChances({ source, terms, heads, own }: Stream): Distribution {
+  const isDice = source.list === 'characters' && isRolled(source.record)
+  return isDice ? repeat(rolledOfferOf(source.record, terms), heads) : certain(own)
+}

@@ -1,0 +1,58 @@
+/** Where a rule comes from: one of the three fan texts, a published figure, or our own decision. */
+export type SourceTag = 'classic' | 'd20' | 'ward' | 'book' | 'ruling'
+
+const rule = (title: string, ...tags: SourceTag[]) => ({ title, tags })
+
+export const CATALOG = {
+  P1: rule('Pools and age', 'd20', 'book'),
+  P2: rule('Implants', 'classic'),
+  P3: rule('Overcharge', 'd20'),
+  P4: rule('Granted pools', 'd20'),
+  P5: rule('Recovery by rest', 'classic'),
+  P6: rule('Recovery by level', 'd20'),
+  P7: rule('A death', 'd20'),
+  L1: rule('Lines and nexuses', 'd20'),
+  L2: rule('Ley boost', 'classic'),
+  L3: rule('Ley boost', 'd20'),
+  L4: rule('Ley draw by the round', 'classic'),
+  L5: rule('Ley draw by points', 'd20'),
+  L6: rule('Nexus yield', 'd20'),
+  L7: rule('Rifts', 'd20'),
+  L8: rule('The sky', 'ruling'),
+  C4: rule('Armor', 'classic'),
+  G1: rule('Participants', 'classic'),
+  G2: rule('The channel', 'classic'),
+  G3: rule('Receivers', 'd20'),
+  G4: rule('Consent', 'd20'),
+  G5: rule('Donor slots', 'd20'),
+  G6: rule('Pledge and room', 'ruling'),
+  G7: rule('Granted P.P.E.', 'd20'),
+  G8: rule('Sacrifices, fetishes and props', 'classic', 'd20'),
+  G9: rule('Crowds', 'ruling'),
+  R1: rule('What can be a ritual', 'classic'),
+  R2: rule('Ritual length', 'classic'),
+  R3: rule('Ritual save', 'classic'),
+  R4: rule('Supply', 'ruling'),
+  R5: rule('Ley energy in a ritual', 'ruling'),
+  R6: rule('Losing a source', 'classic'),
+  R7: rule('Interrupting the leader', 'classic'),
+  R8: rule('Threats', 'ruling'),
+  F3: rule('Drawing on a fetish', 'd20'),
+  W1: rule('The phrase', 'ward'),
+  W2: rule('Actions and effects', 'ward'),
+  W3: rule('Effects', 'ward'),
+  W4: rule('Durations', 'ward'),
+  W5: rule('Ward save', 'book', 'ward'),
+  W6: rule('Power', 'ward'),
+  W7: rule('Area of effect', 'ward'),
+  W8: rule('Permanence', 'ward'),
+  W9: rule('True names', 'ward'),
+  W10: rule('A ward on a creature', 'ward'),
+  W11: rule('Empowering', 'ward', 'book'),
+  W12: rule('Drawing and carving', 'ward', 'book'),
+}
+
+export type RuleId = keyof typeof CATALOG
+
+/** "G5 Donor slots (d20)". */
+export const citation = (id: RuleId): string => `${id} ${CATALOG[id].title} (${CATALOG[id].tags.join(', ')})`

@@ -1,0 +1,84 @@
+import type { RuleId } from './catalog'
+
+/** The points on which the rule texts disagree, or can be read in two ways. */
+export interface Switches {
+  leyBoost: 'classic' | 'd20'
+  leyDraw: 'classic' | 'd20'
+  recovery: 'classic' | 'd20'
+  participants: boolean
+  overcharge: number
+  drawAccumulates: boolean
+  eclipseScope: 'total' | 'additions'
+  magesRefill: boolean
+  powerWidensArea: boolean
+}
+
+export const SWITCHES: Record<keyof Switches, { label: string; rule: RuleId; explanation: string }> = {
+  participants: {
+    label: 'Participants',
+    rule: 'G1',
+    explanation: 'Anyone willing may join the circle. Without this, all energy must pass through mages.',
+  },
+  leyDraw: {
+    label: 'Ley draw',
+    rule: 'L5',
+    explanation: 'Classic gives a flat draw each round. d20 gives points by level, and the sky multiplies them.',
+  },
+  leyBoost: {
+    label: 'Ley boost',
+    rule: 'L2',
+    explanation: 'How much a line or nexus strengthens a spell. Only classic raises the save at a nexus.',
+  },
+  recovery: {
+    label: 'Recovery',
+    rule: 'P5',
+    explanation: 'Classic recovers at flat hourly rates; d20 by level and nearness to a line. No plan depends on it.',
+  },
+  overcharge: { label: 'Overcharge', rule: 'P3', explanation: 'How many times his own pool a mage can hold.' },
+  magesRefill: {
+    label: 'Mages refill',
+    rule: 'G6',
+    explanation: 'Mages pass energy on as it comes, so none is stranded behind a full one.',
+  },
+  drawAccumulates: {
+    label: 'Draw accumulates',
+    rule: 'L4',
+    explanation: 'Under the classic draw, a ritual takes from the line in every round, not just one.',
+  },
+  eclipseScope: {
+    label: 'Eclipse multiplies',
+    rule: 'L6',
+    explanation: "The whole yield, as in the d20 text's examples, or only the additions, as in its wording.",
+  },
+  powerWidensArea: {
+    label: 'Power widens area',
+    rule: 'W6',
+    explanation: 'Power written after area-of-effect doubles the radius instead of the effect.',
+  },
+}
+
+const IN_EVERY_PRESET = {
+  overcharge: 2,
+  drawAccumulates: false,
+  eclipseScope: 'total',
+  magesRefill: false,
+  powerWidensArea: false,
+} as const
+
+export const PRESET_IDS = ['blended', 'classic', 'd20'] as const
+export type PresetId = (typeof PRESET_IDS)[number]
+
+export const PRESETS: Record<PresetId, { label: string; switches: Switches }> = {
+  blended: {
+    label: 'Blended',
+    switches: { leyBoost: 'classic', leyDraw: 'd20', recovery: 'classic', participants: true, ...IN_EVERY_PRESET },
+  },
+  classic: {
+    label: 'Classic',
+    switches: { leyBoost: 'classic', leyDraw: 'classic', recovery: 'classic', participants: true, ...IN_EVERY_PRESET },
+  },
+  d20: {
+    label: 'd20',
+    switches: { leyBoost: 'd20', leyDraw: 'd20', recovery: 'd20', participants: false, ...IN_EVERY_PRESET },
+  },
+}

@@ -1,0 +1,99 @@
+import { error, gravestFirst, hasError, note, warning } from '../explain/problem'
+import type { Total } from '../explain/total'
+import { folded, quoted, timeSpan } from '../explain/words'
+import { inEnglish } from './english'
+import { areaProblem, readPhrase, type Phrase } from './grammar'
+import { durationOf, ppeOf, radiusOf, saveOf, timeTo, type Duration } from './numbers'
+import type { PhraseProblem } from './read'
+import type { WardSetup } from './setup'
+import { isAlarm } from './symbols'
+
+/** All that can be said of one ward by itself. */
+export interface Appraisal {
+  phrase: Phrase
+  isValid: boolean
+  saveTarget: Total
+  radius: Total
+  duration: Duration
+  ppe: Total
+  timeToDraw: Total
+  timeToCarve: Total
+  /** What it does, in sentences. Empty until it has an action, and an effect if it needs one. */
+  english: string[]
+  problems: PhraseProblem[]
+}
+
+export function appraise(setup: WardSetup): Appraisal {
+  const { text, level, effects, rules } = setup
+  const phrase = readPhrase(text, effects, rules)
+  const problems = gravestFirst([...phrase.problems, ...CHECKS.flatMap((check) => check(phrase, setup))])
+  const figures = {
+    saveTarget: saveOf(phrase, level, rules),
+    radius: radiusOf(phrase, level, rules),
+    duration: durationOf(phrase, level, rules),
+  }
+  return {
+    phrase,
+    isValid: !hasError(problems),
+    ...figures,
+    ppe: ppeOf(phrase, rules),
+    timeToDraw: timeTo('draw', phrase, rules),
+    timeToCarve: timeTo('carve', phrase, rules),
+    english: inEnglish(phrase, figures, setup),
+    problems,
+  }
+}
+
+const DURATION_WORDS = { permanent: 'Permanent', instant: 'Instant', none: 'None', unlisted: 'Not set' }
+
+export const durationText = (duration: Duration): string =>
+  duration.kind === 'timed' ? timeSpan(duration.total.value) : DURATION_WORDS[duration.kind]
+
+export const isNamed = (names: readonly string[], trueName: string | undefined): boolean =>
+  trueName !== undefined && names.some((name) => folded(name) === folded(trueName))
+
+type Check = (phrase: Phrase, setup: WardSetup) => PhraseProblem[]
+
+/** W7 */
+const areaIsAnchored: Check = ({ hasArea, symbols }, { bearer }) => {
+  const problem = hasArea && areaProblem(bearer.kind)
+  if (!problem) return []
+  const rest = symbols.filter(({ part, word }) => part !== 'modifier' || word !== 'area-of-effect')
+  return [{ ...problem, fix: { label: 'Remove it', symbols: rest } }]
+}
+
+/** W9 */
+const namesAreTrue: Check = ({ except, only }, { trueNames }) => [
+  ...[...except, ...only]
+    .filter((name) => trueNames && !trueNames.has(folded(name)))
+    .map((name) => warning('W9', `${quoted(name)} is nobody's true name, so it matches nobody.`)),
+  ...only
+    .filter((name) => isNamed(except, name))
+    .map((name) => warning('W9', `${quoted(name)} is under both except and only. Except wins.`)),
+]
+
+/** W10 */
+const bearerIsSpared: Check = ({ action, except, symbols }, { bearer: { kind, name, character }, maker }) => {
+  if (action !== 'protection-by-infliction' || kind !== 'creature') return []
+  if (name === undefined) {
+    const caution = "On any creature but its maker, this needs that creature's true name under except."
+    return except.length > 0 ? [] : [warning('W10', caution)]
+  }
+  const trueName = character?.trueName
+  if ((character && character.id === maker?.id) || isNamed(except, trueName)) return []
+
+  const demand = `${name} would set this off by bearing it, so must be named under except`
+  if (trueName === undefined) return [error('W10', `${demand}, but has no true name on record.`)]
+  const fix = { label: 'Add the true name', symbols: [...symbols, { part: 'except', word: trueName } as const] }
+  return [{ ...error('W10', `${demand}.`), fix }]
+}
+
+/** W6, W1: symbols that are allowed, and paid for, and do nothing. */
+const nothingIsWasted: Check = ({ action, power, number }) => [
+  ...(isAlarm(action) && power === 'effect' ? [note('W6', 'Power has nothing to double in an alarm.')] : []),
+  ...(number !== undefined && (action === 'inflict' || action === 'protection-from')
+    ? [note('W1', `A number does nothing here, since ${action} acts as soon as it is empowered.`)]
+    : []),
+]
+
+const CHECKS = [areaIsAnchored, namesAreTrue, bearerIsSpared, nothingIsWasted]

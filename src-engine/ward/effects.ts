@@ -1,0 +1,43 @@
+import starterEffects from '#resources/starter-effects.json'
+import { effectSchema, type Effect } from '../campaign/records/effect'
+import type { Thing } from '../campaign/records/site'
+import { tableOf, type Table } from '../campaign/table'
+
+/** W3: by id. */
+export type Effects = ReadonlyMap<string, Effect>
+
+export const STARTER_EFFECTS: Effects = tableOf(starterEffects.map((effect) => effectSchema.parse(effect))).byId
+
+const known = new WeakMap<Table<Effect>, Effects>()
+
+/** The starter effects, with a campaign's own replacing and joining them. The same table gives the same object. */
+export function effectsWith(own: Table<Effect>): Effects {
+  if (!known.has(own))
+    known.set(own, new Map([...STARTER_EFFECTS, ...own.order.map((id) => [id, own.byId.get(id)!] as const)]))
+  return known.get(own)!
+}
+
+/** Who can feel an effect, as a noun. */
+export const FEELER_NOUNS: Record<Effect['feels'], string> = {
+  anything: 'thing',
+  creature: 'creature',
+  intelligent: 'intelligent creature',
+  mystic: 'thing with mystic energy',
+}
+
+export type Nature = Pick<Thing, 'kind' | 'intelligent' | 'mystic'>
+
+/** W3: a creature is intelligent and mystic, and nothing else is, unless the GM says otherwise. */
+export function canFeel({ kind, intelligent, mystic }: Nature, feels: Effect['feels']): boolean {
+  const isCreature = kind === 'creature'
+  switch (feels) {
+    case 'anything':
+      return true
+    case 'creature':
+      return isCreature
+    case 'intelligent':
+      return intelligent ?? isCreature
+    case 'mystic':
+      return mystic ?? isCreature
+  }
+}

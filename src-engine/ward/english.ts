@@ -1,0 +1,131 @@
+// What a ward does, in sentences that a GM can read out.
+import type { Effect } from '../campaign/records/effect'
+import type { Total } from '../explain/total'
+import { capitalised, figure, listed, timeSpan } from '../explain/words'
+import { canFeel, FEELER_NOUNS } from './effects'
+import type { Phrase } from './grammar'
+import type { Duration } from './numbers'
+import type { WardSetup } from './setup'
+import { isAlarm, isTrigger, type Alarm } from './symbols'
+
+interface Figures {
+  saveTarget: Total
+  radius: Total
+  duration: Duration
+}
+
+/** The words that the sentences are made from. */
+interface Telling {
+  phrase: Phrase
+  setup: WardSetup
+  bearer: string
+  maker: string
+  save: number
+  within: string
+  lasting: string
+}
+
+export function inEnglish(phrase: Phrase, { saveTarget, radius, duration }: Figures, setup: WardSetup): string[] {
+  const { action, effect } = phrase
+  const telling: Telling = {
+    phrase,
+    setup,
+    bearer: bearerText(setup),
+    maker: setup.maker?.name ?? 'its maker',
+    save: saveTarget.value,
+    within: `within ${figure(radius.value)} feet`,
+    lasting: lastingText(duration),
+  }
+  if (isAlarm(action)) return [alarm(action, telling), ...whoAndWhen(telling)]
+  if (!action || !effect) return []
+
+  switch (action) {
+    case 'inflict':
+      return [...inflict(effect, telling), ...doubled(phrase, effect)]
+    case 'protection-from':
+      return protection(effect, telling)
+    case 'protection-by-infliction':
+      return [...infliction(effect, telling), ...doubled(phrase, effect), ...whoAndWhen(telling)]
+  }
+}
+
+/** "this door" for a thing named "Door", but "Ann" for a creature and "the north gate" for "The north gate". */
+function bearerText({ bearer: { kind, name } }: WardSetup): string {
+  if (name === undefined) return `this ${kind}`
+  const isCommonNoun = /^\p{Lu}?\P{Lu}*$/u.test(name) && !/['’]s\b/.test(name)
+  if (kind === 'creature' || !isCommonNoun) return name
+  return /^(the|an?) /i.test(name) ? name.toLowerCase() : `this ${name.toLowerCase()}`
+}
+
+function lastingText(duration: Duration): string {
+  if (duration.kind === 'timed') return ` for ${timeSpan(duration.total.value)}`
+  return duration.kind === 'permanent' ? ' for good' : ''
+}
+
+const outcomeOf = ({ outcome, name }: Effect): string => outcome || `suffers ${name.toLowerCase()}`
+
+const toucher = ({ isPermanent }: Phrase, noun: string, verb: [string, string], object: string): string =>
+  isPermanent ? `Any ${noun} that ${verb[1]} ${object}` : `The first ${noun} to ${verb[0]} ${object}`
+
+function alarm(action: Alarm, { phrase, setup, bearer, maker, save, within }: Telling): string {
+  const attached = setup.fires ? ` and fires ${setup.fires}` : ''
+  const outcome =
+    action === 'sound-alarm' ? 'sets off a loud alarm' : `silently alerts ${maker}${isTrigger(action) ? attached : ''}`
+  if (setup.firedBy) return `When ${setup.firedBy} fires, this ${outcome}.`
+
+  const noun = FEELER_NOUNS[action === 'magic-alarm' ? 'mystic' : 'anything']
+  const subject = phrase.hasArea
+    ? toucher(phrase, noun, ['disturb', 'disturbs'], `anything ${within} of ${bearer}`)
+    : toucher(phrase, noun, ['touch', 'touches'], bearer)
+  return `${subject} saves at ${save} or ${outcome}.`
+}
+
+function inflict(effect: Effect, telling: Telling): string[] {
+  const { phrase, setup, bearer, save, lasting } = telling
+  const moment = setup.firedBy ? `When ${setup.firedBy} fires` : 'As it is empowered'
+  const sentences = canFeel(setup.bearer, effect.feels)
+    ? [`${moment}, ${bearer} saves at ${save} or ${outcomeOf(effect)}${lasting}.`]
+    : [`${moment}, it goes off at ${bearer}, which cannot feel ${effect.name.toLowerCase()}.`]
+  if (phrase.hasArea) sentences.push(blast(effect, telling), `It spares ${listed([telling.maker, ...phrase.except])}.`)
+  if (effect.kind === 'color' && setup.bearer.kind === 'item')
+    sentences.push('A weapon counts as minor magic meanwhile.')
+  return sentences
+}
+
+function protection({ name }: Effect, { phrase, setup, bearer, save, within, lasting }: Telling): string[] {
+  const guarded = phrase.hasArea ? `Everything ${within} of ${bearer}` : capitalised(bearer)
+  const sentences = [
+    `${guarded} is protected from ${name.toLowerCase()}${lasting}${phrase.isPermanent ? '' : ', from when it is empowered'}.`,
+    `A creature that forces its way through saves at ${save}.`,
+  ]
+  if (setup.bearer.kind === 'item') sentences.push('It guards the item alone, not whoever wears or carries it.')
+  return sentences
+}
+
+function infliction(effect: Effect, telling: Telling): string[] {
+  const { phrase, setup, bearer, save, lasting } = telling
+  const noun = FEELER_NOUNS[effect.feels]
+  const subject = setup.firedBy
+    ? `When ${setup.firedBy} fires, the ${noun} that set it off`
+    : toucher(phrase, noun, ['touch', 'touches'], bearer)
+  const hit = `${subject} saves at ${save} or ${outcomeOf(effect)}${lasting}.`
+  return phrase.hasArea ? [hit, `When it fires, ${blast(effect, telling).replace('Every', 'every')}`] : [hit]
+}
+
+const blast = (effect: Effect, { save, within, lasting }: Telling): string =>
+  `Every other ${FEELER_NOUNS[effect.feels]} ${within} saves at ${save} or ${outcomeOf(effect)}${lasting}.`
+
+const doubled = ({ power }: Phrase, { kind }: Effect): string[] =>
+  power === 'effect' && kind === 'active' ? ['Power doubles its damage, penalties and duration.'] : []
+
+/** W9, W8, T2: for a ward that waits to be set off. */
+function whoAndWhen({ phrase: { except, only, number, isPermanent }, maker, setup }: Telling): string[] {
+  return [
+    ...(only.length > 0 ? [`Only ${listed(only, 'or')} can set it off.`] : []),
+    `It ignores ${listed([maker, ...except])}, but not their clothes or gear.`,
+    ...(number !== undefined && !setup.firedBy
+      ? [`As number ${number}, it waits for any lower number to fire first.`]
+      : []),
+    isPermanent ? 'It fires any number of times.' : 'Once it fires, it is spent.',
+  ]
+}

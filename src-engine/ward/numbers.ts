@@ -1,0 +1,84 @@
+// A phrase's figures, each with its lines.
+import type { Character } from '../campaign/records/character'
+import { multiplied, total, type Line, type Total } from '../explain/total'
+import { counted, figure } from '../explain/words'
+import type { Rules } from '../rules/rules'
+import type { Phrase } from './grammar'
+import { isAlarm, isName, type WardSymbol } from './symbols'
+
+/** W5 */
+export function saveOf({ action }: Phrase, level: number, rules: Rules): Total {
+  const bonus = Math.min(rules.mostWardSaveBonus, Math.floor(level / rules.levelsPerWardSave))
+  const lines: Line[] = [{ label: 'A ward', amount: rules.wardSave, rule: 'W5' }]
+  if (bonus > 0) lines.push({ label: `Level ${level}`, amount: bonus, rule: 'W5' })
+  if (isAlarm(action)) lines.push({ label: 'An alarm', amount: rules.alarmSaveBonus, rule: 'W5' })
+  return total('number', lines)
+}
+
+/** W7, W6 */
+export function radiusOf({ hasArea, power }: Phrase, level: number, rules: Rules): Total {
+  if (!hasArea) return total('feet', [{ label: 'No area', amount: 0, rule: 'W7', reason: 'It lacks area-of-effect.' }])
+  const label = `${figure(rules.areaFeetPerLevel)} feet for each of ${counted(level, 'level')}`
+  const lines: Line[] = [{ label, amount: rules.areaFeetPerLevel * level, rule: 'W7' }]
+  return total('feet', power === 'area' ? multiplied(lines, 2, 'Power', 'W6') : lines)
+}
+
+export type Duration =
+  | { kind: 'timed'; total: Total }
+  | { kind: 'permanent' | 'instant' }
+  /** An alarm has no effect to last. */
+  | { kind: 'none' }
+  /** The GM has not entered how long this effect lingers. */
+  | { kind: 'unlisted' }
+
+/** W4, W6, W8: how long the effect lasts. */
+export function durationOf({ action, effect, power, isPermanent }: Phrase, level: number, rules: Rules): Duration {
+  if (!action || !effect || isAlarm(action)) return { kind: 'none' }
+  if (isPermanent && action !== 'protection-by-infliction') return { kind: 'permanent' }
+
+  const ownMinutes = effect.kind === 'active' ? effect.minutesPerLevel : rules.auraMinutesPerLevel
+  const minutes = action === 'protection-from' ? rules.protectionMinutesPerLevel : ownMinutes
+  if (minutes === undefined) return { kind: 'unlisted' }
+  if (minutes === 0) return { kind: 'instant' }
+
+  const label = `${counted(minutes, 'minute')} for each of ${counted(level, 'level')}`
+  const lines: Line[] = [{ label, amount: minutes * level * 60, rule: 'W4' }]
+  return { kind: 'timed', total: total('seconds', power === 'effect' ? multiplied(lines, 2, 'Power', 'W6') : lines) }
+}
+
+const isModifier = (symbol: WardSymbol, word: string): boolean => symbol.part === 'modifier' && symbol.word === word
+
+function forEachSymbol({ symbols }: Phrase, rule: 'W11' | 'W12', amountOf: (symbol: WardSymbol) => number): Line[] {
+  return symbols
+    .filter(({ part }) => part !== 'unknown')
+    .map((symbol) => ({
+      label: isName(symbol) ? `The name ${symbol.word}` : symbol.word,
+      amount: amountOf(symbol),
+      rule,
+    }))
+}
+
+/** W11 */
+export function ppeOf(phrase: Phrase, rules: Rules): Total {
+  function cost(symbol: WardSymbol): number {
+    if (isName(symbol)) return rules.namePpe
+    if (isModifier(symbol, 'power')) return rules.powerPpe
+    return isModifier(symbol, 'permanence') ? rules.permanencePpe : rules.symbolPpe
+  }
+  return total('ppe', forEachSymbol(phrase, 'W11', cost))
+}
+
+/** W12: permanence takes its hours whether the rest is drawn or carved. */
+export function timeTo(method: 'draw' | 'carve', phrase: Phrase, rules: Rules): Total {
+  const each = method === 'draw' ? rules.drawRounds * rules.meleeRoundSeconds : rules.carveHours * 3600
+  const seconds = (symbol: WardSymbol) => (isModifier(symbol, 'permanence') ? rules.permanenceHours * 3600 : each)
+  return total('seconds', forEachSymbol(phrase, 'W12', seconds))
+}
+
+/** W11: the phrases that a diabolist can empower in a day. */
+export function activationsOf({ pe, level }: Character, rules: Rules): Total {
+  const steps = [rules.doubleActivationsLevel, rules.tripleActivationsLevel, rules.quadrupleActivationsLevel]
+  const factor = 1 + steps.filter((from) => level >= from).length
+  const lines: Line[] = [{ label: 'P.E.', amount: pe, rule: 'W11' }]
+  return total('number', factor > 1 ? multiplied(lines, factor, `Level ${level}`, 'W11') : lines)
+}

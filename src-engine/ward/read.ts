@@ -1,0 +1,93 @@
+// From typed text to symbols, as written. Whether they make a phrase is for `grammar.ts` to say.
+import { nearest } from '../explain/nearest'
+import { error, type Problem } from '../explain/problem'
+import { folded, quoted } from '../explain/words'
+import type { Effects } from './effects'
+import { isAlarm, isName, type WardSymbol } from './symbols'
+import { vocabularyOf, wordsIn, type Vocabulary } from './vocabulary'
+
+export interface PhraseProblem extends Problem {
+  /** The symbols as they would be with the problem mended. */
+  fix?: { label: string; symbols: WardSymbol[] }
+}
+
+/** A name in double quotes of any style, perhaps never closed, or in single quotes that stand clear of letters. */
+const NAME = /["“”„«»]((?:\\.|[^"“”„«»\\])*)(["“”„«»]?)|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])/gsu
+
+export function readSymbols(text: string, effects: Effects): { symbols: WardSymbol[]; problems: PhraseProblem[] } {
+  const vocabulary = vocabularyOf(effects)
+  const written: WardSymbol[] = []
+  const problems: PhraseProblem[] = []
+  let keyword: 'except' | 'only' | undefined
+  let isAwaitingName = false
+
+  function endNames() {
+    if (isAwaitingName) problems.push(error('W9', `"${keyword}" needs a true name after it, in quotes.`))
+    keyword = undefined
+    isAwaitingName = false
+  }
+
+  function readWords(stretch: string) {
+    const words = wordsIn(stretch)
+    for (let at = 0; at < words.length;) {
+      const [symbol, length] = symbolAt(words, at, vocabulary)
+      at += length
+      if (symbol.word === 'and' || symbol.word === '&') continue
+      endNames()
+      if (symbol.word === 'except' || symbol.word === 'only') [keyword, isAwaitingName] = [symbol.word, true]
+      else written.push(symbol)
+    }
+  }
+
+  let position = 0
+  for (const { 0: match, 1: doubleQuoted, 2: closer, 3: singleQuoted, index } of text.matchAll(NAME)) {
+    readWords(text.slice(position, index))
+    position = index + match.length
+    const word = (doubleQuoted?.replace(/\\(.)/gs, '$1') ?? singleQuoted!).trim()
+    if (closer === '') problems.push(error('W9', `The quotes around ${quoted(word)} are never closed.`))
+    else if (!word) problems.push(error('W9', 'There is no name between the quotes.'))
+    if (word) written.push({ part: keyword ?? 'except', word })
+    isAwaitingName = false
+  }
+  readWords(text.slice(position))
+  endNames()
+
+  const symbols = withoutRepeats(written)
+  return { symbols, problems: [...problems, ...unknownWords(symbols, vocabulary)] }
+}
+
+/** The symbol with the longest spelling that starts here, and how many words that is. */
+function symbolAt(words: string[], at: number, { symbols, longest }: Vocabulary): [WardSymbol, number] {
+  for (let length = Math.min(longest, words.length - at); length > 0; length--) {
+    const symbol = symbols.get(words.slice(at, at + length).join(' '))
+    if (symbol) return [{ ...symbol }, length]
+  }
+  const word = words[at]!
+  return [/^\d+$/.test(word) ? { part: 'number', word: word.replace(/^0+(?=\d)/, '') } : { part: 'unknown', word }, 1]
+}
+
+/** A name given twice is one name, and "alarm" adds nothing once the alarm is named. */
+function withoutRepeats(symbols: WardSymbol[]): WardSymbol[] {
+  const hasAlarm = symbols.some(({ part, word }) => part === 'action' && isAlarm(word))
+  const names = new Set<string>()
+  return symbols.filter((symbol) => {
+    if (!isName(symbol)) return !(hasAlarm && symbol.word === 'alarm')
+    const key = `${symbol.part} ${folded(symbol.word)}`
+    return !names.has(key) && names.add(key)
+  })
+}
+
+function unknownWords(symbols: WardSymbol[], vocabulary: Vocabulary): PhraseProblem[] {
+  return symbols
+    .filter(({ part }) => part === 'unknown')
+    .map((unknown) => {
+      if (unknown.word === 'alarm') return error('W1', 'Which alarm: silent, sound, trigger or magic?')
+      const spellings = [...vocabulary.symbols].flatMap(([spelling, { part }]) => (part === 'number' ? [] : spelling))
+      const started = spellings.find((spelling) => spelling.startsWith(unknown.word))
+      const meant = vocabulary.symbols.get(started ?? nearest(unknown.word, spellings)!)!
+      return {
+        ...error('W1', `${quoted(unknown.word)} is not a ward symbol. Did you mean "${meant.word}"?`),
+        fix: { label: `Use ${meant.word}`, symbols: symbols.map((symbol) => (symbol === unknown ? meant : symbol)) },
+      }
+    })
+}

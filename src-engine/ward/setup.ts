@@ -1,0 +1,68 @@
+import type { Campaign } from '../campaign/campaign'
+import type { Character } from '../campaign/records/character'
+import type { LibraryPhrase } from '../campaign/records/phrase'
+import type { Site, Ward } from '../campaign/records/site'
+import { rowAt, type Table } from '../campaign/table'
+import { folded } from '../explain/words'
+import { resolveRules, type Rules } from '../rules/rules'
+import { effectsWith, type Effects, type Nature } from './effects'
+
+export interface Bearer extends Nature {
+  /** Absent for a phrase that is not on anything yet. */
+  name?: string
+  character?: Character
+}
+
+/** A phrase with all that the rules need to know of where it is drawn and by whom. */
+export interface WardSetup {
+  text: string
+  level: number
+  maker: Character | undefined
+  bearer: Bearer
+  state: Ward['state']
+  /** T5: the name of the ward attached to it, and that of the alarm to which it is attached. */
+  fires?: string
+  firedBy?: string
+  /** Folded. Absent where there is no campaign to check names against. */
+  trueNames: ReadonlySet<string> | undefined
+  effects: Effects
+  rules: Rules
+}
+
+const trueNameSets = new WeakMap<Table<Character>, Set<string>>()
+
+function trueNamesIn(characters: Table<Character>): ReadonlySet<string> {
+  if (!trueNameSets.has(characters)) {
+    const names = [...characters.byId.values()].flatMap(({ trueName }) => (trueName ? folded(trueName) : []))
+    trueNameSets.set(characters, new Set(names))
+  }
+  return trueNameSets.get(characters)!
+}
+
+function setUpInscription(campaign: Campaign, inscription: Ward | LibraryPhrase) {
+  const maker = rowAt(campaign.characters, inscription.maker)
+  return {
+    text: inscription.phrase,
+    level: inscription.level ?? maker?.level ?? 1,
+    maker,
+    trueNames: trueNamesIn(campaign.characters),
+    effects: effectsWith(campaign.effects),
+  }
+}
+
+export function setUpWard(campaign: Campaign, site: Site, ward: Ward): WardSetup {
+  const thing = site.things.find(({ id }) => id === ward.on)!
+  return {
+    ...setUpInscription(campaign, ward),
+    bearer: { ...thing, character: rowAt(campaign.characters, thing.character) },
+    state: ward.state,
+    fires: site.wards.find(({ id }) => id === ward.fires)?.name,
+    firedBy: site.wards.find(({ fires }) => fires === ward.id)?.name,
+    rules: resolveRules(campaign.rules, site.rules),
+  }
+}
+
+export function setUpLibraryPhrase(campaign: Campaign, phrase: LibraryPhrase): WardSetup {
+  const rules = resolveRules(campaign.rules)
+  return { ...setUpInscription(campaign, phrase), bearer: { kind: phrase.bearer }, state: 'drawn', rules }
+}

@@ -1,0 +1,86 @@
+// Every way to spell each symbol. A spelling is lower-case words with one space between them.
+import type { Effects } from './effects'
+import { HIGHEST_NUMBER, type Action, type Modifier, type WardSymbol } from './symbols'
+
+const ACTION_SPELLINGS: Record<Action, string[]> = {
+  inflict: ['inflicts', 'inflict with'],
+  'protection-from': ['protect from', 'protection against', 'prot from'],
+  'protection-by-infliction': ['pbi', 'protect by infliction', 'protection by inflict', 'protection by inflicting'],
+  'silent-alarm': ['silent', 'alarm silent'],
+  'sound-alarm': ['sound', 'alarm sound'],
+  'trigger-alarm': ['trigger', 'alarm trigger'],
+  'magic-alarm': ['alarm magic', 'magic trigger', 'alarm magic trigger', 'magic trigger alarm'],
+}
+
+const MODIFIER_SPELLINGS: Record<Modifier, string[]> = {
+  power: [],
+  'area-of-effect': ['aoe', 'area', 'area effect', 'area affect', 'area of affect'],
+  permanence: [
+    'permanent',
+    'perminent',
+    'permanance',
+    'perminence',
+    'perminance',
+    'permanant',
+    'permenant',
+    'permenance',
+  ],
+}
+
+const UNITS = 'one two three four five six seven eight nine'.split(' ')
+const TEENS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ')
+const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ')
+const NUMBER_WORDS = [...UNITS, ...TEENS, ...TENS.flatMap((tens) => [tens, ...UNITS.map((unit) => `${tens} ${unit}`)])]
+
+/** Spaces, any dash and common punctuation all part words; a full stop does unless it is a decimal point. */
+export const wordsIn = (text: string): string[] =>
+  text
+    .normalize('NFC')
+    .toLowerCase()
+    .split(/(?:[\s\p{Pd}−_+,:;/#()]|\.(?!\d))+/u)
+    .filter(Boolean)
+
+export interface Vocabulary {
+  symbols: Map<string, WardSymbol>
+  /** The most words in one spelling. */
+  longest: number
+}
+
+function spellings(symbol: WardSymbol, ...others: string[]): [string, WardSymbol][] {
+  return [symbol.word, ...others].map((spelling) => [wordsIn(spelling).join(' '), symbol])
+}
+
+const FIXED = new Map([
+  ...Object.entries(ACTION_SPELLINGS).flatMap(([word, more]) =>
+    spellings({ part: 'action', word: word as Action }, ...more),
+  ),
+  ...Object.entries(MODIFIER_SPELLINGS).flatMap(([word, more]) =>
+    spellings({ part: 'modifier', word: word as Modifier }, ...more),
+  ),
+  ...NUMBER_WORDS.slice(0, HIGHEST_NUMBER).flatMap((word, i) =>
+    spellings({ part: 'number', word: String(i + 1) }, word),
+  ),
+])
+
+/** Whether these words already mean something in a phrase, and so cannot name an effect. */
+export const isReserved = (text: string): boolean => {
+  const spelling = wordsIn(text).join(' ')
+  return FIXED.has(spelling) || ['except', 'only', 'alarm', 'and'].includes(spelling)
+}
+
+const vocabularies = new WeakMap<Effects, Vocabulary>()
+
+export function vocabularyOf(effects: Effects): Vocabulary {
+  if (!vocabularies.has(effects)) {
+    const all = [...effects.values()]
+    // Later entries win: an effect's id over another's name, and the fixed symbols over both.
+    const symbols = new Map([
+      ...all.flatMap(({ id, name }) => spellings({ part: 'effect', word: id }, name)),
+      ...all.flatMap(({ id }) => spellings({ part: 'effect', word: id })),
+      ...FIXED,
+    ])
+    const longest = [...symbols.keys()].reduce((most, spelling) => Math.max(most, spelling.split(' ').length), 1)
+    vocabularies.set(effects, { symbols, longest })
+  }
+  return vocabularies.get(effects)!
+}
