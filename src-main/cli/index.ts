@@ -1,0 +1,32 @@
+import { resolve } from 'node:path'
+import { Command } from 'commander'
+import { messageOf } from '#engine/explain/refusal'
+import { version } from '../../package.json'
+import { addOdds } from './odds'
+import { addPrint, type Launch } from './print'
+import { addRitual } from './ritual'
+import { addWard } from './ward'
+
+/** The `leywright` command. It runs in plain Node, and calls `launch` for the two jobs that need Electron. */
+export async function runCommandLine(launch: Launch): Promise<void> {
+  const program = new Command('leywright')
+    .description('Plan rituals and compose wards. With no command, opens the app.')
+    .version(version)
+    .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll('\n', ' ')}\n`) })
+
+  addRitual(program)
+  addWard(program)
+  addOdds(program)
+  addPrint(program, launch)
+
+  // A reader that stops early, such as `head`, is no fault.
+  process.stdout.on('error', () => process.exit())
+  try {
+    const [first, ...rest] = process.argv.slice(2)
+    const opensApp = first === undefined || (rest.length === 0 && /\.(leywright|json)$/i.test(first))
+    if (opensApp) process.exitCode = await launch(first ? [resolve(first)] : [], { unseen: false })
+    else await program.parseAsync()
+  } catch (thrown) {
+    program.error(`error: ${messageOf(thrown)}`)
+  }
+}

@@ -1,0 +1,28 @@
+import type { Problem } from '#engine/explain/problem'
+import type { Line, Total } from '#engine/explain/total'
+import { amountIn } from '#engine/explain/words'
+
+const LABEL_WIDTH = 56
+
+/** Prints the answer as JSON or as a report, whichever was asked for. */
+export function answer({ json }: { json?: boolean }, fields: object, report: () => string[]): void {
+  // Names come from other people's files, and a terminal obeys control characters.
+  const harmless = (line: string) => line.replace(/\p{Cc}/gu, ' ').trimEnd()
+  console.log(json ? JSON.stringify(fields, null, 2) : report().map(harmless).join('\n'))
+}
+
+export const row = (label: string, value: string, rest = ''): string =>
+  `${label.padEnd(LABEL_WIDTH - 1)} ${value.padStart(12)}  ${rest}`
+
+/** A total and its lines, each with its rule. */
+export function sumRows(label: string, { value, unit, lines }: Total, shown = amountIn(unit, value)): string[] {
+  const lineRow = ({ label: text, amount, rule, reason }: Line) =>
+    row(`  ${text}`, amountIn(unit, amount), `${rule.padEnd(3)} ${reason ?? ''}`)
+  return [row(label, shown), ...lines.map(lineRow)]
+}
+
+export const problemRows = (problems: readonly Problem[]): string[] =>
+  problems.length === 0 ? [] : ['', ...problems.map(({ severity, rule, message }) => `${severity} ${rule}: ${message}`)]
+
+export const problemFields = (problems: readonly Problem[]): Problem[] =>
+  problems.map(({ rule, severity, message }) => ({ rule, severity, message }))

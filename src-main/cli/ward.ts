@@ -1,0 +1,70 @@
+import type { Command } from 'commander'
+import * as field from '#engine/campaign/records/fields'
+import { BEARER_KINDS, type BearerKind } from '#engine/campaign/records/phrase'
+import { Refusal } from '#engine/explain/refusal'
+import { resolveRules } from '#engine/rules/rules'
+import { appraise, durationText, type Appraisal } from '#engine/ward/appraisal'
+import { STARTER_EFFECTS } from '#engine/ward/effects'
+import { choiceOption, jsonOption, numberOption } from './options'
+import { answer, problemFields, problemRows, row, sumRows } from './report'
+
+interface Options {
+  level: number
+  on: BearerKind
+  json?: boolean
+}
+
+export function addWard(program: Command): void {
+  program
+    .command('ward')
+    .description('read a ward phrase, and say what it does')
+    .argument('<phrase...>', 'such as "PBI sleep #1 AoE"')
+    .addOption(numberOption('--level <n>', "its maker's level", field.level).default(1))
+    .addOption(choiceOption('--on <bearer>', 'what it is drawn on', BEARER_KINDS).default('place'))
+    .addOption(jsonOption())
+    .action((words: string[], options: Options) => {
+      const { data: text, error } = field.text(field.LIMITS.phrase).safeParse(words.join(' '))
+      if (error) throw new Refusal(`The phrase ${error.issues[0]!.message}.`)
+      const appraisal = appraise({
+        text,
+        level: options.level,
+        bearer: { kind: options.on },
+        maker: undefined,
+        state: 'drawn',
+        trueNames: undefined,
+        effects: STARTER_EFFECTS,
+        rules: resolveRules(),
+      })
+      answer(options, fieldsOf(appraisal), () => reportOn(appraisal))
+    })
+}
+
+const fieldsOf = ({ phrase, duration, ...appraisal }: Appraisal) => ({
+  valid: appraisal.isValid,
+  canonical: phrase.canonical,
+  saveTarget: appraisal.saveTarget.value,
+  radiusFeet: appraisal.radius.value,
+  durationMinutes: duration.kind === 'timed' ? duration.total.value / 60 : null,
+  permanent: phrase.isPermanent,
+  ppe: appraisal.ppe.value,
+  drawSeconds: appraisal.timeToDraw.value,
+  carveSeconds: appraisal.timeToCarve.value,
+  english: appraisal.english.join(' '),
+  problems: problemFields(appraisal.problems),
+})
+
+function reportOn({ phrase, duration, isValid, problems, ...appraisal }: Appraisal): string[] {
+  if (!isValid) return [`Not a valid ward: ${phrase.canonical}`, ...problemRows(problems)]
+  return [
+    phrase.canonical,
+    '',
+    ...appraisal.english,
+    '',
+    ...sumRows('Save', appraisal.saveTarget),
+    ...(phrase.hasArea ? sumRows('Radius', appraisal.radius) : []),
+    ...(duration.kind === 'timed' ? sumRows('Duration', duration.total) : [row('Duration', durationText(duration))]),
+    ...sumRows('P.P.E.', appraisal.ppe),
+    ...sumRows('Time to draw', appraisal.timeToDraw),
+    ...problemRows(problems),
+  ]
+}

@@ -1,0 +1,74 @@
+// All that the main process and the windows say to each other. It is the only file that both may import.
+import type { Campaign } from '#engine/campaign/campaign'
+import type { Changes } from '#engine/campaign/rows'
+
+export const PAPERS = ['letter', 'a4'] as const
+export type Paper = (typeof PAPERS)[number]
+
+export interface CampaignEntry {
+  id: string
+  name: string
+  isDeleted: boolean
+}
+
+/** What to lay out on paper. */
+export interface SheetOrder {
+  paper: Paper
+  /** The ids of the sites to print. */
+  sites: string[]
+  hasLibrary: boolean
+}
+
+export interface SheetJob {
+  campaign: Campaign
+  order: SheetOrder
+}
+
+export interface MenuEntry {
+  id: string
+  menu: 'File' | 'Edit' | 'View'
+  /** Entries with the same group stand together. */
+  group: string
+  label: string
+  accelerator?: string
+  isEnabled: boolean
+}
+
+/** What the window asks of the main process. A file dialog that is cancelled gives undefined. */
+export interface Requests {
+  /** The one opened last comes first. */
+  listCampaigns(): CampaignEntry[]
+  openCampaign(id: string): Campaign
+  /** Answers once the changes are on disk. A new id makes a new campaign. */
+  commit(id: string, changes: Changes): void
+  markDeleted(id: string, isDeleted: boolean): void
+  /** The campaign file named on the command line, if one is waiting. */
+  takeGivenFile(): Campaign | undefined
+  openFile(): Campaign | undefined
+  /** These two give the path that was written. */
+  exportFile(campaign: Campaign): string | undefined
+  exportPdf(job: SheetJob, title: string): string | undefined
+  print(job: SheetJob): void
+  setMenu(entries: MenuEntry[]): void
+}
+
+/** What the main process tells the window unasked. */
+export interface Announcements {
+  /** A menu entry was chosen. */
+  action: string
+  /** Why commits are being held in memory, or undefined once they are saved again. */
+  saveTrouble: string | undefined
+  fileGiven: undefined
+}
+
+/** An error would cross IPC wrapped in Electron's own words, so a failure crosses as a value. */
+export type Reply<Value> = { value: Value } | { failure: string }
+
+/** `window.leywright`, as the preload script exposes it. */
+export interface Bridge {
+  request<Name extends keyof Requests>(
+    name: Name,
+    ...args: Parameters<Requests[Name]>
+  ): Promise<Reply<ReturnType<Requests[Name]>>>
+  on<Name extends keyof Announcements>(name: Name, listener: (detail: Announcements[Name]) => void): void
+}

@@ -1,0 +1,27 @@
+import { join } from 'node:path'
+import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
+import filenamify from 'filenamify'
+import { writeWhole } from './write'
+
+export const CAMPAIGN_FILES = { name: 'Leywright campaign', extensions: ['leywright', 'json'] }
+export const PDF_FILES = { name: 'PDF', extensions: ['pdf'] }
+
+export async function askForFile(window: BrowserWindow, filter: FileFilter): Promise<string | undefined> {
+  const { filePaths } = await dialog.showOpenDialog(window, { filters: [filter], properties: ['openFile'] })
+  return filePaths[0]
+}
+
+/** Asks where to save, and only then makes the contents. */
+export async function saveAs(
+  window: BrowserWindow,
+  title: string,
+  filter: FileFilter,
+  contents: () => Promise<string | Uint8Array> | string,
+): Promise<string | undefined> {
+  const name = `${filenamify(title, { replacement: '-' })}.${filter.extensions[0]}`
+  const defaultPath = join(app.getPath('documents'), name)
+  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath, filters: [filter] })
+  if (canceled) return undefined
+  await writeWhole(filePath, await contents())
+  return filePath
+}

@@ -1,0 +1,83 @@
+// The main process's end of the contract: who may ask, and what their arguments must look like.
+import { ipcMain, type BrowserWindow } from 'electron'
+import * as z from 'zod'
+import { PAPERS, type Announcements, type Reply, type Requests } from '#contract'
+import { listsOf, type Campaign } from '#engine/campaign/campaign'
+import { checkCampaign, FORMAT, VERSION } from '#engine/campaign/file/campaign-file'
+import { changesSchema } from '#engine/campaign/rows'
+import { messageOf } from '#engine/explain/refusal'
+import { PAGES } from './origin'
+
+export type Handlers = {
+  [Name in keyof Requests]: (
+    ...args: Parameters<Requests[Name]>
+  ) => ReturnType<Requests[Name]> | Promise<ReturnType<Requests[Name]>>
+}
+
+const campaignId = z.uuid()
+
+const campaign = z
+  .custom<Campaign>()
+  .transform((sent) =>
+    checkCampaign({ format: FORMAT, version: VERSION, name: sent.name, rules: sent.rules, ...listsOf(sent) }),
+  )
+
+const sheetJob = z.object({
+  campaign,
+  order: z.object({ paper: z.enum(PAPERS), sites: z.array(z.string()), hasLibrary: z.boolean() }),
+})
+
+const menuEntry = z.object({
+  id: z.string(),
+  menu: z.enum(['File', 'Edit', 'View']),
+  group: z.string(),
+  label: z.string(),
+  accelerator: z.string().optional(),
+  isEnabled: z.boolean(),
+})
+
+type Arguments<Name extends keyof Requests> = Parameters<Requests[Name]>
+
+const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Arguments<Name>> } = {
+  listCampaigns: z.tuple([]),
+  openCampaign: z.tuple([campaignId]),
+  commit: z.tuple([campaignId, changesSchema]),
+  markDeleted: z.tuple([campaignId, z.boolean()]),
+  takeGivenFile: z.tuple([]),
+  openFile: z.tuple([]),
+  exportFile: z.tuple([campaign]),
+  exportPdf: z.tuple([sheetJob, z.string()]),
+  print: z.tuple([sheetJob]),
+  setMenu: z.tuple([z.array(menuEntry)]),
+}
+
+const requestName = z.enum(Object.keys(ARGUMENTS) as (keyof Requests)[])
+
+export function answerRequests(window: BrowserWindow, handlers: Handlers): void {
+  const { id: windowId } = window.webContents
+  function answer<Name extends keyof Requests>(name: Name, args: unknown[]) {
+    return handlers[name](...(ARGUMENTS[name].parse(args) as Arguments<Name>))
+  }
+
+  ipcMain.handle(
+    'request',
+    async ({ sender, senderFrame }, name: unknown, ...args: unknown[]): Promise<Reply<unknown>> => {
+      // A frame that has just closed has no URL left to check, and its last edit must still be saved.
+      const isOurs = sender.id === windowId && (senderFrame?.url.startsWith(`${PAGES}/`) ?? true)
+      if (!isOurs) return { failure: 'Only the main window may ask.' }
+      try {
+        return { value: await answer(requestName.parse(name), args) }
+      } catch (thrown) {
+        return { failure: messageOf(thrown) }
+      }
+    },
+  )
+}
+
+export function announce<Name extends keyof Announcements>(
+  window: BrowserWindow,
+  name: Name,
+  detail: Announcements[Name],
+) {
+  if (!window.isDestroyed()) window.webContents.send(`announce:${name}`, detail)
+}

@@ -1,0 +1,41 @@
+// Every page is served from one origin of our own. IndexedDB is keyed by it: change it, and every save is hidden.
+import { readFile } from 'node:fs/promises'
+import { extname, join } from 'node:path'
+import { app, protocol } from 'electron'
+
+export const ORIGIN = 'app://leywright'
+
+/** Under `npm run dev`, the pages that show something come from Vite instead. */
+export const PAGES = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || ORIGIN
+
+export const STORE_PAGE = `${ORIGIN}/store.html`
+
+export const builtFile = (...path: string[]): string => join(app.getAppPath(), 'out', ...path)
+
+const POLICY = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+const TYPES: Record<string, string> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+}
+
+/** Must be called before the app is ready. */
+export function claimScheme(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'app', privileges: { standard: true, secure: true, codeCache: true } },
+  ])
+}
+
+export function servePages(): void {
+  protocol.handle('app', async ({ url }) => {
+    const { pathname } = new URL(url)
+    const headers = { 'Content-Security-Policy': POLICY, 'Content-Type': TYPES[extname(pathname)] ?? '' }
+    if (url === STORE_PAGE) return new Response('<!doctype html><title>Saves</title>', { headers })
+
+    // The URL parser has resolved every "..", and the path is never decoded, so it cannot leave the folder.
+    const file = await readFile(builtFile('renderer', pathname)).catch(() => undefined)
+    return new Response(file, { status: file ? 200 : 404, headers })
+  })
+}

@@ -1,0 +1,11 @@
+// `leywright print` hands its work to Electron in a temporary folder, which is also that run's profile.
+import type { Paper } from '#contract'
+
+export const JOB_SWITCH = 'print-job'
+
+export const JOB_FILES = { campaign: 'campaign.leywright', order: 'order.json', failure: 'failure.txt' }
+
+export interface JobOrder {
+  out: string
+  paper: Paper
+}

@@ -1,0 +1,23 @@
+import { readFile, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { messageOf } from '#engine/explain/refusal'
+import { readCampaignFile } from '../files/read'
+import { writeWhole } from '../files/write'
+import { JOB_FILES, type JobOrder } from './job-folder'
+import { sheetsAsPdf } from './sheets'
+
+/** Does the work that `leywright print` left in the folder, and gives the exit code. */
+export async function runPrintJob(folder: string): Promise<number> {
+  try {
+    const campaign = await readCampaignFile(join(folder, JOB_FILES.campaign))
+    const { out, paper } = JSON.parse(await readFile(join(folder, JOB_FILES.order), 'utf8')) as JobOrder
+    await writeWhole(
+      out,
+      await sheetsAsPdf({ campaign, order: { paper, sites: campaign.sites.order, hasLibrary: false } }),
+    )
+    return 0
+  } catch (thrown) {
+    await writeFile(join(folder, JOB_FILES.failure), messageOf(thrown))
+    return 1
+  }
+}

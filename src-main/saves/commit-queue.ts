@@ -1,0 +1,44 @@
+import { setTimeout as pause } from 'node:timers/promises'
+import { messageOf } from '#engine/explain/refusal'
+
+/**
+ * Writes commits in order, and keeps any that fail until they succeed. So the store always holds the campaign as it
+ * was after some edit, never with one edit missing from the middle.
+ */
+export class CommitQueue<Commit> {
+  /** Why the last attempt failed, while commits are being held. */
+  trouble: string | undefined
+  private waiting: { commit: Commit; saved: () => void }[] = []
+  private writing: Promise<void> | undefined
+
+  constructor(
+    private readonly write: (commits: Commit[]) => Promise<void>,
+    private readonly onTrouble: (trouble: string | undefined) => void,
+    private readonly retryMilliseconds = 1000,
+  ) {}
+
+  /** Settles once the commit is written, however long that takes. */
+  add(commit: Commit): Promise<void> {
+    return new Promise((saved) => {
+      this.waiting.push({ commit, saved })
+      this.writing ??= this.drain()
+    })
+  }
+
+  /** Settles once nothing is waiting. */
+  async flushed(): Promise<void> {
+    await this.writing
+  }
+
+  private async drain(): Promise<void> {
+    while (this.waiting.length > 0) {
+      const batch = [...this.waiting]
+      const trouble = await this.write(batch.map(({ commit }) => commit)).then(() => undefined, messageOf)
+      if (trouble !== this.trouble) this.onTrouble((this.trouble = trouble))
+
+      if (trouble === undefined) for (const { saved } of this.waiting.splice(0, batch.length)) saved()
+      else await pause(this.retryMilliseconds)
+    }
+    this.writing = undefined
+  }
+}
