@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest'
+import { campaignWith } from '../../testing/campaigns'
+import { folk, gives, joins, listsFor, mage, riteIn } from '../../testing/rituals'
+import { applyEdit } from './edit'
+import { readHeadcount } from './naming'
+import { create, duplicate, remove, setField } from './records'
+import { addWard, removeFromSite, setWardState } from './site'
+
+const campaign = campaignWith({
+  ...listsFor({
+    lead: { knows: ['gate'] },
+    people: [mage('quill', 9, { level: 6 }), folk('ann', 5)],
+    fetishes: [{ id: 'gem', capacity: 5, locks: [{ by: 'quill', dc: 20 }] }],
+    links: [joins('quill'), gives('gem', 'quill'), joins('ann')],
+    threats: [
+      { round: 1, remove: 'quill' },
+      { round: 2, interrupt: 5 },
+    ],
+  }),
+  sites: [
+    {
+      id: 'vault',
+      things: [
+        { id: 'door', kind: 'place' },
+        { id: 'guard', character: 'quill' },
+      ],
+      wards: [
+        { id: 'latch', on: 'door', maker: 'quill', fires: 'dye' },
+        { id: 'dye', on: 'guard', maker: 'quill', level: 2 },
+      ],
+      steps: [
+        { by: ['guard'], touches: 'door' },
+        { by: ['door'], touches: 'guard' },
+      ],
+    },
+  ],
+})
+
+const after = (...edits) => edits.reduce((before, edit) => applyEdit(before, edit).campaign, campaign)
+const vaultIn = ({ sites }) => sites.byId.get('vault')
+
+describe('making records', () => {
+  test.each([
+    ['characters', 'Mother Véska!', 'mother-véska'],
+    ['characters', 'Баба Яга', 'баба-яга'],
+    ['characters', '???', 'unnamed'],
+    ['characters', 'Gem', 'gem-2'],
+    ['props', 'Ritual', 'ritual-2'],
+    ['sites', 'Gem', 'gem'],
+  ])('in %s, "%s" gets the id %s', (list, name, id) => {
+    expect(after(create(campaign, list, { name }))[list].byId.get(id).name).toBe(name)
+  })
+
+  test('a duplicate follows its original, and can be changed without it', () => {
+    const copy = duplicate(campaign, 'characters', 'quill')
+    const { characters } = after(copy, setField({ list: 'characters', id: copy.id }, ['arts', 'pull'], false, 'forget'))
+    expect(characters.order).toEqual(['lead', 'quill', 'quill-2', 'ann'])
+    expect(['quill', 'quill-2'].map((id) => characters.byId.get(id).arts.pull)).toEqual([true, false])
+  })
+
+  test.each([
+    ['cultist x60', 'cultist', 60],
+    ['1,200 pilgrims', 'pilgrims', 1200],
+    ['Guard 2', 'Guard 2', 1],
+    ['Max 7', 'Max 7', 1],
+  ])('"%s" is %s, %d strong', (text, name, count) => expect(readHeadcount(text)).toEqual({ name, count }))
+})
+
+describe('removing records', () => {
+  test("a person's links and threats go with him, and the others stay", () => {
+    expect(riteIn(after(remove(campaign, 'characters', 'quill')))).toMatchObject({
+      links: [{ from: 'ann' }],
+      threats: [{ round: 2 }],
+    })
+  })
+
+  test("his lock stays as a stranger's, and his wards stay as strong", () => {
+    const left = after(remove(campaign, 'characters', 'quill'))
+    expect(left.fetishes.byId.get('gem').locks).toEqual([{ dc: 20 }])
+    expect(vaultIn(left).wards.map(({ maker, level }) => [maker, level])).toEqual([
+      [undefined, 6],
+      [undefined, 2],
+    ])
+  })
+
+  test('a mage who loses his only spell knows none, not all', () => {
+    const left = after(remove(campaign, 'spells', 'gate'))
+    expect([left.characters.byId.get('lead').knows, riteIn(left).spell]).toEqual([[], undefined])
+  })
+
+  test('a thing takes its wards, their attachments and the steps that touch it', () => {
+    const { wards, steps } = vaultIn(after(removeFromSite(vaultIn(campaign), 'things', 'guard')))
+    expect(wards.map(({ id, fires }) => [id, fires])).toEqual([['latch', undefined]])
+    expect(steps).toMatchObject([{ by: [], touches: 'door' }])
+  })
+})
+
+test("W4, W12: a new ward is drawn, and empowering fixes its maker's level until it is drawn again", () => {
+  const adding = addWard(vaultIn(campaign), 'door', { name: 'Bell', phrase: 'sound-alarm', maker: 'quill', notes: '' })
+  const mark = (state) => setWardState('vault', adding.id, state)
+  const promotion = setField({ list: 'characters', id: 'quill' }, ['level'], 9, 'promote')
+  const bellAfter = (...edits) => vaultIn(after(adding, ...edits)).wards.at(-1)
+
+  expect([bellAfter().state, bellAfter().level]).toEqual(['drawn', undefined])
+  expect(bellAfter(mark('empowered'), promotion, mark('spent')).level).toBe(6)
+  expect(bellAfter(mark('empowered'), promotion, mark('drawn'), mark('empowered')).level).toBe(9)
+})

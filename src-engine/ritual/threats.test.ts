@@ -1,0 +1,119 @@
+import { describe, expect, test } from 'vitest'
+import { resolveRules } from '../rules/rules'
+import { LINE } from '../testing/campaigns'
+import { chanceFor, folk, gives, joins, mage, SLAIN } from '../testing/rituals'
+import { begin, step } from './play'
+
+/** The ritual is sure to end with just this much: enough for that cost, and never for one more. */
+function expectToEndWith(energy, scene) {
+  expect([energy, energy + 1].map((cost) => chanceFor({ ...scene, gate: { cost } }))).toEqual([1, 0])
+}
+
+const interrupt = (round, seconds = 5, chance = 1) => ({ round, interrupt: seconds, chance })
+const remove = (round, id, chance = 1) => ({ round, remove: id, chance })
+
+/** 400 in all, so 10 a round. */
+const GROUP = { people: [folk('ann', 300)], links: [joins('ann')] }
+
+describe('R4, R7: one performance', () => {
+  const performance = { rounds: 40, channel: 60, isGroup: true, rules: resolveRules() }
+  const after = (...events) => events.reduce((state, event) => step(state, event, performance), begin(420))
+  const chant = (throughRound) => ({ kind: 'chant', throughRound })
+
+  test.each([
+    [0, 0],
+    [1, 10],
+    [2, 21],
+    [39, 409],
+    [40, 420],
+  ])('after round %d of 40, %d of 420 is gathered', (round, gathered) => {
+    expect(after(chant(round)).gathered).toBe(gathered)
+  })
+
+  test('31 seconds out after round 20 ruins a ritual of 420, and leaves 147 for a restart', () => {
+    expect(after(chant(20), { kind: 'interrupt', seconds: 31 }, chant(40))).toMatchObject({
+      isRuined: true,
+      gathered: 147,
+    })
+  })
+})
+
+describe('R6: losing a source', () => {
+  const people = [mage('relay', 80), folk('ann', 40), folk('bo', 80), folk('mob', 10, { count: 8 })]
+
+  test.each([
+    ['what was gathered stays', [joins('bo')], [remove(10, 'bo')], 45 + 75],
+    ['one lost at the start brings nothing', [joins('bo')], [remove(0, 'bo')], 100],
+    ["a lost mage's donors go with him", [joins('relay'), gives('ann', 'relay')], [remove(20, 'relay')], 110 + 50],
+    ['a lost donor leaves his mage', [joins('relay'), gives('ann', 'relay')], [remove(20, 'ann')], 110 + 90],
+    ['no refused link takes his slot', [gives('ann', 'lead'), gives('bo', 'lead')], [remove(20, 'ann')], 70 + 50],
+    [
+      'a split crowd goes whole',
+      [joins('mob', { count: 7 }), gives('mob', 'lead', { count: 1 })],
+      [remove(20, 'mob')],
+      90 + 50,
+    ],
+    ['nobody is lost twice', [joins('bo')], [remove(10, 'bo'), remove(20, 'bo')], 45 + 75],
+    ['one who is not linked is no loss', [joins('bo')], [remove(10, 'ann')], 180],
+  ])('%s', (_, links, threats, energy) => expectToEndWith(energy, { people, links, threats }))
+
+  test('a loss costs nothing while the channel is still full', () => {
+    expectToEndWith(80, { ...GROUP, lead: { channel: 2 }, threats: [remove(10, 'ann')] })
+  })
+})
+
+describe('R7: interrupting the leader', () => {
+  test.each([
+    ['30% of what is gathered leaks', { threats: [interrupt(20)] }, 400 - 60],
+    ['the leak is rounded down', { lead: { ppe: 120 }, threats: [interrupt(2)] }, 420 - 6],
+    ['each interruption leaks again', { threats: [interrupt(10), interrupt(20)] }, 400 - 30 - 51],
+    ['30 seconds does not ruin it', { threats: [interrupt(20, 30)] }, 400 - 60],
+    ['ley energy never leaks', { place: LINE, threats: [interrupt(20)] }, 400 - 60 + 30],
+    ['a group that has dwindled still leaks', { threats: [remove(0, 'ann'), interrupt(20)] }, 100 - 15],
+  ])('%s', (_, scene, energy) => expectToEndWith(energy, { ...GROUP, ...scene }))
+
+  test.each([
+    ['a lone mage leaks nothing', [joins('lead')], 100],
+    ['a prop makes no group', [joins('circle')], 200],
+    ['a broken link makes no group', [joins('captive')], 100],
+    ['a donor makes one', [gives('ann', 'lead')], 200 - 30],
+    ['a sacrifice makes one', [joins('captive', SLAIN)], 200 - 30],
+  ])('%s', (_, links, energy) => {
+    const people = [folk('ann', 100), folk('captive', 50, { willing: false })]
+    expectToEndWith(energy, { people, props: [{ id: 'circle', ppe: 100 }], links, threats: [interrupt(20)] })
+  })
+
+  test.each([interrupt(39, 31), remove(39, 'lead')])("%j ruins even a lone mage's free spell", (threat) => {
+    expect(chanceFor({ gate: { cost: 0 }, threats: [threat] })).toBe(0)
+  })
+})
+
+describe('R8: threats', () => {
+  test('they happen in round order, however they are listed', () => {
+    expectToEndWith(400 - 30 - 81, { ...GROUP, threats: [interrupt(30), interrupt(10)] })
+  })
+
+  test.each([
+    ['one at the last round does nothing', {}, [remove(40, 'lead')], 1],
+    ['one that cannot happen does nothing', {}, [remove(5, 'lead', 0)], 1],
+    ['they are independent', {}, [remove(5, 'lead', 0.5), interrupt(9, 31, 0.2)], 0.5 * 0.8],
+    [
+      'one leak can be borne, but not two',
+      { cost: 340 },
+      [interrupt(10, 5, 0.5), interrupt(20, 5, 0.4)],
+      1 - 0.5 * 0.4,
+    ],
+    ['one after round 140 catches two lengths of four', { level: 11 }, [remove(140, 'lead', 0.5)], 0.75],
+  ])('%s', (_, gate, threats, chance) => {
+    expect(chanceFor({ ...GROUP, gate, threats })).toBeCloseTo(chance, 12)
+  })
+
+  test('a longer ritual takes more through a narrow channel', () => {
+    expect(chanceFor({ ...GROUP, lead: { channel: 1 }, gate: { level: 11, cost: 140 } })).toBe(0.75)
+  })
+
+  test('G9: each head of a crowd is rolled by itself', () => {
+    const people = [folk('pair', '1D6', { count: 2 })]
+    expect(chanceFor({ people, links: [joins('pair')], gate: { cost: 111 } })).toBeCloseTo(3 / 36, 12)
+  })
+})
