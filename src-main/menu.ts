@@ -1,15 +1,11 @@
 import { app, dialog, Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuEntry } from '#contract'
+import { CREDITS } from '#engine/rules/catalog'
 
 const SEPARATOR: Item = { type: 'separator' }
 const isMac = process.platform === 'darwin'
 
-const ABOUT =
-  'An unofficial fan tool for Rifts and Palladium Fantasy, not made or endorsed by Palladium Books.\n\n' +
-  'Its rules follow three fan texts: the "Rifts Magic Reference"; "d20 Rifts - The Source of Magic" (Division Nihil, ' +
-  '2014); and Curt Kremer\'s "Diabolist and Ward Magic Rules" (1995).'
-
-const showAbout = () => void dialog.showMessageBox({ message: `Leywright ${app.getVersion()}`, detail: ABOUT })
+const showAbout = () => void dialog.showMessageBox({ message: `Leywright ${app.getVersion()}`, detail: CREDITS })
 
 /** The window's own list of actions, with the system's usual entries around it. */
 export function showMenu(entries: MenuEntry[], run: (id: string) => void): void {

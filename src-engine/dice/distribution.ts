@@ -40,8 +40,10 @@ export function scale(outcomes: Distribution, factor: number): Distribution {
   if (factor === 0) return certain(0)
   if (factor > 0)
     return { min: min * factor, max: max * factor, first: first * factor, stride: stride * factor, chances }
-  const last = first + stride * (chances.length - 1)
-  return scale({ min: 0 - max, max: 0 - min, first: 0 - last, stride, chances: chances.toReversed() }, -factor)
+  return scale(
+    { min: 0 - max, max: 0 - min, first: 0 - lastOf(outcomes), stride, chances: chances.toReversed() },
+    -factor,
+  )
 }
 
 export function add(a: Distribution, b: Distribution): Distribution {
@@ -52,17 +54,17 @@ export function add(a: Distribution, b: Distribution): Distribution {
 }
 
 /** Adds by halves, so that the wide distributions meet only once. */
-export function addAll(parts: readonly Distribution[]): Distribution {
+export function addAll(parts: readonly Distribution[], plus = add): Distribution {
   if (parts.length <= 1) return parts[0] ?? certain(0)
   const middle = parts.length >> 1
-  return add(addAll(parts.slice(0, middle)), addAll(parts.slice(middle)))
+  return plus(addAll(parts.slice(0, middle), plus), addAll(parts.slice(middle), plus))
 }
 
 /** The sum of so many independent outcomes. */
-export function repeat(outcomes: Distribution, times: number): Distribution {
+export function repeat(outcomes: Distribution, times: number, plus = add): Distribution {
   if (times === 0) return certain(0)
-  const half = repeat(outcomes, times >> 1)
-  return times % 2 === 0 ? add(half, half) : add(add(half, half), outcomes)
+  const half = repeat(outcomes, times >> 1, plus)
+  return times % 2 === 0 ? plus(half, half) : plus(plus(half, half), outcomes)
 }
 
 /** Both must be free of negative outcomes, as rolls are. */
@@ -70,7 +72,8 @@ function multiply(a: Distribution, b: Distribution): Distribution {
   if (a.stride === 0) return scale(b, a.first)
   if (b.stride === 0) return scale(a, b.first)
   const stride = gcd(gcd(a.first * b.stride, b.first * a.stride), a.stride * b.stride)
-  return gather(a.min * b.min, a.max * b.max, a.first * b.first, stride, (count) =>
+  const bounds = { min: a.min * b.min, max: a.max * b.max, first: a.first * b.first, stride }
+  return gather(bounds, lastOf(a) * lastOf(b), (count) =>
     forEachOutcome(a, (x, p) => forEachOutcome(b, (y, q) => count(x * y, p * q))),
   )
 }
@@ -78,21 +81,37 @@ function multiply(a: Distribution, b: Distribution): Distribution {
 /** Outcomes past either limit count as that limit. */
 export function clamp(outcomes: Distribution, low: number, high: number): Distribution {
   const within = (value: number) => Math.max(low, Math.min(high, value))
-  const [min, max, first] = [within(outcomes.min), within(outcomes.max), within(outcomes.first)]
-  if (min === max) return certain(min)
-  if (min === outcomes.min && max === outcomes.max) return outcomes
-  const stride = gcd(outcomes.stride, gcd(min - outcomes.min, max - outcomes.max))
-  return gather(min, max, first, stride, (count) => forEachOutcome(outcomes, (x, p) => count(within(x), p)))
+  if (low <= outcomes.min && high >= outcomes.max) return outcomes
+  const [first, last] = [outcomes.first, lastOf(outcomes)]
+  return mapped(outcomes, within, gcd(outcomes.stride, gcd(within(first) - first, within(last) - last)))
 }
 
 /** Each outcome halved and rounded down. */
-export function halve(outcomes: Distribution): Distribution {
-  const half = (value: number) => Math.floor(value / 2)
-  const stride = outcomes.stride % 2 === 0 ? outcomes.stride / 2 : 1
-  if (half(outcomes.min) === half(outcomes.max)) return certain(half(outcomes.min))
-  return gather(half(outcomes.min), half(outcomes.max), half(outcomes.first), stride, (count) =>
-    forEachOutcome(outcomes, (x, p) => count(half(x), p)),
-  )
+export const halve = (outcomes: Distribution): Distribution =>
+  mapped(outcomes, (value) => Math.floor(value / 2), outcomes.stride % 2 === 0 ? outcomes.stride / 2 : 1)
+
+/** `convert` must keep the outcomes in order, and a whole number of strides apart. */
+function mapped(outcomes: Distribution, convert: (value: number) => number, stride: number): Distribution {
+  const bounds = { min: convert(outcomes.min), max: convert(outcomes.max), first: convert(outcomes.first), stride }
+  const last = convert(lastOf(outcomes))
+  if (last === bounds.first) return { ...bounds, stride: 0, chances: CERTAINTY }
+  return gather(bounds, last, (count) => forEachOutcome(outcomes, (x, p) => count(convert(x), p)))
+}
+
+/** The distance from its first listed outcome to its last. */
+export const spreadOf = ({ stride, chances }: Distribution): number => stride * (chances.length - 1)
+
+/** An approximation with a wider stride and the same mean: each outcome is shared between its two neighbours. */
+export function coarsened(outcomes: Distribution, stride: number): Distribution {
+  const { min, max, first } = outcomes
+  if (outcomes.stride === stride || outcomes.stride === 0) return outcomes
+  const chances = blankChances(Math.floor(spreadOf(outcomes) / stride) + 1)
+  forEachOutcome(outcomes, (value, chance) => {
+    const position = (value - first) / stride
+    chances[Math.floor(position)]! += chance * (1 - (position % 1))
+    chances[Math.floor(position) + 1]! += chance * (position % 1)
+  })
+  return trimmed({ min, max, first, stride, chances })
 }
 
 export function forEachOutcome(outcomes: Distribution, visit: (value: number, chance: number) => void): void {
@@ -109,18 +128,18 @@ export function chanceOfAtLeast(outcomes: Distribution, target: number): number 
   return Math.min(1, sum)
 }
 
-/** Builds a distribution from the outcomes that `source` counts, none of them under `first`. */
+/** Builds a distribution from the outcomes that `source` counts. Each is `first` plus a whole number of strides. */
 function gather(
-  min: number,
-  max: number,
-  first: number,
-  stride: number,
+  { min, max, first, stride }: Omit<Distribution, 'chances'>,
+  last: number,
   source: (count: (value: number, chance: number) => void) => void,
 ): Distribution {
-  const chances = blankChances((max - first) / stride)
+  const chances = blankChances((last - first) / stride)
   source((value, chance) => (chances[(value - first) / stride]! += chance))
   return trimmed({ min, max, first, stride, chances })
 }
+
+const lastOf = (outcomes: Distribution): number => outcomes.first + spreadOf(outcomes)
 
 function spacedAt({ stride, chances }: Distribution, finer: number): Float64Array {
   const spaced = blankChances((chances.length - 1) * (stride / finer))

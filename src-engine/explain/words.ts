@@ -51,8 +51,9 @@ export const capitalised = (text: string): string => text.charAt(0).toUpperCase(
 /** "total-solar" as "Total solar". */
 export const spelledOut = (id: string): string => capitalised(id.replaceAll('-', ' '))
 
-/** The form in which typed names are compared: case, spacing and the encoding of accents make no difference. */
-export const folded = (name: string): string => name.normalize('NFC').trim().replace(/\s+/g, ' ').toLowerCase()
+/** The form in which typed names are compared: case, spacing, the style of apostrophes and of accents make no difference. */
+export const folded = (name: string): string =>
+  name.normalize('NFC').trim().replace(/\s+/g, ' ').replace(/[‘’ʼ]/g, "'").toUpperCase().toLowerCase()
 
 /** Quotes a user's text in a message, on one line and at a readable length. */
 export const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text)

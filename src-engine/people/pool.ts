@@ -41,8 +41,9 @@ export function chancesOfHolding(person: Character): Distribution {
   return isCutOff(person) ? halve(aged) : aged
 }
 
-/** P3: the most that a mage can hold in all. */
-export const mostHeldBy = (mage: Character, rules: Rules): number => Math.floor(rules.overcharge * poolOf(mage).value)
+/** P3: the most that a mage can hold in all. The speck makes up for floats, in which 1.15 × 100 is under 115. */
+export const mostHeldBy = (mage: Character, rules: Rules): number =>
+  Math.floor(rules.overcharge * poolOf(mage).value + 1e-6)
 
 /** P7: a death releases this many times what the victim holds. */
 export const DEATH_FACTOR = 2

@@ -160,3 +160,16 @@ test('a broken link is kept, with every rule that it breaks', () => {
   expect(links).toEqual([{ giving: 0, carries: 0 }])
   expect(problems.filter(({ link }) => link === 0).map(({ rule }) => rule)).toEqual(['G1', 'G3', 'G4'])
 })
+
+test('P3: an overcharge of 1.15 lets a pool of 100 hold 115', () => {
+  expect(outcomeOf({ rules: { overcharge: 1.15 }, people: [folk('ann', 99)], links: [gives('ann', 'lead')] })).toEqual([
+    115,
+  ])
+})
+
+test("G3: a loop through a split crowd is found whichever of the crowd's links is listed first", () => {
+  const people = [mage('relay', 30), folk('mob', 3, { count: 2 })]
+  const split = [gives('mob', 'relay', { count: 1 }), joins('mob', { count: 1 })]
+  const outcome = (links) => outcomeOf({ people, links: [...links, gives('relay', 'mob')] }).toSorted()
+  expect(outcome(split)).toEqual(outcome(split.toReversed()))
+})

@@ -2,9 +2,8 @@
 import { headsOf } from '../campaign/campaign'
 import type { Id } from '../campaign/records/fields'
 import { RITUAL } from '../campaign/records/ritual'
-import { error } from '../explain/problem'
 import { counted, figure } from '../explain/words'
-import { fixedBy, type RitualProblem } from './fix'
+import { fixedBy, linkFault, type RitualProblem } from './fix'
 import { channelOf, donorSlots } from './limits'
 import { bondOf, faultsOf, type Bond } from './link-rules'
 import type { RitualSetup } from './setup'
@@ -58,13 +57,17 @@ function linkEachHeadOnce(admissions: Admission[], { leader }: RitualSetup): voi
     linked.set(id, (linked.get(id) ?? 0) + admission.heads)
 
     if (id === leader?.id) {
-      cutTo(admission, 0, error('G3', `${name} leads, so can give only to the ritual.`))
+      cutTo(admission, 0, linkFault('G3', 'the leader', `${name} leads, so can give only to the ritual.`))
     } else if (admission.heads > left) {
       const shortage = `only ${figure(left)} of ${figure(all)} are left for a link of ${figure(admission.heads)}`
       cutTo(
         admission,
         left,
-        error('G9', all === 1 && left === 0 ? `${name} is already linked.` : `${name}: ${shortage}.`),
+        linkFault(
+          'G9',
+          'already linked',
+          all === 1 && left === 0 ? `${name} is already linked.` : `${name}: ${shortage}.`,
+        ),
       )
     }
   }
@@ -75,7 +78,7 @@ function refuseGiftsToTheDead(admissions: Admission[]): void {
   const dead = new Set(admissions.filter((each) => each.role === 'sacrifice' && each.giving > 0).map(giverOf))
   for (const admission of admissions.filter(({ link }) => dead.has(link.to))) {
     const message = `${admission.receiver?.name} is sacrificed, so takes nothing from ${admission.source.record.name}.`
-    cutTo(admission, 0, error('G8', message))
+    cutTo(admission, 0, linkFault('G8', 'given to a sacrifice', message))
   }
 }
 
@@ -83,7 +86,12 @@ const giverOf = ({ link }: Admission): Id => link.from
 
 /** G3 */
 function refuseLoops(admissions: Admission[], { leader }: RitualSetup): void {
-  const outgoing = new Map(admissions.toReversed().map((admission) => [giverOf(admission), admission]))
+  const outgoing = new Map(
+    admissions
+      .filter(({ source }) => headsOf(source) === 1)
+      .toReversed()
+      .map((admission) => [giverOf(admission), admission]),
+  )
   if (leader) outgoing.delete(leader.id)
 
   const walked = new Set<Admission>()
@@ -96,13 +104,14 @@ function refuseLoops(admissions: Admission[], { leader }: RitualSetup): void {
     }
     const loopStart = next ? trail.indexOf(next) : -1
     for (const admission of loopStart < 0 ? [] : trail.slice(loopStart)) {
-      cutTo(admission, 0, error('G3', `The link from ${admission.source.record.name} is part of a loop.`))
+      cutTo(admission, 0, linkFault('G3', 'a loop', `The link from ${admission.source.record.name} is part of a loop.`))
     }
   }
 }
 
 /** G2, G5: in the order listed, and only for links that break no other rule. */
-function fillSlotsAndPlaces(admissions: Admission[], { rules }: RitualSetup): void {
+function fillSlotsAndPlaces(admissions: Admission[], setup: RitualSetup): void {
+  const { rules } = setup
   const taken = new Map<Id, number>()
   for (const admission of admissions) {
     const { link, role, receiver, giving, index } = admission
@@ -116,9 +125,20 @@ function fillSlotsAndPlaces(admissions: Admission[], { rules }: RitualSetup): vo
     const who = `${admission.heads > 1 ? `${figure(giving - free)} of ` : ''}${admission.source.record.name}`
     const problem =
       role === 'donor'
-        ? error('G5', `${receiver.name} can coordinate only ${counted(limit, 'donor')}: no slot for ${who}.`)
-        : error('G2', `${receiver.name} can channel only ${counted(limit, 'participant')}: no place for ${who}.`)
+        ? linkFault(
+            'G5',
+            'no free slot',
+            `${receiver.name} can coordinate only ${counted(limit, 'donor')}: no slot for ${who}.`,
+          )
+        : linkFault(
+            'G2',
+            'no place left',
+            `${receiver.name} can channel only ${counted(limit, 'participant')}: no place for ${who}.`,
+          )
     const toCircle = fixedBy(problem, 'Send to the circle', { kind: 'move-heads', link: index, keep: free, to: RITUAL })
-    cutTo(admission, free, role === 'donor' && rules.participants ? toCircle : problem)
+    cutTo(admission, free, role === 'donor' && wouldJoin(admission, setup) ? toCircle : problem)
   }
 }
+
+const wouldJoin = ({ link }: Admission, setup: RitualSetup): boolean =>
+  faultsOf(bondOf(setup, { ...link, to: RITUAL }), setup).length === 0

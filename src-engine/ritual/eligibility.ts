@@ -32,7 +32,11 @@ function leaderProblems(leader: Character, spell: Spell | undefined): RitualProb
   if (leader.count > 1) return [error('R1', `${name} is a crowd, and a ritual has one leader.`)]
   if (!isMage(leader)) {
     const problem = error('R1', `${name} ${whyNoMage(leader)}, so cannot lead a ritual.`)
-    return [leader.mage ? problem : fixedBy(problem, 'Make a mage', { kind: 'set-person', id, fields: { mage: true } })]
+    return [
+      !isMage({ ...leader, mage: true })
+        ? problem
+        : fixedBy(problem, 'Make a mage', { kind: 'set-person', id, fields: { mage: true } }),
+    ]
   }
   if (!spell || !knows || knows.includes(spell.id)) return []
   const problem = error('R1', `${name} does not know ${spell.name}.`)

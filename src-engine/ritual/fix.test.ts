@@ -61,3 +61,19 @@ test('every fix that is offered removes the problem that it is offered for', () 
     { numRuns: 120 },
   )
 })
+
+test.each([
+  ['Make a mage', { lead: { mage: false, implants: { major: 2 } } }],
+  [
+    'Send to the circle',
+    {
+      lead: { arts: { force: true } },
+      people: [folk('mob', 3, { count: 3, willing: false })],
+      links: [gives('mob', 'lead')],
+    },
+  ],
+])('"%s" is not offered where it cannot help', (label, scene) => {
+  const { problems } = verdictIn(campaignFor(scene))
+  expect(problems).not.toEqual([])
+  expect(problems.map(({ fix }) => fix?.label)).not.toContain(label)
+})

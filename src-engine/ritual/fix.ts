@@ -2,7 +2,8 @@ import type { Character } from '../campaign/records/character'
 import type { Id } from '../campaign/records/fields'
 import type { RuleChoices } from '../campaign/records/rule-choices'
 import type { Spell } from '../campaign/records/spell'
-import type { Problem } from '../explain/problem'
+import { error, type Problem } from '../explain/problem'
+import type { RuleId } from '../rules/catalog'
 
 /** An edit that the engine proposes, as plain data so that it can leave a worker. Links are named by their index. */
 export type Change =
@@ -21,8 +22,15 @@ export interface Fix {
 export interface RitualProblem extends Problem {
   /** The index of the link at fault. */
   link?: number
+  /** What is wrong with that link, in few enough words to stand on it. */
+  brief?: string
   fix?: Fix
 }
+
+export const linkFault = (rule: RuleId, brief: string, message: string): RitualProblem => ({
+  ...error(rule, message),
+  brief,
+})
 
 export const fixedBy = (problem: Problem, label: string, change: Change): RitualProblem => ({
   ...problem,

@@ -2,12 +2,11 @@
 import type { Source } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
 import { RITUAL, type Link } from '../campaign/records/ritual'
-import { error, type Problem } from '../explain/problem'
 import { percent } from '../explain/words'
 import { breakInChance, isOpenTo } from '../fetish/locks'
 import { isCutOff, isMage, whyNoMage } from '../people/implants'
 import { isWilling } from '../people/pool'
-import { fixedBy, type RitualProblem } from './fix'
+import { fixedBy, linkFault, type RitualProblem } from './fix'
 import { personAt, type RitualSetup } from './setup'
 
 /** A link with its ends looked up. */
@@ -35,23 +34,31 @@ type LinkRule = (bond: Bond, setup: RitualSetup) => RitualProblem | undefined
 /** G1 */
 const participantsAllowed: LinkRule = ({ link, source }, { rules }) => {
   if (link.to !== RITUAL || rules.participants) return undefined
-  const problem = error('G1', `${source.record.name} must give through a mage: these rules have no participants.`)
+  const problem = linkFault(
+    'G1',
+    'no participants',
+    `${source.record.name} must give through a mage: these rules have no participants.`,
+  )
   return fixedBy(problem, 'Allow participants', { kind: 'set-rules', rules: { participants: true } })
 }
 
 /** G3 */
 const receiverIsMage: LinkRule = ({ source, receiver }) => {
   if (!receiver) return undefined
-  const refusing = (why: string): Problem =>
-    error('G3', `${receiver.name} ${why}, so takes nothing from ${source.record.name}.`)
-  if (!isMage(receiver)) return refusing(whyNoMage(receiver))
-  return isCutOff(receiver) ? refusing('is cut off by implants') : undefined
+  const refusing = (brief: string, why: string) =>
+    linkFault('G3', brief, `${receiver.name} ${why}, so takes nothing from ${source.record.name}.`)
+  if (!isMage(receiver)) return refusing('not a mage', whyNoMage(receiver))
+  return isCutOff(receiver) ? refusing('cut off', 'is cut off by implants') : undefined
 }
 
 /** G3 */
 const receiverCanPull: LinkRule = ({ source, receiver, role, link }) => {
   if (!receiver || receiver.arts.pull || link.to === RITUAL || role === 'object') return undefined
-  const problem = error('G3', `${receiver.name} lacks the art of pulling, so takes nothing from ${source.record.name}.`)
+  const problem = linkFault(
+    'G3',
+    'cannot pull',
+    `${receiver.name} lacks the art of pulling, so takes nothing from ${source.record.name}.`,
+  )
   const fields = { arts: { ...receiver.arts, pull: true } }
   return fixedBy(problem, 'Teach the art', { kind: 'set-person', id: receiver.id, fields })
 }
@@ -59,7 +66,11 @@ const receiverCanPull: LinkRule = ({ source, receiver, role, link }) => {
 /** G9 */
 const receiverIsNoCrowd: LinkRule = ({ source, receiver, link }) => {
   if (!receiver || receiver.count === 1 || link.to === RITUAL) return undefined
-  return error('G9', `${receiver.name} is a crowd, so takes nothing from ${source.record.name}.`)
+  return linkFault(
+    'G9',
+    'a crowd cannot take',
+    `${receiver.name} is a crowd, so takes nothing from ${source.record.name}.`,
+  )
 }
 
 /** G4 */
@@ -69,7 +80,11 @@ const giverConsents: LinkRule = ({ source, receiver, role }) => {
 
   const { id, name, age } = source.record
   const taker = role === 'donor' ? `, and ${receiver?.name} cannot take by force` : ''
-  const problem = error('G4', `${name} is ${age === 'infant' ? 'too young to consent' : 'not willing'}${taker}.`)
+  const problem = linkFault(
+    'G4',
+    'not willing',
+    `${name} is ${age === 'infant' ? 'too young to consent' : 'not willing'}${taker}.`,
+  )
   if (age !== 'adult') return problem
   return fixedBy(problem, 'Mark as willing', { kind: 'set-person', id, fields: { willing: true } })
 }
@@ -78,7 +93,11 @@ const giverConsents: LinkRule = ({ source, receiver, role }) => {
 const fetishIsOpen: LinkRule = ({ source, receiver }) => {
   if (source.list !== 'fetishes' || !receiver || isOpenTo(source.record, receiver)) return undefined
   const chance = percent(breakInChance(source.record, receiver))
-  return error('F3', `${source.record.name} is locked against ${receiver.name}, whose chance to break in is ${chance}.`)
+  return linkFault(
+    'F3',
+    'locked',
+    `${source.record.name} is locked against ${receiver.name}, whose chance to break in is ${chance}.`,
+  )
 }
 
 const LINK_RULES = [

@@ -119,3 +119,13 @@ describe('at scale', () => {
     expect(success.value).toBeCloseTo(0.5 + atTheMean / 2, 8)
   })
 })
+
+test('a crowd whose dice span too much to count through still gets its odds', () => {
+  const plan = planFor({
+    lead: { channel: 10_000_000 },
+    gate: { cost: 250_350_100 },
+    people: [folk('city', '1D4x1000+1D6', { count: 100_000 })],
+    links: [joins('city')],
+  })
+  expect(oddsOf(plan)).toMatchObject({ success: { value: expect.closeTo(0.5, 2) }, simulated: { trials: 100_000 } })
+})

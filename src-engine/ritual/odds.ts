@@ -38,7 +38,7 @@ export function oddsOf(plan: Plan, asked?: Simulation): Odds {
     else ends.short += weight
   }
 
-  if (!asked && stepsToEnumerate(plan, uncertainty) <= QUICK_STEPS) {
+  if (!asked && !uncertainty.isRounded && stepsToEnumerate(plan, uncertainty) <= QUICK_STEPS) {
     enumerate(plan, uncertainty, tally)
     return { success: explained(ends) }
   }

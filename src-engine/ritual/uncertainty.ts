@@ -1,12 +1,26 @@
 // A plan's dice pools, folded into as few distributions as its threats allow.
 import type { Id } from '../campaign/records/fields'
-import { add, addAll, certain, clamp, repeat, trimmed, type Distribution } from '../dice/distribution'
+import {
+  add,
+  addAll,
+  certain,
+  clamp,
+  coarsened,
+  repeat,
+  spreadOf,
+  trimmed,
+  type Distribution,
+} from '../dice/distribution'
+import { gcd } from '../dice/notation'
 import { isRolled } from '../people/pool'
 import { rolledOfferOf } from './offer'
 import { CIRCLE, type Course, type Stream } from './streams'
 
 /** Dropping outcomes this unlikely moves no chance by as much as a float can show. */
 const NEGLIGIBLE = 1e-20
+
+/** A sum with more outcomes than this is not quick to work out exactly. */
+const WIDEST = 2 ** 16
 
 export interface Uncertainty {
   /** The streams that a threat can remove, and those that they flow through. */
@@ -15,12 +29,23 @@ export interface Uncertainty {
   own: Distribution[]
   /** All the rest of the supply, which no threat touches. */
   safe: Distribution
+  /** Whether some sum was too wide, and has had its outcomes rounded. */
+  isRounded: boolean
 }
 
 export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet<Id>): Uncertainty {
+  let isRounded = false
+  function plus(a: Distribution, b: Distribution): Distribution {
+    const spread = spreadOf(a) + spreadOf(b)
+    if (spread <= WIDEST * gcd(a.stride, b.stride)) return trimmed(add(a, b), NEGLIGIBLE)
+    isRounded = true
+    const stride = Math.ceil((8 * spread) / WIDEST)
+    return trimmed(add(coarsened(a, stride), coarsened(b, stride)), NEGLIGIBLE)
+  }
+
   const nodes = streams.map((stream) => ({
     stream,
-    parts: [ownChances(stream)],
+    parts: [ownChances(stream, plus)],
     granted: stream.granted,
     isExposed: removable.has(stream.id),
   }))
@@ -31,7 +56,7 @@ export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet
     if (node.isExposed) {
       receiver.isExposed = true
     } else {
-      receiver.parts.push(clamp(addAll(node.parts), 0, node.stream.room))
+      receiver.parts.push(clamp(addAll(node.parts, plus), 0, node.stream.room))
       receiver.granted += node.granted
     }
   }
@@ -42,12 +67,13 @@ export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet
     courses: exposed.map(({ stream: { id, into, room }, granted }) => {
       return { id, room, granted, into: into === CIRCLE ? CIRCLE : indexOf.get(nodes[into]!)! }
     }),
-    own: exposed.map(({ parts }) => trimmed(addAll(parts), NEGLIGIBLE)),
-    safe: trimmed(add(addAll(circle.parts), certain(circle.granted)), NEGLIGIBLE),
+    own: exposed.map(({ parts }) => addAll(parts, plus)),
+    safe: addAll([...circle.parts, certain(circle.granted)], plus),
+    isRounded,
   }
 }
 
-function ownChances({ source, terms, heads, own }: Stream): Distribution {
+function ownChances({ source, terms, heads, own }: Stream, plus: typeof add): Distribution {
   const isDice = source.list === 'characters' && isRolled(source.record)
-  return isDice ? repeat(rolledOfferOf(source.record, terms), heads) : certain(own)
+  return isDice ? repeat(rolledOfferOf(source.record, terms), heads, plus) : certain(own)
 }

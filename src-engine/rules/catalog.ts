@@ -56,3 +56,9 @@ export type RuleId = keyof typeof CATALOG
 
 /** "G5 Donor slots (d20)". */
 export const citation = (id: RuleId): string => `${id} ${CATALOG[id].title} (${CATALOG[id].tags.join(', ')})`
+
+export const FAN_NOTICE = 'Leywright is an unofficial fan tool, not made or endorsed by Palladium Books.'
+
+export const CREDITS =
+  `${FAN_NOTICE} Its rules follow three fan texts: the “Rifts Magic Reference” (classic); “d20 Rifts - The Source of ` +
+  'Magic”, from the Division Nihil blog (d20); and Curt Kremer’s “Diabolist and Ward Magic Rules” (ward).'

@@ -10,12 +10,14 @@ import { standsIn } from '../ritual/stands'
 import { AWKWARD_NAMES } from './random-campaigns'
 
 const NOTHING_TO_PICK = new Error('The campaign has nothing for this move to act on.')
-const REQUIRED = { spells: { level: 9, cost: 50 }, fetishes: { capacity: 10 }, effects: { name: 'Rust' } }
+const REQUIRED = { spells: { level: 9, cost: 50 }, fetishes: { capacity: 10 } }
+// An effect is known by its word, so there cannot be two of a name.
+const COPYABLE = LIST_NAMES.filter((list) => list !== 'effects')
 
 function editsOn(campaign, pick) {
   const all = (list) => rowsOf(campaign[list])
   const idIn = (list) => pick(campaign[list].order)
-  const inList = (make) => () => make(pick([...LIST_NAMES, 'characters', 'characters']))
+  const inList = (make) => () => make(pick([...COPYABLE, 'characters', 'characters']))
   const inRitual = (make) => () => {
     const ritual = pick(all('rituals'))
     return make(ritual.id, standsIn(setUpRitual(campaign, ritual)))

@@ -6,7 +6,7 @@ import { areaProblem, readPhrase, type Phrase } from './grammar'
 import { durationOf, ppeOf, radiusOf, saveOf, timeTo, type Duration } from './numbers'
 import type { PhraseProblem } from './read'
 import type { WardSetup } from './setup'
-import { isAlarm } from './symbols'
+import { isAlarm, isNamed } from './symbols'
 
 /** All that can be said of one ward by itself. */
 export interface Appraisal {
@@ -47,10 +47,9 @@ export function appraise(setup: WardSetup): Appraisal {
 const DURATION_WORDS = { permanent: 'Permanent', instant: 'Instant', none: 'None', unlisted: 'Not set' }
 
 export const durationText = (duration: Duration): string =>
-  duration.kind === 'timed' ? timeSpan(duration.total.value) : DURATION_WORDS[duration.kind]
-
-export const isNamed = (names: readonly string[], trueName: string | undefined): boolean =>
-  trueName !== undefined && names.some((name) => folded(name) === folded(trueName))
+  duration.kind === 'timed'
+    ? `${timeSpan(duration.total.value)}${duration.isSample ? ' (sample)' : ''}`
+    : DURATION_WORDS[duration.kind]
 
 type Check = (phrase: Phrase, setup: WardSetup) => PhraseProblem[]
 

@@ -6,7 +6,7 @@ import { canFeel, FEELER_NOUNS } from './effects'
 import type { Phrase } from './grammar'
 import type { Duration } from './numbers'
 import type { WardSetup } from './setup'
-import { isAlarm, isTrigger, type Alarm } from './symbols'
+import { isAlarm, isNamed, isTrigger, type Alarm } from './symbols'
 
 interface Figures {
   saveTarget: Total
@@ -120,8 +120,9 @@ const doubled = ({ power }: Phrase, { kind }: Effect): string[] =>
 
 /** W9, W8, T2: for a ward that waits to be set off. */
 function whoAndWhen({ phrase: { except, only, number, isPermanent }, maker, setup }: Telling): string[] {
+  const able = only.filter((name) => !isNamed(except, name))
   return [
-    ...(only.length > 0 ? [`Only ${listed(only, 'or')} can set it off.`] : []),
+    ...(only.length > 0 ? [`${able.length > 0 ? `Only ${listed(able, 'or')}` : 'Nobody'} can set it off.`] : []),
     `It ignores ${listed([maker, ...except])}, but not their clothes or gear.`,
     ...(number !== undefined && !setup.firedBy
       ? [`As number ${number}, it waits for any lower number to fire first.`]

@@ -24,7 +24,7 @@ export function radiusOf({ hasArea, power }: Phrase, level: number, rules: Rules
 }
 
 export type Duration =
-  | { kind: 'timed'; total: Total }
+  | { kind: 'timed'; total: Total; isSample: boolean }
   | { kind: 'permanent' | 'instant' }
   /** An alarm has no effect to last. */
   | { kind: 'none' }
@@ -42,8 +42,14 @@ export function durationOf({ action, effect, power, isPermanent }: Phrase, level
   if (minutes === 0) return { kind: 'instant' }
 
   const label = `${counted(minutes, 'minute')} for each of ${counted(level, 'level')}`
-  const lines: Line[] = [{ label, amount: minutes * level * 60, rule: 'W4' }]
-  return { kind: 'timed', total: total('seconds', power === 'effect' ? multiplied(lines, 2, 'Power', 'W6') : lines) }
+  const isSample = effect.isSample && effect.kind === 'active' && action !== 'protection-from'
+  const reason = isSample ? 'A sample figure of our own. Replace it from your book.' : undefined
+  const lines: Line[] = [{ label, amount: minutes * level * 60, rule: 'W4', reason }]
+  return {
+    kind: 'timed',
+    isSample,
+    total: total('seconds', power === 'effect' ? multiplied(lines, 2, 'Power', 'W6') : lines),
+  }
 }
 
 const isModifier = (symbol: WardSymbol, word: string): boolean => symbol.part === 'modifier' && symbol.word === word

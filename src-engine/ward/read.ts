@@ -11,8 +11,20 @@ export interface PhraseProblem extends Problem {
   fix?: { label: string; symbols: WardSymbol[] }
 }
 
-/** A name in double quotes of any style, perhaps never closed, or in single quotes that stand clear of letters. */
-const NAME = /["“”„«»]((?:\\.|[^"“”„«»\\])*)(["“”„«»]?)|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])/gsu
+const quotedBy = (open: string, close: string) =>
+  String.raw`${open}((?:\\.|[^${open}${close}\\])*)${close}(?![\p{L}\p{N}])`
+const ANY_QUOTE = '"“”„«»'
+
+/** A matched pair of quotes may hold those of another style. Failing that, any quote closes any other, or none does. */
+const NAME = new RegExp(
+  [
+    quotedBy('"', '"'),
+    quotedBy('“', '”'),
+    String.raw`[${ANY_QUOTE}]((?:\\.|[^${ANY_QUOTE}\\])*)(?<closer>[${ANY_QUOTE}]?)`,
+    String.raw`(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])`,
+  ].join('|'),
+  'gsu',
+)
 
 export function readSymbols(text: string, effects: Effects): { symbols: WardSymbol[]; problems: PhraseProblem[] } {
   const vocabulary = vocabularyOf(effects)
@@ -40,11 +52,15 @@ export function readSymbols(text: string, effects: Effects): { symbols: WardSymb
   }
 
   let position = 0
-  for (const { 0: match, 1: doubleQuoted, 2: closer, 3: singleQuoted, index } of text.matchAll(NAME)) {
-    readWords(text.slice(position, index))
-    position = index + match.length
-    const word = (doubleQuoted?.replace(/\\(.)/gs, '$1') ?? singleQuoted!).trim()
-    if (closer === '') problems.push(error('W9', `The quotes around ${quoted(word)} are never closed.`))
+  for (const match of text.matchAll(NAME)) {
+    readWords(text.slice(position, match.index))
+    position = match.index + match[0].length
+    const word = match
+      .slice(1)
+      .find((group) => group !== undefined)!
+      .replace(/\\(.)/gs, '$1')
+      .trim()
+    if (match.groups!.closer === '') problems.push(error('W9', `The quotes around ${quoted(word)} are never closed.`))
     else if (!word) problems.push(error('W9', 'There is no name between the quotes.'))
     if (word) written.push({ part: keyword ?? 'except', word })
     isAwaitingName = false

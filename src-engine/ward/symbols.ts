@@ -1,3 +1,5 @@
+import { folded } from '../explain/words'
+
 export const ALARMS = ['silent-alarm', 'sound-alarm', 'trigger-alarm', 'magic-alarm'] as const
 export const ACTIONS = ['inflict', 'protection-from', 'protection-by-infliction', ...ALARMS] as const
 export const MODIFIERS = ['power', 'area-of-effect', 'permanence'] as const
@@ -25,7 +27,11 @@ export const isTrigger = (action: Action | undefined): boolean => action === 'tr
 
 export const isName = ({ part }: WardSymbol): boolean => part === 'except' || part === 'only'
 
-const PART_ORDER: Part[] = ['action', 'effect', 'unknown', 'number', 'modifier', 'except', 'only']
+/** W9: names match in any case. */
+export const isNamed = (names: readonly string[], trueName: string | undefined): boolean =>
+  trueName !== undefined && names.some((name) => folded(name) === folded(trueName))
+
+export const PART_ORDER: Part[] = ['action', 'effect', 'unknown', 'number', 'modifier', 'except', 'only']
 
 /** W1's order. Under W6's switch, power written after area-of-effect means something else, and so stays there. */
 export function inOrder(symbols: readonly WardSymbol[], powerWidensArea: boolean): WardSymbol[] {

@@ -62,10 +62,12 @@ const FIXED = new Map([
   ),
 ])
 
-/** Whether these words already mean something in a phrase, and so cannot name an effect. */
-export const isReserved = (text: string): boolean => {
-  const spelling = wordsIn(text).join(' ')
-  return FIXED.has(spelling) || ['except', 'only', 'alarm', 'and'].includes(spelling)
+const isReserved = (spelling: string): boolean => FIXED.has(spelling) || /^(\d+|except|only|alarm|and)$/.test(spelling)
+
+/** Whether these words can name an effect. "Rust 2" cannot, or no phrase could say rust with the number 2. */
+export function canNameEffect(text: string): boolean {
+  const words = wordsIn(text)
+  return words.length > 0 && !isReserved(words.join(' ')) && !words.slice(1).some(isReserved)
 }
 
 const vocabularies = new WeakMap<Effects, Vocabulary>()
@@ -75,7 +77,7 @@ export function vocabularyOf(effects: Effects): Vocabulary {
     const all = [...effects.values()]
     // Later entries win: an effect's id over another's name, and the fixed symbols over both.
     const symbols = new Map([
-      ...all.flatMap(({ id, name }) => spellings({ part: 'effect', word: id }, name)),
+      ...all.flatMap(({ id, name }) => (canNameEffect(name) ? spellings({ part: 'effect', word: id }, name) : [])),
       ...all.flatMap(({ id }) => spellings({ part: 'effect', word: id })),
       ...FIXED,
     ])

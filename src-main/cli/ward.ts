@@ -62,7 +62,9 @@ function reportOn({ phrase, duration, isValid, problems, ...appraisal }: Apprais
     '',
     ...sumRows('Save', appraisal.saveTarget),
     ...(phrase.hasArea ? sumRows('Radius', appraisal.radius) : []),
-    ...(duration.kind === 'timed' ? sumRows('Duration', duration.total) : [row('Duration', durationText(duration))]),
+    ...(duration.kind === 'timed'
+      ? sumRows('Duration', duration.total, durationText(duration))
+      : [row('Duration', durationText(duration))]),
     ...sumRows('P.P.E.', appraisal.ppe),
     ...sumRows('Time to draw', appraisal.timeToDraw),
     ...problemRows(problems),

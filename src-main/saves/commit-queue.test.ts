@@ -96,3 +96,14 @@ test('whichever writes fail, the store gets every commit once and in order', asy
     { numRuns: 40 },
   )
 })
+
+test('a write that throws before it gives a promise is tried again like any other', async () => {
+  const write = vi.fn(async () => {})
+  write.mockImplementationOnce(() => {
+    throw new Error('no view')
+  })
+  const queue = new CommitQueue(write, vi.fn(), 0)
+  queue.add('a')
+  await queue.flushed()
+  expect(write).toHaveBeenCalledTimes(2)
+})

@@ -33,12 +33,21 @@ export class CommitQueue<Commit> {
   private async drain(): Promise<void> {
     while (this.waiting.length > 0) {
       const batch = [...this.waiting]
-      const trouble = await this.write(batch.map(({ commit }) => commit)).then(() => undefined, messageOf)
+      const trouble = await this.troubleWriting(batch.map(({ commit }) => commit))
       if (trouble !== this.trouble) this.onTrouble((this.trouble = trouble))
 
       if (trouble === undefined) for (const { saved } of this.waiting.splice(0, batch.length)) saved()
       else await pause(this.retryMilliseconds)
     }
     this.writing = undefined
+  }
+
+  private async troubleWriting(commits: Commit[]): Promise<string | undefined> {
+    try {
+      await this.write(commits)
+      return undefined
+    } catch (thrown) {
+      return messageOf(thrown)
+    }
   }
 }

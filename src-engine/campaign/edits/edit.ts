@@ -1,4 +1,4 @@
-import { applyPatches, enableMapSet, enablePatches, produceWithPatches, type Patch } from 'immer'
+import { applyPatches, current, enableMapSet, enablePatches, produceWithPatches, type Patch } from 'immer'
 import { Refusal } from '../../explain/refusal'
 import { figure } from '../../explain/words'
 import { headFields, LIST_NAMES, RECORD_SCHEMAS, type Campaign } from '../campaign'
@@ -47,8 +47,14 @@ export function applyEdit(before: Campaign, edit: Edit): Applied {
 
 export const patched = (campaign: Campaign, patches: Patch[]): Campaign => applyPatches(campaign, patches)
 
-/** Several edits as one step. Each sees the campaign as it was before them all. */
-export const together = (label: string, ...edits: Edit[]): Edit => ({
+/** Several edits as one step. One that needs what an earlier one made is given as a function of the campaign by then. */
+export const together = (label: string, ...edits: (Edit | ((campaign: Campaign) => Edit))[]): Edit => ({
   label,
-  apply: (draft, before) => edits.forEach((edit) => edit.apply(draft, before)),
+  apply(draft) {
+    for (const edit of edits) {
+      const now = current(draft)
+      const next = typeof edit === 'function' ? edit(now) : edit
+      next.apply(draft, now)
+    }
+  },
 })

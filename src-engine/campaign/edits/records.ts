@@ -3,6 +3,7 @@ import { current } from 'immer'
 import { NOUNS, RECORD_SCHEMAS, type Campaign, type Drafts, type ListName, type Records } from '../campaign'
 import { schemaFault } from '../file/faults'
 import type { Id } from '../records/fields'
+import type { Ritual } from '../records/ritual'
 import { danglingIn, type Path } from '../references'
 import type { Table } from '../table'
 import { FieldRefusal, type Edit } from './edit'
@@ -67,12 +68,23 @@ export function remove(campaign: Campaign, list: ListName, id: Id): Edit {
   return {
     label: `delete the ${NOUNS[list]} ${campaign[list].byId.get(id)?.name}`,
     apply(draft, before) {
-      if (list === 'characters') keepLevelsOf(id, draft, before)
+      if (list === 'characters') {
+        keepLevelsOf(id, draft, before)
+        for (const ritual of draft.rituals.byId.values()) releaseDonorsOf(id, ritual)
+      }
       draft[list].byId.delete(id)
       draft[list].order = before[list].order.filter((other) => other !== id)
       repairReferences(draft)
     },
   }
+}
+
+/** Those who gave to someone who has gone stay on the scene, not linked. */
+export function releaseDonorsOf(receiver: Id, ritual: Ritual): void {
+  const { links, present, leader } = current(ritual)
+  const donors = links.flatMap(({ from, to }) => (to === receiver && from !== leader && from !== receiver ? from : []))
+  if (donors.length > 0) ritual.present = [...new Set([...present, ...donors])]
+  if (links.some(({ to }) => to === receiver)) ritual.links = links.filter(({ to }) => to !== receiver)
 }
 
 /** A ward is as strong as its maker made it, even once he is gone. */

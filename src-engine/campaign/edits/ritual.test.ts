@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { campaignFor, folk, gives, joins, mage, riteIn, SLAIN } from '../../testing/rituals'
 import { applyEdit } from './edit'
+import { remove } from './records'
 import { leave, link, move, setHeads, setLeader, setPledge, standAside, tidy } from './ritual'
 
 const campaign = campaignFor({
@@ -95,4 +96,18 @@ test('tidying forgets where tokens were moved, and nothing else', () => {
   const moves = [move(campaign, 'rite', ANN, [1, 2]), move(campaign, 'rite', BO, [3, 4])]
   expect(after(...moves)).toMatchObject({ links: [{}, { at: [1, 2] }, {}], spots: [{ id: 'bo', at: [3, 4] }] })
   expect(after(...moves, tidy('rite'))).toEqual(riteIn(campaign))
+})
+
+test('the donors of a mage who is deleted stand aside, as they do when he leaves', () => {
+  const campaign = campaignFor({
+    people: [mage('relay', 3), folk('ann', 3)],
+    links: [joins('relay'), gives('ann', 'relay')],
+  })
+  expect(riteIn(applyEdit(campaign, remove(campaign, 'characters', 'relay')).campaign).present).toEqual(['ann'])
+})
+
+test("removing the leader's stray link to a mage leaves him the leader", () => {
+  const campaign = campaignFor({ people: [mage('relay', 3)], links: [gives('lead', 'relay')] })
+  const edit = leave(campaign, 'rite', { source: 'lead', heads: 1, link: 0 })
+  expect(riteIn(applyEdit(campaign, edit).campaign).leader).toBe('lead')
 })

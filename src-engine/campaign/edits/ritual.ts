@@ -7,7 +7,7 @@ import type { Id, Point } from '../records/fields'
 import { RITUAL, type Link, type Ritual } from '../records/ritual'
 import type { Edit } from './edit'
 import { setAt } from './paths'
-import { change } from './records'
+import { change, releaseDonorsOf } from './records'
 
 /** So many heads of one source, taken from one of its links or else from those who have none. */
 export interface Party {
@@ -81,14 +81,13 @@ export const move = (campaign: Campaign, ritual: Id, { source, link: index }: Pa
 /** Takes a party off the scene. If that is the last of the source, those who gave to it stand aside. */
 export const leave = (campaign: Campaign, ritual: Id, { source, link: index }: Party): Edit =>
   change('rituals', ritual, `remove ${nameOf(campaign, source)} from the ritual`, (draft) => {
+    if (draft.leader === source && (index === undefined || draft.links[index]!.to === RITUAL)) delete draft.leader
     if (index === undefined) dismiss(draft, source)
     else draft.links = current(draft).links.toSpliced(index, 1)
-    if (draft.leader === source) delete draft.leader
 
-    const { links, present, threats } = current(draft)
-    if (present.includes(source) || links.some(({ from }) => from === source)) return
-    draft.present = [...new Set([...present, ...links.flatMap(({ from, to }) => (to === source ? from : []))])]
-    draft.links = links.filter(({ to }) => to !== source)
+    const { leader, links, present, threats } = current(draft)
+    if (leader === source || present.includes(source) || links.some(({ from }) => from === source)) return
+    releaseDonorsOf(source, draft)
     draft.threats = threats.filter(({ remove }) => remove !== source)
   })
 

@@ -12,7 +12,12 @@ import { change, create, repairReferences, type Creation } from './records'
 type Member = 'things' | 'wards'
 
 /** What a ward carries with it when it is copied to or from the library. */
-export type Inscription = Pick<LibraryPhrase, 'name' | 'phrase' | 'maker' | 'notes'>
+export type Inscription = Pick<LibraryPhrase, 'name' | 'phrase' | 'maker' | 'level' | 'notes'>
+
+/** A copy is drawn afresh, at its maker's level if it has a maker. */
+function copyOf({ phrase, notes, maker, level }: Inscription) {
+  return { phrase, notes, ...(maker !== undefined ? { maker } : level !== undefined ? { level } : {}) }
+}
 
 const idIn = (site: Site, member: Member, name: string): Id =>
   idFor(name, (id) => site[member].some((other) => other.id === id))
@@ -24,25 +29,16 @@ export function addThing(site: Site, name: string, kind: BearerKind, character?:
 }
 
 /** A new ward is only drawn, so that names can still go on it (W9). */
-export function addWard(site: Site, on: Id, { name: wanted, phrase, maker, notes }: Inscription): Creation {
-  const name = freshName(wanted, site.wards)
+export function addWard(site: Site, on: Id, inscription: Inscription): Creation {
+  const name = freshName(inscription.name, site.wards)
   const id = idIn(site, 'wards', name)
-  const ward = wardSchema.parse({
-    id,
-    name,
-    phrase,
-    notes,
-    on,
-    state: 'drawn',
-    ...(maker === undefined ? {} : { maker }),
-  })
+  const ward = wardSchema.parse({ ...copyOf(inscription), id, name, on, state: 'drawn' })
   return { id, ...change('sites', site.id, `add ${name}`, (draft) => void draft.wards.push(ward)) }
 }
 
 export function keepInLibrary(campaign: Campaign, inscription: Inscription, bearer: BearerKind): Creation {
-  const { phrase, maker, notes } = inscription
   const name = freshName(inscription.name, campaign.phrases.byId.values())
-  return create(campaign, 'phrases', { name, phrase, notes, bearer, ...(maker === undefined ? {} : { maker }) })
+  return create(campaign, 'phrases', { ...copyOf(inscription), name, bearer })
 }
 
 /** A thing takes its wards with it. */

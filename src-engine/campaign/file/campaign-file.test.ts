@@ -139,7 +139,9 @@ describe('a refusal names the line and the cause', () => {
   })
 
   test('a newer version is refused as that, whatever else has changed in it', () => {
-    expect(refusalOf('{ "format": "leywright", "version": 2, "covens": 7 }')).toMatch(/newer Leywright.*version 2/)
+    expect(refusalOf('{ "format": "leywright", "version": 2, "covens": 7 }')).toMatch(
+      /^line 1: version is 2: a newer Leywright/,
+    )
   })
 
   test.each(['[]', 'null', '{}', '{ "format": "other", "version": 1 }'])('%s is no campaign at all', (text) => {

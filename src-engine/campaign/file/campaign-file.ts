@@ -44,7 +44,10 @@ export function checkCampaign(value: unknown, placeOf: (path: Fault['path']) => 
   // The version comes before the rest, which a later release may have changed beyond recognition.
   const { version } = parse(z.object(stampFields))
   if (version > VERSION) {
-    throw new Refusal(`saved by a newer Leywright (format version ${version}; this one reads up to ${VERSION}).`)
+    refuse({
+      path: ['version'],
+      message: `is ${version}: a newer Leywright saved this, and this one reads up to ${VERSION}.`,
+    })
   }
 
   const file = parse(fileSchema)

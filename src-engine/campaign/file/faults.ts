@@ -14,7 +14,10 @@ export interface Fault {
 }
 
 export const pathText = (path: Path): string =>
-  path.map((key, i) => (typeof key === 'number' ? `[${key}]` : i === 0 ? key : `.${key}`)).join('')
+  path
+    .map((key) => (typeof key === 'number' ? `[${key}]` : /^\$?\w{1,60}$/.test(key) ? `.${key}` : `[${quoted(key)}]`))
+    .join('')
+    .replace(/^\./, '')
 
 /** A misspelt field comes first, since it is often why another is missing. */
 export function schemaFault({ issues }: z.ZodError): Fault {

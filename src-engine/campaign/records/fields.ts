@@ -29,8 +29,10 @@ export const flag = z.boolean('must be true or false')
 const between = (number: z.ZodNumber, min: number, max: number) =>
   number.min(min, `must be at least ${figure(min)}`).max(max, `is too large: the limit is ${figure(max)}`)
 
+const WHOLE = 'must be a whole number'
+
 export const decimal = (min: number, max: number) => between(z.number('must be a number'), min, max)
-export const whole = (min: number, max: number) => between(z.int('must be a whole number'), min, max)
+export const whole = (min: number, max: number) => between(z.number(WHOLE), min, max).int(WHOLE)
 
 export const level = whole(1, LIMITS.level)
 export const ppe = whole(0, LIMITS.ppe)

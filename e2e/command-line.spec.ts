@@ -1,0 +1,79 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { SAMPLE } from './support/app'
+import { expect, leywright, test } from './support/fixtures'
+import { readPdf } from './support/pdf'
+
+const json = async (...args) => JSON.parse((await leywright(...args, '--json')).out)
+
+test('ritual gives the verdict, as a report or as JSON', async () => {
+  expect((await leywright('ritual', SAMPLE, 'the opening of the way')).out).toContain('985 of 1,000 P.P.E., 15 short')
+  const exact = await json('ritual', SAMPLE, 'portal')
+  expect(exact).toMatchObject({
+    cost: 1000,
+    available: 985,
+    castable: false,
+    saveTarget: 18,
+    riftChance: 0,
+    exact: true,
+  })
+
+  const simulated = await json('ritual', SAMPLE, 'portal', '--trials=20000', '--seed', '-4')
+  expect(simulated.exact).toBe(false)
+  expect(Math.abs(simulated.successChance - exact.successChance)).toBeLessThan(2 * simulated.simulated.margin)
+})
+
+test('ward reads a phrase, and one that breaks a rule is an ordinary answer', async () => {
+  expect(await json('ward', 'AoE protection from Undead', '--level', '5')).toMatchObject({
+    valid: true,
+    canonical: 'protection-from undead area-of-effect',
+    saveTarget: 15,
+    radiusFeet: 50,
+    durationMinutes: 50,
+    ppe: 3,
+  })
+  expect(await leywright('ward', 'inflict')).toMatchObject({ code: 0, out: expect.stringContaining('error W2') })
+})
+
+test('odds takes negative dice and negative targets', async () => {
+  expect(await json('odds', '-1D4x10', '--at-least', '-20')).toMatchObject({
+    min: -40,
+    max: -10,
+    mean: -25,
+    chance: 0.5,
+  })
+})
+
+test('print works while the app is open', async ({ app, folder }) => {
+  const path = join(folder, 'vault.pdf')
+  expect(await leywright('print', SAMPLE, '--out', path, '--paper', 'A4')).toMatchObject({ code: 0, err: '' })
+  expect(await readPdf(path)).toMatchObject({
+    millimetres: [210, 297],
+    text: expect.stringContaining('protection-from fire permanence'),
+  })
+  await app.saved()
+})
+
+test('a file saved as UTF-16, or with a byte-order mark, reads the same', async ({ folder }) => {
+  for (const encoding of ['utf16le', 'utf8']) {
+    writeFileSync(join(folder, 'saved.json'), `\ufeff${readFileSync(SAMPLE, 'utf8')}`, encoding)
+    expect(await json('ritual', join(folder, 'saved.json'), 'portal')).toMatchObject({ available: 985 })
+  }
+})
+
+for (const [args, cause] of [
+  [['ritual', 'nowhere.leywright', 'portal'], 'Cannot read nowhere.leywright: there is no such file'],
+  [['ritual', SAMPLE, 'portl'], 'Did you mean "portal"?'],
+  [['ward', 'inflict fire', '--level', '0'], 'must be at least 1'],
+  [['odds', '2D6+fish'], '"fish"'],
+  [['odds', '2D6', '--at-most', '3'], '--at-most'],
+  [['print', SAMPLE, '--out', SAMPLE], 'would overwrite'],
+  [['print', SAMPLE, '--out', join(SAMPLE, 'inside.pdf')], 'Cannot write'],
+  [['ritaul'], 'Did you mean ritual?'],
+]) {
+  test(`bad input exits 1 with one line: ${cause}`, async () => {
+    const { code, out, err } = await leywright(...args)
+    expect({ code, out, lines: err.trim().split('\n').length }).toEqual({ code: 1, out: '', lines: 1 })
+    expect(err).toContain(cause)
+  })
+}

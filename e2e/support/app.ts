@@ -1,0 +1,30 @@
+// Starts the real app on a profile of its own.
+import { join } from 'node:path'
+import { _electron } from '@playwright/test'
+import { ELECTRON_FLAGS, findElectron } from '../../scripts/runtime/electron.mjs'
+
+export const ROOT = join(import.meta.dirname, '../..')
+export const SAMPLE = join(ROOT, 'resources/sample.leywright')
+
+export async function startApp(profile, { args = [], width = 1280, height = 720, colorScheme = 'dark', onError } = {}) {
+  const electron = await _electron.launch({
+    executablePath: findElectron(),
+    args: [...ELECTRON_FLAGS, ROOT, `--user-data-dir=${profile}`, ...args],
+    colorScheme,
+  })
+  // The hidden store counts as a window too.
+  const isWorkbench = (page) => page.url().endsWith('/index.html')
+  while (!electron.windows().some(isWorkbench)) await new Promise((done) => setTimeout(done, 20))
+  const page = electron.windows().find(isWorkbench)
+
+  page.on('pageerror', (error) => onError?.(error.message))
+  page.on('console', (message) => message.type() === 'error' && onError?.(message.text()))
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await electron.evaluate(
+    ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+    [width, height],
+  )
+  await page.waitForFunction((wanted) => innerWidth === wanted, width)
+  await page.getByRole('navigation', { name: 'Screens' }).waitFor()
+  return { electron, page }
+}

@@ -1,0 +1,60 @@
+import { execFile } from 'node:child_process'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { test as base, expect } from '@playwright/test'
+import { ROOT, startApp } from './app'
+import { Workbench } from './workbench'
+
+export { expect }
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async folder({}, use) {
+    const folder = mkdtempSync(join(tmpdir(), 'leywright-test-'))
+    await use(folder)
+    rmSync(folder, { recursive: true, force: true, maxRetries: 10 })
+  },
+
+  /** Writes a campaign file with these fields, and gives its path. */
+  async campaignFile({ folder }, use) {
+    await use((fields, name = 'campaign.leywright') => {
+      writeFileSync(join(folder, name), JSON.stringify({ format: 'leywright', version: 1, name: 'Trial', ...fields }))
+      return join(folder, name)
+    })
+  },
+
+  /** Starts the app, each time on the same profile. An error in any page fails the test. */
+  async start({ folder }, use) {
+    const errors = []
+    const started = []
+    await use(async (options) => {
+      const app = await startApp(join(folder, 'profile'), { onError: (error) => errors.push(error), ...options })
+      started.push(app.electron)
+      return new Workbench(app)
+    })
+    for (const electron of started) await electron.close()
+    expect(errors).toEqual([])
+  },
+
+  /** A first run, so on the sample. */
+  async app({ start }, use) {
+    await use(await start())
+  },
+
+  /** Starts the app on a campaign with these fields. */
+  async appWith({ start, campaignFile }, use) {
+    await use(async (fields) => {
+      const app = await start({ args: [campaignFile(fields)] })
+      await expect(app.field('Campaign name')).toHaveValue(fields.name ?? 'Trial')
+      return app
+    })
+  },
+})
+
+export const leywright = (...args) =>
+  new Promise((done) =>
+    execFile(process.execPath, [join(ROOT, 'scripts/leywright.mjs'), ...args], (error, out, err) =>
+      done({ code: error?.code ?? 0, out, err }),
+    ),
+  )

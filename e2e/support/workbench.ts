@@ -1,0 +1,133 @@
+// The app as a GM handles it: by labels, and with the mouse.
+import { expect } from '@playwright/test'
+
+export class Workbench {
+  constructor({ electron, page }) {
+    this.electron = electron
+    this.page = page
+  }
+
+  go = (name) => this.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click()
+  button = (name) => this.page.getByRole('button', { name, exact: true })
+  field = (label) => this.page.getByLabel(label, { exact: true })
+  choose = (name) => this.page.getByRole('radio', { name, exact: true }).check()
+  unfold = (title) => this.page.locator('summary', { hasText: title }).click()
+  undo = () => this.page.keyboard.press('Control+z')
+  redo = () => this.page.keyboard.press('Control+Shift+z')
+  saved = () => expect(this.page.getByTestId('save-state')).toHaveText('Saved')
+
+  /** A figure in the top bar. */
+  stat = (label) => this.page.getByRole('banner').getByRole('button', { name: label }).locator('.value')
+
+  get problems() {
+    return this.page.getByRole('list', { name: 'Problems' }).getByRole('listitem')
+  }
+
+  get notice() {
+    return this.page.locator('.notice')
+  }
+
+  async menu(noun, item) {
+    await this.button(`${noun} menu`).click()
+    await this.page.getByRole('menuitem', { name: item, exact: true }).click()
+    await expect(this.page.getByRole('menu')).toBeHidden()
+  }
+
+  /** Types into a picker, and takes the first choice or the one named. */
+  async pick(label, typed, choice) {
+    await this.page.getByRole('combobox', { name: label, exact: true }).click()
+    await this.page.keyboard.press('Control+a')
+    await this.page.keyboard.type(typed)
+    await this.page
+      .getByRole('listbox')
+      .getByRole('option', { name: choice ?? typed })
+      .first()
+      .click()
+  }
+
+  async fill(values) {
+    for (const [label, value] of Object.entries(values)) {
+      await this.field(label).fill(String(value))
+      await this.field(label).blur()
+    }
+  }
+
+  /** Adds someone or something from the ritual screen's roster, and fills in the form that opens. */
+  async recruit(name, kind, values = {}) {
+    await this.page.getByRole('searchbox').fill(name)
+    await this.page.getByRole('button', { name: new RegExp(`^Add (the|a) ${kind}`) }).click()
+    await this.fill(values)
+  }
+
+  rosterRow = (name) =>
+    this.page.getByRole('list', { name: 'Roster' }).getByRole('button', { name: new RegExp(`^${name}`) })
+
+  /** What the ritual canvas is painting, with positions in the window. */
+  scene() {
+    return this.page.evaluate(() => {
+      const stage = window.Konva.stages.find((each) => each.findOne('.scene'))
+      const { left, top } = stage.container().getBoundingClientRect()
+      const at = ({ x, y }) => ({ x: left + stage.x() + x * stage.scaleX(), y: top + stage.y() + y * stage.scaleY() })
+      const { tokens, altar } = stage.findOne('.scene').getAttr('picture')
+      return {
+        scale: stage.scaleX(),
+        rim: at({ x: -62, y: -20 }),
+        altar: at(altar),
+        floor: { x: left + 70, y: top + 60 },
+        tokens: tokens.map(({ name, mark, wire, mage, ...token }) => ({ name, mark, wire, mage, ...at(token) })),
+      }
+    })
+  }
+
+  async token(name, mark) {
+    const { tokens } = await this.scene()
+    return tokens.find((token) => token.name === name && (!mark || token.mark === mark))
+  }
+
+  /** The phrase canvas's tiles and empty slots, by word, with positions in the window. */
+  cells(kind) {
+    return this.page.evaluate((name) => {
+      const stage = window.Konva.stages.find((each) => each.findOne('.tile, .slot'))
+      const { left, top } = stage.container().getBoundingClientRect()
+      return stage.find(`.${name}`).map((cell) => {
+        const { x, y } = cell.getAbsolutePosition()
+        return { word: cell.id(), x: left + x, y: top + y }
+      })
+    }, kind)
+  }
+
+  tiles = async () => (await this.cells('tile')).map(({ word }) => word)
+  paletteTile = (name) => this.page.getByRole('region', { name: 'Symbols' }).getByRole('button', { name, exact: true })
+
+  /** Presses on one thing and carries it to another, each a locator or a position, without letting go. */
+  async carry(from, to) {
+    const [start, end] = [await centreOf(from), await centreOf(to)]
+    await this.page.mouse.move(start.x, start.y)
+    await this.page.mouse.down()
+    await this.page.mouse.move(end.x, end.y, { steps: 6 })
+  }
+
+  async drag(from, to) {
+    await this.carry(from, to)
+    await this.page.mouse.up()
+    await expect(this.page.locator('[aria-busy=true]')).toHaveCount(0)
+  }
+
+  /** Native dialogs cannot be driven, so the next file dialog answers with this path. */
+  answerDialogsWith(path) {
+    return this.electron.evaluate(({ dialog }, filePath) => {
+      dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] })
+      dialog.showSaveDialog = async (_window, { defaultPath }) => {
+        globalThis.suggestedPath = defaultPath
+        return { canceled: false, filePath }
+      }
+    }, path)
+  }
+}
+
+async function centreOf(thing) {
+  if (!thing.boundingBox) return thing
+  await thing.scrollIntoViewIfNeeded()
+  const { x, y, width, height } = await thing.boundingBox()
+  return { x: x + width / 2, y: y + height / 2 }
+}

@@ -1,0 +1,41 @@
+import { computed, ref, watch } from 'vue'
+import { NOUNS, type ListName, type Records } from '#engine/campaign/campaign'
+import { duplicate, remove, type Creation } from '#engine/campaign/edits/records'
+import type { Id } from '#engine/campaign/records/fields'
+import { usersOf } from '#engine/campaign/references'
+import { rowAt, type Table } from '#engine/campaign/table'
+import { listed } from '#engine/explain/words'
+import { useOpenCampaign } from './open-campaign'
+
+/** Makes the record, and gives its id. */
+export function created(creation: Creation): Id {
+  useOpenCampaign().perform(creation)
+  return creation.id
+}
+
+export const duplicated = (list: ListName, id: Id): Id => created(duplicate(useOpenCampaign().campaign, list, id))
+
+/** Says where the record was in use, since those places change too. */
+export function deleteRecord(list: ListName, id: Id): void {
+  const { campaign, performAndOfferUndo } = useOpenCampaign()
+  const users = usersOf(campaign, list, id).map((user) => `the ${NOUNS[user.list]} ${user.name}`)
+  const shown = users.length > 4 ? [...users.slice(0, 3), `${users.length - 3} more`] : users
+  const where = users.length > 0 ? `, and took it out of ${listed(shown)}` : ''
+  performAndOfferUndo(remove(campaign, list, id), `Deleted ${campaign[list].byId.get(id)?.name}${where}.`)
+}
+
+/** The record that a screen shows: the one last chosen while it exists, and otherwise the first. */
+export function useChosen<List extends ListName>(list: () => List) {
+  const bench = useOpenCampaign()
+  const chosenId = ref<Id>()
+  watch(
+    () => bench.id,
+    () => (chosenId.value = undefined),
+    { flush: 'sync' },
+  )
+  const record = computed(() => {
+    const table = bench.campaign[list()] as Table<Records[List]>
+    return rowAt(table, chosenId.value) ?? rowAt(table, table.order[0])
+  })
+  return { record, choose: (id: Id) => void (chosenId.value = id) }
+}

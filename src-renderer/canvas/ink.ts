@@ -1,0 +1,36 @@
+import { createGlobalState, useEventListener, usePreferredDark } from '@vueuse/core'
+import { shallowRef, watch } from 'vue'
+
+const TOKENS = {
+  ground: '--ground',
+  raised: '--raised',
+  edge: '--edge',
+  edgeStrong: '--edge-strong',
+  text: '--text',
+  muted: '--muted',
+  ley: '--ley',
+  leyWash: '--ley-wash',
+  candle: '--candle',
+  candleWash: '--candle-wash',
+  blood: '--blood',
+  bloodWash: '--blood-wash',
+  plain: '--plain',
+  display: '--display',
+}
+
+/** The design tokens, for a canvas, which cannot read CSS. */
+export type Ink = Record<keyof typeof TOKENS, string>
+
+function readInk(): Ink {
+  const style = getComputedStyle(document.documentElement)
+  return Object.fromEntries(Object.entries(TOKENS).map(([name, token]) => [name, style.getPropertyValue(token)])) as Ink
+}
+
+/** Changes with the theme and whenever a font arrives, since either calls for a redraw. */
+export const useInk = createGlobalState(() => {
+  const ink = shallowRef(readInk())
+  const refresh = () => (ink.value = readInk())
+  watch(usePreferredDark(), refresh)
+  useEventListener(document.fonts, 'loadingdone', refresh)
+  return ink
+})

@@ -1,0 +1,18 @@
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import './ui/styles/fonts.css'
+import './ui/styles/tokens.css'
+import './ui/styles/base.css'
+import './ui/styles/controls.css'
+import './ui/styles/layout.css'
+import { useNotices } from './shell/notices'
+import WorkbenchShell from './shell/WorkbenchShell.vue'
+
+const app = createApp(WorkbenchShell).use(createPinia())
+
+// Nothing fails in silence: whatever an action throws, the GM is told.
+app.config.errorHandler = (thrown) => useNotices().report(thrown)
+window.addEventListener('error', ({ error }) => error && useNotices().report(error))
+window.addEventListener('unhandledrejection', ({ reason }) => useNotices().report(reason))
+
+app.mount('#app')

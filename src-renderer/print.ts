@@ -1,0 +1,21 @@
+// The page that the main process prints from. It has no bridge, and is given its job as text.
+import { createApp } from 'vue'
+import type { SheetOrder } from '#contract'
+import { readCampaign } from '#engine/campaign/file/campaign-file'
+import './ui/styles/fonts.css'
+import './ui/styles/base.css'
+import './sheets/print.css'
+import WardSheets from './sheets/WardSheets.vue'
+
+/** Settles once the pages are ready to print. */
+function layOutSheets(campaignText: string, orderText: string): Promise<unknown> {
+  const job = { campaign: readCampaign(campaignText), order: JSON.parse(orderText) as SheetOrder }
+  document.title = `${job.campaign.name}: ward sheets`
+  return new Promise((resolve, reject) => {
+    const app = createApp(WardSheets, { job, onLaidOut: resolve })
+    app.config.errorHandler = reject
+    app.mount('#app')
+  })
+}
+
+Object.assign(window, { layOutSheets })

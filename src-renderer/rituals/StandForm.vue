@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { Crown, LogOut } from '@lucide/vue'
+import { computed } from 'vue'
+import { headsOf, type Source } from '#engine/campaign/campaign'
+import { partyOf, setHeads, setLeader, setPledge } from '#engine/campaign/edits/ritual'
+import { RITUAL } from '#engine/campaign/records/ritual'
+import { figure } from '#engine/explain/words'
+import type { Stand } from '#engine/ritual/stands'
+import { bindRecord } from '../campaign/bindings'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import { kindOf } from '../roster/describe'
+import CheckField from '../ui/fields/CheckField.vue'
+import type { Choice } from '../ui/fields/choices'
+import { OPTIONAL_NUMBER } from '../ui/fields/notations'
+import SelectField from '../ui/fields/SelectField.vue'
+import TypedField from '../ui/fields/TypedField.vue'
+import PanelSection from '../ui/PanelSection.vue'
+import SumBlock from '../ui/SumBlock.vue'
+import type { Target } from './drops'
+import { place } from './placing'
+import { useRitual } from './ritual-store'
+import { isSacrifice } from './tree'
+
+const props = defineProps<{ source: Source; stand: Stand | undefined }>()
+
+const bench = useOpenCampaign()
+const store = useRitual()
+const ritualId = computed(() => store.ritual!.id)
+const id = computed(() => props.source.record.id)
+const passes = computed(() => store.verdict?.mages.get(id.value)?.passes)
+const flow = computed(() => props.stand && store.flows.get(props.stand.key))
+
+/** The keyboard's way to do what a drag does. */
+const destination = computed(() => {
+  const { source, stand } = props
+  const choices: Choice<Target>[] = [
+    { value: { kind: 'away' }, label: 'Not in this ritual' },
+    { value: { kind: 'aside' }, label: 'Nobody: stands aside' },
+    { value: { kind: 'circle' }, label: 'The circle' },
+  ]
+  let value = choices[!stand ? 0 : stand.link?.to === RITUAL ? 2 : 1]!.value
+  for (const { list, record: person } of store.setup!.sources.values()) {
+    const isReceiver = person.id === stand?.link?.to
+    if (list !== 'characters' || !(isReceiver || (person.mage && person.id !== id.value))) continue
+    choices.push({ value: { kind: 'receiver', person }, label: person.name })
+    if (isReceiver) value = choices.at(-1)!.value
+  }
+  return { choices, value, set: (target: Target) => place({ source, stand }, target) }
+})
+
+const pledge = computed(() => ({
+  value: props.stand?.link?.pledge,
+  set(amount: number | undefined, gesture?: symbol) {
+    bench.perform(setPledge(ritualId.value, partyOf(props.stand!), amount), gesture)
+  },
+}))
+
+const heads = computed(() => ({
+  value: props.stand?.link?.count,
+  set(count: number | undefined, gesture?: symbol) {
+    bench.perform(setHeads(ritualId.value, props.stand!.index!, count), gesture)
+  },
+}))
+
+const sacrifice = computed(() =>
+  bindRecord('rituals', ritualId.value).at('links').at(props.stand!.index!).at('sacrifice'),
+)
+</script>
+
+<template>
+  <PanelSection title="In this ritual">
+    <p v-if="stand?.role === 'leader'" class="hint">Leads from the centre of the circle.</p>
+    <SelectField v-else label="Gives to" :bound="destination" :choices="destination.choices" />
+
+    <template v-if="stand && stand.role !== 'aside'">
+      <div class="columns">
+        <TypedField
+          v-if="!isSacrifice(stand)"
+          :label="headsOf(source) > 1 ? 'Pledge, each' : 'Pledge'"
+          :bound="pledge"
+          :as="OPTIONAL_NUMBER"
+          placeholder="All"
+        />
+        <TypedField
+          v-if="headsOf(source) > 1 && stand.role === 'linked'"
+          label="Heads on this link"
+          :bound="heads"
+          :as="OPTIONAL_NUMBER"
+          :placeholder="headsOf(source)"
+        />
+      </div>
+      <div v-if="stand.role === 'linked'" class="cluster">
+        <CheckField v-if="source.list === 'characters'" label="Sacrificed" :bound="sacrifice" />
+        <p v-if="flow" class="hint grow carries">The link carries {{ figure(flow.carries) }} P.P.E.</p>
+      </div>
+      <p v-for="({ message }, i) in flow?.problems" :key="i" class="hint error">{{ message }}</p>
+    </template>
+
+    <SumBlock
+      v-if="passes && passes.lines.length > 1"
+      title="Passes on"
+      :total="passes"
+      :lines-of-mage="store.linesOfMage"
+    />
+
+    <button v-if="stand?.role === 'leader'" class="button" @click="place({ source, stand }, { kind: 'away' })">
+      <LogOut />Leave the ritual
+    </button>
+    <button
+      v-else-if="kindOf(source) === 'mage'"
+      class="button"
+      @click="bench.perform(setLeader(bench.campaign, ritualId, id))"
+    >
+      <Crown />Make the leader
+    </button>
+  </PanelSection>
+</template>
+
+<style scoped>
+.carries:not(:first-child) {
+  text-align: right;
+}
+</style>

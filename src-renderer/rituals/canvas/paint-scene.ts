@@ -1,0 +1,74 @@
+import { figure } from '#engine/explain/words'
+import type { Brush } from '../../canvas/brush'
+import type { Spot } from '../../canvas/drag'
+import { between, distance } from '../../canvas/viewport'
+import { CENTRE, CIRCLE_RADIUS } from './layout'
+import { paintAltar, paintCircle } from './paint-ground'
+import { letterSize, LETTERS_FROM_SCALE, paintFigure, paintLabels } from './paint-tokens'
+import { ALTAR, type Scene, type Wire } from './scene'
+
+type Disc = Spot & { radius: number }
+
+/** A link between the rims of its two ends. */
+interface Span extends Pick<Wire, 'carries' | 'isBroken'> {
+  from: Spot
+  to: Spot
+  /** Where its amount is written. */
+  middle: Spot
+}
+
+const CIRCLE: Disc = { ...CENTRE, radius: CIRCLE_RADIUS + 2 }
+
+export function paintScene(brush: Brush, scene: Scene): void {
+  const spans = spansIn(scene)
+  const most = spans.reduce((widest, { carries }) => Math.max(widest, carries), 100)
+
+  paintCircle(brush, scene)
+  for (const span of spans) paintLink(brush, span, 1.5 + 8 * Math.sqrt(span.carries / most))
+  paintAltar(brush, scene)
+  for (const token of scene.tokens) paintFigure(brush, token)
+
+  if (brush.scale < LETTERS_FROM_SCALE) return
+  const { ink } = brush
+  const lettering = { color: ink.ley, size: letterSize(brush, 11.5), isBold: true }
+  for (const token of scene.tokens) paintLabels(brush, token)
+  for (const { middle, carries, isBroken } of spans) {
+    if (!isBroken) brush.pill(figure(carries), middle, lettering, { fill: ink.ground, stroke: ink.ley })
+  }
+}
+
+function spansIn({ tokens, altar, altarCarries }: Scene): Span[] {
+  const byKey = new Map(tokens.map((token) => [token.key, token]))
+  const ends = { circle: CIRCLE, altar: { ...altar, radius: ALTAR.halfHeight } }
+
+  function span(from: Disc, to: Disc, { carries, isBroken }: Pick<Wire, 'carries' | 'isBroken'>): Span {
+    const length = Math.max(1, distance(from, to))
+    // A token's words hang below it, so the amount keeps to the lower end of a link that leaves it downward.
+    const steepness = (to.y - from.y) / length
+    const [start, end] = [between(from, to, from.radius / length), between(to, from, (to.radius + 2) / length)]
+    const clearEnd = to.x === 0 && to.y === 0 ? between(to, from, CIRCLE.radius / length) : end
+    const share = steepness > 0.25 ? 0.7 : steepness < -0.25 && clearEnd === end ? 0.28 : 0.5
+    return { from: start, to: end, middle: between(start, clearEnd, share), carries, isBroken }
+  }
+
+  const links = tokens.flatMap((token) => {
+    const { wire } = token
+    return wire ? span(token, typeof wire.to === 'string' ? ends[wire.to] : byKey.get(wire.to.key)!, wire) : []
+  })
+  return altarCarries > 0 ? [...links, span(ends.altar, CIRCLE, { carries: altarCarries, isBroken: false })] : links
+}
+
+function paintLink(brush: Brush, { from, to, isBroken, carries }: Span, width: number): void {
+  const { ink, context } = brush
+  const color = isBroken ? ink.blood : carries > 0 ? ink.ley : ink.edgeStrong
+  const head = 7 + width
+  const neck = between(to, from, head / Math.max(head, distance(from, to)))
+  const [across, along] = [(to.y - neck.y) * 0.55, (neck.x - to.x) * 0.55]
+
+  context.globalAlpha = isBroken ? 0.9 : 0.55
+  brush.line([from, neck], { stroke: color, width, dash: isBroken ? [6, 5] : undefined })
+  brush.line([to, { x: neck.x + across, y: neck.y + along }, { x: neck.x - across, y: neck.y - along }], {
+    fill: color,
+  })
+  context.globalAlpha = 1
+}

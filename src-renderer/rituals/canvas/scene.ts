@@ -1,0 +1,121 @@
+// All that the ritual canvas shows, as plain shapes and words.
+import type { Id } from '#engine/campaign/records/fields'
+import { RITUAL } from '#engine/campaign/records/ritual'
+import { figure } from '#engine/explain/words'
+import type { MageFlow } from '#engine/ritual/flow'
+import type { Stand } from '#engine/ritual/stands'
+import type { Spot } from '../../canvas/drag'
+import { boundsOf, distance, type Bounds } from '../../canvas/viewport'
+import { kindOf, type SourceKind } from '../../roster/describe'
+import type { Target } from '../drops'
+import type { StandFlow } from '../ritual-store'
+import { isSacrifice, type RitualTree } from '../tree'
+import { CENTRE, CIRCLE_RADIUS, type Layout } from './layout'
+
+export const ALTAR = { halfWidth: 44, halfHeight: 22 }
+
+const RADII: Record<SourceKind, number> = { mage: 23, person: 19, crowd: 23, fetish: 19, prop: 17 }
+const LEADER_RADIUS = 29
+
+export interface Token extends Spot {
+  key: string
+  stand: Stand
+  kind: SourceKind
+  radius: number
+  name: string
+  /** Inside the token: initials, or a crowd's heads. */
+  mark: string
+  mage: MageFlow | undefined
+  isSacrifice: boolean
+  wire: Wire | undefined
+}
+
+/** The link from a token. */
+export interface Wire {
+  to: 'circle' | 'altar' | { key: string }
+  carries: number
+  /** Why some or all of its heads give nothing. */
+  fault: string | undefined
+  isBroken: boolean
+}
+
+export interface Scene {
+  tokens: Token[]
+  altar: Spot
+  /** What the sacrifices on the altar bring together. */
+  altarCarries: number
+  /** What is available, as a share of the cost. */
+  charge: number
+  hasLeader: boolean
+}
+
+export interface Findings {
+  flows: ReadonlyMap<string, StandFlow>
+  mages: ReadonlyMap<Id, MageFlow> | undefined
+  charge: number
+}
+
+export function sceneOf(tree: RitualTree, layout: Layout, { flows, mages, charge }: Findings): Scene {
+  const onAltar = new Set(tree.altar.children.map(({ stand }) => stand))
+
+  function wireFrom(stand: Stand): Wire | undefined {
+    if (stand.role !== 'linked') return undefined
+    const { carries = 0, giving = stand.heads, problems = [] } = flows.get(stand.key) ?? {}
+    const reasons = problems.map(({ brief }) => brief).join(', ')
+    const { to } = stand.link!
+    return {
+      to: onAltar.has(stand) ? 'altar' : to === RITUAL ? 'circle' : { key: tree.receivers.get(to)!.key },
+      carries,
+      fault: reasons ? `${giving > 0 ? `${figure(stand.heads - giving)} left out: ` : ''}${reasons}` : undefined,
+      isBroken: giving === 0,
+    }
+  }
+
+  const tokens = [...layout.spots].map(([stand, spot]): Token => {
+    const { id, name } = stand.source.record
+    const kind = kindOf(stand.source)
+    return {
+      ...spot,
+      key: stand.key,
+      stand,
+      kind,
+      radius: stand.role === 'leader' ? LEADER_RADIUS : RADII[kind],
+      name,
+      mark: kind === 'crowd' ? `×${stand.heads}` : initialsOf(name),
+      mage: isSacrifice(stand) ? undefined : mages?.get(id),
+      isSacrifice: isSacrifice(stand),
+      wire: wireFrom(stand),
+    }
+  })
+  const altarCarries = tokens.reduce((sum, { wire }) => sum + (wire?.to === 'altar' ? wire.carries : 0), 0)
+  return { tokens, altar: layout.altar, altarCarries, charge, hasLeader: tree.leader !== undefined }
+}
+
+function initialsOf(name: string): string {
+  const [first = '', ...rest] = name.split(/\s+/).map((word) => String.fromCodePoint(word.codePointAt(0) ?? 32))
+  return (first + (rest.at(-1) ?? '')).toUpperCase()
+}
+
+export function boundsOfLayout({ altar, spots }: Layout): Bounds {
+  const rim = CIRCLE_RADIUS + 30
+  const corners = [-rim, rim].map((offset) => ({ x: offset, y: offset }))
+  // A token's words hang below it.
+  const labels = [...spots.values()].map(({ x, y }) => ({ x, y: y + 26 }))
+  return boundsOf([...corners, altar, ...spots.values(), ...labels], { x: 72, y: 58 })
+}
+
+const REACH = 9
+
+export const tokenAt = ({ tokens }: Scene, spot: Spot, except?: Stand): Token | undefined =>
+  tokens.findLast((token) => token.stand !== except && distance(token, spot) <= token.radius + REACH)
+
+/** What a drop here is aimed at. */
+export function targetAt(scene: Scene, spot: Spot, carried: Stand | undefined): Target {
+  const source = tokenAt(scene, spot, carried)?.stand.source
+  if (source?.list === 'characters') return { kind: 'receiver', person: source.record }
+  if (distance(spot, CENTRE) <= CIRCLE_RADIUS + REACH) return { kind: 'circle' }
+
+  const [across, down] = [Math.abs(spot.x - scene.altar.x), Math.abs(spot.y - scene.altar.y)]
+  if (across <= ALTAR.halfWidth + REACH && down <= ALTAR.halfHeight + REACH) return { kind: 'altar' }
+  return { kind: 'floor', at: [Math.round(spot.x), Math.round(spot.y)] }
+}

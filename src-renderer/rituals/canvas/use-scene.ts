@@ -1,0 +1,43 @@
+import { computed } from 'vue'
+import { useGlide } from '../../canvas/glide'
+import { between } from '../../canvas/viewport'
+import { useRitual } from '../ritual-store'
+import { treeOf } from '../tree'
+import { layOut, type Layout } from './layout'
+import { boundsOfLayout, sceneOf } from './scene'
+
+/** More tokens than this jump to their new places, since each step of a glide repaints them all. */
+const MOST_GLIDING = 150
+
+/** The open ritual as a scene. `jump` makes the next change of layout instant. */
+export function useScene() {
+  const store = useRitual()
+  const tree = computed(() => treeOf(store.stands))
+  const target = computed(() => layOut(tree.value))
+
+  let jumps = false
+  const layout = useGlide(
+    () => target.value,
+    mix,
+    (_, to) => {
+      const glides = !jumps && to.spots.size <= MOST_GLIDING
+      jumps = false
+      return glides
+    },
+  )
+
+  const scene = computed(() => {
+    const { flows, verdict } = store
+    const charge = verdict?.cost.lines.length ? verdict.available.value / Math.max(1, verdict.cost.value) : 0
+    return sceneOf(tree.value, layout.value, { flows, mages: verdict?.mages, charge })
+  })
+  return { scene, bounds: computed(() => boundsOfLayout(target.value)), jump: () => void (jumps = true) }
+}
+
+function mix(from: Layout, to: Layout, share: number): Layout {
+  const before = new Map([...from.spots].map(([{ key }, spot]) => [key, spot]))
+  const spots = [...to.spots].map(
+    ([stand, spot]) => [stand, between(before.get(stand.key) ?? spot, spot, share)] as const,
+  )
+  return { altar: between(from.altar, to.altar, share), spots: new Map(spots) }
+}

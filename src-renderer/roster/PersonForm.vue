@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { setField } from '#engine/campaign/edits/records'
+import { AGES } from '#engine/campaign/records/character'
+import type { Id } from '#engine/campaign/records/fields'
+import { poolOf } from '#engine/people/pool'
+import { channelOf } from '#engine/ritual/limits'
+import type { Rules } from '#engine/rules/rules'
+import { bindRecord } from '../campaign/bindings'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import ChipList from '../ui/ChipList.vue'
+import CheckField from '../ui/fields/CheckField.vue'
+import { choicesOf } from '../ui/fields/choices'
+import { NUMBER, NUMBER_OR_DICE, OPTIONAL_NUMBER, OPTIONAL_WORDS, PROSE, WORDS } from '../ui/fields/notations'
+import SelectField from '../ui/fields/SelectField.vue'
+import TypedField from '../ui/fields/TypedField.vue'
+import PanelSection from '../ui/PanelSection.vue'
+import SpellPicker from './SpellPicker.vue'
+
+const props = defineProps<{ id: Id; rules: Rules }>()
+
+const bench = useOpenCampaign()
+const form = computed(() => bindRecord('characters', props.id))
+const person = computed(() => form.value.value)
+
+const knowsAll = computed(() => ({
+  value: person.value.knows === undefined,
+  set: (all: boolean) => form.value.at('knows').set(all ? undefined : []),
+}))
+const known = computed(() => person.value.knows ?? [])
+const learn = (spell: Id) =>
+  setField({ list: 'characters', id: props.id }, ['knows'], [...new Set([...known.value, spell])], 'teach a spell')
+
+const patron = computed(() => ({
+  value: person.value.granted?.patron,
+  set: (name: string | undefined, gesture?: symbol) =>
+    form.value.at('granted').set(name ? { patron: name, ppe: person.value.granted?.ppe ?? 0 } : undefined, gesture),
+}))
+const grantedPpe = computed(() => ({
+  value: person.value.granted?.ppe ?? 0,
+  set: (ppe: number, gesture?: symbol) => form.value.at('granted').set({ ...person.value.granted!, ppe }, gesture),
+}))
+</script>
+
+<template>
+  <PanelSection :title="person.count > 1 ? 'Crowd' : 'Person'">
+    <TypedField label="Name" :bound="form.at('name')" :as="WORDS" />
+    <div class="columns">
+      <TypedField label="Level" :bound="form.at('level')" :as="NUMBER" />
+      <TypedField label="P.P.E. or dice" :bound="form.at('ppe')" :as="NUMBER_OR_DICE" />
+      <TypedField
+        label="Holds now"
+        :bound="form.at('current')"
+        :as="OPTIONAL_NUMBER"
+        :placeholder="poolOf(person).value"
+      />
+    </div>
+    <div class="columns">
+      <TypedField label="How many" :bound="form.at('count')" :as="NUMBER" />
+      <SelectField label="Age" :bound="form.at('age')" :choices="choicesOf(AGES)" />
+      <TypedField label="Save bonus" :bound="form.at('saveBonus')" :as="NUMBER" />
+    </div>
+    <div class="columns">
+      <CheckField label="Mage" :bound="form.at('mage')" />
+      <CheckField label="Willing" :bound="form.at('willing')" />
+    </div>
+  </PanelSection>
+
+  <PanelSection v-if="person.mage" title="Magic">
+    <div class="columns">
+      <TypedField label="Spell Strength" :bound="form.at('spellStrength')" :as="NUMBER" />
+      <TypedField
+        label="Channel"
+        :bound="form.at('channel')"
+        :as="OPTIONAL_NUMBER"
+        :placeholder="channelOf(person, rules)"
+      />
+      <TypedField label="Spellcraft" :bound="form.at('spellcraft')" :as="NUMBER" />
+    </div>
+    <div class="columns">
+      <CheckField label="Pulls from donors" :bound="form.at('arts').at('pull')" />
+      <CheckField label="Draws on lines" :bound="form.at('arts').at('ley')" />
+    </div>
+    <div class="columns">
+      <CheckField label="Takes by force" :bound="form.at('arts').at('force')" />
+      <CheckField label="Fills fetishes" :bound="form.at('arts').at('store')" />
+    </div>
+    <CheckField label="Knows every spell" :bound="knowsAll" />
+    <template v-if="!knowsAll.value">
+      <SpellPicker label="Knows" :assign="learn" />
+      <ChipList
+        label="Known spells"
+        :names="known.map((spell) => bench.campaign.spells.byId.get(spell)!.name)"
+        @remove="form.at('knows').set(known.toSpliced($event, 1))"
+      />
+    </template>
+  </PanelSection>
+
+  <PanelSection title="Armor, implants and patron" is-folded>
+    <div class="columns">
+      <TypedField label="Metal armor, %" :bound="form.at('armor').at('insulating')" :as="NUMBER" />
+      <TypedField label="Minor implants" :bound="form.at('implants').at('minor')" :as="NUMBER" />
+      <TypedField label="Major implants" :bound="form.at('implants').at('major')" :as="NUMBER" />
+    </div>
+    <CheckField label="In power armor" :bound="form.at('armor').at('powered')" />
+    <div class="columns">
+      <TypedField label="Patron" :bound="patron" :as="OPTIONAL_WORDS" placeholder="None" />
+      <TypedField v-if="person.granted" label="Granted P.P.E." :bound="grantedPpe" :as="NUMBER" />
+    </div>
+  </PanelSection>
+
+  <PanelSection title="Wards and notes" is-folded>
+    <div class="columns">
+      <TypedField label="True name" :bound="form.at('trueName')" :as="OPTIONAL_WORDS" placeholder="Not known" />
+      <TypedField label="P.E." :bound="form.at('pe')" :as="NUMBER" />
+    </div>
+    <TypedField label="Notes" :bound="form.at('notes')" :as="PROSE" is-multiline />
+  </PanelSection>
+</template>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { Check, CircleAlert, Ellipsis, Redo2, Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { bindCampaign } from '../campaign/bindings'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import { useShelf } from '../campaign/shelf'
+import IconButton from '../ui/IconButton.vue'
+import RecordSwitcher from '../ui/RecordSwitcher.vue'
+import { commandsIn } from './actions'
+
+const bench = useOpenCampaign()
+const shelf = useShelf()
+
+const commands = computed(() => [
+  ...commandsIn('campaign'),
+  ...shelf.deleted.map(({ id, name }) => ({ label: `Restore ${name}`, run: () => shelf.restore(id) })),
+])
+</script>
+
+<template>
+  <header>
+    <RecordSwitcher
+      class="campaign"
+      noun="Campaign"
+      :name="bindCampaign().at('name')"
+      :current-id="bench.id!"
+      :others="shelf.kept"
+      :commands
+      @pick="shelf.open"
+    />
+    <div class="answer grow"><slot /></div>
+    <IconButton
+      :label="`Undo ${bench.undoLabel ?? ''}`"
+      :icon="Undo2"
+      :disabled="!bench.undoLabel"
+      @click="bench.undo"
+    />
+    <IconButton
+      :label="`Redo ${bench.redoLabel ?? ''}`"
+      :icon="Redo2"
+      :disabled="!bench.redoLabel"
+      @click="bench.redo"
+    />
+    <p class="saved cluster hint" :class="{ error: bench.saveTrouble }" data-testid="save-state">
+      <template v-if="bench.saveTrouble"><CircleAlert />Not saved</template>
+      <template v-else-if="bench.isSaved"><Check />Saved</template>
+      <template v-else><Ellipsis />Saving</template>
+    </p>
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  height: 54px;
+  border-bottom: 1px solid var(--edge);
+  background: var(--panel);
+}
+
+.campaign {
+  flex: 0 1 320px;
+  min-width: 180px;
+  padding: 0 7px;
+}
+
+.answer {
+  display: flex;
+  flex: 1 0 auto;
+  align-items: center;
+  gap: 4px;
+  padding-left: 6px;
+}
+
+.saved {
+  flex: none;
+  gap: 4px;
+  width: 88px;
+  margin-left: 8px;
+}
+</style>

@@ -1,0 +1,10 @@
+import { defineStore } from 'pinia'
+import { ref } from 'vue'
+
+export const SCREEN_NAMES = ['Rituals', 'Wards', 'Sites', 'Sheets', 'Roster', 'Rules'] as const
+export type ScreenName = (typeof SCREEN_NAMES)[number]
+
+export const useScreen = defineStore('screen', () => {
+  const name = ref<ScreenName>('Rituals')
+  return { name, go: (to: ScreenName) => void (name.value = to) }
+})

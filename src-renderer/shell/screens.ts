@@ -1,0 +1,27 @@
+import { Castle, Orbit, Printer, Scale, Shield, Users } from '@lucide/vue'
+import type { Component } from 'vue'
+import RitualAnswer from '../rituals/RitualAnswer.vue'
+import RitualScreen from '../rituals/RitualScreen.vue'
+import RosterScreen from '../roster/RosterScreen.vue'
+import RulesScreen from '../rules/RulesScreen.vue'
+import SheetsScreen from '../sheets/SheetsScreen.vue'
+import SitesScreen from '../sites/SitesScreen.vue'
+import WardAnswer from '../wards/WardAnswer.vue'
+import WardScreen from '../wards/WardScreen.vue'
+import type { ScreenName } from './screen'
+
+interface Screen {
+  icon: Component
+  body: Component
+  /** What it keeps in view in the top bar. */
+  answer?: Component
+}
+
+export const SCREENS: Record<ScreenName, Screen> = {
+  Rituals: { icon: Orbit, body: RitualScreen, answer: RitualAnswer },
+  Wards: { icon: Shield, body: WardScreen, answer: WardAnswer },
+  Sites: { icon: Castle, body: SitesScreen },
+  Sheets: { icon: Printer, body: SheetsScreen },
+  Roster: { icon: Users, body: RosterScreen },
+  Rules: { icon: Scale, body: RulesScreen },
+}

@@ -1,0 +1,44 @@
+import { useOpenCampaign } from '../campaign/open-campaign'
+import { useShelf } from '../campaign/shelf'
+import type { Action } from './actions'
+import { SCREEN_NAMES, useScreen } from './screen'
+
+/** The actions that every screen has. */
+export function shellActions(): Action[] {
+  const [bench, shelf, screen] = [useOpenCampaign(), useShelf(), useScreen()]
+  const campaign = { menu: 'File', group: 'campaign' } as const
+  const history = { menu: 'Edit', group: 'history' } as const
+
+  return [
+    { ...campaign, id: 'new-campaign', label: 'New campaign', accelerator: 'CmdOrCtrl+Shift+N', run: shelf.addEmpty },
+    { ...campaign, id: 'new-sample', label: 'New from the sample', run: shelf.addSample },
+    { ...campaign, id: 'duplicate-campaign', label: 'Duplicate campaign', run: shelf.duplicate },
+    { ...campaign, id: 'open-file', label: 'Open a file…', accelerator: 'CmdOrCtrl+O', run: shelf.openFile },
+    { ...campaign, id: 'export-file', label: 'Export to a file…', accelerator: 'CmdOrCtrl+E', run: shelf.exportFile },
+    { ...campaign, id: 'delete-campaign', label: 'Delete campaign', run: shelf.remove },
+    {
+      ...history,
+      id: 'undo',
+      label: 'Undo',
+      accelerator: 'CmdOrCtrl+Z',
+      isEnabled: () => !!bench.undoLabel,
+      run: bench.undo,
+    },
+    {
+      ...history,
+      id: 'redo',
+      label: 'Redo',
+      accelerator: 'CmdOrCtrl+Shift+Z',
+      isEnabled: () => !!bench.redoLabel,
+      run: bench.redo,
+    },
+    ...SCREEN_NAMES.map((name, i): Action => ({
+      id: `go-${name}`,
+      menu: 'View',
+      group: 'screens',
+      label: name,
+      accelerator: `CmdOrCtrl+${i + 1}`,
+      run: () => screen.go(name),
+    })),
+  ]
+}

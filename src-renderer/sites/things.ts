@@ -1,0 +1,9 @@
+import { BEARER_KINDS } from '#engine/campaign/records/phrase'
+import type { Site, Thing } from '#engine/campaign/records/site'
+import { bindRecord } from '../campaign/bindings'
+import { choicesOf } from '../ui/fields/choices'
+
+export const KIND_CHOICES = choicesOf(BEARER_KINDS)
+
+export const bindThing = (site: Site, thing: Thing) =>
+  bindRecord('sites', site.id).at('things').at(site.things.indexOf(thing))

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
+
+defineProps<{ label: string; value: string; isStale?: boolean; tone?: 'good' | 'warning' | 'error' }>()
+</script>
+
+<!-- One figure of the answer in the top bar. It opens to its sum, which is the slot. -->
+<template>
+  <PopoverRoot>
+    <PopoverTrigger class="stat" :class="{ stale: isStale }" :aria-busy="isStale" title="Show the sum">
+      <span class="eyebrow">{{ label }}</span>
+      <span class="value figure" :class="tone">{{ value }}</span>
+    </PopoverTrigger>
+    <PopoverPortal>
+      <PopoverContent class="floating" align="start" :side-offset="6" :collision-padding="12" :aria-label="label">
+        <div class="sum stack"><slot /></div>
+      </PopoverContent>
+    </PopoverPortal>
+  </PopoverRoot>
+</template>
+
+<style scoped>
+.stat {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  padding: 3px 10px;
+  border-radius: var(--radius);
+}
+
+.stat:hover,
+.stat[data-state='open'] {
+  background: var(--hover);
+}
+
+.eyebrow {
+  font-size: 10px;
+}
+
+.value {
+  font-size: 16px;
+  font-weight: 600;
+  line-height: 1.25;
+}
+
+/* Most answers come too soon for the fade to begin. */
+.stale .value {
+  opacity: 0.4;
+  transition: opacity 0.15s 0.1s;
+}
+
+.sum {
+  gap: 12px;
+  width: 420px;
+  padding: 8px 6px 8px 12px;
+  user-select: text;
+}
+</style>

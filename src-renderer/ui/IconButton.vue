@@ -1,0 +1,9 @@
+<script setup lang="ts">
+import type { Component } from 'vue'
+
+defineProps<{ label: string; icon: Component }>()
+</script>
+
+<template>
+  <button class="button quiet" :aria-label="label" :title="label"><component :is="icon" /></button>
+</template>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { ChevronRight } from '@lucide/vue'
+
+defineProps<{ title: string; isFolded?: boolean }>()
+</script>
+
+<template>
+  <details :open="!isFolded">
+    <summary class="eyebrow cluster"><ChevronRight />{{ title }}</summary>
+    <div class="stack"><slot /></div>
+  </details>
+</template>
+
+<style scoped>
+details {
+  border-bottom: 1px solid var(--edge);
+}
+
+summary {
+  gap: 2px;
+  padding: 9px 8px;
+  cursor: pointer;
+}
+
+summary svg {
+  width: 14px;
+}
+
+[open] > summary {
+  padding-bottom: 5px;
+}
+
+[open] > summary svg {
+  rotate: 90deg;
+}
+
+.stack {
+  padding: 0 12px 12px;
+}
+</style>

@@ -1,0 +1,23 @@
+type Path = (string | number)[]
+
+/** A value, and the way to change it. Setting throws a `Refusal` if the value is not allowed. */
+export interface Bound<Value> {
+  readonly value: Value
+  /** Sets with the same gesture make one undo step. */
+  set(value: Value, gesture?: symbol): void
+}
+
+export interface Binding<Value> extends Bound<Value> {
+  at<Key extends keyof Value & (string | number)>(key: Key): Binding<Value[Key]>
+}
+
+export function bind<Value>(
+  value: Value,
+  write: (path: Path, value: unknown, gesture?: symbol) => void,
+): Binding<Value> {
+  return {
+    value,
+    set: (next, gesture) => write([], next, gesture),
+    at: (key) => bind(value[key], (path, next, gesture) => write([key, ...path], next, gesture)),
+  }
+}

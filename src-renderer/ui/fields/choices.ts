@@ -1,0 +1,21 @@
+import { spelledOut } from '#engine/explain/words'
+
+export interface Choice<Value> {
+  value: Value
+  label: string
+}
+
+export const choicesOf = <Value extends string>(values: readonly Value[]): Choice<Value>[] =>
+  values.map((value) => ({ value, label: spelledOut(value) }))
+
+export const orNone = <Value>(label: string, choices: Choice<Value>[]): Choice<Value | undefined>[] => [
+  { value: undefined, label },
+  ...choices,
+]
+
+/** A record in a picker. */
+export interface Option {
+  id: string
+  name: string
+  detail?: string
+}

@@ -1,0 +1,75 @@
+import { useTimeoutFn } from '@vueuse/core'
+import { ref, watch } from 'vue'
+import { FieldRefusal } from '#engine/campaign/edits/edit'
+import { Refusal } from '#engine/explain/refusal'
+import { capitalised } from '#engine/explain/words'
+import type { Bound } from './binding'
+
+/** Half-typed text is often wrong for a moment, so its message waits for a pause. */
+const PAUSE_MILLISECONDS = 700
+
+export interface Notation<Value> {
+  show(value: Value): string
+  read(text: string): Value
+}
+
+/**
+ * Typing into a field. Each keystroke is saved, and together they are one undo step. While the text cannot be read,
+ * the value is what it was before the typing began.
+ */
+export function useTyping<Value>(bound: () => Bound<Value>, { show, read }: Notation<Value>) {
+  const text = ref(show(bound().value))
+  const fault = ref<string>()
+  let pendingFault: string | undefined
+  let typing: { gesture: symbol; before: Value; latest: Value } | undefined
+
+  const showFault = () => (fault.value = pendingFault)
+  const pause = useTimeoutFn(showFault, PAUSE_MILLISECONDS, { immediate: false })
+
+  function reset() {
+    text.value = show(bound().value)
+    fault.value = pendingFault = typing = undefined
+  }
+
+  function set(value: Value) {
+    bound().set(value, typing!.gesture)
+    typing!.latest = value
+  }
+
+  function onInput({ target }: Event) {
+    text.value = (target as HTMLInputElement).value
+    typing ??= { gesture: Symbol(), before: bound().value, latest: bound().value }
+    try {
+      set(read(text.value))
+      fault.value = pendingFault = undefined
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown
+      set(typing.before)
+      pendingFault = thrown instanceof FieldRefusal ? capitalised(thrown.fault.message) : thrown.message
+      pause.start()
+    }
+  }
+
+  /** Unreadable text stays, with its message, so that it can be put right. */
+  function finish() {
+    if (pendingFault) showFault()
+    else reset()
+  }
+
+  function onKeydown(event: KeyboardEvent) {
+    const isOneLine = event.target instanceof HTMLInputElement
+    if (event.key === 'Enter' && isOneLine) finish()
+    if (event.key !== 'Escape' || !typing) return
+    set(typing.before)
+    text.value = show(typing.before)
+    fault.value = pendingFault = typing = undefined
+  }
+
+  // A change from elsewhere, such as an undo, replaces whatever is being typed.
+  watch(
+    () => bound().value,
+    (value) => (!typing || value !== typing.latest) && reset(),
+  )
+
+  return { text, fault, listeners: { input: onInput, blur: finish, keydown: onKeydown } }
+}

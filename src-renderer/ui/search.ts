@@ -1,0 +1,28 @@
+import { folded } from '#engine/explain/words'
+
+/** Case, accents and hyphens make no difference to a search. */
+const plain = (text: string): string => folded(text).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('-', ' ')
+
+/** The items whose name holds every word of the query: an exact match first, then those that begin with it. */
+export function search<Item>(items: readonly Item[], query: string, nameOf: (item: Item) => string): Item[] {
+  const wanted = plain(query)
+  if (!wanted) return [...items]
+  const words = wanted.split(' ')
+  const ranks: [Item[], Item[], Item[]] = [[], [], []]
+  for (const item of items) {
+    const name = plain(nameOf(item))
+    if (words.every((word) => name.includes(word)))
+      ranks[name === wanted ? 0 : name.startsWith(wanted) ? 1 : 2].push(item)
+  }
+  return ranks.flat()
+}
+
+/** Something that typed text could become. */
+export interface Offer {
+  label: string
+  run(): void
+}
+
+/** Whether the text is a name that none of the items has. */
+export const isNewName = (text: string, items: readonly { name: string }[]): boolean =>
+  folded(text) !== '' && !items.some(({ name }) => folded(name) === folded(text))

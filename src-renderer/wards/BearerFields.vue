@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { together, type Edit } from '#engine/campaign/edits/edit'
+import { create, remove } from '#engine/campaign/edits/records'
+import { addWard, keepInLibrary, removeFromSite } from '#engine/campaign/edits/site'
+import type { Id } from '#engine/campaign/records/fields'
+import type { Site } from '#engine/campaign/records/site'
+import { rowAt, rowsOf } from '#engine/campaign/table'
+import { created } from '../campaign/chosen'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import { bindThing, KIND_CHOICES } from '../sites/things'
+import ThingPicker from '../sites/ThingPicker.vue'
+import PickerField from '../ui/fields/PickerField.vue'
+import SegmentField from '../ui/fields/SegmentField.vue'
+import { useWard } from './ward-store'
+
+/** No id is blank. */
+const LIBRARY = { id: '', name: 'The library' }
+
+const bench = useOpenCampaign()
+const store = useWard()
+const entry = computed(() => store.entry!)
+
+/** A ward moves to another site only once its bearer there is chosen. */
+const nextSite = ref<Id>()
+const site = computed(() => rowAt(bench.campaign.sites, nextSite.value) ?? entry.value.site)
+const thing = computed(() => {
+  const opened = entry.value
+  return opened.site && opened.site === site.value
+    ? opened.site.things.find(({ id }) => id === opened.record.on)
+    : undefined
+})
+
+function takingAway(): Edit {
+  const { site: from, record } = entry.value
+  return from ? removeFromSite(from, 'wards', record.id) : remove(bench.campaign, 'phrases', record.id)
+}
+
+function chooseSite(id: Id) {
+  nextSite.value = id
+  if (id !== LIBRARY.id || !entry.value.site) return
+  const kept = keepInLibrary(bench.campaign, entry.value.record, store.setup!.bearer.kind)
+  bench.perform(together('move the ward to the library', takingAway(), kept))
+  store.open(undefined, kept.id)
+}
+
+const siteOffers = (name: string) => [
+  { label: `Add the site “${name}”`, run: () => chooseSite(created(create(bench.campaign, 'sites', { name }))) },
+]
+
+function putOn(to: Site, bearer: Id, ...first: Edit[]) {
+  const label = 'put the ward on its bearer'
+  if (to === entry.value.site) return bench.perform(together(label, ...first, store.setting('on', bearer)))
+  const ward = addWard(to, bearer, entry.value.record)
+  bench.perform(together(label, ...first, takingAway(), ward))
+  store.open(to.id, ward.id)
+}
+</script>
+
+<template>
+  <PickerField
+    label="Site"
+    :chosen="site ?? LIBRARY"
+    :options="() => [...rowsOf(bench.campaign.sites), LIBRARY]"
+    :offers="siteOffers"
+    :hint="site ? undefined : 'Choose or name a site to put this ward on something.'"
+    @pick="chooseSite"
+  />
+  <ThingPicker
+    v-if="site"
+    label="Bearer"
+    :site
+    :chosen="thing"
+    :hint="thing ? undefined : 'Name what it is drawn on, and the ward moves there.'"
+    @pick="putOn(site, $event)"
+    @create="putOn(site, $event.id, $event)"
+  />
+  <SegmentField v-if="!site" label="Meant for" :bound="store.form.at('bearer')" :choices="KIND_CHOICES" />
+  <SegmentField
+    v-else-if="thing && !thing.character"
+    label="Kind of bearer"
+    :bound="bindThing(site, thing).at('kind')"
+    :choices="KIND_CHOICES"
+  />
+</template>

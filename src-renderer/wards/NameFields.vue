@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { together, type Edit } from '#engine/campaign/edits/edit'
+import { create, setField } from '#engine/campaign/edits/records'
+import type { Id } from '#engine/campaign/records/fields'
+import { rowsOf } from '#engine/campaign/table'
+import { TOO_LATE_FOR_NAMES } from '#engine/ward/compose'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import ChipList from '../ui/ChipList.vue'
+import PickerField from '../ui/fields/PickerField.vue'
+import { useWard } from './ward-store'
+
+type Keyword = keyof typeof LABELS
+
+const LABELS = { except: 'Except: safe from it', only: 'Only: alone can set it off' }
+
+const bench = useOpenCampaign()
+const store = useWard()
+const phrase = computed(() => store.appraisal!.phrase)
+
+// People are found by either name.
+const options = () =>
+  rowsOf(bench.campaign.characters)
+    .filter(({ count }) => count === 1)
+    .map(({ id, name, trueName }) => ({ id, name: trueName && trueName !== name ? `${name} (${trueName})` : name }))
+
+const write = (part: Keyword, word: string, first: Edit) =>
+  bench.perform(together(`write the name ${word}`, first, store.adding({ part, word })))
+
+/** One with no true name on record is taken to go by it. */
+function pick(part: Keyword, id: Id) {
+  const { name, trueName = name } = bench.campaign.characters.byId.get(id)!
+  write(part, trueName, setField({ list: 'characters', id }, ['trueName'], trueName, 'record a true name'))
+}
+
+const offersFor = (part: Keyword) => (name: string) =>
+  options().some((option) => option.name.toLowerCase().endsWith(`(${name.toLowerCase()})`))
+    ? []
+    : [
+        {
+          label: `Add the person “${name}”`,
+          run: () => write(part, name, create(bench.campaign, 'characters', { name, trueName: name })),
+        },
+      ]
+
+function erase(part: Keyword, index: number) {
+  const word = phrase.value[part][index]
+  store.arrange(phrase.value.symbols.filter((symbol) => symbol.part !== part || symbol.word !== word))
+}
+</script>
+
+<template>
+  <template v-for="(label, part) in LABELS" :key="part">
+    <PickerField
+      v-if="store.setup?.state === 'drawn'"
+      :label
+      :options
+      :offers="offersFor(part)"
+      placeholder="Add someone"
+      @pick="pick(part, $event)"
+    />
+    <p v-else-if="phrase[part].length > 0" class="hint">{{ label }}</p>
+    <ChipList :label="`Names under ${part}`" :names="phrase[part]" @remove="erase(part, $event)" />
+  </template>
+  <p v-if="store.setup?.state !== 'drawn'" class="hint">
+    {{ TOO_LATE_FOR_NAMES.message }} Mark it as drawn to add one.
+  </p>
+</template>

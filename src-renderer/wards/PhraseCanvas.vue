@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watchEffect } from 'vue'
+import { objectionTo, placed } from '#engine/ward/compose'
+import CarriedChip from '../canvas/CarriedChip.vue'
+import { spotIn, type Spot } from '../canvas/drag'
+import { useInk } from '../canvas/ink'
+import { drawnLayer, useStage } from '../canvas/stage'
+import { captionOf } from '../glyphs/glyph'
+import WardGlyph from '../glyphs/WardGlyph.vue'
+import { cellAt, landingOf, rowOf, type Cell } from './cells'
+import { tileCarrier } from './tile-carrier'
+import { tileNode, type TileState } from './tile-node'
+import { useWard } from './ward-store'
+
+const store = useWard()
+const ink = useInk()
+const host = useTemplateRef('host')
+const layer = drawnLayer()
+const { stage, width } = useStage(host, [layer])
+const { carried } = tileCarrier
+
+const phrase = computed(() => store.appraisal!.phrase)
+const row = computed(() => rowOf(phrase.value, width.value))
+
+function spotOnRow(at: Spot): Spot | undefined {
+  const inside = host.value && spotIn(host.value, at)
+  return inside ? { x: inside.x / row.value.scale, y: inside.y / row.value.scale } : undefined
+}
+
+const aim = computed(() => {
+  if (!carried.value) return undefined
+  const { load, at } = carried.value
+  const spot = spotOnRow(at)
+  // Until it is over the canvas, show where it would go from the left.
+  const landing = landingOf(load.symbol, row.value, spot ?? { x: 0, y: 0 })
+  const objection = load.index === undefined ? objectionTo(landing.symbol, phrase.value, store.setup!) : undefined
+  return { ...landing, pointer: at, from: load.index, isOver: spot !== undefined, objection }
+})
+const litCell = computed(() => aim.value?.cell)
+const liftedIndex = computed(() => aim.value?.from)
+const isRefused = computed(() => Boolean(aim.value?.objection))
+
+function stateOf(cell: Cell): TileState {
+  if (cell.symbol && cell.index === liftedIndex.value) return 'lifted'
+  return cell !== litCell.value ? 'resting' : isRefused.value ? 'refused' : 'lit'
+}
+
+watchEffect(() => {
+  const { cells, scale } = row.value
+  stage.scale({ x: scale, y: scale })
+  layer.destroyChildren()
+  layer.add(...cells.map((cell) => tileNode(cell, stateOf(cell), store.setup!.effects, ink.value)))
+})
+
+tileCarrier.onDrop = () => {
+  const { symbol, at, from, isOver } = aim.value!
+  const { symbols } = phrase.value
+  if (from === undefined) return isOver ? store.add(symbol, at) : undefined
+  const rest = symbols.toSpliced(from, 1)
+  store.arrange(isOver ? placed(symbol, rest, at !== undefined && at > from ? at - 1 : at) : rest)
+}
+
+const isOverTile = ref(false)
+
+function tileUnder(event: MouseEvent) {
+  const spot = spotOnRow(event)
+  const cell = spot && cellAt(row.value, spot)
+  return cell?.symbol && { symbol: cell.symbol, index: cell.index }
+}
+
+function onPress(event: PointerEvent) {
+  const tile = tileUnder(event)
+  if (tile) tileCarrier.pickUp(event, tile)
+}
+
+function onDoubleClick(event: MouseEvent) {
+  const tile = tileUnder(event)
+  if (tile) store.arrange(phrase.value.symbols.toSpliced(tile.index, 1))
+}
+</script>
+
+<template>
+  <div
+    ref="host"
+    class="host"
+    :class="{ grabbable: isOverTile }"
+    :style="{ height: `${row.height}px` }"
+    role="img"
+    aria-label="The phrase as tiles. The text below says the same."
+    data-testid="phrase-canvas"
+    @pointerdown="onPress"
+    @pointermove="isOverTile = Boolean(tileUnder($event))"
+    @dblclick="onDoubleClick"
+  >
+    <CarriedChip v-if="aim" :at="aim.pointer">
+      <WardGlyph class="good" :symbol="aim.symbol" :effects="store.setup!.effects" />
+      <p>
+        {{ aim.from !== undefined && !aim.isOver ? 'Remove' : '' }} {{ captionOf(aim.symbol, store.setup!.effects) }}
+        <span v-if="aim.objection" class="hint error"><br />{{ aim.objection.message }}</span>
+      </p>
+    </CarriedChip>
+  </div>
+</template>
+
+<style scoped>
+.host {
+  position: relative;
+  flex: none;
+  overflow: hidden;
+  touch-action: none;
+}
+
+.grabbable {
+  cursor: grab;
+}
+</style>

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import { useActions } from '../shell/actions'
+import { PROSE } from '../ui/fields/notations'
+import TypedField from '../ui/fields/TypedField.vue'
+import ProblemList from '../ui/ProblemList.vue'
+import VirtualList from '../ui/VirtualList.vue'
+import PhraseCanvas from './PhraseCanvas.vue'
+import { useWard } from './ward-store'
+import WardRow from './WardRow.vue'
+
+const store = useWard()
+const actions = useActions()
+
+let typing: { gesture: symbol | undefined; before: string } | undefined
+
+const text = computed(() => ({
+  value: store.setup!.text,
+  set(typed: string, gesture?: symbol) {
+    if (!typing || typing.gesture !== gesture) typing = { gesture, before: store.setup!.text }
+    store.checkNames(typed, typing.before)
+    store.write(typed, gesture)
+  },
+}))
+</script>
+
+<template>
+  <div v-if="store.entry && store.appraisal" class="composer">
+    <PhraseCanvas />
+    <div class="reading stack">
+      <TypedField
+        :key="store.entry.key"
+        label="Phrase"
+        :bound="text"
+        :as="PROSE"
+        placeholder="Drag tiles in, or type it: protection-by-infliction sleep"
+        hides-label
+        is-multiline
+      />
+      <p v-if="store.appraisal.english.length > 0" class="english" role="status" aria-label="In plain English">
+        {{ store.appraisal.english[0] }}
+        <span class="note">{{ store.appraisal.english.slice(1).join(' ') }}</span>
+      </p>
+      <ProblemList :problems="store.appraisal.problems" @fix="store.arrange($event.fix!.symbols)" />
+    </div>
+    <section class="others">
+      <header class="cluster">
+        <h3 class="eyebrow grow">Wards in this campaign</h3>
+        <button class="button" @click="actions.run('new-record')"><Plus />New ward</button>
+      </header>
+      <VirtualList
+        v-slot="{ item }"
+        label="Wards"
+        :items="store.entries"
+        :row-height="46"
+        :key-of="({ key }) => key"
+        :current="store.entry.key"
+      >
+        <WardRow :entry="item" :aria-current="item.key === store.entry.key" shows-place />
+      </VirtualList>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.composer {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  overflow-y: auto;
+}
+
+/* Tall enough for most readings, so that the list below does not jump as wards are opened. */
+.reading {
+  flex: none;
+  gap: 12px;
+  min-height: 200px;
+  padding: 0 16px 16px;
+}
+
+.english {
+  font: 19px/1.35 var(--display);
+  overflow-wrap: anywhere;
+  user-select: text;
+}
+
+.english span {
+  font-size: 17px;
+}
+
+.others {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 140px;
+  border-top: 1px solid var(--edge);
+}
+
+header {
+  padding: 8px 14px;
+}
+</style>

@@ -1,0 +1,86 @@
+import { defineStore } from 'pinia'
+import { computed, ref } from 'vue'
+import type { Edit } from '#engine/campaign/edits/edit'
+import { setField } from '#engine/campaign/edits/records'
+import type { Id } from '#engine/campaign/records/fields'
+import type { LibraryPhrase } from '#engine/campaign/records/phrase'
+import type { Ward } from '#engine/campaign/records/site'
+import { Refusal } from '#engine/explain/refusal'
+import { appraise } from '#engine/ward/appraisal'
+import { addsName, composed, objectionTo, placed, TOO_LATE_FOR_NAMES } from '#engine/ward/compose'
+import { readPhrase } from '#engine/ward/grammar'
+import type { WardSymbol } from '#engine/ward/symbols'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import { useScreen } from '../shell/screen'
+import { bind, type Binding } from '../ui/fields/binding'
+import { entriesIn, keyOf, setUpEntry } from './entries'
+
+/** The ward in the composer. Its text is what is saved; the tiles are read from it, so the two cannot differ. */
+export const useWard = defineStore('ward', () => {
+  const bench = useOpenCampaign()
+  const openedKey = ref<string>()
+  const entries = computed(() => entriesIn(bench.campaign))
+  const entry = computed(() => entries.value.find(({ key }) => key === openedKey.value) ?? entries.value[0])
+  const setup = computed(() => entry.value && setUpEntry(bench.campaign, entry.value))
+  const appraisal = computed(() => setup.value && appraise(setup.value))
+
+  function open(site: Id | undefined, ward: Id) {
+    openedKey.value = keyOf(site, ward)
+    useScreen().go('Wards')
+  }
+
+  function setting(field: string | number, value: unknown): Edit {
+    const opened = entry.value!
+    const label = `change the ward's ${field}`
+    return opened.site
+      ? setField({ list: 'sites', id: opened.site.id }, ['wards', opened.index, field], value, label)
+      : setField({ list: 'phrases', id: opened.record.id }, [field], value, label)
+  }
+
+  /** Some fields belong only to a ward in a site, or only to a phrase in the library. */
+  type Fields = Pick<Ward & LibraryPhrase, keyof Ward & keyof LibraryPhrase> & Partial<Ward & LibraryPhrase>
+  const form = computed((): Binding<Fields> =>
+    bind(entry.value!.record, ([field], value, gesture) => bench.perform(setting(field!, value), gesture)),
+  )
+
+  function write(text: string, gesture?: symbol) {
+    form.value.at('phrase').set(text, gesture)
+  }
+
+  /** W9: `before` is the text as it stood when the typing began. */
+  function checkNames(text: string, before: string) {
+    const { state, effects, rules } = setup.value!
+    if (state !== 'drawn' && addsName(readPhrase(before, effects, rules), readPhrase(text, effects, rules))) {
+      throw new Refusal(`${TOO_LATE_FOR_NAMES.message} Mark it as drawn first.`)
+    }
+  }
+
+  /** The edit that makes the phrase these symbols. */
+  function arranging(symbols: WardSymbol[]): Edit {
+    const text = composed(symbols, setup.value!)
+    checkNames(text, setup.value!.text)
+    return setting('phrase', text)
+  }
+
+  function adding(symbol: WardSymbol, at?: number): Edit {
+    const { phrase } = appraisal.value!
+    const objection = objectionTo(symbol, phrase, setup.value!)
+    if (objection) throw new Refusal(objection.message)
+    return arranging(placed(symbol, phrase.symbols, at))
+  }
+
+  return {
+    entries,
+    entry,
+    setup,
+    appraisal,
+    form,
+    open,
+    setting,
+    write,
+    checkNames,
+    adding,
+    add: (symbol: WardSymbol, at?: number) => bench.perform(adding(symbol, at)),
+    arrange: (symbols: WardSymbol[]) => bench.perform(arranging(symbols)),
+  }
+})

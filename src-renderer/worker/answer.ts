@@ -1,0 +1,33 @@
+import type { Remote } from 'comlink'
+import { computed, shallowRef, watch } from 'vue'
+import { messageOf } from '#engine/explain/refusal'
+import type { Lane } from './lane'
+import type { Planner } from './planner.worker'
+
+/** A worker's answer, with the question that it answers. */
+export type Answer<Question, Result> = { question: Question } & (
+  { result: Result; failure?: undefined } | { result?: undefined; failure: string }
+)
+
+/** Keeps the answer to a changing question. The last one stays, marked stale, until the next arrives. */
+export function useAnswer<Question, Result>(
+  lane: Lane,
+  question: () => Question | undefined,
+  work: (planner: Remote<Planner>, question: Question) => Promise<Result>,
+) {
+  const answer = shallowRef<Answer<Question, Result>>()
+
+  function ask(asked: Question | undefined) {
+    if (asked === undefined) return
+    lane.run(async (planner) => {
+      answer.value = await work(planner, asked).then(
+        (result) => ({ question: asked, result }),
+        (thrown: unknown) => ({ question: asked, failure: messageOf(thrown) }),
+      )
+    })
+  }
+
+  // Before the page renders, so that the worker and the page work at the same time.
+  watch(question, ask, { immediate: true, flush: 'sync' })
+  return { answer, isStale: computed(() => answer.value?.question !== question()) }
+}
