@@ -12,7 +12,12 @@ const app = createApp(WorkbenchShell).use(createPinia())
 
 // Nothing fails in silence: whatever an action throws, the GM is told.
 app.config.errorHandler = (thrown) => useNotices().report(thrown)
-window.addEventListener('error', ({ error }) => error && useNotices().report(error))
-window.addEventListener('unhandledrejection', ({ reason }) => useNotices().report(reason))
+window.addEventListener('error', (event) => event.error && caught(event, event.error))
+window.addEventListener('unhandledrejection', (event) => caught(event, event.reason))
+
+function caught(event: Event, thrown: unknown) {
+  event.preventDefault()
+  useNotices().report(thrown)
+}
 
 app.mount('#app')

@@ -52,9 +52,12 @@ export const test = base.extend({
   },
 })
 
+// Playwright sets this, and Node warns on standard error if the user has set its opposite.
+const env = { ...process.env, FORCE_COLOR: undefined }
+
 export const leywright = (...args) =>
   new Promise((done) =>
-    execFile(process.execPath, [join(ROOT, 'scripts/leywright.mjs'), ...args], (error, out, err) =>
+    execFile(process.execPath, [join(ROOT, 'scripts/leywright.mjs'), ...args], { env }, (error, out, err) =>
       done({ code: error?.code ?? 0, out, err }),
     ),
   )

@@ -34,6 +34,8 @@ export interface Drop {
   objection?: string
   /** Absent if nothing would change. */
   edit?: Edit
+  /** The link that it ends up on. */
+  berth?: edits.Berth
 }
 
 export interface Stage {
@@ -43,13 +45,15 @@ export interface Stage {
   mages: ReadonlyMap<Id, MageFlow> | undefined
 }
 
+export const isAt = ({ link }: Stand, berth?: edits.Berth): boolean =>
+  link?.to === berth?.to && link?.sacrifice === berth?.sacrifice
+
 export function dropsOf({ source, stand }: Load, { campaign, setup, stands, mages }: Stage): (target: Target) => Drop {
   const { ritual, leader, rules } = setup
   const { id, name } = source.record
   const unlinked = headsOf(source) - (linkedHeads(setup).get(id) ?? 0)
   const own = stands.filter((each) => each.source.record.id === id && each.role === 'linked')
   const feeders = feedersOf(id, setup)
-  const isAt = ({ link }: Stand, berth?: edits.Berth) => link?.to === berth?.to && link?.sacrifice === berth?.sacrifice
 
   /** From the roster come the heads that have no link yet or, if there are none, the largest group that has. */
   function partyFor(berth?: edits.Berth): edits.Party | undefined {
@@ -70,6 +74,7 @@ export function dropsOf({ source, stand }: Load, { campaign, setup, stands, mage
       caption: headsOf(source) > 1 ? `${caption}: ${figure(party.heads)} of ${figure(headsOf(source))}` : caption,
       objection: fault?.message ?? loop ?? (slots <= 0 ? 'There is no free slot.' : undefined),
       edit: edits.link(campaign, ritual.id, party, berth),
+      berth,
     }
   }
 

@@ -1,7 +1,7 @@
 import { createCarrier } from '../canvas/carrier'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useNotices } from '../shell/notices'
-import { dropsOf, type Load, type Target } from './drops'
+import { dropsOf, isAt, type Load, type Target } from './drops'
 import { useRitual } from './ritual-store'
 
 export const sourceCarrier = createCarrier<Load>()
@@ -13,7 +13,13 @@ export function dropsFor(load: Load) {
 }
 
 export function place(load: Load, target: Target): void {
-  const { edit, caption } = dropsFor(load)(target)
-  if (edit) useOpenCampaign().perform(edit)
-  else if (target.kind !== 'away') useNotices().show({ message: `${caption}.` })
+  const { edit, caption, berth } = dropsFor(load)(target)
+  if (!edit) return target.kind === 'away' ? undefined : useNotices().show({ message: `${caption}.` })
+  useOpenCampaign().perform(edit)
+
+  // Of a split crowd, the part that has just moved is the one that the GM has in mind.
+  const store = useRitual()
+  const { id } = load.source.record
+  const moved = store.stands.find((stand) => stand.source.record.id === id && isAt(stand, berth))
+  if (berth && moved && store.selectedSource?.record.id === id) store.select(moved)
 }

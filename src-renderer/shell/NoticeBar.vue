@@ -33,4 +33,13 @@ function takeOffer() {
   overflow-wrap: anywhere;
   user-select: text;
 }
+
+/* A passing message must not get in the way of the next click. */
+.notice[role='status'] {
+  pointer-events: none;
+}
+
+button {
+  pointer-events: auto;
+}
 </style>
