@@ -57,8 +57,9 @@ function bearerText({ bearer: { kind, name } }: WardSetup): string {
   return /^(the|an?) /i.test(name) ? name.toLowerCase() : `this ${name.toLowerCase()}`
 }
 
+/** A sample duration is left out, since a sentence has no room to say that it is only that. */
 function lastingText(duration: Duration): string {
-  if (duration.kind === 'timed') return ` for ${timeSpan(duration.total.value)}`
+  if (duration.kind === 'timed') return duration.isSample ? '' : ` for ${timeSpan(duration.total.value)}`
   return duration.kind === 'permanent' ? ' for good' : ''
 }
 

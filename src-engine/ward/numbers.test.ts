@@ -32,10 +32,15 @@ describe('W4, W6, W8: durations', () => {
     ['inflict blue permanence', 'permanent'],
     ['protection-from fire permanence', 'permanent'],
     ['pbi fire power', 'instant'],
-    ['pbi sleep', 'unlisted'],
+    ['pbi rust', 'unlisted'],
     ['sound-alarm permanence', 'none'],
   ])('the duration of "%s" is %s', (text, kind) => {
-    expect(appraisalOf(text).duration).toEqual({ kind })
+    expect(appraisalOf(text, { effects: [{ id: 'rust' }] }).duration).toEqual({ kind })
+  })
+
+  test('a duration that the rules do not give is marked as a sample', () => {
+    const isSample = (text) => appraisalOf(text).duration.isSample
+    expect(['pbi sleep', 'protection-from sleep', 'pbi blue'].map(isSample)).toEqual([true, false, false])
   })
 
   test('the level is the one at which the ward was empowered, whatever its maker has become', () => {
