@@ -1,22 +1,21 @@
 // All that the main process and the windows say to each other. It is the only file that both may import.
 import type { Campaign } from '#engine/campaign/campaign'
 import type { Changes } from '#engine/campaign/rows'
+import type { SheetOrder } from '#engine/sheets/order'
 
-export const PAPERS = ['letter', 'a4'] as const
-export type Paper = (typeof PAPERS)[number]
+/** IndexedDB is keyed by it: change it, and every save is hidden. */
+export const ORIGIN = 'app://leywright'
+
+/** A stored image is served at this path and its hash. */
+export const IMAGES_PATH = '/images/'
+
+export const EXPORT_TYPES = ['png', 'svg', 'csv', 'json'] as const
+export type ExportType = (typeof EXPORT_TYPES)[number]
 
 export interface CampaignEntry {
   id: string
   name: string
   isDeleted: boolean
-}
-
-/** What to lay out on paper. */
-export interface SheetOrder {
-  paper: Paper
-  /** The ids of the sites to print. */
-  sites: string[]
-  hasLibrary: boolean
 }
 
 export interface SheetJob {
@@ -45,9 +44,13 @@ export interface Requests {
   /** The campaign file named on the command line, if one is waiting. */
   takeGivenFile(): Campaign | undefined
   openFile(): Campaign | undefined
-  /** These two give the path that was written. */
+  /** Stores the image that the GM chooses, and gives its hash. */
+  chooseImage(): string | undefined
+  /** These three give the path that was written. */
   exportFile(campaign: Campaign): string | undefined
   exportPdf(job: SheetJob, title: string): string | undefined
+  exportBytes(bytes: Uint8Array, type: ExportType, title: string): string | undefined
+  copyText(text: string): void
   print(job: SheetJob): void
   setMenu(entries: MenuEntry[]): void
 }

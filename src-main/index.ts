@@ -1,5 +1,5 @@
 import { app, Menu } from 'electron'
-import { claimScheme, servePages } from './origin'
+import { claimScheme } from './origin'
 import { runPrintJob } from './print/job'
 import { JOB_SWITCH } from './print/job-folder'
 import { lockDown } from './security'
@@ -26,7 +26,6 @@ if (printJob) {
 function start(job: () => unknown): void {
   void app.whenReady().then(() => {
     lockDown()
-    servePages()
     return job()
   })
 }

@@ -1,11 +1,12 @@
 // The main process's end of the contract: who may ask, and what their arguments must look like.
 import { ipcMain, type BrowserWindow } from 'electron'
 import * as z from 'zod'
-import { PAPERS, type Announcements, type Reply, type Requests } from '#contract'
-import { listsOf, type Campaign } from '#engine/campaign/campaign'
+import { EXPORT_TYPES, type Announcements, type Reply, type Requests } from '#contract'
+import { headOf, listsOf, type Campaign } from '#engine/campaign/campaign'
 import { checkCampaign, FORMAT, VERSION } from '#engine/campaign/file/campaign-file'
 import { changesSchema } from '#engine/campaign/rows'
 import { messageOf } from '#engine/explain/refusal'
+import { sheetOrderSchema } from '#engine/sheets/order'
 import { PAGES } from './origin'
 
 export type Handlers = {
@@ -18,14 +19,9 @@ const campaignId = z.uuid()
 
 const campaign = z
   .custom<Campaign>()
-  .transform((sent) =>
-    checkCampaign({ format: FORMAT, version: VERSION, name: sent.name, rules: sent.rules, ...listsOf(sent) }),
-  )
+  .transform((sent) => checkCampaign({ format: FORMAT, version: VERSION, ...headOf(sent), ...listsOf(sent) }))
 
-const sheetJob = z.object({
-  campaign,
-  order: z.object({ paper: z.enum(PAPERS), sites: z.array(z.string()), hasLibrary: z.boolean() }),
-})
+const sheetJob = z.object({ campaign, order: sheetOrderSchema })
 
 const menuEntry = z.object({
   id: z.string(),
@@ -45,6 +41,9 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Arguments<Name>> } = {
   markDeleted: z.tuple([campaignId, z.boolean()]),
   takeGivenFile: z.tuple([]),
   openFile: z.tuple([]),
+  chooseImage: z.tuple([]),
+  exportBytes: z.tuple([z.instanceof(Uint8Array), z.enum(EXPORT_TYPES), z.string()]),
+  copyText: z.tuple([z.string()]),
   exportFile: z.tuple([campaign]),
   exportPdf: z.tuple([sheetJob, z.string()]),
   print: z.tuple([sheetJob]),

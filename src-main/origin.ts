@@ -1,9 +1,9 @@
-// Every page is served from one origin of our own. IndexedDB is keyed by it: change it, and every save is hidden.
+// Every page is served from one origin of our own.
 import { readFile } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import { app, protocol } from 'electron'
-
-export const ORIGIN = 'app://leywright'
+import { IMAGES_PATH, ORIGIN } from '#contract'
+import type { Image } from './files/images'
 
 /** Under `npm run dev`, the pages that show something come from Vite instead. */
 export const PAGES = (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || ORIGIN
@@ -28,11 +28,17 @@ export function claimScheme(): void {
   ])
 }
 
-export function servePages(): void {
+export function servePages(imageAt: (hash: string) => Promise<Image | undefined>): void {
   protocol.handle('app', async ({ url }) => {
     const { pathname } = new URL(url)
     const headers = { 'Content-Security-Policy': POLICY, 'Content-Type': TYPES[extname(pathname)] ?? '' }
     if (url === STORE_PAGE) return new Response('<!doctype html><title>Saves</title>', { headers })
+
+    if (pathname.startsWith(IMAGES_PATH)) {
+      const image = await imageAt(pathname.slice(IMAGES_PATH.length))
+      const imageHeaders = { ...headers, 'Content-Type': image?.type ?? '' }
+      return new Response(image?.bytes as BodyInit | undefined, { status: image ? 200 : 404, headers: imageHeaders })
+    }
 
     // The URL parser has resolved every "..", and the path is never decoded, so it cannot leave the folder.
     const file = await readFile(builtFile('renderer', pathname)).catch(() => undefined)

@@ -1,6 +1,7 @@
 // Campaign files come from strangers, so no page may navigate, open a window, hold a permission or reach a network.
 import { app, session, type WebPreferences } from 'electron'
-import { ORIGIN, PAGES } from './origin'
+import { ORIGIN } from '#contract'
+import { PAGES } from './origin'
 
 export const SANDBOXED: WebPreferences = { sandbox: true, contextIsolation: true, spellcheck: false }
 

@@ -1,11 +1,13 @@
 // The app as a GM runs it: one window, the saves behind it, and what it may ask for.
 import { resolve } from 'node:path'
-import { app, dialog, type BrowserWindow } from 'electron'
-import { writeCampaign } from '#engine/campaign/file/campaign-file'
-import { askForFile, CAMPAIGN_FILES, PDF_FILES, saveAs } from './files/dialogs'
+import { app, clipboard, dialog, type BrowserWindow } from 'electron'
+import { askForFile, CAMPAIGN_FILES, filesOfType, IMAGE_FILES, saveAs } from './files/dialogs'
+import { readImageFile } from './files/images'
 import { readCampaignFile } from './files/read'
+import { campaignText } from './files/write'
 import { announce, answerRequests } from './ipc'
 import { showMenu } from './menu'
+import { servePages } from './origin'
 import { printSheets, sheetsAsPdf } from './print/sheets'
 import { Saves } from './saves/saves'
 import { openWindow } from './window'
@@ -16,9 +18,17 @@ function campaignFileIn(args: string[], folder: string): string | undefined {
 }
 
 export function openWorkbench(): void {
-  const window = openWindow()
   const saves = new Saves((trouble) => announce(window, 'saveTrouble', trouble))
+  servePages((hash) => saves.image(hash))
+  const window = openWindow()
   let givenFile = campaignFileIn(process.argv, process.cwd())
+
+  async function takeIn(path: string | undefined) {
+    if (path === undefined) return undefined
+    const { campaign, images } = await readCampaignFile(path)
+    await saves.keepImages(images)
+    return campaign
+  }
 
   answerRequests(window, {
     listCampaigns: () => saves.list(),
@@ -28,14 +38,20 @@ export function openWorkbench(): void {
     takeGivenFile() {
       const path = givenFile
       givenFile = undefined
-      return path === undefined ? undefined : readCampaignFile(path)
+      return takeIn(path)
     },
-    async openFile() {
-      const path = await askForFile(window, CAMPAIGN_FILES)
-      return path === undefined ? undefined : readCampaignFile(path)
+    openFile: async () => takeIn(await askForFile(window, CAMPAIGN_FILES)),
+    async chooseImage() {
+      const path = await askForFile(window, IMAGE_FILES)
+      const image = path === undefined ? undefined : await readImageFile(path)
+      if (image) await saves.keepImages([image])
+      return image?.hash
     },
-    exportFile: (campaign) => saveAs(window, campaign.name, CAMPAIGN_FILES, () => writeCampaign(campaign)),
-    exportPdf: (job, title) => saveAs(window, title, PDF_FILES, () => sheetsAsPdf(job)),
+    exportFile: (campaign) =>
+      saveAs(window, campaign.name, CAMPAIGN_FILES, async () => campaignText(await saves.withImages(campaign))),
+    exportPdf: (job, title) => saveAs(window, title, filesOfType('pdf'), () => sheetsAsPdf(job)),
+    exportBytes: (bytes, type, title) => saveAs(window, title, filesOfType(type), () => bytes),
+    copyText: (text) => clipboard.writeText(text),
     print: printSheets,
     setMenu: (entries) => showMenu(entries, (id) => announce(window, 'action', id)),
   })

@@ -4,7 +4,9 @@ import { characterSchema, type Character } from './records/character'
 import { effectSchema } from './records/effect'
 import { fetishSchema, type Fetish } from './records/fetish'
 import * as field from './records/fields'
+import { leyMapSchema } from './records/ley-map'
 import { phraseSchema } from './records/phrase'
+import type { ListName } from './records/pointers'
 import { propSchema, type Prop } from './records/prop'
 import { ritualSchema } from './records/ritual'
 import { ruleChoiceFields } from './records/rule-choices'
@@ -22,9 +24,10 @@ export const RECORD_SCHEMAS = {
   sites: siteSchema,
   phrases: phraseSchema,
   effects: effectSchema,
-}
+  maps: leyMapSchema,
+} satisfies Record<ListName, z.ZodType>
 
-export type ListName = keyof typeof RECORD_SCHEMAS
+export type { ListName }
 export type Records = { [List in ListName]: z.output<(typeof RECORD_SCHEMAS)[List]> }
 export type Drafts = { [List in ListName]: z.input<(typeof RECORD_SCHEMAS)[List]> }
 export type Tables = { [List in ListName]: Table<Records[List]> }
@@ -42,6 +45,7 @@ export const NOUNS: Record<ListName, string> = {
   sites: 'site',
   phrases: 'phrase',
   effects: 'effect',
+  maps: 'map',
 }
 
 /** An object with one entry for each list. TypeScript cannot follow a key through `fromEntries`, so the caller names the result. */
@@ -58,10 +62,12 @@ export type Head = z.output<typeof headFields>
 
 export type Campaign = Head & Tables
 
-export const campaignOf = ({ name, rules, ...lists }: Head & Lists): Campaign => ({
-  name,
-  rules,
-  ...forEachList<Tables>((list) => tableOf<{ id: field.Id }>(lists[list])),
+export const headOf = (campaign: Head): Head =>
+  Object.fromEntries(headFields.keyof().options.map((key) => [key, campaign[key]])) as Head
+
+export const campaignOf = (file: Head & Lists): Campaign => ({
+  ...headOf(file),
+  ...forEachList<Tables>((list) => tableOf<{ id: field.Id }>(file[list])),
 })
 
 export const listsOf = (campaign: Campaign): Lists => forEachList((list) => rowsOf<unknown>(campaign[list]))

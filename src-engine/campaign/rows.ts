@@ -1,7 +1,7 @@
 // A campaign as the store keeps it: a row for each record, so that saving an edit costs only what the edit touched.
 import type { Patch } from 'immer'
 import * as z from 'zod'
-import { headFields, LIST_NAMES, RECORD_SCHEMAS, type Campaign, type ListName } from './campaign'
+import { headFields, headOf, LIST_NAMES, RECORD_SCHEMAS, type Campaign, type ListName } from './campaign'
 import * as field from './records/fields'
 
 const listName = z.enum(LIST_NAMES)
@@ -34,14 +34,14 @@ export function changesTo(campaign: Campaign, patches: readonly Patch[]): Change
 
   const tables = [...touched.values()]
   return {
-    head: hasNewHead ? { name: campaign.name, rules: campaign.rules } : undefined,
+    head: hasNewHead ? headOf(campaign) : undefined,
     orders: tables.filter(({ hasNewOrder }) => hasNewOrder).map(({ list }) => orderOf(campaign, list)),
     rows: tables.flatMap(({ list, ids }) => rowsAt(campaign, list, [...ids])),
   }
 }
 
 export const everyRowOf = (campaign: Campaign): Changes => ({
-  head: { name: campaign.name, rules: campaign.rules },
+  head: headOf(campaign),
   orders: LIST_NAMES.map((list) => orderOf(campaign, list)),
   rows: LIST_NAMES.flatMap((list) => rowsAt(campaign, list, campaign[list].order)),
 })

@@ -64,7 +64,7 @@ describe('notation', () => {
     ['2D6 100', 'at "100"'],
     ['1,5', 'at ",5"'],
     ['2D6+', 'at the end'],
-    ['', 'at the end'],
+    ['', 'Give a number'],
     ['1D0', 'at least one side'],
     ['5000D6+5001D6', 'the limit is 10,000'],
     ['1D999999999', 'the limit is 2,000,000'],

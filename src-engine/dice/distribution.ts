@@ -139,7 +139,7 @@ function gather(
   return trimmed({ min, max, first, stride, chances })
 }
 
-const lastOf = (outcomes: Distribution): number => outcomes.first + spreadOf(outcomes)
+export const lastOf = (outcomes: Distribution): number => outcomes.first + spreadOf(outcomes)
 
 function spacedAt({ stride, chances }: Distribution, finer: number): Float64Array {
   const spaced = blankChances((chances.length - 1) * (stride / finer))

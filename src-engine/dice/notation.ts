@@ -31,6 +31,7 @@ export function parseDice(text: string): Dice {
   if (text.length > DICE_LIMITS.characters) {
     throw new Refusal(`Dice are too long: the limit is ${DICE_LIMITS.characters} characters.`)
   }
+  if (!text.trim()) throw new Refusal('Give a number or a roll such as 2D6.')
   let position = 0
 
   function take(pattern: RegExp) {

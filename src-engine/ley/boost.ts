@@ -17,6 +17,9 @@ export interface Boost {
   spellStrength: number
 }
 
+/** How far from the edge of a line or nexus a spell is still boosted. */
+export const REACH_FEET = { classicLine: 2 * FEET_PER_MILE, classicNexus: FEET_PER_MILE, d20Line: 500 }
+
 export const boostAt = (place: Place, sky: Sky, rules: Rules): Boost =>
   rules.leyBoost === 'classic' ? classicBoost(place) : d20Boost(place, sky)
 
@@ -27,8 +30,8 @@ function classicBoost(place: Place): Boost {
   }
   if (isAtNexus(place)) return boost('at a nexus', 3, 3, 1)
   if (isOnLine(place)) return boost('on a ley line', 2)
-  if (feetToNexus(place) <= FEET_PER_MILE) return boost('within a mile of a nexus', 2)
-  if (feetToLine(place) <= 2 * FEET_PER_MILE) return boost('within two miles of a ley line', 1.5, 1)
+  if (feetToNexus(place) <= REACH_FEET.classicNexus) return boost('within a mile of a nexus', 2)
+  if (feetToLine(place) <= REACH_FEET.classicLine) return boost('within two miles of a ley line', 1.5, 1)
   return boost('far from any ley line', 1)
 }
 
@@ -41,7 +44,7 @@ function d20Boost(place: Place, sky: Sky): Boost {
   if (isAtSuperNexus(place)) return boost('at a super-nexus', 4)
   if (isAtNexus(place)) return boost('at a nexus', 3)
   if (isOnLine(place)) return boost('on a ley line', 2)
-  if (feetToLine(place) <= 500) return boost('within 500 feet of a ley line', 1.5)
+  if (feetToLine(place) <= REACH_FEET.d20Line) return boost('within 500 feet of a ley line', 1.5)
   return boost('far from any ley line', 1)
 }
 

@@ -27,7 +27,7 @@ export function admitLinks(setup: RitualSetup): Admission[] {
   const others = admissions.filter((admission) => !setsLeadersPledge(admission, setup))
 
   for (const admission of others) {
-    for (const fault of faultsOf(admission, setup)) cutTo(admission, 0, fault)
+    for (const fault of faultsOf(admission, setup)) cutTo(admission, 0, throughLeader(admission, fault, setup))
   }
   linkEachHeadOnce(others, setup)
   refuseGiftsToTheDead(others)
@@ -65,7 +65,7 @@ function linkEachHeadOnce(admissions: Admission[], { leader }: RitualSetup): voi
         left,
         linkFault(
           'G9',
-          'already linked',
+          all === 1 ? 'already linked' : 'too few heads',
           all === 1 && left === 0 ? `${name} is already linked.` : `${name}: ${shortage}.`,
         ),
       )
@@ -136,9 +136,17 @@ function fillSlotsAndPlaces(admissions: Admission[], setup: RitualSetup): void {
             `${receiver.name} can channel only ${counted(limit, 'participant')}: no place for ${who}.`,
           )
     const toCircle = fixedBy(problem, 'Send to the circle', { kind: 'move-heads', link: index, keep: free, to: RITUAL })
-    cutTo(admission, free, role === 'donor' && wouldJoin(admission, setup) ? toCircle : problem)
+    cutTo(admission, free, role === 'donor' && couldGiveTo(RITUAL, admission, setup) ? toCircle : problem)
   }
 }
 
-const wouldJoin = ({ link }: Admission, setup: RitualSetup): boolean =>
-  faultsOf(bondOf(setup, { ...link, to: RITUAL }), setup).length === 0
+const couldGiveTo = (to: Id, { link }: Admission, setup: RitualSetup): boolean =>
+  faultsOf(bondOf(setup, { ...link, to }), setup).length === 0
+
+/** G1: what needs no slot can simply go to the leader, which beats changing the rules. */
+function throughLeader(admission: Admission, fault: RitualProblem, setup: RitualSetup): RitualProblem {
+  const { leader } = setup
+  if (fault.rule !== 'G1' || admission.role === 'participant' || !leader || !couldGiveTo(leader.id, admission, setup))
+    return fault
+  return fixedBy(fault, 'Give to the leader', { kind: 'move-heads', link: admission.index, keep: 0, to: leader.id })
+}

@@ -4,6 +4,7 @@ import type { RuleChoices } from '../campaign/records/rule-choices'
 import type { Spell } from '../campaign/records/spell'
 import { error, type Problem } from '../explain/problem'
 import type { RuleId } from '../rules/catalog'
+import type { Revision } from './revision'
 
 /** An edit that the engine proposes, as plain data so that it can leave a worker. Links are named by their index. */
 export type Change =
@@ -13,6 +14,7 @@ export type Change =
   | { kind: 'set-rules'; rules: RuleChoices }
   | { kind: 'set-person'; id: Id; fields: Partial<Character> }
   | { kind: 'set-spell'; id: Id; fields: Partial<Spell> }
+  | { kind: 'revise'; revision: Revision }
 
 export interface Fix {
   label: string

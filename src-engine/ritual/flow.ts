@@ -57,7 +57,7 @@ export function flowOf({ setup, admissions, streams }: Plan): Flow {
 
   function linkLine(admission: Admission): Line {
     const { role, source, giving, heads, problems } = admission
-    const label = `${source.record.name}${heads > 1 ? ` ×${figure(giving)}` : ''}${role === 'sacrifice' ? ', sacrificed' : ''}`
+    const label = `${source.record.name}${heads > 1 ? ` ×${figure(giving || heads)}` : ''}${role === 'sacrifice' ? ', sacrificed' : ''}`
     const i = indexOfLink.get(admission)
     const line =
       i === undefined ? { label, amount: 0, rule: problems[0]?.rule ?? 'G3' } : streamLine(i, label, ROLE_RULES[role])

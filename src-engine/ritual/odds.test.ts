@@ -129,3 +129,16 @@ test('a crowd whose dice span too much to count through still gets its odds', ()
   })
   expect(oddsOf(plan)).toMatchObject({ success: { value: expect.closeTo(0.5, 2) }, simulated: { trials: 100_000 } })
 })
+
+test('the bars from the cost upward add up to the chance of success, and all of them to the chance of no ruin', () => {
+  fc.assert(
+    fc.property(soundScenes, fc.nat(150), (scene, cost) => {
+      const { success, endings, ruined } = oddsOf(planFor({ ...scene, gate: { ...scene.gate, cost } }))
+      const from = (least) =>
+        endings.chances.reduce((sum, chance, i) => sum + (endings.first + i * endings.width >= least ? chance : 0), 0)
+      expect(from(cost)).toBeCloseTo(success.value, 3)
+      expect(from(-Infinity)).toBeCloseTo(1 - ruined, 9)
+    }),
+    { numRuns: 40 },
+  )
+})

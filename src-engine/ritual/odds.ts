@@ -1,10 +1,13 @@
 // R8: the chance of success, over threats, lengths and dice pools.
-import { forEachOutcome, type Distribution } from '../dice/distribution'
+import { forEachOutcome, lastOf, type Distribution } from '../dice/distribution'
+import { Counter, type Histogram } from '../dice/histogram'
 import { happens, samplerOf, seeded } from '../dice/random'
 import type { Line, Total } from '../explain/total'
 import { counted, percent } from '../explain/words'
+import { availableFrom } from './balance'
 import type { Plan, Run } from './plan'
 import { ruins, type RitualState } from './play'
+import { pour } from './streams'
 import { hazardsIn, playOut, suppliesThrough, type Hazard } from './threats'
 import { uncertaintyOf, type Uncertainty } from './uncertainty'
 
@@ -18,6 +21,9 @@ export interface Simulation {
 
 export interface Odds {
   success: Total
+  /** The energy with which it ends, ley energy included, where it is not ruined. No bar straddles the cost. */
+  endings: Histogram
+  ruined: number
   /** Absent where the odds are exact. */
   simulated?: Simulation & { margin: number }
 }
@@ -27,26 +33,37 @@ type Tally = (end: RitualState, run: Run, weight: number) => void
 
 /** Exact where that is quick, unless a simulation is asked for. */
 export function oddsOf(plan: Plan, asked?: Simulation): Odds {
-  if (!plan.isAllowed) return { success: { value: 0, unit: 'chance', lines: [NOT_ALLOWED] } }
-
   const removable = new Set(plan.setup.ritual.threats.flatMap(({ remove }) => remove ?? []))
   const uncertainty = uncertaintyOf(plan.streams, removable)
   const ends = { cast: 0, short: 0, ruined: 0 }
+  const counter = new Counter(mostIn(plan, uncertainty), plan.cost.value)
   const tally: Tally = ({ isRuined, gathered }, { ley }, weight) => {
     if (isRuined) ends.ruined += weight
     else if (gathered + ley.amount >= plan.cost.value) ends.cast += weight
     else ends.short += weight
+    if (!isRuined) counter.count(gathered + ley.amount, weight)
   }
 
-  if (!asked && !uncertainty.isRounded && stepsToEnumerate(plan, uncertainty) <= QUICK_STEPS) {
-    enumerate(plan, uncertainty, tally)
-    return { success: explained(ends) }
-  }
+  const isExact = !asked && !uncertainty.isRounded && stepsToEnumerate(plan, uncertainty) <= QUICK_STEPS
+  const simulation = isExact ? undefined : (asked ?? { trials: quickTrials(plan, uncertainty), seed: 1 })
+  if (simulation) simulate(plan, uncertainty, simulation, tally)
+  else enumerate(plan, uncertainty, tally)
 
-  const simulation = asked ?? { trials: quickTrials(plan, uncertainty), seed: 1 }
-  simulate(plan, uncertainty, simulation, tally)
+  const all = ends.cast + ends.short + ends.ruined
+  const spread = { endings: counter.histogram(all), ruined: ends.ruined / all }
+  if (!plan.isAllowed) return { ...spread, success: { value: 0, unit: 'chance', lines: [NOT_ALLOWED] } }
   const success = explained(ends)
-  return { success, simulated: { ...simulation, margin: marginOf(success.value, simulation.trials) } }
+  return {
+    ...spread,
+    success,
+    simulated: simulation && { ...simulation, margin: marginOf(success.value, simulation.trials) },
+  }
+}
+
+/** No ending is higher. A removal can gain a point or two from rounding, so each threat is allowed one. */
+function mostIn({ runs, setup }: Plan, { courses, own, safe }: Uncertainty): number {
+  const supply = lastOf(safe) + pour(courses, own.map(lastOf)).supply
+  return Math.max(...runs.map((run) => availableFrom(supply, run))) + setup.ritual.threats.length
 }
 
 const NOT_ALLOWED: Line = { label: 'No chance', amount: 0, rule: 'R1', reason: 'It cannot be cast as it stands.' }

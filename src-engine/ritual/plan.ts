@@ -52,9 +52,9 @@ export function planRitual(setup: RitualSetup): Plan {
 }
 
 /** R5: the leader alone draws, at the richest moment that the ritual spans. */
-function leyOver({ minutes, rounds }: Length, { leader, ritual, sky, rules }: RitualSetup): Line {
+function leyOver({ minutes, rounds }: Length, { leader, place, sky, rules }: RitualSetup): Line {
   if (!leader) return { label: 'Ley energy', amount: 0, rule: 'R5', reason: 'Only a leader can draw it.' }
   return skiesWithin(sky, minutes * 60)
-    .map((moment) => leyDraw(leader, ritual.place, moment, rounds, rules))
+    .map((moment) => leyDraw(leader, place, moment, rounds, rules))
     .reduce((richest, draw) => (draw.amount > richest.amount ? draw : richest))
 }

@@ -63,8 +63,8 @@ const leadersLot: Remark = ({ setup: { leader, ritual } }) => {
 }
 
 /** L4, L6: a sky that changes nothing should not look as if it counts. */
-const idleSky: Remark = ({ setup: { ritual, leader, rules, sky: spans }, runs }) => {
-  const [{ place }, sky, { ley, rounds }] = [ritual, skyAt(spans, 0), runs[0]!]
+const idleSky: Remark = ({ setup: { place, leader, rules, sky: spans }, runs }) => {
+  const [sky, { ley, rounds }] = [skyAt(spans, 0), runs[0]!]
   if (!leader || eventsIn(sky).length === 0) return []
   const addsEnergy = ley.amount > leyDraw(leader, place, {}, rounds, rules).amount
   if (addsEnergy || riftChance(place, sky, rules).value > 0) return []
@@ -78,8 +78,8 @@ const idleSky: Remark = ({ setup: { ritual, leader, rules, sky: spans }, runs })
 }
 
 /** L1, L7, L8 */
-const surroundings: Remark = ({ setup: { ritual, rules } }) => {
-  const { place, sky } = ritual
+const surroundings: Remark = ({ setup: { place, rules, sky: spans } }) => {
+  const sky = skyAt(spans, 0)
   const isConfluence =
     rules.leyDraw === 'd20' && isAtNexus(place) && sky.eclipse && (sky.season ?? isAtSuperNexus(place))
   return [

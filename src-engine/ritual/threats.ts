@@ -10,7 +10,7 @@ export type Hazard = { round: number; chance: number } & (
 )
 
 /** R8: in round order, ties as listed. One set at or after the last round does nothing. */
-export function hazardsIn(run: Run, { setup }: Plan): Hazard[] {
+export function hazardsIn(run: Run, { setup }: Plan): (Hazard & { threat: number })[] {
   function hazardOf({ round, chance, interrupt = 0, remove }: Threat): Hazard {
     if (remove === undefined) return { round, chance, kind: 'interrupt', seconds: interrupt }
     return remove === setup.leader?.id
@@ -18,9 +18,9 @@ export function hazardsIn(run: Run, { setup }: Plan): Hazard[] {
       : { round, chance, kind: 'lose', id: remove }
   }
   return setup.ritual.threats
+    .map((threat, i) => ({ ...hazardOf(threat), threat: i }))
     .filter(({ round, chance }) => round < run.rounds && chance > 0)
     .toSorted((a, b) => a.round - b.round)
-    .map(hazardOf)
 }
 
 /** R6: the supply at the start, and after each of these hazards that removes someone. */

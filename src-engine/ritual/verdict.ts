@@ -36,12 +36,12 @@ export interface Verdict {
 
 export function verdictOf(plan: Plan): Verdict {
   const { setup, cost, runs, admissions } = plan
-  const { ritual, rules, sky, leader, spell } = setup
+  const { place, rules, sky, leader, spell } = setup
   const shortest = runs[0]!
   const seconds = shortest.minutes * 60
   const flow = flowOf(plan)
   const available = total('ppe', [...throughChannel(flow.supply, shortest), shortest.ley])
-  const boost = boostAt(ritual.place, skyAt(sky, seconds), rules)
+  const boost = boostAt(place, skyAt(sky, seconds), rules)
 
   const saveLines: Line[] = [
     {
@@ -60,7 +60,7 @@ export function verdictOf(plan: Plan): Verdict {
     castable: plan.isAllowed && available.value >= cost.value,
     saveTarget: total('number', saveLines),
     riftChance: skiesWithin(sky, seconds)
-      .map((moment) => riftChance(ritual.place, moment, rules))
+      .map((moment) => riftChance(place, moment, rules))
       .reduce((highest, chance) => (chance.value > highest.value ? chance : highest)),
     castingTime: total('seconds', [{ label: lengthLabel, amount: seconds, rule: 'R2' }]),
     lengths: runs.map(({ minutes, rounds, chance }) => ({ minutes, rounds, chance })),

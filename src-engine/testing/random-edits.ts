@@ -2,7 +2,8 @@
 import fc from 'fast-check'
 import { LIST_NAMES, SOURCE_LISTS } from '../campaign/campaign'
 import { create, duplicate, remove, setField } from '../campaign/edits/records'
-import { leave, link, move, partyOf, setHeads, setLeader, setPledge, standAside, tidy } from '../campaign/edits/ritual'
+import { partyOf, setHeads, setLeader, setPledge, tidy } from '../campaign/edits/ritual'
+import { leave, link, move, standAside } from './seatings'
 import { addThing, addWard, keepInLibrary, removeFromSite, setWardState } from '../campaign/edits/site'
 import { rowsOf } from '../campaign/table'
 import { setUpRitual } from '../ritual/setup'
@@ -33,19 +34,17 @@ function editsOn(campaign, pick) {
     remove: inList((list) => remove(campaign, list, idIn(list))),
     rename: inList((list) => setField({ list, id: idIn(list) }, ['name'], pick(AWKWARD_NAMES), 'rename')),
     setRule: () => setField({}, ['rules', 'preset'], pick(['classic', undefined]), 'change the rules'),
-    bringIn: inRitual((id) => link(campaign, id, { source: idIn(pick(SOURCE_LISTS)), heads: 1 }, berth())),
-    link: inRitual((id, stands) => link(campaign, id, someOf(pick(led(stands))), berth())),
-    standAside: inRitual((id, stands) =>
-      standAside(campaign, id, someOf(pick(led(stands))), pick([[3, 4], undefined])),
-    ),
-    leave: inRitual((id, stands) => leave(campaign, id, partyOf(pick(stands)))),
-    move: inRitual((id, stands) => move(campaign, id, partyOf(pick(led(stands))), [pick([1, -2.5]), 9])),
+    bringIn: inRitual((id) => link(id, { source: idIn(pick(SOURCE_LISTS)), heads: 1 }, berth())),
+    link: inRitual((id, stands) => link(id, someOf(pick(led(stands))), berth())),
+    standAside: inRitual((id, stands) => standAside(id, someOf(pick(led(stands))))),
+    leave: inRitual((id, stands) => leave(id, partyOf(pick(stands)))),
+    move: inRitual((id, stands) => move(id, partyOf(pick(led(stands))), [pick([1, -2.5]), 9])),
     setLeader: inRitual((id) => setLeader(campaign, id, idIn('characters'))),
     setPledge: inRitual((id, stands) =>
       setPledge(id, partyOf(pick(stands.filter(({ role }) => role !== 'aside'))), pick([0, 5, undefined])),
     ),
     setHeads: inRitual((id, stands) =>
-      setHeads(id, pick(stands.filter(({ role }) => role === 'linked')).index, pick([1, 2, undefined])),
+      setHeads(id, partyOf(pick(stands.filter(({ role }) => role === 'linked'))), pick([1, 2, undefined])),
     ),
     tidy: inRitual((id) => tidy(id)),
     addThing: inSite((site) =>

@@ -5,8 +5,8 @@ import { inEnglish } from './english'
 import { areaProblem, readPhrase, type Phrase } from './grammar'
 import { durationOf, ppeOf, radiusOf, saveOf, timeTo, type Duration } from './numbers'
 import type { PhraseProblem } from './read'
-import type { WardSetup } from './setup'
-import { isAlarm, isNamed } from './symbols'
+import { isTrueName, type WardSetup } from './setup'
+import { isAlarm, isName, isNamed, type WardSymbol } from './symbols'
 
 /** All that can be said of one ward by itself. */
 export interface Appraisal {
@@ -62,10 +62,16 @@ const areaIsAnchored: Check = ({ hasArea, symbols }, { bearer }) => {
 }
 
 /** W9 */
-const namesAreTrue: Check = ({ except, only }, { trueNames }) => [
-  ...[...except, ...only]
-    .filter((name) => trueNames && !trueNames.has(folded(name)))
-    .map((name) => warning('W9', `${quoted(name)} is nobody's true name, so it matches nobody.`)),
+const namesAreTrue: Check = ({ except, only, symbols }, setup) => [
+  ...symbols
+    .filter((symbol) => isName(symbol) && !isTrueName(symbol.word, setup))
+    .map((symbol): PhraseProblem => {
+      const problem = warning('W9', `${quoted(symbol.word)} is nobody's true name, so it matches nobody.`)
+      const word = setup.trueNames?.get(folded(symbol.word))
+      if (word === undefined) return problem
+      const mended = symbols.map((other) => (other === symbol ? ({ ...other, word } as WardSymbol) : other))
+      return { ...problem, fix: { label: `Use the true name, ${word}`, symbols: mended } }
+    }),
   ...only
     .filter((name) => isNamed(except, name))
     .map((name) => warning('W9', `${quoted(name)} is under both except and only. Except wins.`)),

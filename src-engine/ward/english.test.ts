@@ -13,7 +13,8 @@ const FIRED = { others: [{ id: 'latch', name: 'the latch', phrase: 'trigger', fi
 const FIRING = { ward: { fires: 'dye' }, others: [{ id: 'dye', name: 'the dye', phrase: 'pbi blue' }] }
 
 test('a full phrase is told sentence by sentence', () => {
-  expect(told('pbi fire 2 power aoe except "Ann Rook" only "Bo" "Cy"')).toEqual([
+  const people = ['Bo', 'Cy'].map((trueName) => ({ id: trueName, trueName }))
+  expect(told('pbi fire 2 power aoe except "Ann Rook" only "Bo" "Cy"', { people })).toEqual([
     'The first thing to touch this door saves at 15 or is burned.',
     'When it fires, every other thing within 50 feet saves at 15 or is burned.',
     'Power doubles its damage, penalties and duration.',

@@ -5,7 +5,7 @@ import { capitalised, figure, listed, timeSpan } from '../explain/words'
 import { canFeel, FEELER_NOUNS } from './effects'
 import type { Phrase } from './grammar'
 import type { Duration } from './numbers'
-import type { WardSetup } from './setup'
+import { isTrueName, type WardSetup } from './setup'
 import { isAlarm, isNamed, isTrigger, type Alarm } from './symbols'
 
 interface Figures {
@@ -28,7 +28,7 @@ interface Telling {
 export function inEnglish(phrase: Phrase, { saveTarget, radius, duration }: Figures, setup: WardSetup): string[] {
   const { action, effect } = phrase
   const telling: Telling = {
-    phrase,
+    phrase: { ...phrase, except: phrase.except.filter((name) => isTrueName(name, setup)) },
     setup,
     bearer: bearerText(setup),
     maker: setup.maker?.name ?? 'its maker',
@@ -121,12 +121,16 @@ const doubled = ({ power }: Phrase, { kind }: Effect): string[] =>
 
 /** W9, W8, T2: for a ward that waits to be set off. */
 function whoAndWhen({ phrase: { except, only, number, isPermanent }, maker, setup }: Telling): string[] {
-  const able = only.filter((name) => !isNamed(except, name))
+  const able = only.filter((name) => isTrueName(name, setup) && !isNamed(except, name))
   return [
     ...(only.length > 0 ? [`${able.length > 0 ? `Only ${listed(able, 'or')}` : 'Nobody'} can set it off.`] : []),
     `It ignores ${listed([maker, ...except])}, but not their clothes or gear.`,
     ...(number !== undefined && !setup.firedBy
-      ? [`As number ${number}, it waits for any lower number to fire first.`]
+      ? [
+          number === 1
+            ? 'As number 1, it is first in its sequence.'
+            : `As number ${number}, it waits for any lower number to fire first.`,
+        ]
       : []),
     isPermanent ? 'It fires any number of times.' : 'Once it fires, it is spent.',
   ]

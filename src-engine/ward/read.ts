@@ -26,12 +26,18 @@ const NAME = new RegExp(
   'gsu',
 )
 
+type Keyword = 'except' | 'only'
+
+const isKeyword = (word: string): word is Keyword => word === 'except' || word === 'only'
+
 export function readSymbols(text: string, effects: Effects): { symbols: WardSymbol[]; problems: PhraseProblem[] } {
   const vocabulary = vocabularyOf(effects)
   const written: WardSymbol[] = []
   const problems: PhraseProblem[] = []
-  let keyword: 'except' | 'only' | undefined
+  let keyword: Keyword | undefined
   let isAwaitingName = false
+  /** Unknown words that stand where a name should, with their keyword. */
+  const unquoted = new Map<WardSymbol, Keyword>()
 
   function endNames() {
     if (isAwaitingName) problems.push(error('W9', `"${keyword}" needs a true name after it, in quotes.`))
@@ -45,8 +51,10 @@ export function readSymbols(text: string, effects: Effects): { symbols: WardSymb
       const [symbol, length] = symbolAt(words, at, vocabulary)
       at += length
       if (symbol.word === 'and' || symbol.word === '&') continue
+      if (isAwaitingName && symbol.part === 'unknown' && !isKeyword(symbol.word)) unquoted.set(symbol, keyword!)
+      if (unquoted.has(symbol)) isAwaitingName = false
       endNames()
-      if (symbol.word === 'except' || symbol.word === 'only') [keyword, isAwaitingName] = [symbol.word, true]
+      if (isKeyword(symbol.word)) [keyword, isAwaitingName] = [symbol.word, true]
       else written.push(symbol)
     }
   }
@@ -69,7 +77,7 @@ export function readSymbols(text: string, effects: Effects): { symbols: WardSymb
   endNames()
 
   const symbols = withoutRepeats(written)
-  return { symbols, problems: [...problems, ...unknownWords(symbols, vocabulary)] }
+  return { symbols, problems: [...problems, ...unknownWords(symbols, vocabulary, unquoted)] }
 }
 
 /** The symbol with the longest spelling that starts here, and how many words that is. */
@@ -93,10 +101,16 @@ function withoutRepeats(symbols: WardSymbol[]): WardSymbol[] {
   })
 }
 
-function unknownWords(symbols: WardSymbol[], vocabulary: Vocabulary): PhraseProblem[] {
+function unknownWords(
+  symbols: WardSymbol[],
+  vocabulary: Vocabulary,
+  unquoted: Map<WardSymbol, Keyword>,
+): PhraseProblem[] {
   return symbols
     .filter(({ part }) => part === 'unknown')
     .map((unknown) => {
+      if (unquoted.has(unknown))
+        return error('W9', `A true name after "${unquoted.get(unknown)}" goes in quotes, as in "Ann Rook".`)
       if (unknown.word === 'alarm') return error('W1', 'Which alarm: silent, sound, trigger or magic?')
       const spellings = [...vocabulary.symbols].flatMap(([spelling, { part }]) => (part === 'number' ? [] : spelling))
       const started = spellings.find((spelling) => spelling.startsWith(unknown.word))

@@ -5,6 +5,7 @@ import type { Site, Ward } from '../campaign/records/site'
 import { rowAt, type Table } from '../campaign/table'
 import { folded } from '../explain/words'
 import { resolveRules, type Rules } from '../rules/rules'
+import { nameOfThing } from '../site/things'
 import { effectsWith, type Effects, type Nature } from './effects'
 
 export interface Bearer extends Nature {
@@ -23,21 +24,31 @@ export interface WardSetup {
   /** T5: the name of the ward attached to it, and that of the alarm to which it is attached. */
   fires?: string
   firedBy?: string
-  /** Folded. Absent where there is no campaign to check names against. */
-  trueNames: ReadonlySet<string> | undefined
+  /** Absent where there is no campaign to check names against. */
+  trueNames: TrueNames | undefined
   effects: Effects
   rules: Rules
 }
 
-const trueNameSets = new WeakMap<Table<Character>, Set<string>>()
+/** Each true name, under its own folded form and that of its owner's everyday name. */
+export type TrueNames = ReadonlyMap<string, string>
 
-function trueNamesIn(characters: Table<Character>): ReadonlySet<string> {
-  if (!trueNameSets.has(characters)) {
-    const names = [...characters.byId.values()].flatMap(({ trueName }) => (trueName ? folded(trueName) : []))
-    trueNameSets.set(characters, new Set(names))
+const known = new WeakMap<Table<Character>, TrueNames>()
+
+function trueNamesIn(characters: Table<Character>): TrueNames {
+  if (!known.has(characters)) {
+    const under = (key: 'name' | 'trueName') =>
+      [...characters.byId.values()].flatMap((person) =>
+        person.trueName ? [[folded(person[key]!), person.trueName] as const] : [],
+      )
+    known.set(characters, new Map([...under('name'), ...under('trueName')]))
   }
-  return trueNameSets.get(characters)!
+  return known.get(characters)!
 }
+
+/** W9: one that is nobody's true name matches nobody. */
+export const isTrueName = (name: string, { trueNames }: WardSetup): boolean =>
+  !trueNames || folded(trueNames.get(folded(name)) ?? '') === folded(name)
 
 function setUpInscription(campaign: Campaign, inscription: Ward | LibraryPhrase) {
   const maker = rowAt(campaign.characters, inscription.maker)
@@ -54,7 +65,7 @@ export function setUpWard(campaign: Campaign, site: Site, ward: Ward): WardSetup
   const thing = site.things.find(({ id }) => id === ward.on)!
   return {
     ...setUpInscription(campaign, ward),
-    bearer: { ...thing, character: rowAt(campaign.characters, thing.character) },
+    bearer: { ...thing, name: nameOfThing(campaign, thing), character: rowAt(campaign.characters, thing.character) },
     state: ward.state,
     fires: site.wards.find(({ id }) => id === ward.fires)?.name,
     firedBy: site.wards.find(({ fires }) => fires === ward.id)?.name,

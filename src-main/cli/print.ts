@@ -2,12 +2,12 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import type { Command } from 'commander'
-import { PAPERS, type Paper } from '#contract'
-import { writeCampaign } from '#engine/campaign/file/campaign-file'
+import { PAPERS, type Paper } from '#engine/sheets/order'
 import { rowsOf } from '#engine/campaign/table'
 import { Refusal } from '#engine/explain/refusal'
 import { counted } from '#engine/explain/words'
 import { readCampaignFile } from '../files/read'
+import { campaignText } from '../files/write'
 import { JOB_FILES, JOB_SWITCH, type JobOrder } from '../print/job-folder'
 import { choiceOption, jsonOption } from './options'
 import { answer } from './report'
@@ -33,13 +33,13 @@ export function addPrint(program: Command, launch: Launch): void {
       const { paper } = options
       const out = resolve(options.out)
       if (out === resolve(file)) throw new Refusal(`--out would overwrite the campaign file ${file}.`)
-      const campaign = await readCampaignFile(file)
+      const { campaign, images } = await readCampaignFile(file)
       const wards = rowsOf(campaign.sites).flatMap((site) => site.wards).length
       if (campaign.sites.order.length === 0) throw new Refusal(`${file}: there is no site to print.`)
 
       const folder = await mkdtemp(join(tmpdir(), 'leywright-print-'))
       try {
-        await writeFile(join(folder, JOB_FILES.campaign), writeCampaign(campaign))
+        await writeFile(join(folder, JOB_FILES.campaign), campaignText({ campaign, images }))
         await writeFile(join(folder, JOB_FILES.order), JSON.stringify({ out, paper } satisfies JobOrder))
         const code = await launch([`--${JOB_SWITCH}=${folder}`], { unseen: true })
         if (code !== 0) {

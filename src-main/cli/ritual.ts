@@ -2,8 +2,10 @@ import type { Command } from 'commander'
 import * as field from '#engine/campaign/records/fields'
 import { figure } from '#engine/explain/words'
 import { describeBoost } from '#engine/ley/boost'
+import { arrange, type Arrangement } from '#engine/ritual/arrange/arrange'
 import { methodText, oddsOf, type Odds } from '#engine/ritual/odds'
 import { planRitual } from '#engine/ritual/plan'
+import { revised } from '#engine/ritual/revision'
 import { personAt, setUpRitual, type RitualSetup } from '#engine/ritual/setup'
 import { balanceText, castingTimeText, verdictOf, type Verdict } from '#engine/ritual/verdict'
 import { PRESETS } from '#engine/rules/switches'
@@ -17,6 +19,7 @@ const MOST_TRIALS = 10_000_000
 interface Options {
   trials?: number
   seed?: number
+  arrange?: boolean
   json?: boolean
 }
 
@@ -26,18 +29,26 @@ export function addRitual(program: Command): void {
     .description('say whether a ritual can be cast, and why')
     .argument('<file>', 'a campaign file')
     .argument('<id>', "the ritual's id or name")
+    .option('--arrange', 'first relink everyone on the scene for the most P.P.E.')
     .addOption(numberOption('--trials <n>', 'simulate the odds with so many trials', field.whole(1, MOST_TRIALS)))
     .addOption(numberOption('--seed <s>', 'simulate the odds from this seed', field.whole(-(2 ** 31), 2 ** 32)))
     .addOption(jsonOption())
     .action(async (file: string, id: string, options: Options) => {
-      const campaign = await readCampaignFile(file)
-      const setup = setUpRitual(campaign, lookUp(campaign.rituals, 'ritual', id, file))
+      const { campaign } = await readCampaignFile(file)
+      const asWritten = setUpRitual(campaign, lookUp(campaign.rituals, 'ritual', id, file))
+      const arrangement = options.arrange ? arrange(asWritten, 'most') : undefined
+      const setup = revised(asWritten, arrangement?.revision ?? {})
       const plan = planRitual(setup)
       const { trials, seed } = options
       const isSimulated = trials !== undefined || seed !== undefined
       const odds = oddsOf(plan, isSimulated ? { trials: trials ?? 100_000, seed: seed ?? 1 } : undefined)
       const verdict = verdictOf(plan)
-      answer(options, fieldsOf(verdict, odds), () => reportOn(setup, verdict, odds))
+      const { links, present } = setup.ritual
+      answer(
+        options,
+        { ...fieldsOf(verdict, odds), ...(arrangement && { links, present, optimal: arrangement.isProven }) },
+        () => [...reportOn(setup, verdict, odds), ...(arrangement ? arrangementRows(setup, arrangement) : [])],
+      )
     })
 }
 
@@ -63,7 +74,7 @@ function reportOn(setup: RitualSetup, verdict: Verdict, odds: Odds): string[] {
   )
   return [
     `${ritual.name}: ${spell?.name ?? 'no spell'}, under the ${PRESETS[rules.preset].label} fan rules`,
-    `${castable ? 'Can' : 'Cannot'} be cast: ${figure(available.value)} of ${figure(cost.value)} P.P.E., ${balanceText(verdict)}.`,
+    `${castable ? 'Can' : 'Cannot'} be cast${odds.success.value === Number(castable) ? '' : ' on average'}: ${figure(available.value)} of ${figure(cost.value)} P.P.E., ${balanceText(verdict)}.`,
     '',
     ...sumRows('Available', available),
     ...sumRows('Cost', cost),
@@ -76,5 +87,17 @@ function reportOn(setup: RitualSetup, verdict: Verdict, odds: Odds): string[] {
     '',
     describeBoost(verdict.boost),
     ...problemRows(verdict.problems),
+  ]
+}
+
+function arrangementRows(setup: RitualSetup, { before, after, isProven }: Arrangement): string[] {
+  const nameOf = (id: string) => setup.sources.get(id)?.record.name ?? 'the ritual'
+  return [
+    '',
+    `Arranged from ${figure(before.available)} to ${figure(after.available)} P.P.E., the best ${isProven ? 'possible' : 'found'}:`,
+    ...setup.ritual.links.map(
+      ({ from, to, count, sacrifice }) =>
+        `  ${nameOf(from)}${count ? ` ×${figure(count)}` : ''} ${sacrifice ? 'is sacrificed' : 'gives'} to ${nameOf(to)}`,
+    ),
   ]
 }

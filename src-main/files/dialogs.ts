@@ -4,7 +4,12 @@ import filenamify from 'filenamify'
 import { writeWhole } from './write'
 
 export const CAMPAIGN_FILES = { name: 'Leywright campaign', extensions: ['leywright', 'json'] }
-export const PDF_FILES = { name: 'PDF', extensions: ['pdf'] }
+export const IMAGE_FILES = { name: 'Image', extensions: ['png', 'jpg', 'jpeg', 'webp'] }
+
+export const filesOfType = (extension: string): FileFilter => ({
+  name: extension.toUpperCase(),
+  extensions: [extension],
+})
 
 export async function askForFile(window: BrowserWindow, filter: FileFilter): Promise<string | undefined> {
   const { filePaths } = await dialog.showOpenDialog(window, { filters: [filter], properties: ['openFile'] })
@@ -16,7 +21,7 @@ export async function saveAs(
   window: BrowserWindow,
   title: string,
   filter: FileFilter,
-  contents: () => Promise<string | Uint8Array> | string,
+  contents: () => Promise<string | Uint8Array> | string | Uint8Array,
 ): Promise<string | undefined> {
   const name = `${filenamify(title, { replacement: '-' })}.${filter.extensions[0]}`
   const defaultPath = join(app.getPath('documents'), name)

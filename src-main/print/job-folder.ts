@@ -1,5 +1,5 @@
 // `leywright print` hands its work to Electron in a temporary folder, which is also that run's profile.
-import type { Paper } from '#contract'
+import type { Paper } from '#engine/sheets/order'
 
 export const JOB_SWITCH = 'print-job'
 

@@ -3,17 +3,19 @@ import { join } from 'node:path'
 import { messageOf } from '#engine/explain/refusal'
 import { readCampaignFile } from '../files/read'
 import { writeWhole } from '../files/write'
+import { servePages } from '../origin'
 import { JOB_FILES, type JobOrder } from './job-folder'
 import { sheetsAsPdf } from './sheets'
 
 /** Does the work that `leywright print` left in the folder, and gives the exit code. */
 export async function runPrintJob(folder: string): Promise<number> {
   try {
-    const campaign = await readCampaignFile(join(folder, JOB_FILES.campaign))
+    const { campaign, images } = await readCampaignFile(join(folder, JOB_FILES.campaign))
+    servePages(async (hash) => images.find((image) => image.hash === hash))
     const { out, paper } = JSON.parse(await readFile(join(folder, JOB_FILES.order), 'utf8')) as JobOrder
     await writeWhole(
       out,
-      await sheetsAsPdf({ campaign, order: { paper, sites: campaign.sites.order, hasLibrary: false } }),
+      await sheetsAsPdf({ campaign, order: { paper, sites: campaign.sites.order, rituals: [], hasLibrary: false } }),
     )
     return 0
   } catch (thrown) {

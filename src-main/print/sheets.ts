@@ -1,6 +1,7 @@
 // Sheets are laid out in a hidden window, by the same components that preview them.
 import { BrowserWindow, type WebContents } from 'electron'
-import type { Paper, SheetJob } from '#contract'
+import type { SheetJob } from '#contract'
+import type { Paper } from '#engine/sheets/order'
 import { writeCampaign } from '#engine/campaign/file/campaign-file'
 import { Refusal } from '#engine/explain/refusal'
 import { PAGES } from '../origin'

@@ -3,6 +3,7 @@ import { Dexie, type Table } from 'dexie'
 import type { CampaignEntry } from '#contract'
 import type { Head } from '#engine/campaign/campaign'
 import type { Changes } from '#engine/campaign/rows'
+import type { Image } from '../files/images'
 
 interface CampaignRow {
   id: string
@@ -20,11 +21,12 @@ export interface Commit {
 }
 
 const dexie = new Dexie('leywright', { chromeTransactionDurability: 'strict', cache: 'disabled' })
-dexie.version(1).stores({ campaigns: 'id', orders: '[campaign+list]', records: '[campaign+list+id]' })
+dexie.version(1).stores({ campaigns: 'id', orders: '[campaign+list]', records: '[campaign+list+id]', images: 'hash' })
 
 const campaigns: Table<CampaignRow, string> = dexie.table('campaigns')
 const orders: Table<Changes['orders'][number] & { campaign: string }> = dexie.table('orders')
 const records: Table<Changes['rows'][number] & { campaign: string }> = dexie.table('records')
+const images: Table<Image, string> = dexie.table('images')
 
 async function apply({ id: campaign, version, changes: { head, ...changes } }: Commit): Promise<void> {
   if (head) {
@@ -57,6 +59,14 @@ export const database = {
     await dexie.transaction('rw', [campaigns, orders, records], async () => {
       for (const commit of commits) await apply(commit)
     })
+  },
+
+  async putImages(all: Image[]): Promise<void> {
+    await images.bulkPut(all)
+  },
+
+  async image(hash: string): Promise<Image | undefined> {
+    return images.get(hash)
   },
 
   async markDeleted(id: string, isDeleted: boolean): Promise<void> {

@@ -1,8 +1,10 @@
 import type { CampaignEntry } from '#contract'
 import type { Campaign } from '#engine/campaign/campaign'
-import { checkCampaign, FORMAT, VERSION } from '#engine/campaign/file/campaign-file'
+import { checkCampaign, FORMAT, imagesIn, VERSION } from '#engine/campaign/file/campaign-file'
 import { listsFrom, type Changes } from '#engine/campaign/rows'
 import { Refusal } from '#engine/explain/refusal'
+import type { Image } from '../files/images'
+import type { CampaignFile } from '../files/read'
 import { CommitQueue } from './commit-queue'
 import type { Commit } from './database'
 import { StoreView } from './store-view'
@@ -31,6 +33,19 @@ export class Saves {
 
   commit(id: string, changes: Changes): Promise<void> {
     return this.queue.add({ id, version: VERSION, changes })
+  }
+
+  keepImages(images: Image[]): Promise<void> {
+    return this.store.call((database) => database.putImages(images))
+  }
+
+  image(hash: string): Promise<Image | undefined> {
+    return this.store.call((database) => database.image(hash))
+  }
+
+  async withImages(campaign: Campaign): Promise<CampaignFile> {
+    const images = await Promise.all(imagesIn(campaign).map((hash) => this.image(hash)))
+    return { campaign, images: images.filter((image) => image !== undefined) }
   }
 
   async markDeleted(id: string, isDeleted: boolean): Promise<void> {

@@ -1,6 +1,6 @@
 import { STARTER_EFFECTS } from '../../ward/effects'
 import type { Effect } from '../records/effect'
-import type { Path } from '../references'
+import type { Path } from '../records/pointers'
 import type { Edit } from './edit'
 import { setAt, valueAt } from './paths'
 

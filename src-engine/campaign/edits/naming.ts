@@ -15,19 +15,29 @@ export function idFor(name: string, isTaken: (id: Id) => boolean): Id {
   return id
 }
 
-export const freshId = (campaign: Campaign, list: ListName, name: string): Id =>
-  idFor(name, (id) =>
-    isSourceList(list) ? id === RITUAL || Boolean(sourceAt(campaign, id)) : campaign[list].byId.has(id),
-  )
-
-/** The name itself if it is free, otherwise with the next number: "Guard", "Guard 2", "Guard 3". */
-export function freshName(name: string, others: Iterable<{ name: string }>): string {
-  const taken = new Set(Array.from(others, (other) => folded(other.name)))
-  const stem = name.replace(/ \d+$/, '').slice(0, 190)
-  let fresh = name
-  for (let suffix = 2; taken.has(folded(fresh)); suffix++) fresh = `${stem} ${suffix}`
-  return fresh
+export function freshId(campaign: Campaign, list: ListName, name: string, alsoTaken?: ReadonlySet<Id>): Id {
+  const isInCampaign = (id: Id) =>
+    isSourceList(list) ? id === RITUAL || Boolean(sourceAt(campaign, id)) : campaign[list].byId.has(id)
+  return idFor(name, (id) => isInCampaign(id) || Boolean(alsoTaken?.has(id)))
 }
+
+/** Gives each name itself if it is free, and otherwise with the next number: "Guard", "Guard 2", "Guard 3". */
+export function nameMaker(others: Iterable<{ name: string }>): (name: string) => string {
+  const taken = new Set(Array.from(others, (other) => folded(other.name)))
+  const suffixes = new Map<string, number>()
+  return (name) => {
+    const stem = name.replace(/ \d+$/, '').slice(0, 190)
+    let fresh = name
+    while (taken.has(folded(fresh))) {
+      suffixes.set(stem, (suffixes.get(stem) ?? 1) + 1)
+      fresh = `${stem} ${suffixes.get(stem)}`
+    }
+    taken.add(folded(fresh))
+    return fresh
+  }
+}
+
+export const freshName = (name: string, others: Iterable<{ name: string }>): string => nameMaker(others)(name)
 
 const COUNT = String.raw`(\d{1,3}(?:,\d{3})+|\d+)`
 const NAME_THEN_COUNT = new RegExp(String.raw`^(.+?)(?:\s+x|\s*[×*])\s*${COUNT}$`, 'i')

@@ -1,4 +1,4 @@
-import type { Path } from '../references'
+import type { Path } from '../records/pointers'
 
 type Container = Record<string | number, unknown>
 

@@ -4,7 +4,8 @@ import { NOUNS, RECORD_SCHEMAS, type Campaign, type Drafts, type ListName, type 
 import { schemaFault } from '../file/faults'
 import type { Id } from '../records/fields'
 import type { Ritual } from '../records/ritual'
-import { danglingIn, type Path } from '../references'
+import type { Path } from '../records/pointers'
+import { danglingIn } from '../references'
 import type { Table } from '../table'
 import { FieldRefusal, type Edit } from './edit'
 import { freshId, freshName } from './naming'
@@ -80,7 +81,7 @@ export function remove(campaign: Campaign, list: ListName, id: Id): Edit {
 }
 
 /** Those who gave to someone who has gone stay on the scene, not linked. */
-export function releaseDonorsOf(receiver: Id, ritual: Ritual): void {
+function releaseDonorsOf(receiver: Id, ritual: Ritual): void {
   const { links, present, leader } = current(ritual)
   const donors = links.flatMap(({ from, to }) => (to === receiver && from !== leader && from !== receiver ? from : []))
   if (donors.length > 0) ritual.present = [...new Set([...present, ...donors])]

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { campaignFor, folk, gives, joins, mage, riteIn, SLAIN } from '../../testing/rituals'
 import { applyEdit } from './edit'
 import { remove } from './records'
-import { leave, link, move, setHeads, setLeader, setPledge, standAside, tidy } from './ritual'
+import { setHeads, setLeader, setPledge, tidy } from './ritual'
+import { leave, link, move, standAside } from '../../testing/seatings'
 
 const campaign = campaignFor({
   people: [mage('relay', 50), folk('ann', 9), folk('mob', 3, { count: 10 }), mage('bo', 5)],
@@ -20,7 +21,7 @@ const [BO, LEAD] = [
 const mob = (heads, index = 2) => ({ source: 'mob', heads, link: index })
 const to = (receiver, terms) => ({ to: receiver, sacrifice: false, ...terms })
 
-const linking = (party, berth) => link(campaign, 'rite', party, berth)
+const linking = (party, berth) => link('rite', party, berth)
 const after = (...edits) => riteIn(edits.reduce((before, edit) => applyEdit(before, edit).campaign, campaign))
 
 /** "mob×3>lead" for three heads, "=4" for a pledge and "†" for a sacrifice; then, after a bar, those who stand aside. */
@@ -52,20 +53,16 @@ test.each([
     [linking(mob(3), to('lead')), linking(mob(3, 3), to('ritual'))],
     'relay>ritual ann>relay=4 mob>ritual | bo',
   ],
-  [
-    'a mage who stands aside keeps his donors',
-    [standAside(campaign, 'rite', RELAY)],
-    'ann>relay=4 mob>ritual | bo relay',
-  ],
-  ['the donors of a mage who leaves stand aside', [leave(campaign, 'rite', RELAY)], 'mob>ritual | bo ann'],
+  ['a mage who stands aside keeps his donors', [standAside('rite', RELAY)], 'ann>relay=4 mob>ritual | bo relay'],
+  ['the donors of a mage who leaves stand aside', [leave('rite', RELAY)], 'mob>ritual | bo ann'],
   [
     'heads that a link gives up stand aside',
-    [setHeads('rite', 2, 6)],
+    [setHeads('rite', mob(10), 6)],
     'relay>ritual ann>relay=4 mob×6>ritual | bo mob',
   ],
   [
     'and are taken back',
-    [setHeads('rite', 2, 6), setHeads('rite', 2, undefined)],
+    [setHeads('rite', mob(10), 6), setHeads('rite', mob(10), undefined)],
     'relay>ritual ann>relay=4 mob>ritual | bo',
   ],
   ['a pledge can be lifted', [setPledge('rite', ANN, undefined)], 'relay>ritual ann>relay mob>ritual | bo'],
@@ -80,20 +77,20 @@ test.each([
     'relay>ritual ann>relay=4 mob>ritual | bo',
   ],
   [
-    'a new leader changes places with the old',
+    'a new leader keeps his donors, and the old one joins the circle',
     [setLeader(campaign, 'rite', 'relay')],
-    'lead>ritual ann>lead=4 mob>ritual | bo',
+    'ann>relay=4 mob>ritual lead>ritual | bo',
   ],
-  ['even from aside', [setLeader(campaign, 'rite', 'bo')], 'relay>ritual ann>relay=4 mob>ritual | lead'],
+  ['even from aside', [setLeader(campaign, 'rite', 'bo')], 'relay>ritual ann>relay=4 mob>ritual lead>ritual |'],
 ])('%s', (_, edits, result) => expect(sketch(after(...edits))).toBe(result))
 
 test('one who leaves takes the threats against him, and the lead if he had it', () => {
-  expect(after(leave(campaign, 'rite', RELAY)).threats).toEqual([])
-  expect(after(leave(campaign, 'rite', LEAD)).leader).toBeUndefined()
+  expect(after(leave('rite', RELAY)).threats).toEqual([])
+  expect(after(leave('rite', LEAD)).leader).toBeUndefined()
 })
 
 test('tidying forgets where tokens were moved, and nothing else', () => {
-  const moves = [move(campaign, 'rite', ANN, [1, 2]), move(campaign, 'rite', BO, [3, 4])]
+  const moves = [move('rite', ANN, [1, 2]), move('rite', BO, [3, 4])]
   expect(after(...moves)).toMatchObject({ links: [{}, { at: [1, 2] }, {}], spots: [{ id: 'bo', at: [3, 4] }] })
   expect(after(...moves, tidy('rite'))).toEqual(riteIn(campaign))
 })
@@ -108,6 +105,6 @@ test('the donors of a mage who is deleted stand aside, as they do when he leaves
 
 test("removing the leader's stray link to a mage leaves him the leader", () => {
   const campaign = campaignFor({ people: [mage('relay', 3)], links: [gives('lead', 'relay')] })
-  const edit = leave(campaign, 'rite', { source: 'lead', heads: 1, link: 0 })
+  const edit = leave('rite', { source: 'lead', heads: 1, link: 0 })
   expect(riteIn(applyEdit(campaign, edit).campaign).leader).toBe('lead')
 })

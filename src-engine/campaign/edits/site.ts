@@ -14,9 +14,8 @@ type Member = 'things' | 'wards'
 /** What a ward carries with it when it is copied to or from the library. */
 export type Inscription = Pick<LibraryPhrase, 'name' | 'phrase' | 'maker' | 'level' | 'notes'>
 
-/** A copy is drawn afresh, at its maker's level if it has a maker. */
 function copyOf({ phrase, notes, maker, level }: Inscription) {
-  return { phrase, notes, ...(maker !== undefined ? { maker } : level !== undefined ? { level } : {}) }
+  return { phrase, notes, ...(maker === undefined ? {} : { maker }), ...(level === undefined ? {} : { level }) }
 }
 
 const idIn = (site: Site, member: Member, name: string): Id =>
@@ -24,7 +23,7 @@ const idIn = (site: Site, member: Member, name: string): Id =>
 
 export function addThing(site: Site, name: string, kind: BearerKind, character?: Id): Creation {
   const id = idIn(site, 'things', name)
-  const thing: Thing = { id, name, kind, at: [0, 0], ...(character === undefined ? {} : { character }) }
+  const thing: Thing = { id, name, kind, at: [0, 0], ...(character === undefined ? {} : { character, name: id }) }
   return { id, ...change('sites', site.id, `add ${name}`, (draft) => void draft.things.push(thing)) }
 }
 
@@ -54,12 +53,12 @@ export const removeFromSite = (site: Site, member: Member, id: Id): Edit => ({
   },
 })
 
-/** W4: empowering fixes the level at its maker's, and drawing it afresh lets the level follow him again. */
+/** W4: empowering fixes the level at its maker's, and drawing it afresh lets that level follow him again. */
 export const setWardState = (site: Id, id: Id, state: Ward['state']): Edit =>
   change('sites', site, `mark the ward ${state}`, (draft, before) => {
     const ward = draft.wards.find((other) => other.id === id)!
     const maker = rowAt(before.characters, ward.maker)
     ward.state = state
-    if (maker && state === 'drawn') delete ward.level
-    else if (maker) ward.level ??= maker.level
+    if (maker && state !== 'drawn') ward.level ??= maker.level
+    else if (maker) delete ward.level
   })

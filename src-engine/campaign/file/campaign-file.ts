@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { Refusal } from '../../explain/refusal'
-import { campaignOf, forEachList, headFields, listsOf, RECORD_SCHEMAS } from '../campaign'
+import { campaignOf, forEachList, headFields, headOf, listsOf, RECORD_SCHEMAS } from '../campaign'
 import type { Campaign, ListName, Lists } from '../campaign'
 import * as field from '../records/fields'
 import { danglingReference, pathText, repeatedId, schemaFault, type Fault } from './faults'
@@ -18,16 +18,29 @@ export const fileSchema = field.fields({
   ...stampFields,
   ...headFields.shape,
   ...forEachList<ListSchemas>((list) => field.listOf(RECORD_SCHEMAS[list]).default([])),
+  images: z
+    .record(field.imageHash, z.string('must be an image in base64'), 'must be a set of images by hash')
+    .default({}),
 })
 
-/** Reads the text of a campaign file, or refuses it whole. */
-export function readCampaign(text: string): Campaign {
-  const json = readJson(text)
-  return checkCampaign(json.value, (path) => `line ${json.lineAt(path)}: `)
+/** A campaign with the images that it names, each in base64 under its hash. */
+export interface Bundle {
+  campaign: Campaign
+  images: Record<string, string>
 }
 
+/** Reads the text of a campaign file, or refuses it whole. */
+export function readBundle(text: string): Bundle {
+  const json = readJson(text)
+  return checkBundle(json.value, (path) => `line ${json.lineAt(path)}: `)
+}
+
+export const readCampaign = (text: string): Campaign => readBundle(text).campaign
+
 /** Checks a campaign in the file's form, and fills in its defaults. */
-export function checkCampaign(value: unknown, placeOf: (path: Fault['path']) => string = () => ''): Campaign {
+export const checkCampaign = (value: unknown): Campaign => checkBundle(value, () => '').campaign
+
+function checkBundle(value: unknown, placeOf: (path: Fault['path']) => string): Bundle {
   function refuse(fault: Fault | undefined): void {
     if (fault) throw new Refusal(`${placeOf(fault.path)}${pathText(fault.path)} ${fault.message}`)
   }
@@ -54,10 +67,21 @@ export function checkCampaign(value: unknown, placeOf: (path: Fault['path']) => 
   refuse(repeatedId(file))
   const campaign = campaignOf(file)
   refuse(danglingReference(campaign))
-  return campaign
+  fixEmpoweredLevels(campaign)
+  return { campaign, images: file.images }
 }
 
-export function writeCampaign(campaign: Campaign): string {
-  const file = { format: FORMAT, version: VERSION, name: campaign.name, rules: campaign.rules, ...listsOf(campaign) }
-  return `${JSON.stringify(file, null, 2)}\n`
+/** W4: a ward that a file gives as empowered must not grow stronger when its maker later gains a level. */
+function fixEmpoweredLevels({ sites, characters }: Campaign): void {
+  for (const ward of [...sites.byId.values()].flatMap(({ wards }) => wards)) {
+    if (ward.state !== 'drawn' && ward.maker !== undefined) ward.level ??= characters.byId.get(ward.maker)!.level
+  }
 }
+
+export function writeCampaign(campaign: Campaign, images: Bundle['images'] = {}): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...headOf(campaign), ...listsOf(campaign), images }, null, 2)}\n`
+}
+
+export const imagesIn = ({ maps, sites }: Campaign): string[] => [
+  ...new Set([...maps.byId.values(), ...sites.byId.values()].flatMap(({ image }) => image ?? [])),
+]

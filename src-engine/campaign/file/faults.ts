@@ -2,10 +2,11 @@
 import type * as z from 'zod'
 import { didYouMean } from '../../explain/nearest'
 import { quoted } from '../../explain/words'
-import { LIST_NAMES, SOURCE_LISTS, type Campaign, type Lists } from '../campaign'
+import { LIST_NAMES, NOUNS, SOURCE_LISTS, type Campaign, type Lists } from '../campaign'
 import type { Id } from '../records/fields'
 import { RITUAL } from '../records/ritual'
-import { candidatesFor, danglingIn, type Path, type Target } from '../references'
+import type { Path, Target } from '../records/pointers'
+import { candidatesFor, danglingIn } from '../references'
 
 export interface Fault {
   path: Path
@@ -45,6 +46,7 @@ export function repeatedId(lists: Lists): Fault | undefined {
   const spaces = [
     sources,
     ...LIST_NAMES.map((list) => listAt(lists[list], list)),
+    ...lists.maps.map((map, i) => listAt(map.lines, 'maps', i, 'lines')),
     ...lists.sites.flatMap((site, i) =>
       (['things', 'wards', 'scripts'] as const).map((list) => listAt(site[list], 'sites', i, list)),
     ),
@@ -61,8 +63,8 @@ export function repeatedId(lists: Lists): Fault | undefined {
 }
 
 const TARGET_NOUNS: Record<Target, string> = {
+  ...NOUNS,
   characters: 'character',
-  spells: 'spell',
   sources: 'character, fetish or prop',
   things: 'thing in this site',
   wards: 'ward in this site',

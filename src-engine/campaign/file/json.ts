@@ -1,7 +1,7 @@
 import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from 'jsonc-parser'
 import { Refusal } from '../../explain/refusal'
 import { quoted } from '../../explain/words'
-import type { Path } from '../references'
+import type { Path } from '../records/pointers'
 
 const DEEPEST = 32
 const AS_PEOPLE_TYPE_IT = { allowTrailingComma: true }

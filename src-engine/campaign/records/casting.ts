@@ -3,6 +3,7 @@ import * as field from './fields'
 import { placeFields } from './place'
 import { ruleChoiceFields } from './rule-choices'
 import { skyFields } from './sky'
+import { optional, type Pointer } from './pointers'
 
 export const targetFields = field.fields({
   saveBonus: field.bonus.default(0),
@@ -23,3 +24,8 @@ export const castingFields = field.fields({
 
 export const castingSchema = castingFields.transform(field.namedAfterId)
 export type Casting = z.output<typeof castingSchema>
+
+export const castingPointers = ({ caster, spell }: Casting): Pointer[] => [
+  optional('characters', caster, 'caster'),
+  optional('spells', spell, 'spell'),
+]

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { parseDice } from '../../dice/notation'
 import { messageOf } from '../../explain/refusal'
 import * as field from './fields'
+import { optional, type Pointer } from './pointers'
 
 export const AGES = ['adult', 'child', 'infant'] as const
 
@@ -51,3 +52,6 @@ export const characterFields = field.fields({
 
 export const characterSchema = characterFields.transform(field.namedAfterId)
 export type Character = z.output<typeof characterSchema>
+
+export const characterPointers = ({ knows = [] }: Character): Pointer[] =>
+  knows.map((id, i) => optional('spells', id, 'knows', i))

@@ -1,5 +1,6 @@
 import type * as z from 'zod'
 import * as field from './fields'
+import { optional, type Pointer } from './pointers'
 
 /** A lock with no `by` is a stranger's. */
 export const lockFields = field.fields({ by: field.id.optional(), dc: field.whole(0, 1000) })
@@ -14,3 +15,6 @@ export const fetishFields = field.fields({
 
 export const fetishSchema = fetishFields.transform(field.namedAfterId)
 export type Fetish = z.output<typeof fetishSchema>
+
+export const fetishPointers = ({ locks }: Fetish): Pointer[] =>
+  locks.map(({ by }, i) => optional('characters', by, 'locks', i, 'by'))

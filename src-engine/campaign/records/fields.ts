@@ -24,6 +24,8 @@ export const text = (limit: number) =>
 export const name = text(LIMITS.name).trim().min(1, 'must not be blank')
 export const id = name
 export const notes = text(LIMITS.notes).default('')
+/** The SHA-256 of an image, which is kept apart from the records. */
+export const imageHash = z.string().regex(/^[0-9a-f]{64}$/, 'must be the SHA-256 of an image, in lower-case hex')
 export const flag = z.boolean('must be true or false')
 
 const between = (number: z.ZodNumber, min: number, max: number) =>

@@ -1,5 +1,6 @@
 import type * as z from 'zod'
 import * as field from './fields'
+import { optional, type Pointer } from './pointers'
 
 export const BEARER_KINDS = ['place', 'item', 'creature'] as const
 export type BearerKind = (typeof BEARER_KINDS)[number]
@@ -23,3 +24,5 @@ export const phraseFields = field.fields({
 
 export const phraseSchema = phraseFields.transform(field.namedAfterId)
 export type LibraryPhrase = z.output<typeof phraseSchema>
+
+export const phrasePointers = ({ maker }: LibraryPhrase): Pointer[] => [optional('characters', maker, 'maker')]

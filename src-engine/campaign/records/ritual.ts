@@ -3,6 +3,7 @@ import * as field from './fields'
 import { placeFields } from './place'
 import { ruleChoiceFields } from './rule-choices'
 import { skyFields } from './sky'
+import { optional, vital, type Pointer } from './pointers'
 
 /** What a link's `to` says when it goes to the ritual itself, and so an id that no source may have. */
 export const RITUAL = 'ritual'
@@ -15,6 +16,8 @@ export const linkFields = field.fields({
   /** Absent for the whole crowd. */
   count: field.whole(1, field.LIMITS.crowd).optional(),
   sacrifice: field.flag.default(false),
+  /** Arranging leaves a pinned link as it is. */
+  pinned: field.flag.optional(),
   /** Where the GM put the token. Absent while the layout places it. */
   at: field.point.optional(),
 })
@@ -37,6 +40,8 @@ export const ritualFields = field.fields({
   spell: field.id.optional(),
   leader: field.id.optional(),
   place: placeFields.prefault({}),
+  /** Where it stands on a ley map, which then supplies the place. */
+  pin: field.fields({ map: field.id, at: field.point }).optional(),
   sky: skyFields.prefault({}),
   rules: ruleChoiceFields.default({}),
   present: field.listOf(field.id).default([]),
@@ -53,3 +58,16 @@ export const ritualSchema = ritualFields.transform(field.namedAfterId)
 export type Ritual = z.output<typeof ritualSchema>
 export type Link = z.output<typeof linkFields>
 export type Threat = z.output<typeof threatFields>
+
+export const ritualPointers = (ritual: Ritual): Pointer[] => [
+  optional('spells', ritual.spell, 'spell'),
+  optional('characters', ritual.leader, 'leader'),
+  vital('maps', ritual.pin?.map, 'pin', 'map'),
+  ...ritual.present.map((id, i) => optional('sources', id, 'present', i)),
+  ...ritual.spots.map(({ id }, i) => vital('sources', id, 'spots', i, 'id')),
+  ...ritual.links.flatMap(({ from, to }, i) => [
+    vital('sources', from, 'links', i, 'from'),
+    vital('characters', to === RITUAL ? undefined : to, 'links', i, 'to'),
+  ]),
+  ...ritual.threats.map(({ remove }, i) => vital('sources', remove, 'threats', i, 'remove')),
+]

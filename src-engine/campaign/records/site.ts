@@ -2,6 +2,7 @@ import type * as z from 'zod'
 import * as field from './fields'
 import { BEARER_KINDS, inscription, type BearerKind } from './phrase'
 import { ruleChoiceFields } from './rule-choices'
+import { optional, vital, type Path, type Pointer } from './pointers'
 
 export const WARD_STATES = ['drawn', 'empowered', 'spent'] as const
 
@@ -48,6 +49,8 @@ const scriptSchema = field.fields({ ...field.identity, steps }).transform(field.
 export const siteFields = field.fields({
   ...field.identity,
   rules: ruleChoiceFields.default({}),
+  /** The GM's own floor plan. */
+  image: field.imageHash.optional(),
   things: field.listOf(thingSchema).default([]),
   wards: field.listOf(wardSchema).default([]),
   /** The first script. */
@@ -61,3 +64,20 @@ export type Site = z.output<typeof siteSchema>
 export type Thing = z.output<typeof thingSchema>
 export type Ward = z.output<typeof wardSchema>
 export type Step = z.output<typeof stepFields>
+
+const inSteps = (steps: Step[], ...path: Path): Pointer[] =>
+  steps.flatMap(({ by, touches }, i) => [
+    vital('things', touches, ...path, i, 'touches'),
+    ...by.map((id, j) => optional('things', id, ...path, i, 'by', j)),
+  ])
+
+export const sitePointers = (site: Site): Pointer[] => [
+  ...site.things.map(({ character }, i) => optional('characters', character, 'things', i, 'character')),
+  ...site.wards.flatMap(({ maker, on, fires }, i) => [
+    vital('things', on, 'wards', i, 'on'),
+    optional('characters', maker, 'wards', i, 'maker'),
+    optional('wards', fires, 'wards', i, 'fires'),
+  ]),
+  ...inSteps(site.steps, 'steps'),
+  ...site.scripts.flatMap(({ steps }, i) => inSteps(steps, 'scripts', i, 'steps')),
+]

@@ -1,0 +1,20 @@
+import * as z from 'zod'
+import * as field from './fields'
+
+/** Points on a map are in thousandths of its width, so they hold when its scale or its image changes. */
+export const MAP_WIDTH = 1000
+
+const lineFields = field.fields({ id: field.id, from: field.point, to: field.point })
+
+export const leyMapFields = field.fields({
+  ...field.identity,
+  widthMiles: field.decimal(0.1, 100_000).default(12),
+  image: field.imageHash.optional(),
+  lines: field.listOf(lineFields, 200).default([]),
+  /** Each is the crossing of two lines, by their ids, so that the mark follows them when they move. */
+  superNexuses: field.listOf(z.tuple([field.id, field.id], 'must be a pair of line ids')).default([]),
+})
+
+export const leyMapSchema = leyMapFields.transform(field.namedAfterId)
+export type LeyMap = z.output<typeof leyMapSchema>
+export type LeyLine = z.output<typeof lineFields>

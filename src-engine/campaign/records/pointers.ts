@@ -1,0 +1,32 @@
+// How a record says which others it names. Reading a file checks these; deleting repairs them.
+import type { Id } from './fields'
+
+export type Path = (string | number)[]
+
+/** A list of the campaign, any of the three lists of sources, or a list inside the site that holds the pointer. */
+export type Target = ListName | 'sources' | 'things' | 'wards'
+
+export type ListName =
+  'characters' | 'spells' | 'fetishes' | 'props' | 'rituals' | 'castings' | 'sites' | 'phrases' | 'effects' | 'maps'
+
+export interface Pointer {
+  target: Target
+  id: Id | undefined
+  /** From the owning record to the id. */
+  path: Path
+  /** Whether the entry that holds the id means nothing without it, and so goes when its target goes. */
+  isVital: boolean
+}
+
+export const optional = (target: Target, id: Id | undefined, ...path: Path): Pointer => ({
+  target,
+  id,
+  path,
+  isVital: false,
+})
+export const vital = (target: Target, id: Id | undefined, ...path: Path): Pointer => ({
+  target,
+  id,
+  path,
+  isVital: true,
+})

@@ -1,0 +1,35 @@
+import type { Problem } from '../../explain/problem'
+import { availableIn } from '../balance'
+import type { Fix } from '../fix'
+import { planRitual, type Plan } from '../plan'
+import { revised } from '../revision'
+import { bottleneckOf } from './bottleneck'
+import { CIRCUMSTANCE_REMEDIES } from './circumstances'
+import { NEWCOMER_REMEDIES, sacrifices, type Newcomers } from './newcomers'
+
+/** A change that closes the gap by itself, and what the ritual then comes to. */
+export interface Suggestion extends Fix {
+  available: number
+  cost: number
+}
+
+export interface Advice {
+  bottleneck: Problem
+  suggestions: Suggestion[]
+}
+
+/** What it would take. There is no advice for a ritual that is not short, or that breaks R1. */
+export function adviceFor(plan: Plan, newcomers: Newcomers): Advice | undefined {
+  if (!plan.isAllowed || availableIn(plan) >= plan.cost.value) return undefined
+
+  const suggestions = [...CIRCUMSTANCE_REMEDIES, ...NEWCOMER_REMEDIES, sacrifices].flatMap((remedyOf): Suggestion[] => {
+    const remedy = remedyOf(plan, newcomers)
+    if (!remedy) return []
+    const tried = planRitual(revised(plan.setup, remedy.revision))
+    const [available, cost] = [availableIn(tried), tried.cost.value]
+    return available >= cost
+      ? [{ label: remedy.label, change: { kind: 'revise', revision: remedy.revision }, available, cost }]
+      : []
+  })
+  return { bottleneck: bottleneckOf(plan), suggestions }
+}

@@ -1,0 +1,96 @@
+// Remedies that change how, where or when the same people work.
+import { LIMITS } from '../../campaign/records/fields'
+import type { Ritual } from '../../campaign/records/ritual'
+import { ECLIPSES, SEASONS, TIMES, type Sky, type SkyEvent } from '../../campaign/records/sky'
+import { isInsulated } from '../../casting/cost'
+import { figure, listed } from '../../explain/words'
+import { landmarksNear } from '../../ley/map'
+import { isAtNexus, isAtSuperNexus, isOnLine } from '../../ley/zone'
+import { EVENT_NAMES, eventsIn, skyProblems } from '../../sky/spans'
+import { arrange, HASTY } from '../arrange/arrange'
+import { coversCost, leastEnough } from '../balance'
+import type { Plan } from '../plan'
+import { revised } from '../revision'
+import type { Remedy, RemedyOf } from './newcomers'
+
+const relinking: RemedyOf = ({ setup }) => {
+  const { revision } = arrange(setup, 'most', HASTY)
+  return revision && { label: 'Relink those who are here, with full pledges', revision }
+}
+
+const armorOff: RemedyOf = ({ setup: { leader } }) => {
+  if (!leader || !isInsulated(leader)) return undefined
+  const record = { ...leader, armor: { insulating: 0, powered: false } }
+  return { label: `Have ${leader.name} take the armor off`, revision: { sources: [{ list: 'characters', record }] } }
+}
+
+const widerChannel: RemedyOf = ({ setup, runs }) => {
+  const widened = (channel: number) => ({
+    sources: [{ list: 'characters' as const, record: { ...setup.leader!, channel } }],
+  })
+  const channel = leastEnough(runs[0]!.channel + 1, LIMITS.ppe, (tried) => coversCost(revised(setup, widened(tried))))
+  return channel === undefined
+    ? undefined
+    : { label: `Rule that ${setup.leader!.name} can channel ${figure(channel)} a round`, revision: widened(channel) }
+}
+
+/** The better places, nearest first. On a map they are the ones that it has. */
+function betterPlaces({ setup: { place, map, ritual } }: Plan): { words: string; ritual: Partial<Ritual> }[] {
+  const landmarks = map && ritual.pin && landmarksNear(map, ritual.pin.at)
+  const options = [
+    { words: 'on a ley line', isHere: isOnLine(place), at: landmarks?.line, typed: { ...place, lineFeet: 0 } },
+    { words: 'at a nexus', isHere: isAtNexus(place), at: landmarks?.nexus, typed: { nexusFeet: 0, superNexus: false } },
+    {
+      words: 'at a super-nexus',
+      isHere: isAtSuperNexus(place),
+      at: landmarks?.superNexus,
+      typed: { nexusFeet: 0, superNexus: true },
+    },
+  ]
+  return options.flatMap(({ words, isHere, at, typed }) => {
+    if (isHere || (landmarks && !at)) return []
+    return { words, ritual: at ? { pin: { ...ritual.pin!, at } } : { place: typed } }
+  })
+}
+
+const betterPlace: RemedyOf = (plan) =>
+  betterPlaces(plan)
+    .map(({ words, ritual }): Remedy => ({ label: `Hold it ${words}`, revision: { ritual } }))
+    .find(({ revision }) => coversCost(revised(plan.setup, revision)))
+
+/** About how many days a GM would wait for each. */
+const WAIT: Record<SkyEvent, number> = {
+  noon: 1.1,
+  midnight: 1.2,
+  dawn: 1.3,
+  sunset: 1.4,
+  equinox: 180,
+  solstice: 181,
+  lunar: 400,
+  'partial-solar': 900,
+  'total-solar': 135_000,
+}
+
+const waitFor = (sky: Sky): number => eventsIn(sky).reduce((days, event) => days * WAIT[event], 1)
+
+/** Every sky that can happen, the commonest first. */
+const SKIES: Sky[] = [undefined, ...TIMES]
+  .flatMap((time) => [undefined, ...SEASONS].map((season) => ({ ...(time && { time }), ...(season && { season }) })))
+  .flatMap((sky) => [sky, ...ECLIPSES.map((eclipse) => ({ ...sky, eclipse }))])
+  .filter((sky) => eventsIn(sky).length > 0 && skyProblems(sky).length === 0)
+  .toSorted((a, b) => waitFor(a) - waitFor(b))
+
+/** Here if any sky will do here, and otherwise at the nearest place where one will. */
+const betterSky: RemedyOf = (plan) => {
+  for (const { words, ritual } of [{ words: '', ritual: {} }, ...betterPlaces(plan)]) {
+    const covers = (sky: Sky) => coversCost(revised(plan.setup, { ritual: { ...ritual, sky } }))
+    if (covers(plan.setup.ritual.sky)) return undefined
+    const sky = SKIES.find(covers)
+    if (!sky) continue
+    const when = listed(eventsIn(sky).map((event) => EVENT_NAMES[event].toLowerCase()))
+    return { label: `Wait for a better sky: ${when}${words && `, ${words}`}`, revision: { ritual: { ...ritual, sky } } }
+  }
+  return undefined
+}
+
+export const CIRCUMSTANCE_REMEDIES = [relinking, armorOff, widerChannel, betterPlace, betterSky]

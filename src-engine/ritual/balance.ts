@@ -1,0 +1,39 @@
+// R4 as bare numbers, for the searches that ask it thousands of times and need no lines.
+import { planRitual, type Plan, type Run } from './plan'
+import type { RitualSetup } from './setup'
+import { pour } from './streams'
+import { playOut } from './threats'
+
+export const supplyOf = ({ streams }: Plan): number =>
+  pour(
+    streams,
+    streams.map(({ own }) => own),
+  ).supply
+
+/** With no threat happening. */
+export const availableFrom = (supply: number, run: Run): number => playOut(run, [], [supply]).gathered + run.ley.amount
+
+export const availableIn = (plan: Plan): number => availableFrom(supplyOf(plan), plan.runs[0]!)
+
+export function coversCost(setup: RitualSetup): boolean {
+  const plan = planRitual(setup)
+  return availableIn(plan) >= plan.cost.value
+}
+
+/** The living people, the leader apart, whose energy reaches the ritual. */
+export const peopleIn = ({ streams }: Plan): number =>
+  streams.reduce(
+    (sum, { admission, heads }) => sum + (admission?.role === 'donor' || admission?.role === 'participant' ? heads : 0),
+    0,
+  )
+
+/** The least whole number from `low` to `high` that is enough, given that any greater one is too. */
+export function leastEnough(low: number, high: number, isEnough: (amount: number) => boolean): number | undefined {
+  if (high < low || !isEnough(high)) return undefined
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2)
+    if (isEnough(middle)) high = middle
+    else low = middle + 1
+  }
+  return low
+}

@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto'
+import { readFile, stat } from 'node:fs/promises'
+import { imageSize } from 'image-size'
+import { Refusal } from '#engine/explain/refusal'
+import { figure } from '#engine/explain/words'
+import { withFile } from './system-errors'
+
+const LARGEST_MEGABYTES = 40
+const MOST_PIXELS = 100_000_000
+/** Never SVG, which can hold scripts and links. */
+const TYPES: Record<string, string> = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' }
+
+export interface Image {
+  hash: string
+  type: string
+  bytes: Uint8Array
+}
+
+function checkSize(bytes: number): void {
+  if (bytes > LARGEST_MEGABYTES * 1e6)
+    throw new Refusal(`the image is too large: the limit is ${LARGEST_MEGABYTES} MB.`)
+}
+
+function measure(bytes: Uint8Array) {
+  try {
+    return imageSize(bytes)
+  } catch {
+    return undefined
+  }
+}
+
+export function imageOf(bytes: Uint8Array): Image {
+  checkSize(bytes.length)
+  const { type: extension = '', width = 0, height = 0 } = measure(bytes) ?? {}
+  const type = TYPES[extension]
+  if (!type) throw new Refusal('the image is not a PNG, JPEG or WebP.')
+  if (width * height > MOST_PIXELS)
+    throw new Refusal(`the image is too large: the limit is ${figure(MOST_PIXELS)} pixels.`)
+  return { hash: createHash('sha256').update(bytes).digest('hex'), type, bytes }
+}
+
+export const readImageFile = (path: string): Promise<Image> =>
+  withFile('read', path, async () => {
+    checkSize((await stat(path)).size)
+    return imageOf(await readFile(path))
+  })
