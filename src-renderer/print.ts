@@ -1,6 +1,6 @@
 // The page that the main process prints from. It has no bridge, and is given its job as text.
 import { createApp } from 'vue'
-import type { SheetOrder } from '#contract'
+import type { SheetOrder } from '#engine/sheets/order'
 import { readCampaign } from '#engine/campaign/file/campaign-file'
 import './ui/styles/fonts.css'
 import './ui/styles/base.css'

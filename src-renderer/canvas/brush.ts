@@ -1,5 +1,6 @@
 import type { Spot } from './drag'
 import type { Ink } from './ink'
+import type { Bounds } from './viewport'
 
 export interface Stroke {
   fill?: string
@@ -17,75 +18,39 @@ export interface Lettering {
   hasHalo?: boolean
 }
 
-const SOLID: number[] = []
+export const USUAL = { strokeWidth: 1.5, letterSize: 12, haloWidth: 5 }
 
-/** The few marks that the canvases are made of. Many tokens go into one Konva shape, since a node for each is too slow. */
-export class Brush {
+/** The few marks that diagrams are made of. One painter serves the screen through a canvas, and paper through SVG. */
+export abstract class Brush {
   private font = ''
 
   constructor(
-    readonly context: CanvasRenderingContext2D,
+    /** Measures the text. */
+    protected readonly context: CanvasRenderingContext2D,
     readonly ink: Ink,
     /** Screen pixels to one unit of the scene. */
     readonly scale: number,
-  ) {
-    context.textAlign = 'center'
-    context.textBaseline = 'middle'
-    context.lineJoin = 'round'
-  }
+  ) {}
 
-  /** Fills and strokes whatever `trace` outlines. */
-  shape({ fill, stroke, width = 1.5, dash = SOLID }: Stroke, trace: (context: CanvasRenderingContext2D) => void): void {
-    const { context } = this
-    context.beginPath()
-    trace(context)
-    if (fill) {
-      context.fillStyle = fill
-      context.fill()
-    }
-    if (stroke) {
-      context.strokeStyle = stroke
-      context.lineWidth = width
-      context.setLineDash(dash)
-      context.stroke()
-    }
-  }
-
-  circle({ x, y }: Spot, radius: number, style: Stroke): void {
-    this.shape(style, (context) => context.arc(x, y, radius, 0, 2 * Math.PI))
-  }
-
-  box({ x, y }: Spot, halfWidth: number, halfHeight: number, corner: number, style: Stroke): void {
-    this.shape(style, (context) =>
-      context.roundRect(x - halfWidth, y - halfHeight, 2 * halfWidth, 2 * halfHeight, corner),
-    )
-  }
-
-  line(points: readonly Spot[], style: Stroke): void {
-    this.shape(style, (context) => {
-      for (const { x, y } of points) context.lineTo(x, y)
-      if (style.fill) context.closePath()
-    })
-  }
-
-  text(words: string, { x, y }: Spot, lettering: Lettering): void {
-    const { context } = this
-    this.useFont(lettering)
-    if (lettering.hasHalo) {
-      context.strokeStyle = this.ink.ground
-      context.lineWidth = 5
-      context.setLineDash(SOLID)
-      context.strokeText(words, x, y)
-    }
-    context.fillStyle = lettering.color
-    context.fillText(words, x, y)
-  }
+  abstract circle(centre: Spot, radius: number, style: Stroke): void
+  /** Clockwise, in radians from the right, and less than a whole turn. */
+  abstract arc(centre: Spot, radius: number, from: number, to: number, style: Stroke): void
+  abstract box(centre: Spot, halfWidth: number, halfHeight: number, corner: number, style: Stroke): void
+  /** With round ends and joins. It is closed if it is filled. */
+  abstract line(points: readonly Spot[], style: Stroke): void
+  /** SVG path data, with its origin at a spot and multiplied by `size`, as is the width of its stroke. */
+  abstract path(data: string, origin: Spot, size: number, style: Stroke): void
+  /** Centred on the spot. */
+  abstract text(words: string, at: Spot, lettering: Lettering): void
+  abstract image(image: HTMLImageElement, bounds: Bounds): void
+  /** Whatever `paint` draws is see-through, mark by mark. */
+  abstract faded(opacity: number, paint: () => void): void
 
   /** Words in a rounded box. */
   pill(words: string, at: Spot, lettering: Lettering, style: Stroke): void {
-    const halfHeight = (lettering.size ?? 12) * 0.78
-    this.box(at, this.widthOf(words, lettering) / 2 + 6, halfHeight, halfHeight, { width: 1, ...style })
-    this.text(words, { x: at.x, y: at.y + 0.5 }, lettering)
+    const halfHeight = (lettering.size ?? USUAL.letterSize) * 0.78
+    this.box(at, this.widthOf(words, lettering) / 2 + halfHeight * 0.66, halfHeight, halfHeight, { width: 1, ...style })
+    this.text(words, { x: at.x, y: at.y + halfHeight * 0.05 }, lettering)
   }
 
   widthOf(words: string, lettering: Lettering): number {
@@ -96,16 +61,13 @@ export class Brush {
   /** The words, cut with an ellipsis if they are wider than this. */
   shortened(words: string, width: number, lettering: Lettering): string {
     const share = width / this.widthOf(words, lettering)
+    if (share >= 1) return words
     const letters = [...words]
-    return share >= 1
-      ? words
-      : `${letters
-          .slice(0, Math.floor(letters.length * share) - 1)
-          .join('')
-          .trimEnd()}…`
+    const kept = letters.slice(0, Math.floor(letters.length * share) - 1).join('')
+    return `${kept.trimEnd()}…`
   }
 
-  private useFont({ size = 12, isBold, isDisplay }: Lettering): void {
+  protected useFont({ size = USUAL.letterSize, isBold, isDisplay }: Lettering): void {
     const font = `${isBold ? 600 : 400} ${size}px ${isDisplay ? this.ink.display : this.ink.plain}`
     if (font !== this.font) this.context.font = this.font = font
   }

@@ -21,6 +21,24 @@ const TOKENS = {
 /** The design tokens, for a canvas, which cannot read CSS. */
 export type Ink = Record<keyof typeof TOKENS, string>
 
+/** For paper and exported pictures, which are on white in either theme. */
+export const PAPER_INK: Ink = {
+  ground: '#ffffff',
+  raised: '#ffffff',
+  edge: '#d3d7de',
+  edgeStrong: '#8d95a3',
+  text: '#16202f',
+  muted: '#4a5465',
+  ley: '#0a6a7d',
+  leyWash: '#e3f1f3',
+  candle: '#8c5200',
+  candleWash: '#f9ecd0',
+  blood: '#9c1f1f',
+  bloodWash: '#f9e4df',
+  plain: 'Inter, system-ui, sans-serif',
+  display: 'Alegreya, Georgia, serif',
+}
+
 function readInk(): Ink {
   const style = getComputedStyle(document.documentElement)
   return Object.fromEntries(Object.entries(TOKENS).map(([name, token]) => [name, style.getPropertyValue(token)])) as Ink

@@ -1,7 +1,8 @@
 import type { Layer } from 'konva/lib/Layer'
 import { Shape } from 'konva/lib/Shape'
 import { watchEffect } from 'vue'
-import { Brush } from './brush'
+import type { Brush } from './brush'
+import { CanvasBrush } from './canvas-brush'
 import { useInk } from './ink'
 
 /**
@@ -19,7 +20,7 @@ export function addPaintedShape<Picture>(
     name,
     sceneFunc({ _context: context }) {
       const current = shape.getAttr('picture') as Picture | undefined
-      if (current) paint(new Brush(context, ink.value, shape.getAbsoluteScale().x), current)
+      if (current) paint(new CanvasBrush(context, ink.value, shape.getAbsoluteScale().x), current)
     },
   })
   layer.add(shape)

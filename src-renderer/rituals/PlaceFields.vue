@@ -1,16 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Place } from '#engine/campaign/records/place'
-import { ECLIPSES, SEASONS, TIMES, type Sky, type SkyEvent } from '#engine/campaign/records/sky'
 import { isAtNexus, isAtSuperNexus, isOnLine } from '#engine/ley/zone'
 import type { Binding } from '../ui/fields/binding'
-import { choicesOf, orNone, type Choice } from '../ui/fields/choices'
+import type { Choice } from '../ui/fields/choices'
 import { OPTIONAL_NUMBER } from '../ui/fields/notations'
 import SegmentField from '../ui/fields/SegmentField.vue'
-import SelectField from '../ui/fields/SelectField.vue'
 import TypedField from '../ui/fields/TypedField.vue'
 
-const props = defineProps<{ place: Binding<Place>; sky: Binding<Sky> }>()
+const props = defineProps<{ place: Binding<Place> }>()
 
 const SITES = [
   { label: 'Off line', value: { superNexus: false } },
@@ -24,8 +22,6 @@ const site = computed(() => {
   const nearness = [isOnLine, isAtNexus, isAtSuperNexus].filter((holds) => holds(place)).length
   return { value: SITES[nearness]!.value as Place, set }
 })
-
-const events = <Event extends SkyEvent>(all: readonly Event[]) => orNone('None', choicesOf(all))
 </script>
 
 <template>
@@ -38,10 +34,5 @@ const events = <Event extends SkyEvent>(all: readonly Event[]) => orNone('None',
       :placeholder="place.value.nexusFeet ?? 'Far'"
     />
     <TypedField label="Feet to a nexus" :bound="place.at('nexusFeet')" :as="OPTIONAL_NUMBER" placeholder="Far" />
-  </div>
-  <div class="columns">
-    <SelectField label="Time" :bound="sky.at('time')" :choices="events(TIMES)" />
-    <SelectField label="Season" :bound="sky.at('season')" :choices="events(SEASONS)" />
-    <SelectField label="Eclipse" :bound="sky.at('eclipse')" :choices="events(ECLIPSES)" />
   </div>
 </template>

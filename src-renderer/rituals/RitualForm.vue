@@ -6,6 +6,7 @@ import { setLeader } from '#engine/campaign/edits/ritual'
 import type { Id } from '#engine/campaign/records/fields'
 import { describeBoost } from '#engine/ley/boost'
 import { canBeRitual } from '#engine/ritual/eligibility'
+import RitualSky from '../almanac/RitualSky.vue'
 import { bindRecord } from '../campaign/bindings'
 import PersonPicker from '../roster/PersonPicker.vue'
 import SpellFigures from '../roster/SpellFigures.vue'
@@ -50,7 +51,8 @@ const lead = (leader: Id, campaign: Campaign) => setLeader(campaign, props.id, l
       />
     </PanelSection>
     <PanelSection title="Place and sky">
-      <PlaceFields :place="form.at('place')" :sky="form.at('sky')" />
+      <PlaceFields :place="form.at('place')" />
+      <RitualSky :id />
       <p v-if="store.verdict" class="hint">{{ describeBoost(store.verdict.boost) }}</p>
     </PanelSection>
     <PanelSection title="Rules">

@@ -58,7 +58,7 @@ const pledge = computed(() => ({
 const heads = computed(() => ({
   value: props.stand?.link?.count,
   set(count: number | undefined, gesture?: symbol) {
-    bench.perform(setHeads(ritualId.value, props.stand!.index!, count), gesture)
+    bench.perform(setHeads(ritualId.value, partyOf(props.stand!), count), gesture)
   },
 }))
 

@@ -2,6 +2,7 @@
 import { headsOf, type Campaign, type Source } from '#engine/campaign/campaign'
 import type { Edit } from '#engine/campaign/edits/edit'
 import * as edits from '#engine/campaign/edits/ritual'
+import type { Berth, Party } from '#engine/campaign/edits/seating'
 import type { Character } from '#engine/campaign/records/character'
 import type { Id, Point } from '#engine/campaign/records/fields'
 import { RITUAL } from '#engine/campaign/records/ritual'
@@ -35,7 +36,7 @@ export interface Drop {
   /** Absent if nothing would change. */
   edit?: Edit
   /** The link that it ends up on. */
-  berth?: edits.Berth
+  berth?: Berth
 }
 
 export interface Stage {
@@ -45,7 +46,7 @@ export interface Stage {
   mages: ReadonlyMap<Id, MageFlow> | undefined
 }
 
-export const isAt = ({ link }: Stand, berth?: edits.Berth): boolean =>
+export const isAt = ({ link }: Stand, berth?: Berth): boolean =>
   link?.to === berth?.to && link?.sacrifice === berth?.sacrifice
 
 export function dropsOf({ source, stand }: Load, { campaign, setup, stands, mages }: Stage): (target: Target) => Drop {
@@ -56,14 +57,14 @@ export function dropsOf({ source, stand }: Load, { campaign, setup, stands, mage
   const feeders = feedersOf(id, setup)
 
   /** From the roster come the heads that have no link yet or, if there are none, the largest group that has. */
-  function partyFor(berth?: edits.Berth): edits.Party | undefined {
+  function partyFor(berth?: Berth): Party | undefined {
     if (stand) return isAt(stand, berth) && berth ? undefined : edits.partyOf(stand)
     if (unlinked > 0) return { source: id, heads: unlinked }
     const [largest] = own.filter((each) => !isAt(each, berth)).toSorted((a, b) => b.heads - a.heads)
     return largest && edits.partyOf(largest)
   }
 
-  function linking(caption: string, berth: edits.Berth, slots = Infinity): Drop {
+  function linking(caption: string, berth: Berth, slots = Infinity): Drop {
     const whole = partyFor(berth)
     if (!whole) return { caption: 'Already there' }
     // A crowd gives a mage as many heads as he has slots for, and the rest stay where they are.
@@ -73,21 +74,31 @@ export function dropsOf({ source, stand }: Load, { campaign, setup, stands, mage
     return {
       caption: headsOf(source) > 1 ? `${caption}: ${figure(party.heads)} of ${figure(headsOf(source))}` : caption,
       objection: fault?.message ?? loop ?? (slots <= 0 ? 'There is no free slot.' : undefined),
-      edit: edits.link(campaign, ritual.id, party, berth),
+      edit: edits.reseat(ritual.id, `link ${name}`, (seating) => seating.shift(party, berth)),
       berth,
     }
   }
 
   function onFloor(at?: Point): Drop {
     const party = partyFor()!
-    if (at && party.link !== undefined) return { caption: 'Move', edit: edits.move(campaign, ritual.id, party, at) }
-    return { caption: 'Stand aside, not linked', edit: edits.standAside(campaign, ritual.id, party, at) }
+    if (at && party.link !== undefined)
+      return { caption: 'Move', edit: edits.reseat(ritual.id, `move ${name}`, (seating) => seating.put(party, at)) }
+    return {
+      caption: 'Stand aside, not linked',
+      edit: edits.reseat(ritual.id, `stand ${name} aside`, (seating) => {
+        seating.shift(party)
+        if (at) seating.put({ ...party, link: undefined }, at)
+      }),
+    }
   }
 
   return (target) => {
     if (target.kind === 'away') {
       return stand
-        ? { caption: 'Leave the ritual', edit: edits.leave(campaign, ritual.id, edits.partyOf(stand)) }
+        ? {
+            caption: 'Leave the ritual',
+            edit: edits.reseat(ritual.id, `remove ${name}`, (seating) => seating.dismiss(edits.partyOf(stand))),
+          }
         : { caption: name }
     }
     if (id === leader?.id) return { caption: `${name} leads, and stays in the circle` }

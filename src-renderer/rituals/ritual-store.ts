@@ -11,7 +11,7 @@ import { useChosen } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useScreen } from '../shell/screen'
 import { useAnswer } from '../worker/answer'
-import { Lane } from '../worker/lane'
+import { ritualLane } from '../worker/ritual-lane'
 
 export interface StandFlow extends LinkFlow {
   problems: RitualProblem[]
@@ -27,8 +27,8 @@ export const useRitual = defineStore('ritual', () => {
   const stands = computed(() => (setup.value ? standsIn(setup.value) : []))
 
   const question = () => (screen.name === 'Rituals' ? setup.value : undefined)
-  const verdicts = useAnswer(new Lane(2000), question, (planner, asked) => planner.verdict(asked))
-  const chances = useAnswer(new Lane(300), question, (planner, asked) => planner.odds(asked))
+  const verdicts = useAnswer(ritualLane(2000), question, (planner, asked) => planner.verdict(asked))
+  const chances = useAnswer(ritualLane(300), question, (planner, asked) => planner.odds(asked))
   const verdict = computed(() => verdicts.answer.value?.result)
 
   /** By stand, not by link, so that the last answer still fits the canvas while the next is on its way. */

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Paper } from '#contract'
+import type { Paper } from '#engine/sheets/order'
 import { FAN_NOTICE } from '#engine/rules/catalog'
 
 defineProps<{ paper: Paper; left: string; right: string; folio: string }>()

@@ -2,7 +2,7 @@
 import { FileDown, Printer } from '@lucide/vue'
 import { useElementSize } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
-import type { Paper } from '#contract'
+import type { Paper } from '#engine/sheets/order'
 import { rowsOf } from '#engine/campaign/table'
 import { counted } from '#engine/explain/words'
 import { useOpenCampaign } from '../campaign/open-campaign'

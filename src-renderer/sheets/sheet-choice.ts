@@ -1,7 +1,7 @@
 import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import type { Paper, SheetOrder } from '#contract'
+import type { Paper, SheetOrder } from '#engine/sheets/order'
 import type { Id } from '#engine/campaign/records/fields'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useScreen } from '../shell/screen'
@@ -29,6 +29,7 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
 
   const order = computed((): SheetOrder => ({
     paper: paper.value,
+    rituals: [],
     sites: bench.campaign.sites.order.filter((id) => ticked.value.includes(id)),
     hasLibrary: ticked.value.includes(LIBRARY) && bench.campaign.phrases.order.length > 0,
   }))

@@ -2,7 +2,6 @@ import type { Remote } from 'comlink'
 import { computed, shallowRef, watch } from 'vue'
 import { messageOf } from '#engine/explain/refusal'
 import type { Lane } from './lane'
-import type { Planner } from './planner.worker'
 
 /** A worker's answer, with the question that it answers. */
 export type Answer<Question, Result> = { question: Question } & (
@@ -10,17 +9,17 @@ export type Answer<Question, Result> = { question: Question } & (
 )
 
 /** Keeps the answer to a changing question. The last one stays, marked stale, until the next arrives. */
-export function useAnswer<Question, Result>(
-  lane: Lane,
+export function useAnswer<Api, Question, Result>(
+  lane: Lane<Api>,
   question: () => Question | undefined,
-  work: (planner: Remote<Planner>, question: Question) => Promise<Result>,
+  work: (api: Remote<Api>, question: Question) => Promise<Result>,
 ) {
   const answer = shallowRef<Answer<Question, Result>>()
 
   function ask(asked: Question | undefined) {
     if (asked === undefined) return
-    lane.run(async (planner) => {
-      answer.value = await work(planner, asked).then(
+    lane.run(async (api) => {
+      answer.value = await work(api, asked).then(
         (result) => ({ question: asked, result }),
         (thrown: unknown) => ({ question: asked, failure: messageOf(thrown) }),
       )

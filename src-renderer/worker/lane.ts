@@ -1,21 +1,23 @@
 import { wrap, type Remote } from 'comlink'
-import type { Planner } from './planner.worker'
 
-export type Job = (planner: Remote<Planner>) => Promise<void>
+export type Job<Api> = (api: Remote<Api>) => Promise<void>
 
 /**
  * A worker that does one job at a time, where the newest job wins: any that waited behind it is dropped. A job that
  * has outlasted `patienceMilliseconds` when a newer one is waiting is cancelled, by ending the worker.
  */
-export class Lane {
+export class Lane<Api> {
   private worker: Worker | undefined
-  private planner: Remote<Planner> | undefined
+  private api: Remote<Api> | undefined
   private running: { isOverdue: boolean } | undefined
-  private waiting: Job | undefined
+  private waiting: Job<Api> | undefined
 
-  constructor(private readonly patienceMilliseconds: number) {}
+  constructor(
+    private readonly spawn: () => Worker,
+    private readonly patienceMilliseconds: number,
+  ) {}
 
-  run(job: Job): void {
+  run(job: Job<Api>): void {
     this.waiting = job
     if (this.running?.isOverdue) this.end()
     if (!this.running) void this.next()
@@ -33,7 +35,7 @@ export class Lane {
     }, this.patienceMilliseconds)
 
     try {
-      await job(this.planner ?? this.start())
+      await job(this.api ?? this.start())
     } finally {
       clearTimeout(timer)
       if (this.running === running) {
@@ -43,13 +45,14 @@ export class Lane {
     }
   }
 
-  private start(): Remote<Planner> {
-    this.worker = new Worker(new URL('./planner.worker.ts', import.meta.url), { type: 'module' })
-    return (this.planner = wrap<Planner>(this.worker))
+  private start(): Remote<Api> {
+    this.worker = this.spawn()
+    return (this.api = wrap<Api>(this.worker))
   }
 
-  private end(): void {
+  /** Ends the worker, and the job that it is on. The next job starts another. */
+  end(): void {
     this.worker?.terminate()
-    this.worker = this.planner = this.running = undefined
+    this.worker = this.api = this.running = undefined
   }
 }

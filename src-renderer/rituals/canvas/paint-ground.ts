@@ -24,9 +24,8 @@ export function paintCircle(brush: Brush, { charge, hasLeader }: Scene): void {
     const reach = mark % 4 === 0 ? 9 : 4
     brush.line([onRing(inner, mark / 28), onRing(inner + reach, mark / 28)], { stroke: ink.edgeStrong, width: 1 })
   }
-  brush.shape({ stroke: charge >= 1 ? ink.ley : ink.candle, width: 5 }, (context) =>
-    context.arc(0, 0, CIRCLE_RADIUS, TOP, TOP + Math.min(1, charge) * TURN),
-  )
+  if (charge >= 1) brush.circle(CENTRE, CIRCLE_RADIUS, { stroke: ink.ley, width: 5 })
+  else brush.arc(CENTRE, CIRCLE_RADIUS, TOP, TOP + charge * TURN, { stroke: ink.candle, width: 5 })
 
   if (hasLeader) return
   const lettering = { color: ink.muted, size: 13, hasHalo: true }

@@ -16,7 +16,7 @@ export interface Overlay {
 }
 
 export function paintOverlay(brush: Brush, { scene, selected, lit, hovered, ghost }: Overlay): void {
-  const { ink, context } = brush
+  const { ink } = brush
 
   function ring(landing: Landing, style: Stroke) {
     if (landing === 'circle') brush.circle(CENTRE, CIRCLE_RADIUS + 9, style)
@@ -27,9 +27,5 @@ export function paintOverlay(brush: Brush, { scene, selected, lit, hovered, ghos
   if (selected && !ghost) ring(selected, { stroke: ink.text, width: 1.5 })
   for (const landing of lit) ring(landing, { stroke: ink.ley, width: 2, dash: [3, 4] })
   if (hovered) ring(hovered.landing, { stroke: hovered.isRefused ? ink.blood : ink.ley, width: 4 })
-  if (ghost) {
-    context.globalAlpha = 0.8
-    paintFigure(brush, ghost)
-    context.globalAlpha = 1
-  }
+  if (ghost) brush.faded(0.8, () => paintFigure(brush, ghost))
 }

@@ -59,16 +59,16 @@ function spansIn({ tokens, altar, altarCarries }: Scene): Span[] {
 }
 
 function paintLink(brush: Brush, { from, to, isBroken, carries }: Span, width: number): void {
-  const { ink, context } = brush
+  const { ink } = brush
   const color = isBroken ? ink.blood : carries > 0 ? ink.ley : ink.edgeStrong
   const head = 7 + width
   const neck = between(to, from, head / Math.max(head, distance(from, to)))
   const [across, along] = [(to.y - neck.y) * 0.55, (neck.x - to.x) * 0.55]
 
-  context.globalAlpha = isBroken ? 0.9 : 0.55
-  brush.line([from, neck], { stroke: color, width, dash: isBroken ? [6, 5] : undefined })
-  brush.line([to, { x: neck.x + across, y: neck.y + along }, { x: neck.x - across, y: neck.y - along }], {
-    fill: color,
+  brush.faded(isBroken ? 0.9 : 0.55, () => {
+    brush.line([from, neck], { stroke: color, width, dash: isBroken ? [6, 5] : undefined })
+    brush.line([to, { x: neck.x + across, y: neck.y + along }, { x: neck.x - across, y: neck.y - along }], {
+      fill: color,
+    })
   })
-  context.globalAlpha = 1
 }
