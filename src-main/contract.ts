@@ -46,6 +46,8 @@ export interface Requests {
   openFile(): Campaign | undefined
   /** Stores the image that the GM chooses, and gives its hash. */
   chooseImage(): string | undefined
+  /** The same for an image that was dropped or pasted. */
+  keepImage(bytes: Uint8Array, fileName: string): string
   /** These three give the path that was written. */
   exportFile(campaign: Campaign): string | undefined
   exportPdf(job: SheetJob, title: string): string | undefined

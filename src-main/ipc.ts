@@ -42,6 +42,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Arguments<Name>> } = {
   takeGivenFile: z.tuple([]),
   openFile: z.tuple([]),
   chooseImage: z.tuple([]),
+  keepImage: z.tuple([z.instanceof(Uint8Array), z.string()]),
   exportBytes: z.tuple([z.instanceof(Uint8Array), z.enum(EXPORT_TYPES), z.string()]),
   copyText: z.tuple([z.string()]),
   exportFile: z.tuple([campaign]),

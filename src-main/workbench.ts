@@ -2,8 +2,9 @@
 import { resolve } from 'node:path'
 import { app, clipboard, dialog, type BrowserWindow } from 'electron'
 import { askForFile, CAMPAIGN_FILES, filesOfType, IMAGE_FILES, saveAs } from './files/dialogs'
-import { readImageFile } from './files/images'
+import { imageOf, readImageFile } from './files/images'
 import { readCampaignFile } from './files/read'
+import { withFile } from './files/system-errors'
 import { campaignText } from './files/write'
 import { announce, answerRequests } from './ipc'
 import { showMenu } from './menu'
@@ -46,6 +47,11 @@ export function openWorkbench(): void {
       const image = path === undefined ? undefined : await readImageFile(path)
       if (image) await saves.keepImages([image])
       return image?.hash
+    },
+    async keepImage(bytes, fileName) {
+      const image = await withFile('read', fileName, async () => imageOf(bytes))
+      await saves.keepImages([image])
+      return image.hash
     },
     exportFile: (campaign) =>
       saveAs(window, campaign.name, CAMPAIGN_FILES, async () => campaignText(await saves.withImages(campaign))),

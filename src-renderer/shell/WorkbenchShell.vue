@@ -4,6 +4,7 @@ import { onMounted } from 'vue'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useShelf } from '../campaign/shelf'
 import { offerActions } from './actions'
+import DropVeil from './DropVeil.vue'
 import NavRail from './NavRail.vue'
 import NoticeBar from './NoticeBar.vue'
 import { useScreen } from './screen'
@@ -34,6 +35,7 @@ onMounted(shelf.start)
       <component :is="SCREENS[screen.name].body" :key="bench.id" role="main" />
     </div>
   </div>
+  <DropVeil />
   <NoticeBar />
 </template>
 

@@ -37,7 +37,7 @@ export function shellActions(): Action[] {
       menu: 'View',
       group: 'screens',
       label: name,
-      accelerator: `CmdOrCtrl+${i + 1}`,
+      accelerator: i < 10 ? `CmdOrCtrl+${(i + 1) % 10}` : undefined,
       run: () => screen.go(name),
     })),
   ]
