@@ -1,6 +1,7 @@
 import { error, gravestFirst, hasError, note, warning } from '../explain/problem'
 import type { Total } from '../explain/total'
 import { folded, quoted, timeSpan } from '../explain/words'
+import { damageOf, penaltiesOf, type Damage, type Penalties } from './damage'
 import { inEnglish } from './english'
 import { areaProblem, readPhrase, type Phrase } from './grammar'
 import { durationOf, ppeOf, radiusOf, saveOf, timeTo, type Duration } from './numbers'
@@ -15,6 +16,8 @@ export interface Appraisal {
   saveTarget: Total
   radius: Total
   duration: Duration
+  damage: Damage | undefined
+  penalties: Penalties | undefined
   ppe: Total
   timeToDraw: Total
   timeToCarve: Total
@@ -36,6 +39,8 @@ export function appraise(setup: WardSetup): Appraisal {
     phrase,
     isValid: !hasError(problems),
     ...figures,
+    damage: damageOf(phrase, level, rules),
+    penalties: penaltiesOf(phrase),
     ppe: ppeOf(phrase, rules),
     timeToDraw: timeTo('draw', phrase, rules),
     timeToCarve: timeTo('carve', phrase, rules),

@@ -42,7 +42,7 @@ export function durationOf({ action, effect, power, isPermanent }: Phrase, level
   if (minutes === 0) return { kind: 'instant' }
 
   const label = `${counted(minutes, 'minute')} for each of ${counted(level, 'level')}`
-  const isSample = effect.isSample && effect.kind === 'active' && action !== 'protection-from'
+  const isSample = effect.samples.includes('duration') && effect.kind === 'active' && action !== 'protection-from'
   const reason = isSample ? 'A sample figure of our own. Replace it from your book.' : undefined
   const lines: Line[] = [{ label, amount: minutes * level * 60, rule: 'W4', reason }]
   return {

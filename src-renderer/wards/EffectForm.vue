@@ -37,7 +37,7 @@ const form = computed(() =>
     :bound="form.at('minutesPerLevel')"
     :as="OPTIONAL_NUMBER"
     placeholder="From your book; 0 if instant"
-    :hint="effect.isSample ? 'A sample figure of our own. Replace it from your book.' : undefined"
+    :hint="effect.samples.includes('duration') ? 'A sample figure of our own. Replace it from your book.' : undefined"
   />
   <TypedField label="Drawn in" :bound="form.at('substance')" :as="WORDS" placeholder="From your book" />
   <p class="hint">These apply to every ward in the campaign that has this effect.</p>

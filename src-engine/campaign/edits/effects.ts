@@ -15,7 +15,8 @@ export const setEffectField = (effect: Effect, path: Path, value: unknown): Edit
       effects.order.push(effect.id)
     }
     const own = effects.byId.get(effect.id)!
-    if (path[0] === 'minutesPerLevel' && own.minutesPerLevel !== value) own.isSample = false
+    if (path[0] === 'minutesPerLevel' && own.minutesPerLevel !== value)
+      own.samples = own.samples.filter((figure) => figure !== 'duration')
     setAt(own, path, value)
   },
 })

@@ -1,29 +1,73 @@
 import type * as z from 'zod'
+import { leastOf, mostOf, parseDice } from '../../dice/notation'
+import { messageOf } from '../../explain/refusal'
+import { figure } from '../../explain/words'
+import { isPathData } from '../../ward/path-data'
 import { canNameEffect } from '../../ward/vocabulary'
 import * as field from './fields'
 
 export const EFFECT_KINDS = ['active', 'class', 'color'] as const
 export const FEELERS = ['anything', 'creature', 'intelligent', 'mystic'] as const
+/** The figures that the rule texts leave to the GM's book. */
+export const BOOK_FIGURES = ['damage', 'duration', 'penalties'] as const
+export type BookFigure = (typeof BOOK_FIGURES)[number]
+
+/** At the highest level and with power, damage within these is still within the limits of dice. */
+export const EFFECT_LIMITS = { dice: 50, damage: 10_000, glyph: 2000 }
+
+function damageFault(text: string): string | undefined {
+  try {
+    const dice = parseDice(text)
+    const count = dice.flatMap(({ rolls }) => rolls).reduce((sum, roll) => sum + roll.count, 0)
+    if (count > EFFECT_LIMITS.dice) return `has too many dice: the limit is ${EFFECT_LIMITS.dice}`
+    if (mostOf(dice) > EFFECT_LIMITS.damage) return `is too large: the limit is ${figure(EFFECT_LIMITS.damage)}`
+    return leastOf(dice) < 0 ? 'must not come to less than 0' : undefined
+  } catch (thrown) {
+    return `cannot be read: ${messageOf(thrown)}`
+  }
+}
+
+const damage = field.name.check(({ value, issues }) => {
+  const message = damageFault(value)
+  if (message) issues.push({ code: 'custom', input: value, message })
+})
+
+/** The word as it stands in a phrase. */
+const effectId = field.id
+  .regex(/^\p{L}[\p{L}\p{N}]*(-[\p{L}\p{N}]+)*$/u, 'must be words joined by hyphens')
+  .toLowerCase()
+  .refine(canNameEffect, 'has a word that already means something in a phrase')
 
 /** W3: a condition or color. One with a starter effect's id replaces that effect in this campaign. */
 export const effectFields = field.fields({
-  /** The word as it stands in a phrase. */
-  id: field.id
-    .regex(/^\p{L}[\p{L}\p{N}]*(-[\p{L}\p{N}]+)*$/u, 'must be words joined by hyphens')
-    .toLowerCase()
-    .refine(canNameEffect, 'has a word that already means something in a phrase'),
+  id: effectId,
   name: field.name.optional(),
   kind: field.oneOf(EFFECT_KINDS).default('active'),
   feels: field.oneOf(FEELERS).default('creature'),
+  /** Whether a diabolist knows it without being taught. */
+  common: field.flag.default(true),
   /** What befalls the victim, completing "saves at 14 or ...". */
   outcome: field.text(field.LIMITS.name).default(''),
+  damage: damage.optional(),
+  /** Whether the damage is for each of the maker's levels, and whether it comes again each melee round. */
+  perLevel: field.flag.default(false),
+  perRound: field.flag.default(false),
   /** W4: how long an active effect lingers. 0 for an instant one, and absent where the GM has not said. */
   minutesPerLevel: field.decimal(0, 100_000).optional(),
-  /** Whether its figures are still our own stand-ins for those in the GM's book. */
-  isSample: field.flag.default(false),
+  /** In the GM's words. W6 doubles each number that has a sign. */
+  penalties: field.text(field.LIMITS.name).default(''),
+  /** Which figures are still our own stand-ins for those in the GM's book. */
+  samples: field.listOf(field.oneOf(BOOK_FIGURES), BOOK_FIGURES.length).default([]),
   /** W12: what it is drawn in. */
   substance: field.text(field.LIMITS.name).default(''),
+  /** The mark inside its frame. Absent while it is the one that comes with its id. */
+  glyph: field.text(EFFECT_LIMITS.glyph).refine(isPathData, 'must be SVG path data, such as "M14 14L34 34"').optional(),
 })
 
 export const effectSchema = effectFields.transform(field.namedAfterId)
 export type Effect = z.output<typeof effectSchema>
+
+/** W3: where a diabolist differs from one who knows just the common effects. */
+export const knownSymbols = field
+  .fields({ learned: field.listOf(effectId).default([]), lacks: field.listOf(effectId).default([]) })
+  .optional()

@@ -1,0 +1,81 @@
+// What a ward does to one whom it hits, with level and power multiplied out.
+import { numberIn } from '../campaign/records/fields'
+import { parseDice, type Dice, type Term } from '../dice/notation'
+import { counted, figure } from '../explain/words'
+import type { Rules } from '../rules/rules'
+import type { Phrase } from './grammar'
+import { durationOf } from './numbers'
+
+export interface Damage {
+  /** What is rolled at the hit, and again each round if it is per round. */
+  dice: Dice
+  /** The same, as in "12D6". */
+  notation: string
+  isPerRound: boolean
+  /** How often one hit rolls the dice. Absent for damage each round with no known end. */
+  rounds: number | undefined
+  isSample: boolean
+}
+
+/** Only a condition that is inflicted does harm. */
+const harmOf = ({ action, effect }: Phrase) =>
+  effect?.kind === 'active' && (action === 'inflict' || action === 'protection-by-infliction') ? effect : undefined
+
+/** A multiple is rolled as more dice (ruling): twice 1D4x10+5 is 2D4x10+10. */
+function timesOver({ times, rolls: [first, ...rest] }: Term, factor: number): Term {
+  if (!first) return { times: times * factor, rolls: [] }
+  return { times, rolls: [{ ...first, count: first.count * factor }, ...rest] }
+}
+
+function termText({ times, rolls }: Term, position: number): string {
+  const plain = rolls.length > 0 && Math.abs(times) === 1 ? [] : [Math.abs(times)]
+  const sign = times < 0 ? '−' : position > 0 ? '+' : ''
+  return sign + [...rolls.map(({ count, sides }) => `${count}D${sides}`), ...plain].join('×')
+}
+
+/** W3, W6: absent for a ward that does no damage. */
+export function damageOf(phrase: Phrase, level: number, rules: Rules): Damage | undefined {
+  const effect = harmOf(phrase)
+  if (effect?.damage === undefined) return undefined
+  const factor = (effect.perLevel ? level : 1) * (phrase.power === 'effect' ? 2 : 1)
+  const dice = parseDice(effect.damage).map((term) => timesOver(term, factor))
+  return {
+    dice,
+    notation: dice.map(termText).join(''),
+    isPerRound: effect.perRound,
+    rounds: effect.perRound ? roundsOf(phrase, level, rules) : 1,
+    isSample: effect.samples.includes('damage'),
+  }
+}
+
+/** The first roll comes with the hit, so a part of a round counts as one (ruling). */
+function roundsOf(phrase: Phrase, level: number, rules: Rules): number | undefined {
+  const duration = durationOf(phrase, level, rules)
+  if (duration.kind !== 'timed') return duration.kind === 'instant' ? 1 : undefined
+  return Math.max(1, Math.ceil(+(duration.total.value / rules.meleeRoundSeconds).toFixed(6)))
+}
+
+/** "12D6", or "2D4 a round for 6 rounds". */
+export function damageText({ notation, isPerRound, rounds }: Damage): string {
+  if (!isPerRound) return notation
+  return `${notation} a round${rounds === undefined ? '' : ` for ${counted(rounds, 'round')}`}`
+}
+
+export interface Penalties {
+  text: string
+  isSample: boolean
+}
+
+/** A sign straight after a letter or digit is a hyphen, as in "1-4 rounds". */
+const SIGNED_NUMBER = /(?<![\p{L}\p{N}])([+\-−–] ?)(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)/gu
+
+/** W6: absent for a ward that brings none. */
+export function penaltiesOf(phrase: Phrase): Penalties | undefined {
+  const effect = harmOf(phrase)
+  if (!effect?.penalties) return undefined
+  const doubled = (_: string, sign: string, amount: string) => sign + figure(2 * numberIn(amount))
+  return {
+    text: phrase.power === 'effect' ? effect.penalties.replace(SIGNED_NUMBER, doubled) : effect.penalties,
+    isSample: effect.samples.includes('penalties'),
+  }
+}
