@@ -44,10 +44,20 @@ function classicDraw(place: Place, sky: Sky, rounds: number, rules: Rules): Line
   return [...(rules.drawAccumulates ? multiplied([oneRound], rounds, 'Every round', 'L4') : [oneRound]), ...fromTable]
 }
 
+/** L5: what is left of a game session's points. */
+export const leyPointsLeft = ({ level, leyPointsSpent }: Character, rules: Rules): number =>
+  Math.max(0, rules.leyPointsPerLevel * level - leyPointsSpent)
+
+/** L5: the whole points that this much P.P.E. takes. The classic draw has none. */
+export function leyPointsFor(ppe: number, place: Place, sky: Sky, rules: Rules): number {
+  if (rules.leyDraw === 'classic') return 0
+  return Math.ceil(ppe / (isAtNexus(place) ? sumOf(nexusYield(place, sky, rules)) : 1))
+}
+
 /** L5 */
 function d20Draw(mage: Character, place: Place, sky: Sky, rules: Rules): Line[] {
-  const points = rules.leyPointsPerLevel * mage.level
-  const label = `${counted(points, 'point')} at level ${mage.level}`
+  const points = leyPointsLeft(mage, rules)
+  const label = `${counted(points, 'point')} ${mage.leyPointsSpent > 0 ? 'left this session' : `at level ${mage.level}`}`
   if (!isAtNexus(place)) return [{ label: `${label}, 1 each on a line`, amount: points, rule: 'L5' }]
 
   const yieldLines = nexusYield(place, sky, rules)

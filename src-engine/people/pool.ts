@@ -22,6 +22,7 @@ export function poolOf(person: Character): Total {
 
 /** What one head holds now. */
 export function heldBy(person: Character): Total {
+  if (person.dead) return total('ppe', [{ label: 'Dead', amount: 0, rule: 'P1', reason: 'Only the living hold any.' }])
   const pool = poolOf(person)
   const change = (person.current ?? pool.value) - pool.value
   if (change === 0) return pool
@@ -31,7 +32,7 @@ export function heldBy(person: Character): Total {
 
 /** G9: odds roll the dice of a non-mage, unless the GM has said what he holds. */
 export const isRolled = (person: Character): boolean =>
-  typeof person.ppe === 'string' && person.current === undefined && !isMage(person)
+  typeof person.ppe === 'string' && person.current === undefined && !person.dead && !isMage(person)
 
 /** What one head may turn out to hold: `heldBy`, with the dice rolled instead of averaged. */
 export function chancesOfHolding(person: Character): Distribution {

@@ -5,27 +5,62 @@ import { ruleChoiceFields } from './rule-choices'
 import { skyFields } from './sky'
 import { optional, type Pointer } from './pointers'
 
+/** C6, C7: how the caster is in touch with the target. */
+export const CONTACTS = ['in-person', 'live-video', 'scrying', 'live-audio', 'recording'] as const
+/** C8 */
+export const PURSES = ['own', 'granted', 'ley'] as const
+export type Purse = (typeof PURSES)[number]
+
+const share = field.decimal(0, 1).default(1)
+
 export const targetFields = field.fields({
   saveBonus: field.bonus.default(0),
   unseen: field.flag.default(false),
   sealed: field.flag.default(false),
   relativeMph: field.decimal(0, 1_000_000).default(0),
+  contact: field.oneOf(CONTACTS).default('in-person'),
+  /** Absent for a target that is taken to be in range. */
+  feet: field.feet.optional(),
+  /** C6: whether the caster knows exactly where an unseen target is. */
+  located: field.flag.default(true),
+  /** C7: no bare skin to touch. */
+  covered: field.flag.default(false),
+  /** L2 */
+  mageAtNexus: field.flag.default(false),
 })
 
 export const castingFields = field.fields({
   ...field.identity,
   caster: field.id.optional(),
   spell: field.id.optional(),
+  /** In place of the spell's own, or with no spell a bare cost. */
+  cost: field.ppe.optional(),
   place: placeFields.prefault({}),
   sky: skyFields.prefault({}),
   rules: ruleChoiceFields.default({}),
   target: targetFields.prefault({}),
+  /** C1, C7: what is in the caster's way. */
+  hindrances: field
+    .fields({
+      silenced: field.flag.default(false),
+      bound: field.flag.default(false),
+      gloved: field.flag.default(false),
+      eyesHidden: field.flag.default(false),
+    })
+    .prefault({}),
+  /** C3: the share of each that is wanted. */
+  lowered: field.fields({ range: share, duration: share, area: share, damage: share }).prefault({}),
+  /** Absent for whichever costs the caster least. */
+  payFirst: field.oneOf(PURSES).optional(),
+  /** Those in the roster who are not there to lend. */
+  absent: field.listOf(field.id).default([]),
 })
 
 export const castingSchema = castingFields.transform(field.namedAfterId)
 export type Casting = z.output<typeof castingSchema>
 
-export const castingPointers = ({ caster, spell }: Casting): Pointer[] => [
+export const castingPointers = ({ caster, spell, absent }: Casting): Pointer[] => [
   optional('characters', caster, 'caster'),
   optional('spells', spell, 'spell'),
+  ...absent.map((id, i) => optional('sources', id, 'absent', i)),
 ]

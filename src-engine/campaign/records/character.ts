@@ -6,13 +6,15 @@ import { optional, type Pointer } from './pointers'
 
 export const AGES = ['adult', 'child', 'infant'] as const
 
-const pool = z.union([field.ppe, z.string()], 'must be a whole number or dice, such as "2D6"').check((context) => {
-  try {
-    if (typeof context.value === 'string') parseDice(context.value)
-  } catch (thrown) {
-    context.issues.push({ code: 'custom', input: context.value, message: `cannot be read: ${messageOf(thrown)}` })
-  }
-})
+export const numberOrDice = z
+  .union([field.ppe, z.string()], 'must be a whole number or dice, such as "2D6"')
+  .check((context) => {
+    try {
+      if (typeof context.value === 'string') parseDice(context.value)
+    } catch (thrown) {
+      context.issues.push({ code: 'custom', input: context.value, message: `cannot be read: ${messageOf(thrown)}` })
+    }
+  })
 
 /** A person, or with a `count` a crowd. */
 export const characterFields = field.fields({
@@ -20,18 +22,30 @@ export const characterFields = field.fields({
   trueName: field.name.optional(),
   level: field.level.default(1),
   mage: field.flag.default(false),
-  ppe: pool.default('2D6'),
+  ppe: numberOrDice.default('2D6'),
   /** Absent while it follows the pool. */
   current: field.ppe.optional(),
   age: field.oneOf(AGES).default('adult'),
   count: field.whole(1, field.LIMITS.crowd).default(1),
   willing: field.flag.default(true),
+  dead: field.flag.default(false),
   spellStrength: field.whole(0, 100).default(12),
   saveBonus: field.bonus.default(0),
   /** Absent while it follows the level. */
   channel: field.ppe.optional(),
   pe: field.whole(0, 1000).default(10),
   spellcraft: field.bonus.default(0),
+  /** C1: the actions that Quick-Casting takes off. */
+  quickCasting: field.whole(0, 10).default(0),
+  /** C5: the chance of a Difficult M.E. check. Absent while it follows the rules. */
+  meCheck: field.decimal(0, 1).optional(),
+  arms: field.whole(0, 100).default(2),
+  /** P5: his class's own hourly rates. */
+  recovery: field.fields({ resting: field.ppe.optional(), meditating: field.ppe.optional() }).prefault({}),
+  /** L5: in this game session. */
+  leyPointsSpent: field.ppe.default(0),
+  /** W11: today. */
+  activationsUsed: field.ppe.default(0),
   /** Absent for one who knows every spell. */
   knows: field.listOf(field.id).optional(),
   arts: field
@@ -46,7 +60,8 @@ export const characterFields = field.fields({
   armor: field
     .fields({ insulating: field.decimal(0, 100).default(0), powered: field.flag.default(false) })
     .prefault({}),
-  granted: field.fields({ patron: field.name, ppe: field.ppe.default(0) }).optional(),
+  /** P4: `ppe` is what it holds now, and `size` is absent while it is full. */
+  granted: field.fields({ patron: field.name, ppe: field.ppe.default(0), size: field.ppe.optional() }).optional(),
   notes: field.notes,
 })
 

@@ -2,13 +2,21 @@ import type * as z from 'zod'
 import * as field from './fields'
 import { optional, type Pointer } from './pointers'
 
+/** F1 */
+export const MATERIALS = ['gem', 'feather-or-hair', 'bone-or-organ'] as const
+export type Material = (typeof MATERIALS)[number]
+
 /** A lock with no `by` is a stranger's. */
 export const lockFields = field.fields({ by: field.id.optional(), dc: field.whole(0, 1000) })
 
 export const fetishFields = field.fields({
   ...field.identity,
+  material: field.oneOf(MATERIALS).optional(),
   capacity: field.ppe,
   stored: field.ppe.default(0),
+  /** These two are absent while they follow the material. */
+  fillBonus: field.bonus.optional(),
+  lockBonus: field.bonus.optional(),
   locks: field.listOf(lockFields, 100).default([]),
   notes: field.notes,
 })
