@@ -5,14 +5,14 @@ import { readCampaign } from '#engine/campaign/file/campaign-file'
 import './ui/styles/fonts.css'
 import './ui/styles/base.css'
 import './sheets/print.css'
-import WardSheets from './sheets/WardSheets.vue'
+import PagedSheets from './sheets/PagedSheets.vue'
 
 /** Settles once the pages are ready to print. */
 function layOutSheets(campaignText: string, orderText: string): Promise<unknown> {
   const job = { campaign: readCampaign(campaignText), order: JSON.parse(orderText) as SheetOrder }
   document.title = `${job.campaign.name}: ward sheets`
   return new Promise((resolve, reject) => {
-    const app = createApp(WardSheets, { job, onLaidOut: resolve })
+    const app = createApp(PagedSheets, { job, onLaidOut: resolve })
     app.config.errorHandler = reject
     app.mount('#app')
   })

@@ -3,13 +3,24 @@ import * as z from 'zod'
 export const PAPERS = ['letter', 'a4'] as const
 export type Paper = (typeof PAPERS)[number]
 
+export const SHEET_KINDS = ['gm', 'handout', 'cards', 'key'] as const
+export type SheetKind = (typeof SHEET_KINDS)[number]
+
 /** What to lay out on paper. */
 export const sheetOrderSchema = z.object({
+  kind: z.enum(SHEET_KINDS),
   paper: z.enum(PAPERS),
-  /** The ids of the rituals and sites to print. */
+  isBlackAndWhite: z.boolean(),
+  /** The ids of the rituals and sites to print. Only the GM's sheets have rituals. */
   rituals: z.array(z.string()),
   sites: z.array(z.string()),
   hasLibrary: z.boolean(),
+  /** Narrows the one site, or the library, to the ward with this id. */
+  ward: z.string().optional(),
+  /** Whether a handout has the word under each glyph. */
+  hasReading: z.boolean(),
+  /** Narrows the symbol key to what this character knows (W3). */
+  knownTo: z.string().optional(),
 })
 
 export type SheetOrder = z.output<typeof sheetOrderSchema>

@@ -15,7 +15,18 @@ export async function runPrintJob(folder: string): Promise<number> {
     const { out, paper } = JSON.parse(await readFile(join(folder, JOB_FILES.order), 'utf8')) as JobOrder
     await writeWhole(
       out,
-      await sheetsAsPdf({ campaign, order: { paper, sites: campaign.sites.order, rituals: [], hasLibrary: false } }),
+      await sheetsAsPdf({
+        campaign,
+        order: {
+          kind: 'gm',
+          isBlackAndWhite: false,
+          hasReading: true,
+          paper,
+          sites: campaign.sites.order,
+          rituals: [],
+          hasLibrary: false,
+        },
+      }),
     )
     return 0
   } catch (thrown) {

@@ -1,55 +1,63 @@
 <script setup lang="ts">
-import type { Paper } from '#engine/sheets/order'
 import { FAN_NOTICE } from '#engine/rules/catalog'
+import type { Paper } from '#engine/sheets/order'
+import type { Placing } from './block'
+import { tokensOf, useSheetInk } from './sheet-ink'
 
-defineProps<{ paper: Paper; left: string; right: string; folio: string }>()
+const { frame = 'gm' } = defineProps<{
+  paper: Paper
+  frame: Placing['frame']
+  /** Only the GM's frame prints these. */
+  left: string
+  right: string
+  folio: string
+}>()
+
+const ink = useSheetInk()
 </script>
 
 <template>
-  <section class="sheet-page" :class="paper">
-    <header class="small">
+  <section class="sheet-page" :class="[paper, `framed-${frame}`]" :style="tokensOf(ink)">
+    <header v-if="frame === 'gm'" class="small">
       <span class="clipped">{{ left }}</span>
       <span class="clipped">{{ right }}</span>
     </header>
     <div class="body"><slot /></div>
-    <footer class="small">
+    <footer v-if="frame !== 'none'" class="small">
       <span>{{ FAN_NOTICE }}</span>
-      <span>{{ folio }}</span>
+      <span v-if="frame === 'gm'">{{ folio }}</span>
     </footer>
   </section>
 </template>
 
 <style>
-/* Paper is white in either theme. */
 .sheet-page {
-  --sheet-ink: #16202f;
-  --accent: #8c5200;
-  --rule: #8d95a3;
   /* No ligatures, so that letters stay letters when the PDF is searched or copied. */
   --features: 'lnum', 'liga' 0, 'calt' 0;
 
+  position: relative;
   display: flex;
   flex-direction: column;
   padding: 11mm 14mm;
-  background: white;
-  color: var(--sheet-ink);
+  background: var(--ground);
+  color: var(--text);
   color-scheme: light;
   font: 9pt/1.3 var(--plain);
   overflow-wrap: anywhere;
-  break-inside: auto;
   break-before: page;
+  contain: strict;
   user-select: text;
 }
 
 /* A hair under the paper, so that rounding never spills onto a blank page. */
 .sheet-page.a4 {
   width: 210mm;
-  min-height: 296.5mm;
+  height: 296.5mm;
 }
 
 .sheet-page.letter {
   width: 8.5in;
-  min-height: 10.98in;
+  height: 10.98in;
 }
 
 .sheet-page > header,
@@ -61,19 +69,55 @@ defineProps<{ paper: Paper; left: string; right: string; folio: string }>()
 
 .sheet-page > header {
   padding-bottom: 1.5mm;
-  border-bottom: 0.4mm solid var(--sheet-ink);
+  border-bottom: 0.9mm double var(--text);
 }
 
-.sheet-page > footer {
+.sheet-page > footer.small {
   padding-top: 2mm;
+  font-size: 7pt;
 }
 
 .sheet-page > .body {
   flex: 1;
+  min-height: 0;
 }
 
+.sheet-page.framed-none {
+  padding: 0;
+}
+
+.sheet-page.framed-player {
+  padding: 17mm 20mm 14mm;
+}
+
+.framed-player::before {
+  position: absolute;
+  inset: 10mm;
+  border: 0.2mm solid var(--candle);
+  outline: 0.6mm solid var(--candle);
+  outline-offset: 1mm;
+  content: '';
+  pointer-events: none;
+}
+
+.framed-player > footer {
+  justify-content: center;
+}
+
+/* The three voices of a sheet, for any block to use. */
 .sheet-page .small {
-  color: #4a5465;
+  color: var(--muted);
   font: 8pt/1.3 var(--plain);
+}
+
+.sheet-page .label {
+  color: var(--muted);
+  font: 600 6.5pt/1.4 var(--plain);
+  letter-spacing: 0.06em;
+  text-transform: uppercase;
+}
+
+.sheet-page .prose {
+  font: 10.5pt/1.25 var(--display);
 }
 </style>

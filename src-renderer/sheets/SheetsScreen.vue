@@ -16,7 +16,7 @@ import type { Choice } from '../ui/fields/choices'
 import SegmentField from '../ui/fields/SegmentField.vue'
 import PanelSection from '../ui/PanelSection.vue'
 import { LIBRARY, useSheetChoice } from './sheet-choice'
-import WardSheets from './WardSheets.vue'
+import PagedSheets from './PagedSheets.vue'
 
 const PAPER_CHOICES: Choice<Paper>[] = [
   { value: 'letter', label: 'Letter' },
@@ -83,7 +83,7 @@ offerActions([
       </div>
     </section>
     <div ref="desk" class="desk scrolling" role="region" aria-label="Preview" tabindex="0">
-      <WardSheets v-if="hasContent" :job :scale="Math.min(1.1, width / PAGE_WIDTH) || 1" @laid-out="pages = $event" />
+      <PagedSheets v-if="hasContent" :job :scale="Math.min(1.1, width / PAGE_WIDTH) || 1" @laid-out="pages = $event" />
       <EmptyState v-else title="Nothing to print" text="Tick a site on the left, or compose a ward first.">
         <button class="button primary" @click="screen.go('Wards')">Go to the ward composer</button>
       </EmptyState>

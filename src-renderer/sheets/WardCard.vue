@@ -5,7 +5,7 @@ import { durationText } from '#engine/ward/appraisal'
 import { isName } from '#engine/ward/symbols'
 import { captionOf } from '../glyphs/glyph'
 import WardGlyph from '../glyphs/WardGlyph.vue'
-import type { SheetWard } from './blocks'
+import type { SheetWard } from './sheet-ward'
 
 const props = defineProps<SheetWard>()
 
@@ -66,8 +66,9 @@ const problems = computed(() => props.appraisal.problems.filter(({ severity }) =
 
 <style scoped>
 .ward-card {
+  margin-top: 2.5mm;
   padding: 2.5mm 4mm 2.5mm;
-  border: 0.25mm solid var(--rule);
+  border: 0.25mm solid var(--edge-strong);
   border-radius: 2mm;
 }
 
@@ -91,11 +92,11 @@ h3 {
   width: 3.4mm;
   height: 3.4mm;
   margin: 0 1.2mm -0.7mm 3mm;
-  border: 0.3mm solid var(--sheet-ink);
+  border: 0.3mm solid var(--text);
 }
 
 .ticked {
-  outline: 1.2mm solid var(--sheet-ink);
+  outline: 1.2mm solid var(--text);
   outline-offset: -2mm;
 }
 
@@ -120,7 +121,7 @@ li {
   align-items: center;
   gap: 0.6mm;
   width: 19.5mm;
-  color: var(--sheet-ink);
+  color: var(--text);
   font-size: 7pt;
   line-height: 1.15;
   text-align: center;
@@ -134,7 +135,7 @@ li {
   justify-content: center;
   width: 17mm;
   height: 17mm;
-  border: 0.5mm solid var(--accent);
+  border: 0.5mm solid var(--candle);
   border-radius: 50%;
 }
 
@@ -151,7 +152,7 @@ li {
 .notes {
   margin-top: 1mm;
   padding-left: 2.5mm;
-  border-left: 0.6mm solid var(--accent);
+  border-left: 0.6mm solid var(--candle);
   white-space: pre-line;
 }
 
@@ -168,7 +169,7 @@ footer {
   gap: 0.5mm 6mm;
   margin-top: 2mm;
   padding-top: 1.5mm;
-  border-top: 0.15mm solid var(--rule);
+  border-top: 0.15mm solid var(--edge-strong);
 }
 
 dl {
@@ -183,7 +184,7 @@ dl div {
 }
 
 dd {
-  color: var(--sheet-ink);
+  color: var(--text);
   font-weight: 600;
 }
 </style>

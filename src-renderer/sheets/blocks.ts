@@ -4,26 +4,16 @@ import type { Campaign } from '#engine/campaign/campaign'
 import type { Site } from '#engine/campaign/records/site'
 import { counted } from '#engine/explain/words'
 import { groupedBy } from '#engine/grouped-by'
-import { appraise, type Appraisal } from '#engine/ward/appraisal'
-import type { WardSetup } from '#engine/ward/setup'
+import { appraise } from '#engine/ward/appraisal'
 import { entriesOfLibrary, entriesOfSite, setUpEntry, type WardEntry } from '../wards/entries'
+import { block, type Block } from './block'
+import { proseBlocks } from './prose'
+import type { SheetWard } from './sheet-ward'
+import SheetHeading from './SheetHeading.vue'
+import SheetTitle from './SheetTitle.vue'
+import WardCard from './WardCard.vue'
 
-export interface SheetWard {
-  entry: WardEntry
-  setup: WardSetup
-  appraisal: Appraisal
-}
-
-export type Block = {
-  /** The site, or the library. Each begins a new page. */
-  section: string
-} & (
-  | { kind: 'title'; summary: string; notes: string }
-  /** The first ward on each thing carries the thing's heading, so that the two stay together. */
-  | { kind: 'ward'; ward: SheetWard; isFirstOnBearer: boolean }
-)
-
-export function blocksOf({ campaign, order }: SheetJob): Block[] {
+export async function blocksOf({ campaign, order }: SheetJob): Promise<Block[]> {
   const sites = order.sites.flatMap((id) => siteBlocks(campaign, campaign.sites.byId.get(id)!))
   return order.hasLibrary ? [...sites, ...libraryBlocks(campaign)] : sites
 }
@@ -45,35 +35,23 @@ function siteBlocks(campaign: Campaign, site: Site): Block[] {
   const section = site.name
   const inSequence = (a: SheetWard, b: SheetWard) => (a.appraisal.phrase.number ?? 0) - (b.appraisal.phrase.number ?? 0)
   return [
-    { section, kind: 'title', summary, notes: site.notes },
-    ...site.things.flatMap(({ id }) =>
-      (byBearer.get(id) ?? [])
-        .toSorted(inSequence)
-        .map((ward, i): Block => ({ section, kind: 'ward', ward, isFirstOnBearer: i === 0 })),
-    ),
+    block(SheetTitle, { kicker: 'Ward sheet', title: section, summary }, { section, startsPage: true }),
+    ...proseBlocks(site.notes, section),
+    ...site.things.flatMap(({ id, kind }) => {
+      const borne = byBearer.get(id)?.toSorted(inSequence)
+      if (!borne) return []
+      return [
+        block(SheetHeading, { title: borne[0]!.setup.bearer.name!, aside: kind }, { section, keepsWithNext: true }),
+        ...borne.map((ward) => block(WardCard, ward, { section })),
+      ]
+    }),
   ]
 }
 
 function libraryBlocks(campaign: Campaign): Block[] {
   const section = 'Library of phrases'
-  const wards = entriesOfLibrary(campaign).map((entry) => sheetWard(campaign, entry))
   return [
-    { section, kind: 'title', summary: counted(wards.length, 'phrase'), notes: '' },
-    ...wards.map((ward): Block => ({ section, kind: 'ward', ward, isFirstOnBearer: false })),
+    block(SheetTitle, { kicker: 'Ward sheet', title: section }, { section, startsPage: true }),
+    ...entriesOfLibrary(campaign).map((entry) => block(WardCard, sheetWard(campaign, entry), { section })),
   ]
-}
-
-/** Fills each page in turn. A block taller than a page gets one to itself, and runs on. */
-export function paginate(blocks: Block[], heights: number[], pageHeight: number): Block[][] {
-  const pages: Block[][] = []
-  let used = 0
-  blocks.forEach((block, i) => {
-    if (block.kind === 'title' || used + heights[i]! > pageHeight) {
-      pages.push([])
-      used = 0
-    }
-    pages.at(-1)!.push(block)
-    used += heights[i]!
-  })
-  return pages
 }

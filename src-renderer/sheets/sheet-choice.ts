@@ -28,6 +28,9 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
   })
 
   const order = computed((): SheetOrder => ({
+    kind: 'gm',
+    isBlackAndWhite: false,
+    hasReading: true,
     paper: paper.value,
     rituals: [],
     sites: bench.campaign.sites.order.filter((id) => ticked.value.includes(id)),

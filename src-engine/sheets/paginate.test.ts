@@ -1,0 +1,30 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { paginate } from './paginate'
+
+const pagesOf = (blocks) =>
+  paginate(blocks, blocks.map(({ height }) => height), 100) // prettier-ignore
+
+test('a heading goes over the page with what follows it', () => {
+  const blocks = [{ height: 60 }, { height: 10, keepsWithNext: true }, { height: 40 }, { height: 50 }]
+  expect(pagesOf(blocks).map((page) => page.map(({ block }) => block.height))).toEqual([[60], [10, 40, 50]])
+})
+
+test('a block taller than a page shrinks onto one of its own', () => {
+  const pages = pagesOf([{ height: 10 }, { height: 200 }, { height: 10 }])
+  expect(pages.map((page) => page.map(({ scale }) => scale))).toEqual([[1], [0.5], [1]])
+})
+
+test('any blocks come out once each and in order, on pages that they fit', () => {
+  const block = fc.record({ height: fc.nat(130), startsPage: fc.boolean(), keepsWithNext: fc.boolean() })
+  fc.assert(
+    fc.property(fc.array(block), (blocks) => {
+      const pages = pagesOf(blocks)
+      expect(pages.flat().map(({ block }) => block)).toEqual(blocks)
+      for (const page of pages) {
+        expect(page.reduce((sum, { block, scale }) => sum + block.height * scale, 0)).toBeLessThan(100.001)
+        expect(page.slice(1).filter(({ block }) => block.startsPage)).toEqual([])
+      }
+    }),
+  )
+})

@@ -1,0 +1,26 @@
+import { computed, inject, type InjectionKey, type Ref } from 'vue'
+import { PAPER_INK, type Ink } from '../canvas/ink'
+
+const [BLACK, WHITE] = ['#000000', '#ffffff']
+
+/** Black lines on bare paper: no washes, and gray only for a grid. */
+export const BLACK_INK: Ink = {
+  ...PAPER_INK,
+  ...{ text: BLACK, muted: BLACK, edgeStrong: BLACK, ley: BLACK, candle: BLACK, blood: BLACK },
+  ...{ leyWash: WHITE, candleWash: WHITE, bloodWash: WHITE, edge: '#d6d6d6' },
+}
+
+export const SHEET_INK: InjectionKey<Readonly<Ref<Ink>>> = Symbol('sheet ink')
+
+/** For a block with a diagram in it. */
+export const useSheetInk = () =>
+  inject(
+    SHEET_INK,
+    computed(() => PAPER_INK),
+  )
+
+/** The same ink as the page's design tokens, so that a block's styles follow black and white too. */
+export const tokensOf = (ink: Ink): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(ink).map(([name, value]) => [`--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`, value]),
+  )
