@@ -1,4 +1,5 @@
 import type { Unit } from './total'
+import { FEET_PER_MILE, inUnits, KILOMETRES_PER_MILE, type InUnits, type Units } from './units'
 
 /** With thousands commas and up to two decimals. `Intl` would double the command line's start-up. */
 export function figure(value: number): string {
@@ -28,7 +29,26 @@ export function timeSpan(seconds: number): string {
   return spoken.join(' ') || '0 s'
 }
 
-export function amountIn(unit: Unit, amount: number): string {
+/** So many feet as "60 ft" or "2 miles", or as "18.3 m" or "3.22 km". */
+export function distanceText(feet: number, { units }: InUnits): string {
+  const length = inUnits(feet, units)
+  if (units === 'feet')
+    return Math.abs(feet) < FEET_PER_MILE ? `${figure(feet)} ft` : counted(feet / FEET_PER_MILE, 'mile')
+  return Math.abs(length) < 1000 ? `${figure(Math.round(length * 10) / 10)} m` : `${figure(length / 1000)} km`
+}
+
+/** The same for a sentence: "60 feet", "18.3 metres". */
+export const distanceWords = (feet: number, rules: InUnits): string =>
+  distanceText(feet, rules)
+    .replace(/^1 ft$/, '1 foot')
+    .replace(/^1 m$/, '1 metre')
+    .replace(/ ft$/, ' feet')
+    .replace(/ m$/, ' metres')
+
+export const speedText = (mph: number, { units }: InUnits): string =>
+  units === 'feet' ? `${figure(mph)} mph` : `${figure(Math.round(mph * KILOMETRES_PER_MILE * 10) / 10)} km/h`
+
+export function amountIn(unit: Unit | Units, amount: number): string {
   switch (unit) {
     case 'ppe':
     case 'number':
@@ -38,7 +58,8 @@ export function amountIn(unit: Unit, amount: number): string {
     case 'seconds':
       return timeSpan(amount)
     case 'feet':
-      return `${figure(amount)} ft`
+    case 'metres':
+      return distanceText(amount, { units: unit })
   }
 }
 

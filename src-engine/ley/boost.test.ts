@@ -50,7 +50,7 @@ describe('L1, L3: the d20 boost', () => {
 
 test.each([
   ['Cast far from any ley line: no boost.', FAR, CLASSIC],
-  ['Cast within two miles of a ley line: range and duration ×1.5.', place({ lineFeet: 9 }), CLASSIC],
+  ['Cast within 2 miles of a ley line: range and duration ×1.5.', place({ lineFeet: 9 }), CLASSIC],
   ['Cast at a nexus: range, duration and damage ×3.', NEXUS, CLASSIC],
   ['Cast on a ley line: range, duration, damage and effective level ×2.', LINE, D20],
 ])('a boost is told as "%s"', (text, where, rules) => {

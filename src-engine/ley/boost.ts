@@ -1,5 +1,6 @@
 import type { Place } from '../campaign/records/place'
 import type { Sky } from '../campaign/records/sky'
+import { distanceWords } from '../explain/words'
 import type { Rules } from '../rules/rules'
 import { hasSolarEclipse } from '../sky/spans'
 import { FEET_PER_MILE, feetToLine, feetToNexus, isAtNexus, isAtSuperNexus, isOnLine } from './zone'
@@ -21,22 +22,25 @@ export interface Boost {
 export const REACH_FEET = { classicLine: 2 * FEET_PER_MILE, classicNexus: FEET_PER_MILE, d20Line: 500 }
 
 export const boostAt = (place: Place, sky: Sky, rules: Rules): Boost =>
-  rules.leyBoost === 'classic' ? classicBoost(place) : d20Boost(place, sky)
+  rules.leyBoost === 'classic' ? classicBoost(place, rules) : d20Boost(place, sky, rules)
+
+const within = (feet: number, what: string, rules: Rules) => `within ${distanceWords(feet, rules)} of ${what}`
 
 /** L2 */
-function classicBoost(place: Place): Boost {
+function classicBoost(place: Place, rules: Rules): Boost {
   const boost = (zone: string, factor: number, damage = factor, spellStrength = 0): Boost => {
     return { rule: 'L2', zone, range: factor, duration: factor, damage, spellLevel: 1, spellStrength }
   }
   if (isAtNexus(place)) return boost('at a nexus', 3, 3, 1)
   if (isOnLine(place)) return boost('on a ley line', 2)
-  if (feetToNexus(place) <= REACH_FEET.classicNexus) return boost('within a mile of a nexus', 2)
-  if (feetToLine(place) <= REACH_FEET.classicLine) return boost('within two miles of a ley line', 1.5, 1)
+  if (feetToNexus(place) <= REACH_FEET.classicNexus) return boost(within(REACH_FEET.classicNexus, 'a nexus', rules), 2)
+  if (feetToLine(place) <= REACH_FEET.classicLine)
+    return boost(within(REACH_FEET.classicLine, 'a ley line', rules), 1.5, 1)
   return boost('far from any ley line', 1)
 }
 
 /** L3 */
-function d20Boost(place: Place, sky: Sky): Boost {
+function d20Boost(place: Place, sky: Sky, rules: Rules): Boost {
   const boost = (zone: string, factor: number): Boost => {
     return { rule: 'L3', zone, range: factor, duration: factor, damage: factor, spellLevel: factor, spellStrength: 0 }
   }
@@ -44,7 +48,7 @@ function d20Boost(place: Place, sky: Sky): Boost {
   if (isAtSuperNexus(place)) return boost('at a super-nexus', 4)
   if (isAtNexus(place)) return boost('at a nexus', 3)
   if (isOnLine(place)) return boost('on a ley line', 2)
-  if (feetToLine(place) <= REACH_FEET.d20Line) return boost('within 500 feet of a ley line', 1.5)
+  if (feetToLine(place) <= REACH_FEET.d20Line) return boost(within(REACH_FEET.d20Line, 'a ley line', rules), 1.5)
   return boost('far from any ley line', 1)
 }
 

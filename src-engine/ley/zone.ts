@@ -1,6 +1,6 @@
 import type { Place } from '../campaign/records/place'
 
-export const FEET_PER_MILE = 5280
+export { FEET_PER_MILE } from '../explain/units'
 
 /** L1: a nexus is on a line too, so the nearer of the two counts. */
 export const feetToLine = ({ lineFeet = Infinity, nexusFeet = Infinity }: Place): number =>

@@ -7,47 +7,136 @@ export interface Figure {
   rule: RuleId
   tag: SourceTag
   label: string
+  explanation: string
+  /** Such a figure is held in feet or miles an hour, and shown in the campaign's units. Any other is a whole number. */
+  measures?: 'distance' | 'speed'
 }
 
-const figure = (value: number, rule: RuleId, tag: SourceTag, label: string, min = 0, max = 10_000): Figure => ({
-  value,
-  min,
-  max,
-  rule,
-  tag,
-  label,
-})
+type Range = [min: number, max: number]
 
-/** The whole numbers in the rules that a GM can change. A preset never touches them. */
+const ANY: Range = [0, 10_000]
+const TO_100: Range = [0, 100]
+const FROM_1: Range = [1, 100]
+const BONUS: Range = [-100, 100]
+const CAPACITY: Range = [0, 1_000_000]
+
+function figure(
+  rule: RuleId,
+  tag: SourceTag,
+  value: number,
+  [min, max]: Range,
+  label: string,
+  explanation: string,
+  measures?: Figure['measures'],
+): Figure {
+  return { value, min, max, rule, tag, label, explanation, measures }
+}
+
+/** The numbers in the rules that a GM can change. A preset never touches them. */
+// prettier-ignore
 export const FIGURES = {
-  meleeRoundSeconds: figure(15, 'R2', 'book', 'Seconds in a melee round', 1, 60),
-  halfActionSeconds: figure(3, 'G5', 'book', 'Seconds in a half action', 1, 60),
-  channelPerLevel: figure(20, 'G2', 'ruling', "The leader's channel, for each level", 1),
-  levelsPerDonor: figure(3, 'G5', 'd20', 'Levels needed for each donor', 1, 100),
-  armorSurchargePercent: figure(20, 'C4', 'classic', 'Extra cost in insulating armor, percent'),
-  ritualSaveBonus: figure(4, 'R3', 'classic', 'Added to Spell Strength in a ritual', 0, 100),
-  leakPercent: figure(30, 'R7', 'classic', 'Leaked at each interruption, percent', 0, 100),
-  ruinSeconds: figure(30, 'R7', 'classic', 'Longest interruption that a ritual survives, seconds'),
-  lineDraw: figure(10, 'L4', 'classic', 'Classic draw on a line, P.P.E. a round'),
-  nexusDraw: figure(20, 'L4', 'classic', 'Classic draw at a nexus, P.P.E. a round'),
-  leyPointsPerLevel: figure(10, 'L5', 'd20', 'd20 ley points for each level'),
-  wardSave: figure(14, 'W5', 'book', 'Save against a ward, to begin with', 1, 100),
-  levelsPerWardSave: figure(5, 'W5', 'book', 'Levels for each +1 to that save', 1, 100),
-  mostWardSaveBonus: figure(3, 'W5', 'book', 'Most that levels add to that save', 0, 100),
-  alarmSaveBonus: figure(3, 'W5', 'ward', "Added to an alarm's save", 0, 100),
-  protectionMinutesPerLevel: figure(10, 'W4', 'ward', 'Minutes of protection-from for each level'),
-  auraMinutesPerLevel: figure(5, 'W4', 'ward', 'Minutes of a class or color for each level'),
-  areaFeetPerLevel: figure(10, 'W7', 'ward', 'Feet of radius for each level'),
-  symbolPpe: figure(1, 'W11', 'book', 'P.P.E. for a symbol'),
-  powerPpe: figure(5, 'W11', 'book', 'P.P.E. for power'),
-  permanencePpe: figure(20, 'W11', 'book', 'P.P.E. for permanence'),
-  namePpe: figure(0, 'W11', 'ruling', 'P.P.E. for a true name'),
-  doubleActivationsLevel: figure(3, 'W11', 'book', 'Level from which daily activations are P.E. ×2', 1, 100),
-  tripleActivationsLevel: figure(9, 'W11', 'book', 'Level from which daily activations are P.E. ×3', 1, 100),
-  quadrupleActivationsLevel: figure(15, 'W11', 'book', 'Level from which daily activations are P.E. ×4', 1, 100),
-  drawRounds: figure(1, 'W12', 'book', 'Melee rounds to draw a symbol or name'),
-  carveHours: figure(3, 'W12', 'book', 'Hours to carve a symbol or name'),
-  permanenceHours: figure(120, 'W12', 'book', 'Hours to make the permanence symbol'),
+  adultPoolDice: figure('P1', 'book', 2, FROM_1, "Dice in an adult's pool",
+    'An ordinary person whom you add starts with this many dice of P.P.E.'),
+  adultPoolSides: figure('P1', 'book', 6, [2, 100], 'Sides on those dice',
+    'With the count above, this makes the usual 2D6.'),
+  restingRecovery: figure('P5', 'classic', 5, ANY, 'Recovery by rest',
+    'P.P.E. regained in an hour of rest or sleep, for one with no class rate.'),
+  meditatingRecovery: figure('P5', 'classic', 10, ANY, 'Recovery by meditation',
+    'P.P.E. regained in an hour of meditation, for one with no class rate.'),
+  farRecoveryPerLevel: figure('P6', 'ruling', 1, TO_100, 'Recovery far from the ley',
+    'Under d20 recovery, P.P.E. an hour for each level when no line is near.'),
+
+  lineDraw: figure('L4', 'classic', 10, ANY, 'Draw on a line',
+    'P.P.E. that a mage takes from a line in a melee round, under the classic draw.'),
+  nexusDraw: figure('L4', 'classic', 20, ANY, 'Draw at a nexus',
+    'P.P.E. that a mage takes from a nexus in a melee round, under the classic draw.'),
+  leyPointsPerLevel: figure('L5', 'd20', 10, ANY, 'Ley points a level',
+    'What a mage may spend on the ley in one game session, under the d20 draw.'),
+  noonMinutes: figure('L8', 'ruling', 30, [1, 180], 'Minutes either side of noon',
+    'Noon and midnight count for this long before and after the Sun is highest or lowest.'),
+  dawnMinutes: figure('L8', 'ruling', 15, [1, 180], 'Minutes either side of dawn',
+    'Dawn and sunset count for this long before and after the Sun meets the horizon.'),
+
+  armorSurchargePercent: figure('C4', 'classic', 20, ANY, 'Extra cost in armor, %',
+    'Added to the cost of a spell cast in power armor or mostly in metal.'),
+  meCheckPercent: figure('C5', 'ruling', 50, TO_100, 'M.E. check, %',
+    'The chance to keep casting through a dodge, for one with no figure of his own.'),
+  unseenSaveBonus: figure('C6', 'classic', 5, TO_100, 'Save bonus when unseen',
+    'Added once for a target who is out of sight or sealed in power armor.'),
+  mphPerSaveBonus: figure('C6', 'classic', 50, [1, 10_000], 'Speed for each +1 to save',
+    'A target gains one for each full measure of this speed, relative to the caster.', 'speed'),
+
+  channelPerLevel: figure('G2', 'ruling', 20, [1, 10_000], 'Channel a level',
+    "Caps a leader's participants, and the P.P.E. that his ritual takes each round."),
+  levelsPerDonor: figure('G5', 'd20', 3, FROM_1, 'Levels for each donor',
+    'A mage coordinates one living donor for each so many levels, rounded up.'),
+  halfActionSeconds: figure('G5', 'book', 3, [1, 60], 'Seconds in a half action',
+    'Half a d20 round: the time that a mage takes to pull from one donor.'),
+
+  meleeRoundSeconds: figure('R2', 'book', 15, [1, 60], 'Seconds in a melee round',
+    "Turns a ritual's minutes into rounds, and a ward's rounds into time."),
+  ritualSaveBonus: figure('R3', 'classic', 4, TO_100, 'Ritual save bonus',
+    "Added to the leader's Spell Strength to make the save target."),
+  leakPercent: figure('R7', 'classic', 30, TO_100, 'Leak at an interruption, %',
+    'The share of what a group has gathered that escapes when its leader is interrupted.'),
+  ruinSeconds: figure('R7', 'classic', 30, ANY, 'Seconds that ruin a ritual',
+    'An interruption longer than this ends it.'),
+
+  gemCapacity: figure('F1', 'ruling', 50, CAPACITY, 'Capacity of a gem',
+    'The P.P.E. that a fetish of this material is given room for.'),
+  gemFillBonus: figure('F1', 'ruling', 5, BONUS, 'Filling a gem',
+    'Added to the Spellcraft check for each pour.'),
+  gemLockBonus: figure('F1', 'ruling', -5, BONUS, 'Locking a gem',
+    'Added to each hourly roll to lock it.'),
+  featherCapacity: figure('F1', 'ruling', 100, CAPACITY, 'Capacity of feather or hair',
+    'The P.P.E. that a fetish of this material is given room for.'),
+  featherFillBonus: figure('F1', 'ruling', 1, BONUS, 'Filling feather or hair',
+    'Added to the Spellcraft check for each pour.'),
+  featherLockBonus: figure('F1', 'ruling', 2, BONUS, 'Locking feather or hair',
+    'Added to each hourly roll to lock it.'),
+  boneCapacity: figure('F1', 'ruling', 200, CAPACITY, 'Capacity of bone or organ',
+    'The P.P.E. that a fetish of this material is given room for.'),
+  boneFillBonus: figure('F1', 'ruling', 2, BONUS, 'Filling bone or organ',
+    'Added to the Spellcraft check for each pour.'),
+  boneLockBonus: figure('F1', 'ruling', 4, BONUS, 'Locking bone or organ',
+    'Added to each hourly roll to lock it.'),
+
+  protectionMinutesPerLevel: figure('W4', 'ward', 10, ANY, 'Minutes of protection a level',
+    "How long protection-from lasts for each of its maker's levels."),
+  auraMinutesPerLevel: figure('W4', 'ward', 5, ANY, 'Minutes of an aura a level',
+    "How long an inflicted class or color lasts for each of its maker's levels."),
+  wardSave: figure('W5', 'book', 14, FROM_1, 'Ward save',
+    "The save target against a ward, before its maker's level counts."),
+  levelsPerWardSave: figure('W5', 'book', 5, FROM_1, 'Levels for each +1 to the save',
+    'The target rises by one each time the maker gains this many levels.'),
+  mostWardSaveBonus: figure('W5', 'book', 3, TO_100, 'Most that levels add',
+    'The target stops rising once levels have added this much.'),
+  alarmSaveBonus: figure('W5', 'ward', 3, TO_100, 'Alarm save bonus',
+    'An alarm is this much harder to slip past than any other ward.'),
+  areaFeetPerLevel: figure('W7', 'ward', 10, ANY, 'Radius a level',
+    "How far area-of-effect reaches for each of its maker's levels.", 'distance'),
+  symbolPpe: figure('W11', 'book', 1, ANY, 'P.P.E. for a symbol',
+    'What it costs to empower each ordinary symbol of a phrase.'),
+  powerPpe: figure('W11', 'book', 5, ANY, 'P.P.E. for power',
+    'What it costs to empower the power symbol.'),
+  permanencePpe: figure('W11', 'book', 20, ANY, 'P.P.E. for permanence',
+    'What it costs to empower the permanence symbol.'),
+  namePpe: figure('W11', 'ruling', 0, ANY, 'P.P.E. for a true name',
+    'What each name written into a phrase adds to its cost.'),
+  doubleActivationsLevel: figure('W11', 'book', 3, FROM_1, 'Level for double activations',
+    'From this level a diabolist empowers twice his P.E. in phrases a day.'),
+  tripleActivationsLevel: figure('W11', 'book', 9, FROM_1, 'Level for triple activations',
+    'From this level he empowers three times his P.E.'),
+  quadrupleActivationsLevel: figure('W11', 'book', 15, FROM_1, 'Level for fourfold activations',
+    'From this level he empowers four times his P.E.'),
+  renewalHours: figure('W11', 'ruling', 8, [1, 1000], 'Hours that renew activations',
+    "A downtime this long renews the day's activations, as a new day does."),
+  drawRounds: figure('W12', 'book', 1, ANY, 'Rounds to draw',
+    'Melee rounds spent drawing each symbol or name.'),
+  carveHours: figure('W12', 'book', 3, ANY, 'Hours to carve',
+    'Hours spent carving each symbol or name.'),
+  permanenceHours: figure('W12', 'book', 120, ANY, 'Hours for permanence',
+    'Hours spent making the permanence symbol, whether the rest is drawn or carved.'),
 }
 
 export type Figures = Record<keyof typeof FIGURES, number>

@@ -1,15 +1,19 @@
 import type { RuleChoices } from '../campaign/records/rule-choices'
+import type { Units } from '../explain/units'
 import { mapFigures, type Figures } from './figures'
 import { PRESETS, type PresetId, type Switches } from './switches'
 
 /** Every setting, resolved. A rule takes this as an argument and reads nothing global. */
 export interface Rules extends Switches, Figures {
   preset: PresetId
+  /** How distances are shown. They are held in feet either way. */
+  units: Units
   skyTable: NonNullable<RuleChoices['skyTable']>
 }
 
 const DEFAULTS: Rules = {
   preset: 'blended',
+  units: 'feet',
   ...PRESETS.blended.switches,
   ...mapFigures(({ value }) => value),
   skyTable: {},

@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import { UNITS } from '../../explain/units'
 import { mapFigures } from '../../rules/figures'
 import { PRESET_IDS } from '../../rules/switches'
 import * as field from './fields'
@@ -15,6 +16,7 @@ const skyEntries = Object.fromEntries(SKY_EVENTS.map((event) => [event, skyEntry
 export const ruleChoiceFields = field
   .fields({
     preset: field.oneOf(PRESET_IDS),
+    units: field.oneOf(UNITS),
     leyBoost: version,
     leyDraw: version,
     recovery: version,
@@ -24,7 +26,7 @@ export const ruleChoiceFields = field
     eclipseScope: field.oneOf(['total', 'additions']),
     magesRefill: field.flag,
     powerWidensArea: field.flag,
-    ...mapFigures(({ min, max }) => field.whole(min, max)),
+    ...mapFigures(({ min, max, measures }) => (measures ? field.decimal(min, max) : field.whole(min, max))),
     skyTable: field.fields(skyEntries as Record<SkyEvent, typeof skyEntryFields>).partial(),
   })
   .partial()

@@ -1,0 +1,109 @@
+// Instants as the campaign reckons them: in its own years, and by the clocks of one place.
+import { Refusal } from '../explain/refusal'
+import { quoted } from '../explain/words'
+import { ALL_TIME, DAY, dayAt, EARTH_YEARS, holds, HOUR, MINUTE, SECOND, type Instant, type Period } from './instant'
+
+export interface Reckoning {
+  era: string
+  yearOffset: number
+  /** Hours by which the clocks are ahead of UTC. */
+  utcOffset: number
+}
+
+export const MONTHS = 'January February March April May June July August September October November December'.split(' ')
+
+const aheadOfUtc = ({ utcOffset }: Reckoning): number => Math.round((utcOffset * HOUR) / MINUTE) * MINUTE
+
+/** A date whose UTC fields read as the local clock does. */
+const onTheClock = (instant: Instant, reckoning: Reckoning) => new Date(instant + aheadOfUtc(reckoning))
+
+/** The campaign's year, the month from 1, and the day. */
+export function dateOf(instant: Instant, reckoning: Reckoning) {
+  const date = onTheClock(instant, reckoning)
+  return { year: date.getUTCFullYear() - reckoning.yearOffset, month: date.getUTCMonth() + 1, day: date.getUTCDate() }
+}
+
+/** From midnight to midnight by the clock. */
+export function dayAround(instant: Instant, reckoning: Reckoning): Period {
+  const from = Math.floor((instant + aheadOfUtc(reckoning)) / DAY) * DAY - aheadOfUtc(reckoning)
+  return { from, to: from + DAY }
+}
+
+export function yearAround(instant: Instant, reckoning: Reckoning): Period {
+  const earthYear = onTheClock(instant, reckoning).getUTCFullYear()
+  const newYear = (year: number) => dayAt(year, 1, 1) - aheadOfUtc(reckoning)
+  return { from: newYear(earthYear), to: newYear(earthYear + 1) }
+}
+
+/** "109 P.A." */
+export const yearText = (instant: Instant, reckoning: Reckoning): string =>
+  `${dateOf(instant, reckoning).year} ${reckoning.era}`.trim()
+
+/** "20 Apr" */
+export function dayText(instant: Instant, reckoning: Reckoning): string {
+  const { month, day } = dateOf(instant, reckoning)
+  return `${day} ${MONTHS[month - 1]!.slice(0, 3)}`
+}
+
+/** "20 Apr 109 P.A." */
+export const dateText = (instant: Instant, reckoning: Reckoning): string =>
+  `${dayText(instant, reckoning)} ${yearText(instant, reckoning)}`
+
+/** "04:30", or to the second "04:30:15". */
+export const clockText = (instant: Instant, reckoning: Reckoning, precision: 'minute' | 'second' = 'minute'): string =>
+  onTheClock(instant, reckoning)
+    .toISOString()
+    .slice(-13, precision === 'minute' ? -8 : -5)
+
+/** "20 Apr 109 P.A., 04:30", with its seconds if it has any. */
+export const instantText = (instant: Instant, reckoning: Reckoning): string =>
+  `${dateText(instant, reckoning)}, ${clockText(instant, reckoning, instant % MINUTE === 0 ? 'minute' : 'second')}`
+
+/** "UTC−6", "UTC+5:30" */
+export function zoneText(reckoning: Reckoning): string {
+  const minutes = Math.abs(aheadOfUtc(reckoning)) / MINUTE
+  const rest = minutes % 60 ? `:${String(minutes % 60).padStart(2, '0')}` : ''
+  return minutes ? `UTC${reckoning.utcOffset < 0 ? '−' : '+'}${Math.floor(minutes / 60)}${rest}` : 'UTC'
+}
+
+const TIME =
+  /(?:\bat\s+|(?<=\d)t)?(\d\d?):(\d\d)(?::(\d\d))?\s*(?:([ap])\.?m\.?)?|(?:\bat\s+|\b)(\d\d?)\s*([ap])\.?m\b\.?/
+const DAY_OF_MONTH = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?`
+const DATE_FORMS = [
+  String.raw`${DAY_OF_MONTH} (?:of )?(?<month>[a-z]{3,})\.? (?<year>-?\d+)`,
+  String.raw`(?<month>[a-z]{3,})\.? ${DAY_OF_MONTH} (?<year>-?\d+)`,
+  String.raw`(?<year>-?\d{3,})-(?<month>\d\d?)-(?<day>\d\d?)`,
+].map((form) => new RegExp(`^${form}(?: (?<era>.+))?$`))
+
+const lettersOf = (text: string) => text.toLowerCase().replace(/[\s.,]/g, '')
+
+/** Reads "20 Apr 109 P.A., 04:30", "April 20, 109 4:30 pm" or "109-04-20 04:30". With no time, it is midnight. */
+export function readInstant(text: string, reckoning: Reckoning): Instant {
+  const typed = text.toLowerCase().replace('−', '-')
+  const words = typed.replace(TIME, ' ').replace(/[\s,]+/g, ' ')
+  const date = DATE_FORMS.map((form) => form.exec(words.trim())?.groups).find(Boolean)
+  const month = Number(date?.month) || MONTHS.findIndex((name) => name.toLowerCase().startsWith(date?.month ?? '?')) + 1
+  if (!date || !month || (date.era && lettersOf(date.era) !== lettersOf(reckoning.era))) {
+    throw new Refusal(`${quoted(text)} is not a date such as “${`20 Apr 109 ${reckoning.era}`.trim()}, 16:30”.`)
+  }
+
+  const earthYear = Number(date.year) + reckoning.yearOffset
+  const instant = dayAt(earthYear, month, Number(date.day)) + timeOfDay(typed) - aheadOfUtc(reckoning)
+  if (holds(ALL_TIME, instant)) return instant
+  const { first, last } = EARTH_YEARS
+  throw new Refusal(
+    Number.isNaN(instant) && earthYear >= first && earthYear <= last
+      ? `The year ${date.year} has no such day.`
+      : `The year must be from ${first - reckoning.yearOffset} to ${last - reckoning.yearOffset}.`,
+  )
+}
+
+function timeOfDay(typed: string): number {
+  const match = TIME.exec(typed)
+  if (!match) return 0
+  const [hour, minute, second] = [Number(match[1] ?? match[5]), Number(match[2] ?? 0), Number(match[3] ?? 0)]
+  const half = match[4] ?? match[6]
+  if (hour > (half ? 12 : 23) || minute > 59 || second > 59)
+    throw new Refusal(`${quoted(match[0].trim())} is not a time of day.`)
+  return (half ? (hour % 12) + (half === 'p' ? 12 : 0) : hour) * HOUR + minute * MINUTE + second * SECOND
+}
