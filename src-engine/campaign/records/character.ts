@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { parseDice } from '../../dice/notation'
 import { messageOf } from '../../explain/refusal'
+import { knownSymbols } from './effect'
 import * as field from './fields'
 import { optional, type Pointer } from './pointers'
 
@@ -48,6 +49,7 @@ export const characterFields = field.fields({
   activationsUsed: field.ppe.default(0),
   /** Absent for one who knows every spell. */
   knows: field.listOf(field.id).optional(),
+  symbols: knownSymbols,
   arts: field
     .fields({
       pull: field.flag.default(true),
