@@ -3,7 +3,7 @@ import { current } from 'immer'
 import type { Campaign } from '../campaign'
 import type { Id } from '../records/fields'
 import type { BearerKind, LibraryPhrase } from '../records/phrase'
-import { wardSchema, type Site, type Thing, type Ward } from '../records/site'
+import { thingSchema, wardSchema, type Site, type Ward } from '../records/site'
 import { rowAt } from '../table'
 import type { Edit } from './edit'
 import { freshName, idFor } from './naming'
@@ -23,7 +23,7 @@ const idIn = (site: Site, member: Member, name: string): Id =>
 
 export function addThing(site: Site, name: string, kind: BearerKind, character?: Id): Creation {
   const id = idIn(site, 'things', name)
-  const thing: Thing = { id, name, kind, at: [0, 0], ...(character === undefined ? {} : { character, name: id }) }
+  const thing = thingSchema.parse({ id, name, kind, ...(character === undefined ? {} : { character, name: id }) })
   return { id, ...change('sites', site.id, `add ${name}`, (draft) => void draft.things.push(thing)) }
 }
 
