@@ -48,11 +48,9 @@ function classicDraw(place: Place, sky: Sky, rounds: number, rules: Rules): Line
 export const leyPointsLeft = ({ level, leyPointsSpent }: Character, rules: Rules): number =>
   Math.max(0, rules.leyPointsPerLevel * level - leyPointsSpent)
 
-/** L5: the whole points that this much P.P.E. takes. The classic draw has none. */
-export function leyPointsFor(ppe: number, place: Place, sky: Sky, rules: Rules): number {
-  if (rules.leyDraw === 'classic') return 0
-  return Math.ceil(ppe / (isAtNexus(place) ? sumOf(nexusYield(place, sky, rules)) : 1))
-}
+/** L5: the whole points that this part of a draw takes. The classic draw has none. */
+export const leyPointsFor = (ppe: number, draw: Line, mage: Character, rules: Rules): number =>
+  ppe === 0 || rules.leyDraw === 'classic' ? 0 : Math.ceil(ppe / (draw.amount / leyPointsLeft(mage, rules)))
 
 /** L5 */
 function d20Draw(mage: Character, place: Place, sky: Sky, rules: Rules): Line[] {

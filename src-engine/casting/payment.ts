@@ -1,0 +1,55 @@
+// C8: "can she pay?"
+import { headsOf, type Campaign } from '../campaign/campaign'
+import type { Link } from '../campaign/records/ritual'
+import { counted, figure } from '../explain/words'
+import type { Shortfall } from './last-resorts'
+import { directLending, gatheringFor, lendersTo, lendingOver, type Lender, type Lending, type Loan } from './lending'
+import { ownPayment, type OwnPayment } from './purses'
+import { castingCost } from './reckoning'
+import type { CastingSetup } from './setup'
+
+export interface Payment {
+  cost: number
+  own: OwnPayment
+  /** What is still unpaid after any loans. */
+  short: number
+  /** These are absent for a caster who can pay by herself, unless the spell is one for a ritual. */
+  lenders?: Lender[]
+  lending?: Lending
+  shortfall?: Shortfall
+}
+
+/** Undefined until there is a caster, and a spell or a cost. */
+export function paymentFor(campaign: Campaign, setup: CastingSetup): Payment | undefined {
+  const { caster, spell, casting } = setup
+  const bareCost = casting.cost ?? spell?.cost
+  if (!caster || bareCost === undefined) return undefined
+  const cost = castingCost(setup).value
+  const own = ownPayment(setup, caster, cost)
+  if (own.short === 0 && !spell?.ritualOnly) return { cost, own, short: 0 }
+
+  const gathering = gatheringFor(campaign, setup)
+  const lenders = lendersTo(caster, campaign, gathering)
+  const lending = directLending(lenders, gathering, own.short)
+  const shortfall = { gathering, bareCost, short: own.short, wantsPyramid: lending.short > 0 }
+  return { cost, own, short: lending.short, lenders, lending, shortfall }
+}
+
+/** The payment with its loans made through a pyramid, if one was found. */
+export function withPyramid(payment: Payment, links: Link[] | undefined): Payment {
+  if (!links || !payment.shortfall) return payment
+  const lending = lendingOver(links, payment.shortfall.gathering, payment.own.short)
+  return { ...payment, lending, short: lending.short }
+}
+
+/** "Can pay, 40 to spare", "Can pay with loans, in 2 half actions", "60 short" */
+export function paymentText({ cost, own, lending, short }: Payment): string {
+  const spare = own.available.value - cost
+  if (!lending || spare >= 0) return `Can pay, ${spare > 0 ? `${figure(spare)} to spare` : 'just enough'}`
+  if (short > 0) return `${figure(short)} short${lending.loans.length > 0 ? ', even with loans' : ''}`
+  return `Can pay with loans, ${lending.halfActions > 0 ? `in ${counted(lending.halfActions, 'half action')}` : 'at once'}`
+}
+
+/** "Cultists ×2, through Deacon Tam" */
+export const loanName = ({ source, heads, through }: Loan): string =>
+  `${source.record.name}${headsOf(source) > 1 ? ` ×${figure(heads)}` : ''}${through ? `, through ${through}` : ''}`

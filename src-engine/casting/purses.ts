@@ -1,0 +1,50 @@
+// C8: what a caster can pay by herself.
+import { PURSES, type Purse } from '../campaign/records/casting'
+import type { Character } from '../campaign/records/character'
+import { total, type Line, type Total } from '../explain/total'
+import { leyDraw, leyPointsFor } from '../ley/draw'
+import { heldBy } from '../people/pool'
+import type { CastingSetup } from './setup'
+
+export interface OwnPayment {
+  available: Total
+  /** In the order in which they are spent. */
+  purses: { purse: Purse; holds: number; pays: number }[]
+  /** L5 */
+  leyPoints: number
+  short: number
+}
+
+export const PURSE_NAMES: Record<Purse, string> = { own: 'Own P.P.E.', granted: 'Granted P.P.E.', ley: 'Ley energy' }
+
+/** The classic draw comes afresh every round, so it goes first. d20 points must last a session, so they go last. */
+export const firstPurse = ({ casting, rules }: CastingSetup): Purse =>
+  casting.payFirst ?? (rules.leyDraw === 'classic' ? 'ley' : 'own')
+
+export function ownPayment(setup: CastingSetup, caster: Character, cost: number): OwnPayment {
+  const { place, sky } = setup.casting
+  const { value, lines } = heldBy(caster)
+  const ley = leyDraw(caster, place, sky, 1, setup.rules)
+  const held: Record<Purse, Line | undefined> = {
+    own: { label: PURSE_NAMES.own, amount: value, rule: 'P3', lines },
+    granted: caster.granted && { label: `Granted by ${caster.granted.patron}`, amount: caster.granted.ppe, rule: 'P4' },
+    ley,
+  }
+
+  let short = cost
+  const purses = [...new Set([firstPurse(setup), ...PURSES])].map((purse) => {
+    const holds = held[purse]?.amount ?? 0
+    const pays = Math.min(holds, short)
+    short -= pays
+    return { purse, holds, pays }
+  })
+  return {
+    available: total(
+      'ppe',
+      PURSES.flatMap((purse) => held[purse] ?? []),
+    ),
+    purses,
+    leyPoints: leyPointsFor(purses.find(({ purse }) => purse === 'ley')!.pays, ley, caster, setup.rules),
+    short,
+  }
+}

@@ -1,0 +1,59 @@
+import type { Character } from '../campaign/records/character'
+import { chanceOnD20 } from '../dice/d20'
+import { limited, total, type Line, type Total } from '../explain/total'
+import { figure } from '../explain/words'
+import type { Boost } from '../ley/boost'
+import { isUnseen } from './reach'
+import type { CastingSetup } from './setup'
+
+const USUAL_SPELL_STRENGTH = 12
+const NEXUS_SAVE_BONUS = 2
+
+export interface Save {
+  target: Total
+  bonus: Total
+  /** That the target saves. */
+  chance: Total
+}
+
+export function saveAgainst(setup: CastingSetup, boost: Boost): Save {
+  const target = saveTargetOf(setup.caster, boost)
+  const bonus = saveBonusOf(setup)
+  const lines: Line[] = [
+    { label: `d20 against ${target.value}`, amount: (21 - target.value) / 20, rule: 'C2' },
+    ...bonus.lines.map((line) => ({ ...line, amount: line.amount / 20 })),
+  ]
+  const value = chanceOnD20(target.value, bonus.value)
+  const hopeless: Line = { label: 'Beyond any roll', amount: (target.value - bonus.value - 21) / 20, rule: 'C2' }
+  const bounded =
+    hopeless.amount > 0 ? [...lines, hopeless] : value < 1 ? lines : limited(lines, 1, 'Beyond certainty', 'C2')
+  return { target, bonus, chance: { value, unit: 'chance', lines: bounded } }
+}
+
+/** C2, L2 */
+function saveTargetOf(caster: Character | undefined, boost: Boost): Total {
+  const label = caster ? `${caster.name}'s Spell Strength` : 'Spell Strength'
+  const lines: Line[] = [{ label, amount: caster?.spellStrength ?? USUAL_SPELL_STRENGTH, rule: 'C2' }]
+  if (boost.spellStrength > 0) lines.push({ label: 'At a nexus', amount: boost.spellStrength, rule: boost.rule })
+  return total('number', lines)
+}
+
+/** C6, L2 */
+function saveBonusOf({ casting: { target }, spell, rules }: CastingSetup): Total {
+  const lines: Line[] = [{ label: "The target's own bonus", amount: target.saveBonus, rule: 'C2' }]
+  const add = (label: string, amount: number, rule: Line['rule'], reason?: string) =>
+    lines.push({ label, amount: reason ? 0 : amount, rule, reason })
+
+  if (target.sealed) add('Sealed in power armor', rules.unseenSaveBonus, 'C6')
+  if (isUnseen(target)) {
+    const reason = target.sealed ? 'It counts only once.' : spell?.area ? 'An area spell needs no sight.' : undefined
+    add('Out of sight', rules.unseenSaveBonus, 'C6', reason)
+  }
+  if (target.relativeMph > 0) {
+    add(`Moving at ${figure(target.relativeMph)} mph`, Math.floor(target.relativeMph / rules.mphPerSaveBonus), 'C6')
+  }
+  if (target.mageAtNexus) {
+    add('A mage at a nexus', NEXUS_SAVE_BONUS, 'L2', rules.leyBoost === 'd20' ? 'The d20 boost gives none.' : undefined)
+  }
+  return total('number', lines)
+}
