@@ -1,7 +1,64 @@
 import type { Campaign } from '../campaign/campaign'
-import type { Thing } from '../campaign/records/site'
+import type { Id, Point } from '../campaign/records/fields'
+import type { BearerKind } from '../campaign/records/phrase'
+import type { Role, Site, Thing } from '../campaign/records/site'
 import { rowAt } from '../campaign/table'
+import { folded } from '../explain/words'
+import { scriptsOf } from './scripts'
 
 /** A person in a site goes by his name in the roster, unless the thing has been given one of its own. */
 export const nameOfThing = ({ characters }: Campaign, { id, name, character }: Thing): string =>
   (name === id ? rowAt(characters, character)?.name : undefined) ?? name
+
+/** The first of each is what a thing is taken for when its file does not say. */
+export const ROLES_BY_KIND: Record<BearerKind, Role[]> = {
+  place: ['spot', 'door'],
+  item: ['gear', 'chest', 'weapon', 'armor'],
+  creature: ['guard', 'sleeper', 'intruder'],
+}
+
+/** A thing with all that follows from its character, its kind and its carrier filled in. */
+export interface SiteThing extends Pick<Thing, 'id' | 'name' | 'kind' | 'character' | 'intelligent' | 'mystic'> {
+  index: number
+  record: Thing
+  role: Role
+  at: Point
+  trueName: string | undefined
+  /** The true name in the form in which names are compared. */
+  nameKey: string | undefined
+  saveBonus: number
+  /** The index of the creature that holds or wears it. */
+  carrier: number | undefined
+}
+
+export function thingsOf(campaign: Campaign, site: Site): SiteThing[] {
+  const indexOf = new Map<Id | undefined, number>(site.things.map(({ id }, index) => [id, index]))
+  const touchers = new Set(scriptsOf(site).flatMap(({ steps }) => steps.flatMap(({ by }) => by)))
+  const makers = new Set(site.wards.flatMap(({ maker }) => maker ?? []))
+
+  function roleOf({ id, kind, role, character }: Thing): Role {
+    if (role && ROLES_BY_KIND[kind].includes(role)) return role
+    const isMaker = character !== undefined && makers.has(character)
+    return kind === 'creature' && touchers.has(id) && !isMaker ? 'intruder' : ROLES_BY_KIND[kind][0]!
+  }
+
+  return site.things.map((record, index) => {
+    const { id, kind, character, intelligent, mystic } = record
+    const person = rowAt(campaign.characters, character)
+    const holder = indexOf.get(record.carriedBy)
+    const isCarried = kind === 'item' && holder !== undefined && site.things[holder]!.kind === 'creature'
+    return {
+      ...{ id, kind, character, intelligent, mystic, index, record },
+      name: nameOfThing(campaign, record),
+      role: roleOf(record),
+      at: isCarried ? site.things[holder]!.at : record.at,
+      trueName: person?.trueName,
+      nameKey: person?.trueName && folded(person.trueName),
+      saveBonus: record.saveBonus ?? person?.saveBonus ?? 0,
+      carrier: isCarried ? holder : undefined,
+    }
+  })
+}
+
+/** The party: every creature that the wards are not meant for. */
+export const isFriend = ({ kind, role }: SiteThing): boolean => kind === 'creature' && role !== 'intruder'

@@ -1,6 +1,7 @@
 import type * as z from 'zod'
 import { didYouMean } from '../../explain/nearest'
 import { quoted } from '../../explain/words'
+import { timestamp } from './calendar'
 import * as field from './fields'
 import { BEARER_KINDS, inscription, type BearerKind } from './phrase'
 import { ruleChoiceFields } from './rule-choices'
@@ -46,6 +47,10 @@ export const wardFields = field.fields({
   on: field.id,
   fires: field.id.optional(),
   state: field.oneOf(WARD_STATES).default('empowered'),
+  /** When, on the campaign's clock, it was empowered. Absent until time has passed. */
+  empoweredAt: timestamp.optional(),
+  /** T2: a permanent ward that has fired no longer holds its sequence up. */
+  hasFired: field.flag.optional(),
   /** W12 */
   carved: field.flag.default(false),
   /** Out of sight, and so kept off the players' handout. */

@@ -1,0 +1,27 @@
+import type { Id } from '../campaign/records/fields'
+import type { Site, Thing, Ward } from '../campaign/records/site'
+
+export type Audience = 'gm' | 'players'
+
+/** What a hidden creature carries is hidden with him. */
+export function thingsShown({ things }: Site, audience: Audience): Thing[] {
+  if (audience === 'gm') return things
+  const hidden = new Set<Id | undefined>(things.filter((thing) => thing.hidden).map(({ id }) => id))
+  return things.filter(({ id, carriedBy }) => !hidden.has(id) && !hidden.has(carriedBy))
+}
+
+export function wardsShown(site: Site, audience: Audience): Ward[] {
+  if (audience === 'gm') return site.wards
+  const shown = new Set(thingsShown(site, audience).map(({ id }) => id))
+  return site.wards.filter(({ hidden, on }) => !hidden && shown.has(on))
+}
+
+/** A to Z, then AA. */
+const lettered = (index: number): string =>
+  (index < 26 ? '' : lettered(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
+
+/** A letter for each warded thing. The players' letters run on without a gap, which would tell of a hidden ward. */
+export function keysOf(site: Site, audience: Audience): Map<Id, string> {
+  const bearers = new Set(wardsShown(site, audience).map(({ on }) => on))
+  return new Map(site.things.filter(({ id }) => bearers.has(id)).map(({ id }, i) => [id, lettered(i)]))
+}

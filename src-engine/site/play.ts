@@ -1,0 +1,130 @@
+// T1-T6, written once. Exact odds, simulation, the replay and the table differ only in their referee.
+import type { Board, Contact, Trap } from './board'
+
+/** Why a thing must save. Only a toucher's save can decide whether a ward fires. */
+export type Occasion = 'touch' | 'aimed' | 'blast'
+
+/** Rolls the dice, and hears what comes of them. */
+export interface Referee {
+  fails(trap: Trap, thing: number, occasion: Occasion): boolean
+  /** Called before the firing is counted. */
+  fires(trap: Trap, isFirstTime: boolean): void
+  hits(trap: Trap, thing: number): void
+  /** A ward that is disturbed or aimed takes no notice of this thing. */
+  ignores(trap: Trap, thing: number): void
+}
+
+export class Play {
+  /** By ward: how often it has fired. */
+  readonly firings: Int32Array
+  /** By thing: the spot where it is, and 1 once it has been hit. */
+  readonly spots: Int32Array
+  readonly isHit: Uint8Array
+  private readonly disturbed: Trap[] = []
+  private readonly touchers: number[] = []
+  private toucherCount = 0
+
+  constructor(
+    readonly board: Board,
+    private readonly referee: Referee,
+  ) {
+    this.firings = new Int32Array(board.wards.length)
+    this.spots = new Int32Array(board.things.length)
+    this.isHit = new Uint8Array(board.things.length)
+    this.reset()
+  }
+
+  reset(): void {
+    const { firings, spots, isHit } = this
+    for (let ward = 0; ward < firings.length; ward++) firings[ward] = 0
+    for (let thing = 0; thing < spots.length; thing++) {
+      spots[thing] = thing
+      isHit[thing] = 0
+    }
+  }
+
+  /** T1 */
+  empower(): void {
+    for (const trap of this.board.openers) if (!this.isSpent(trap)) this.fireAt(trap, trap.bearer)
+  }
+
+  /** T2-T4: one round of a step. */
+  touch({ by, touched, stopIfHit, near }: Contact): void {
+    const { spots, touchers, disturbed } = this
+    const spot = spots[touched]!
+    this.toucherCount = 0
+    for (const thing of by) {
+      if (stopIfHit && this.isHit[thing]) continue
+      touchers[this.toucherCount++] = thing
+      for (const mover of this.board.movers[thing]!) spots[mover] = spot
+    }
+
+    // What is armed is settled as the step begins, so a sequence moves at most one place.
+    let count = 0
+    for (const trap of near) if (this.isArmed(trap) && this.reaches(trap, touched)) disturbed[count++] = trap
+    for (let i = 0; i < count; i++) this.disturb(disturbed[i]!, touched)
+  }
+
+  /** T6 */
+  isSpent(trap: Trap): boolean {
+    return this.firings[trap.index]! > 0 && !trap.outlastsFiring
+  }
+
+  /** T2 */
+  isArmed(trap: Trap): boolean {
+    if (this.firings[trap.index]! > 0) return trap.outlastsFiring
+    return trap.previous === undefined || this.firings[trap.previous.index]! > 0
+  }
+
+  /** T3, W7: for a ward on the thing touched, or an area alarm. */
+  reaches(trap: Trap, touched: number): boolean {
+    return trap.bearer === touched || (trap.covers[this.spots[touched]!] === 1 && trap.counts[touched] === 1)
+  }
+
+  /** T4: the touchers save in turn, and the first failure fires the ward. */
+  private disturb(trap: Trap, touched: number): void {
+    for (let i = 0; i < this.toucherCount; i++) {
+      const toucher = this.touchers[i]!
+      if (!trap.heeds[toucher] || (trap.bearer !== touched && !trap.counts[toucher])) {
+        this.referee.ignores(trap, toucher)
+      } else if (this.referee.fails(trap, toucher, 'touch')) {
+        if (trap.kind === 'alarm') return this.fireAt(trap, toucher)
+        this.count(trap)
+        this.hit(trap, toucher)
+        return this.blast(trap, toucher)
+      }
+    }
+  }
+
+  /** T1, T5: fires an alarm, or a ward whose target has yet to save. */
+  private fireAt(trap: Trap, toucher: number): void {
+    this.count(trap)
+    if (trap.kind === 'alarm') {
+      if (trap.attached && !this.isSpent(trap.attached)) this.fireAt(trap.attached, toucher)
+      return
+    }
+    const target = trap.kind === 'inflict' ? trap.bearer : toucher
+    const isAimed = trap.kind === 'inflict' ? trap.bearerFeels : trap.heeds[target] === 1
+    if (!isAimed) this.referee.ignores(trap, target)
+    else if (this.referee.fails(trap, target, 'aimed')) this.hit(trap, target)
+    this.blast(trap, isAimed ? target : trap.bearer)
+  }
+
+  /** T4 */
+  private blast(trap: Trap, target: number): void {
+    for (const thing of trap.exposed) {
+      const isCaught = thing !== target && trap.covers[this.spots[thing]!] === 1
+      if (isCaught && this.referee.fails(trap, thing, 'blast')) this.hit(trap, thing)
+    }
+  }
+
+  private count(trap: Trap): void {
+    this.referee.fires(trap, this.firings[trap.index] === 0)
+    this.firings[trap.index]!++
+  }
+
+  private hit(trap: Trap, thing: number): void {
+    this.referee.hits(trap, thing)
+    this.isHit[thing] = 1
+  }
+}

@@ -1,0 +1,80 @@
+// W9: writing true names on wards.
+import { together, type Edit } from '../campaign/edits/edit'
+import { change, create, setField } from '../campaign/edits/records'
+import { changeWard, putInState } from '../campaign/edits/site'
+import type { Campaign } from '../campaign/campaign'
+import { addsName, composed, placed } from '../ward/compose'
+import { isAlarm, type WardSymbol } from '../ward/symbols'
+import type { Survey } from './survey'
+import { isFriend, type SiteThing } from './things'
+import { whyIgnored, whySpared, type SiteWard } from './wards'
+
+/** A name cannot be added to an empowered ward, so one that gains a name is drawn afresh. */
+export function rewrite({ site, readings }: Survey, ward: SiteWard, symbols: WardSymbol[]): Edit {
+  const { setup, appraisal } = readings[ward.index]!
+  return changeWard(site.id, ward.id, `rewrite ${ward.name}`, (draft, before) => {
+    draft.phrase = composed(symbols, setup)
+    if (addsName(appraisal.phrase, { ...appraisal.phrase, symbols })) putInState(draft, 'drawn', before)
+  })
+}
+
+/** T2: whether it is set off by a touch, once it is empowered. */
+export const waitsForTouch = ({ action, isAttached }: SiteWard): boolean =>
+  !isAttached && (isAlarm(action) || action === 'protection-by-infliction')
+
+export const hasBlast = ({ action, area }: SiteWard): boolean =>
+  area !== undefined && (action === 'inflict' || action === 'protection-by-infliction')
+
+/** Whether the ward could be set off by this creature, or hit him, wherever he stood. */
+function threatens(ward: SiteWard, thing: SiteThing): boolean {
+  const heeds = waitsForTouch(ward) || ward.action === 'protection-by-infliction'
+  return (heeds && !whyIgnored(ward, thing)) || (hasBlast(ward) && !whySpared(ward, thing))
+}
+
+export interface Sparing extends Edit {
+  /** Those that gain a name. */
+  wards: SiteWard[]
+  people: SiteThing[]
+}
+
+/** One with no true name on record is taken to go by it, and one who is not in the roster joins it. */
+export function spare(survey: Survey, wards: readonly SiteWard[], people: readonly SiteThing[]): Sparing {
+  const { site, readings } = survey
+  const wanted = wards
+    .map((ward) => ({ ward, named: ward.record.state === 'spent' ? [] : people.filter((one) => threatens(ward, one)) }))
+    .filter(({ named }) => named.length > 0)
+  const named = [...new Set(wanted.flatMap((each) => each.named))]
+
+  const christen =
+    ({ name, character, index }: SiteThing) =>
+    (campaign: Campaign) => {
+      if (character !== undefined) return setField({ list: 'characters', id: character }, ['trueName'], name, '')
+      const person = create(campaign, 'characters', { name, trueName: name })
+      return together(
+        '',
+        person,
+        change('sites', site.id, '', ({ things }) => void (things[index]!.character = person.id)),
+      )
+    }
+
+  const write =
+    ({ ward, named }: (typeof wanted)[number]) =>
+    () => {
+      const names = named.map(({ name, trueName = name }): WardSymbol => ({ part: 'except', word: trueName }))
+      const { symbols } = readings[ward.index]!.appraisal.phrase
+      return rewrite(
+        survey,
+        ward,
+        names.reduce((written, name) => placed(name, written), symbols),
+      )
+    }
+
+  const nameless = named.filter(({ trueName }) => trueName === undefined)
+  const edit = together('write true names', ...nameless.map(christen), ...wanted.map(write))
+  return { ...edit, wards: wanted.map(({ ward }) => ward), people: named }
+}
+
+export const spareTheParty = (survey: Survey): Sparing => ({
+  ...spare(survey, survey.wards, survey.things.filter(isFriend)),
+  label: 'spare the party',
+})

@@ -1,0 +1,96 @@
+import type { Command } from 'commander'
+import * as field from '#engine/campaign/records/fields'
+import { tableOf } from '#engine/campaign/table'
+import { counted, figure } from '#engine/explain/words'
+import { touchText } from '#engine/site/log'
+import { chanceText, siteOdds } from '#engine/site/odds'
+import type { SiteOdds } from '#engine/site/outcomes'
+import { problemsIn } from '#engine/site/problems'
+import { scriptsOf, type Script } from '#engine/site/scripts'
+import { surveySite, type Survey } from '#engine/site/survey'
+import { readCampaignFile } from '../files/read'
+import { lookUp } from './lookup'
+import { jsonOption, numberOption } from './options'
+import { answer, problemFields, problemRows, row } from './report'
+
+const MOST_TRIALS = 10_000_000
+/** Nobody is dragging anything, so an answer may take this many times longer than in the window. */
+const PATIENCE = 10
+
+interface Options {
+  script?: string
+  trials?: number
+  seed?: number
+  json?: boolean
+}
+
+export function addSite(program: Command): void {
+  program
+    .command('site')
+    .description('walk intruders through a site, and say which wards fire and who is hit')
+    .argument('<file>', 'a campaign file')
+    .argument('<id>', "the site's id or name")
+    .option('--script <id>', "a script's id or name, instead of the first")
+    .addOption(numberOption('--trials <n>', 'simulate the odds with so many trials', field.whole(1, MOST_TRIALS)))
+    .addOption(numberOption('--seed <s>', 'simulate the odds from this seed', field.whole(-(2 ** 31), 2 ** 32)))
+    .addOption(jsonOption())
+    .action(async (file: string, id: string, options: Options) => {
+      const { campaign } = await readCampaignFile(file)
+      const survey = surveySite(campaign, lookUp(campaign.sites, 'site', id, file))
+      const scripts = scriptsOf(survey.site)
+      const script = options.script ? lookUp(tableOf(scripts), 'script', options.script, file) : scripts[0]!
+      const { trials, seed } = options
+      const isSimulated = trials !== undefined || seed !== undefined
+      const simulation = isSimulated ? { trials: trials ?? 100_000, seed: seed ?? 1 } : undefined
+      const odds = siteOdds(survey, script.steps, { simulation, patience: PATIENCE })
+      const problems = problemsIn(survey)
+      answer(options, { ...fieldsOf(survey, odds), problems: problemFields(problems) }, () => [
+        ...reportOn(survey, script, odds),
+        ...problemRows(problems),
+      ])
+    })
+}
+
+const fieldsOf = ({ wards, things }: Survey, odds: SiteOdds) => ({
+  wards: Object.fromEntries(wards.map(({ id, index }) => [id, odds.wards[index]])),
+  things: Object.fromEntries(things.map(({ id, index }) => [id, odds.things[index]])),
+  unhurt: odds.unhurt,
+  unheard: odds.unheard,
+  through: odds.through,
+  exact: !odds.simulated,
+  simulated: odds.simulated,
+})
+
+function reportOn({ site, things, wards }: Survey, { name, steps }: Script, odds: SiteOdds): string[] {
+  const indexes = new Map(things.map(({ id, index }) => [id, index]))
+  const chanceRow = (label: string, chance: number, rest?: string) => row(label, chanceText(odds, chance), rest)
+  const struck = things.filter(({ index }) => odds.things[index]!.hit > 0)
+  return [
+    `${site.name}: ${name} (${odds.simulated ? counted(odds.simulated.trials, 'trial') : 'exact'})`,
+    ...steps.map(({ by, touches, times }, i) => {
+      const text = touchText(
+        things,
+        by.map((id) => indexes.get(id)!),
+        indexes.get(touches)!,
+      )
+      return `  ${i + 1}. ${text}${times > 1 ? `, for ${counted(times, 'round')}` : ''}`
+    }),
+    '',
+    chanceRow('Through unhurt and unheard', odds.through),
+    chanceRow('  No intruder is hit', odds.unhurt),
+    chanceRow('  No alarm fires', odds.unheard),
+    '',
+    'Fires',
+    ...wards.map((ward) => {
+      const { fires, meanFirings } = odds.wards[ward.index]!
+      const rest = ward.outlastsFiring && fires > 0 ? `${figure(meanFirings)} times on average` : ''
+      return chanceRow(`  ${ward.name}, on ${things[ward.bearer]!.name}`, fires, rest)
+    }),
+    '',
+    struck.length > 0 ? 'Is hit' : 'Nothing is hit.',
+    ...struck.map((thing) => {
+      const { hit, damage } = odds.things[thing.index]!
+      return chanceRow(`  ${thing.name}`, hit, damage && `${figure(damage.mean)} damage on average`)
+    }),
+  ]
+}
