@@ -33,7 +33,7 @@ function whyNoDraw(mage: Character, place: Place): string | undefined {
 }
 
 /** L4 */
-function classicDraw(place: Place, sky: Sky, rounds: number, rules: Rules): Line[] {
+export function classicDraw(place: Place, sky: Sky, rounds: number, rules: Rules): Line[] {
   const oneRound: Line = isAtNexus(place)
     ? { label: "One round's draw at a nexus", amount: rules.nexusDraw, rule: 'L4' }
     : { label: "One round's draw on a line", amount: rules.lineDraw, rule: 'L4' }
