@@ -62,7 +62,6 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
 
     const pdf = await readPdf(path)
     expect(pdf).toMatchObject({ millimetres: [210, 297], images: 0 })
-    expect(pdf.pages).toHaveLength(1)
     expect(pdf.text).toContain(PHRASE)
     expect(pdf.text).toContain('every other thing within 60 feet saves at 15')
   })

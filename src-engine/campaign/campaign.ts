@@ -4,6 +4,7 @@ import { characterSchema, type Character } from './records/character'
 import { effectSchema } from './records/effect'
 import { fetishSchema, type Fetish } from './records/fetish'
 import * as field from './records/fields'
+import { kitSchema } from './records/kit'
 import { leyMapSchema } from './records/ley-map'
 import { phraseSchema } from './records/phrase'
 import type { ListName } from './records/pointers'
@@ -25,6 +26,7 @@ export const RECORD_SCHEMAS = {
   phrases: phraseSchema,
   effects: effectSchema,
   maps: leyMapSchema,
+  kits: kitSchema,
 } satisfies Record<ListName, z.ZodType>
 
 export type { ListName }
@@ -46,6 +48,7 @@ export const NOUNS: Record<ListName, string> = {
   phrases: 'phrase',
   effects: 'effect',
   maps: 'map',
+  kits: 'kit',
 }
 
 /** An object with one entry for each list. TypeScript cannot follow a key through `fromEntries`, so the caller names the result. */

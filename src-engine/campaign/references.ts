@@ -4,6 +4,7 @@ import { castingPointers } from './records/casting'
 import { characterPointers } from './records/character'
 import { fetishPointers } from './records/fetish'
 import type { Id } from './records/fields'
+import { kitPointers } from './records/kit'
 import { phrasePointers } from './records/phrase'
 import type { Pointer } from './records/pointers'
 import { ritualPointers } from './records/ritual'
@@ -24,6 +25,7 @@ const POINTERS: { [List in ListName]?: (record: Records[List]) => Pointer[] } = 
   castings: castingPointers,
   sites: sitePointers,
   phrases: phrasePointers,
+  kits: kitPointers,
 }
 
 function referencesFrom<List extends ListName>(campaign: Campaign, list: List): Reference[] {

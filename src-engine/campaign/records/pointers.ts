@@ -7,7 +7,17 @@ export type Path = (string | number)[]
 export type Target = ListName | 'sources' | 'things' | 'wards'
 
 export type ListName =
-  'characters' | 'spells' | 'fetishes' | 'props' | 'rituals' | 'castings' | 'sites' | 'phrases' | 'effects' | 'maps'
+  | 'characters'
+  | 'spells'
+  | 'fetishes'
+  | 'props'
+  | 'rituals'
+  | 'castings'
+  | 'sites'
+  | 'phrases'
+  | 'effects'
+  | 'maps'
+  | 'kits'
 
 export interface Pointer {
   target: Target
