@@ -1,5 +1,6 @@
 // All that the main process and the windows say to each other. It is the only file that both may import.
 import type { Campaign } from '#engine/campaign/campaign'
+import type { RuleChoices } from '#engine/campaign/records/rule-choices'
 import type { Changes } from '#engine/campaign/rows'
 import type { SheetOrder } from '#engine/sheets/order'
 
@@ -17,6 +18,29 @@ export interface CampaignEntry {
   name: string
   isDeleted: boolean
 }
+
+/** A backup of one campaign. */
+export interface Snapshot {
+  file: string
+  takenAt: number
+  revision: number
+  /** The campaign's name, as far as a file name can hold it. */
+  name: string
+  /** The edit that it was taken just ahead of. */
+  before?: string
+}
+
+/** A campaign that the store had lost, and the time of the backup that it came back from. */
+export type Recovery = Pick<Snapshot, 'name' | 'takenAt'>
+
+export interface SaveStatus {
+  /** Why commits are being held in memory. */
+  storeTrouble?: string
+  backupTrouble?: string
+  recoveries: Recovery[]
+}
+
+export type Restart = 'crashed' | 'keeps-crashing'
 
 export interface SheetJob {
   campaign: Campaign
@@ -38,12 +62,22 @@ export interface Requests {
   /** The one opened last comes first. */
   listCampaigns(): CampaignEntry[]
   openCampaign(id: string): Campaign
-  /** Answers once the changes are on disk. A new id makes a new campaign. */
-  commit(id: string, changes: Changes): void
+  /** These two answer once it is on disk. `snapshotBefore` names an edit that History should keep a way back from. */
+  addCampaign(id: string, campaign: Campaign): void
+  commit(id: string, changes: Changes, snapshotBefore: string | undefined): void
   markDeleted(id: string, isDeleted: boolean): void
-  /** The campaign file named on the command line, if one is waiting. */
+  saveStatus(): SaveStatus
+  takeRestart(): Restart | undefined
+  /** The newest first, which is the campaign as it stands. */
+  listSnapshots(id: string): Snapshot[]
+  readSnapshot(id: string, file: string): Campaign
+  /** One campaign's, or the one that holds them all. */
+  openBackupFolder(id: string | undefined): void
+  /** The next campaign file named on the command line, if one is waiting. */
   takeGivenFile(): Campaign | undefined
   openFile(): Campaign | undefined
+  openBytes(bytes: Uint8Array, fileName: string): Campaign
+  openRuleSet(): RuleChoices | undefined
   /** Stores the image that the GM chooses, and gives its hash. */
   chooseImage(): string | undefined
   /** The same for an image that was dropped or pasted. */
@@ -61,8 +95,7 @@ export interface Requests {
 export interface Announcements {
   /** A menu entry was chosen. */
   action: string
-  /** Why commits are being held in memory, or undefined once they are saved again. */
-  saveTrouble: string | undefined
+  saveStatus: SaveStatus
   fileGiven: undefined
 }
 

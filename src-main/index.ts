@@ -1,4 +1,5 @@
 import { app, Menu } from 'electron'
+import { GivenFiles } from './given-files'
 import { claimScheme } from './origin'
 import { runPrintJob } from './print/job'
 import { JOB_SWITCH } from './print/job-folder'
@@ -18,7 +19,8 @@ if (printJob) {
   app.on('window-all-closed', () => undefined)
   start(async () => app.exit(await runPrintJob(printJob)))
 } else if (app.requestSingleInstanceLock()) {
-  start(openWorkbench)
+  const given = new GivenFiles()
+  start(() => openWorkbench(given))
 } else {
   app.quit()
 }

@@ -1,6 +1,9 @@
 import { BrowserWindow, nativeTheme } from 'electron'
+import type { Restart } from '#contract'
 import { builtFile, PAGES } from './origin'
 import { SANDBOXED } from './security'
+
+const REPEATED = { crashes: 3, withinMilliseconds: 60_000 }
 
 export function openWindow(): BrowserWindow {
   const window = new BrowserWindow({
@@ -13,10 +16,35 @@ export function openWindow(): BrowserWindow {
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#0d1322' : '#f4ecdb',
     webPreferences: { ...SANDBOXED, preload: builtFile('preload', 'window.cjs') },
   })
-  // Every edit is already with the main process, so a fresh page has lost nothing but its undo steps.
-  window.webContents.on('render-process-gone', (_event, { reason }) => {
-    if (reason !== 'clean-exit' && reason !== 'launch-failed' && !window.isDestroyed()) window.reload()
-  })
   void window.loadURL(`${PAGES}/index.html`)
   return window
+}
+
+/**
+ * Every edit is already with the main process, so a fresh page has lost nothing but its undo steps.
+ * Gives the function by which that page learns, once, why it was started.
+ */
+export function restartAfterCrashes(window: BrowserWindow): () => Restart | undefined {
+  let crashes: number[] = []
+  let restart: Restart | undefined
+
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'clean-exit' || reason === 'launch-failed' || window.isDestroyed()) return
+    const now = performance.now()
+    crashes = [...crashes.filter((at) => now - at < REPEATED.withinMilliseconds), now]
+    restart = crashes.length < REPEATED.crashes ? 'crashed' : 'keeps-crashing'
+    window.reload()
+  })
+
+  return () => {
+    const reason = restart
+    restart = undefined
+    return reason
+  }
+}
+
+export function bringForward(window: BrowserWindow): void {
+  if (window.isMinimized()) window.restore()
+  window.show()
+  window.focus()
 }

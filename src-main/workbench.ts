@@ -1,58 +1,59 @@
 // The app as a GM runs it: one window, the saves behind it, and what it may ask for.
-import { resolve } from 'node:path'
-import { app, clipboard, dialog, type BrowserWindow } from 'electron'
+import { app, clipboard } from 'electron'
+import { quitOnceSaved } from './closing'
 import { askForFile, CAMPAIGN_FILES, filesOfType, IMAGE_FILES, saveAs } from './files/dialogs'
-import { imageOf, readImageFile } from './files/images'
-import { readCampaignFile } from './files/read'
+import { imageOf, readImageFile, type Image } from './files/images'
+import { campaignIn, readCampaignFile, type CampaignFile } from './files/read'
+import { readRuleSetFile } from './files/rule-set'
 import { withFile } from './files/system-errors'
 import { campaignText } from './files/write'
+import type { GivenFiles } from './given-files'
 import { announce, answerRequests } from './ipc'
 import { showMenu } from './menu'
 import { servePages } from './origin'
 import { printSheets, sheetsAsPdf } from './print/sheets'
+import { historyRequests } from './saves/history-requests'
 import { Saves } from './saves/saves'
-import { openWindow } from './window'
+import { bringForward, openWindow, restartAfterCrashes } from './window'
 
-function campaignFileIn(args: string[], folder: string): string | undefined {
-  const file = args.findLast((arg) => !arg.startsWith('-') && /\.(leywright|json)$/i.test(arg))
-  return file && resolve(folder, file)
-}
-
-export function openWorkbench(): void {
-  const saves = new Saves((trouble) => announce(window, 'saveTrouble', trouble))
-  servePages((hash) => saves.image(hash))
+export function openWorkbench(given: GivenFiles): void {
+  const saves: Saves = new Saves(app.getPath('userData'), () => announce(window, 'saveStatus', saves.status))
+  servePages(saves.image)
   const window = openWindow()
-  let givenFile = campaignFileIn(process.argv, process.cwd())
 
-  async function takeIn(path: string | undefined) {
-    if (path === undefined) return undefined
-    const { campaign, images } = await readCampaignFile(path)
-    await saves.keepImages(images)
+  function takeIn({ campaign, images }: CampaignFile) {
+    saves.keepImages(images)
     return campaign
   }
+
+  function keep(image: Image) {
+    saves.keepImages([image])
+    return image.hash
+  }
+
+  const openPath = async (path?: string) => (path === undefined ? undefined : takeIn(await readCampaignFile(path)))
 
   answerRequests(window, {
     listCampaigns: () => saves.list(),
     openCampaign: (id) => saves.open(id),
-    commit: (id, changes) => saves.commit(id, changes),
+    addCampaign: (id, campaign) => saves.add(id, campaign),
+    commit: (id, changes, snapshotBefore) => saves.commit(id, changes, snapshotBefore),
     markDeleted: (id, isDeleted) => saves.markDeleted(id, isDeleted),
-    takeGivenFile() {
-      const path = givenFile
-      givenFile = undefined
-      return takeIn(path)
+    saveStatus: () => saves.status,
+    takeRestart: restartAfterCrashes(window),
+    ...historyRequests(saves),
+    takeGivenFile: () => openPath(given.waiting.shift()),
+    openFile: async () => openPath(await askForFile(window, CAMPAIGN_FILES)),
+    openBytes: (bytes, fileName) => withFile('read', fileName, async () => takeIn(campaignIn(bytes))),
+    async openRuleSet() {
+      const path = await askForFile(window, filesOfType('json'))
+      return path === undefined ? undefined : readRuleSetFile(path)
     },
-    openFile: async () => takeIn(await askForFile(window, CAMPAIGN_FILES)),
     async chooseImage() {
       const path = await askForFile(window, IMAGE_FILES)
-      const image = path === undefined ? undefined : await readImageFile(path)
-      if (image) await saves.keepImages([image])
-      return image?.hash
+      return path === undefined ? undefined : keep(await readImageFile(path))
     },
-    async keepImage(bytes, fileName) {
-      const image = await withFile('read', fileName, async () => imageOf(bytes))
-      await saves.keepImages([image])
-      return image.hash
-    },
+    keepImage: (bytes, fileName) => withFile('read', fileName, async () => keep(imageOf(bytes))),
     exportFile: (campaign) =>
       saveAs(window, campaign.name, CAMPAIGN_FILES, async () => campaignText(await saves.withImages(campaign))),
     exportPdf: (job, title) => saveAs(window, title, filesOfType('pdf'), () => sheetsAsPdf(job)),
@@ -62,41 +63,11 @@ export function openWorkbench(): void {
     setMenu: (entries) => showMenu(entries, (id) => announce(window, 'action', id)),
   })
 
-  app.on('second-instance', (_event, args, folder) => {
+  given.onKnock = () => {
     if (window.isDestroyed()) return
-    if (window.isMinimized()) window.restore()
-    window.focus()
-    givenFile = campaignFileIn(args, folder)
+    bringForward(window)
     announce(window, 'fileGiven', undefined)
-  })
+  }
 
   quitOnceSaved(window, saves)
-}
-
-function quitOnceSaved(window: BrowserWindow, { queue }: Saves): void {
-  let isDone = false
-
-  window.on('close', (event) => {
-    if (queue.trouble === undefined) return
-    isDone = mayLoseEdits(window, queue.trouble)
-    if (!isDone) event.preventDefault()
-  })
-  window.on('closed', () => app.quit())
-
-  app.on('will-quit', (event) => {
-    if (isDone) return
-    event.preventDefault()
-    void queue.flushed().then(() => app.exit())
-  })
-}
-
-function mayLoseEdits(window: BrowserWindow, trouble: string): boolean {
-  const choice = dialog.showMessageBoxSync(window, {
-    type: 'warning',
-    message: 'Your latest edits are not saved.',
-    detail: `${trouble}\n\nTo keep them, stay and export the campaign from the File menu.`,
-    buttons: ['Stay', 'Quit and lose them'],
-    cancelId: 0,
-  })
-  return choice === 1
 }

@@ -3,6 +3,7 @@ import type { Patch } from 'immer'
 import * as z from 'zod'
 import { headFields, headOf, LIST_NAMES, RECORD_SCHEMAS, type Campaign, type ListName } from './campaign'
 import * as field from './records/fields'
+import type { Table } from './table'
 
 const listName = z.enum(LIST_NAMES)
 
@@ -45,6 +46,17 @@ export const everyRowOf = (campaign: Campaign): Changes => ({
   orders: LIST_NAMES.map((list) => orderOf(campaign, list)),
   rows: LIST_NAMES.flatMap((list) => rowsAt(campaign, list, campaign[list].order)),
 })
+
+/** Brings a copy of the campaign up to date, in place: a new table for each keystroke would cost as much as the table. */
+export function applyChanges(copy: Campaign, { head, orders, rows }: Changes): void {
+  if (head) Object.assign(copy, headOf(head))
+  for (const { list, ids } of orders) copy[list].order = ids
+  for (const { list, id, record } of rows) {
+    const { byId }: Table<unknown> = copy[list]
+    if (record) byId.set(id, record)
+    else byId.delete(id)
+  }
+}
 
 const orderOf = (campaign: Campaign, list: ListName) => ({ list, ids: campaign[list].order })
 

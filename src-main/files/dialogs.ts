@@ -1,9 +1,10 @@
 import { join } from 'node:path'
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
 import filenamify from 'filenamify'
+import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
 import { writeWhole } from './write'
 
-export const CAMPAIGN_FILES = { name: 'Leywright campaign', extensions: ['leywright', 'json'] }
+export const CAMPAIGN_FILES = { name: 'Leywright campaign', extensions: EXTENSIONS }
 export const IMAGE_FILES = { name: 'Image', extensions: ['png', 'jpg', 'jpeg', 'webp'] }
 
 export const filesOfType = (extension: string): FileFilter => ({

@@ -1,9 +1,12 @@
 import { createHash } from 'node:crypto'
-import { readFile, stat } from 'node:fs/promises'
+import { join } from 'node:path'
 import { imageSize } from 'image-size'
 import { Refusal } from '#engine/explain/refusal'
 import { figure } from '#engine/explain/words'
+import { readWhole } from './read-whole'
 import { withFile } from './system-errors'
+
+export const IMAGES_FOLDER = 'images'
 
 const LARGEST_MEGABYTES = 40
 const MOST_PIXELS = 100_000_000
@@ -40,7 +43,10 @@ export function imageOf(bytes: Uint8Array): Image {
 }
 
 export const readImageFile = (path: string): Promise<Image> =>
-  withFile('read', path, async () => {
-    checkSize((await stat(path)).size)
-    return imageOf(await readFile(path))
-  })
+  withFile('read', path, async () => imageOf(await readWhole(path, checkSize)))
+
+/** The image that this folder keeps under this hash, if it is there and undamaged. */
+export async function imageIn(folder: string, hash: string): Promise<Image | undefined> {
+  const image = await readImageFile(join(folder, IMAGES_FOLDER, hash)).catch(() => undefined)
+  return image?.hash === hash ? image : undefined
+}

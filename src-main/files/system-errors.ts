@@ -8,6 +8,7 @@ const CAUSES: Record<string, string> = {
   EPERM: 'permission denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
   EBUSY: 'another program has it open',
   ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it again as UTF-8',
 }
@@ -17,7 +18,7 @@ export async function withFile<Result>(verb: string, path: string, work: () => P
   try {
     return await work()
   } catch (thrown) {
-    if (thrown instanceof Refusal) throw new Refusal(`${path}: ${thrown.message}`)
+    if (thrown instanceof Refusal) throw Object.assign(thrown, { message: `${path}: ${thrown.message}` })
     const cause = CAUSES[(thrown as NodeJS.ErrnoException).code ?? ''] ?? messageOf(thrown)
     throw new Refusal(`Cannot ${verb} ${path}: ${cause}.`)
   }

@@ -1,12 +1,14 @@
+import { Readable } from 'node:stream'
 import { writeFile } from 'atomically'
-import { writeCampaign } from '#engine/campaign/file/campaign-file'
+import { LARGEST_MEGABYTES, writeCampaign } from '#engine/campaign/file/campaign-file'
 import { Refusal } from '#engine/explain/refusal'
-import { LARGEST_MEGABYTES, type CampaignFile } from './read'
+import type { CampaignFile } from './read'
 import { withFile } from './system-errors'
 
 /** The file is either whole or as it was. Missing folders are made. */
 export const writeWhole = (path: string, data: string | Uint8Array): Promise<void> =>
-  withFile('write', path, () => writeFile(path, data, { timeout: 1000 }))
+  // Given anything but a stream, the library takes the short write of a filling disk for a whole one.
+  withFile('write', path, () => writeFile(path, Readable.from([data]), { timeout: 1000 }))
 
 /** The text of a campaign file, with its images in it. */
 export function campaignText({ campaign, images }: CampaignFile): string {

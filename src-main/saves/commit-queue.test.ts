@@ -52,23 +52,23 @@ test('trouble is told when it begins, changes and ends, not at each retry', asyn
   expect(troubles).toEqual(['disk full', 'locked', undefined])
 })
 
-test('a flush waits through failures and for commits added meanwhile', async () => {
+test('an attempt covers commits added meanwhile, and ends at a failure instead of hanging', async () => {
   const { queue, add, end } = slowQueue()
-  const flushed = vi.fn()
+  const settled = vi.fn()
   add('a')
-  queue.flushed().then(flushed)
+  queue.attempted().then(settled)
   add('b')
   await end(0)
+  expect(settled).not.toHaveBeenCalled()
   await end(1, 'disk full')
-  expect(flushed).not.toHaveBeenCalled()
+  expect(settled).toHaveBeenCalledOnce()
   await end(2)
-  expect(flushed).toHaveBeenCalledOnce()
 })
 
-test('an idle queue flushes at once, and starts again for the next commit', async () => {
+test('an idle queue settles at once, and starts again for the next commit', async () => {
   const { queue, saved, add, end } = slowQueue()
   for (const [number, commit] of ['a', 'b'].entries()) {
-    await queue.flushed()
+    await queue.attempted()
     add(commit)
     await end(number)
   }
@@ -90,7 +90,8 @@ test('whichever writes fail, the store gets every commit once and in order', asy
         queue.add(commit)
         if (pause) await nextTurn()
       }
-      await queue.flushed()
+      do await queue.attempted()
+      while (queue.trouble)
       expect(stored).toEqual([...pauses.keys()])
     }),
     { numRuns: 40 },
@@ -103,7 +104,6 @@ test('a write that throws before it gives a promise is tried again like any othe
     throw new Error('no view')
   })
   const queue = new CommitQueue(write, vi.fn(), 0)
-  queue.add('a')
-  await queue.flushed()
+  await queue.add('a')
   expect(write).toHaveBeenCalledTimes(2)
 })

@@ -10,6 +10,7 @@ export class CommitQueue<Commit> {
   trouble: string | undefined
   private waiting: { commit: Commit; saved: () => void }[] = []
   private writing: Promise<void> | undefined
+  private readonly watchers: (() => void)[] = []
 
   constructor(
     private readonly write: (commits: Commit[]) => Promise<void>,
@@ -25,9 +26,9 @@ export class CommitQueue<Commit> {
     })
   }
 
-  /** Settles once nothing is waiting. */
-  async flushed(): Promise<void> {
-    await this.writing
+  /** Settles once nothing is waiting, or the next attempt has failed. */
+  async attempted(): Promise<void> {
+    if (this.writing) await new Promise<void>((settle) => this.watchers.push(settle))
   }
 
   private async drain(): Promise<void> {
@@ -37,7 +38,8 @@ export class CommitQueue<Commit> {
       if (trouble !== this.trouble) this.onTrouble((this.trouble = trouble))
 
       if (trouble === undefined) for (const { saved } of this.waiting.splice(0, batch.length)) saved()
-      else await pause(this.retryMilliseconds)
+      if (trouble !== undefined || this.waiting.length === 0) for (const settle of this.watchers.splice(0)) settle()
+      if (trouble !== undefined) await pause(this.retryMilliseconds)
     }
     this.writing = undefined
   }

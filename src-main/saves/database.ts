@@ -1,76 +1,107 @@
 // The Dexie store. It runs in the hidden view, since only a renderer has IndexedDB.
 import { Dexie, type Table } from 'dexie'
-import type { CampaignEntry } from '#contract'
 import type { Head } from '#engine/campaign/campaign'
 import type { Changes } from '#engine/campaign/rows'
 import type { Image } from '../files/images'
 
-interface CampaignRow {
-  id: string
-  /** The file format version that its records are in. */
-  version: number
-  head: Head
+export interface Marks {
   openedAt: number
   isDeleted: boolean
 }
 
-export interface Commit {
+export interface CampaignRow extends Marks {
   id: string
+  /** The file format version that its records are in. */
   version: number
-  changes: Changes
+  /** How many commits it has had. This, and never a clock, says whether the store or a backup is the newer. */
+  revision: number
+  head: Head
 }
 
-const dexie = new Dexie('leywright', { chromeTransactionDurability: 'strict', cache: 'disabled' })
-dexie.version(1).stores({ campaigns: 'id', orders: '[campaign+list]', records: '[campaign+list+id]', images: 'hash' })
+export type Write =
+  | { kind: 'whole'; row: CampaignRow; changes: Changes }
+  | { kind: 'edit'; id: string; revision: number; changes: Changes }
+  | { kind: 'marks'; id: string; marks: Partial<Marks> }
+  | { kind: 'images'; images: Image[] }
+
+const NAME = 'leywright'
+const LAYOUT = 1
+
+const dexie = new Dexie(NAME, { chromeTransactionDurability: 'strict', cache: 'disabled' })
+dexie
+  .version(LAYOUT)
+  .stores({ campaigns: 'id', orders: '[campaign+list]', records: '[campaign+list+id]', images: 'hash' })
 
 const campaigns: Table<CampaignRow, string> = dexie.table('campaigns')
 const orders: Table<Changes['orders'][number] & { campaign: string }> = dexie.table('orders')
 const records: Table<Changes['rows'][number] & { campaign: string }> = dexie.table('records')
 const images: Table<Image, string> = dexie.table('images')
 
-async function apply({ id: campaign, version, changes: { head, ...changes } }: Commit): Promise<void> {
-  if (head) {
-    const known = await campaigns.get(campaign)
-    await campaigns.put({ id: campaign, openedAt: Date.now(), isDeleted: false, ...known, version, head })
-  }
+const ofCampaign = <Row>(table: Table<Row>, id: string) => table.where('campaign').equals(id)
+
+async function putRows(campaign: string, changes: Changes): Promise<void> {
+  const [kept, gone] = [changes.rows.filter(({ record }) => record), changes.rows.filter(({ record }) => !record)]
   await orders.bulkPut(changes.orders.map((order) => ({ campaign, ...order })))
-  await records.bulkPut(changes.rows.filter(({ record }) => record).map((row) => ({ campaign, ...row })))
-  await records.bulkDelete(changes.rows.filter(({ record }) => !record).map(({ list, id }) => [campaign, list, id]))
+  await records.bulkPut(kept.map((row) => ({ campaign, ...row })))
+  await records.bulkDelete(gone.map(({ list, id }) => [campaign, list, id]))
+}
+
+/** Gives the id of the campaign if the edit cannot be applied, because the store has lost some that came before it. */
+async function apply(write: Write): Promise<string | undefined> {
+  switch (write.kind) {
+    case 'whole':
+      await Promise.all([ofCampaign(orders, write.row.id).delete(), ofCampaign(records, write.row.id).delete()])
+      await campaigns.put(write.row)
+      await putRows(write.row.id, write.changes)
+      return undefined
+    case 'edit': {
+      const { id, revision, changes } = write
+      const row = await campaigns.get(id)
+      if (!row || row.revision < revision - 1) return id
+      // A write is tried again when its answer is lost, so it may be here already.
+      if (row.revision >= revision) return undefined
+      await campaigns.put({ ...row, revision, head: changes.head ?? row.head })
+      await putRows(id, changes)
+      return undefined
+    }
+    case 'marks':
+      await campaigns.update(write.id, write.marks)
+      return undefined
+    case 'images':
+      await images.bulkPut(write.images)
+      return undefined
+  }
 }
 
 export const database = {
-  async list(): Promise<CampaignEntry[]> {
-    const rows = await campaigns.toArray()
-    return rows
-      .sort((a, b) => b.openedAt - a.openedAt)
-      .map(({ id, head, isDeleted }) => ({ id, name: head.name, isDeleted }))
+  /** Dexie would open a later layout and add our tables to it, so this is asked first. It counts in tenths. */
+  async isFromNewerRelease(): Promise<boolean> {
+    const known = await indexedDB.databases()
+    return known.some(({ name, version = 0 }) => name === NAME && version >= (LAYOUT + 1) * 10)
   },
 
-  async open(id: string): Promise<Commit | undefined> {
-    const ofCampaign = <Row>(table: Table<Row>) => table.where('campaign').equals(id).toArray()
-    const [row, itsOrders, rows] = await Promise.all([campaigns.get(id), ofCampaign(orders), ofCampaign(records)])
-    // On a full disk the campaign must still open, even though this cannot be noted.
-    await campaigns.update(id, { openedAt: Date.now() }).catch(() => undefined)
-    return row && { id, version: row.version, changes: { head: row.head, orders: itsOrders, rows } }
+  async list(): Promise<CampaignRow[]> {
+    return campaigns.toArray()
   },
 
-  /** All of them, or none. */
-  async commit(commits: Commit[]): Promise<void> {
-    await dexie.transaction('rw', [campaigns, orders, records], async () => {
-      for (const commit of commits) await apply(commit)
+  async read(id: string): Promise<{ row: CampaignRow; changes: Changes } | undefined> {
+    const [row, itsOrders, rows] = await dexie.transaction('r', [campaigns, orders, records], () =>
+      Promise.all([campaigns.get(id), ofCampaign(orders, id).toArray(), ofCampaign(records, id).toArray()]),
+    )
+    return row && { row, changes: { orders: itsOrders, rows } }
+  },
+
+  /** In one transaction. Gives the campaigns that must be written whole. */
+  async write(writes: Write[]): Promise<string[]> {
+    return dexie.transaction('rw', dexie.tables, async () => {
+      const lost = new Set<string | undefined>()
+      for (const write of writes) lost.add(await apply(write))
+      return [...lost].filter((id) => id !== undefined)
     })
-  },
-
-  async putImages(all: Image[]): Promise<void> {
-    await images.bulkPut(all)
   },
 
   async image(hash: string): Promise<Image | undefined> {
     return images.get(hash)
-  },
-
-  async markDeleted(id: string, isDeleted: boolean): Promise<void> {
-    await campaigns.update(id, { isDeleted })
   },
 }
 

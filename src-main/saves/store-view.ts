@@ -1,8 +1,15 @@
+import { rename, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
 import { wrap, type Endpoint, type Remote } from 'comlink'
 import { MessageChannelMain, WebContentsView, type MessagePortMain } from 'electron'
+import { NewerVersion } from '#engine/campaign/file/campaign-file'
+import { messageOf, Refusal } from '#engine/explain/refusal'
+import { withFile } from '../files/system-errors'
+import { writeWhole } from '../files/write'
 import { builtFile, STORE_PAGE } from '../origin'
 import { SANDBOXED } from '../security'
-import type { Database } from './database'
+import type { CampaignRow, Database } from './database'
 
 interface Connection {
   view: WebContentsView
@@ -11,11 +18,54 @@ interface Connection {
   waiting: Set<(reason: Error) => void>
 }
 
-/** The hidden view that holds the database. If it dies, calls under way fail and the next call starts another. */
+const TRIES_TO_OPEN = 3
+const ROOM_TO_OPEN_BYTES = 8_000_000
+
+class StoreStopped extends Error {}
+
+/** The hidden view that holds the database. If it dies, another is started and is given the calls that were under way. */
 export class StoreView {
   private connection: Connection | undefined
 
+  constructor(private readonly profile: string) {}
+
+  /** Every call to the database is safe to repeat. */
   call<Result>(work: (database: Remote<Database>) => Promise<Result>): Promise<Result> {
+    return this.callOnce(work).catch((thrown: unknown) => {
+      if (thrown instanceof StoreStopped) return this.callOnce(work)
+      throw thrown
+    })
+  }
+
+  /** Chromium clears most damage by itself. A store that it can neither open nor clear is moved out of the way. */
+  async list({ maySetAside }: { maySetAside: boolean }): Promise<CampaignRow[]> {
+    const rows = async (database: Remote<Database>) => {
+      if (!(await database.isFromNewerRelease())) return database.list()
+      throw new NewerVersion(`A newer Leywright made the saves in ${this.profile}. They are left as they are.`)
+    }
+    for (let tries = 1; ; tries++) {
+      try {
+        return await this.call(rows)
+      } catch (thrown) {
+        if (thrown instanceof NewerVersion) throw thrown
+        if (tries > TRIES_TO_OPEN)
+          throw new Refusal(`The saves in ${this.profile} cannot be read: ${messageOf(thrown)}`)
+        if (tries === TRIES_TO_OPEN && maySetAside && !(thrown instanceof StoreStopped)) await this.setAside()
+        await pause(100 * tries)
+      }
+    }
+  }
+
+  private async setAside(): Promise<void> {
+    // A full disk also keeps a store from opening, and that is no damage.
+    const probe = join(this.profile, 'room')
+    await writeWhole(probe, new Uint8Array(ROOM_TO_OPEN_BYTES))
+    await rm(probe)
+    const folder = join(this.profile, 'IndexedDB')
+    await withFile('move', folder, () => rename(folder, `${folder} damaged ${Date.now()}`))
+  }
+
+  private callOnce<Result>(work: (database: Remote<Database>) => Promise<Result>): Promise<Result> {
     const { database, waiting } = (this.connection ??= this.connect())
     return new Promise((resolve, reject) => {
       waiting.add(reject)
@@ -34,7 +84,7 @@ export class StoreView {
 
     webContents.once('render-process-gone', () => {
       this.connection = undefined
-      for (const fail of waiting) fail(new Error('The save store stopped.'))
+      for (const fail of waiting) fail(new StoreStopped('The save store stopped.'))
       webContents.close()
     })
 

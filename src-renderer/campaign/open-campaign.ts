@@ -3,21 +3,21 @@ import { computed, ref, shallowRef } from 'vue'
 import type { Campaign } from '#engine/campaign/campaign'
 import type { Edit } from '#engine/campaign/edits/edit'
 import * as history from '#engine/campaign/edits/history'
-import { changesTo, type Changes } from '#engine/campaign/rows'
+import { changesTo } from '#engine/campaign/rows'
 import { emptyCampaign } from '#engine/campaign/starter'
-import { messageOf } from '#engine/explain/refusal'
-import { ask, onAnnouncement } from '../shell/bridge'
+import { ask } from '../shell/bridge'
 import { useNotices } from '../shell/notices'
+import { useSaveStatus } from './save-status'
 
 /** The campaign on the bench. Every change to it goes through `perform`, and from there to the main process. */
 export const useOpenCampaign = defineStore('open-campaign', () => {
   const notices = useNotices()
+  const saveStatus = useSaveStatus()
   const id = ref<string>()
   // Shallow, and frozen by immer: a Vue proxy could not be sent to a worker or over IPC.
   const state = shallowRef(history.historyOf(emptyCampaign('Leywright')))
-  const unsavedCommits = ref(0)
-  const saveTrouble = ref<string>()
-  onAnnouncement('saveTrouble', (trouble) => (saveTrouble.value = trouble))
+  const undoLabel = computed(() => state.value.past.at(-1)?.label)
+  const redoLabel = computed(() => state.value.future.at(-1)?.label)
 
   function show(campaignId: string, campaign: Campaign) {
     id.value = campaignId
@@ -25,19 +25,11 @@ export const useOpenCampaign = defineStore('open-campaign', () => {
     notices.dismiss()
   }
 
-  async function commit(campaignId: string, changes: Changes) {
-    unsavedCommits.value++
-    try {
-      await ask('commit', campaignId, changes)
-      unsavedCommits.value--
-    } catch (thrown) {
-      saveTrouble.value = messageOf(thrown)
-    }
-  }
-
-  function advance(next: history.History) {
+  function advance(next: history.History, snapshotBefore?: string) {
     state.value = next
-    if (next.changed.length > 0) void commit(id.value!, changesTo(next.campaign, next.changed))
+    if (next.changed.length === 0) return
+    notices.dismissStale()
+    void saveStatus.follow(ask('commit', id.value!, changesTo(next.campaign, next.changed), snapshotBefore))
   }
 
   /** Throws a `Refusal`, and changes nothing, if the edit is not allowed. Edits of one gesture are one undo step. */
@@ -45,27 +37,40 @@ export const useOpenCampaign = defineStore('open-campaign', () => {
     advance(history.perform(state.value, edit, gesture))
   }
 
-  const undo = () => advance(history.undo(state.value))
-  const redo = () => advance(history.redo(state.value))
+  // Each says what it did, since the change may be on another screen.
+  function undo() {
+    if (!undoLabel.value) return
+    advance(history.undo(state.value))
+    notices.show({ message: `Undone: ${redoLabel.value}.` })
+  }
 
-  /** For a deletion: there is no "are you sure", so the way back is offered at once. */
+  function redo() {
+    if (!redoLabel.value) return
+    advance(history.redo(state.value))
+    notices.show({ message: `Redone: ${undoLabel.value}.` })
+  }
+
+  /**
+   * For a deletion or an import. There is no "are you sure", so the way back is offered at once, and History keeps a
+   * snapshot from just before it.
+   */
   function performAndOfferUndo(edit: Edit, message: string) {
-    perform(edit)
-    const after = state.value
+    const next = history.perform(state.value, edit)
+    advance(next, edit.label)
+    if (next.changed.length === 0) return notices.show({ message })
     const run = () =>
-      state.value === after ? undo() : notices.show({ message: 'There are later edits: use Edit, Undo.' })
+      state.value.past.at(-1) === next.past.at(-1)
+        ? undo()
+        : notices.show({ message: 'There are later edits: use Edit, Undo.' })
     notices.show({ message, offer: { label: 'Undo', run } })
   }
 
   return {
     id,
     campaign: computed(() => state.value.campaign),
-    undoLabel: computed(() => state.value.past.at(-1)?.label),
-    redoLabel: computed(() => state.value.future.at(-1)?.label),
-    isSaved: computed(() => unsavedCommits.value === 0),
-    saveTrouble,
+    undoLabel,
+    redoLabel,
     show,
-    commit,
     perform,
     performAndOfferUndo,
     undo,

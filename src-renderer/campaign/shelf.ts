@@ -1,21 +1,26 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import type { CampaignEntry } from '#contract'
 import type { Campaign } from '#engine/campaign/campaign'
 import { freshName } from '#engine/campaign/edits/naming'
-import { everyRowOf } from '#engine/campaign/rows'
+import { checkFileSize } from '#engine/campaign/file/campaign-file'
 import { emptyCampaign, sampleCampaign } from '#engine/campaign/starter'
+import { messageOf, Refusal } from '#engine/explain/refusal'
 import { ask, onAnnouncement } from '../shell/bridge'
+import { announceExport } from '../shell/export'
 import { useNotices } from '../shell/notices'
 import { useOpenCampaign } from './open-campaign'
+import { useSaveStatus } from './save-status'
 
 /** All the saved campaigns, and which of them is on the bench. */
 export const useShelf = defineStore('shelf', () => {
-  const bench = useOpenCampaign()
-  const notices = useNotices()
-  const stored = shallowRef<CampaignEntry[]>([])
+  const [bench, notices, saveStatus] = [useOpenCampaign(), useNotices(), useSaveStatus()]
+  /** Undefined until the saves have been read. */
+  const stored = shallowRef<CampaignEntry[]>()
+  /** Why the app started with no campaign on the bench. */
+  const obstacle = ref<string>()
   const entries = computed(() =>
-    stored.value.map((entry) => (entry.id === bench.id ? { ...entry, name: bench.campaign.name } : entry)),
+    (stored.value ?? []).map((entry) => (entry.id === bench.id ? { ...entry, name: bench.campaign.name } : entry)),
   )
   const kept = computed(() => entries.value.filter(({ isDeleted }) => !isDeleted))
   const deleted = computed(() => entries.value.filter(({ isDeleted }) => isDeleted))
@@ -27,21 +32,30 @@ export const useShelf = defineStore('shelf', () => {
   }
 
   async function open(id: string) {
-    putOnBench(id, await ask('openCampaign', id))
+    if (id !== bench.id) putOnBench(id, await ask('openCampaign', id))
   }
 
   /** Always as a new campaign, so that nothing is overwritten. */
   function add(campaign: Campaign | undefined) {
     if (!campaign) return
+    if (!stored.value) throw new Refusal('Nothing can be added until the saves can be read.')
     const named = { ...campaign, name: freshName(campaign.name, kept.value) }
     const id = crypto.randomUUID()
+    void saveStatus.follow(ask('addCampaign', id, named))
     putOnBench(id, named)
-    void bench.commit(id, everyRowOf(named))
   }
 
   const addEmpty = () => add(emptyCampaign('New campaign'))
   const addSample = () => add(sampleCampaign())
-  const openGivenFile = async () => add(await ask('takeGivenFile'))
+
+  async function openGivenFiles() {
+    for (let campaign; (campaign = await ask('takeGivenFile'));) add(campaign)
+  }
+
+  async function openDropped(file: File) {
+    checkFileSize(file.size)
+    add(await ask('openBytes', await file.bytes(), file.name))
+  }
 
   async function markDeleted(id: string, isDeleted: boolean) {
     await ask('markDeleted', id, isDeleted)
@@ -51,7 +65,7 @@ export const useShelf = defineStore('shelf', () => {
   async function openLatest() {
     const [latest] = kept.value
     if (latest) await open(latest.id)
-    else if (stored.value.length === 0) addSample()
+    else if (entries.value.length === 0) addSample()
     else addEmpty()
   }
 
@@ -63,37 +77,42 @@ export const useShelf = defineStore('shelf', () => {
   async function remove() {
     const [id, { name }] = [bench.id!, bench.campaign]
     await markDeleted(id, true)
-    await openLatest()
+    // The deleted one must leave the bench even if the next will not open.
+    await openLatest().catch(addEmpty)
     notices.show({ message: `Deleted the campaign ${name}.`, offer: { label: 'Undo', run: () => restore(id) } })
   }
 
   async function start() {
-    stored.value = await ask('listCampaigns')
-    // A campaign that will not open must not lock the GM out of the others.
-    await openLatest().catch((thrown: unknown) => {
-      addEmpty()
-      notices.report(thrown)
-    })
-    onAnnouncement('fileGiven', openGivenFile)
-    await openGivenFile()
+    const [restart, listed] = [ask('takeRestart'), ask('listCampaigns')]
+    try {
+      stored.value = await listed
+      // The campaign itself may be the cause, and opening it again would lock the GM out of the others.
+      if ((await restart) === 'keeps-crashing') throw new Refusal('The window keeps stopping. Your work is saved.')
+      await openLatest()
+      if (await restart) notices.show({ message: 'The window stopped and was restarted. Your work is intact.' })
+    } catch (thrown) {
+      obstacle.value = messageOf(thrown)
+    }
+    await openGivenFiles()
   }
 
-  async function exportFile() {
-    const path = await ask('exportFile', bench.campaign)
-    if (path) notices.show({ message: `Exported to ${path}` })
-  }
+  onAnnouncement('fileGiven', () => stored.value && openGivenFiles())
 
   return {
     kept,
     deleted,
+    obstacle,
+    isReadable: computed(() => stored.value !== undefined),
     start,
     open,
+    add,
     addEmpty,
     addSample,
     duplicate: () => add(bench.campaign),
     remove,
     restore,
     openFile: async () => add(await ask('openFile')),
-    exportFile,
+    openDropped,
+    exportFile: async () => announceExport(await ask('exportFile', bench.campaign)),
   }
 })

@@ -3,12 +3,14 @@ import { Check, CircleAlert, Ellipsis, Redo2, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { bindCampaign } from '../campaign/bindings'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import { useSaveStatus } from '../campaign/save-status'
 import { useShelf } from '../campaign/shelf'
 import IconButton from '../ui/IconButton.vue'
 import RecordSwitcher from '../ui/RecordSwitcher.vue'
 import { commandsIn } from './actions'
 
 const bench = useOpenCampaign()
+const saveStatus = useSaveStatus()
 const shelf = useShelf()
 
 const commands = computed(() => [
@@ -41,9 +43,9 @@ const commands = computed(() => [
       :disabled="!bench.redoLabel"
       @click="bench.redo"
     />
-    <p class="saved cluster hint" :class="{ error: bench.saveTrouble }" data-testid="save-state">
-      <template v-if="bench.saveTrouble"><CircleAlert />Not saved</template>
-      <template v-else-if="bench.isSaved"><Check />Saved</template>
+    <p class="saved cluster hint" :class="{ error: saveStatus.storeTrouble }" data-testid="save-state">
+      <template v-if="saveStatus.storeTrouble"><CircleAlert />Not saved</template>
+      <template v-else-if="saveStatus.isSaved"><Check />Saved</template>
       <template v-else><Ellipsis />Saving</template>
     </p>
   </header>

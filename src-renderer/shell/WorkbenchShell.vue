@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
 import { onMounted } from 'vue'
+import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useShelf } from '../campaign/shelf'
 import { offerActions } from './actions'
 import DropVeil from './DropVeil.vue'
+import { offerFileDrop } from './file-drops'
 import NavRail from './NavRail.vue'
+import NoCampaign from './NoCampaign.vue'
 import NoticeBar from './NoticeBar.vue'
+import SaveBanners from './SaveBanners.vue'
 import { useScreen } from './screen'
 import { SCREENS } from './screens'
 import { shellActions } from './shell-actions'
@@ -17,6 +21,7 @@ const shelf = useShelf()
 const screen = useScreen()
 
 offerActions(shellActions())
+offerFileDrop({ hint: 'a campaign file to open it', extensions: EXTENSIONS, take: shelf.openDropped })
 useTitle(() => (bench.id ? `${bench.campaign.name} – Leywright` : 'Leywright'))
 onMounted(shelf.start)
 </script>
@@ -24,17 +29,13 @@ onMounted(shelf.start)
 <template>
   <div v-if="bench.id" class="shell">
     <TopBar><component :is="SCREENS[screen.name].answer" v-if="SCREENS[screen.name].answer" /></TopBar>
-    <p v-if="bench.saveTrouble" class="trouble cluster" role="alert">
-      <span class="grow"
-        >Your edits are not being saved, and are held in memory until they can be. {{ bench.saveTrouble }}</span
-      >
-      <button class="button" @click="shelf.exportFile">Export to a file…</button>
-    </p>
+    <SaveBanners />
     <div class="bench">
       <NavRail />
       <component :is="SCREENS[screen.name].body" :key="bench.id" role="main" />
     </div>
   </div>
+  <NoCampaign v-else-if="shelf.obstacle" :obstacle="shelf.obstacle" />
   <DropVeil />
   <NoticeBar />
 </template>
@@ -44,11 +45,6 @@ onMounted(shelf.start)
   display: flex;
   flex-direction: column;
   height: 100%;
-}
-
-.trouble {
-  padding: 6px 12px;
-  background: var(--blood-wash);
 }
 
 .bench {

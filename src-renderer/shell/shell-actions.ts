@@ -7,15 +7,16 @@ import { SCREEN_NAMES, useScreen } from './screen'
 export function shellActions(): Action[] {
   const [bench, shelf, screen] = [useOpenCampaign(), useShelf(), useScreen()]
   const campaign = { menu: 'File', group: 'campaign' } as const
+  const onOpen = { ...campaign, isEnabled: () => bench.id !== undefined }
   const history = { menu: 'Edit', group: 'history' } as const
 
   return [
     { ...campaign, id: 'new-campaign', label: 'New campaign', accelerator: 'CmdOrCtrl+Shift+N', run: shelf.addEmpty },
     { ...campaign, id: 'new-sample', label: 'New from the sample', run: shelf.addSample },
-    { ...campaign, id: 'duplicate-campaign', label: 'Duplicate campaign', run: shelf.duplicate },
+    { ...onOpen, id: 'duplicate-campaign', label: 'Duplicate campaign', run: shelf.duplicate },
     { ...campaign, id: 'open-file', label: 'Open a file…', accelerator: 'CmdOrCtrl+O', run: shelf.openFile },
-    { ...campaign, id: 'export-file', label: 'Export to a file…', accelerator: 'CmdOrCtrl+E', run: shelf.exportFile },
-    { ...campaign, id: 'delete-campaign', label: 'Delete campaign', run: shelf.remove },
+    { ...onOpen, id: 'export-file', label: 'Export to a file…', accelerator: 'CmdOrCtrl+E', run: shelf.exportFile },
+    { ...onOpen, id: 'delete-campaign', label: 'Delete campaign', run: shelf.remove },
     {
       ...history,
       id: 'undo',

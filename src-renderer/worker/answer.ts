@@ -18,12 +18,9 @@ export function useAnswer<Api, Question, Result>(
 
   function ask(asked: Question | undefined) {
     if (asked === undefined) return
-    lane.run(async (api) => {
-      answer.value = await work(api, asked).then(
-        (result) => ({ question: asked, result }),
-        (thrown: unknown) => ({ question: asked, failure: messageOf(thrown) }),
-      )
-    })
+    const fail = (thrown: unknown) => void (answer.value = { question: asked, failure: messageOf(thrown) })
+    const succeed = (result: Result) => void (answer.value = { question: asked, result })
+    lane.run((api) => work(api, asked).then(succeed, fail), fail)
   }
 
   // Before the page renders, so that the worker and the page work at the same time.

@@ -2,6 +2,12 @@ import { wrap, type Remote } from 'comlink'
 
 export type Job<Api> = (api: Remote<Api>) => Promise<void>
 
+interface Turn<Api> {
+  job: Job<Api>
+  onCrash?: (message: string) => void
+  hasCrashed?: boolean
+}
+
 /**
  * A worker that does one job at a time, where the newest job wins: any that waited behind it is dropped. A job that
  * has outlasted `patienceMilliseconds` when a newer one is waiting is cancelled, by ending the worker.
@@ -9,45 +15,61 @@ export type Job<Api> = (api: Remote<Api>) => Promise<void>
 export class Lane<Api> {
   private worker: Worker | undefined
   private api: Remote<Api> | undefined
-  private running: { isOverdue: boolean } | undefined
-  private waiting: Job<Api> | undefined
+  private running: (Turn<Api> & { isOverdue: boolean }) | undefined
+  private waiting: Turn<Api> | undefined
 
   constructor(
     private readonly spawn: () => Worker,
     private readonly patienceMilliseconds: number,
   ) {}
 
-  run(job: Job<Api>): void {
-    this.waiting = job
-    if (this.running?.isOverdue) this.end()
+  /** If the worker crashes, the job is given to a new one. `onCrash` is called if that crashes too. */
+  run(job: Job<Api>, onCrash?: Turn<Api>['onCrash']): void {
+    this.waiting = { job, onCrash }
+    this.advance()
+  }
+
+  private advance(): void {
+    if (this.waiting && this.running?.isOverdue) this.end()
     if (!this.running) void this.next()
   }
 
   private async next(): Promise<void> {
-    const job = this.waiting
-    if (!job) return
-    const running = { isOverdue: false }
+    if (!this.waiting) return
+    const running = { ...this.waiting, isOverdue: false }
     this.running = running
     this.waiting = undefined
     const timer = setTimeout(() => {
       running.isOverdue = true
-      if (this.running === running && this.waiting) this.run(this.waiting)
+      if (this.running === running) this.advance()
     }, this.patienceMilliseconds)
 
     try {
-      await job(this.api ?? this.start())
+      await running.job(this.api ?? this.start())
     } finally {
       clearTimeout(timer)
       if (this.running === running) {
         this.running = undefined
-        void this.next()
+        this.advance()
       }
     }
   }
 
   private start(): Remote<Api> {
-    this.worker = this.spawn()
-    return (this.api = wrap<Api>(this.worker))
+    const worker = (this.worker = this.spawn())
+    worker.addEventListener('error', (event) => {
+      event.preventDefault()
+      if (this.worker === worker) this.recover(event.message || 'It could not be started.')
+    })
+    return (this.api = wrap<Api>(worker))
+  }
+
+  private recover(cause: string): void {
+    const interrupted = this.running
+    this.end()
+    if (interrupted?.hasCrashed) interrupted.onCrash?.(`The calculation stopped twice. ${cause}`)
+    else if (interrupted) this.waiting ??= { ...interrupted, hasCrashed: true }
+    this.advance()
   }
 
   /** Ends the worker, and the job that it is on. The next job starts another. */

@@ -8,6 +8,15 @@ import { readJson } from './json'
 
 export const FORMAT = 'leywright'
 export const VERSION = 1
+export const EXTENSIONS = ['leywright', 'json']
+export const LARGEST_MEGABYTES = 300
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > LARGEST_MEGABYTES * 1e6) throw new Refusal(`too large: the limit is ${LARGEST_MEGABYTES} MB.`)
+}
+
+/** Unlike any other refusal, it does not mean that something is damaged. */
+export class NewerVersion extends Refusal {}
 
 type ListSchemas = { [List in ListName]: z.ZodType<Lists[List]> }
 
@@ -57,10 +66,8 @@ function checkBundle(value: unknown, placeOf: (path: Fault['path']) => string): 
   // The version comes before the rest, which a later release may have changed beyond recognition.
   const { version } = parse(z.object(stampFields))
   if (version > VERSION) {
-    refuse({
-      path: ['version'],
-      message: `is ${version}: a newer Leywright saved this, and this one reads up to ${VERSION}.`,
-    })
+    const cause = `a newer Leywright saved this, and this one reads up to ${VERSION}.`
+    throw new NewerVersion(`${placeOf(['version'])}version is ${version}: ${cause}`)
   }
 
   const file = parse(fileSchema)

@@ -3,7 +3,7 @@ import type * as z from 'zod'
 import { didYouMean } from '../../explain/nearest'
 import { quoted } from '../../explain/words'
 import { LIST_NAMES, NOUNS, SOURCE_LISTS, type Campaign, type Lists } from '../campaign'
-import type { Id } from '../records/fields'
+import { LIMITS, type Id } from '../records/fields'
 import { RITUAL } from '../records/ritual'
 import type { Path, Target } from '../records/pointers'
 import { candidatesFor, danglingIn } from '../references'
@@ -26,7 +26,10 @@ export function schemaFault({ issues }: z.ZodError): Fault {
   const path = issue.path as Path
   if (issue.code === 'unrecognized_keys') {
     const key = issue.keys[0]!
-    return { path: [...path, key], message: `is not a known field.${didYouMean(key, issue.message.split(' '))}` }
+    return {
+      path: [...path, key],
+      message: `is not a known field.${didYouMean(key.slice(0, LIMITS.name), issue.message.split(' '))}`,
+    }
   }
   if (issue.input === undefined && issue.code !== 'custom') return { path, message: 'is missing.' }
 

@@ -1,0 +1,13 @@
+import type { RuleChoices } from '#engine/campaign/records/rule-choices'
+import { Refusal } from '#engine/explain/refusal'
+import { readRuleSet } from '#engine/rules/rule-set'
+import { textOf } from './read'
+import { readWhole } from './read-whole'
+import { withFile } from './system-errors'
+
+function checkSize(bytes: number): void {
+  if (bytes > 1e6) throw new Refusal('too large for a rule set: the limit is 1 MB.')
+}
+
+export const readRuleSetFile = (path: string): Promise<RuleChoices> =>
+  withFile('read', path, async () => readRuleSet(textOf(await readWhole(path, checkSize))))

@@ -1,0 +1,31 @@
+import type { Snapshot } from '#contract'
+
+const MINUTE = 60_000
+const HOUR = 60 * MINUTE
+const DAY = 24 * HOUR
+
+/** Only periods that have a snapshot count, so time away from a campaign costs it none. */
+const PERIODS = [
+  { milliseconds: MINUTE, kept: 30 },
+  { milliseconds: HOUR, kept: 24 },
+  { milliseconds: DAY, kept: 30 },
+  { milliseconds: 30 * DAY, kept: Infinity },
+]
+
+export const KEPT_FROM_BEFORE_LOSSES = 30
+
+/** Of snapshots in order from the newest, those that are no longer needed. */
+export function expired(snapshots: Snapshot[]): Snapshot[] {
+  const kept = new Set([...snapshots.slice(0, 2), ...snapshots.slice(-1)])
+  for (const snapshot of snapshots.filter(({ before }) => before).slice(0, KEPT_FROM_BEFORE_LOSSES)) kept.add(snapshot)
+
+  for (const period of PERIODS) {
+    const seen = new Set<number>()
+    for (const snapshot of snapshots) {
+      const number = Math.floor(snapshot.takenAt / period.milliseconds)
+      if (seen.size < period.kept && !seen.has(number)) kept.add(snapshot)
+      seen.add(number)
+    }
+  }
+  return snapshots.filter((snapshot) => !kept.has(snapshot))
+}

@@ -1,0 +1,37 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import type { SaveStatus } from '#contract'
+import { messageOf } from '#engine/explain/refusal'
+import { ask, onAnnouncement } from '../shell/bridge'
+
+/** Whether the GM's work is safe, as the main process tells it. */
+export const useSaveStatus = defineStore('save-status', () => {
+  const status = shallowRef<SaveStatus>({ recoveries: [] })
+  const unanswered = ref(0)
+  const refusal = ref<string>()
+  const recoveriesSeen = ref(0)
+
+  onAnnouncement('saveStatus', (next) => (status.value = next))
+  // A page that has restarted missed whatever was announced before it.
+  void ask('saveStatus').then((now) => (status.value = now))
+
+  /** "Saved" waits for this write. The main process holds on to any that the disk refuses, so a failure is a fault. */
+  async function follow(write: Promise<void>) {
+    unanswered.value++
+    try {
+      await write
+      unanswered.value--
+    } catch (thrown) {
+      refusal.value = messageOf(thrown)
+    }
+  }
+
+  return {
+    follow,
+    isSaved: computed(() => unanswered.value === 0),
+    storeTrouble: computed(() => refusal.value ?? status.value.storeTrouble),
+    backupTrouble: computed(() => status.value.backupTrouble),
+    recoveries: computed(() => status.value.recoveries.slice(recoveriesSeen.value)),
+    dismissRecoveries: () => void (recoveriesSeen.value = status.value.recoveries.length),
+  }
+})

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { Minus, Pencil, Plus } from '@lucide/vue'
+import type { Difference } from '#engine/campaign/differences'
+import VirtualList from '../ui/VirtualList.vue'
+import { fieldsOf, nounOf, VERBS } from './describe'
+
+defineProps<{ differences: Difference[] }>()
+
+const ICONS = { added: Plus, removed: Minus, changed: Pencil }
+const TONES = { added: 'good', removed: 'error', changed: 'warning' }
+
+const keyOf = ({ owner }: Difference) => (owner ? `${owner.list} ${owner.id}` : 'campaign')
+</script>
+
+<template>
+  <VirtualList v-slot="{ item }" label="What restoring would do" :items="differences" :row-height="32" :key-of>
+    <span class="verb cluster" :class="TONES[item.kind]">
+      <component :is="ICONS[item.kind]" />{{ VERBS[item.kind] }}
+    </span>
+    <span class="name clipped">{{ item.name }}</span>
+    <span class="tag">{{ nounOf(item) }}</span>
+    <span class="fields hint clipped grow" :title="fieldsOf(item)">{{ fieldsOf(item) }}</span>
+  </VirtualList>
+</template>
+
+<style scoped>
+.verb {
+  flex: 0 0 120px;
+  padding-left: 10px;
+}
+
+.name {
+  max-width: 40%;
+  margin-right: 8px;
+}
+
+.fields {
+  margin-inline: 10px;
+}
+</style>
