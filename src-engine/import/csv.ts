@@ -1,0 +1,26 @@
+import Papa from 'papaparse'
+import type { Campaign } from '../campaign/campaign'
+import { valueAt } from '../campaign/edits/paths'
+import type { Id } from '../campaign/records/fields'
+import { rowsOf } from '../campaign/table'
+import { COLUMNS, type ImportList } from './columns'
+import { SpellIndex } from './known-spells'
+import { LIKE_A_FORMULA } from './text'
+
+/** Without it, Excel reads UTF-8 as Windows-1252. */
+const BYTE_ORDER_MARK = '\ufeff'
+
+/** Every field of every record, in a form that imports back. */
+export function csvOf(campaign: Campaign, list: ImportList): string {
+  const spells = new SpellIndex(rowsOf(campaign.spells))
+  const columns = COLUMNS[list].filter(({ key }) => key !== 'occupation')
+  const cellOf = (record: object, key: string) => {
+    const value = valueAt(record, key.split('.'))
+    if (key === 'knows') return spells.write(value as Id[] | undefined)
+    if (typeof value === 'boolean') return value ? 'yes' : 'no'
+    return typeof value === 'object' ? JSON.stringify(value) : value
+  }
+  const data = rowsOf<object>(campaign[list]).map((record) => columns.map(({ key }) => cellOf(record, key)))
+  const fields = columns.map(({ title }) => title)
+  return `${BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { escapeFormulae: LIKE_A_FORMULA })}\r\n`
+}

@@ -1,0 +1,53 @@
+// Figures as people write them, in digits or in words.
+
+const wordsOf = (text: string) => text.split(' ')
+const SMALL = wordsOf(
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen',
+)
+const SMALL_ORDINALS = [
+  ...wordsOf('zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'),
+  ...SMALL.slice(13).map((word) => `${word}th`),
+]
+const TENS = wordsOf('twenty thirty forty fifty sixty seventy eighty ninety')
+const TENS_ORDINALS = TENS.map((word) => word.replace(/y$/, 'ieth'))
+
+const WORTH = new Map([
+  ...[SMALL, SMALL_ORDINALS].flatMap((words) => words.map((word, i) => [word, i] as const)),
+  ...[TENS, TENS_ORDINALS].flatMap((words) => words.map((word, i) => [word, 20 + 10 * i] as const)),
+])
+
+const anyOf = (...words: string[]) => String.raw`(?:${words.join('|')})\b`
+const UNIT = anyOf(...SMALL.slice(1, 10), ...SMALL_ORDINALS.slice(1, 10))
+const UNDER_100 = `(?:${anyOf(...TENS)}[ -]${UNIT}|${anyOf(...WORTH.keys())})`
+const UNDER_1000 = `${UNDER_100}(?:[ -]hundred(?:[ -](?:and )?${UNDER_100})?)?`
+const IN_WORDS = `${UNDER_1000}(?:[ -]thousand(?:,? (?:and )?${UNDER_1000})?)?`
+const IN_DIGITS = String.raw`[+\-−]? ?(?:\d{1,3}(?:[,. '’]\d{3})+(?!\d)|\d+)(?:[.,]\d+)?(?:e[+-]?\d+)?(?:st|nd|rd|th)?`
+
+/** Patterns, to be matched in any case. */
+export const FIGURE = `(?:${IN_DIGITS}|${IN_WORDS})`
+export const ORDINAL = String.raw`(?:\d{1,3}(?:st|nd|rd|th)|(?:${anyOf(...TENS)}-)?${anyOf(...SMALL_ORDINALS, ...TENS_ORDINALS)})`
+
+/** "1.200" is 1,200 in Berlin and 1.2 in Boston. */
+export const hasThousandsPoints = (text: string): boolean => /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/.test(text)
+
+/** What a match of `FIGURE` comes to. Only a whole number can have points between its thousands. */
+export function worthOf(text: string, isWhole = true): number {
+  if (!/\d/.test(text)) return worthOfWords(text.toLowerCase().match(/[a-z]+/g) ?? [])
+  const grouping = isWhole && hasThousandsPoints(text) ? /\./g : /[ '’]|(?<!^0),(?=\d{3}(?!\d))/g
+  return Number(
+    text
+      .replace(grouping, '')
+      .replace(',', '.')
+      .replace('−', '-')
+      .replace(/(st|nd|rd|th)$/i, ''),
+  )
+}
+
+function worthOfWords(words: string[]): number {
+  let [thousands, rest] = [0, 0]
+  for (const word of words) {
+    if (word === 'thousand') [thousands, rest] = [rest * 1000, 0]
+    else rest = word === 'hundred' ? rest * 100 : rest + (WORTH.get(word) ?? 0)
+  }
+  return thousands + rest
+}

@@ -1,0 +1,31 @@
+import type { Severity } from '../explain/problem'
+import type { ImportList } from './columns'
+import type { Mapping } from './labels'
+
+/** What the GM should know about a row. One that is an error keeps the row out. */
+export interface Remark {
+  severity: Severity
+  message: string
+}
+
+export interface GridRow {
+  /** "Row 4", or for a stat block "Line 12". */
+  place: string
+  cells: string[]
+  remarks: Remark[]
+}
+
+/** A table, or a run of stat blocks set out as one. The GM may change its `list` and its `mapping`. */
+export interface Grid {
+  /** The name of its sheet, in a workbook. */
+  sheet: string
+  /** Blank where a table has none. */
+  headings: string[]
+  rows: GridRow[]
+  list: ImportList
+  mapping: Mapping
+}
+
+/** "C", as a spreadsheet calls it. */
+export const columnLetter = (index: number): string =>
+  (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))

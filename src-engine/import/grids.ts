@@ -1,0 +1,43 @@
+import { Refusal } from '../explain/refusal'
+import type { ImportList } from './columns'
+import type { Grid } from './grid'
+import { mappingFor } from './labels'
+import type { Sheet } from './sheet'
+import { statBlocksIn } from './stat-blocks'
+import { looseTableIn, tablesIn } from './tables'
+
+/** A character sheet kept in cells reads as a stat block does. */
+const textOf = ({ text, rows }: Sheet) =>
+  text ?? rows.map((cells) => cells.filter(Boolean).join('\t').replaceAll('\n', ' ')).join('\n')
+
+/** The content alone tells a table from stat blocks. */
+function gridsInSheet(sheet: Sheet): Grid[] {
+  const tables = tablesIn(sheet)
+  if (tables.length > 0) return tables
+  const blocks = statBlocksIn(sheet.name, textOf(sheet))
+  const hasFigures = blocks.some(
+    ({ rows, mapping }) =>
+      mapping.length > 1 && rows.some(({ cells }) => cells[0] && cells.slice(1).some((cell) => cell)),
+  )
+  if (hasFigures) return blocks
+  const loose = looseTableIn(sheet)
+  return blocks.length > 0 && !loose[0]?.mapping.some(Boolean) ? blocks : loose
+}
+
+export function gridsIn(sheets: Sheet[]): Grid[] {
+  const grids = sheets.flatMap(gridsInSheet)
+  if (grids.length === 0) throw new Refusal('there is nothing in it to import.')
+  const filled = grids.filter(({ rows }) => rows.length > 0)
+  if (filled.length === 0) throw new Refusal('it has headings, but no rows under them.')
+  return filled
+}
+
+/** The same cells, read as people or as spells. */
+export const regridded = (grid: Grid, list: ImportList): Grid =>
+  list === grid.list ? grid : { ...grid, list, mapping: mappingFor(list, grid.headings) }
+
+/** With one column read as another field, or as none. A field is read from one column only. */
+export const remapped = (grid: Grid, at: number, key: string | undefined): Grid => ({
+  ...grid,
+  mapping: grid.mapping.map((other, i) => (i === at ? key : other === key ? undefined : other)),
+})

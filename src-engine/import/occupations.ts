@@ -1,0 +1,30 @@
+// Which O.C.C.s make a mage.
+
+const anyOf = (words: string) =>
+  new RegExp(
+    String.raw`\b(?:${words
+      .trim()
+      .split(/\s*,\s*/)
+      .join('|')})(?:e?s)?\b`,
+  )
+
+const CASTERS = anyOf(`
+  line ?walker, llw, rifter, shifter, mystic, wizard, technowizard, tw, mage, archmage, magus, magi, magician, sorcerer,
+  sorceress, sorceror, spell ?caster, practitioner of magic, warlock, witch, necromancer, diabolist, summoner, conjurer,
+  conjuror, alchemist, enchanter, enchantress, priest, priestess, cleric, shaman, druid, herbalist, stone master,
+  temporal raider, temporal warrior, elemental fusionist, gr[ae]y seer, rain ?maker, whale singer, soulmancer,
+  biomancer, illusionist, thaumaturge, shadowcaster, chiang ku, dragon`)
+
+/** These only sound like casters: psychics, soldiers, and those who hunt or serve mages. */
+const LOOKALIKES = anyOf(`
+  mind mage, psi druid, warlock marine, mystic ninja, dragon juicer, (?:non|not a|anti|ex|former|failed) \\w+,
+  \\w+ (?:hunter|slayer|killer|finder|rider), \\w+'s \\w+`)
+
+const words = (text: string) =>
+  text
+    .toLowerCase()
+    .replaceAll('’', "'")
+    .replace(/[^a-z',/&]+/g, ' ')
+
+export const isCaster = (occupation: string): boolean =>
+  CASTERS.test(words(occupation).replace(new RegExp(LOOKALIKES, 'g'), ''))

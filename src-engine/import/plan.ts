@@ -1,0 +1,174 @@
+// What importing would do to a campaign, row by row.
+import { RECORD_SCHEMAS, SOURCE_LISTS, type Campaign, type Records } from '../campaign/campaign'
+import { idMaker } from '../campaign/edits/bring-ids'
+import { setAt, valueAt } from '../campaign/edits/paths'
+import { id as idField, type Id } from '../campaign/records/fields'
+import { RITUAL } from '../campaign/records/ritual'
+import { rowsOf } from '../campaign/table'
+import { folded, quoted } from '../explain/words'
+import { groupedBy } from '../grouped-by'
+import { columnAt, COLUMNS, type ImportList } from './columns'
+import { columnLetter, type Grid, type GridRow, type Remark } from './grid'
+import { SpellIndex } from './known-spells'
+import { matchLabel } from './labels'
+import { doubtsAbout, settlePerson } from './people'
+import { rowReader, unreadable, type Reading } from './row'
+
+export type Imported = Records[ImportList]
+
+/** As much of a campaign as an import needs. */
+export interface Roster {
+  characters: Records['characters'][]
+  spells: Records['spells'][]
+  /** The ids that people share their space with. */
+  otherIds: Id[]
+}
+
+export const rosterOf = (campaign: Campaign): Roster => ({
+  characters: rowsOf(campaign.characters),
+  spells: rowsOf(campaign.spells),
+  otherIds: [RITUAL, ...SOURCE_LISTS.flatMap((list) => (list === 'characters' ? [] : campaign[list].order))],
+})
+
+export const FATES = ['new', 'updated', 'unchanged', 'unread'] as const
+export type Fate = (typeof FATES)[number]
+
+export interface Outcome {
+  place: string
+  fate: Fate
+  /** Absent for a row that is unread. */
+  record?: Imported
+  /** For an update: the columns that differ, with what they were. */
+  changes: { key: string; was: unknown }[]
+  remarks: Remark[]
+}
+
+export interface GridPlan {
+  list: ImportList
+  /** About the table as a whole. */
+  remarks: Remark[]
+  outcomes: Outcome[]
+}
+
+export function planImport(roster: Roster, grids: Grid[]): GridPlan[] {
+  const plans = new Map<Grid, GridPlan>()
+  const spells = new Map(roster.spells.map((spell) => [spell.id, spell]))
+  // Spells go first, since people may know them.
+  for (const list of ['spells', 'characters'] as const) {
+    const planner = new Planner(list, roster, new SpellIndex([...spells.values()]))
+    for (const grid of grids.filter((each) => each.list === list)) plans.set(grid, planner.plan(grid))
+    if (list === 'spells')
+      for (const { record } of [...plans.values()].flatMap(({ outcomes }) => outcomes))
+        if (record) spells.set(record.id, record as Records['spells'])
+  }
+  return grids.map((grid) => plans.get(grid)!)
+}
+
+const SUMMARY = /^((grand |sub-?)?totals?|sum|average|mean)( p\.?p\.?e\.?)?:?$/i
+const FOOTNOTE = /^(#|\/\/|\*\s|(notes?|source|exported|generated|updated)\b.*:)/i
+
+class Planner {
+  /** The campaign's records that no row has claimed yet, by name. */
+  private readonly unclaimed: Map<string, Imported[]>
+  private readonly firstPlaces = new Map<string, string>()
+  private readonly freshId: (wanted: Id | undefined, name: string) => Id
+
+  constructor(
+    private readonly list: ImportList,
+    roster: Roster,
+    private readonly spells: SpellIndex,
+  ) {
+    const records: Imported[] = roster[list]
+    this.unclaimed = groupedBy(records, ({ name }) => folded(name))
+    this.freshId = idMaker([...records.map(({ id }) => id), ...(list === 'characters' ? roster.otherIds : [])])
+  }
+
+  plan(grid: Grid): GridPlan {
+    const remarks = remarksOn(grid)
+    const read = rowReader(grid)
+    const mapped = new Set(grid.mapping)
+    const outcomes = grid.rows.map((row) =>
+      mapped.has('name') ? this.outcomeOf(row, read(row), mapped) : unread(row, []),
+    )
+    return { list: this.list, remarks, outcomes }
+  }
+
+  private outcomeOf(row: GridRow, reading: Reading, mapped: ReadonlySet<unknown>): Outcome {
+    const { values, remarks } = reading
+    const name = values.get('name') as string | undefined
+    if (name === undefined) return unread(row, [{ severity: 'error', message: 'It has no name.' }])
+    if (!values.has('id') && (SUMMARY.test(name) || (FOOTNOTE.test(name) && row.cells.filter(Boolean).length === 1)))
+      return unread(row, [{ severity: 'note', message: `${quoted(name)} was taken for a total or a note.` }])
+
+    const wantedId = idField.safeParse(values.get('id')).data
+    values.delete('id')
+    const before = this.claim(name, wantedId)
+    if (this.list === 'characters') settlePerson(reading, this.spells, !before)
+    const record = this.checked(before ?? { id: this.freshId(wantedId, name) }, reading)
+    if (!record || remarks.some(({ severity }) => severity === 'error')) return unread(row, remarks)
+
+    const first = this.firstPlaces.get(folded(name))
+    if (first) remarks.push({ severity: 'warning', message: `${first} has the same name. They are kept apart.` })
+    else this.firstPlaces.set(folded(name), row.place)
+    if (!before && 'mage' in record) remarks.push(...doubtsAbout(record, reading, mapped))
+
+    const changes = before ? changesBetween(before, record, [...values.keys()]) : []
+    return {
+      place: row.place,
+      fate: !before ? 'new' : changes.length > 0 ? 'updated' : 'unchanged',
+      record,
+      changes,
+      remarks,
+    }
+  }
+
+  /** A row updates the record of its name. Of several with that name it takes the one with its id, or else the next. */
+  private claim(name: string, id: Id | undefined): Imported | undefined {
+    const namesakes = this.unclaimed.get(folded(name)) ?? []
+    const at = id === undefined ? 0 : namesakes.findIndex((record) => record.id === id)
+    return namesakes.splice(Math.max(at, 0), 1)[0]
+  }
+
+  /** The record with the row's values in it, less any that its schema refuses. */
+  private checked(base: object, reading: Reading): Imported | undefined {
+    const { values, remarks, cite } = reading
+    const draft = structuredClone(base)
+    for (const [key, value] of values) setAt(draft, key.split('.'), value)
+    const { data, error } = RECORD_SCHEMAS[this.list].safeParse(draft)
+    if (data) return data
+
+    const { path, message } = error.issues[0]!
+    const column = COLUMNS[this.list].find(({ key }) => `${path.join('.')}.`.startsWith(`${key}.`))!
+    const hasReason = remarks.some(({ severity }) => severity === 'error')
+    if (values.has(column.key)) remarks.push(unreadable(column, `${cite(column.key)} ${message.replace(/\.$/, '')}`))
+    else if (!hasReason) remarks.push(unreadable(column, `${column.title} is not given`))
+    if (column.isVital) return undefined
+    // A field that is missing takes its group with it, as a patron does the P.P.E. that he grants.
+    const dropped = [...values.keys()].filter((key) =>
+      values.has(column.key) ? key === column.key : key.startsWith(`${String(path[0])}.`),
+    )
+    for (const key of dropped) values.delete(key)
+    return dropped.length > 0 ? this.checked(base, reading) : undefined
+  }
+}
+
+const unread = ({ place }: GridRow, remarks: Remark[]): Outcome => ({ place, fate: 'unread', changes: [], remarks })
+
+function changesBetween(before: Imported, after: Imported, keys: string[]): Outcome['changes'] {
+  return keys.flatMap((key) => {
+    const [was, is] = [before, after].map((record) => valueAt(record, key.split('.')))
+    return JSON.stringify(was) === JSON.stringify(is) ? [] : { key, was }
+  })
+}
+
+function remarksOn({ list, headings, mapping }: Grid): Remark[] {
+  if (!mapping.includes('name'))
+    return [{ severity: 'error', message: 'No column is read as the name. Head one "Name".' }]
+  const called = (i: number) => `${columnLetter(i)}${headings[i] ? ` (${quoted(headings[i])})` : ''}`
+  return headings.flatMap((heading, i) => {
+    const key = mapping[i] ? undefined : matchLabel(list, heading)?.column.key
+    if (!key || !mapping.includes(key)) return []
+    const message = `${columnAt(list, key).title} is read from column ${called(mapping.indexOf(key))}, and not from ${called(i)}.`
+    return { severity: 'warning', message }
+  })
+}

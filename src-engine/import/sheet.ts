@@ -1,0 +1,33 @@
+import { Refusal } from '../explain/refusal'
+import { figure } from '../explain/words'
+
+export const IMPORT_LIMITS = { megabytes: 20, unpackedMegabytes: 100, rows: 100_000, columns: 500, cells: 5_000_000 }
+
+/** For dialogs and drops only: the content says what a file is. */
+export const IMPORT_EXTENSIONS = ['csv', 'tsv', 'tab', 'txt', 'md', 'xlsx', 'xlsm', 'xls', 'ods'] as const
+
+/** One sheet of a workbook, or a whole text, cut into cells whose meaning is not yet known. */
+export interface Sheet {
+  /** Empty unless it is part of a workbook. */
+  name: string
+  rows: string[][]
+  /** What a text was cut at. */
+  separator?: string
+  /** The text before it was cut, which may turn out to be stat blocks. */
+  text?: string
+}
+
+export interface ImportFile {
+  name: string
+  sheets: Sheet[]
+}
+
+export function checkBytes(bytes: number): void {
+  if (bytes > IMPORT_LIMITS.megabytes * 1e6)
+    throw new Refusal(`too large to import: the limit is ${IMPORT_LIMITS.megabytes} MB.`)
+}
+
+export function checkExtent(extent: Record<'rows' | 'columns' | 'cells', number>): void {
+  const passed = (['rows', 'columns', 'cells'] as const).find((measure) => extent[measure] > IMPORT_LIMITS[measure])
+  if (passed) throw new Refusal(`too many ${passed} to import: the limit is ${figure(IMPORT_LIMITS[passed])}.`)
+}

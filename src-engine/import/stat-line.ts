@@ -1,0 +1,146 @@
+// One line of a stat block, cut into labels and their values. Several may share a line, with or without colons.
+import type { ImportList } from './columns'
+import { FIGURE, ORDINAL } from './figures'
+import { matchLabel, OTHER_FIGURES, OTHER_PROSE, type Match } from './labels'
+import { isCaster } from './occupations'
+import { keyOf } from './text'
+
+export interface Label {
+  text: string
+  /** Absent for a label that no field answers to. */
+  match?: Match
+  /** Whether sentences follow it, which may run on over several lines. */
+  isProse: boolean
+}
+
+export interface Entry extends Label {
+  value: string
+}
+
+export interface StatLine {
+  /** What stands before the first label, which may be a name. */
+  lead: string
+  entries: Entry[]
+}
+
+interface Mark extends Label {
+  start: number
+  end: number
+}
+
+const pattern = (source: string, flags = '') => new RegExp(source, `i${flags}`)
+const WORD = /\p{L}[\p{L}.'’]*/gu
+const MOST_WORDS = 5
+const COLON = /^(?: ?\([^()]{1,20}\))? *[:=\t]/
+const DASH = /^ +[-–—] /
+const A_FIGURE = pattern(String.raw`^ *(?:${FIGURE}|d\d|none\b)`)
+const AFTER_A_BREAK = /(?:^|[,;|•·\t]|\. | {2}) *$/
+/** "Next level" and "Familiar's P.P.E." are not his. */
+const QUALIFIED =
+  /(?:\b(?:next|per|each|every|at|by|to|as|spells?|caster|player|familiar|talisman|amulet|stored|extra|additional|minimum)|['’]s) +$/i
+const FREE_TEXT = ['knows', 'notes', 'asRitual', 'rangeFeet', 'durationMinutes', 'damage', 'defense']
+
+const LEVEL_AFTER = pattern(String.raw`\b(${ORDINAL})[ -](level|lvl)\b(?! *[:=])`, 'g')
+const POOL_AFTER = pattern(
+  String.raw`(?<=^|[,;(|] ?|with )(\d[\d,dx+]{0,20}) (P\.?P\.?E\b\.?)(?= *(?:$|[,;)|]|each))`,
+  'g',
+)
+
+function labelFor(list: ImportList, text: string): Label | undefined {
+  const key = keyOf(text)
+  if (OTHER_FIGURES.has(key) || OTHER_PROSE.has(key)) return { text, isProse: OTHER_PROSE.has(key) }
+  const match = matchLabel(list, text)
+  return match && { text, match, isProse: FREE_TEXT.includes(match.column.key) }
+}
+
+export const isLabel = (list: ImportList, text: string): boolean => labelFor(list, text) !== undefined
+
+/** The longest known label at each word, and then at the word after it. */
+function* knownLabelsIn(list: ImportList, line: string): Generator<Mark> {
+  const words = [...line.matchAll(WORD)].map(({ 0: word, index }) => ({ word, start: index, end: index + word.length }))
+  for (let i = 0; i < words.length; i++) {
+    const { word, start } = words[i]!
+    if (/^of$/i.test(word)) continue
+    for (let count = Math.min(MOST_WORDS, words.length - i); count > 0; count--) {
+      const { end } = words[i + count - 1]!
+      const text = line.slice(start, end)
+      const label = /[^\p{L}.'’/ ]| {2}| of$/iu.test(text) ? undefined : labelFor(list, text)
+      if (!label) continue
+      yield { ...label, start, end }
+      i += count - 1
+      break
+    }
+  }
+}
+
+/** The mark with its colon, if it is used as a label here and is not just a word. */
+function asLabel(mark: Mark, line: string, open: Mark | undefined): Mark | undefined {
+  const before = line.slice(Math.max(0, mark.start - 20), mark.start)
+  const after = line.slice(mark.end, mark.end + 80)
+  const isAfterBreak = AFTER_A_BREAK.test(before)
+  const [colon] = COLON.exec(after) ?? (isAfterBreak && !open?.isProse ? DASH.exec(after) : null) ?? []
+  if (QUALIFIED.test(before)) return undefined
+  if (colon !== undefined) {
+    const text = mark.text + colon.replace(/\W$| +[-–—] $/, '').trimEnd()
+    return open?.isProse && !isAfterBreak ? undefined : { ...mark, text, end: mark.end + colon.length }
+  }
+  if (open?.isProse) return undefined
+  if (mark.start === 0 && after === '') return mark
+  const key = mark.match?.column.key
+  if (key === 'occupation') return mark.start === 0 && isCaster(after) ? mark : undefined
+  return A_FIGURE.test(after) && !mark.isProse && key !== 'name' && key !== 'mage' ? mark : undefined
+}
+
+/** Labels of the GM's own, known only by their colons. */
+const OWN_LABEL = /(?<=^|[,;|\t]|\. | {2})\p{L}[^\d:,;|()\t–—]{0,40}:|(?<=[,;|] )\p{L}[^\d:,;|().\t–—]{0,40}:/gu
+
+function marksIn(list: ImportList, line: string): Mark[] {
+  const known = [...knownLabelsIn(list, line)]
+  const starts = new Set(known.map(({ start }) => start))
+  const own = [...line.matchAll(OWN_LABEL)].map(({ 0: text, index }) => ({
+    text: text.slice(0, -1),
+    isProse: true,
+    start: index,
+    end: index + text.length,
+  }))
+  const marks: Mark[] = []
+  for (const candidate of [...known, ...own].sort((a, b) => a.start - b.start)) {
+    const open = marks.at(-1)
+    if (open && candidate.start < open.end) continue
+    const isKnown = starts.delete(candidate.start)
+    const mark = isKnown
+      ? asLabel(candidate, line, open)
+      : open?.isProse || isNameFirst(candidate, known, line)
+        ? undefined
+        : candidate
+    if (mark) marks.push(mark)
+  }
+  return marks
+}
+
+/** "Orrin Thale Level: 8 P.P.E.: 303" starts with a name, where "Staff P.P.E.: 50" has a label of its own. */
+function isNameFirst({ start, end }: Mark, known: Mark[], line: string): boolean {
+  const last = known.find((mark) => mark.end === end - 1)
+  if (start > 0 || !last?.match || last.isProse || last.match.column.key === 'name') return false
+  return (
+    / - $/.test(line.slice(0, last.start)) ||
+    known.some((mark) => mark.start >= end && mark.match && asLabel(mark, line, last))
+  )
+}
+
+/** Without the punctuation that parted it from its neighbours. */
+function trimmed(text: string): string {
+  const bare = text.replace(/^[\s,;|•·]+|(?<![\s,;|•·([/–—-])[\s,;|•·([/–—-]+$/g, '')
+  return bare.includes('(') ? bare : bare.replace(/\)\.?$/, '')
+}
+
+export function readStatLine(list: ImportList, line: string): StatLine {
+  // "8th level" becomes "level 8th", which has the same length: so prose can still be cut from the line as it was.
+  const labelsFirst = line.replace(LEVEL_AFTER, '$2 $1').replace(POOL_AFTER, '$2 $1')
+  const marks = marksIn(list, labelsFirst)
+  const entries = marks.map(({ start: _start, end, ...label }, i) => ({
+    ...label,
+    value: trimmed((label.isProse ? line : labelsFirst).slice(end, marks[i + 1]?.start)),
+  }))
+  return { lead: trimmed(line.slice(0, marks[0]?.start)), entries }
+}

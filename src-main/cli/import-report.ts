@@ -1,0 +1,70 @@
+import { emptyCampaign } from '#engine/campaign/starter'
+import { Refusal } from '#engine/explain/refusal'
+import { counted, listed, quoted } from '#engine/explain/words'
+import { outcomesIn, tally } from '#engine/import/apply'
+import type { ImportList } from '#engine/import/columns'
+import type { Grid, Remark } from '#engine/import/grid'
+import { gridsIn, regridded } from '#engine/import/grids'
+import { planImport, rosterOf, type GridPlan, type Imported } from '#engine/import/plan'
+import { withFile } from '../files/system-errors'
+import { readImportFile } from '../files/tables'
+import { answer } from './report'
+
+export interface ImportOptions {
+  as?: 'people' | 'spells'
+  json?: boolean
+}
+
+/** Reads the file as if into a new campaign, and writes nothing. */
+export async function reportImport(path: string, options: ImportOptions): Promise<void> {
+  const { sheets } = await readImportFile(path)
+  const found = await withFile('read', path, async () => gridsIn(sheets))
+  const grids = found.map((grid) =>
+    options.as ? regridded(grid, options.as === 'people' ? 'characters' : 'spells') : grid,
+  )
+  const plans = planImport(rosterOf(emptyCampaign('Import')), grids)
+  const problems = plans.flatMap((plan, i) => problemsIn(plan, grids[i]!))
+  const recordsIn = (list: ImportList) => outcomesIn(plans, list).flatMap(({ record }) => record ?? [])
+  const [characters, spells] = [recordsIn('characters'), recordsIn('spells')]
+
+  if (characters.length + spells.length === 0) {
+    const { message } = problems.find(({ severity }) => severity === 'error') ?? problems[0]!
+    throw new Refusal(`${path}: nothing could be read. ${message}`)
+  }
+  const unread = outcomesIn(plans).filter(({ fate }) => fate === 'unread').length
+  answer(options, { characters, spells, problems }, () => [
+    `Read ${tally(plans, 'new', 'updated', 'unchanged')}${unread > 0 ? `; ${counted(unread, 'row')} not read` : ''}.`,
+    '',
+    ...[...characters, ...spells].map(recordLine),
+    ...grids.flatMap(unusedColumns),
+    ...(problems.length > 0 ? [''] : []),
+    ...problems.map(({ severity, message }) => `${severity}: ${message}`),
+  ])
+}
+
+function problemsIn({ remarks, outcomes }: GridPlan, { sheet }: Grid) {
+  const at =
+    (place?: string) =>
+    ({ severity, message }: Remark) => {
+      const where = [sheet && `Sheet ${quoted(sheet)}`, place].filter(Boolean).join(', ')
+      return { rule: 'import', severity, message: where ? `${where}: ${message}` : message }
+    }
+  return [...remarks.map(at()), ...outcomes.flatMap((outcome) => outcome.remarks.map(at(outcome.place)))]
+}
+
+function recordLine(record: Imported): string {
+  const traits =
+    'cost' in record
+      ? [`level ${record.level} spell`, `${record.cost} P.P.E.`]
+      : [
+          `level ${record.level}${record.mage ? ' mage' : ''}`,
+          `${record.ppe} P.P.E.`,
+          ...(record.count > 1 ? [`a crowd of ${record.count}`] : []),
+        ]
+  return `${record.name.padEnd(32)}  ${traits.join(', ')}`
+}
+
+function unusedColumns({ headings, mapping }: Grid): string[] {
+  const unused = headings.filter((heading, i) => heading && !mapping[i]).map(quoted)
+  return unused.length > 0 ? ['', `Columns not used: ${listed(unused)}.`] : []
+}

@@ -1,0 +1,87 @@
+// From a file's bytes, or pasted text, to cells. What the cells mean is for the engine to say.
+import { readFile, stat } from 'node:fs/promises'
+import { basename } from 'node:path'
+import { analyse } from 'chardet'
+import iconv from 'iconv-lite'
+import Papa from 'papaparse'
+import { Refusal } from '#engine/explain/refusal'
+import { checkBytes, checkExtent, IMPORT_LIMITS, type ImportFile, type Sheet } from '#engine/import/sheet'
+import { headingScore, SPACES, TITLE_ROWS } from '#engine/import/tables'
+import { withFile } from './system-errors'
+import { readWorkbook } from './tables-xlsx'
+
+export const readImportFile = (path: string): Promise<ImportFile> =>
+  withFile('read', path, async () => {
+    checkBytes((await stat(path)).size)
+    return { name: basename(path), sheets: await sheetsIn(await readFile(path)) }
+  })
+
+/** For a file that was dropped, or text that was pasted. */
+export const readImport = (content: Uint8Array | string, name: string): Promise<ImportFile> =>
+  withFile('read', name, async () => ({ name, sheets: await sheetsIn(content) }))
+
+/** What other kinds of file start with. */
+const OTHER_KINDS: [RegExp, string][] = [
+  [/^\xd0\xcf\x11\xe0/, 'it is an old .xls or .doc file, or has a password: save it as XLSX or CSV, without one.'],
+  [/^%PDF|^\{\\rtf/, 'it is a PDF or RTF document: copy its text, and paste that.'],
+  [/^(\x89PNG|\xff\xd8\xff|GIF8|RIFF)/, 'it is a picture, not a table or a stat block.'],
+  [/^\W*(format|\$schema)": ?"/, 'it is a campaign file: open it, or bring a ritual or site over from it.'],
+]
+
+export async function sheetsIn(content: Uint8Array | string): Promise<Sheet[]> {
+  checkBytes(content.length)
+  if (typeof content === 'string') return [sheetOf(content)]
+  const start = Buffer.from(content.subarray(0, 64)).toString('latin1')
+  if (start.startsWith('PK\x03\x04')) return readWorkbook(content)
+  const [, refusal] = OTHER_KINDS.find(([signature]) => signature.test(start)) ?? []
+  if (refusal) throw new Refusal(refusal)
+  return [sheetOf(textOf(content))]
+}
+
+/** On a short file chardet cannot tell one 8-bit alphabet from another, so it is only asked to spot Unicode. */
+const textOf = (bytes: Uint8Array): string =>
+  iconv.decode(bytes, analyse(sampleOf(bytes)).find(({ name }) => name.startsWith('UTF'))?.name ?? 'windows-1252')
+
+/** chardet takes a second a megabyte, so it sees only the part where plain ASCII ends. */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const from = Math.max(0, bytes.findIndex((byte) => byte === 0 || byte > 127) - 64) & ~3
+  return bytes.subarray(from, from + 16_384)
+}
+
+const SEPARATORS = ['\t', ';', ',', '|', SPACES]
+
+function sheetOf(typed: string): Sheet {
+  const text = typed.replace(/\r\n?/g, '\n')
+  const top = text.slice(0, 100_000)
+  // Papa's own guess is thrown by title rows; the right separator is the one that shows the headings.
+  const scores = SEPARATORS.map((separator) => Math.max(0, ...cut(top, separator, TITLE_ROWS).map(headingScore)))
+  const best = Math.max(...scores)
+  const separator =
+    best >= 2 ? SEPARATORS[scores.indexOf(best)]! : (SEPARATORS.find((each) => top.includes(each)) ?? '\t')
+
+  const rows = cut(text, separator, IMPORT_LIMITS.rows + 2)
+  const columns = rows.reduce((most, { length }) => Math.max(most, length), 0)
+  checkExtent({
+    rows: rows.length - 1,
+    columns: best >= 2 || rows.length > 1 ? columns : 1,
+    cells: rows.length * columns,
+  })
+  return { name: '', rows, separator, text }
+}
+
+function cut(text: string, separator: string, mostRows: number): string[][] {
+  const spaced = separator === SPACES ? text.replace(/^ +|(?<! ) +$/gm, '').replace(/ {2,}/g, SPACES) : text
+  return Papa.parse<string[]>(withStrictQuotes(spaced, separator), {
+    delimiter: separator,
+    newline: '\n',
+    preview: mostRows,
+  }).data
+}
+
+/** By hand, people put a space before a quoted cell, and start others with a quoted nickname, which would swallow rows. */
+function withStrictQuotes(text: string, separator: string): string {
+  const edge = `[${separator}\\n]`
+  const cell = new RegExp(`(?<=^|${edge}) *(?:("[^"]*(?:""[^"]*)*") *(?=$|${edge})|("[^${separator}\\n]*))`, 'g')
+  if (separator === SPACES) return text.replaceAll('"', '”').replace(/(?<=^|\s)”/g, '“')
+  return text.replace(cell, (_cell, quoted?: string, plain = '') => quoted ?? `"${plain.replaceAll('"', '""')}"`)
+}
