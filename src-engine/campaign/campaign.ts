@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import { calendarFields, locationSchema, omenSchema } from './records/calendar'
 import { castingSchema } from './records/casting'
 import { characterSchema, type Character } from './records/character'
 import { effectSchema } from './records/effect'
@@ -11,8 +12,10 @@ import type { ListName } from './records/pointers'
 import { propSchema, type Prop } from './records/prop'
 import { ritualSchema } from './records/ritual'
 import { ruleChoiceFields } from './records/rule-choices'
+import { lingeringSchema, logSchema, sceneSchema } from './records/scene'
 import { siteSchema } from './records/site'
 import { spellSchema } from './records/spell'
+import { substanceFields } from './records/substances'
 import { rowsOf, tableOf, type Table } from './table'
 
 export const RECORD_SCHEMAS = {
@@ -27,6 +30,11 @@ export const RECORD_SCHEMAS = {
   effects: effectSchema,
   maps: leyMapSchema,
   kits: kitSchema,
+  locations: locationSchema,
+  omens: omenSchema,
+  scenes: sceneSchema,
+  lingering: lingeringSchema,
+  logs: logSchema,
 } satisfies Record<ListName, z.ZodType>
 
 export type { ListName }
@@ -49,6 +57,11 @@ export const NOUNS: Record<ListName, string> = {
   effects: 'effect',
   maps: 'map',
   kits: 'kit',
+  locations: 'place',
+  omens: 'event',
+  scenes: 'scene',
+  lingering: 'lingering effect',
+  logs: 'log page',
 }
 
 /** An object with one entry for each list. TypeScript cannot follow a key through `fromEntries`, so the caller names the result. */
@@ -58,6 +71,8 @@ export const forEachList = <Result extends Record<ListName, unknown>>(make: (lis
 export const headFields = field.fields({
   name: field.name.default('Untitled campaign'),
   rules: ruleChoiceFields.default({}),
+  calendar: calendarFields.prefault({}),
+  substances: substanceFields.default({}),
 })
 
 /** The campaign's own fields, apart from its records. */

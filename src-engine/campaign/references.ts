@@ -1,5 +1,6 @@
 // Every place where one record names another.
 import { isSourceList, LIST_NAMES, SOURCE_LISTS, type Campaign, type ListName, type Records } from './campaign'
+import { omenPointers } from './records/calendar'
 import { castingPointers } from './records/casting'
 import { characterPointers } from './records/character'
 import { fetishPointers } from './records/fetish'
@@ -8,6 +9,7 @@ import { kitPointers } from './records/kit'
 import { phrasePointers } from './records/phrase'
 import type { Pointer } from './records/pointers'
 import { ritualPointers } from './records/ritual'
+import { lingeringPointers, scenePointers } from './records/scene'
 import { sitePointers } from './records/site'
 import type { Table } from './table'
 
@@ -26,6 +28,9 @@ const POINTERS: { [List in ListName]?: (record: Records[List]) => Pointer[] } = 
   sites: sitePointers,
   phrases: phrasePointers,
   kits: kitPointers,
+  omens: omenPointers,
+  scenes: scenePointers,
+  lingering: lingeringPointers,
 }
 
 function referencesFrom<List extends ListName>(campaign: Campaign, list: List): Reference[] {

@@ -1,4 +1,5 @@
 import type { RuleId } from '../rules/catalog'
+import type { Units } from './units'
 
 /** One contribution to a total. A source that gave nothing keeps its line, with the reason. */
 export interface Line {
@@ -12,7 +13,8 @@ export interface Line {
   mage?: string
 }
 
-export type Unit = 'ppe' | 'number' | 'chance' | 'seconds' | 'feet'
+/** A distance is held in feet, and its unit says how it is shown. */
+export type Unit = 'ppe' | 'number' | 'chance' | 'seconds' | Units
 
 /** A number with the lines that add up to it. */
 export interface Total {

@@ -2,6 +2,7 @@
 import { forEachOutcome, lastOf, type Distribution } from '../dice/distribution'
 import { Counter, type Histogram } from '../dice/histogram'
 import { happens, samplerOf, seeded } from '../dice/random'
+import { marginOf, type Simulation } from '../dice/simulation'
 import type { Line, Total } from '../explain/total'
 import { counted, percent } from '../explain/words'
 import { availableFrom } from './balance'
@@ -13,11 +14,6 @@ import { uncertaintyOf, type Uncertainty } from './uncertainty'
 
 /** About how many steps of play are quick. Past it the odds are simulated, in about as many. */
 const QUICK_STEPS = 4_000_000
-
-export interface Simulation {
-  trials: number
-  seed: number
-}
 
 export interface Odds {
   success: Total
@@ -77,12 +73,6 @@ function explained({ cast, short, ruined }: Record<'cast' | 'short' | 'ruined', 
     { label: 'Ends short of the cost', amount: 0 - short / all, rule: 'R4' },
   ]
   return { value: cast / all, unit: 'chance', lines }
-}
-
-/** Half the width of the Agresti-Coull 95% interval, which stays honest when every trial agrees. */
-function marginOf(chance: number, trials: number): number {
-  const adjusted = (chance * trials + 2) / (trials + 4)
-  return 1.96 * Math.sqrt((adjusted * (1 - adjusted)) / (trials + 4))
 }
 
 const canGoEitherWay = (hazard: Hazard, { rules }: Run): boolean =>

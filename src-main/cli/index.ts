@@ -2,9 +2,11 @@ import { resolve } from 'node:path'
 import { Command } from 'commander'
 import { messageOf } from '#engine/explain/refusal'
 import { version } from '../../package.json'
+import { addCast } from './cast'
 import { addOdds } from './odds'
 import { addPrint, type Launch } from './print'
 import { addRitual } from './ritual'
+import { addSite } from './site'
 import { addWard } from './ward'
 
 /** The `leywright` command. It runs in plain Node, and calls `launch` for the two jobs that need Electron. */
@@ -15,7 +17,9 @@ export async function runCommandLine(launch: Launch): Promise<void> {
     .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll('\n', ' ')}\n`) })
 
   addRitual(program)
+  addCast(program)
   addWard(program)
+  addSite(program)
   addOdds(program)
   addPrint(program, launch)
 

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander'
 import type * as z from 'zod'
 import * as field from '#engine/campaign/records/fields'
+import type { Simulation } from '#engine/dice/simulation'
 
 function checkedBy<Value>(schema: z.ZodType<Value>, convert: (text: string) => unknown) {
   return (text: string): Value => {
@@ -17,3 +18,17 @@ export const choiceOption = (flags: string, description: string, choices: readon
   new Option(flags, `${description}: ${choices.join(', ')}`).argParser(checkedBy(field.oneOf(choices), String))
 
 export const jsonOption = (): Option => new Option('--json', 'print JSON instead of a report')
+
+export const textOption = (flags: string, description: string, schema: z.ZodType<string>): Option =>
+  new Option(flags, description).argParser(checkedBy(schema, String))
+
+const MOST_TRIALS = 10_000_000
+
+export const trialsOption = (): Option =>
+  numberOption('--trials <n>', 'simulate the odds with so many trials', field.whole(1, MOST_TRIALS))
+export const seedOption = (): Option =>
+  numberOption('--seed <s>', 'simulate the odds from this seed', field.whole(-(2 ** 31), 2 ** 32))
+
+/** Either option forces a simulation. */
+export const simulationIn = ({ trials, seed }: Partial<Simulation>): Simulation | undefined =>
+  (trials ?? seed) === undefined ? undefined : { trials: trials ?? 100_000, seed: seed ?? 1 }

@@ -1,5 +1,4 @@
 import type { Command } from 'commander'
-import * as field from '#engine/campaign/records/fields'
 import { figure } from '#engine/explain/words'
 import { describeBoost } from '#engine/ley/boost'
 import { arrange, type Arrangement } from '#engine/ritual/arrange/arrange'
@@ -11,10 +10,8 @@ import { balanceText, castingTimeText, verdictOf, type Verdict } from '#engine/r
 import { PRESETS } from '#engine/rules/switches'
 import { readCampaignFile } from '../files/read'
 import { lookUp } from './lookup'
-import { jsonOption, numberOption } from './options'
+import { jsonOption, seedOption, simulationIn, trialsOption } from './options'
 import { answer, problemFields, problemRows, sumRows } from './report'
-
-const MOST_TRIALS = 10_000_000
 
 interface Options {
   trials?: number
@@ -30,8 +27,8 @@ export function addRitual(program: Command): void {
     .argument('<file>', 'a campaign file')
     .argument('<id>', "the ritual's id or name")
     .option('--arrange', 'first relink everyone on the scene for the most P.P.E.')
-    .addOption(numberOption('--trials <n>', 'simulate the odds with so many trials', field.whole(1, MOST_TRIALS)))
-    .addOption(numberOption('--seed <s>', 'simulate the odds from this seed', field.whole(-(2 ** 31), 2 ** 32)))
+    .addOption(trialsOption())
+    .addOption(seedOption())
     .addOption(jsonOption())
     .action(async (file: string, id: string, options: Options) => {
       const { campaign } = await readCampaignFile(file)
@@ -39,9 +36,7 @@ export function addRitual(program: Command): void {
       const arrangement = options.arrange ? arrange(asWritten, 'most') : undefined
       const setup = revised(asWritten, arrangement?.revision ?? {})
       const plan = planRitual(setup)
-      const { trials, seed } = options
-      const isSimulated = trials !== undefined || seed !== undefined
-      const odds = oddsOf(plan, isSimulated ? { trials: trials ?? 100_000, seed: seed ?? 1 } : undefined)
+      const odds = oddsOf(plan, simulationIn(options))
       const verdict = verdictOf(plan)
       const { links, present } = setup.ritual
       answer(

@@ -6,15 +6,14 @@ import type { Action } from '../shell/actions'
 import { created, deleteRecord, duplicated } from './chosen'
 import { useOpenCampaign } from './open-campaign'
 
-export const blankRecord = (campaign: Campaign, list: 'rituals' | 'sites') =>
+/** The lists whose records need nothing but a name. */
+type Screened = 'rituals' | 'sites' | 'castings' | 'maps'
+
+export const blankRecord = (campaign: Campaign, list: Screened) =>
   create(campaign, list, { name: freshName(`New ${NOUNS[list]}`, campaign[list].byId.values()) })
 
 /** New, duplicate and delete, for a screen that shows one record of a list. They form the group "record". */
-export function recordActions(
-  list: 'rituals' | 'sites',
-  current: () => Id | undefined,
-  choose: (id: Id) => void,
-): Action[] {
+export function recordActions(list: Screened, current: () => Id | undefined, choose: (id: Id) => void): Action[] {
   const bench = useOpenCampaign()
   const noun = NOUNS[list]
   const where = { menu: 'Edit', group: 'record' } as const

@@ -30,14 +30,16 @@ function options() {
 }
 
 const offers = (typed: string) =>
-  recruitChoices(typed, [props.wantsMage ? 'mage' : 'person']).map(({ kind, label }) => ({
-    label,
-    run() {
-      const creation = recruit(bench.campaign, kind, typed)
-      bench.perform(together(creation.label, creation, (campaign) => props.assign(creation.id, campaign)))
-      emit('recruited', creation.id)
-    },
-  }))
+  recruitChoices(typed, [props.wantsMage ? 'mage' : 'person'])
+    .filter(({ kind }) => kind !== 'crowd')
+    .map(({ kind, label }) => ({
+      label,
+      run() {
+        const creation = recruit(bench.campaign, kind, typed)
+        bench.perform(together(creation.label, creation, (campaign) => props.assign(creation.id, campaign)))
+        emit('recruited', creation.id)
+      },
+    }))
 </script>
 
 <template>

@@ -3,6 +3,8 @@ import type { Campaign, Drafts } from '#engine/campaign/campaign'
 import { readHeadcount } from '#engine/campaign/edits/naming'
 import { create, type Creation } from '#engine/campaign/edits/records'
 import { figure } from '#engine/explain/words'
+import { adultPool } from '#engine/people/adult-pool'
+import { resolveRules } from '#engine/rules/rules'
 import type { SourceKind } from './describe'
 
 export type RecruitKind = SourceKind | 'spell'
@@ -16,14 +18,15 @@ export function recruit(
   more?: Partial<Drafts['characters']>,
 ): Creation {
   const name = typed.trim()
+  const ppe = adultPool(resolveRules(campaign.rules))
   switch (kind) {
     case 'person':
-      return create(campaign, 'characters', { ...readHeadcount(typed), ...more })
+      return create(campaign, 'characters', { ...readHeadcount(typed), ppe, ...more })
     case 'mage':
       return create(campaign, 'characters', { ...readHeadcount(typed), mage: true, level: 3, ppe: 60, ...more })
     case 'crowd': {
       const crowd = readHeadcount(typed)
-      return create(campaign, 'characters', { ...crowd, count: crowd.count === 1 ? USUAL_CROWD : crowd.count })
+      return create(campaign, 'characters', { ...crowd, ppe, count: crowd.count === 1 ? USUAL_CROWD : crowd.count })
     }
     case 'fetish':
       return create(campaign, 'fetishes', { name, capacity: 50, stored: 50 })

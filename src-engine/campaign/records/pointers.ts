@@ -18,6 +18,11 @@ export type ListName =
   | 'effects'
   | 'maps'
   | 'kits'
+  | 'locations'
+  | 'omens'
+  | 'scenes'
+  | 'lingering'
+  | 'logs'
 
 export interface Pointer {
   target: Target

@@ -7,6 +7,7 @@ import { LIMITS, type Id } from '../../campaign/records/fields'
 import { propSchema } from '../../campaign/records/prop'
 import { RITUAL, type Link } from '../../campaign/records/ritual'
 import { counted, figure } from '../../explain/words'
+import { adultPool } from '../../people/adult-pool'
 import { isMage } from '../../people/implants'
 import { isWilling } from '../../people/pool'
 import { coversCost, leastEnough } from '../balance'
@@ -95,7 +96,10 @@ const moreCultists: RemedyOf = (plan, newcomers) => {
       : [],
   )
   const [largest] = crowds.toSorted((a, b) => b.count - a.count)
-  const crowd = largest ?? { ...characterSchema.parse(newcomers.crowd), count: 0 }
+  const crowd = largest ?? {
+    ...characterSchema.parse({ ...newcomers.crowd, ppe: adultPool(plan.setup.rules) }),
+    count: 0,
+  }
   const open = vacancies(plan)
   // A link without a count would follow the crowd as it grows.
   const fixedLinks = ritual.links.map((link) =>
@@ -202,8 +206,12 @@ const aProp: RemedyOf = (plan, { prop }) =>
 /** G8: never anyone who is on the scene. They are new, nameless adults, and come only if the GM clicks. */
 export const sacrifices: RemedyOf = (plan, { captives }) =>
   smallest(plan, LIMITS.crowd, (count) => ({
-    label: `Sacrifice ${counted(count, 'adult captive')} of 2D6 P.P.E.`,
-    revision: joining(plan, person(characterSchema.parse({ ...captives, count, willing: false })), { sacrifice: true }),
+    label: `Sacrifice ${counted(count, 'adult captive')} of ${adultPool(plan.setup.rules)} P.P.E.`,
+    revision: joining(
+      plan,
+      person(characterSchema.parse({ ...captives, count, ppe: adultPool(plan.setup.rules), willing: false })),
+      { sacrifice: true },
+    ),
   }))
 
 export const NEWCOMER_REMEDIES = [moreCultists, relayMage, aFetish, aProp]
