@@ -1,5 +1,5 @@
 import type { Unit } from './total'
-import { FEET_PER_MILE, inUnits, KILOMETRES_PER_MILE, type InUnits, type Units } from './units'
+import { FEET_PER_MILE, inUnits, KILOMETRES_PER_MILE, type InUnits } from './units'
 
 /** With thousands commas and up to two decimals. `Intl` would double the command line's start-up. */
 export function figure(value: number): string {
@@ -48,7 +48,7 @@ export const distanceWords = (feet: number, rules: InUnits): string =>
 export const speedText = (mph: number, { units }: InUnits): string =>
   units === 'feet' ? `${figure(mph)} mph` : `${figure(Math.round(mph * KILOMETRES_PER_MILE * 10) / 10)} km/h`
 
-export function amountIn(unit: Unit | Units, amount: number): string {
+export function amountIn(unit: Unit, amount: number): string {
   switch (unit) {
     case 'ppe':
     case 'number':

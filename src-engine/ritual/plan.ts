@@ -2,14 +2,13 @@
 import { costOf } from '../casting/cost'
 import { hasError } from '../explain/problem'
 import { total, type Line, type Total } from '../explain/total'
-import { leyDraw } from '../ley/draw'
-import { skiesWithin } from '../sky/spans'
 import { admitLinks, setsLeadersPledge, type Admission } from './admission'
 import { eligibilityProblems } from './eligibility'
 import { lengthsOf, type Length } from './length'
 import { channelOf } from './limits'
 import type { Performance } from './play'
 import type { RitualSetup } from './setup'
+import { leyOver } from './spanned'
 import { streamsOf, type Stream } from './streams'
 
 /** The ritual at one of its possible lengths. */
@@ -49,12 +48,4 @@ export function planRitual(setup: RitualSetup): Plan {
       ley: leyOver(length, setup),
     })),
   }
-}
-
-/** R5: the leader alone draws, at the richest moment that the ritual spans. */
-function leyOver({ minutes, rounds }: Length, { leader, place, sky, rules }: RitualSetup): Line {
-  if (!leader) return { label: 'Ley energy', amount: 0, rule: 'R5', reason: 'Only a leader can draw it.' }
-  return skiesWithin(sky, minutes * 60)
-    .map((moment) => leyDraw(leader, place, moment, rounds, rules))
-    .reduce((richest, draw) => (draw.amount > richest.amount ? draw : richest))
 }

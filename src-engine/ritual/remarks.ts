@@ -4,14 +4,11 @@ import { note, warning } from '../explain/problem'
 import { counted, figure } from '../explain/words'
 import { isCutOff, isMage } from '../people/implants'
 import { heldBy, mostHeldBy } from '../people/pool'
-import { leyDraw } from '../ley/draw'
-import { riftChance } from '../ley/rift'
-import { isAtNexus, isAtSuperNexus } from '../ley/zone'
-import { eventsIn, skyAt, skyProblems } from '../sky/spans'
 import { fixedBy, type RitualProblem } from './fix'
 import type { Flow } from './flow'
 import type { Plan } from './plan'
 import { personAt } from './setup'
+import { skyRemarks } from './sky-remarks'
 
 type Remark = (plan: Plan, flow: Flow) => RitualProblem[]
 
@@ -62,35 +59,6 @@ const leadersLot: Remark = ({ setup: { leader, ritual } }) => {
   ]
 }
 
-/** L4, L6: a sky that changes nothing should not look as if it counts. */
-const idleSky: Remark = ({ setup: { place, leader, rules, sky: spans }, runs }) => {
-  const [sky, { ley, rounds }] = [skyAt(spans, 0), runs[0]!]
-  if (!leader || eventsIn(sky).length === 0) return []
-  const addsEnergy = ley.amount > leyDraw(leader, place, {}, rounds, rules).amount
-  if (addsEnergy || riftChance(place, sky, rules).value > 0) return []
-
-  if (rules.leyDraw === 'classic') {
-    const problem = note('L4', 'This sky adds no energy: the classic draw counts only what you enter in the sky table.')
-    return [fixedBy(problem, 'Use the d20 draw', { kind: 'set-rules', rules: { leyDraw: 'd20' } })]
-  }
-  const why = isAtNexus(place) ? (ley.reason ?? 'Nothing in it raises the yield.') : 'The sky counts only at a nexus.'
-  return [note('L6', `This sky adds no energy. ${why}`)]
-}
-
-/** L1, L7, L8 */
-const surroundings: Remark = ({ setup: { place, rules, sky: spans } }) => {
-  const sky = skyAt(spans, 0)
-  const isConfluence =
-    rules.leyDraw === 'd20' && isAtNexus(place) && sky.eclipse && (sky.season ?? isAtSuperNexus(place))
-  return [
-    ...skyProblems(sky),
-    ...(place.superNexus && !isAtNexus(place)
-      ? [note('L1', 'A super-nexus counts only for a ritual held on it.')]
-      : []),
-    ...(isConfluence ? [note('L7', 'So great a confluence will draw other creatures to the nexus.')] : []),
-  ]
-}
-
 /** R8 */
 const lateThreats: Remark = ({ setup, runs }) => {
   const { rounds } = runs.at(-1)!
@@ -99,4 +67,4 @@ const lateThreats: Remark = ({ setup, runs }) => {
 }
 
 export const remarksOn: Remark = (plan, flow) =>
-  [stranded, deadEnds, overfull, leadersLot, idleSky, surroundings, lateThreats].flatMap((remark) => remark(plan, flow))
+  [stranded, deadEnds, overfull, leadersLot, skyRemarks, lateThreats].flatMap((remark) => remark(plan, flow))

@@ -1,11 +1,10 @@
 import type { Source } from '../campaign/campaign'
 import type { Ritual } from '../campaign/records/ritual'
-import { handSet } from '../sky/spans'
-import { placeOf, type RitualSetup } from './setup'
+import { placeOf, skyOf, type RitualSetup } from './setup'
 
 /** A ritual as it might be instead. The engine can try one out, and an edit can then write the very same records. */
 export interface Revision {
-  ritual?: Partial<Pick<Ritual, 'links' | 'present' | 'spots' | 'place' | 'pin' | 'sky'>>
+  ritual?: Partial<Pick<Ritual, 'links' | 'present' | 'spots' | 'place' | 'pin' | 'sky' | 'start'>>
   /** New ones, or changed ones in full. */
   sources?: Source[]
 }
@@ -21,6 +20,6 @@ export function revised(setup: RitualSetup, revision: Revision): RitualSetup {
     sources,
     leader: leader?.list === 'characters' ? leader.record : undefined,
     place: revision.ritual?.place || revision.ritual?.pin ? placeOf(ritual, setup.map) : setup.place,
-    sky: revision.ritual?.sky ? handSet(ritual.sky) : setup.sky,
+    sky: revision.ritual?.sky || revision.ritual?.start ? skyOf(ritual, setup) : setup.sky,
   }
 }

@@ -8,7 +8,12 @@ import type { Spell } from '../campaign/records/spell'
 import { rowAt } from '../campaign/table'
 import { placeOn } from '../ley/map'
 import { resolveRules, type Rules } from '../rules/rules'
+import { nowIn } from '../sky/clock'
+import { heavensOver, locationIn, type Heavens } from '../sky/heavens'
+import { instantOf, type Instant } from '../sky/instant'
+import { spansFrom } from '../sky/sky-over'
 import { handSet, type SkySpans } from '../sky/spans'
+import { lengthsOf } from './length'
 
 /** A ritual with the records that it names and no others: all that the rules need, and all that a worker is sent. */
 export interface RitualSetup {
@@ -20,23 +25,41 @@ export interface RitualSetup {
   /** The map that it is pinned to, if any. */
   map: LeyMap | undefined
   place: Place
+  /** As far as its longest length. */
   sky: SkySpans
+  /** With the campaign's clock, what it takes to try the ritual on another date. */
+  heavens: Heavens
+  now: Instant
 }
 
 export function setUpRitual(campaign: Campaign, ritual: Ritual): RitualSetup {
   const sources = new Map<Id, Source>()
   for (const id of idsOnScene(ritual)) sources.set(id, sourceAt(campaign, id)!)
   const map = rowAt(campaign.maps, ritual.pin?.map)
+  const rules = resolveRules(campaign.rules, ritual.rules)
+  const spell = rowAt(campaign.spells, ritual.spell)
+  const heavens = heavensOver(campaign, locationIn(campaign, ritual.location), rules)
   return {
     ritual,
-    rules: resolveRules(campaign.rules, ritual.rules),
-    spell: rowAt(campaign.spells, ritual.spell),
+    rules,
+    spell,
     leader: rowAt(campaign.characters, ritual.leader),
     sources,
     map,
     place: placeOf(ritual, map),
-    sky: handSet(ritual.sky),
+    sky: skyOf(ritual, { spell, rules, heavens }),
+    heavens,
+    now: nowIn(campaign),
   }
+}
+
+/** L8: set by hand, or read from the almanac. */
+export function skyOf(
+  { sky, start }: Ritual,
+  { spell, rules, heavens }: Pick<RitualSetup, 'spell' | 'rules' | 'heavens'>,
+): SkySpans {
+  if (start === undefined) return handSet(sky)
+  return spansFrom(heavens, instantOf(start), lengthsOf(spell, rules).at(-1)!.minutes * 60)
 }
 
 export const placeOf = ({ pin, place }: Ritual, map: LeyMap | undefined): Place =>

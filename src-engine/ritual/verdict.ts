@@ -2,9 +2,7 @@ import type { Id } from '../campaign/records/fields'
 import { gravestFirst } from '../explain/problem'
 import { limited, sumOf, total, type Line, type Total } from '../explain/total'
 import { figure } from '../explain/words'
-import { boostAt, type Boost } from '../ley/boost'
-import { riftChance } from '../ley/rift'
-import { skiesWithin, skyAt } from '../sky/spans'
+import type { Boost } from '../ley/boost'
 import { eligibilityProblems } from './eligibility'
 import type { RitualProblem } from './fix'
 import { flowOf, type LinkFlow, type MageFlow } from './flow'
@@ -12,6 +10,7 @@ import { gatheringTime } from './gathering-time'
 import { lengthDice, type Length } from './length'
 import type { Plan, Run } from './plan'
 import { remarksOn } from './remarks'
+import { boostAfter, riftOver } from './spanned'
 import { playOut } from './threats'
 
 /** What a ritual comes to on average, at its shortest and with no threat happening. */
@@ -36,12 +35,12 @@ export interface Verdict {
 
 export function verdictOf(plan: Plan): Verdict {
   const { setup, cost, runs, admissions } = plan
-  const { place, rules, sky, leader, spell } = setup
+  const { rules, leader, spell } = setup
   const shortest = runs[0]!
   const seconds = shortest.minutes * 60
   const flow = flowOf(plan)
   const available = total('ppe', [...throughChannel(flow.supply, shortest), shortest.ley])
-  const boost = boostAt(place, skyAt(sky, seconds), rules)
+  const boost = boostAfter(shortest, setup)
 
   const saveLines: Line[] = [
     {
@@ -59,9 +58,7 @@ export function verdictOf(plan: Plan): Verdict {
     available,
     castable: plan.isAllowed && available.value >= cost.value,
     saveTarget: total('number', saveLines),
-    riftChance: skiesWithin(sky, seconds)
-      .map((moment) => riftChance(place, moment, rules))
-      .reduce((highest, chance) => (chance.value > highest.value ? chance : highest)),
+    riftChance: riftOver(shortest, setup),
     castingTime: total('seconds', [{ label: lengthLabel, amount: seconds, rule: 'R2' }]),
     lengths: runs.map(({ minutes, rounds, chance }) => ({ minutes, rounds, chance })),
     gatheringTime: gatheringTime(plan),

@@ -71,6 +71,18 @@ export const CATALOG = {
 
 export type RuleId = keyof typeof CATALOG
 
+/** By the letter of their rules' ids. */
+export const TOPICS = {
+  P: "A person's energy",
+  L: 'Ley lines and the sky',
+  C: 'Casting a spell',
+  G: 'Gathering energy',
+  R: 'Rituals',
+  F: 'Fetishes',
+  W: 'Ward phrases',
+  T: 'Wards in play',
+}
+
 /** "G5 Donor slots (d20)". */
 export const citation = (id: RuleId): string => `${id} ${CATALOG[id].title} (${CATALOG[id].tags.join(', ')})`
 

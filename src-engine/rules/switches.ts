@@ -1,4 +1,4 @@
-import type { RuleId } from './catalog'
+import type { RuleId, SourceTag } from './catalog'
 
 /** The points on which the rule texts disagree, or can be read in two ways. */
 export interface Switches {
@@ -13,46 +13,59 @@ export interface Switches {
   powerWidensArea: boolean
 }
 
-export const SWITCHES: Record<keyof Switches, { label: string; rule: RuleId; explanation: string }> = {
+export const SWITCHES: Record<keyof Switches, { label: string; rule: RuleId; tag: SourceTag; explanation: string }> = {
   participants: {
     label: 'Participants',
     rule: 'G1',
+    tag: 'classic',
     explanation: 'Anyone willing may join the circle. Without this, all energy must pass through mages.',
   },
   leyDraw: {
     label: 'Ley draw',
     rule: 'L5',
+    tag: 'd20',
     explanation: 'Classic gives a flat draw each round. d20 gives points by level, and the sky multiplies them.',
   },
   leyBoost: {
     label: 'Ley boost',
     rule: 'L2',
+    tag: 'classic',
     explanation: 'How much a line or nexus strengthens a spell. Only classic raises the save at a nexus.',
   },
   recovery: {
     label: 'Recovery',
     rule: 'P5',
-    explanation: 'Classic recovers at flat hourly rates; d20 by level and nearness to a line. No plan depends on it.',
+    tag: 'classic',
+    explanation: 'Classic recovers at flat hourly rates; d20 by level and nearness to a line.',
   },
-  overcharge: { label: 'Overcharge', rule: 'P3', explanation: 'How many times his own pool a mage can hold.' },
+  overcharge: {
+    label: 'Overcharge',
+    rule: 'P3',
+    tag: 'd20',
+    explanation: 'How many times his own pool a mage can hold.',
+  },
   magesRefill: {
     label: 'Mages refill',
     rule: 'G6',
+    tag: 'ruling',
     explanation: 'Mages pass energy on as it comes, so none is stranded behind a full one.',
   },
   drawAccumulates: {
     label: 'Draw accumulates',
     rule: 'L4',
+    tag: 'ruling',
     explanation: 'Under the classic draw, a ritual takes from the line in every round, not just one.',
   },
   eclipseScope: {
     label: 'Eclipse multiplies',
     rule: 'L6',
+    tag: 'ruling',
     explanation: "The whole yield, as in the d20 text's examples, or only the additions, as in its wording.",
   },
   powerWidensArea: {
     label: 'Power widens area',
     rule: 'W6',
+    tag: 'ruling',
     explanation: 'Power written after area-of-effect doubles the radius instead of the effect.',
   },
 }

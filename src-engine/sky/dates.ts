@@ -1,7 +1,19 @@
 // Instants as the campaign reckons them: in its own years, and by the clocks of one place.
 import { Refusal } from '../explain/refusal'
 import { quoted } from '../explain/words'
-import { ALL_TIME, DAY, dayAt, EARTH_YEARS, holds, HOUR, MINUTE, SECOND, type Instant, type Period } from './instant'
+import {
+  ALL_TIME,
+  DAY,
+  dayAt,
+  EARTH_YEARS,
+  holds,
+  HOUR,
+  MINUTE,
+  SECOND,
+  yearsAfter,
+  type Instant,
+  type Period,
+} from './instant'
 
 export interface Reckoning {
   era: string
@@ -24,8 +36,8 @@ export function dateOf(instant: Instant, reckoning: Reckoning) {
 }
 
 /** From midnight to midnight by the clock. */
-export function dayAround(instant: Instant, reckoning: Reckoning): Period {
-  const from = Math.floor((instant + aheadOfUtc(reckoning)) / DAY) * DAY - aheadOfUtc(reckoning)
+export function dayNumbered(day: number, reckoning: Reckoning): Period {
+  const from = day * DAY - aheadOfUtc(reckoning)
   return { from, to: from + DAY }
 }
 
@@ -34,6 +46,14 @@ export function yearAround(instant: Instant, reckoning: Reckoning): Period {
   const newYear = (year: number) => dayAt(year, 1, 1) - aheadOfUtc(reckoning)
   return { from: newYear(earthYear), to: newYear(earthYear + 1) }
 }
+
+/** The same local date and time, so many years on. */
+export const yearsOnTheClock = (instant: Instant, years: number, reckoning: Reckoning): Instant =>
+  yearsAfter(instant + aheadOfUtc(reckoning), years) - aheadOfUtc(reckoning)
+
+/** It goes up by one at each midnight by the clock. */
+export const dayNumber = (instant: Instant, reckoning: Reckoning): number =>
+  Math.floor((instant + aheadOfUtc(reckoning)) / DAY)
 
 /** "109 P.A." */
 export const yearText = (instant: Instant, reckoning: Reckoning): string =>
@@ -58,6 +78,15 @@ export const clockText = (instant: Instant, reckoning: Reckoning, precision: 'mi
 /** "20 Apr 109 P.A., 04:30", with its seconds if it has any. */
 export const instantText = (instant: Instant, reckoning: Reckoning): string =>
   `${dateText(instant, reckoning)}, ${clockText(instant, reckoning, instant % MINUTE === 0 ? 'minute' : 'second')}`
+
+/** "04:30–05:10". A long one has the day that it ends, and a brief one its seconds. */
+export function periodText({ from, to }: Period, reckoning: Reckoning): string {
+  const clock = (instant: Instant) => clockText(instant, reckoning, to - from < 10 * MINUTE ? 'second' : 'minute')
+  if (to === dayNumbered(dayNumber(from, reckoning), reckoning).to) return `${clock(from)}–24:00`
+  return to - from < DAY / 2 || dayNumber(to, reckoning) === dayNumber(from, reckoning)
+    ? `${clock(from)}–${clock(to)}`
+    : `${clock(from)} to ${dayText(to, reckoning)}, ${clock(to)}`
+}
 
 /** "UTC−6", "UTC+5:30" */
 export function zoneText(reckoning: Reckoning): string {

@@ -1,5 +1,6 @@
 import type { Sky, SkyEvent } from '../campaign/records/sky'
 import { warning, type Problem } from '../explain/problem'
+import { capitalised, listed } from '../explain/words'
 
 /** The sky from some moment on, counted from the start of a ritual. It holds until the next span begins. */
 export interface SkySpan {
@@ -31,6 +32,10 @@ export const EVENT_NAMES: Record<SkyEvent, string> = {
   'partial-solar': 'Partial solar eclipse',
   'total-solar': 'Total solar eclipse',
 }
+
+/** "Noon and solstice" */
+export const skyText = (sky: Sky): string =>
+  capitalised(listed(eventsIn(sky).map((event) => EVENT_NAMES[event].toLowerCase()))) || 'An ordinary sky'
 
 export const hasSolarEclipse = ({ eclipse }: Sky): boolean => eclipse === 'partial-solar' || eclipse === 'total-solar'
 

@@ -1,7 +1,6 @@
 import type { RuleChoices } from '#engine/campaign/records/rule-choices'
-import { resolveRules, type Rules } from '#engine/rules/rules'
 import { useOpenCampaign } from '../campaign/open-campaign'
 
-/** The rules that these choices come to. An override is a ritual's or a site's, and lies over the campaign's. */
-export const rulesUnder = (choices: RuleChoices, isOverride: boolean): Rules =>
-  resolveRules(isOverride ? useOpenCampaign().campaign.rules : undefined, choices)
+/** What lies under some choices. An override is a ritual's, a casting's or a site's, and lies over the campaign's. */
+export const inheritedBy = (isOverride: boolean): RuleChoices | undefined =>
+  isOverride ? useOpenCampaign().campaign.rules : undefined

@@ -75,5 +75,5 @@ export const omenSchema = omenFields
 export type Omen = z.output<typeof omenSchema>
 
 export const omenPointers = ({ location }: Omen): Pointer[] => [
-  optional('locations' as Pointer['target'], location, 'location'),
+  optional('locations', location, 'location'),
 ]

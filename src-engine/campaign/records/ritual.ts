@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import { timestamp } from './calendar'
 import * as field from './fields'
 import { placeFields } from './place'
 import { ruleChoiceFields } from './rule-choices'
@@ -43,6 +44,10 @@ export const ritualFields = field.fields({
   /** Where it stands on a ley map, which then supplies the place. */
   pin: field.fields({ map: field.id, at: field.point }).optional(),
   sky: skyFields.prefault({}),
+  /** L8: when its clock starts. With a start, the almanac supplies the sky. */
+  start: timestamp.optional(),
+  /** Where on Earth it is held. Absent for wherever the party is. */
+  location: field.id.optional(),
   rules: ruleChoiceFields.default({}),
   present: field.listOf(field.id).default([]),
   /** Where the GM put those who are present and not linked. */
@@ -62,6 +67,7 @@ export type Threat = z.output<typeof threatFields>
 export const ritualPointers = (ritual: Ritual): Pointer[] => [
   optional('spells', ritual.spell, 'spell'),
   optional('characters', ritual.leader, 'leader'),
+  optional('locations', ritual.location, 'location'),
   vital('maps', ritual.pin?.map, 'pin', 'map'),
   ...ritual.present.map((id, i) => optional('sources', id, 'present', i)),
   ...ritual.spots.map(({ id }, i) => vital('sources', id, 'spots', i, 'id')),

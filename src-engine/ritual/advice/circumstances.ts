@@ -3,14 +3,18 @@ import { LIMITS } from '../../campaign/records/fields'
 import type { Ritual } from '../../campaign/records/ritual'
 import { ECLIPSES, SEASONS, TIMES, type Sky, type SkyEvent } from '../../campaign/records/sky'
 import { isInsulated } from '../../casting/cost'
-import { figure, listed } from '../../explain/words'
+import { figure } from '../../explain/words'
 import { landmarksNear } from '../../ley/map'
 import { isAtNexus, isAtSuperNexus, isOnLine } from '../../ley/zone'
-import { EVENT_NAMES, eventsIn, skyProblems } from '../../sky/spans'
+import { instantText } from '../../sky/dates'
+import { DAY, instantOf, timestampOf, type Timestamp } from '../../sky/instant'
+import { eventsIn, skyProblems, skyText } from '../../sky/spans'
 import { arrange, HASTY } from '../arrange/arrange'
 import { coversCost, leastEnough } from '../balance'
+import { bestDates } from '../dates/best-dates'
 import type { Plan } from '../plan'
 import { revised } from '../revision'
+import type { RitualSetup } from '../setup'
 import type { Remedy, RemedyOf } from './newcomers'
 
 const relinking: RemedyOf = ({ setup }) => {
@@ -80,15 +84,32 @@ const SKIES: Sky[] = [undefined, ...TIMES]
   .filter((sky) => eventsIn(sky).length > 0 && skyProblems(sky).length === 0)
   .toSorted((a, b) => waitFor(a) - waitFor(b))
 
+/** The commonest sky that covers the cost. */
+function skyThatCovers(setup: RitualSetup): Remedy | undefined {
+  const sky = SKIES.find((tried) => coversCost(revised(setup, { ritual: { sky: tried } })))
+  return sky && { label: `Wait for a better sky: ${skyText(sky).toLowerCase()}`, revision: { ritual: { sky } } }
+}
+
+/** The first date that covers the cost, from the day before the one that it has, so that a near miss is put right. */
+function dateThatCovers(setup: RitualSetup, start: Timestamp): Remedy | undefined {
+  const { soonest } = bestDates(setup, Math.max(setup.now, instantOf(start) - DAY))
+  if (!soonest) return undefined
+  const label = `Begin on ${instantText(soonest.start, setup.heavens.reckoning)} (${soonest.name})`
+  return { label, revision: { ritual: { start: timestampOf(soonest.start) } } }
+}
+
 /** Here if any sky will do here, and otherwise at the nearest place where one will. */
 const betterSky: RemedyOf = (plan) => {
+  const { start } = plan.setup.ritual
   for (const { words, ritual } of [{ words: '', ritual: {} }, ...betterPlaces(plan)]) {
-    const covers = (sky: Sky) => coversCost(revised(plan.setup, { ritual: { ...ritual, sky } }))
-    if (covers(plan.setup.ritual.sky)) return undefined
-    const sky = SKIES.find(covers)
-    if (!sky) continue
-    const when = listed(eventsIn(sky).map((event) => EVENT_NAMES[event].toLowerCase()))
-    return { label: `Wait for a better sky: ${when}${words && `, ${words}`}`, revision: { ritual: { ...ritual, sky } } }
+    const there = revised(plan.setup, { ritual })
+    if (coversCost(there)) return undefined
+    const wait = start === undefined ? skyThatCovers(there) : dateThatCovers(there, start)
+    if (!wait) continue
+    return {
+      label: `${wait.label}${words && `, ${words}`}`,
+      revision: { ritual: { ...ritual, ...wait.revision.ritual } },
+    }
   }
   return undefined
 }

@@ -1,0 +1,108 @@
+// L8: changing the calendar, and dating a ritual.
+import { dayNumberOf, nowIn } from '../../sky/clock'
+import { dayNumbered, yearsOnTheClock } from '../../sky/dates'
+import { locationIn, reckoningIn } from '../../sky/heavens'
+import { HOUR, instantOf, MINUTE, timestampOf, type Instant, type Timestamp } from '../../sky/instant'
+import { EVENT_NAMES } from '../../sky/spans'
+import type { Rules } from '../../rules/rules'
+import type { Campaign } from '../campaign'
+import type { Location } from '../records/calendar'
+import type { Id } from '../records/fields'
+import type { Path } from '../records/pointers'
+import { rowsOf } from '../table'
+import { together, type Edit } from './edit'
+import { change, create, setField, type Owner } from './records'
+
+/** The place where a new campaign's party stands is no record until something needs it to be one. */
+export const keepLocation = (location: Location): Edit => ({
+  label: `add ${location.name}`,
+  apply({ locations }) {
+    if (locations.byId.has(location.id)) return
+    locations.byId.set(location.id, location)
+    locations.order.push(location.id)
+  },
+})
+
+export const moveParty = ({ id, name }: Location): Edit => ({
+  label: `move the party to ${name}`,
+  apply(draft, before) {
+    for (const other of rowsOf(before.locations)) {
+      if (other.here !== (other.id === id)) draft.locations.byId.get(other.id)!.here = other.id === id
+    }
+  },
+})
+
+/** The place is named too, so that the ritual keeps its sky when the party moves on. */
+export const dateRitual = (campaign: Campaign, ritual: Id, start: Instant, location: Location): Edit =>
+  together(
+    'set when the ritual begins',
+    keepLocation(locationIn(campaign)),
+    keepLocation(location),
+    change('rituals', ritual, '', (draft) => {
+      Object.assign(draft, { start: timestampOf(start), location: location.id, sky: {} })
+    }),
+  )
+
+export const undateRitual = (ritual: Id): Edit =>
+  change('rituals', ritual, 'set the sky by hand', (draft) => {
+    delete draft.start
+    delete draft.location
+  })
+
+/** Noon, midnight, dawn and sunset on the hour each day, for a world that has none of Earth's. */
+export function addPlainDays(campaign: Campaign, { noonMinutes, dawnMinutes }: Rules): Edit {
+  const { from } = dayNumbered(dayNumberOf(campaign), reckoningIn(campaign))
+  const times = [
+    ['dawn', 6, dawnMinutes],
+    ['noon', 12, noonMinutes],
+    ['sunset', 18, dawnMinutes],
+    ['midnight', 24, noonMinutes],
+  ] as const
+  const additions = times.map(([time, hour, margin]) => (now: Campaign) => {
+    const start = timestampOf(from + hour * HOUR - margin * MINUTE)
+    return create(now, 'omens', { name: EVENT_NAMES[time], start, minutes: 2 * margin, every: 1, sky: { time } })
+  })
+  return together('add plain days', ...additions)
+}
+
+type Held = [owner: Owner, path: Path, time: Timestamp | undefined]
+
+/** Dates that the GM chose, and that should read the same afterwards. */
+const datesIn = ({ rituals, omens }: Campaign): Held[] => [
+  ...rowsOf(rituals).map(({ id, start }): Held => [{ list: 'rituals', id }, ['start'], start]),
+  ...rowsOf(omens).map(({ id, start }): Held => [{ list: 'omens', id }, ['start'], start]),
+]
+
+/** The clock, and the times in play that must stay as far from it as they are. */
+const clockTimesIn = ({ calendar, scenes, lingering, logs, sites }: Campaign): Held[] => [
+  [{}, ['calendar', 'clock'], calendar.clock],
+  ...rowsOf(scenes).flatMap((scene): Held[] =>
+    scene.kind === 'ritual' ? [[{ list: 'scenes', id: scene.id }, ['start'], scene.start]] : [],
+  ),
+  ...rowsOf(lingering).map(({ id, until }): Held => [{ list: 'lingering', id }, ['until'], until]),
+  ...rowsOf(logs).flatMap(({ id, lines }) =>
+    lines.map(({ at }, i): Held => [{ list: 'logs', id }, ['lines', i, 'at'], at]),
+  ),
+  ...rowsOf(sites).flatMap(({ id, wards }) =>
+    wards.map(({ empoweredAt }, i): Held => [{ list: 'sites', id }, ['wards', i, 'empoweredAt'], empoweredAt]),
+  ),
+]
+
+/** Puts the campaign under the sky of another Earth year. Its own dates stay, so every stored time moves. */
+export function setYearOffset(campaign: Campaign, yearOffset: number): Edit {
+  const reckoning = reckoningIn(campaign)
+  const sameDate = (instant: Instant) => yearsOnTheClock(instant, yearOffset - reckoning.yearOffset, reckoning)
+  const now = nowIn(campaign)
+  const moved = (held: Held[], move: (instant: Instant) => Instant) =>
+    held.flatMap(([owner, path, time]) => (time ? setField(owner, path, timestampOf(move(instantOf(time))), '') : []))
+
+  const edits = [
+    setField({}, ['calendar', 'yearOffset'], yearOffset, ''),
+    ...moved(datesIn(campaign), sameDate),
+    ...moved(clockTimesIn(campaign), (instant) => instant + sameDate(now) - now),
+  ]
+  return {
+    label: 'change the Earth year',
+    apply: (draft, before) => edits.forEach((edit) => edit.apply(draft, before)),
+  }
+}

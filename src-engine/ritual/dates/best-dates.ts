@@ -1,0 +1,91 @@
+// The best dates for a ritual. Only the days with a season, an eclipse or one of the GM's events are looked at closely.
+import { note } from '../../explain/problem'
+import { groupedBy } from '../../grouped-by'
+import { totalitiesIn } from '../../sky/eclipses'
+import { utcOffsetOf, type Coordinates, type Heavens } from '../../sky/heavens'
+import { ALL_TIME, clipped, DAY, MINUTE, yearsAfter, type Instant, type Period } from '../../sky/instant'
+import { firstTimesIn, occasionsOf, rareEventsIn } from '../../sky/occasions'
+import { eventsIn } from '../../sky/spans'
+import { windowOf } from '../../sky/window'
+import type { RitualProblem } from '../fix'
+import { planRitual, type Plan } from '../plan'
+import type { RitualSetup } from '../setup'
+import { whySkyIsIdle } from '../sky-remarks'
+import { Prospects, richerFirst, type Opening } from './opening'
+
+export const YEARS_AHEAD = 10
+const MOST_LISTED = 100
+
+export interface BestDates {
+  cost: number
+  /** What is available under an ordinary sky. */
+  ordinary: number
+  /** Those that beat an ordinary sky: the richest first, and among equals the soonest. */
+  ranked: Opening[]
+  /** The first that covers the cost. */
+  soonest: Opening | undefined
+  /** Why there are none, if there are none. */
+  remark: RitualProblem | undefined
+}
+
+/** The last day is left out, since nothing can be stored of a ritual that runs past it. */
+const yearsFrom = (from: Instant): Period =>
+  clipped({ from, to: yearsAfter(from, YEARS_AHEAD) }, { from, to: Math.max(from + MINUTE, ALL_TIME.to - DAY) })
+
+const longestOf = ({ runs }: Plan): number => runs.at(-1)!.minutes * MINUTE
+
+export function bestDates(setup: RitualSetup, from = setup.now): BestDates {
+  const { heavens } = setup
+  const plan = planRitual(setup)
+  const prospects = new Prospects(plan)
+  const ordinary = prospects.under({})
+  const period = yearsFrom(from)
+
+  const events = [...rareEventsIn(heavens, period), ...firstTimesIn(heavens, period)]
+  const counting = events.filter(({ sky }) => eventsIn(sky).length > 0)
+  const openings = occasionsOf(counting, heavens, period, longestOf(plan))
+    .map((occasion) => prospects.openingAt(occasion, from))
+    .filter((opening) => richerFirst(opening, ordinary) < 0)
+    .toSorted((a, b) => a.start - b.start)
+  // An eclipse on a solstice is the best moment of both.
+  const distinct = [...groupedBy(openings, ({ window }) => window.from).values()].map(([first]) => first!)
+
+  return {
+    cost: plan.cost.value,
+    ordinary: ordinary.available.value,
+    ranked: distinct.toSorted(richerFirst).slice(0, MOST_LISTED),
+    soonest: distinct.find(({ available }) => available.value >= plan.cost.value),
+    remark: distinct.length === 0 ? whyNoDates(plan, counting.length > 0) : undefined,
+  }
+}
+
+function whyNoDates(plan: Plan, hasEvents: boolean): RitualProblem {
+  if (hasEvents) return whySkyIsIdle(plan, 'No date adds any energy')
+  return note('L8', 'The real sky is off, and none of your own events counts as anything in these years.')
+}
+
+/** A total eclipse somewhere on Earth, and the ritual if it were held there. */
+export interface Pilgrimage extends Opening {
+  place: Coordinates
+  utcOffset: number
+}
+
+/** In order. The ritual keeps its nearness to the ley, as if there were a line or nexus at each. */
+export function pilgrimagesFor(setup: RitualSetup): Pilgrimage[] {
+  if (!setup.heavens.isReal) return []
+  const plan = planRitual(setup)
+  const prospects = new Prospects(plan)
+
+  return totalitiesIn(yearsFrom(setup.now)).map(({ lat, lon, peak, from, to }) => {
+    const utcOffset = utcOffsetOf({ lon })
+    const there: Heavens = {
+      ...setup.heavens,
+      location: { ...setup.heavens.location, lat, lon },
+      reckoning: { ...setup.heavens.reckoning, utcOffset },
+      omens: setup.heavens.omens.filter(({ location }) => location === undefined),
+    }
+    const totality = { from: Math.max(from, setup.now), to }
+    const [occasion] = occasionsOf([windowOf('total-solar', peak, totality)], there, totality, longestOf(plan))
+    return { ...prospects.openingAt(occasion!, setup.now), place: { lat, lon }, utcOffset }
+  })
+}

@@ -1,0 +1,48 @@
+// The switches and figures as one list, and which of them a GM has changed.
+import type { RuleChoices } from '../campaign/records/rule-choices'
+import { SKY_EVENTS, type SkyEvent } from '../campaign/records/sky'
+import { CATALOG, type RuleId, type SourceTag } from './catalog'
+import { FIGURES, type Figures } from './figures'
+import { resolveRules, type Rules } from './rules'
+import { SWITCHES, type Switches } from './switches'
+
+export type SettingName = keyof Switches | keyof Figures
+
+export interface Setting {
+  rule: RuleId
+  tag: SourceTag
+  label: string
+  explanation: string
+}
+
+export const SETTINGS: Record<SettingName, Setting> = { ...SWITCHES, ...FIGURES }
+
+const RULE_IDS = Object.keys(CATALOG)
+
+/** In the order of their rules. */
+export const SETTING_NAMES = (Object.keys(SETTINGS) as SettingName[]).toSorted(
+  (a, b) => RULE_IDS.indexOf(SETTINGS[a].rule) - RULE_IDS.indexOf(SETTINGS[b].rule),
+)
+
+export const isSwitch = (name: SettingName): name is keyof Switches => name in SWITCHES
+
+/** The choices with every setting put back. The preset and the units are no house rules, so they stay. */
+export const withoutChanges = ({ preset, units }: RuleChoices): RuleChoices => ({
+  ...(preset && { preset }),
+  ...(units && { units }),
+})
+
+/** What each setting is when it is left alone. A ritual's, casting's or site's choices lie over the campaign's. */
+export const usualRules = (choices: RuleChoices, inherited?: RuleChoices): Rules =>
+  resolveRules(inherited, withoutChanges(choices))
+
+/** The settings and the rows of the sky table that differ from the usual. One that is set to its usual value does not. */
+export function changesIn(choices: RuleChoices, inherited?: RuleChoices): (SettingName | SkyEvent)[] {
+  const [usual, chosen] = [usualRules(choices, inherited), resolveRules(inherited, choices)]
+  const differs = (event: SkyEvent, column: 'ppe' | 'riftChance') =>
+    (chosen.skyTable[event]?.[column] ?? 0) !== (usual.skyTable[event]?.[column] ?? 0)
+  return [
+    ...SETTING_NAMES.filter((name) => chosen[name] !== usual[name]),
+    ...SKY_EVENTS.filter((event) => differs(event, 'ppe') || differs(event, 'riftChance')),
+  ]
+}

@@ -1,0 +1,99 @@
+// L8: eclipses, as they are seen from one place.
+import * as astronomy from 'astronomy-engine'
+import { Body, type AstroTime, type Observer } from 'astronomy-engine'
+import type { Coordinates } from './heavens'
+import { instantAt, observerAt, timesUp } from './horizon'
+import { clipped, DAY, MINUTE, overlap, SECOND, widened, type Instant, type Period } from './instant'
+import { windowOf, type SkyWindow } from './window'
+
+const NEW_MOON = 0
+const FULL_MOON = 180
+
+/** With the Moon further than this from the ecliptic, there is no eclipse of either kind. */
+const NEAR_NODE_DEGREES = 1.8
+
+/** No eclipse reaches further than this from its new or full moon. */
+const REACH_DAYS = 0.2
+
+/** The new or full moons whose eclipse, if they bring one, could touch the period. */
+function moonsNearNode(phase: number, period: Period): AstroTime[] {
+  const { from, to } = widened(period, 2 * REACH_DAYS * DAY)
+  const moons: AstroTime[] = []
+  for (let start = from; start < to;) {
+    const moon = astronomy.SearchMoonPhase(phase, new Date(start), Math.min(40, (to - start) / DAY))
+    if (!moon) break
+    if (Math.abs(astronomy.EclipticGeoMoon(moon).lat) < NEAR_NODE_DEGREES) moons.push(moon)
+    start = instantAt(moon) + 20 * DAY
+  }
+  return moons
+}
+
+/** The umbral phase, with the Moon up. */
+function lunarEclipse(fullMoon: AstroTime, observer: Observer): SkyWindow[] {
+  const eclipse = astronomy.SearchLunarEclipse(fullMoon.AddDays(-1))
+  const peak = instantAt(eclipse.peak)
+  const half = Math.round((eclipse.sd_partial * MINUTE) / SECOND) * SECOND
+  if (half === 0 || eclipse.peak.ut > fullMoon.ut + 1) return []
+  return timesUp(Body.Moon, observer, { from: peak - half, to: peak + half }).map((up) => windowOf('lunar', peak, up))
+}
+
+const RADIUS_KM = { sun: 695_700, moon: 1737.4 }
+
+/** The discs of the Sun and Moon as the observer sees them: their radii, and how far apart their centres are. */
+function discs(time: AstroTime, observer: Observer) {
+  const sun = astronomy.Equator(Body.Sun, time, observer, false, true)
+  const moon = astronomy.Equator(Body.Moon, time, observer, false, true)
+  const degrees = (km: number, au: number) => Math.asin(km / (au * astronomy.KM_PER_AU)) * astronomy.RAD2DEG
+  const apart = astronomy.AngleBetween(sun.vec, moon.vec)
+  return { sun: degrees(RADIUS_KM.sun, sun.dist), moon: degrees(RADIUS_KM.moon, moon.dist), apart }
+}
+
+/**
+ * Partial from first to last contact and total during totality, with the Sun up. `SearchLocalSolarEclipse` will not
+ * serve: it passes over an eclipse that begins and ends in the dark, though a short polar day may show its middle.
+ */
+function solarEclipse(newMoon: AstroTime, observer: Observer): SkyWindow[] {
+  const seen = (time: AstroTime) => discs(time, observer)
+  const slope = (time: AstroTime) => seen(time.AddDays(1e-4)).apart ** 2 - seen(time.AddDays(-1e-4)).apart ** 2
+  const peak = astronomy.Search(slope, newMoon.AddDays(-REACH_DAYS), newMoon.AddDays(REACH_DAYS))
+  if (!peak) return []
+
+  function phase(event: 'partial-solar' | 'total-solar', peak: AstroTime, days: number): SkyWindow[] {
+    const depth = (time: AstroTime) => {
+      const { sun, moon, apart } = seen(time)
+      return (event === 'total-solar' ? moon - sun : moon + sun) - apart
+    }
+    if (depth(peak) <= 0) return []
+    const from = astronomy.Search(depth, peak.AddDays(-days), peak) ?? peak
+    const to = astronomy.Search((time) => -depth(time), peak, peak.AddDays(days)) ?? peak
+    const period = { from: instantAt(from), to: instantAt(to) }
+    return timesUp(Body.Sun, observer, period).map((up) => windowOf(event, instantAt(peak), clipped(up, period)))
+  }
+  return [...phase('partial-solar', peak, REACH_DAYS), ...phase('total-solar', peak, 0.01)]
+}
+
+/** Those that touch the period. A total solar eclipse has two windows: totality, and the partial phase around it. */
+export function eclipseWindows(place: Coordinates, period: Period): SkyWindow[] {
+  const observer = observerAt(place)
+  return [
+    ...moonsNearNode(FULL_MOON, period).flatMap((moon) => lunarEclipse(moon, observer)),
+    ...moonsNearNode(NEW_MOON, period).flatMap((moon) => solarEclipse(moon, observer)),
+  ].filter((window) => window.from < window.to && overlap(window, period))
+}
+
+/** Where a total solar eclipse is greatest, and its totality there. */
+export interface Totality extends Coordinates, Period {
+  peak: Instant
+}
+
+/** Every total solar eclipse in the period, wherever on Earth it falls. */
+export function totalitiesIn(period: Period): Totality[] {
+  return moonsNearNode(NEW_MOON, period).flatMap((moon) => {
+    const { peak, latitude, longitude } = astronomy.SearchGlobalSolarEclipse(moon.AddDays(-1))
+    if (latitude === undefined || longitude === undefined || peak.ut > moon.ut + 1) return []
+    const place = { lat: Number(latitude.toFixed(2)), lon: Number(longitude.toFixed(2)) }
+    return solarEclipse(moon, observerAt(place))
+      .filter((window) => window.sky.eclipse === 'total-solar' && overlap(window, period))
+      .map(({ from, to, peak }) => ({ ...place, from, to, peak }))
+  })
+}

@@ -1,0 +1,33 @@
+import type { Id } from '../campaign/records/fields'
+import type { Sky, SkyEvent } from '../campaign/records/sky'
+import { ECLIPSES, SEASONS } from '../campaign/records/sky'
+import type { Instant, Period } from './instant'
+import { EVENT_NAMES } from './spans'
+
+/** L8: the time for which one event counts. */
+export interface SkyWindow extends Period {
+  name: string
+  /** What it puts in the sky. */
+  sky: Sky
+  /** The event's own instant. That of an eclipse may be below the horizon, and so outside the window. */
+  peak: Instant
+  /** Set for one of the GM's own events. */
+  omen?: Id
+}
+
+const isOneOf = <Event extends SkyEvent>(events: readonly Event[], event: SkyEvent): event is Event =>
+  events.some((each) => each === event)
+
+export const skyOf = (event: SkyEvent): Sky =>
+  isOneOf(ECLIPSES, event) ? { eclipse: event } : isOneOf(SEASONS, event) ? { season: event } : { time: event }
+
+export const windowOf = (event: SkyEvent, peak: Instant, { from, to }: Period): SkyWindow => ({
+  name: EVENT_NAMES[event],
+  sky: skyOf(event),
+  peak,
+  from,
+  to,
+})
+
+export const earliestFirst = (windows: SkyWindow[]): SkyWindow[] =>
+  windows.toSorted((a, b) => a.from - b.from || b.to - a.to)

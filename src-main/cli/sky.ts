@@ -1,0 +1,59 @@
+import type { Command } from 'commander'
+import { latitude, longitude, timestamp } from '#engine/campaign/records/calendar'
+import { Refusal } from '#engine/explain/refusal'
+import { timeSpan } from '#engine/explain/words'
+import { coordinatesText } from '#engine/sky/heavens'
+import { DAY, instantOf, SECOND, timestampOf, yearsAfter, type Instant } from '#engine/sky/instant'
+import { sightingsIn, type Sighting } from '#engine/sky/sightings'
+import { EVENT_NAMES } from '#engine/sky/spans'
+import { jsonOption, numberOption, textOption } from './options'
+import { answer } from './report'
+
+const MOST_YEARS = 1000
+
+interface Options {
+  lat: number
+  lon: number
+  from: string
+  to: string
+  json?: boolean
+}
+
+export function addSky(program: Command): void {
+  program
+    .command('sky')
+    .description('list the equinoxes, solstices and eclipses seen from a place on Earth')
+    .addOption(numberOption('--lat <degrees>', 'north is positive', latitude).makeOptionMandatory())
+    .addOption(numberOption('--lon <degrees>', 'east is positive', longitude).makeOptionMandatory())
+    .addOption(textOption('--from <date>', 'the first UTC day, such as 2395-01-01', timestamp).makeOptionMandatory())
+    .addOption(textOption('--to <date>', 'the last UTC day', timestamp).makeOptionMandatory())
+    .addOption(jsonOption())
+    .action((options: Options) => {
+      const dayOf = (text: string) => Math.floor(instantOf(text) / DAY) * DAY
+      const [first, last] = [dayOf(options.from), dayOf(options.to)]
+      if (last < first) throw new Refusal(`--to (${dayText(last)}) is before --from (${dayText(first)}).`)
+      if (last > yearsAfter(first, MOST_YEARS)) {
+        throw new Refusal(`--to is too long after --from: the limit is ${MOST_YEARS} years.`)
+      }
+
+      const sightings = sightingsIn(options, { from: first, to: last + DAY })
+      answer(options, { events: sightings.map(fieldsOf) }, () => [
+        `The sky at ${coordinatesText(options)}, from ${dayText(first)} to ${dayText(last)}. Times are UTC.`,
+        '',
+        ...(sightings.length > 0 ? sightings.map(rowOf) : ['No equinox, solstice or eclipse.']),
+      ])
+    })
+}
+
+const dayText = (instant: Instant) => timestampOf(instant).slice(0, 10)
+const minuteText = (instant: Instant) => `${dayText(instant)} ${timestampOf(instant).slice(11, 16)}`
+
+const fieldsOf = ({ kind, peak, from, to }: Sighting) => ({
+  kind,
+  peak: timestampOf(peak),
+  from: timestampOf(from),
+  to: timestampOf(to),
+})
+
+const rowOf = ({ kind, peak, from, to }: Sighting) =>
+  `${minuteText(peak)}  ${EVENT_NAMES[kind].padEnd(22)} counts from ${minuteText(from)} for ${timeSpan((to - from) / SECOND)}`

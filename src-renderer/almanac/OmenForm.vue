@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Omen } from '#engine/campaign/records/calendar'
+import type { Id } from '#engine/campaign/records/fields'
+import { rowsOf } from '#engine/campaign/table'
+import { bindRecord } from '../campaign/bindings'
+import { deleteRecord } from '../campaign/chosen'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import { orNone } from '../ui/fields/choices'
+import { NUMBER, WORDS } from '../ui/fields/notations'
+import SelectField from '../ui/fields/SelectField.vue'
+import TypedField from '../ui/fields/TypedField.vue'
+import { useAlmanac } from './almanac-store'
+import InstantField from './InstantField.vue'
+import SkyFields from './SkyFields.vue'
+
+const MINUTES_IN_A_DAY = 24 * 60
+const REPEATS = [
+  { value: 'never', label: 'Never' },
+  { value: 'year', label: 'Each year' },
+  { value: 'days', label: 'By days' },
+]
+
+const props = defineProps<{ id: Id }>()
+const bench = useOpenCampaign()
+const almanac = useAlmanac()
+
+const form = computed(() => bindRecord('omens', props.id))
+const every = computed(() => form.value.at('every'))
+const repeats = computed(() => ({
+  value: typeof every.value.value === 'number' ? 'days' : (every.value.value ?? 'never'),
+  set(kind: string) {
+    const days = Math.max(28, Math.ceil(form.value.value.minutes / MINUTES_IN_A_DAY))
+    every.value.set(({ year: 'year', days } as Record<string, Omen['every']>)[kind])
+  },
+}))
+const places = computed(() =>
+  orNone(
+    'Everywhere',
+    rowsOf(bench.campaign.locations).map(({ id, name }) => ({ value: id, label: name })),
+  ),
+)
+</script>
+
+<template>
+  <TypedField label="Event name" :bound="form.at('name')" :as="WORDS" />
+  <InstantField label="Event begins" :bound="form.at('start')" :reckoning="almanac.reckoning" />
+  <div class="columns">
+    <TypedField label="Lasts, minutes" :bound="form.at('minutes')" :as="NUMBER" />
+    <SelectField label="Repeats" :bound="repeats" :choices="REPEATS" />
+  </div>
+  <TypedField
+    v-if="typeof every.value === 'number'"
+    label="Days from one to the next"
+    :bound="{ value: every.value, set: every.set }"
+    :as="NUMBER"
+  />
+  <SelectField label="Seen from" :bound="form.at('location')" :choices="places" />
+  <p class="hint">It counts as whatever you choose here. With nothing, it only marks the calendar.</p>
+  <SkyFields :sky="form.at('sky')" />
+  <div class="columns">
+    <button class="button" @click="almanac.omenId = undefined">Done</button>
+    <button class="button" @click="deleteRecord('omens', id)">Delete event</button>
+  </div>
+</template>

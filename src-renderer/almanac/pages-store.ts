@@ -1,0 +1,59 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { setUpRitual } from '#engine/ritual/setup'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import { useRitual } from '../rituals/ritual-store'
+import { useScreen } from '../shell/screen'
+import { useAnswer } from '../worker/answer'
+import { Lane } from '../worker/lane'
+import { useAlmanac, type Tab } from './almanac-store'
+import type { Astronomer } from './almanac.worker'
+
+const PATIENCE_MILLISECONDS = 1500
+
+const almanacLane = () =>
+  new Lane<Astronomer>(
+    () => new Worker(new URL('./almanac.worker.ts', import.meta.url), { type: 'module' }),
+    PATIENCE_MILLISECONDS,
+  )
+
+/** What the almanac's workers say of the place and day that it is open at. */
+export const usePages = defineStore('almanac-pages', () => {
+  const [bench, almanac, rituals, screen] = [useOpenCampaign(), useAlmanac(), useRitual(), useScreen()]
+
+  const order = computed(() => ({ heavens: almanac.heavens, place: almanac.nexus, rules: almanac.rules }))
+  const [yearFrom, yearTo] = [computed(() => almanac.yearPeriod.from), computed(() => almanac.yearPeriod.to)]
+  const yearOrder = computed(() => ({ ...order.value, period: { from: yearFrom.value, to: yearTo.value } }))
+  const dayOrder = computed(() => ({ ...order.value, period: almanac.dayPeriod }))
+  const setup = computed(
+    () => rituals.ritual && setUpRitual(bench.campaign, { ...rituals.ritual, location: almanac.location.id }),
+  )
+
+  const isShown = (tab?: Tab) => screen.name === ('Almanac' as never) && (!tab || almanac.tab === tab)
+  // Only one tab shows at a time, so the two share a worker. The day has its own, and never waits for either.
+  const tabs = almanacLane()
+  const year = useAnswer(
+    tabs,
+    () => (isShown('year') ? yearOrder.value : undefined),
+    (sky, asked) => sky.yearPage(asked),
+  )
+  const dates = useAnswer(
+    tabs,
+    () => (isShown('dates') ? setup.value : undefined),
+    (sky, asked) => sky.datesFor(asked),
+  )
+  const day = useAnswer(
+    almanacLane(),
+    () => (isShown() ? dayOrder.value : undefined),
+    (sky, asked) => sky.dayPage(asked),
+  )
+
+  return {
+    year: year.answer,
+    isYearStale: year.isStale,
+    dates: dates.answer,
+    areDatesStale: dates.isStale,
+    day: day.answer,
+    isDayStale: day.isStale,
+  }
+})
