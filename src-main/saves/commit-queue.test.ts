@@ -52,12 +52,11 @@ test('trouble is told when it begins, changes and ends, not at each retry', asyn
   expect(troubles).toEqual(['disk full', 'locked', undefined])
 })
 
-test('an attempt covers commits added meanwhile, and ends at a failure instead of hanging', async () => {
+test('an attempt covers every commit so far, and ends at a failure instead of hanging', async () => {
   const { queue, add, end } = slowQueue()
   const settled = vi.fn()
-  add('a')
+  add('a', 'b')
   queue.attempted().then(settled)
-  add('b')
   await end(0)
   expect(settled).not.toHaveBeenCalled()
   await end(1, 'disk full')

@@ -8,9 +8,7 @@ import { messageOf } from '#engine/explain/refusal'
 export class CommitQueue<Commit> {
   /** Why the last attempt failed, while commits are being held. */
   trouble: string | undefined
-  private waiting: { commit: Commit; saved: () => void }[] = []
-  private writing: Promise<void> | undefined
-  private readonly watchers: (() => void)[] = []
+  private readonly waiting: { commit: Commit; saved: () => void; watchers: (() => void)[] }[] = []
 
   constructor(
     private readonly write: (commits: Commit[]) => Promise<void>,
@@ -18,30 +16,32 @@ export class CommitQueue<Commit> {
     private readonly retryMilliseconds = 1000,
   ) {}
 
+  get isEmpty(): boolean {
+    return this.waiting.length === 0
+  }
+
   /** Settles once the commit is written, however long that takes. */
   add(commit: Commit): Promise<void> {
     return new Promise((saved) => {
-      this.waiting.push({ commit, saved })
-      this.writing ??= this.drain()
+      if (this.waiting.push({ commit, saved, watchers: [] }) === 1) void this.drain()
     })
   }
 
-  /** Settles once nothing is waiting, or the next attempt has failed. */
-  async attempted(): Promise<void> {
-    if (this.writing) await new Promise<void>((settle) => this.watchers.push(settle))
+  /** Settles once every commit so far is written, or a further attempt at them has failed. */
+  attempted(): Promise<void> {
+    return new Promise((settle) => (this.isEmpty ? settle() : this.waiting.at(-1)!.watchers.push(settle)))
   }
 
   private async drain(): Promise<void> {
-    while (this.waiting.length > 0) {
+    while (!this.isEmpty) {
       const batch = [...this.waiting]
       const trouble = await this.troubleWriting(batch.map(({ commit }) => commit))
       if (trouble !== this.trouble) this.onTrouble((this.trouble = trouble))
+      for (const settle of batch.flatMap(({ watchers }) => watchers.splice(0))) settle()
 
       if (trouble === undefined) for (const { saved } of this.waiting.splice(0, batch.length)) saved()
-      if (trouble !== undefined || this.waiting.length === 0) for (const settle of this.watchers.splice(0)) settle()
-      if (trouble !== undefined) await pause(this.retryMilliseconds)
+      else await pause(this.retryMilliseconds)
     }
-    this.writing = undefined
   }
 
   private async troubleWriting(commits: Commit[]): Promise<string | undefined> {

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { setTimeout as pause } from 'node:timers/promises'
 import type { CampaignEntry, Recovery, SaveStatus } from '#contract'
 import { headOf, type Campaign } from '#engine/campaign/campaign'
 import { imagesIn, VERSION } from '#engine/campaign/file/campaign-file'
@@ -13,6 +14,8 @@ import type { Marks, Write } from './database'
 import { bestCopy, survey, type Shelved } from './recovery'
 import { KEPT_FROM_BEFORE_LOSSES } from './retention'
 import { StoreView } from './store-view'
+
+const STORE_PATIENCE_MILLISECONDS = 10_000
 
 /** A campaign with every edit so far, whether or not the disk has taken them. */
 interface Held {
@@ -116,9 +119,13 @@ export class Saves {
 
   /** Writes all that it can. Gives the reason if some edit is then neither in the store nor in a backup. */
   async settle(): Promise<string | undefined> {
-    await this.queue.attempted()
-    await this.schedule.settle()
-    return this.schedule.trouble && this.queue.trouble
+    await Promise.all([this.storeHadItsTurn(), this.schedule.settle()])
+    return this.queue.isEmpty ? undefined : this.schedule.trouble && (this.queue.trouble ?? this.schedule.trouble)
+  }
+
+  /** A store that has hung must hold up neither the backups nor quitting. */
+  private storeHadItsTurn(): Promise<void> {
+    return Promise.race([this.queue.attempted(), pause(STORE_PATIENCE_MILLISECONDS, undefined, { ref: false })])
   }
 
   private async takeStock(): Promise<void> {
@@ -171,13 +178,15 @@ export class Saves {
     // One that cannot be read has nothing to back up.
     const held = await this.hold(id).catch(() => undefined)
     if (!held) return
-    const { entry, snapshots } = held
-    for (; snapshots[0]; snapshots.shift()) await this.folder.write(id, snapshots[0], this.image)
-    if (held.revision !== entry.backedUpRevision) {
-      const backup = backupOf(held.campaign, held.revision)
+    const { entry, snapshots, campaign, revision } = held
+    const backups = [...snapshots, ...(revision === entry.backedUpRevision ? [] : [backupOf(campaign, revision)])]
+    // A backup that got ahead of a healthy store would make a kill look like damage.
+    await this.storeHadItsTurn()
+    for (const backup of backups) {
       await this.folder.write(id, backup, this.image)
-      entry.backedUpRevision = backup.revision
+      if (backup === snapshots[0]) snapshots.shift()
     }
+    entry.backedUpRevision = revision
     await this.folder.markDeleted(id, entry.isDeleted)
   }
 }
