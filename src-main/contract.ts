@@ -2,6 +2,7 @@
 import type { Campaign } from '#engine/campaign/campaign'
 import type { RuleChoices } from '#engine/campaign/records/rule-choices'
 import type { Changes } from '#engine/campaign/rows'
+import type { ImportFile } from '#engine/import/sheet'
 import type { SheetOrder } from '#engine/sheets/order'
 
 /** IndexedDB is keyed by it: change it, and every save is hidden. */
@@ -62,6 +63,8 @@ export interface Requests {
   /** The one opened last comes first. */
   listCampaigns(): CampaignEntry[]
   openCampaign(id: string): Campaign
+  /** To take something from it; it does not count as opened. */
+  peekCampaign(id: string): Campaign
   /** These two answer once it is on disk. `snapshotBefore` names an edit that History should keep a way back from. */
   addCampaign(id: string, campaign: Campaign): void
   commit(id: string, changes: Changes, snapshotBefore: string | undefined): void
@@ -77,6 +80,9 @@ export interface Requests {
   takeGivenFile(): Campaign | undefined
   openFile(): Campaign | undefined
   openBytes(bytes: Uint8Array, fileName: string): Campaign
+  chooseImport(): ImportFile | undefined
+  /** The same for a file that was dropped, or text that was pasted. */
+  readImport(content: Uint8Array | string, name: string): ImportFile
   openRuleSet(): RuleChoices | undefined
   /** Stores the image that the GM chooses, and gives its hash. */
   chooseImage(): string | undefined

@@ -37,6 +37,7 @@ type Arguments<Name extends keyof Requests> = Parameters<Requests[Name]>
 const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Arguments<Name>> } = {
   listCampaigns: z.tuple([]),
   openCampaign: z.tuple([campaignId]),
+  peekCampaign: z.tuple([campaignId]),
   addCampaign: z.tuple([campaignId, campaign]),
   commit: z.tuple([campaignId, changesSchema, z.union([z.string(), z.undefined()])]),
   markDeleted: z.tuple([campaignId, z.boolean()]),
@@ -48,6 +49,8 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Arguments<Name>> } = {
   takeGivenFile: z.tuple([]),
   openFile: z.tuple([]),
   openBytes: z.tuple([z.instanceof(Uint8Array), z.string()]),
+  chooseImport: z.tuple([]),
+  readImport: z.tuple([z.union([z.instanceof(Uint8Array), z.string()]), z.string()]),
   openRuleSet: z.tuple([]),
   chooseImage: z.tuple([]),
   keepImage: z.tuple([z.instanceof(Uint8Array), z.string()]),

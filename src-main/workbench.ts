@@ -1,7 +1,7 @@
 // The app as a GM runs it: one window, the saves behind it, and what it may ask for.
 import { app, clipboard } from 'electron'
 import { quitOnceSaved } from './closing'
-import { askForFile, CAMPAIGN_FILES, filesOfType, IMAGE_FILES, saveAs } from './files/dialogs'
+import { askForFile, CAMPAIGN_FILES, filesOfType, IMAGE_FILES, IMPORT_FILES, saveAs } from './files/dialogs'
 import { imageOf, readImageFile, type Image } from './files/images'
 import { campaignIn, readCampaignFile, type CampaignFile } from './files/read'
 import { readRuleSetFile } from './files/rule-set'
@@ -36,6 +36,7 @@ export function openWorkbench(given: GivenFiles): void {
   answerRequests(window, {
     listCampaigns: () => saves.list(),
     openCampaign: (id) => saves.open(id),
+    peekCampaign: (id) => saves.peek(id),
     addCampaign: (id, campaign) => saves.add(id, campaign),
     commit: (id, changes, snapshotBefore) => saves.commit(id, changes, snapshotBefore),
     markDeleted: (id, isDeleted) => saves.markDeleted(id, isDeleted),
@@ -45,6 +46,11 @@ export function openWorkbench(given: GivenFiles): void {
     takeGivenFile: () => openPath(given.waiting.shift()),
     openFile: async () => openPath(await askForFile(window, CAMPAIGN_FILES)),
     openBytes: (bytes, fileName) => withFile('read', fileName, async () => takeIn(campaignIn(bytes))),
+    async chooseImport() {
+      const path = await askForFile(window, IMPORT_FILES)
+      return path === undefined ? undefined : (await import('./files/tables')).readImportFile(path)
+    },
+    readImport: async (content, name) => (await import('./files/tables')).readImport(content, name),
     async openRuleSet() {
       const path = await askForFile(window, filesOfType('json'))
       return path === undefined ? undefined : readRuleSetFile(path)

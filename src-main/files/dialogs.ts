@@ -2,10 +2,12 @@ import { join } from 'node:path'
 import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
 import filenamify from 'filenamify'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
+import { IMPORT_EXTENSIONS } from '#engine/import/sheet'
 import { writeWhole } from './write'
 
 export const CAMPAIGN_FILES = { name: 'Leywright campaign', extensions: EXTENSIONS }
 export const IMAGE_FILES = { name: 'Image', extensions: ['png', 'jpg', 'jpeg', 'webp'] }
+export const IMPORT_FILES = { name: 'Spreadsheet or stat blocks', extensions: [...IMPORT_EXTENSIONS] }
 
 export const filesOfType = (extension: string): FileFilter => ({
   name: extension.toUpperCase(),

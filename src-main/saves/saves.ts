@@ -67,6 +67,8 @@ export class Saves {
     return held.campaign
   }
 
+  peek = async (id: string): Promise<Campaign> => (await this.hold(id)).campaign
+
   async markDeleted(id: string, isDeleted: boolean): Promise<void> {
     this.mark(await this.hold(id), { isDeleted })
     this.schedule.owe(id, 0)
