@@ -22,7 +22,7 @@ test('the PDF has the pages of the preview, on either paper, and text prints as 
     await expect(app.notice).toContainText(path)
 
     const pdf = await readPdf(path)
-    const wardsOn = (text) => text.match(/Ward \d+\./g)
+    const wardsOn = (text) => text.match(/Ward \d+\.(?=\s+Level)/g) ?? []
     const previewed = await app.page.locator('.sheet-page:visible').allInnerTexts()
     expect(pdf.pages.map(wardsOn)).toEqual(previewed.map(wardsOn))
     expect(pdf.pages.flatMap(wardsOn)).toHaveLength(12)

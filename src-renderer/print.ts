@@ -2,6 +2,7 @@
 import { createApp } from 'vue'
 import type { SheetOrder } from '#engine/sheets/order'
 import { readCampaign } from '#engine/campaign/file/campaign-file'
+import { titleOf } from '#engine/sheets/title'
 import './ui/styles/fonts.css'
 import './ui/styles/base.css'
 import './sheets/print.css'
@@ -10,7 +11,7 @@ import PagedSheets from './sheets/PagedSheets.vue'
 /** Settles once the pages are ready to print. */
 function layOutSheets(campaignText: string, orderText: string): Promise<unknown> {
   const job = { campaign: readCampaign(campaignText), order: JSON.parse(orderText) as SheetOrder }
-  document.title = `${job.campaign.name}: ward sheets`
+  document.title = titleOf(job.campaign, job.order)
   return new Promise((resolve, reject) => {
     const app = createApp(PagedSheets, { job, onLaidOut: resolve })
     app.config.errorHandler = reject

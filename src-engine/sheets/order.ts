@@ -3,7 +3,7 @@ import * as z from 'zod'
 export const PAPERS = ['letter', 'a4'] as const
 export type Paper = (typeof PAPERS)[number]
 
-export const SHEET_KINDS = ['gm', 'handout', 'cards', 'key'] as const
+export const SHEET_KINDS = ['gm', 'handout', 'cards', 'key', 'ritual'] as const
 export type SheetKind = (typeof SHEET_KINDS)[number]
 
 /** What to lay out on paper. */
@@ -11,7 +11,7 @@ export const sheetOrderSchema = z.object({
   kind: z.enum(SHEET_KINDS),
   paper: z.enum(PAPERS),
   isBlackAndWhite: z.boolean(),
-  /** The ids of the rituals and sites to print. Only the GM's sheets have rituals. */
+  /** The ids of the rituals and sites to print. Each kind of sheet takes one or the other. */
   rituals: z.array(z.string()),
   sites: z.array(z.string()),
   hasLibrary: z.boolean(),

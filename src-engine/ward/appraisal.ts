@@ -4,6 +4,7 @@ import { folded, quoted, timeSpan } from '../explain/words'
 import { damageOf, penaltiesOf, type Damage, type Penalties } from './damage'
 import { inEnglish } from './english'
 import { areaProblem, readPhrase, type Phrase } from './grammar'
+import { knowsEffect } from './knowledge'
 import { durationOf, ppeOf, radiusOf, saveOf, timeTo, type Duration } from './numbers'
 import type { PhraseProblem } from './read'
 import { isTrueName, type WardSetup } from './setup'
@@ -23,6 +24,8 @@ export interface Appraisal {
   timeToCarve: Total
   /** What it does, in sentences. Empty until it has an action, and an effect if it needs one. */
   english: string[]
+  /** The first of them, which leave out what a sheet lists beside them. */
+  gist: string[]
   problems: PhraseProblem[]
 }
 
@@ -35,6 +38,7 @@ export function appraise(setup: WardSetup): Appraisal {
     radius: radiusOf(phrase, level, rules),
     duration: durationOf(phrase, level, rules),
   }
+  const { gist, terms } = inEnglish(phrase, figures, setup)
   return {
     phrase,
     isValid: !hasError(problems),
@@ -44,7 +48,8 @@ export function appraise(setup: WardSetup): Appraisal {
     ppe: ppeOf(phrase, rules),
     timeToDraw: timeTo('draw', phrase, rules),
     timeToCarve: timeTo('carve', phrase, rules),
-    english: inEnglish(phrase, figures, setup),
+    english: [...gist, ...terms],
+    gist,
     problems,
   }
 }
@@ -106,4 +111,10 @@ const nothingIsWasted: Check = ({ action, power, number }) => [
     : []),
 ]
 
-const CHECKS = [areaIsAnchored, namesAreTrue, bearerIsSpared, nothingIsWasted]
+/** W3 */
+const makerKnowsIt: Check = ({ effect }, { maker }) =>
+  effect && maker && !knowsEffect(maker, effect)
+    ? [warning('W3', `${maker.name} does not know the symbol for ${effect.name.toLowerCase()}.`)]
+    : []
+
+const CHECKS = [areaIsAnchored, makerKnowsIt, namesAreTrue, bearerIsSpared, nothingIsWasted]

@@ -2,6 +2,7 @@
 import { numberIn } from '../campaign/records/fields'
 import { parseDice, type Dice, type Term } from '../dice/notation'
 import { counted, figure } from '../explain/words'
+import type { RuleId } from '../rules/catalog'
 import type { Rules } from '../rules/rules'
 import type { Phrase } from './grammar'
 import { durationOf } from './numbers'
@@ -11,6 +12,8 @@ export interface Damage {
   dice: Dice
   /** The same, as in "12D6". */
   notation: string
+  /** How it was come by. Dice are multiplied, so these are not lines to add up. */
+  steps: { label: string; rule: RuleId }[]
   isPerRound: boolean
   /** How often one hit rolls the dice. Absent for damage each round with no known end. */
   rounds: number | undefined
@@ -42,6 +45,11 @@ export function damageOf(phrase: Phrase, level: number, rules: Rules): Damage | 
   return {
     dice,
     notation: dice.map(termText).join(''),
+    steps: [
+      { label: `${effect.name}: ${effect.damage}`, rule: 'W3' },
+      ...(effect.perLevel ? [{ label: `For each level, ×${level}`, rule: 'W3' } as const] : []),
+      ...(phrase.power === 'effect' ? [{ label: 'Power, ×2', rule: 'W6' } as const] : []),
+    ],
     isPerRound: effect.perRound,
     rounds: effect.perRound ? roundsOf(phrase, level, rules) : 1,
     isSample: effect.samples.includes('damage'),

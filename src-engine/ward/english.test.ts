@@ -17,7 +17,7 @@ test('a full phrase is told sentence by sentence', () => {
   expect(told('pbi fire 2 power aoe except "Ann Rook" only "Bo" "Cy"', { people })).toEqual([
     'The first thing to touch this door saves at 15 or is burned.',
     'When it fires, every other thing within 50 feet saves at 15 or is burned.',
-    'Power doubles its damage, penalties and duration.',
+    'Power has doubled its damage, penalties and duration.',
     'Only Bo or Cy can set it off.',
     'It ignores Quill and Ann Rook, but not their clothes or gear.',
     'As number 2, it waits for any lower number to fire first.',

@@ -1,7 +1,7 @@
 // What a ward does, in sentences that a GM can read out.
 import type { Effect } from '../campaign/records/effect'
 import type { Total } from '../explain/total'
-import { capitalised, figure, listed, timeSpan } from '../explain/words'
+import { capitalised, distanceWords, listed, timeSpan } from '../explain/words'
 import { canFeel, FEELER_NOUNS } from './effects'
 import type { Phrase } from './grammar'
 import type { Duration } from './numbers'
@@ -25,7 +25,14 @@ interface Telling {
   lasting: string
 }
 
-export function inEnglish(phrase: Phrase, { saveTarget, radius, duration }: Figures, setup: WardSetup): string[] {
+export interface English {
+  /** What it does. */
+  gist: string[]
+  /** The small print: power, names, order, and whether it is spent. */
+  terms: string[]
+}
+
+export function inEnglish(phrase: Phrase, { saveTarget, radius, duration }: Figures, setup: WardSetup): English {
   const { action, effect } = phrase
   const telling: Telling = {
     phrase: { ...phrase, except: phrase.except.filter((name) => isTrueName(name, setup)) },
@@ -33,19 +40,19 @@ export function inEnglish(phrase: Phrase, { saveTarget, radius, duration }: Figu
     bearer: bearerText(setup),
     maker: setup.maker?.name ?? 'its maker',
     save: saveTarget.value,
-    within: `within ${figure(radius.value)} feet`,
+    within: `within ${distanceWords(radius.value, setup.rules)}`,
     lasting: lastingText(duration),
   }
-  if (isAlarm(action)) return [alarm(action, telling), ...whoAndWhen(telling)]
-  if (!action || !effect) return []
+  if (isAlarm(action)) return { gist: [alarm(action, telling)], terms: whoAndWhen(telling) }
+  if (!action || !effect) return { gist: [], terms: [] }
 
   switch (action) {
     case 'inflict':
-      return [...inflict(effect, telling), ...doubled(phrase, effect)]
+      return { gist: inflict(effect, telling), terms: doubled(phrase, effect) }
     case 'protection-from':
-      return protection(effect, telling)
+      return { gist: protection(effect, telling), terms: [] }
     case 'protection-by-infliction':
-      return [...infliction(effect, telling), ...doubled(phrase, effect), ...whoAndWhen(telling)]
+      return { gist: infliction(effect, telling), terms: [...doubled(phrase, effect), ...whoAndWhen(telling)] }
   }
 }
 
@@ -117,7 +124,7 @@ const blast = (effect: Effect, { save, within, lasting }: Telling): string =>
   `Every other ${FEELER_NOUNS[effect.feels]} ${within} saves at ${save} or ${outcomeOf(effect)}${lasting}.`
 
 const doubled = ({ power }: Phrase, { kind }: Effect): string[] =>
-  power === 'effect' && kind === 'active' ? ['Power doubles its damage, penalties and duration.'] : []
+  power === 'effect' && kind === 'active' ? ['Power has doubled its damage, penalties and duration.'] : []
 
 /** W9, W8, T2: for a ward that waits to be set off. */
 function whoAndWhen({ phrase: { except, only, number, isPermanent }, maker, setup }: Telling): string[] {

@@ -91,11 +91,10 @@ function surplusSymbols(symbols: WardSymbol[], action: Action | undefined): Phra
 
 export const ALARM_TAKES_NO_EFFECT = error('W2', 'An alarm takes no effect.')
 
+export const SOME_BEARER: Record<BearerKind, string> = { place: 'a place', item: 'an item', creature: 'a creature' }
+
 /** W7 */
 export const areaProblem = (bearer: BearerKind): Problem | undefined =>
   bearer === 'place'
     ? undefined
-    : error(
-        'W7',
-        `Area-of-effect can be drawn only on an anchored place, not on ${bearer === 'item' ? 'an' : 'a'} ${bearer}.`,
-      )
+    : error('W7', `Area-of-effect can be drawn only on an anchored place, not on ${SOME_BEARER[bearer]}.`)

@@ -1,7 +1,7 @@
 // A phrase's figures, each with its lines.
 import type { Character } from '../campaign/records/character'
 import { multiplied, total, type Line, type Total } from '../explain/total'
-import { counted, figure } from '../explain/words'
+import { counted, distanceWords } from '../explain/words'
 import type { Rules } from '../rules/rules'
 import type { Phrase } from './grammar'
 import { isAlarm, isName, type WardSymbol } from './symbols'
@@ -17,10 +17,11 @@ export function saveOf({ action }: Phrase, level: number, rules: Rules): Total {
 
 /** W7, W6 */
 export function radiusOf({ hasArea, power }: Phrase, level: number, rules: Rules): Total {
-  if (!hasArea) return total('feet', [{ label: 'No area', amount: 0, rule: 'W7', reason: 'It lacks area-of-effect.' }])
-  const label = `${figure(rules.areaFeetPerLevel)} feet for each of ${counted(level, 'level')}`
+  if (!hasArea)
+    return total(rules.units, [{ label: 'No area', amount: 0, rule: 'W7', reason: 'It lacks area-of-effect.' }])
+  const label = `${distanceWords(rules.areaFeetPerLevel, rules)} for each of ${counted(level, 'level')}`
   const lines: Line[] = [{ label, amount: rules.areaFeetPerLevel * level, rule: 'W7' }]
-  return total('feet', power === 'area' ? multiplied(lines, 2, 'Power', 'W6') : lines)
+  return total(rules.units, power === 'area' ? multiplied(lines, 2, 'Power', 'W6') : lines)
 }
 
 export type Duration =

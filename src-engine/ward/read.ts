@@ -4,7 +4,7 @@ import { error, type Problem } from '../explain/problem'
 import { folded, quoted } from '../explain/words'
 import type { Effects } from './effects'
 import { isAlarm, isName, type WardSymbol } from './symbols'
-import { vocabularyOf, wordsIn, type Vocabulary } from './vocabulary'
+import { vocabularyOf, wordsIn, wordSpellings, type Vocabulary } from './vocabulary'
 
 export interface PhraseProblem extends Problem {
   /** The symbols as they would be with the problem mended. */
@@ -112,7 +112,7 @@ function unknownWords(
       if (unquoted.has(unknown))
         return error('W9', `A true name after "${unquoted.get(unknown)}" goes in quotes, as in "Ann Rook".`)
       if (unknown.word === 'alarm') return error('W1', 'Which alarm: silent, sound, trigger or magic?')
-      const spellings = [...vocabulary.symbols].flatMap(([spelling, { part }]) => (part === 'number' ? [] : spelling))
+      const spellings = wordSpellings(vocabulary)
       const started = spellings.find((spelling) => spelling.startsWith(unknown.word))
       const meant = vocabulary.symbols.get(started ?? nearest(unknown.word, spellings)!)!
       return {

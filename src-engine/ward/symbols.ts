@@ -56,3 +56,9 @@ export function textOf(symbols: readonly WardSymbol[]): string {
   })
   return words.join(' ')
 }
+
+/** The words under a glyph. */
+export function captionOf({ part, word }: WardSymbol, effects: ReadonlyMap<string, { name: string }>): string {
+  if (part === 'effect') return effects.get(word)!.name.toLowerCase()
+  return part === 'action' || part === 'modifier' ? word.replaceAll('-', ' ') : word
+}

@@ -1,4 +1,6 @@
 // Every way to spell each symbol. A spelling is lower-case words with one space between them.
+import { distance } from 'fastest-levenshtein'
+import { nearest } from '../explain/nearest'
 import type { Effects } from './effects'
 import { HIGHEST_NUMBER, type Action, type Modifier, type WardSymbol } from './symbols'
 
@@ -85,4 +87,22 @@ export function vocabularyOf(effects: Effects): Vocabulary {
     vocabularies.set(effects, { symbols, longest })
   }
   return vocabularies.get(effects)!
+}
+
+/** Whether the GM could add an effect by this name: it is allowed, and spells no symbol yet. */
+export function isNewEffectName(text: string, effects: Effects): boolean {
+  const spelling = (text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join(' ')
+  return /^\p{L}/u.test(text) && canNameEffect(spelling) && !vocabularyOf(effects).symbols.has(spelling)
+}
+
+/** The spellings that an unknown word is matched against. */
+export const wordSpellings = ({ symbols }: Vocabulary): string[] =>
+  [...symbols].flatMap(([spelling, { part }]) => (part === 'number' ? [] : spelling))
+
+/** The symbol of which this is likely to be a misspelling: two letters out, or up to a third of a long word. */
+export function symbolMistyped(text: string, effects: Effects): WardSymbol | undefined {
+  const vocabulary = vocabularyOf(effects)
+  const typed = wordsIn(text).join(' ')
+  const meant = nearest(typed, wordSpellings(vocabulary))!
+  return distance(typed, meant) <= Math.max(2, typed.length / 3) ? vocabulary.symbols.get(meant) : undefined
 }

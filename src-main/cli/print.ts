@@ -2,53 +2,73 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import type { Command } from 'commander'
-import { PAPERS, type Paper } from '#engine/sheets/order'
-import { rowsOf } from '#engine/campaign/table'
+import type { Campaign } from '#engine/campaign/campaign'
 import { Refusal } from '#engine/explain/refusal'
 import { counted } from '#engine/explain/words'
+import { isEmptyOrder, libraryChapter, siteChapters } from '#engine/sheets/chapters'
+import { handoutOf } from '#engine/sheets/handout'
+import type { SheetOrder } from '#engine/sheets/order'
 import { readCampaignFile } from '../files/read'
 import { campaignText } from '../files/write'
 import { JOB_FILES, JOB_SWITCH, type JobOrder } from '../print/job-folder'
-import { choiceOption, jsonOption } from './options'
+import { jsonOption } from './options'
+import { addOrderOptions, orderOf, type OrderOptions } from './print-order'
 import { answer } from './report'
 
 /** Runs the Electron app with these arguments, and gives its exit code. */
 export type Launch = (args: string[], options: { unseen: boolean }) => Promise<number>
 
-interface Options {
+interface Options extends OrderOptions {
   out: string
-  paper: Paper
   json?: boolean
 }
 
 export function addPrint(program: Command, launch: Launch): void {
-  program
+  const command = program
     .command('print')
-    .description("write every site's ward sheets to a PDF")
+    .description("write every site's ward sheets, or another kind of sheet, to a PDF")
     .argument('<file>', 'a campaign file')
     .requiredOption('--out <pdf>', 'the file to write')
-    .addOption(choiceOption('--paper <size>', 'the paper', PAPERS).default('letter'))
-    .addOption(jsonOption())
-    .action(async (file: string, options: Options) => {
-      const { paper } = options
-      const out = resolve(options.out)
-      if (out === resolve(file)) throw new Refusal(`--out would overwrite the campaign file ${file}.`)
-      const { campaign, images } = await readCampaignFile(file)
-      const wards = rowsOf(campaign.sites).flatMap((site) => site.wards).length
-      if (campaign.sites.order.length === 0) throw new Refusal(`${file}: there is no site to print.`)
+  addOrderOptions(command)
+  command.addOption(jsonOption()).action(async (file: string, options: Options) => {
+    const out = resolve(options.out)
+    if (out === resolve(file)) throw new Refusal(`--out would overwrite the campaign file ${file}.`)
+    const { campaign, images } = await readCampaignFile(file)
+    const order = orderOf(campaign, options, file)
+    if (isEmptyOrder(campaign, order)) {
+      throw new Refusal(`${file}: there is no ${order.kind === 'cards' ? 'ward' : 'site'} to print.`)
+    }
 
-      const folder = await mkdtemp(join(tmpdir(), 'leywright-print-'))
-      try {
-        await writeFile(join(folder, JOB_FILES.campaign), campaignText({ campaign, images }))
-        await writeFile(join(folder, JOB_FILES.order), JSON.stringify({ out, paper } satisfies JobOrder))
-        const code = await launch([`--${JOB_SWITCH}=${folder}`], { unseen: true })
-        if (code !== 0) {
-          const stopped = `Electron stopped with code ${code} before it could print.`
-          throw new Refusal(await readFile(join(folder, JOB_FILES.failure), 'utf8').catch(() => stopped))
-        }
-      } finally {
-        await rm(folder, { recursive: true, force: true, maxRetries: 5 })
+    const folder = await mkdtemp(join(tmpdir(), 'leywright-print-'))
+    try {
+      await writeFile(join(folder, JOB_FILES.campaign), campaignText({ campaign, images }))
+      await writeFile(join(folder, JOB_FILES.order), JSON.stringify({ out, order } satisfies JobOrder))
+      const code = await launch([`--${JOB_SWITCH}=${folder}`], { unseen: true })
+      if (code !== 0) {
+        const stopped = `Electron stopped with code ${code} before it could print.`
+        throw new Refusal(await readFile(join(folder, JOB_FILES.failure), 'utf8').catch(() => stopped))
       }
-      answer(options, { out, paper, wards }, () => [`Wrote ${counted(wards, 'ward')} to ${out}.`])
-    })
+    } finally {
+      await rm(folder, { recursive: true, force: true, maxRetries: 5 })
+    }
+    const { kind, paper } = order
+    const wards = wardsPrinted(campaign, order)
+    const what = kind === 'key' ? 'the symbol key' : kind === 'ritual' ? 'the run sheet' : counted(wards, 'ward')
+    answer(options, { out, kind, paper, wards }, () => [`Wrote ${what} to ${out}.`])
+  })
+}
+
+function wardsPrinted(campaign: Campaign, order: SheetOrder): number {
+  switch (order.kind) {
+    case 'key':
+    case 'ritual':
+      return 0
+    case 'handout':
+      return handoutOf(campaign, order).flatMap(({ things }) => things.flatMap(({ phrases }) => phrases)).length
+    case 'gm':
+    case 'cards': {
+      const placed = siteChapters(campaign, order).flatMap(({ warded }) => warded.flatMap(({ wards }) => wards))
+      return placed.length + libraryChapter(campaign, order).length
+    }
+  }
 }

@@ -1,5 +1,5 @@
 // `leywright print` hands its work to Electron in a temporary folder, which is also that run's profile.
-import type { Paper } from '#engine/sheets/order'
+import type { SheetOrder } from '#engine/sheets/order'
 
 export const JOB_SWITCH = 'print-job'
 
@@ -7,5 +7,5 @@ export const JOB_FILES = { campaign: 'campaign.leywright', order: 'order.json', 
 
 export interface JobOrder {
   out: string
-  paper: Paper
+  order: SheetOrder
 }

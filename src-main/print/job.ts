@@ -12,22 +12,8 @@ export async function runPrintJob(folder: string): Promise<number> {
   try {
     const { campaign, images } = await readCampaignFile(join(folder, JOB_FILES.campaign))
     servePages(async (hash) => images.find((image) => image.hash === hash))
-    const { out, paper } = JSON.parse(await readFile(join(folder, JOB_FILES.order), 'utf8')) as JobOrder
-    await writeWhole(
-      out,
-      await sheetsAsPdf({
-        campaign,
-        order: {
-          kind: 'gm',
-          isBlackAndWhite: false,
-          hasReading: true,
-          paper,
-          sites: campaign.sites.order,
-          rituals: [],
-          hasLibrary: false,
-        },
-      }),
-    )
+    const { out, order } = JSON.parse(await readFile(join(folder, JOB_FILES.order), 'utf8')) as JobOrder
+    await writeWhole(out, await sheetsAsPdf({ campaign, order }))
     return 0
   } catch (thrown) {
     await writeFile(join(folder, JOB_FILES.failure), messageOf(thrown))

@@ -32,10 +32,13 @@ function drawsFor(text: string): (limit: number) => number {
   return (limit) => (random.next() >>> 0) % limit
 }
 
-/** One stroke among nine points on a ring. A color's frame has less room, and lower down. */
+/** The room inside an effect's frame. A color's has less, and lower down. */
+export const fieldOf = (isSmall: boolean) => (isSmall ? { centre: 29, radius: 9 } : { centre: 24, radius: 13 })
+
+/** One stroke among nine points on a ring. */
 export function sigil(id: string, isSmall: boolean): string {
   const draw = drawsFor(id)
-  const [centre, radius] = isSmall ? [29, 9] : [24, 13]
+  const { centre, radius } = fieldOf(isSmall)
   let point = draw(9)
   const stride = () => (point += 2 + draw(4)) * ((2 * Math.PI) / 9)
   const angles = Array.from({ length: 5 }, stride)

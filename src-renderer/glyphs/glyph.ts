@@ -31,11 +31,9 @@ export function glyphOf(symbol: WardSymbol, effects: Effects): string {
   }
 }
 
-const effectGlyph = ({ id, kind }: Effect): string =>
-  frames[kind] + (drawnEffects.get(id) ?? sigil(id, kind === 'color'))
+/** What is inside an effect's frame. */
+export const markOf = ({ id, kind, glyph }: Effect): string =>
+  glyph ?? drawnEffects.get(id) ?? sigil(id, kind === 'color')
 
-/** The words under a glyph. */
-export function captionOf({ part, word }: WardSymbol, effects: Effects): string {
-  if (part === 'effect') return effects.get(word)!.name.toLowerCase()
-  return part === 'action' || part === 'modifier' ? word.replaceAll('-', ' ') : word
-}
+/** The mark comes first, so that one that begins with a relative move begins from the corner. */
+export const effectGlyph = (effect: Effect): string => markOf(effect) + frames[effect.kind]

@@ -1,73 +1,51 @@
 <script setup lang="ts">
-import { computed, nextTick, provide, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, provide, useTemplateRef, watch } from 'vue'
 import type { SheetJob } from '#contract'
-import { paginate, type Placed } from '#engine/sheets/paginate'
-import { PAPER_INK } from '../canvas/ink'
-import type { Block } from './block'
-import { blocksOf } from './blocks'
-import { BLACK_INK, SHEET_INK } from './sheet-ink'
+import { inkFor, SHEET_INK } from './sheet-ink'
 import SheetPage from './SheetPage.vue'
+import { useLayout } from './use-layout'
 
-const props = defineProps<{ job: SheetJob; scale?: number }>()
-const emit = defineEmits<{ laidOut: [pages: number] }>()
+/** A preview fills the pages after these only as they are scrolled to. */
+const PAGES_SHOWN_AT_ONCE = 6
+
+const props = defineProps<{ job: SheetJob; isPreview?: boolean }>()
+const emit = defineEmits<{ laidOut: [pages: number]; progress: [share: number] }>()
 
 provide(
   SHEET_INK,
-  computed(() => (props.job.order.isBlackAndWhite ? BLACK_INK : PAPER_INK)),
+  computed(() => inkFor(props.job.order)),
 )
 
-const unmeasured = shallowRef<Block[]>()
-const pages = shallowRef<Placed<Block>[][]>([])
-const galley = useTemplateRef('galley')
-
-const heightOf = (element: Element) => element.getBoundingClientRect().height
-
-// The blocks are first set in one long unseen galley and measured, so the preview and the PDF break at the same places.
-watch(
-  () => props.job,
-  async (job) => {
-    const blocks = await blocksOf(job)
-    if (job !== props.job) return
-    unmeasured.value = blocks
-    await nextTick()
-    // Only laying the text out makes the browser fetch the fonts that it needs.
-    galley.value?.getBoundingClientRect()
-    await document.fonts.ready
-    if (job !== props.job || !galley.value) return
-
-    pages.value = paginate(blocks, [...galley.value.children].map(heightOf), heightOf(galley.value.parentElement!))
-    unmeasured.value = undefined
-    await nextTick()
-    emit('laidOut', pages.value.length)
-  },
-  { immediate: true, flush: 'post' },
-)
+const { layout, measuring } = useLayout(() => props.job, useTemplateRef('galley'))
+watch(measuring, (now) => now && emit('progress', now.progress))
+watch(layout, (now) => emit('laidOut', now!.pages.length), { flush: 'post' })
 </script>
 
 <template>
-  <div v-if="unmeasured" class="unseen" aria-hidden="true">
-    <SheetPage :paper="job.order.paper" :frame="unmeasured[0]?.frame" left="Left" right="Right" folio="1">
+  <div v-if="measuring" class="unseen" aria-hidden="true">
+    <SheetPage :order="job.order" left="Left" right="Right" folio="1">
       <div ref="galley">
-        <div v-for="(block, i) in unmeasured" :key="i" class="block">
+        <div v-for="(block, i) in measuring.blocks" :key="i" class="block">
           <component :is="block.component" v-bind="block.props" />
         </div>
       </div>
     </SheetPage>
   </div>
-  <SheetPage
-    v-for="(page, i) in pages"
-    :key="i"
-    :style="{ zoom: scale }"
-    :paper="job.order.paper"
-    :frame="page[0]!.block.frame"
-    :left="job.campaign.name"
-    :right="page[0]!.block.section"
-    :folio="`Page ${i + 1} of ${pages.length}`"
-  >
-    <div v-for="({ block, scale: zoom }, j) in page" :key="j" class="block" :style="{ zoom }">
-      <component :is="block.component" v-bind="block.props" />
-    </div>
-  </SheetPage>
+  <template v-if="layout">
+    <SheetPage
+      v-for="(page, i) in layout.pages"
+      :key="`${layout.edition} ${i}`"
+      :order="layout.job.order"
+      :left="layout.job.campaign.name"
+      :right="page[0]!.block.section"
+      :folio="`Page ${i + 1} of ${layout.pages.length}`"
+      :is-lazy="isPreview && i >= PAGES_SHOWN_AT_ONCE"
+    >
+      <div v-for="({ block, scale }, j) in page" :key="j" class="block" :style="{ zoom: scale }">
+        <component :is="block.component" v-bind="block.props" />
+      </div>
+    </SheetPage>
+  </template>
 </template>
 
 <style scoped>

@@ -1,28 +1,40 @@
 <script setup lang="ts">
+import { useIntersectionObserver } from '@vueuse/core'
+import { computed, ref, useTemplateRef } from 'vue'
 import { FAN_NOTICE } from '#engine/rules/catalog'
-import type { Paper } from '#engine/sheets/order'
-import type { Placing } from './block'
-import { tokensOf, useSheetInk } from './sheet-ink'
+import type { SheetKind, SheetOrder } from '#engine/sheets/order'
+import { inkFor, tokensOf } from './sheet-ink'
 
-const { frame = 'gm' } = defineProps<{
-  paper: Paper
-  frame: Placing['frame']
-  /** Only the GM's frame prints these. */
+/** The GM's heading and folio, a border that tells a player nothing, or bare paper. */
+const FRAMES = { gm: 'gm', ritual: 'gm', handout: 'player', key: 'player', cards: 'none' } satisfies Record<
+  SheetKind,
+  string
+>
+
+const props = defineProps<{
+  order: SheetOrder
+  /** Only the GM's frame prints these three. */
   left: string
   right: string
   folio: string
+  /** Its body is empty while it is out of sight. */
+  isLazy?: boolean
 }>()
 
-const ink = useSheetInk()
+const frame = computed(() => FRAMES[props.order.kind])
+const isInSight = ref(false)
+useIntersectionObserver(useTemplateRef('page'), (changes) => (isInSight.value = changes.at(-1)!.isIntersecting), {
+  immediate: props.isLazy,
+})
 </script>
 
 <template>
-  <section class="sheet-page" :class="[paper, `framed-${frame}`]" :style="tokensOf(ink)">
+  <section ref="page" class="sheet-page" :class="[order.paper, `framed-${frame}`]" :style="tokensOf(inkFor(order))">
     <header v-if="frame === 'gm'" class="small">
       <span class="clipped">{{ left }}</span>
       <span class="clipped">{{ right }}</span>
     </header>
-    <div class="body"><slot /></div>
+    <div class="body"><slot v-if="!isLazy || isInSight" /></div>
     <footer v-if="frame !== 'none'" class="small">
       <span>{{ FAN_NOTICE }}</span>
       <span v-if="frame === 'gm'">{{ folio }}</span>
@@ -38,6 +50,8 @@ const ink = useSheetInk()
   position: relative;
   display: flex;
   flex-direction: column;
+  width: var(--page-width);
+  height: var(--page-height);
   padding: 11mm 14mm;
   background: var(--ground);
   color: var(--text);
@@ -51,13 +65,13 @@ const ink = useSheetInk()
 
 /* A hair under the paper, so that rounding never spills onto a blank page. */
 .sheet-page.a4 {
-  width: 210mm;
-  height: 296.5mm;
+  --page-width: 210mm;
+  --page-height: 296.5mm;
 }
 
 .sheet-page.letter {
-  width: 8.5in;
-  height: 10.98in;
+  --page-width: 8.5in;
+  --page-height: 10.98in;
 }
 
 .sheet-page > header,
@@ -77,9 +91,10 @@ const ink = useSheetInk()
   font-size: 7pt;
 }
 
+/* A block that is a whole page has a height of 100cqh. */
 .sheet-page > .body {
   flex: 1;
-  min-height: 0;
+  container-type: size;
 }
 
 .sheet-page.framed-none {

@@ -1,41 +1,42 @@
 <script setup lang="ts">
-import { FileDown, Printer } from '@lucide/vue'
+import { FileDown, Image, Printer } from '@lucide/vue'
 import { useElementSize } from '@vueuse/core'
-import { computed, ref, useTemplateRef } from 'vue'
-import type { Paper } from '#engine/sheets/order'
-import { rowsOf } from '#engine/campaign/table'
-import { counted } from '#engine/explain/words'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { counted, percent } from '#engine/explain/words'
+import { isEmptyOrder } from '#engine/sheets/chapters'
+import { titleOf } from '#engine/sheets/title'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { offerActions } from '../shell/actions'
 import { ask } from '../shell/bridge'
-import { useNotices } from '../shell/notices'
+import { announceExport } from '../shell/export'
 import { useScreen } from '../shell/screen'
 import EmptyState from '../ui/EmptyState.vue'
-import CheckField from '../ui/fields/CheckField.vue'
-import type { Choice } from '../ui/fields/choices'
-import SegmentField from '../ui/fields/SegmentField.vue'
-import PanelSection from '../ui/PanelSection.vue'
-import { LIBRARY, useSheetChoice } from './sheet-choice'
 import PagedSheets from './PagedSheets.vue'
+import { exportWard, PICTURE_TYPES } from './pictures/export-ward'
+import { useSheetChoice } from './sheet-choice'
+import SheetOptions from './SheetOptions.vue'
 
-const PAPER_CHOICES: Choice<Paper>[] = [
-  { value: 'letter', label: 'Letter' },
-  { value: 'a4', label: 'A4' },
-]
 /** The wider paper and its margins, in CSS pixels. */
 const PAGE_WIDTH = 870
 
 const bench = useOpenCampaign()
 const choice = useSheetChoice()
 const screen = useScreen()
-const { width } = useElementSize(useTemplateRef('desk'))
+const desk = useTemplateRef('desk')
+const { width } = useElementSize(desk)
 
 const job = computed(() => ({ campaign: bench.campaign, order: choice.order }))
-const hasContent = computed(() => choice.order.sites.length > 0 || choice.order.hasLibrary)
-const paper = computed(() => ({ value: choice.paper, set: (next: Paper) => (choice.paper = next) }))
-const pages = ref(0)
+const hasContent = computed(() => !isEmptyOrder(bench.campaign, choice.order))
+const isOneWard = computed(() => choice.order.ward !== undefined && !['key', 'ritual'].includes(choice.order.kind))
+const status = ref('')
 const isBusy = ref(false)
 const isEnabled = () => hasContent.value && !isBusy.value
+
+watch(job, () => (status.value = 'Laying out…'))
+watch(
+  () => choice.order.kind,
+  () => desk.value?.scrollTo(0, 0),
+)
 
 async function whileBusy(work: () => Promise<void>) {
   isBusy.value = true
@@ -43,14 +44,8 @@ async function whileBusy(work: () => Promise<void>) {
 }
 
 const print = () => whileBusy(() => ask('print', job.value))
-
 const exportPdf = () =>
-  whileBusy(async () => {
-    const [only, ...others] = choice.order.sites
-    const subject = only !== undefined && others.length === 0 ? bench.campaign.sites.byId.get(only)! : bench.campaign
-    const path = await ask('exportPdf', job.value, `${subject.name} wards`)
-    if (path) useNotices().show({ message: `Exported to ${path}` })
-  })
+  whileBusy(async () => announceExport(await ask('exportPdf', job.value, titleOf(bench.campaign, choice.order))))
 
 const where = { menu: 'File', group: 'sheets', isEnabled } as const
 offerActions([
@@ -62,29 +57,37 @@ offerActions([
 <template>
   <div class="screen sheets">
     <section class="panel" aria-label="What to print">
-      <div class="scrolling">
-        <PanelSection title="Paper"
-          ><SegmentField label="Paper" :bound="paper" :choices="PAPER_CHOICES"
-        /></PanelSection>
-        <PanelSection title="Include">
-          <CheckField
-            v-for="{ id, name } in rowsOf(bench.campaign.sites)"
-            :key="id"
-            :label="name"
-            :bound="choice.tickOf(id)"
-          />
-          <CheckField label="The library of phrases" :bound="choice.tickOf(LIBRARY)" />
-        </PanelSection>
-      </div>
+      <div class="scrolling"><SheetOptions /></div>
       <div class="padded stack">
-        <p v-if="hasContent" class="hint" role="status">{{ isBusy ? 'Working…' : counted(pages, 'page') }}</p>
+        <p v-if="hasContent" class="hint" role="status" aria-label="Pages">{{ isBusy ? 'Working…' : status }}</p>
+        <div v-if="isOneWard" class="columns">
+          <button v-for="type in PICTURE_TYPES" :key="type" class="button" @click="exportWard(job, type)">
+            <Image />{{ type.toUpperCase() }}…
+          </button>
+        </div>
         <button class="button primary" :disabled="!isEnabled()" @click="exportPdf"><FileDown />Export PDF…</button>
         <button class="button" :disabled="!isEnabled()" @click="print"><Printer />Print…</button>
       </div>
     </section>
-    <div ref="desk" class="desk scrolling" role="region" aria-label="Preview" tabindex="0">
-      <PagedSheets v-if="hasContent" :job :scale="Math.min(1.1, width / PAGE_WIDTH) || 1" @laid-out="pages = $event" />
-      <EmptyState v-else title="Nothing to print" text="Tick a site on the left, or compose a ward first.">
+    <div
+      ref="desk"
+      class="desk scrolling"
+      role="region"
+      aria-label="Preview"
+      tabindex="0"
+      :style="{ '--scale': Math.min(1.25, width / PAGE_WIDTH) || 1 }"
+    >
+      <PagedSheets
+        v-if="hasContent"
+        :job
+        is-preview
+        @progress="status = `Laying out… ${percent($event)}`"
+        @laid-out="status = counted($event, 'page')"
+      />
+      <EmptyState v-else-if="choice.order.kind === 'ritual'" title="Nothing to print" text="Plan a ritual first.">
+        <button class="button primary" @click="screen.go('Rituals')">Go to the rituals</button>
+      </EmptyState>
+      <EmptyState v-else title="Nothing to print" text="Choose something else on the left, or compose a ward first.">
         <button class="button primary" @click="screen.go('Wards')">Go to the ward composer</button>
       </EmptyState>
     </div>
@@ -96,8 +99,19 @@ offerActions([
   grid-template-columns: 256px minmax(0, 1fr);
 }
 
+.desk {
+  overflow-x: hidden;
+}
+
+/* Scaled as a picture, since a zoom would wrap its lines differently from the PDF's. */
 .desk > :deep(.sheet-page) {
-  margin: 20px auto;
+  margin: 20px 0 calc(20px + var(--page-height) * (var(--scale) - 1)) calc(50% - var(--page-width) / 2);
   box-shadow: var(--shadow);
+  scale: var(--scale);
+  transform-origin: top;
+}
+
+.desk > :deep(.sheet-page + .sheet-page) {
+  margin-top: 0;
 }
 </style>

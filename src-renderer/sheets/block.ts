@@ -4,8 +4,6 @@ import type { Breaks } from '#engine/sheets/paginate'
 export interface Placing extends Breaks {
   /** The running title of any page that begins with it. */
   section: string
-  /** What surrounds such a page: the GM's heading and folio, a border that tells a player nothing, or nothing. */
-  frame?: 'gm' | 'player' | 'none'
 }
 
 /** A piece of a sheet, which is never split between pages. */
@@ -19,3 +17,6 @@ export const block = <Props extends object>(
   props: NoInfer<Props>,
   placing: Placing,
 ): Block => ({ component, props, ...placing })
+
+export const inBatches = <Item>(items: readonly Item[], size: number): Item[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size))

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { together, type Edit } from '#engine/campaign/edits/edit'
 import { create, remove } from '#engine/campaign/edits/records'
-import { addWard, keepInLibrary, removeFromSite } from '#engine/campaign/edits/site'
+import { addWard, changeWard, keepInLibrary, removeFromSite } from '#engine/campaign/edits/site'
 import type { Id } from '#engine/campaign/records/fields'
 import type { Site } from '#engine/campaign/records/site'
 import { rowAt, rowsOf } from '#engine/campaign/table'
@@ -36,9 +36,18 @@ function takingAway(): Edit {
   return from ? removeFromSite(from, 'wards', record.id) : remove(bench.campaign, 'phrases', record.id)
 }
 
+const bearerPicker = useTemplateRef('bearerPicker')
+
+/** The site's list hands the focus back as it closes, so this waits for that. */
+async function askForBearer() {
+  await nextTick()
+  requestAnimationFrame(() => (bearerPicker.value?.$el as Element | undefined)?.querySelector('input')?.focus())
+}
+
 function chooseSite(id: Id) {
   nextSite.value = id
-  if (id !== LIBRARY.id || !entry.value.site) return
+  if (id !== LIBRARY.id) return void askForBearer()
+  if (!entry.value.site) return
   const kept = keepInLibrary(bench.campaign, entry.value.record, store.setup!.bearer.kind)
   bench.perform(together('move the ward to the library', takingAway(), kept))
   store.open(undefined, kept.id)
@@ -52,7 +61,10 @@ function putOn(to: Site, bearer: Id, ...first: Edit[]) {
   const label = 'put the ward on its bearer'
   if (to === entry.value.site) return bench.perform(together(label, ...first, store.setting('on', bearer)))
   const ward = addWard(to, bearer, entry.value.record)
-  bench.perform(together(label, ...first, takingAway(), ward))
+  // A ward that was kept from the players stays so wherever it goes.
+  const { hidden, carved } = entry.value.site ? entry.value.record : { hidden: false, carved: false }
+  const marking = () => changeWard(to.id, ward.id, label, (moved) => Object.assign(moved, { hidden, carved }))
+  bench.perform(together(label, ...first, takingAway(), ward, marking))
   store.open(to.id, ward.id)
 }
 </script>
@@ -68,6 +80,7 @@ function putOn(to: Site, bearer: Id, ...first: Edit[]) {
   />
   <ThingPicker
     v-if="site"
+    ref="bearerPicker"
     label="Bearer"
     :site
     :chosen="thing"

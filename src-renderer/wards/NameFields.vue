@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { together, type Edit } from '#engine/campaign/edits/edit'
+import { readHeadcount } from '#engine/campaign/edits/naming'
 import { create, setField } from '#engine/campaign/edits/records'
 import type { Id } from '#engine/campaign/records/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { TOO_LATE_FOR_NAMES } from '#engine/ward/compose'
+import { isNamed } from '#engine/ward/symbols'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import ChipList from '../ui/ChipList.vue'
 import PickerField from '../ui/fields/PickerField.vue'
@@ -33,15 +35,17 @@ function pick(part: Keyword, id: Id) {
   write(part, trueName, setField({ list: 'characters', id }, ['trueName'], trueName, 'record a true name'))
 }
 
-const offersFor = (part: Keyword) => (name: string) =>
-  options().some((option) => option.name.toLowerCase().endsWith(`(${name.toLowerCase()})`))
-    ? []
-    : [
-        {
-          label: `Add the person “${name}”`,
-          run: () => write(part, name, create(bench.campaign, 'characters', { name, trueName: name })),
-        },
-      ]
+/** W9: a true name is one person's, so neither a crowd's name nor a headcount can become one. */
+function isFreeName(typed: string): boolean {
+  const people = rowsOf(bench.campaign.characters)
+  const isTaken = people.some(({ name, trueName }) => isNamed([typed], name) || isNamed([typed], trueName))
+  return !isTaken && readHeadcount(typed).count === 1
+}
+
+function offersFor(part: Keyword, name: string) {
+  const run = () => write(part, name, create(bench.campaign, 'characters', { name, trueName: name }))
+  return isFreeName(name) ? [{ label: `Add the person “${name}”`, run }] : []
+}
 
 function erase(part: Keyword, index: number) {
   const word = phrase.value[part][index]
@@ -55,7 +59,7 @@ function erase(part: Keyword, index: number) {
       v-if="store.setup?.state === 'drawn'"
       :label
       :options
-      :offers="offersFor(part)"
+      :offers="(name) => offersFor(part, name)"
       placeholder="Add someone"
       @pick="pick(part, $event)"
     />

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
 import { objectionTo, placed } from '#engine/ward/compose'
+import { captionOf } from '#engine/ward/symbols'
 import CarriedChip from '../canvas/CarriedChip.vue'
 import { spotIn, type Spot } from '../canvas/drag'
 import { useInk } from '../canvas/ink'
 import { drawnLayer, useStage } from '../canvas/stage'
-import { captionOf } from '../glyphs/glyph'
 import WardGlyph from '../glyphs/WardGlyph.vue'
 import { cellAt, landingOf, rowOf, type Cell } from './cells'
 import { tileCarrier } from './tile-carrier'

@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { together } from '#engine/campaign/edits/edit'
-import { create } from '#engine/campaign/edits/records'
-import { capitalised } from '#engine/explain/words'
+import { addEffect } from '#engine/campaign/edits/effects'
 import { isSameSymbol, objectionTo } from '#engine/ward/compose'
-import type { WardSymbol } from '#engine/ward/symbols'
-import { canNameEffect } from '#engine/ward/vocabulary'
+import { captionOf, type WardSymbol } from '#engine/ward/symbols'
+import { isNewEffectName, symbolMistyped } from '#engine/ward/vocabulary'
 import { useOpenCampaign } from '../campaign/open-campaign'
-import { captionOf } from '../glyphs/glyph'
 import WardGlyph from '../glyphs/WardGlyph.vue'
 import SearchBox from '../ui/SearchBox.vue'
 import { shelvesOf } from './palette'
@@ -41,15 +39,22 @@ function toggle(symbol: WardSymbol) {
   else store.add(symbol)
 }
 
-function addEffect(name: string) {
-  const creation = create(bench.campaign, 'effects', { name: capitalised(name) })
+function drawNewEffect(name: string) {
+  const creation = addEffect(bench.campaign, name, store.setup!.maker?.id)
   bench.perform(together(creation.label, creation, store.adding({ part: 'effect', word: creation.id })))
 }
 
+/** Enter takes the first, so a slip of the fingers makes no new effect. */
 const offers = computed(() => {
   const name = query.value.trim()
-  const isNew = shelves.value.length === 0 && /^\p{L}/u.test(name) && canNameEffect(name)
-  return isNew ? [{ label: `Add the effect “${name}”`, run: () => addEffect(name) }] : []
+  if (shelves.value.length > 0 || !/\p{L}/u.test(name)) return []
+  const meant = symbolMistyped(name, effects.value)
+  return [
+    ...(meant ? [{ label: `Did you mean “${captionOf(meant, effects.value)}”?`, run: () => store.add(meant) }] : []),
+    ...(isNewEffectName(name, effects.value)
+      ? [{ label: `Add the effect “${name}”`, run: () => drawNewEffect(name) }]
+      : []),
+  ]
 })
 </script>
 
@@ -64,7 +69,7 @@ const offers = computed(() => {
   <div class="scrolling shelves stack">
     <section v-for="{ title, tiles } in shelves" :key="title" :aria-label="title">
       <h3 class="eyebrow">{{ title }}</h3>
-      <div class="tiles">
+      <div class="tiles" :class="{ roomy: title === 'Modifiers' || title === 'True names' }">
         <button
           v-for="tile in tiles"
           :key="tile.symbol.word"
@@ -109,6 +114,10 @@ const offers = computed(() => {
   grid-template-columns: repeat(4, minmax(0, 1fr));
   gap: 2px;
   margin-top: 3px;
+}
+
+.tiles.roomy {
+  grid-template-columns: repeat(3, minmax(0, 1fr));
 }
 
 button {

@@ -1,8 +1,11 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { amountIn, figure, timeSpan } from '#engine/explain/words'
 import { durationText } from '#engine/ward/appraisal'
+import { damageText } from '#engine/ward/damage'
 import type { Duration } from '#engine/ward/numbers'
 import AnswerStat from '../ui/AnswerStat.vue'
+import RuleTag from '../ui/RuleTag.vue'
 import SumBlock from '../ui/SumBlock.vue'
 import { useWard } from './ward-store'
 
@@ -14,6 +17,7 @@ const UNTIMED: Record<Exclude<Duration['kind'], 'timed'>, string> = {
 }
 
 const store = useWard()
+const damage = computed(() => store.appraisal?.damage)
 </script>
 
 <template>
@@ -23,9 +27,28 @@ const store = useWard()
     </AnswerStat>
     <AnswerStat
       label="Radius"
-      :value="store.appraisal.phrase.hasArea ? amountIn('feet', store.appraisal.radius.value) : 'None'"
+      :value="
+        store.appraisal.phrase.hasArea ? amountIn(store.appraisal.radius.unit, store.appraisal.radius.value) : 'None'
+      "
     >
       <SumBlock title="Radius" :total="store.appraisal.radius" />
+    </AnswerStat>
+    <AnswerStat
+      v-if="damage"
+      label="Damage"
+      :value="damage.notation + (damage.isPerRound ? ' a round' : '') + (damage.isSample ? ' (sample)' : '')"
+    >
+      <p>
+        <strong>{{ damageText(damage) }}</strong>
+      </p>
+      <ul>
+        <li v-for="{ label, rule } in damage.steps" :key="rule + label" class="cluster">
+          <span class="grow">{{ label }}</span><RuleTag :rule shows-source />
+        </li>
+      </ul>
+      <p v-if="damage.isSample" class="hint">
+        These dice are a sample of our own. Replace them from your book, under Effect.
+      </p>
     </AnswerStat>
     <AnswerStat label="Duration" :value="durationText(store.appraisal.duration)">
       <SumBlock

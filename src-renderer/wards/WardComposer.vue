@@ -2,15 +2,20 @@
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { useActions } from '../shell/actions'
-import { PROSE } from '../ui/fields/notations'
 import TypedField from '../ui/fields/TypedField.vue'
+import type { Notation } from '../ui/fields/typing'
 import ProblemList from '../ui/ProblemList.vue'
 import VirtualList from '../ui/VirtualList.vue'
 import PhraseCanvas from './PhraseCanvas.vue'
+import { useWardProblems } from './ward-problems'
 import { useWard } from './ward-store'
 import WardRow from './WardRow.vue'
 
+/** The field wraps, but a phrase is one line, even if it is pasted from several. */
+const ONE_LINE: Notation<string> = { show: String, read: (typed) => typed.replace(/\s*\n\s*/g, ' ') }
+
 const store = useWard()
+const problems = useWardProblems()
 const actions = useActions()
 
 let typing: { gesture: symbol | undefined; before: string } | undefined
@@ -23,6 +28,13 @@ const text = computed(() => ({
     store.write(typed, gesture)
   },
 }))
+
+/** As in a field of one line, Enter ends the typing and keeps the focus. */
+function finishTyping({ target }: Event) {
+  const field = target as HTMLElement
+  field.blur()
+  field.focus()
+}
 </script>
 
 <template>
@@ -33,16 +45,17 @@ const text = computed(() => ({
         :key="store.entry.key"
         label="Phrase"
         :bound="text"
-        :as="PROSE"
+        :as="ONE_LINE"
         placeholder="Drag tiles in, or type it: protection-by-infliction sleep"
         hides-label
         is-multiline
+        @keydown.enter.prevent="finishTyping"
       />
       <p v-if="store.appraisal.english.length > 0" class="english" role="status" aria-label="In plain English">
         {{ store.appraisal.english[0] }}
         <span class="note">{{ store.appraisal.english.slice(1).join(' ') }}</span>
       </p>
-      <ProblemList :problems="store.appraisal.problems" @fix="store.arrange($event.fix!.symbols)" />
+      <ProblemList :problems @fix="$event.fix!.run()" />
     </div>
     <section class="others">
       <header class="cluster">

@@ -23,7 +23,7 @@ offerActions(wardActions())
         :name="store.form.at('name')"
         :current-id="store.entry.key"
         :others="[]"
-        :commands="commandsIn('record')"
+        :commands="[...commandsIn('record'), ...commandsIn('pictures')]"
       />
       <SymbolPalette />
     </section>

@@ -2,9 +2,8 @@ import type { Campaign } from '#engine/campaign/campaign'
 import type { Effect } from '#engine/campaign/records/effect'
 import { rowsOf } from '#engine/campaign/table'
 import type { Effects } from '#engine/ward/effects'
-import { ACTIONS, MODIFIERS, type WardSymbol } from '#engine/ward/symbols'
+import { ACTIONS, captionOf, MODIFIERS, type WardSymbol } from '#engine/ward/symbols'
 import { vocabularyOf, wordsIn } from '#engine/ward/vocabulary'
-import { captionOf } from '../glyphs/glyph'
 import { search } from '../ui/search'
 
 export interface Shelf {
@@ -22,7 +21,9 @@ export function shelvesOf(campaign: Campaign, effects: Effects, query: string): 
     [...effects.values()]
       .filter((effect) => effect.kind === kind)
       .map(({ id }): WardSymbol => ({ part: 'effect', word: id }))
-  const trueNames = new Set(rowsOf(campaign.characters).flatMap(({ trueName }) => trueName ?? []))
+  const trueNames = new Set(
+    rowsOf(campaign.characters).flatMap(({ trueName, count }) => (count === 1 && trueName) || []),
+  )
 
   const shelves: Record<string, WardSymbol[]> = {
     Actions: ACTIONS.map((word) => ({ part: 'action', word })),

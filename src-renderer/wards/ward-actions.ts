@@ -1,6 +1,8 @@
 import { addWard, keepInLibrary, removeFromSite, type Inscription } from '#engine/campaign/edits/site'
 import { created, deleteRecord } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import { exportWard, PICTURE_TYPES } from '../sheets/pictures/export-ward'
+import { scopeOfEntry, useSheetChoice } from '../sheets/sheet-choice'
 import type { Action } from '../shell/actions'
 import { useNotices } from '../shell/notices'
 import type { WardEntry } from './entries'
@@ -37,7 +39,23 @@ export function wardActions(): Action[] {
     useNotices().show({ message: 'A copy is in the library.' })
   }
 
+  const exports = PICTURE_TYPES.map((type): Action => {
+    function run() {
+      const order = { ...useSheetChoice().order, ...scopeOfEntry(store.entry!), kind: 'gm' } as const
+      return exportWard({ campaign: bench.campaign, order }, type)
+    }
+    return {
+      menu: 'File',
+      group: 'pictures',
+      id: `export-ward-${type}`,
+      label: `Export ward as ${type.toUpperCase()}…`,
+      isEnabled,
+      run,
+    }
+  })
+
   return [
+    ...exports,
     { ...where, id: 'new-record', label: 'New ward', accelerator: 'CmdOrCtrl+N', run: addBlank },
     { ...where, id: 'duplicate-record', label: 'Duplicate ward', isEnabled, run: duplicate },
     {

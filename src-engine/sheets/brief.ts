@@ -1,0 +1,156 @@
+// One ward as the GM needs it at the table, with every figure multiplied out.
+import type { Campaign } from '../campaign/campaign'
+import type { LibraryPhrase } from '../campaign/records/phrase'
+import type { Ward } from '../campaign/records/site'
+import type { Problem } from '../explain/problem'
+import { distanceText, listed } from '../explain/words'
+import { groupedBy } from '../grouped-by'
+import { wardsShown } from '../site/keys'
+import type { Survey } from '../site/survey'
+import { durationText } from '../ward/appraisal'
+import { damageText } from '../ward/damage'
+import { FEELER_NOUNS, type Effects } from '../ward/effects'
+import { SOME_BEARER } from '../ward/grammar'
+import { isTrueName } from '../ward/setup'
+import { isAlarm, isNamed, type WardSymbol } from '../ward/symbols'
+import { inSequence, libraryChapter, siteChapters, wardsRead, type Read, type Scope } from './chapters'
+
+export interface Fact {
+  label: string
+  value: string
+}
+
+export interface Brief {
+  name: string
+  /** Its bearer and site, or the kind of bearer that it is meant for. */
+  place: string
+  /** Who made it, and how. */
+  making: string
+  /** Absent in the library. */
+  state: Ward['state'] | undefined
+  /** W8: on an inflict, permanence keeps the effect instead. */
+  isPermanent: boolean
+  symbols: WardSymbol[]
+  effects: Effects
+  canonical: string
+  save: number
+  gist: string
+  facts: Fact[]
+  faults: string[]
+  notes: string
+}
+
+/** What only its site can say of a ward. */
+interface Setting {
+  place: string
+  marks?: string[]
+  faults?: Problem[]
+  order?: string
+  room?: string
+  exempt?: string[]
+  fires?: string
+}
+
+export const briefsFor = (campaign: Campaign, scope: Scope): Brief[] => [
+  ...siteChapters(campaign, scope).flatMap(({ survey, warded }) =>
+    warded.flatMap(({ wards }) => wards).map(briefsIn(survey)),
+  ),
+  ...libraryChapter(campaign, scope).map(libraryBrief),
+]
+
+export const libraryBrief = (phrase: Read<LibraryPhrase>): Brief => ({
+  ...briefOf(phrase, { place: `For ${SOME_BEARER[phrase.record.bearer]}` }),
+  state: undefined,
+})
+
+/** Gives the brief of any ward in this site. */
+export function briefsIn(survey: Survey): (ward: Read<Ward>) => Brief {
+  const { site } = survey
+  const names = new Map(survey.things.map(({ id, name }) => [id, name]))
+  const wards = new Map(wardsRead(survey).map((ward) => [ward.record.id, ward]))
+  const shown = new Set(wardsShown(site, 'players'))
+  const faults = groupedBy(survey.faults, ({ ward }) => site.wards[ward])
+  const numbered = [...wards.values()].filter(isInSequence).sort(inSequence)
+  const sequences = groupedBy(numbered, ({ record }) => record.on)
+
+  function orderOf({ id, on }: Ward): string | undefined {
+    const sequence = sequences.get(on) ?? []
+    const place = sequence.findIndex(({ record }) => record.id === id)
+    if (place < 0) return undefined
+    return `${place + 1} of ${sequence.length}${place > 0 ? `, after ${sequence[place - 1]!.record.name}` : ''}`
+  }
+
+  return (ward) => {
+    const { record } = ward
+    const attached = record.fires === undefined ? undefined : wards.get(record.fires)
+    return briefOf(ward, {
+      place: `${ward.setup.bearer.name}, ${site.name}`,
+      marks: [...(record.carved ? ['carved'] : []), ...(shown.has(record) ? [] : ['hidden'])],
+      faults: faults.get(record),
+      order: orderOf(record),
+      room: site.rooms.find(({ id }) => id === record.room)?.name,
+      exempt: record.exempt.map((id) => names.get(id)!),
+      fires: attached && `${attached.record.name}, on ${attached.setup.bearer.name}`,
+    })
+  }
+}
+
+const waitsForTouch = ({ appraisal: { phrase }, setup }: Read<unknown>): boolean =>
+  !setup.firedBy && (isAlarm(phrase.action) || phrase.action === 'protection-by-infliction')
+
+/** T2, T5 */
+const isInSequence = (ward: Read<Ward>): boolean => waitsForTouch(ward) && ward.appraisal.phrase.number !== undefined
+
+function briefOf(ward: Read<Ward | LibraryPhrase>, setting: Setting): Brief {
+  const { record, setup, appraisal } = ward
+  const maker = setup.maker ? `${setup.maker.name}, level` : 'Level'
+  return {
+    name: record.name,
+    place: setting.place,
+    making: [`${maker} ${setup.level}`, ...(setting.marks ?? [])].join(' · '),
+    state: setup.state,
+    isPermanent: appraisal.phrase.isPermanent && appraisal.phrase.action !== 'inflict',
+    symbols: appraisal.phrase.symbols,
+    effects: setup.effects,
+    canonical: appraisal.phrase.canonical,
+    save: appraisal.saveTarget.value,
+    gist: appraisal.gist.join(' '),
+    facts: Object.entries(factsOf(ward, setting)).flatMap(([label, value]) => (value ? { label, value } : [])),
+    faults: [...(setting.faults ?? []), ...appraisal.problems].flatMap(({ severity, rule, message }) =>
+      severity === 'note' ? [] : `${rule}: ${message}`,
+    ),
+    notes: record.notes,
+  }
+}
+
+const sampled = (text: string, isSample: boolean): string => (isSample ? `${text} (sample)` : text)
+
+function factsOf(ward: Read<unknown>, { order, room, exempt = [], fires }: Setting) {
+  const { setup, appraisal } = ward
+  const { phrase, radius, damage, penalties, duration } = appraisal
+  const except = phrase.except.filter((name) => isTrueName(name, setup))
+  const only = phrase.only.filter((name) => isTrueName(name, setup) && !isNamed(except, name))
+  // T1: nobody is spared by a protection, nor by an inflict on its own bearer.
+  const sparesAnyone = phrase.action === 'inflict' ? phrase.hasArea : phrase.action !== 'protection-from'
+  return {
+    'Set off by': triggerOf(ward),
+    Order: order,
+    Radius: phrase.hasArea && distanceText(radius.value, setup.rules) + (room ? `, inside ${room}` : ''),
+    Damage: damage && sampled(damageText(damage), damage.isSample),
+    Penalties: penalties && sampled(penalties.text, penalties.isSample),
+    Duration: duration.kind !== 'none' && durationText(duration),
+    Fires: fires,
+    Safe: sparesAnyone && listed([setup.maker?.name ?? 'Its maker', ...except]),
+    Only: phrase.only.length > 0 && (listed(only, 'or') || 'Nobody'),
+    'Passes over': phrase.hasArea && listed(exempt),
+  }
+}
+
+/** T1, T3, T5 */
+function triggerOf(ward: Read<unknown>): string | undefined {
+  const { action, effect, hasArea } = ward.appraisal.phrase
+  if (!waitsForTouch(ward)) return ward.setup.firedBy ?? (action && 'Being empowered')
+  const feels = action === 'magic-alarm' ? 'mystic' : (effect?.feels ?? 'anything')
+  const touch = feels === 'anything' ? 'Any touch' : `The touch of any ${FEELER_NOUNS[feels]}`
+  return isAlarm(action) && hasArea ? `${touch} in its radius` : touch
+}

@@ -1,0 +1,27 @@
+import type { Campaign } from '../campaign/campaign'
+import { rowAt } from '../campaign/table'
+import { HANDOUT_TITLE } from './handout'
+import type { SheetOrder } from './order'
+
+const sole = (ids: string[]): string | undefined => (ids.length === 1 ? ids[0] : undefined)
+
+/** The title in a PDF's metadata, and the name suggested for its file. Those that go to players name nothing. */
+export function titleOf(campaign: Campaign, order: SheetOrder): string {
+  const site = rowAt(campaign.sites, sole(order.sites))
+  const ward = site ? site.wards.find(({ id }) => id === order.ward) : rowAt(campaign.phrases, order.ward)
+  const { name } = ward ?? site ?? campaign
+  switch (order.kind) {
+    case 'gm':
+      return ward ? name : `${name} wards`
+    case 'cards':
+      return `${name} ${ward ? 'card' : 'cards'}`
+    case 'ritual':
+      return `${(rowAt(campaign.rituals, sole(order.rituals)) ?? campaign).name} run sheet`
+    case 'handout':
+      return HANDOUT_TITLE
+    case 'key':
+      return KEY_TITLE
+  }
+}
+
+export const KEY_TITLE = 'Key to the ward symbols'

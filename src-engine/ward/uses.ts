@@ -1,0 +1,42 @@
+// Where an effect is used. A phrase names it in text, so `campaign/references.ts` cannot know.
+import type { Campaign } from '../campaign/campaign'
+import type { Id } from '../campaign/records/fields'
+import type { LibraryPhrase } from '../campaign/records/phrase'
+import type { Path } from '../campaign/records/pointers'
+import { rowsOf } from '../campaign/table'
+import { effectsWith, type Effects } from './effects'
+import { readSymbols } from './read'
+
+export interface Whereabouts {
+  inscription: Pick<LibraryPhrase, 'id' | 'name' | 'phrase' | 'maker'>
+  list: 'sites' | 'kits' | 'phrases'
+  owner: Id
+  /** From the owning record to the inscription. */
+  path: Path
+  /** Completes "in ...". */
+  place: string
+}
+
+export const inscriptionsIn = (campaign: Campaign): Whereabouts[] => [
+  ...(['sites', 'kits'] as const).flatMap((list) =>
+    [...campaign[list].byId.values()].flatMap(({ id: owner, name, wards }) => {
+      const place = list === 'kits' ? `the kit ${name}` : name
+      return wards.map((inscription, i) => ({ inscription, list, owner, path: ['wards', i], place }))
+    }),
+  ),
+  ...rowsOf(campaign.phrases).map((inscription): Whereabouts => ({
+    inscription,
+    list: 'phrases',
+    owner: inscription.id,
+    path: [],
+    place: 'the library',
+  })),
+]
+
+export const usesEffect = (text: string, effect: Id, effects: Effects): boolean =>
+  readSymbols(text, effects).symbols.some(({ part, word }) => part === 'effect' && word === effect)
+
+export function usesOf(campaign: Campaign, effect: Id): Whereabouts[] {
+  const effects = effectsWith(campaign.effects)
+  return inscriptionsIn(campaign).filter(({ inscription }) => usesEffect(inscription.phrase, effect, effects))
+}

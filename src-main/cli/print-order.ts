@@ -1,0 +1,78 @@
+// From the options of `leywright print` to an order for sheets.
+import { Option, type Command } from 'commander'
+import type { Campaign } from '#engine/campaign/campaign'
+import { rowsOf, tableOf } from '#engine/campaign/table'
+import { Refusal } from '#engine/explain/refusal'
+import { folded, listed, quoted } from '#engine/explain/words'
+import type { Scope } from '#engine/sheets/chapters'
+import { PAPERS, type Paper, type SheetKind, type SheetOrder } from '#engine/sheets/order'
+import { lookUp } from './lookup'
+import { choiceOption } from './options'
+
+export interface OrderOptions {
+  paper: Paper
+  blackAndWhite?: boolean
+  handout?: boolean
+  reading: boolean
+  cards?: boolean
+  key?: boolean
+  knownTo?: string
+  ritual?: string
+  site?: string
+  ward?: string
+  library?: boolean
+}
+
+export function addOrderOptions(command: Command): void {
+  const ofWards = ['handout', 'cards', 'site', 'ward', 'library']
+  const options = [
+    choiceOption('--paper <size>', 'the paper', PAPERS).default('letter'),
+    new Option('--black-and-white', 'save ink'),
+    new Option('--handout', "the players' handout, with no secrets").conflicts(['cards', 'library']),
+    new Option('--no-reading', 'a handout of glyphs alone, without their words'),
+    new Option('--cards', 'cards, nine a page'),
+    new Option('--key', 'the key to the symbols').conflicts(ofWards),
+    new Option('--known-to <person>', 'a key of only the symbols that this person knows'),
+    new Option('--ritual <id>', "this ritual's run sheet").conflicts([...ofWards, 'key', 'knownTo']),
+    new Option('--site <id>', 'only this site'),
+    new Option('--ward <id>', 'only this ward'),
+    new Option('--library', 'the library of phrases too').conflicts('ward'),
+  ]
+  for (const option of options) command.addOption(option)
+}
+
+function kindOf({ handout, reading, cards, key, knownTo, ritual }: OrderOptions): SheetKind {
+  // Ignoring either would give the GM's own sheet to one who meant it for his players.
+  if (!reading && !handout) throw new Refusal('--no-reading needs --handout.')
+  if (knownTo !== undefined && !key) throw new Refusal('--known-to needs --key.')
+  if (ritual !== undefined) return 'ritual'
+  return handout ? 'handout' : cards ? 'cards' : key ? 'key' : 'gm'
+}
+
+function scopeOf(campaign: Campaign, { site, ward, library = false }: OrderOptions, file: string): Scope {
+  const sites = site === undefined ? rowsOf(campaign.sites) : [lookUp(campaign.sites, 'site', site, file)]
+  if (ward === undefined) return { sites: sites.map(({ id }) => id), hasLibrary: library }
+
+  const homes = sites.filter(({ wards }) => wards.some(({ id, name }) => id === ward || folded(name) === folded(ward)))
+  if (homes.length > 1) {
+    const ids = homes.map(({ id }) => quoted(id))
+    throw new Refusal(`${file}: the ward ${quoted(ward)} is in several sites. Add --site ${listed(ids, 'or')}.`)
+  }
+  const [home] = homes
+  const anywhere = [...sites.flatMap(({ wards }) => wards), ...(site === undefined ? rowsOf(campaign.phrases) : [])]
+  const { id } = lookUp(tableOf<{ id: string; name: string }>(home?.wards ?? anywhere), 'ward', ward, file)
+  return { sites: home ? [home.id] : [], hasLibrary: !home, ward: id }
+}
+
+export function orderOf(campaign: Campaign, options: OrderOptions, file: string): SheetOrder {
+  const { paper, blackAndWhite = false, reading, ritual, knownTo } = options
+  return {
+    kind: kindOf(options),
+    paper,
+    isBlackAndWhite: blackAndWhite,
+    hasReading: reading,
+    ...scopeOf(campaign, options, file),
+    rituals: ritual === undefined ? [] : [lookUp(campaign.rituals, 'ritual', ritual, file).id],
+    knownTo: knownTo === undefined ? undefined : lookUp(campaign.characters, 'person', knownTo, file).id,
+  }
+}

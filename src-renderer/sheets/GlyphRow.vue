@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import type { Mark } from '#engine/sheets/handout'
+import type { Effects } from '#engine/ward/effects'
+import WardGlyph from '../glyphs/WardGlyph.vue'
+
+defineProps<{ marks: Mark[]; effects: Effects }>()
+</script>
+
+<!-- Sized by --glyph and --cell, and by the font that it is given. -->
+<template>
+  <div class="glyphs">
+    <div v-for="({ symbol, reading }, i) in marks" :key="i" :class="symbol.part">
+      <WardGlyph :symbol :effects />
+      <span v-if="reading">{{ reading }}</span>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.glyphs {
+  display: flex;
+  flex-wrap: wrap;
+  row-gap: 1.5mm;
+}
+
+.glyphs > div {
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 0.3em;
+  width: var(--cell);
+  line-height: 1.12;
+  text-align: center;
+}
+
+svg {
+  width: var(--glyph);
+  height: var(--glyph);
+  color: var(--ley);
+}
+
+.action svg {
+  color: var(--candle);
+}
+
+:is(.except, .only, .unknown) svg {
+  color: var(--text);
+}
+</style>

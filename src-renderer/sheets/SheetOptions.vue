@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { rowAt, rowsOf } from '#engine/campaign/table'
+import type { Paper, SheetKind } from '#engine/sheets/order'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import { bind } from '../ui/fields/binding'
+import CheckField from '../ui/fields/CheckField.vue'
+import { choicesOf, type Choice, type Option } from '../ui/fields/choices'
+import PickerField from '../ui/fields/PickerField.vue'
+import SegmentField from '../ui/fields/SegmentField.vue'
+import PanelSection from '../ui/PanelSection.vue'
+import type { WardEntry } from '../wards/entries'
+import { EXTENTS, useSheetChoice } from './sheet-choice'
+
+const KINDS: Record<SheetKind, [label: string, hint: string]> = {
+  gm: ['GM sheet', 'The plan, every ward and the bill of work.'],
+  handout: ['Player handout', 'No true names, numbers, saves, notes or hidden wards.'],
+  cards: ['Cards', 'Nine a page, with all that the GM knows.'],
+  key: ['Symbol key', 'Every glyph and its word, on one page.'],
+  ritual: ['Ritual run sheet', 'The diagram, the rounds and who gives what.'],
+}
+const PAPER_CHOICES: Choice<Paper>[] = [
+  { value: 'letter', label: 'Letter' },
+  { value: 'a4', label: 'A4' },
+]
+/** No id is blank. */
+const [EVERY_SYMBOL, EVERY_RITUAL] = [
+  { id: '', name: 'Every symbol' },
+  { id: '', name: 'Every ritual' },
+]
+
+const bench = useOpenCampaign()
+const choice = useSheetChoice()
+const { style, picks } = choice
+
+const bindState = <State extends object>(state: State) =>
+  bind(state, ([key], value) => Object.assign(state, { [key!]: value }))
+const [styleForm, picksForm] = [bindState(style), bindState(picks)]
+const hasLibrary = computed(() => ({ ...picksForm.at('hasLibrary'), value: choice.order.hasLibrary }))
+
+const wardOption = ({ key, record, site }: WardEntry): Option => ({
+  id: key,
+  name: `${record.name}, ${site?.name ?? 'in the library'}`,
+})
+const people = () => rowsOf(bench.campaign.characters).filter(({ count }) => count === 1)
+</script>
+
+<template>
+  <PanelSection title="Sheet">
+    <div role="radiogroup" aria-label="Sheet">
+      <label v-for="([label], kind) in KINDS" :key="kind" class="row" :aria-current="kind === style.kind">
+        <input v-model="style.kind" type="radio" name="sheet-kind" :value="kind" />{{ label }}
+      </label>
+    </div>
+    <p class="hint about">{{ KINDS[style.kind][1] }}</p>
+  </PanelSection>
+
+  <PanelSection title="Include">
+    <PickerField
+      v-if="style.kind === 'key'"
+      label="As known to"
+      :chosen="rowAt(bench.campaign.characters, picks.knownTo) ?? EVERY_SYMBOL"
+      :options="() => [EVERY_SYMBOL, ...people()]"
+      @pick="picks.knownTo = $event"
+    />
+    <PickerField
+      v-else-if="style.kind === 'ritual'"
+      label="Ritual"
+      :chosen="rowAt(bench.campaign.rituals, picks.ritual) ?? EVERY_RITUAL"
+      :options="() => [EVERY_RITUAL, ...rowsOf(bench.campaign.rituals)]"
+      @pick="picks.ritual = $event"
+    />
+    <template v-else>
+      <SegmentField label="Include" :bound="picksForm.at('extent')" :choices="choicesOf(EXTENTS)" />
+      <PickerField
+        v-if="picks.extent === 'site'"
+        label="Which site"
+        :chosen="choice.site"
+        :options="() => rowsOf(bench.campaign.sites)"
+        hides-label
+        @pick="picks.site = $event"
+      />
+      <PickerField
+        v-else-if="picks.extent === 'ward'"
+        label="Which ward"
+        :chosen="choice.entry && wardOption(choice.entry)"
+        :options="() => choice.entries.map(wardOption)"
+        hides-label
+        @pick="picks.wardKey = $event"
+      />
+      <CheckField
+        v-else-if="style.kind !== 'handout' && bench.campaign.phrases.order.length > 0"
+        label="The library of phrases too"
+        :bound="hasLibrary"
+      />
+      <CheckField
+        v-if="style.kind === 'handout'"
+        label="The reading of each glyph"
+        :bound="styleForm.at('hasReading')"
+      />
+    </template>
+  </PanelSection>
+
+  <PanelSection title="Paper">
+    <SegmentField label="Paper" :bound="styleForm.at('paper')" :choices="PAPER_CHOICES" />
+    <CheckField label="Black and white, to save ink" :bound="styleForm.at('isBlackAndWhite')" />
+  </PanelSection>
+</template>
+
+<style scoped>
+.row {
+  min-height: 26px;
+}
+
+input {
+  accent-color: var(--ley);
+}
+
+/* Two lines, so that what is below stays put. */
+.about {
+  min-height: 2lh;
+}
+</style>

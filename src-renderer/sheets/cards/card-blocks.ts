@@ -1,0 +1,11 @@
+import type { SheetJob } from '#contract'
+import { briefsFor } from '#engine/sheets/brief'
+import { block, inBatches, type Block } from '../block'
+import CardPage from './CardPage.vue'
+
+const CARDS_A_PAGE = 9
+
+export const cardBlocks = ({ campaign, order }: SheetJob): Block[] =>
+  inBatches(briefsFor(campaign, order), CARDS_A_PAGE).map((briefs) =>
+    block(CardPage, { briefs }, { section: 'Cards', startsPage: true }),
+  )

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { counted, figure, timeSpan } from '#engine/explain/words'
+import type { MakerBill } from '#engine/ward/bill'
+import { activationsText, daysText, makerText, silverText, supplyText } from '#engine/ward/bill-words'
+
+const props = defineProps<{ bill: MakerBill }>()
+
+const figures = computed(() => {
+  const { bill } = props
+  return {
+    Activations: activationsText(bill),
+    'Days to empower': daysText(bill),
+    'P.P.E.': figure(bill.ppe.value),
+    'Working time': timeSpan(bill.time.value),
+    Silver: silverText(bill),
+  }
+})
+</script>
+
+<template>
+  <article>
+    <header>
+      <h3>{{ makerText(bill) }}</h3>
+      <p class="small">
+        <template v-if="bill.waiting > 0">{{ counted(bill.waiting, 'ward') }} still to empower. </template>
+        All drawn, {{ timeSpan(bill.timeToDraw.value) }}; all carved, {{ timeSpan(bill.timeToCarve.value) }}.
+      </p>
+    </header>
+    <dl>
+      <div v-for="(value, label) in figures" :key="label">
+        <dt class="label">{{ label }}</dt>
+        <dd>{{ value }}</dd>
+      </div>
+    </dl>
+    <ul>
+      <li v-for="(supply, i) in bill.supplies" :key="i" :class="{ rare: supply.rarity !== 'plain' }">
+        <span>{{ supply.count }} × {{ supply.symbol }}</span>
+        <span class="leader" />
+        <span>{{ supplyText(supply) }}</span>
+      </li>
+    </ul>
+  </article>
+</template>
+
+<style scoped>
+article {
+  padding-top: 2.5mm;
+}
+
+header {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 0 4mm;
+}
+
+h3 {
+  font: 600 13pt/1.2 var(--display);
+}
+
+dl {
+  display: flex;
+  justify-content: space-between;
+  gap: 5mm;
+  margin: 1.2mm 0 2mm;
+  padding: 1.8mm 3.5mm;
+  border: 0.25mm solid var(--candle);
+  border-radius: 2mm;
+  background: var(--candle-wash);
+}
+
+dd {
+  font-size: 11.5pt;
+  font-weight: 600;
+}
+
+ul {
+  columns: 2;
+  gap: 8mm;
+  padding: 0 3.5mm;
+  font-size: 8.5pt;
+}
+
+li {
+  display: flex;
+  align-items: baseline;
+  gap: 1.5mm;
+  padding: 0.5mm 0;
+  break-inside: avoid;
+}
+
+.rare {
+  font-weight: 600;
+}
+
+/* It is also the line on which to write a substance that is not on record. */
+.leader {
+  flex: 1;
+  border-bottom: 0.15mm solid var(--edge-strong);
+}
+</style>

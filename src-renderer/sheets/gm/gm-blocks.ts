@@ -1,0 +1,66 @@
+// The GM's sheet: for each site its keyed plan, its wards thing by thing, and its bill of work.
+import type { SheetJob } from '#contract'
+import type { Campaign } from '#engine/campaign/campaign'
+import type { Id } from '#engine/campaign/records/fields'
+import { counted } from '#engine/explain/words'
+import { briefsIn, libraryBrief, type Brief } from '#engine/sheets/brief'
+import { libraryChapter, siteChapters, type SiteChapter } from '#engine/sheets/chapters'
+import { keysOf } from '#engine/site/keys'
+import { billOf } from '#engine/ward/bill'
+import { block, type Block } from '../block'
+import { proseBlocks } from '../prose'
+import SheetHeading from '../SheetHeading.vue'
+import SheetTitle from '../SheetTitle.vue'
+import MakerAccount from './MakerAccount.vue'
+import WardBrief from './WardBrief.vue'
+
+const KICKER = 'Ward sheet, for the GM'
+const LIBRARY = 'Library of phrases'
+
+export async function gmBlocks({ campaign, order }: SheetJob): Promise<Block[]> {
+  const sites = await Promise.all(
+    siteChapters(campaign, order).map((chapter) => siteBlocks(campaign, chapter, order.ward)),
+  )
+  const phrases = libraryChapter(campaign, order).map(libraryBrief)
+  if (phrases.length === 0) return sites.flat()
+  const title = { kicker: KICKER, title: LIBRARY, summary: counted(phrases.length, 'phrase') }
+  return [
+    ...sites.flat(),
+    block(SheetTitle, title, { section: LIBRARY, startsPage: true, keepsWithNext: true }),
+    ...phrases.flatMap((brief) => wardBlocks(brief, LIBRARY)),
+  ]
+}
+
+async function siteBlocks(campaign: Campaign, { survey, warded }: SiteChapter, only?: Id): Promise<Block[]> {
+  const { site } = survey
+  const isWhole = only === undefined
+  const keys = keysOf(site, 'gm')
+  const section = site.name
+  const wards = warded.flatMap(({ wards: borne }) => borne)
+  const summary =
+    wards.length === 0 ? 'No wards yet' : `${counted(wards.length, 'ward')} on ${counted(warded.length, 'thing')}`
+  const heading = (props: InstanceType<typeof SheetHeading>['$props']) =>
+    block(SheetHeading, props, { section, keepsWithNext: true })
+  const briefOf = briefsIn(survey)
+  const bills = billOf(campaign, survey, only)
+
+  return [
+    block(SheetTitle, { kicker: KICKER, title: site.name, summary }, { section, startsPage: true }),
+    ...(isWhole ? proseBlocks(site.notes, section) : []),
+    ...warded.flatMap(({ thing, wards: borne }) => [
+      heading({ title: borne[0]!.setup.bearer.name!, mark: keys.get(thing.id), aside: thing.kind }),
+      ...borne.flatMap((ward) => wardBlocks(briefOf(ward), `${ward.setup.bearer.name}, ${section}`)),
+    ]),
+    ...(bills.length > 0 ? [heading({ title: 'Bill of work' })] : []),
+    ...bills.map((bill) => block(MakerAccount, { bill }, { section })),
+  ]
+}
+
+/** Long notes follow the ward instead of being part of it, so that they can run over a page while it stays whole. */
+function wardBlocks(brief: Brief, section: string): Block[] {
+  const isShort = brief.notes.length <= 600 && brief.notes.split('\n').length <= 8
+  return [
+    block(WardBrief, { brief, notes: isShort ? brief.notes : '' }, { section }),
+    ...(isShort ? [] : proseBlocks(brief.notes, section)),
+  ]
+}

@@ -1,0 +1,39 @@
+import type { SheetJob } from '#contract'
+import { HANDOUT_TITLE, handoutOf, type Mark } from '#engine/sheets/handout'
+import { effectsWith } from '#engine/ward/effects'
+import { block, type Block } from '../block'
+import PlayerTitle from '../PlayerTitle.vue'
+import PlaqueRow from './PlaqueRow.vue'
+
+/** The width of a page and of a plaque's own margins, counted in glyphs. */
+const [ROW, MARGINS] = [7.5, 0.5]
+
+function inRows(phrases: Mark[][]): Mark[][][] {
+  const rows: Mark[][][] = []
+  let used = Infinity
+  for (const marks of phrases) {
+    if (used + marks.length + MARGINS > ROW) {
+      rows.push([])
+      used = 0
+    }
+    rows.at(-1)!.push(marks)
+    used += marks.length + MARGINS
+  }
+  return rows
+}
+
+export function handoutBlocks({ campaign, order }: SheetJob): Block[] {
+  const effects = effectsWith(campaign.effects)
+  const section = HANDOUT_TITLE
+  const opening = (title: string, aside?: string) => block(PlayerTitle, { title, aside }, { section, startsPage: true })
+  const sites = handoutOf(campaign, order)
+  if (sites.length === 0) return [opening(HANDOUT_TITLE, 'There are none to be seen.')]
+  return sites.flatMap(({ name, things }) => [
+    opening(name),
+    ...things.flatMap((thing) =>
+      inRows(thing.phrases).map((phrases, i) =>
+        block(PlaqueRow, { heading: i === 0 ? thing.name : undefined, phrases, effects }, { section }),
+      ),
+    ),
+  ])
+}
