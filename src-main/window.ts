@@ -33,7 +33,8 @@ export function restartAfterCrashes(window: BrowserWindow): () => Restart | unde
     const now = performance.now()
     crashes = [...crashes.filter((at) => now - at < REPEATED.withinMilliseconds), now]
     restart = crashes.length < REPEATED.crashes ? 'crashed' : 'keeps-crashing'
-    window.reload()
+    // Chromium is still tearing the page down, and a reload from inside this event takes the whole app with it.
+    setImmediate(() => window.isDestroyed() || window.reload())
   })
 
   return () => {

@@ -14,7 +14,7 @@ export const changesSchema = z.object({
   rows: z.array(
     z
       .object({ list: listName, id: field.id, record: z.unknown().optional() })
-      .refine(({ list, record }) => record === undefined || RECORD_SCHEMAS[list].safeParse(record).success),
+      .refine(({ list, id, record }) => record === undefined || RECORD_SCHEMAS[list].safeParse(record).data?.id === id),
   ),
 })
 

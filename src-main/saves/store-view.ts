@@ -82,7 +82,9 @@ export class StoreView {
     const { webContents } = view
     const waiting: Connection['waiting'] = new Set()
 
-    webContents.once('render-process-gone', () => {
+    webContents.once('render-process-gone', async () => {
+      // Chromium is still tearing the view down, and must not be entered again from inside this event.
+      await pause(0)
       this.connection = undefined
       for (const fail of waiting) fail(new StoreStopped('The save store stopped.'))
       webContents.close()

@@ -53,7 +53,7 @@ export const useShelf = defineStore('shelf', () => {
   }
 
   async function openDropped(file: File) {
-    checkFileSize(file.size)
+    checkFileSize(file.size, `${file.name}: `)
     add(await ask('openBytes', await file.bytes(), file.name))
   }
 

@@ -11,8 +11,8 @@ export const VERSION = 1
 export const EXTENSIONS = ['leywright', 'json']
 export const LARGEST_MEGABYTES = 300
 
-export function checkFileSize(bytes: number): void {
-  if (bytes > LARGEST_MEGABYTES * 1e6) throw new Refusal(`too large: the limit is ${LARGEST_MEGABYTES} MB.`)
+export function checkFileSize(bytes: number, place = ''): void {
+  if (bytes > LARGEST_MEGABYTES * 1e6) throw new Refusal(`${place}too large: the limit is ${LARGEST_MEGABYTES} MB.`)
 }
 
 /** Unlike any other refusal, it does not mean that something is damaged. */
