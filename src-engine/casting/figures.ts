@@ -1,26 +1,42 @@
 // A spell's range, duration, area and damage, as the place, the caster and his armor leave them.
+import type { Character } from '../campaign/records/character'
+import type { Spell } from '../campaign/records/spell'
 import { meanOf, parseDice } from '../dice/notation'
 import { multiplied, total, type Line, type Total, type Unit } from '../explain/total'
 import { amountIn, capitalised, figure } from '../explain/words'
 import type { Boost } from '../ley/boost'
 import type { RuleId } from '../rules/catalog'
-import { UNCHANGED, type Aspect } from './armor-table'
-import type { CastingSetup } from './setup'
+import type { Rules } from '../rules/rules'
+import { UNCHANGED, type Aspect, type Factors } from './armor-table'
 
 export const ASPECTS = ['range', 'duration', 'area', 'damage'] as const satisfies Aspect[]
+
+/** A spell as someone casts it, singly or as a ritual. */
+export interface Working {
+  spell: Spell | undefined
+  caster: Character | undefined
+  rules: Rules
+  /** C3 */
+  lowered?: Factors
+}
+
+type Change = [factor: number, label: string, rule: RuleId]
 
 export interface SpellFigure {
   /** Of the spell's own figure for this caster. */
   factor: number
   /** Absent until the GM enters the spell's figure. Damage is its average. */
   total: Total | undefined
+  /** The total, or without one the sum behind the factor. */
+  shown: Total
   /** "180 ft", "4D6 ×2", or with no figure entered "×1.5". */
   text: string
 }
 
-const UNITS: Record<Aspect, Unit> = { range: 'feet', duration: 'seconds', area: 'feet', damage: 'number' }
+const unitOf = (aspect: Aspect, { units }: Rules): Unit =>
+  aspect === 'duration' ? 'seconds' : aspect === 'damage' ? 'number' : units
 
-function bookFigure(aspect: Aspect, { spell }: CastingSetup): number | undefined {
+function bookFigure(aspect: Aspect, { spell }: Working): number | undefined {
   switch (aspect) {
     case 'range':
       return spell?.rangeFeet
@@ -34,27 +50,29 @@ function bookFigure(aspect: Aspect, { spell }: CastingSetup): number | undefined
 }
 
 /** L2, L3, C3, and C4 once the armor table has been rolled. No boost widens an area. */
-export function figureOf(aspect: Aspect, setup: CastingSetup, boost: Boost, armor = UNCHANGED): SpellFigure {
-  const { spell, caster, casting } = setup
+export function figureOf(aspect: Aspect, working: Working, boost: Boost, armor = UNCHANGED): SpellFigure {
+  const { spell, caster, rules, lowered = UNCHANGED } = working
   const levels = spell?.perLevel[aspect] ? (caster?.level ?? 1) : 1
-  const changes: [number, string, RuleId][] = [
+  const changes: Change[] = [
     [aspect === 'area' ? 1 : boost[aspect], capitalised(boost.zone), boost.rule],
-    [casting.lowered[aspect], 'Lowered', 'C3'],
+    [lowered[aspect], 'Lowered', 'C3'],
     [armor[aspect], 'Armor', 'C4'],
   ]
   const factor = changes.reduce((product, [each]) => product * each, 1)
-  const book = bookFigure(aspect, setup)
-  if (book === undefined) return { factor, total: undefined, text: `×${figure(factor)}` }
+  const changed = (first: Line, ...others: Change[]) =>
+    others.filter(([each]) => each !== 1).reduce((lines, change) => multiplied(lines, ...change), [first])
+
+  const book = bookFigure(aspect, working)
+  if (book === undefined) {
+    const shown = total('number', changed({ label: 'As written', amount: 1, rule: 'C3' }, ...changes))
+    return { factor, total: undefined, shown, text: `×${figure(factor)}` }
+  }
 
   const label = aspect === 'damage' ? `${spell!.damage}, on average` : spell!.name
-  const sum = total(
-    UNITS[aspect],
-    [[levels, `Level ${levels}`, 'C3'] satisfies (typeof changes)[0], ...changes]
-      .filter(([each]) => each !== 1)
-      .reduce<Line[]>((lines, change) => multiplied(lines, ...change), [{ label, amount: book, rule: 'C3' }]),
-  )
+  const lines = changed({ label, amount: book, rule: 'C3' }, [levels, `Level ${levels}`, 'C3'], ...changes)
+  const sum = total(unitOf(aspect, rules), lines)
   const dice = aspect === 'damage' && typeof spell!.damage === 'string' ? spell!.damage : undefined
-  return { factor, total: sum, text: dice ? diceText(dice, levels, factor) : amountIn(sum.unit, sum.value) }
+  return { factor, total: sum, shown: sum, text: dice ? diceText(dice, levels, factor) : amountIn(sum.unit, sum.value) }
 }
 
 function diceText(dice: string, levels: number, factor: number): string {

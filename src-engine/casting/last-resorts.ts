@@ -23,7 +23,7 @@ export interface Shortfall {
 export interface LastResorts {
   /** Links that cover the shortfall outside a ritual, if any do. */
   pyramid: Link[] | undefined
-  ritual: { isEnough: boolean; text: string; record: Ritual }
+  ritual: { isAllowed: boolean; isEnough: boolean; text: string; record: Ritual }
 }
 
 export const lastResorts = (shortfall: Shortfall): LastResorts => ({
@@ -59,7 +59,12 @@ function ritualFor({ gathering, bareCost }: Shortfall): LastResorts['ritual'] {
   const plan = planRitual(planRitual(setup).isAllowed ? arranged(setup) : setup)
   const verdict = verdictOf(plan)
   const { available, cost, castable, saveTarget, problems } = verdict
-  const answer = (text: string) => ({ isEnough: castable, text, record: { ...plan.setup.ritual, present: [] } })
+  const answer = (text: string) => ({
+    isAllowed: plan.isAllowed,
+    isEnough: castable,
+    text,
+    record: { ...plan.setup.ritual, present: [] },
+  })
 
   if (!plan.isAllowed) return answer(`A ritual is ruled out. ${problems[0]!.message}`)
   const amounts = `${figure(available.value)} of ${figure(cost.value)} P.P.E.`

@@ -46,12 +46,13 @@ export interface Lending {
 const ownOf = (source: Source): number => sumOf(offerOf(source, { sacrifice: false }))
 
 /** The casting as a ritual with nobody linked, and every adult and fetish that is at hand present. */
-export function gatheringFor(campaign: Campaign, { casting, rules }: CastingSetup): RitualSetup {
+export function gatheringFor(campaign: Campaign, { casting }: CastingSetup): RitualSetup {
   const { caster: leader, spell, place, sky } = casting
   const absent = new Set(casting.absent)
   const present = possibleLenders(campaign, leader).flatMap(({ record: { id } }) => (absent.has(id) ? [] : id))
   const blank = ritualSchema.parse({ id: casting.id, name: casting.name, rules: casting.rules })
-  return { ...setUpRitual(campaign, { ...blank, leader, spell, place, sky, present }), rules }
+  const start = casting.skyFromClock ? campaign.calendar.clock : undefined
+  return setUpRitual(campaign, { ...blank, leader, spell, place, sky, start, present })
 }
 
 const possibleLenders = ({ characters, fetishes }: Campaign, caster: string | undefined): Source[] => [

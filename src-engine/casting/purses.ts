@@ -12,6 +12,8 @@ export interface OwnPayment {
   purses: { purse: Purse; holds: number; pays: number }[]
   /** L5 */
   leyPoints: number
+  /** What the ley will still give afterwards. The rest of a part-used point is lost. */
+  leyLeft: number
   short: number
 }
 
@@ -22,9 +24,8 @@ export const firstPurse = ({ casting, rules }: CastingSetup): Purse =>
   casting.payFirst ?? (rules.leyDraw === 'classic' ? 'ley' : 'own')
 
 export function ownPayment(setup: CastingSetup, caster: Character, cost: number): OwnPayment {
-  const { place, sky } = setup.casting
   const { value, lines } = heldBy(caster)
-  const ley = leyDraw(caster, place, sky, 1, setup.rules)
+  const ley = leyDraw(caster, setup.casting.place, setup.sky, 1, setup.rules)
   const held: Record<Purse, Line | undefined> = {
     own: { label: PURSE_NAMES.own, amount: value, rule: 'P3', lines },
     granted: caster.granted && { label: `Granted by ${caster.granted.patron}`, amount: caster.granted.ppe, rule: 'P4' },
@@ -38,13 +39,16 @@ export function ownPayment(setup: CastingSetup, caster: Character, cost: number)
     short -= pays
     return { purse, holds, pays }
   })
+  const leyPoints = leyPointsFor(purses.find(({ purse }) => purse === 'ley')!.pays, ley, caster, setup.rules)
+  const afterwards = { ...caster, leyPointsSpent: caster.leyPointsSpent + leyPoints }
   return {
     available: total(
       'ppe',
       PURSES.flatMap((purse) => held[purse] ?? []),
     ),
     purses,
-    leyPoints: leyPointsFor(purses.find(({ purse }) => purse === 'ley')!.pays, ley, caster, setup.rules),
+    leyPoints,
+    leyLeft: leyDraw(afterwards, setup.casting.place, setup.sky, 1, setup.rules).amount,
     short,
   }
 }

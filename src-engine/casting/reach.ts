@@ -2,7 +2,7 @@
 import type { Casting } from '../campaign/records/casting'
 import type { Spell } from '../campaign/records/spell'
 import type { Total } from '../explain/total'
-import { amountIn } from '../explain/words'
+import { distanceText } from '../explain/words'
 import type { RuleId } from '../rules/catalog'
 import type { CastingSetup } from './setup'
 
@@ -59,7 +59,7 @@ export function reachOf(setup: CastingSetup, range: Total | undefined): Reach {
   const { spell, casting } = setup
   const { feet, located } = casting.target
   if (range && feet !== undefined && feet > range.value) {
-    return by('C6', false)(`The target is ${amountIn('feet', feet - range.value)} out of range.`)
+    return by('C6', false)(`The target is ${distanceText(feet - range.value, setup.rules)} out of range.`)
   }
   const means = spell && spell.reach !== 'any' ? MEANS[spell.reach](setup) : undefined
   if (means && !means.reaches) return means

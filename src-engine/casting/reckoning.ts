@@ -25,9 +25,9 @@ export interface Reckoning {
 }
 
 export function reckon(setup: CastingSetup): Reckoning {
-  const { casting, rules } = setup
-  const boost = boostAt(casting.place, casting.sky, rules)
-  const entries = ASPECTS.map((aspect) => [aspect, figureOf(aspect, setup, boost)])
+  const { casting, sky, rules } = setup
+  const boost = boostAt(casting.place, sky, rules)
+  const entries = ASPECTS.map((aspect) => [aspect, figureOf(aspect, { ...setup, lowered: casting.lowered }, boost)])
   const figures = Object.fromEntries(entries) as Reckoning['figures']
   const reach = reachOf(setup, figures.range.total)
   return {
@@ -41,7 +41,7 @@ export function reckon(setup: CastingSetup): Reckoning {
       ...casterProblems(setup),
       ...spellProblems(setup),
       ...(reach.reaches ? armorProblems(setup, figures.range.total) : [error(reach.rule, reach.reason)]),
-      ...skyProblems(casting.sky),
+      ...skyProblems(sky),
     ]),
   }
 }

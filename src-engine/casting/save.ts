@@ -1,7 +1,7 @@
 import type { Character } from '../campaign/records/character'
 import { chanceOnD20 } from '../dice/d20'
 import { limited, total, type Line, type Total } from '../explain/total'
-import { figure } from '../explain/words'
+import { speedText } from '../explain/words'
 import type { Boost } from '../ley/boost'
 import { isUnseen } from './reach'
 import type { CastingSetup } from './setup'
@@ -50,7 +50,11 @@ function saveBonusOf({ casting: { target }, spell, rules }: CastingSetup): Total
     add('Out of sight', rules.unseenSaveBonus, 'C6', reason)
   }
   if (target.relativeMph > 0) {
-    add(`Moving at ${figure(target.relativeMph)} mph`, Math.floor(target.relativeMph / rules.mphPerSaveBonus), 'C6')
+    add(
+      `Moving at ${speedText(target.relativeMph, rules)}`,
+      Math.floor(target.relativeMph / rules.mphPerSaveBonus),
+      'C6',
+    )
   }
   if (target.mageAtNexus) {
     add('A mage at a nexus', NEXUS_SAVE_BONUS, 'L2', rules.leyBoost === 'd20' ? 'The d20 boost gives none.' : undefined)

@@ -1,5 +1,8 @@
 // The changes that play makes to a person's pools. Each takes a draft.
+import { current } from 'immer'
+import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
+import { rowsOf } from '../campaign/table'
 import { heldBy, poolOf } from './pool'
 
 /** A full pool is stored as no figure at all, so that it goes on following the pool. */
@@ -36,4 +39,11 @@ export function slay(person: Character, heads = 1): void {
     person.dead = true
     setGranted(person, 0)
   }
+}
+
+/** L5, W11: for everyone. Gives the names of those who had used any. */
+export function renew(draft: Campaign, tally: 'activationsUsed' | 'leyPointsSpent'): string[] {
+  const people = rowsOf(current(draft.characters)).filter((person) => person[tally] > 0)
+  for (const { id } of people) draft.characters.byId.get(id)![tally] = 0
+  return people.map(({ name }) => name)
 }

@@ -1,41 +1,66 @@
 // Where the dice of play come from: the app, or the GM's own hand.
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
-import { leastOf, mostOf, parseDice, valueOf } from '../dice/notation'
+import { numberIn } from '../campaign/records/fields'
+import { gcd, leastOf, mostOf, parseDice, valueOf, type Dice } from '../dice/notation'
 import type { Random } from '../dice/random'
+import { Refusal } from '../explain/refusal'
+import { figure } from '../explain/words'
+
+/** Dice that are rolled so many times over, and added up. */
+export interface Handful {
+  text: string
+  dice: Dice
+  times: number
+}
 
 /** Gives what the dice came to. `what` says who rolls and why. */
-export type Roller = (what: string, dice: string) => number
+export type Roller = (what: string, dice: string | Handful) => number
 
-export const rollerOf =
-  (random: Random): Roller =>
-  (_, dice) =>
-    valueOf(parseDice(dice), ({ count, sides }) => {
-      let sum = 0
-      for (let die = 0; die < count; die++) sum += uniformInt(random, 1, sides)
-      return sum
-    })
+const handfulOf = (dice: string | Handful): Handful =>
+  typeof dice === 'string' ? { text: dice, dice: parseDice(dice), times: 1 } : dice
+
+export function rollerOf(random: Random): Roller {
+  function sumOf(count: number, roll: () => number): number {
+    let sum = 0
+    for (let i = 0; i < count; i++) sum += roll()
+    return sum
+  }
+  return (_, wanted) => {
+    const { dice, times } = handfulOf(wanted)
+    return sumOf(times, () => valueOf(dice, ({ count, sides }) => sumOf(count, () => uniformInt(random, 1, sides))))
+  }
+}
 
 /** Stops a move at a roll that the GM has yet to type. */
 export class RollWanted extends Error {
   constructor(
     readonly what: string,
-    readonly dice: string,
-    readonly least: number,
-    readonly most: number,
+    readonly handful: Handful,
   ) {
-    super(`${what}: roll ${dice}.`)
+    super(`${what}: roll ${handful.text}.`)
+  }
+
+  /** The number typed, if these dice can show it. */
+  read(text: string): number {
+    const [result, [least, most]] = [numberIn(text), extremesOf(this.handful)]
+    const stride = this.handful.dice.reduce((all, { times, rolls }) => (rolls.length > 0 ? gcd(all, times) : all), 0)
+    if (result >= least && result <= most && (result - least) % stride === 0) return result
+    const steps = stride > 1 ? `, in steps of ${figure(stride)}` : ''
+    throw new Refusal(`${this.handful.text} comes to a whole number from ${figure(least)} to ${figure(most)}${steps}.`)
   }
 }
+
+const extremesOf = ({ dice, times }: Handful) => [leastOf(dice) * times, mostOf(dice) * times] as const
 
 /** Gives these results in turn, and then asks `rest`. A move is made afresh with each new result, until it needs no more. */
 export function typedRoller(results: readonly number[], rest?: Roller): Roller {
   let next = 0
-  return (what, dice) => {
-    const parsed = parseDice(dice)
-    const [least, most] = [leastOf(parsed), mostOf(parsed)]
+  return (what, wanted) => {
+    const handful = handfulOf(wanted)
+    const [least, most] = extremesOf(handful)
     if (least === most) return least
-    const result = results[next++] ?? rest?.(what, dice)
-    if (result === undefined) throw new RollWanted(what, dice, least, most)
+    const result = results[next++] ?? rest?.(what, handful)
+    if (result === undefined) throw new RollWanted(what, handful)
     return result
   }
 }

@@ -1,9 +1,10 @@
 // Whose energy it is that reaches the top of a pyramid.
+import type { Id } from '../campaign/records/fields'
 import { CIRCLE, pour, type Course } from '../ritual/streams'
 
 /** G6: for each stream, how much of its own gets through. A full mage passes his own first, then his donors' as listed. */
-export function ownReaching(courses: readonly Course[], own: readonly number[]): number[] {
-  const { passed } = pour(courses, own)
+export function ownReaching(courses: readonly Course[], own: readonly number[], removed?: ReadonlySet<Id>): number[] {
+  const { passed } = pour(courses, own, removed)
   const left: number[] = []
   return courses.map(({ into }, i) => {
     const through = into === CIRCLE ? passed[i]! : Math.min(passed[i]!, left[into]!)

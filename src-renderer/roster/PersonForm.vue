@@ -1,21 +1,34 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { setField } from '#engine/campaign/edits/records'
-import { AGES } from '#engine/campaign/records/character'
+import { change, setField } from '#engine/campaign/edits/records'
+import { AGES, type Character } from '#engine/campaign/records/character'
 import type { Id } from '#engine/campaign/records/fields'
 import { poolOf } from '#engine/people/pool'
+import { grantedSize, setGranted } from '#engine/people/spend'
 import { channelOf } from '#engine/ritual/limits'
 import type { Rules } from '#engine/rules/rules'
 import { bindRecord } from '../campaign/bindings'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import KnownSymbols from '../symbols/KnownSymbols.vue'
 import ChipList from '../ui/ChipList.vue'
 import CheckField from '../ui/fields/CheckField.vue'
 import { choicesOf } from '../ui/fields/choices'
-import { NUMBER, NUMBER_OR_DICE, OPTIONAL_NUMBER, OPTIONAL_WORDS, PROSE, WORDS } from '../ui/fields/notations'
+import {
+  NUMBER,
+  NUMBER_OR_DICE,
+  OPTIONAL_NUMBER,
+  optional,
+  OPTIONAL_WORDS,
+  PERCENT,
+  PROSE,
+  WORDS,
+} from '../ui/fields/notations'
 import SelectField from '../ui/fields/SelectField.vue'
 import TypedField from '../ui/fields/TypedField.vue'
 import PanelSection from '../ui/PanelSection.vue'
 import SpellPicker from './SpellPicker.vue'
+
+const OPTIONAL_PERCENT = optional(PERCENT)
 
 const props = defineProps<{ id: Id; rules: Rules }>()
 
@@ -34,11 +47,26 @@ const learn = (spell: Id) =>
 const patron = computed(() => ({
   value: person.value.granted?.patron,
   set: (name: string | undefined, gesture?: symbol) =>
-    form.value.at('granted').set(name ? { patron: name, ppe: person.value.granted?.ppe ?? 0 } : undefined, gesture),
+    form.value.at('granted').set(name ? { ppe: 0, ...person.value.granted, patron: name } : undefined, gesture),
 }))
-const grantedPpe = computed(() => ({
-  value: person.value.granted?.ppe ?? 0,
-  set: (ppe: number, gesture?: symbol) => form.value.at('granted').set({ ...person.value.granted!, ppe }, gesture),
+
+function grant(label: string, recipe: (record: Character) => void, gesture?: symbol) {
+  bench.perform(change('characters', props.id, label, recipe), gesture)
+}
+// P4: the patron resizes it at whim, and a full pool stays full.
+const grantedPool = computed(() => ({
+  value: grantedSize(person.value),
+  set: (size: number, gesture?: symbol) =>
+    grant(
+      'resize the granted pool',
+      (record) => setGranted(record, record.granted!.size === undefined ? size : record.granted!.ppe, size),
+      gesture,
+    ),
+}))
+const grantedNow = computed(() => ({
+  value: person.value.granted?.size === undefined ? undefined : person.value.granted.ppe,
+  set: (ppe: number | undefined, gesture?: symbol) =>
+    grant('change granted P.P.E.', (record) => setGranted(record, ppe ?? Infinity), gesture),
 }))
 </script>
 
@@ -63,6 +91,7 @@ const grantedPpe = computed(() => ({
     <div class="columns">
       <CheckField label="Mage" :bound="form.at('mage')" />
       <CheckField label="Willing" :bound="form.at('willing')" />
+      <CheckField label="Dead" :bound="form.at('dead')" />
     </div>
   </PanelSection>
 
@@ -77,11 +106,9 @@ const grantedPpe = computed(() => ({
       />
       <TypedField label="Spellcraft" :bound="form.at('spellcraft')" :as="NUMBER" />
     </div>
-    <div class="columns">
+    <div class="arts">
       <CheckField label="Pulls from donors" :bound="form.at('arts').at('pull')" />
       <CheckField label="Draws on lines" :bound="form.at('arts').at('ley')" />
-    </div>
-    <div class="columns">
       <CheckField label="Takes by force" :bound="form.at('arts').at('force')" />
       <CheckField label="Fills fetishes" :bound="form.at('arts').at('store')" />
     </div>
@@ -96,6 +123,36 @@ const grantedPpe = computed(() => ({
     </template>
   </PanelSection>
 
+  <PanelSection title="Casting and recovery" is-folded>
+    <template v-if="person.mage">
+      <div class="columns">
+        <TypedField label="Quick-Casting" :bound="form.at('quickCasting')" :as="NUMBER" />
+        <TypedField
+          label="M.E. check, %"
+          :bound="form.at('meCheck')"
+          :as="OPTIONAL_PERCENT"
+          :placeholder="rules.meCheckPercent"
+        />
+        <TypedField label="Arms" :bound="form.at('arms')" :as="NUMBER" />
+      </div>
+      <TypedField label="Ley points spent this session" :bound="form.at('leyPointsSpent')" :as="NUMBER" />
+    </template>
+    <div class="columns">
+      <TypedField
+        label="An hour's rest"
+        :bound="form.at('recovery').at('resting')"
+        :as="OPTIONAL_NUMBER"
+        :placeholder="rules.restingRecovery"
+      />
+      <TypedField
+        label="An hour's meditation"
+        :bound="form.at('recovery').at('meditating')"
+        :as="OPTIONAL_NUMBER"
+        :placeholder="rules.meditatingRecovery"
+      />
+    </div>
+  </PanelSection>
+
   <PanelSection title="Armor, implants and patron" is-folded>
     <div class="columns">
       <TypedField label="Metal armor, %" :bound="form.at('armor').at('insulating')" :as="NUMBER" />
@@ -105,7 +162,10 @@ const grantedPpe = computed(() => ({
     <CheckField label="In power armor" :bound="form.at('armor').at('powered')" />
     <div class="columns">
       <TypedField label="Patron" :bound="patron" :as="OPTIONAL_WORDS" placeholder="None" />
-      <TypedField v-if="person.granted" label="Granted P.P.E." :bound="grantedPpe" :as="NUMBER" />
+      <template v-if="person.granted">
+        <TypedField label="Granted P.P.E." :bound="grantedPool" :as="NUMBER" />
+        <TypedField label="Granted, now" :bound="grantedNow" :as="OPTIONAL_NUMBER" :placeholder="grantedPool.value" />
+      </template>
     </div>
   </PanelSection>
 
@@ -114,6 +174,16 @@ const grantedPpe = computed(() => ({
       <TypedField label="True name" :bound="form.at('trueName')" :as="OPTIONAL_WORDS" placeholder="Not known" />
       <TypedField label="P.E." :bound="form.at('pe')" :as="NUMBER" />
     </div>
+    <TypedField label="Activations used today" :bound="form.at('activationsUsed')" :as="NUMBER" />
+    <KnownSymbols v-if="person.count === 1" :id />
     <TypedField label="Notes" :bound="form.at('notes')" :as="PROSE" is-multiline />
   </PanelSection>
 </template>
+
+<style scoped>
+.arts {
+  display: grid;
+  grid-template-columns: auto auto;
+  gap: 8px;
+}
+</style>

@@ -16,7 +16,7 @@ defineEmits<{ duplicated: [id: Id] }>()
 <template>
   <div :key="`${list} ${id}`">
     <PersonForm v-if="list === 'characters'" :id :rules />
-    <FetishForm v-else-if="list === 'fetishes'" :id />
+    <FetishForm v-else-if="list === 'fetishes'" :id :rules />
     <PropForm v-else-if="list === 'props'" :id />
     <SpellForm v-else :id />
     <div class="columns padded">

@@ -38,6 +38,7 @@ export function traitsText({ list, record }: Source): string {
   if (list === 'fetishes') return `Holds up to ${figure(record.capacity)}${record.locks.length > 0 ? ', locked' : ''}`
   const traits = [
     `Level ${record.level}${isMage(record) ? ' mage' : ''}`,
+    record.dead && 'dead',
     record.age !== 'adult' && record.age,
     !record.willing && 'not willing',
     isCutOff(record) && 'implants',

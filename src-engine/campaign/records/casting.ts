@@ -37,6 +37,8 @@ export const castingFields = field.fields({
   cost: field.ppe.optional(),
   place: placeFields.prefault({}),
   sky: skyFields.prefault({}),
+  /** Whether the campaign's clock supplies the sky. */
+  skyFromClock: field.flag.default(false),
   rules: ruleChoiceFields.default({}),
   target: targetFields.prefault({}),
   /** C1, C7: what is in the caster's way. */

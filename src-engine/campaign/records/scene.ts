@@ -57,8 +57,8 @@ const siteSceneFields = field.fields({
   ...field.identity,
   kind: z.literal('site'),
   site: field.id.optional(),
-  /** T6: what each thing has suffered in this scene. */
-  hurts: field.listOf(field.fields({ thing: field.id, hits: energy, damage: energy })).default([]),
+  /** T6: how often each ward has hit each thing in this scene, and for how much in all. */
+  hits: field.listOf(field.fields({ thing: field.id, ward: field.id, times: energy, damage: energy })).default([]),
 })
 
 export const sceneSchema = z

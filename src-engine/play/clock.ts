@@ -1,0 +1,94 @@
+// Time passing in play, and what ends as it does.
+import { current } from 'immer'
+import type { Campaign } from '../campaign/campaign'
+import type { Edit } from '../campaign/edits/edit'
+import type { Id } from '../campaign/records/fields'
+import type { Site } from '../campaign/records/site'
+import { rowsOf } from '../campaign/table'
+import { Refusal } from '../explain/refusal'
+import { timeSpan } from '../explain/words'
+import { renew } from '../people/spend'
+import { surveySite } from '../site/survey'
+import { dayNumberOf, nowIn } from '../sky/clock'
+import { ALL_TIME, EARTH_YEARS, holds, instantOf, SECOND, timestampOf, type Instant } from '../sky/instant'
+import { endLingering } from './lingering'
+import { listedInBrief, writeInLog } from './log'
+import type { Move, Play } from './move'
+
+/** Something that lasts, and when it ends: at Infinity if only the GM can end it. */
+export type Ending = { name: string; at: Instant } & (
+  { kind: 'lingering'; id: Id } | { kind: 'protection'; site: Id; ward: number }
+)
+
+/** Soonest first. */
+export function endingsIn(campaign: Campaign): Ending[] {
+  const lingering = rowsOf(campaign.lingering).map(({ id, name, until }): Ending => ({
+    kind: 'lingering',
+    id,
+    name,
+    at: until ? instantOf(until) : Infinity,
+  }))
+  const protections = rowsOf(campaign.sites).flatMap((site) => protectionsIn(campaign, site))
+  return [...lingering, ...protections].toSorted((a, b) => (a.at === b.at ? 0 : a.at - b.at))
+}
+
+/** W4, T1: one that does not say when it was empowered has only just been. */
+function protectionsIn(campaign: Campaign, site: Site): Ending[] {
+  const { wards, things, readings } = surveySite(campaign, site)
+  return wards.flatMap(({ duty, name, bearer, record: { empoweredAt }, index }): Ending | [] => {
+    const { duration } = readings[index]!.appraisal
+    if (duty !== 'protects' || duration.kind !== 'timed') return []
+    const at = (empoweredAt ? instantOf(empoweredAt) : nowIn(campaign)) + duration.total.value * SECOND
+    return { kind: 'protection', site: site.id, ward: index, name: `${name}, on ${things[bearer]!.name}`, at }
+  })
+}
+
+const wardOf = ({ sites }: Campaign, { site, ward }: Extract<Ending, { kind: 'protection' }>) =>
+  sites.byId.get(site)!.wards[ward]!
+
+function end(draft: Campaign, ending: Ending): void {
+  if (ending.kind === 'lingering') endLingering(draft, ending.id)
+  else wardOf(draft, ending).state = 'spent'
+}
+
+/** Moves the clock on, stopping at each ending on the way so that the log shows its time. */
+export function passTime({ draft, say }: Pick<Play, 'draft' | 'say'>, seconds: number): void {
+  const from = nowIn(draft)
+  const to = from + Math.round(seconds) * SECOND
+  if (!holds(ALL_TIME, to)) throw new Refusal(`The clock cannot pass the Earth year ${EARTH_YEARS.last}.`)
+
+  const campaign = current(draft)
+  for (const ending of endingsIn(campaign)) {
+    if (ending.kind === 'protection') wardOf(draft, ending).empoweredAt ??= timestampOf(from)
+    if (ending.at > to) continue
+    draft.calendar.clock = timestampOf(Math.max(from, ending.at))
+    say(`Time is up: ${ending.name}.`)
+    end(draft, ending)
+  }
+  draft.calendar.clock = timestampOf(to)
+  if (reachesNewDay(campaign, seconds)) renewActivations({ draft, say })
+}
+
+/** Time passes, and nobody rests. */
+export const waitFor = (seconds: number): Edit => ({
+  label: `advance the clock by ${timeSpan(seconds)}`,
+  apply: (draft) => passTime({ draft, say: (text) => writeInLog(draft, text) }, seconds),
+})
+
+export const reachesNewDay = (campaign: Campaign, seconds: number): boolean =>
+  dayNumberOf(campaign, nowIn(campaign) + seconds * SECOND) > dayNumberOf(campaign)
+
+/** W11 */
+export function renewActivations({ draft, say }: Pick<Play, 'draft' | 'say'>): void {
+  const names = renew(draft, 'activationsUsed')
+  if (names.length > 0) say(`Ward activations are renewed for ${listedInBrief(names)}.`)
+}
+
+/** C3: a caster cancels a spell at no cost in actions. */
+export const endNow = (ending: Ending): Move => ({
+  label: `end ${ending.name}`,
+  make({ draft, say }) {
+    end(draft, ending)
+    say(`Ended: ${ending.name}.`)
+  },
+})

@@ -1,0 +1,56 @@
+// P7: a death, and a mage who harvests it.
+import type { Character } from '../campaign/records/character'
+import { limited, sumOf, total, type Total } from '../explain/total'
+import { figure } from '../explain/words'
+import { isCutOff, isMage, whyNoMage } from '../people/implants'
+import { heldBy, isRolled, mostHeldBy } from '../people/pool'
+import { setHeld, slay } from '../people/spend'
+import { offerOf } from '../ritual/offer'
+import type { Rules } from '../rules/rules'
+import { endSpellsOf } from './lingering'
+import type { Move, Play } from './move'
+import type { Roller } from './roller'
+
+/** G3 */
+export function whyNoHarvest(mage: Character): string | undefined {
+  if (!isMage(mage)) return `${mage.name} ${whyNoMage(mage)}.`
+  if (isCutOff(mage)) return `${mage.name} is cut off by implants.`
+  return mage.arts.pull ? undefined : `${mage.name} lacks the art of pulling.`
+}
+
+/** P7, P3 */
+export function harvestOf(victim: Character, mage: Character, rules: Rules): Total {
+  const reason = mage.id === victim.id ? 'Nobody harvests his own death.' : whyNoHarvest(mage)
+  if (reason) return total('ppe', [{ label: 'No harvest', amount: 0, rule: 'G3', reason }])
+  const room = Math.max(0, mostHeldBy(mage, rules) - heldBy(mage).value)
+  const released = offerOf({ list: 'characters', record: victim }, { sacrifice: true })
+  return total('ppe', limited(released, room, `More than ${mage.name} can hold`, 'P3'))
+}
+
+/** G9: one head, with his dice rolled if his pool is not yet known. */
+export const withPoolRolled = (person: Character, roll: Roller): Character =>
+  isRolled(person) ? { ...person, ppe: Math.max(0, roll(`${person.name}'s P.P.E.`, String(person.ppe))) } : person
+
+export function die(play: Play, victim: Character, heads: number): void {
+  const { draft, say } = play
+  say(victim.count > 1 ? `${figure(heads)} of ${victim.name} ${heads > 1 ? 'die' : 'dies'}.` : `${victim.name} dies.`)
+  slay(draft.characters.byId.get(victim.id)!, heads)
+  endSpellsOf(play, victim.id, 'life')
+}
+
+/** One head dies. With nobody to harvest it, what it releases is gone within the round. */
+export const death = (victim: Character, harvester: Character | undefined, rules: Rules): Move => ({
+  label: `the death of ${victim.name}`,
+  make(play) {
+    die(play, victim, 1)
+    if (!harvester || harvester.id === victim.id || whyNoHarvest(harvester)) return
+    const rolled = withPoolRolled(victim, play.roll)
+    const released = sumOf(offerOf({ list: 'characters', record: rolled }, { sacrifice: true }))
+    const harvest = harvestOf(rolled, harvester, rules).value
+    const held = heldBy(harvester).value + harvest
+    setHeld(play.draft.characters.byId.get(harvester.id)!, held)
+    play.say(
+      `${harvester.name} harvests ${figure(harvest)} of the ${figure(released)} P.P.E. released, and holds ${figure(held)}.`,
+    )
+  },
+})

@@ -1,0 +1,57 @@
+import type { Campaign } from '../campaign/campaign'
+import { freshName } from '../campaign/edits/naming'
+import { create } from '../campaign/edits/records'
+import { LOG_LIMITS, type LogPage } from '../campaign/records/scene'
+import { rowAt, rowsOf } from '../campaign/table'
+import { listed } from '../explain/words'
+import { clockText, dateText, type Reckoning } from '../sky/dates'
+import { instantOf } from '../sky/instant'
+
+const SESSION = /^Session (\d+)/
+
+export const lastPageOf = ({ logs }: Campaign): LogPage | undefined => rowAt(logs, logs.order.at(-1))
+
+function addPage(draft: Campaign, name: string): LogPage {
+  create(draft, 'logs', { name: freshName(name, rowsOf(draft.logs)) }).apply(draft, draft)
+  return lastPageOf(draft)!
+}
+
+export function beginSessionPage(draft: Campaign): LogPage {
+  const last = rowsOf(draft.logs).reduce((most, { name }) => Math.max(most, Number(SESSION.exec(name)?.[1] ?? 0)), 0)
+  return addPage(draft, `Session ${last + 1}`)
+}
+
+/** Every move saves the page that it writes on, so a page is kept short. */
+export function writeInLog(draft: Campaign, text: string): void {
+  let page = lastPageOf(draft) ?? beginSessionPage(draft)
+  if (page.lines.length >= LOG_LIMITS.lines)
+    page = addPage(draft, `${page.name.replace(/, continued.*/, '').slice(0, 150)}, continued`)
+  page.lines.push({ at: draft.calendar.clock, text: text.slice(0, LOG_LIMITS.text) })
+}
+
+const MOST_NAMED = 12
+
+/** A list for one line of the log, however many there are in it. */
+export const listedInBrief = (items: readonly string[]): string =>
+  listed(
+    items.length > MOST_NAMED ? [...items.slice(0, MOST_NAMED - 1), `${items.length - MOST_NAMED + 1} more`] : items,
+  )
+
+/** Each line with its time, and with its date where that is not the date of the line before. */
+export function datedLines({ lines }: LogPage, reckoning: Reckoning) {
+  let lastDate = ''
+  return lines.map(({ at, text }) => {
+    const date = dateText(instantOf(at), reckoning)
+    const line = { date: date === lastDate ? undefined : date, time: clockText(instantOf(at), reckoning), text }
+    lastDate = date
+    return line
+  })
+}
+
+export function logText(page: LogPage, reckoning: Reckoning): string {
+  const lines = datedLines(page, reckoning).flatMap(({ date, time, text }) => [
+    ...(date ? ['', date] : []),
+    `${time}  ${text}`,
+  ])
+  return [page.name, ...lines, ''].join('\n')
+}

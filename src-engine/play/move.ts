@@ -1,0 +1,37 @@
+// A move of play: an edit that may roll dice, and that says in the log what happened.
+import type { Campaign } from '../campaign/campaign'
+import type { Edit } from '../campaign/edits/edit'
+import type { Random } from '../dice/random'
+import { writeInLog } from './log'
+import type { Roller } from './roller'
+
+export interface Dice {
+  roll: Roller
+  /** For what nobody would roll by hand, such as the pools of a crowd. */
+  random: Random
+}
+
+export interface Play extends Dice {
+  draft: Campaign
+  /** The campaign as the move found it. */
+  before: Campaign
+  say(text: string): void
+}
+
+export interface Move {
+  /** Completes "Undo ...". */
+  label: string
+  make(play: Play): void
+}
+
+/** `hear` is told each line as it goes into the log. */
+export const editFor = (move: Move, dice: Dice, hear?: (text: string) => void): Edit => ({
+  label: move.label,
+  apply(draft, before) {
+    function say(text: string) {
+      writeInLog(draft, text)
+      hear?.(text)
+    }
+    move.make({ ...dice, draft, before, say })
+  },
+})

@@ -1,0 +1,68 @@
+// The circle of a ritual under way. Who sits where was fixed as it began; what each one holds is read afresh.
+import { headsOf, sourceAt, type Campaign, type Source } from '../../campaign/campaign'
+import type { Seat } from '../../campaign/records/scene'
+import { sumOf } from '../../explain/total'
+import { figure } from '../../explain/words'
+import { isMage } from '../../people/implants'
+import { roomOf } from '../../ritual/limits'
+import { offerOf } from '../../ritual/offer'
+import { pour, type Course } from '../../ritual/streams'
+import type { Rules } from '../../rules/rules'
+import { ownReaching } from '../shares'
+
+export interface Sitter {
+  seat: Seat
+  index: number
+  /** Undefined once its record has been deleted. */
+  source: Source | undefined
+  /** Those still there, and alive. */
+  heads: number
+  /** What they offer going by the record, which for dice is the average. */
+  onRecord: number
+  /** How much of its own, and of its granted P.P.E., reaches the ritual. */
+  brings: [number, number]
+}
+
+export interface Circle {
+  sitters: Sitter[]
+  /** R4, R6 */
+  supply: number
+}
+
+export function circleOf(campaign: Campaign, seats: readonly Seat[], rules: Rules): Circle {
+  const seated = seats.map((seat, index) => {
+    const source = sourceAt(campaign, seat.source)
+    const person = source?.list === 'characters' ? source.record : undefined
+    const heads = !source || person?.dead ? 0 : Math.min(seat.heads, headsOf(source))
+    const pledge = source ? sumOf(offerOf(source, seat)) : 0
+    const course: Course = {
+      // Not the record's id, which a crowd may have in several seats.
+      id: String(index),
+      into: seat.into,
+      room: person && !seat.sacrifice && isMage(person) ? heads * roomOf(person, pledge, rules) : Infinity,
+      granted: seat.isInPatronsLine ? heads * (person?.granted?.ppe ?? 0) : 0,
+    }
+    return { seat, index, source, heads, onRecord: heads * pledge, course }
+  })
+
+  const courses = seated.map(({ course }) => course)
+  const own = seated.map(({ seat, onRecord }) => seat.rolled ?? onRecord)
+  const removed = new Set(seated.flatMap(({ heads, course }) => (heads === 0 ? course.id : [])))
+  const reaching = ownReaching(courses, own, removed)
+  const outsideEveryRoom = courses.map((course) => ({ ...course, room: Infinity }))
+  const granted = ownReaching(
+    outsideEveryRoom,
+    courses.map((course) => course.granted),
+    removed,
+  )
+  return {
+    sitters: seated.map((sitter, i) => ({ ...sitter, brings: [reaching[i]!, granted[i]!] })),
+    supply: pour(courses, own, removed).supply,
+  }
+}
+
+/** "Cultists ×56" */
+export function sitterName({ source, seat, heads }: Sitter): string {
+  if (!source) return `${seat.source} (deleted)`
+  return `${source.record.name}${headsOf(source) > 1 && heads > 0 ? ` ×${figure(heads)}` : ''}`
+}

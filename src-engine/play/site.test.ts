@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest'
+import { rowsOf } from '../campaign/table'
+import { surveySite } from '../site/survey'
+import { campaignWith } from '../testing/campaigns'
+import { logOf, played, who } from '../testing/play'
+import { endingsIn } from './clock'
+import { RollWanted, typedRoller } from './roller'
+import { beginSite, empower, touch } from './site'
+
+const siteIn = (campaign) => campaign.sites.byId.get('vault')
+const sceneIn = (campaign) => rowsOf(campaign.scenes)[0]
+const statesIn = (campaign) => siteIn(campaign).wards.map(({ state }) => state)
+
+function begun(wards, maker, ...rolls) {
+  const campaign = campaignWith({
+    characters: [{ id: 'quill', level: 2, ppe: 30, pe: 1, ...maker }],
+    sites: [
+      {
+        id: 'vault',
+        things: [
+          { id: 'door', kind: 'place', at: [50, 0] },
+          { id: 'thief', kind: 'creature', saveBonus: 2 },
+        ],
+        wards: wards.map((ward, i) => ({ id: `ward ${i}`, maker: 'quill', on: 'door', ...ward })),
+      },
+    ],
+  })
+  return played(campaign, beginSite(siteIn(campaign)), ...rolls)
+}
+
+const onSite =
+  (move, argument) =>
+  (campaign, ...rolls) =>
+    played(campaign, move(sceneIn(campaign), surveySite(campaign, siteIn(campaign)), argument), ...rolls)
+const touched = onSite(touch, { by: ['thief'], touches: 'door', stopIfHit: false })
+
+test('T4, T6: a save leaves the ward waiting; a failure spends it, hurts the toucher and leaves him at the door', () => {
+  const saved = touched(begun([{ phrase: 'protection-by-infliction fire' }]), 12)
+  expect([statesIn(saved), sceneIn(saved).hits]).toEqual([['empowered'], []])
+
+  const burnt = touched(saved, 11, 7)
+  expect([statesIn(burnt), sceneIn(burnt).hits]).toEqual([
+    ['spent'],
+    [{ thing: 'thief', ward: 'ward 0', times: 1, damage: 7 }],
+  ])
+  expect([siteIn(burnt).things[1].at, burnt.calendar.clock]).toEqual([[50, 0], '2395-03-01T18:00:30Z'])
+})
+
+test('T2, T6: a permanent ward fires again, lets its sequence move on, and refreshes its effect', () => {
+  const first = touched(begun([{ phrase: 'pbi blue 1 permanence' }, { phrase: 'sound-alarm 2' }]), 1)
+  expect(statesIn(first)).toEqual(['empowered', 'empowered'])
+  const second = touched(first, 1, 1)
+  expect(statesIn(second)).toEqual(['empowered', 'spent'])
+  expect(rowsOf(second.lingering).map(({ name, until }) => [name, until])).toEqual([
+    ['Blue on thief, from ward 0', '2395-03-01T18:10:15Z'],
+  ])
+})
+
+test('T1: an empowered inflict goes off as the scene begins', () => {
+  const campaign = begun([{ phrase: 'inflict blue', on: 'thief' }], {}, 1)
+  expect([statesIn(campaign), sceneIn(campaign).hits.length]).toEqual([['spent'], 1])
+})
+
+test("W11: empowering costs an activation and the phrase's P.P.E., and a protection runs from then", () => {
+  const drawn = { phrase: 'protection-from fire power', state: 'drawn' }
+  const after = onSite(empower, 0)(begun([drawn, drawn]))
+  expect(who(after, 'quill')).toMatchObject({ current: 23, activationsUsed: 1 })
+  expect(logOf(after).at(-1)).toBe('quill empowers ward 0 for 7 P.P.E., with 0 activations left today.')
+  expect(endingsIn(after).map(({ at }) => at)).toEqual([Date.parse('2395-03-01T18:40Z')])
+  expect(() => onSite(empower, 1)(after)).toThrow('no activations left')
+  expect(() => onSite(empower, 0)(begun([drawn], { current: 6 }))).toThrow('1 P.P.E. short')
+})
+
+test('a move stops at the first roll that has not been typed, and takes only what those dice can show', () => {
+  expect(() => touched(begun([{ phrase: 'sound-alarm' }]))).toThrow(RollWanted)
+  let wanted
+  try {
+    typedRoller([])('The length', '1D4x10+15')
+  } catch (thrown) {
+    wanted = thrown
+  }
+  expect(wanted.read(' 35 ')).toBe(35)
+  for (const text of ['', '3', '30', '65', 'four'])
+    expect(() => wanted.read(text)).toThrow('from 25 to 55, in steps of 10')
+})

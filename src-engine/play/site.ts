@@ -1,0 +1,130 @@
+// A site at the table. Each move is a `step` of the one model of a site, written straight back to its record.
+import { current } from 'immer'
+import type { Campaign } from '../campaign/campaign'
+import { create } from '../campaign/edits/records'
+import { putInState } from '../campaign/edits/site'
+import { LIMITS, type Id } from '../campaign/records/fields'
+import type { SiteScene } from '../campaign/records/scene'
+import type { Site, Step } from '../campaign/records/site'
+import { rowAt, rowsOf } from '../campaign/table'
+import { Refusal } from '../explain/refusal'
+import { counted, figure } from '../explain/words'
+import { heldBy } from '../people/pool'
+import { spendGranted, spendOwn } from '../people/spend'
+import { boardOf } from '../site/board'
+import { touchText } from '../site/log'
+import { UNTOUCHED, type SiteState } from '../site/state'
+import { step, type Roll, type SiteEvent } from '../site/step'
+import { surveySite, type Survey } from '../site/survey'
+import { activationsOf } from '../ward/numbers'
+import { passTime } from './clock'
+import { endLingering, linger } from './lingering'
+import type { Move, Play } from './move'
+
+/** T1: the inflicts that have been empowered go off before the first step. */
+export const beginSite = (site: Site): Move => ({
+  label: `begin ${site.name}`,
+  make(play) {
+    const creation = create(play.before, 'scenes', { kind: 'site', name: site.name, ...{ site: site.id } })
+    creation.apply(play.draft, play.before)
+    play.say(`${site.name} comes into play.`)
+    happen(play, creation.id, site.id, { kind: 'empower' })
+  },
+})
+
+/** T2: one step, which takes a melee round. */
+export function touch(scene: SiteScene, survey: Survey, contact: Omit<Step, 'times'>): Move {
+  const indexOf = (id: Id) => survey.things.findIndex((thing) => thing.id === id)
+  return {
+    label: `touch ${survey.things[indexOf(contact.touches)]!.name}`,
+    make(play) {
+      play.say(`${touchText(survey.things, contact.by.map(indexOf), indexOf(contact.touches))}.`)
+      happen(play, scene.id, survey.site.id, { ...contact, kind: 'touch' })
+      passTime(play, survey.rules.meleeRoundSeconds)
+    },
+  }
+}
+
+/** W11 */
+export function whyNoEmpowering(
+  campaign: Campaign,
+  { wards, readings, rules }: Survey,
+  index: number,
+): string | undefined {
+  const { appraisal } = readings[index]!
+  const maker = rowAt(campaign.characters, wards[index]!.record.maker)
+  if (wards[index]!.duty === 'faulty') return 'It has an error. Mend it on the Sites screen.'
+  if (!maker) return 'It has no maker to empower it.'
+  if (maker.dead) return `${maker.name} is dead.`
+  if (maker.activationsUsed >= activationsOf(maker, rules).value) return `${maker.name} has no activations left today.`
+  const short = appraisal.ppe.value - heldBy(maker).value - (maker.granted?.ppe ?? 0)
+  return short > 0 ? `${maker.name} is ${figure(short)} P.P.E. short.` : undefined
+}
+
+/** W11, T1: the maker pays one activation and the phrase's P.P.E. */
+export const empower = (scene: SiteScene, survey: Survey, index: number): Move => ({
+  label: `empower ${survey.wards[index]!.name}`,
+  make(play) {
+    const { draft, before, say } = play
+    const bar = whyNoEmpowering(before, survey, index)
+    if (bar) throw new Refusal(bar)
+
+    const ward = draft.sites.byId.get(survey.site.id)!.wards[index]!
+    const maker = draft.characters.byId.get(ward.maker!)!
+    const cost = survey.readings[index]!.appraisal.ppe.value
+    const own = Math.min(cost, heldBy(maker).value)
+    spendOwn(maker, own)
+    spendGranted(maker, cost - own)
+    const left = activationsOf(maker, survey.rules).value - ++maker.activationsUsed
+    putInState(ward, 'empowered', before)
+    ward.empoweredAt = draft.calendar.clock
+    say(
+      `${maker.name} empowers ${ward.name} for ${figure(cost)} P.P.E., with ${counted(left, 'activation')} left today.`,
+    )
+    happen(play, scene.id, survey.site.id, { kind: 'empower' })
+  },
+})
+
+function happen(play: Play, sceneId: Id, siteId: Id, event: SiteEvent): void {
+  const { draft } = play
+  const now = current(draft)
+  const survey = surveySite(now, now.sites.byId.get(siteId)!)
+  const { hits } = now.scenes.byId.get(sceneId) as SiteScene
+  const roll: Roll = ({ kind, label, dice, rounds, ward }) => {
+    const { damage } = survey.wards.find(({ id }) => id === ward)!
+    const text = kind === 'save' ? '1D20' : `${damage!.notation}${rounds > 1 ? `, ${rounds} times over` : ''}`
+    return play.roll(label, { text, dice, times: rounds })
+  }
+
+  const { state, log } = step(boardOf(survey), { ...UNTOUCHED, hits }, event, roll)
+  for (const { text, kind, ward, thing } of log) {
+    play.say(text)
+    if (kind === 'hit') afflict(draft, survey, ward!, thing!)
+  }
+  if (log.some(({ kind }) => kind === 'hit')) (draft.scenes.byId.get(sceneId) as SiteScene).hits = state.hits
+  writeBack(draft.sites.byId.get(siteId)!, survey, state)
+}
+
+/** T6: what has fired is spent unless it is permanent. T4: touchers stay where they touched. */
+function writeBack(site: Site, { wards, things }: Survey, { fired, moved }: SiteState): void {
+  for (const { ward } of fired) {
+    const { index, outlastsFiring } = wards.find(({ id }) => id === ward)!
+    if (outlastsFiring) site.wards[index]!.hasFired = true
+    else site.wards[index]!.state = 'spent'
+  }
+  const thingAt = (id: Id) => things.find((thing) => thing.id === id)!
+  for (const { thing, to } of moved) site.things[thingAt(thing).index]!.at = thingAt(to).at
+}
+
+/** W4, T6: a repeat hit refreshes the duration. */
+function afflict(draft: Campaign, { wards, things, readings }: Survey, ward: Id, thing: Id): void {
+  const { index, name: wardName, effect } = wards.find(({ id }) => id === ward)!
+  const { duration } = readings[index]!.appraisal
+  if (duration.kind !== 'timed' && duration.kind !== 'permanent') return
+  const name = `${effect!.name} on ${things.find(({ id }) => id === thing)!.name}, from ${wardName}`
+    .slice(0, LIMITS.name)
+    .trim()
+  const earlier = rowsOf(draft.lingering).find((each) => each.name === name)
+  if (earlier) endLingering(draft, earlier.id)
+  linger(draft, name, duration.kind === 'timed' ? duration.total.value : undefined)
+}

@@ -1,0 +1,26 @@
+// Moves made with dice that the test supplies.
+import { applyEdit } from '../campaign/edits/edit'
+import { setUpCasting } from '../casting/setup'
+import { seeded } from '../dice/random'
+import { lastPageOf } from '../play/log'
+import { editFor } from '../play/move'
+import { typedRoller } from '../play/roller'
+import { campaignWith } from './campaigns'
+
+/** The campaign after the move. It throws `RollWanted` if the move needs more rolls than these. */
+export const played = (campaign, move, ...rolls) =>
+  applyEdit(campaign, editFor(move, { roll: typedRoller(rolls), random: seeded(1) })).campaign
+
+export const logOf = (campaign) => lastPageOf(campaign).lines.map(({ text }) => text)
+export const who = (campaign, id) => campaign.characters.byId.get(id)
+
+/** One casting, in which "ann" casts "bolt". Unless a test says otherwise she is a level 4 mage of 50, and it costs 30. */
+export const castingCampaign = ({ ann, bolt, people = [], fetishes = [], ...casting }) =>
+  campaignWith({
+    characters: [{ id: 'ann', mage: true, level: 4, ppe: 50, ...ann }, ...people],
+    spells: [{ id: 'bolt', level: 4, cost: 30, ...bolt }],
+    fetishes,
+    castings: [{ id: 'now', caster: 'ann', spell: 'bolt', ...casting }],
+  })
+
+export const castingIn = (campaign) => setUpCasting(campaign, campaign.castings.byId.get('now'))

@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { CircleCheck, CircleX } from '@lucide/vue'
+import { computed } from 'vue'
+import { paymentText } from '#engine/casting/payment'
+import { figure, percent } from '#engine/explain/words'
+import AnswerStat from '../ui/AnswerStat.vue'
+import SumBlock from '../ui/SumBlock.vue'
+import { useCast } from './cast-store'
+
+const store = useCast()
+const headline = computed(() => {
+  const { payment, canCast } = store
+  return payment && (canCast || payment.short > 0 ? paymentText(payment) : 'Cannot be cast')
+})
+</script>
+
+<template>
+  <section v-if="store.payment" class="cluster answer" aria-label="Verdict">
+    <AnswerStat
+      label="P.P.E. / cost"
+      :value="`${figure(store.payment.own.available.value)} / ${figure(store.payment.cost)}`"
+    >
+      <SumBlock title="Available without lenders" :total="store.payment.own.available" />
+      <SumBlock title="Cost" :total="store.reckoning.cost" />
+    </AnswerStat>
+    <p class="headline cluster figure" :class="store.canCast ? 'good' : 'warning'" role="status">
+      <component :is="store.canCast ? CircleCheck : CircleX" />{{ headline }}
+    </p>
+    <template v-if="store.setup.spell">
+      <AnswerStat label="Actions" :value="figure(store.reckoning.actions.value)">
+        <SumBlock title="Actions to cast" :total="store.reckoning.actions" />
+      </AnswerStat>
+      <template v-if="store.setup.spell.defense === 'resisted'">
+        <AnswerStat label="Save" :value="figure(store.reckoning.save.target.value)">
+          <SumBlock title="Save against the spell" :total="store.reckoning.save.target" />
+        </AnswerStat>
+        <AnswerStat label="Resisted" :value="percent(store.reckoning.save.chance.value)">
+          <SumBlock title="The target's bonus" :total="store.reckoning.save.bonus" />
+          <SumBlock title="Chance that the target saves" :total="store.reckoning.save.chance" />
+        </AnswerStat>
+      </template>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.answer {
+  gap: 4px;
+}
+
+.headline {
+  gap: 6px;
+  padding: 5px 12px 5px 9px;
+  border-radius: 16px;
+  background: var(--candle-wash);
+  font-weight: 600;
+}
+
+.headline.good {
+  background: var(--ley-wash);
+}
+</style>

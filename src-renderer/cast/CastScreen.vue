@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { onMounted, onUnmounted } from 'vue'
+import { recordActions } from '../campaign/record-actions'
+import { offerActions } from '../shell/actions'
+import EmptyState from '../ui/EmptyState.vue'
+import ArmorCard from './ArmorCard.vue'
+import { useCast } from './cast-store'
+import CasterPanel from './CasterPanel.vue'
+import EffectCard from './EffectCard.vue'
+import PaymentCard from './PaymentCard.vue'
+import TargetPanel from './TargetPanel.vue'
+
+const store = useCast()
+
+onMounted(() => (store.isShown = true))
+onUnmounted(() => (store.isShown = false))
+
+offerActions(recordActions('castings', () => store.record?.id, store.choose))
+</script>
+
+<template>
+  <div class="screen">
+    <CasterPanel />
+    <div v-if="store.payment" class="scrolling padded stack cards">
+      <PaymentCard :payment="store.payment" />
+      <EffectCard />
+      <ArmorCard />
+    </div>
+    <EmptyState
+      v-else
+      title="Can the caster pay?"
+      :text="
+        store.setup.caster ? 'Now choose a spell, or just type a cost.' : 'Choose a caster, and a spell or just a cost.'
+      "
+    />
+    <TargetPanel />
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  grid-template-columns: 304px minmax(0, 1fr) 304px;
+}
+
+.cards {
+  gap: 12px;
+}
+</style>

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { Sparkles } from '@lucide/vue'
+import { computed } from 'vue'
+import { PURSES, type Purse } from '#engine/campaign/records/casting'
+import { cast } from '#engine/casting/moves'
+import { loanName, type Payment } from '#engine/casting/payment'
+import { firstPurse, PURSE_NAMES } from '#engine/casting/purses'
+import { counted, figure, timeSpan } from '#engine/explain/words'
+import { usePlay } from '../table/play-store'
+import PlayFeed from '../table/PlayFeed.vue'
+import SelectField from '../ui/fields/SelectField.vue'
+import ProblemList from '../ui/ProblemList.vue'
+import { useCast } from './cast-store'
+import LenderList from './LenderList.vue'
+import RitualOffer from './RitualOffer.vue'
+
+const props = defineProps<{ payment: Payment }>()
+const store = useCast()
+const play = usePlay()
+
+const purses = computed(() => props.payment.own.purses.filter(({ purse, holds }) => holds > 0 || purse === 'own'))
+const first = computed(() => ({
+  value: firstPurse(store.setup),
+  set: (purse: Purse) => store.form.at('payFirst').set(purse),
+}))
+const choices = PURSES.map((value) => ({ value, label: `${PURSE_NAMES[value]} first` }))
+
+const title = computed(() => {
+  const { own, short, cost } = props.payment
+  const { name } = store.setup.caster!
+  if (own.short === 0) return `${name} can pay ${figure(cost)}`
+  return short === 0 ? `${name} must borrow ${figure(own.short)}` : `${name} is ${figure(own.short)} short`
+})
+</script>
+
+<template>
+  <section class="card padded stack" aria-label="Payment">
+    <header class="cluster">
+      <h2 class="title grow">{{ title }}</h2>
+      <SelectField v-if="purses.length > 1" label="Pay first" :bound="first" :choices hides-label />
+      <button class="button primary cast" :disabled="!store.canCast" @click="play.make(cast(store.setup, payment))">
+        <Sparkles />Cast
+      </button>
+    </header>
+    <PlayFeed />
+    <ProblemList v-if="store.reckoning.problems.length > 0" :problems="store.reckoning.problems" />
+
+    <table aria-label="Paid from">
+      <thead class="eyebrow">
+        <tr>
+          <th>From</th>
+          <th>Pays</th>
+          <th>Left</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ purse, holds, pays } in purses" :key="purse" :class="{ note: pays === 0 }">
+          <td>
+            {{ PURSE_NAMES[purse] }}
+            <span v-if="purse === 'ley' && payment.own.leyPoints > 0" class="hint">
+              for {{ counted(payment.own.leyPoints, 'point') }}
+            </span>
+          </td>
+          <td>{{ figure(pays) }}</td>
+          <td>{{ figure(purse === 'ley' ? payment.own.leyLeft : holds - pays) }}</td>
+        </tr>
+        <tr v-for="(loan, i) in payment.lending?.loans" :key="i">
+          <td>
+            {{ loanName(loan) }}
+            <span class="hint">{{ loan.source.list === 'fetishes' ? 'a free action' : 'lends' }}</span>
+          </td>
+          <td>{{ figure(loan.own + loan.granted) }}</td>
+          <td />
+        </tr>
+        <tr v-if="payment.short > 0" class="warning">
+          <td>Still short</td>
+          <td>{{ figure(payment.short) }}</td>
+          <td />
+        </tr>
+      </tbody>
+    </table>
+    <p v-if="payment.lending?.halfActions" class="hint">
+      Borrowing takes {{ counted(payment.lending.halfActions, 'half action') }} ({{
+        timeSpan(payment.lending.time.value)
+      }}) before the spell is begun.
+    </p>
+
+    <RitualOffer v-if="payment.shortfall" />
+    <LenderList v-if="payment.lenders && payment.own.short > 0" :lenders="payment.lenders" />
+  </section>
+</template>
+
+<style scoped>
+.cast {
+  min-height: 36px;
+  padding-inline: 18px;
+  font-size: 15px;
+}
+
+table {
+  border-collapse: collapse;
+  font-variant-numeric: tabular-nums;
+}
+
+th,
+td {
+  padding: 4px 0;
+  border-bottom: 1px solid var(--edge);
+  text-align: left;
+  overflow-wrap: anywhere;
+}
+
+:is(th, td):not(:first-child) {
+  width: 90px;
+  text-align: right;
+}
+</style>

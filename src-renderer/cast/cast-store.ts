@@ -1,0 +1,72 @@
+import { defineStore } from 'pinia'
+import { computed, ref } from 'vue'
+import { together, type Edit } from '#engine/campaign/edits/edit'
+import { create, setField } from '#engine/campaign/edits/records'
+import { castingSchema } from '#engine/campaign/records/casting'
+import type { Path } from '#engine/campaign/records/pointers'
+import { paymentFor, withPyramid } from '#engine/casting/payment'
+import { reckon } from '#engine/casting/reckoning'
+import { setUpCasting } from '#engine/casting/setup'
+import { hasError } from '#engine/explain/problem'
+import { useChosen } from '../campaign/chosen'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import { bind } from '../ui/fields/binding'
+import { useAnswer } from '../worker/answer'
+import { Lane } from '../worker/lane'
+import type { Seeker } from './cast.worker'
+
+const PATIENCE_MILLISECONDS = 300
+
+/** Stands in until the first field is set, so that a question mid-game needs no "New". */
+const BLANK = castingSchema.parse({ id: 'quick-cast', name: 'Quick cast' })
+
+export const useCast = defineStore('cast', () => {
+  const bench = useOpenCampaign()
+  const { record, choose } = useChosen(() => 'castings')
+  const casting = computed(() => record.value ?? BLANK)
+
+  function setting(path: Path, value: unknown, label: string): Edit {
+    const edit = setField({ list: 'castings', id: casting.value.id }, path, value, label)
+    // A gesture's later keystrokes replace its first, so whether the record exists is asked as the edit applies.
+    const ensure: Edit = {
+      label,
+      apply: (draft, before) =>
+        before.castings.order.length === 0 && create(before, 'castings', BLANK).apply(draft, before),
+    }
+    return together(label, ensure, edit)
+  }
+
+  const form = computed(() =>
+    bind(casting.value, (path, value, gesture) => bench.perform(setting(path, value, 'change the casting'), gesture)),
+  )
+
+  const setup = computed(() => setUpCasting(bench.campaign, casting.value))
+  const reckoning = computed(() => reckon(setup.value))
+  const direct = computed(() => paymentFor(bench.campaign, setup.value))
+
+  const lane = new Lane<Seeker>(
+    () => new Worker(new URL('./cast.worker.ts', import.meta.url), { type: 'module' }),
+    PATIENCE_MILLISECONDS,
+  )
+  // The store outlives its screen, and must not reckon loans at every edit made elsewhere.
+  const isShown = ref(false)
+  const shortfall = () => (isShown.value ? direct.value?.shortfall : undefined)
+  const { answer, isStale } = useAnswer(lane, shortfall, (api, question) => api.lastResorts(question))
+  const resorts = computed(() => (isStale.value ? undefined : answer.value))
+  const payment = computed(() => direct.value && withPyramid(direct.value, resorts.value?.result?.pyramid))
+
+  return {
+    isShown,
+    record,
+    casting,
+    choose,
+    setting,
+    form,
+    setup,
+    reckoning,
+    payment,
+    /** Undefined while the search is on. */
+    resorts,
+    canCast: computed(() => payment.value?.short === 0 && !hasError(reckoning.value.problems)),
+  }
+})

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { Skull } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { Id } from '#engine/campaign/records/fields'
+import { rowAt } from '#engine/campaign/table'
+import { death, harvestOf } from '#engine/play/death'
+import { livingIn } from '#engine/play/downtime'
+import { resolveRules } from '#engine/rules/rules'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import { personOption } from '../roster/describe'
+import PickerField from '../ui/fields/PickerField.vue'
+import SumBlock from '../ui/SumBlock.vue'
+import HarvesterField from './HarvesterField.vue'
+import { usePlay } from './play-store'
+import PlayFeed from './PlayFeed.vue'
+
+const bench = useOpenCampaign()
+const play = usePlay()
+const [victimId, harvesterId] = [ref<Id>(), ref<Id>()]
+
+const rules = computed(() => resolveRules(bench.campaign.rules))
+const victim = computed(() => [rowAt(bench.campaign.characters, victimId.value)].find((person) => !person?.dead))
+const harvester = computed(() => rowAt(bench.campaign.characters, harvesterId.value))
+</script>
+
+<template>
+  <h2 class="title">A death</h2>
+  <p class="note">
+    A death releases twice what the victim holds. It is gone after one round, and a mage harvests it in a half action,
+    up to what he can hold.
+  </p>
+  <div class="columns">
+    <PickerField
+      label="Who dies"
+      placeholder="Choose from the roster"
+      :options="() => livingIn(bench.campaign).map(personOption)"
+      :chosen="victim && personOption(victim)"
+      @pick="victimId = $event"
+    />
+    <HarvesterField v-model="harvesterId" />
+  </div>
+  <div v-if="victim && harvester" class="card padded">
+    <SumBlock title="Harvest" :total="harvestOf(victim, harvester, rules)" />
+  </div>
+  <div v-if="victim" class="cluster">
+    <button class="button primary big" @click="play.make(death(victim, harvester, rules))">
+      <Skull />{{ victim.count > 1 ? 'One of them dies' : 'Record the death' }}
+    </button>
+  </div>
+  <PlayFeed />
+</template>

@@ -1,0 +1,124 @@
+<script setup lang="ts">
+import { RotateCcw } from '@lucide/vue'
+import { computed } from 'vue'
+import { counted, figure, timeSpan } from '#engine/explain/words'
+import { restartRitual } from '#engine/play/ritual/begin'
+import { abandon } from '#engine/play/ritual/moves'
+import { outlookOf, type Stage } from '#engine/play/ritual/stage'
+import { clearScene } from '#engine/play/scenes'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import CircleList from './CircleList.vue'
+import { usePlay } from './play-store'
+import PlayFeed from './PlayFeed.vue'
+import RitualControls from './RitualControls.vue'
+
+const OUTCOMES = { cast: 'The spell is cast', short: 'It fell short', ruined: 'Ruined', abandoned: 'Abandoned' }
+
+const props = defineProps<{ stage: Stage }>()
+const bench = useOpenCampaign()
+const play = usePlay()
+
+const scene = computed(() => props.stage.scene)
+const cost = computed(() => props.stage.plan.cost.value)
+const ley = computed(() => props.stage.run.ley.amount)
+
+const outlook = computed(() => {
+  const { outcome, gathered, round, rounds } = scene.value
+  if (outcome === 'ruined' && gathered > 0) return `${figure(gathered)} P.P.E. carries into an immediate restart.`
+  if (outcome) return ''
+  const spare = outlookOf(props.stage).value - cost.value
+  const left = timeSpan((rounds - round) * props.stage.run.rules.meleeRoundSeconds)
+  return `${left} to go. It is heading for ${spare < 0 ? `failure, ${figure(-spare)} short` : `success, with ${figure(spare)} to spare`}.`
+})
+
+const restart = () => play.make(restartRitual(scene.value, bench.campaign.rituals.byId.get(scene.value.ritual!)!))
+</script>
+
+<template>
+  <header class="cluster">
+    <h2 class="title grow clipped">{{ scene.name }}</h2>
+    <button v-if="!scene.outcome" class="button" @click="play.make(abandon(stage))">Abandon it</button>
+  </header>
+
+  <section class="card padded stack standing" aria-label="Standing">
+    <div class="columns">
+      <div>
+        <p class="count figure">
+          Round {{ scene.round }} <span class="note">of {{ scene.rounds }}</span>
+        </p>
+        <progress :value="scene.round" :max="scene.rounds" :aria-label="counted(scene.round, 'round')" />
+      </div>
+      <div>
+        <p class="count figure">
+          {{ figure(scene.gathered) }}
+          <span class="note"
+            >of {{ figure(cost)
+            }}<template v-if="ley > 0 && !scene.outcome">, and {{ figure(ley) }} from the ley</template></span
+          >
+        </p>
+        <progress class="energy" :value="scene.gathered" :max="cost || 1" aria-label="P.P.E. gathered" />
+      </div>
+    </div>
+    <p>
+      <strong v-if="scene.outcome" :class="scene.outcome === 'cast' ? 'good' : 'warning'"
+        >{{ OUTCOMES[scene.outcome] }}.</strong
+      >
+      {{ outlook }}
+    </p>
+  </section>
+
+  <div v-if="scene.outcome" class="cluster">
+    <button v-if="scene.outcome === 'ruined'" class="button primary big" @click="restart">
+      <RotateCcw />Restart at once
+    </button>
+    <button class="button big" @click="play.make(clearScene(scene))">Clear the scene</button>
+  </div>
+  <RitualControls v-else :stage />
+  <PlayFeed />
+  <CircleList v-if="!scene.outcome" :stage />
+</template>
+
+<style scoped>
+.standing {
+  flex: none;
+  gap: 4px;
+}
+
+.columns {
+  gap: 20px;
+}
+
+.count {
+  overflow: hidden;
+  font-size: 24px;
+  font-weight: 600;
+  text-overflow: ellipsis;
+}
+
+.count .note {
+  font-size: 13px;
+  font-weight: 400;
+}
+
+progress {
+  display: block;
+  width: 100%;
+  height: 8px;
+  margin-block: 2px 4px;
+  overflow: hidden;
+  border-radius: 4px;
+  appearance: none;
+}
+
+progress::-webkit-progress-bar {
+  background: var(--edge);
+}
+
+progress::-webkit-progress-value {
+  background: var(--candle);
+}
+
+.energy::-webkit-progress-value {
+  background: var(--ley);
+}
+</style>

@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import type { Choice } from '../ui/fields/choices'
+import SegmentField from '../ui/fields/SegmentField.vue'
+import { usePlay } from './play-store'
+
+const play = usePlay()
+const CHOICES: Choice<typeof play.roller>[] = [
+  { value: 'app', label: 'The app rolls' },
+  { value: 'hand', label: 'I roll real dice' },
+]
+</script>
+
+<template>
+  <SegmentField
+    label="Who rolls"
+    :bound="{ value: play.roller, set: (who) => (play.roller = who) }"
+    :choices="CHOICES"
+  />
+</template>

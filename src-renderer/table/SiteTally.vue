@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { SiteScene } from '#engine/campaign/records/scene'
+import { counted, figure } from '#engine/explain/words'
+import { groupedBy } from '#engine/grouped-by'
+import { empower, whyNoEmpowering } from '#engine/play/site'
+import type { Survey } from '#engine/site/survey'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import VirtualList from '../ui/VirtualList.vue'
+import { usePlay } from './play-store'
+
+const TONES = { drawn: 'warning', empowered: 'good', spent: 'note' }
+
+const props = defineProps<{ scene: SiteScene; survey: Survey }>()
+const bench = useOpenCampaign()
+const play = usePlay()
+
+const hurts = computed(() => {
+  const hits = groupedBy(props.scene.hits, ({ thing }) => thing)
+  return props.survey.things.flatMap(({ id, name }) => {
+    const sum = (key: 'times' | 'damage') => hits.get(id)!.reduce((all, hit) => all + hit[key], 0)
+    if (!hits.has(id)) return []
+    return {
+      id,
+      name,
+      text: `${counted(sum('times'), 'hit')}${sum('damage') > 0 ? `, ${figure(sum('damage'))} damage` : ''}`,
+    }
+  })
+})
+</script>
+
+<template>
+  <section class="card stack tally" aria-label="Wards and wounds">
+    <h3 class="eyebrow">Wards</h3>
+    <p v-if="survey.wards.length === 0" class="hint none">This site has none yet.</p>
+    <VirtualList v-slot="{ item }" label="Wards" :items="survey.wards" :row-height="42" :key-of="({ id }) => id">
+      <div class="grow ward" :title="item.record.phrase">
+        <p class="clipped">{{ item.name }}</p>
+        <p class="hint clipped">
+          <span :class="TONES[item.record.state]">{{ item.duty === 'faulty' ? 'faulty' : item.record.state }}</span>, on
+          {{ survey.things[item.bearer]!.name }}
+        </p>
+      </div>
+      <button
+        v-if="item.record.state === 'drawn'"
+        class="button"
+        :title="whyNoEmpowering(bench.campaign, survey, item.index)"
+        @click="play.make(empower(scene, survey, item.index))"
+      >
+        Empower
+      </button>
+    </VirtualList>
+    <ul v-if="hurts.length > 0" class="hurts" aria-label="Wounds">
+      <li v-for="{ id, name, text } in hurts" :key="id" class="cluster">
+        <span class="grow clipped">{{ name }}</span>
+        <span class="figure error">{{ text }}</span>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.tally {
+  gap: 0;
+  min-height: 0;
+}
+
+h3,
+.none {
+  padding: 8px 12px 2px;
+}
+
+.ward {
+  padding-inline: 6px;
+}
+
+.hurts {
+  max-height: 35%;
+  padding: 6px 12px;
+  overflow-y: auto;
+  border-top: 1px solid var(--edge);
+}
+</style>
