@@ -33,12 +33,13 @@ const POINTERS: { [List in ListName]?: (record: Records[List]) => Pointer[] } = 
   lingering: lingeringPointers,
 }
 
+export const pointersOf = <List extends ListName>(list: List, record: Records[List]): Pointer[] =>
+  POINTERS[list]?.(record) ?? []
+
 function referencesFrom<List extends ListName>(campaign: Campaign, list: List): Reference[] {
   const { byId } = campaign[list] as Table<Records[List]>
   return [...byId].flatMap(([owner, record]) =>
-    (POINTERS[list]?.(record) ?? []).flatMap(({ id, ...pointer }) =>
-      id === undefined ? [] : { ...pointer, id, list, owner },
-    ),
+    pointersOf(list, record).flatMap(({ id, ...pointer }) => (id === undefined ? [] : { ...pointer, id, list, owner })),
   )
 }
 

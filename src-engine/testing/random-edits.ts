@@ -11,7 +11,13 @@ import { standsIn } from '../ritual/stands'
 import { AWKWARD_NAMES } from './random-campaigns'
 
 const NOTHING_TO_PICK = new Error('The campaign has nothing for this move to act on.')
-const REQUIRED = { spells: { level: 9, cost: 50 }, fetishes: { capacity: 10 } }
+const REQUIRED = {
+  spells: { level: 9, cost: 50 },
+  fetishes: { capacity: 10 },
+  locations: { lat: 10, lon: 20 },
+  omens: { start: '2395-05-01T00:00:00Z' },
+  scenes: { kind: 'site' },
+}
 // An effect is known by its word, so there cannot be two of a name.
 const COPYABLE = LIST_NAMES.filter((list) => list !== 'effects')
 

@@ -3,10 +3,12 @@ import { Command } from 'commander'
 import { messageOf } from '#engine/explain/refusal'
 import { version } from '../../package.json'
 import { addCast } from './cast'
+import { addImport } from './import'
 import { addOdds } from './odds'
 import { addPrint, type Launch } from './print'
 import { addRitual } from './ritual'
 import { addSite } from './site'
+import { addSky } from './sky'
 import { addWard } from './ward'
 
 /** The `leywright` command. It runs in plain Node, and calls `launch` for the two jobs that need Electron. */
@@ -21,6 +23,8 @@ export async function runCommandLine(launch: Launch): Promise<void> {
   addWard(program)
   addSite(program)
   addOdds(program)
+  addSky(program)
+  addImport(program)
   addPrint(program, launch)
 
   // A reader that stops early, such as `head`, is no fault.

@@ -1,7 +1,17 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
 
-export const SCREEN_NAMES = ['Rituals', 'Wards', 'Sites', 'Sheets', 'Roster', 'Rules'] as const
+export const SCREEN_NAMES = [
+  'Rituals',
+  'Wards',
+  'Sites',
+  'Symbols',
+  'Sheets',
+  'Roster',
+  'Almanac',
+  'Rules',
+  'History',
+] as const
 export type ScreenName = (typeof SCREEN_NAMES)[number]
 
 export const useScreen = defineStore('screen', () => {

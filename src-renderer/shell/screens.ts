@@ -1,11 +1,15 @@
-import { Castle, Orbit, Printer, Scale, Shield, Users } from '@lucide/vue'
+import { Castle, History, MoonStar, Orbit, Printer, Scale, Shapes, Shield, Users } from '@lucide/vue'
 import type { Component } from 'vue'
+import AlmanacAnswer from '../almanac/AlmanacAnswer.vue'
+import AlmanacScreen from '../almanac/AlmanacScreen.vue'
+import HistoryScreen from '../history/HistoryScreen.vue'
 import RitualAnswer from '../rituals/RitualAnswer.vue'
 import RitualScreen from '../rituals/RitualScreen.vue'
 import RosterScreen from '../roster/RosterScreen.vue'
 import RulesScreen from '../rules/RulesScreen.vue'
 import SheetsScreen from '../sheets/SheetsScreen.vue'
 import SitesScreen from '../sites/SitesScreen.vue'
+import SymbolsScreen from '../symbols/SymbolsScreen.vue'
 import WardAnswer from '../wards/WardAnswer.vue'
 import WardScreen from '../wards/WardScreen.vue'
 import type { ScreenName } from './screen'
@@ -21,7 +25,10 @@ export const SCREENS: Record<ScreenName, Screen> = {
   Rituals: { icon: Orbit, body: RitualScreen, answer: RitualAnswer },
   Wards: { icon: Shield, body: WardScreen, answer: WardAnswer },
   Sites: { icon: Castle, body: SitesScreen },
+  Symbols: { icon: Shapes, body: SymbolsScreen },
   Sheets: { icon: Printer, body: SheetsScreen },
   Roster: { icon: Users, body: RosterScreen },
+  Almanac: { icon: MoonStar, body: AlmanacScreen, answer: AlmanacAnswer },
   Rules: { icon: Scale, body: RulesScreen },
+  History: { icon: History, body: HistoryScreen },
 }
