@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { rowAt } from '#engine/campaign/table'
+import { computed } from 'vue'
+import { deleteRecord } from '../campaign/chosen'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import EmptyState from '../ui/EmptyState.vue'
+import DeathView from './DeathView.vue'
+import DowntimeView from './DowntimeView.vue'
+import LogPanel from './LogPanel.vue'
+import RitualPlay from './RitualPlay.vue'
+import ScenePanel from './ScenePanel.vue'
+import SitePlay from './SitePlay.vue'
+import { useTable } from './table-store'
+
+const bench = useOpenCampaign()
+const store = useTable()
+const site = computed(() => (store.scene?.kind === 'site' ? rowAt(bench.campaign.sites, store.scene.site) : undefined))
+</script>
+
+<template>
+  <div class="screen">
+    <ScenePanel />
+    <div class="stack padded board">
+      <DeathView v-if="store.page === 'death'" />
+      <DowntimeView v-else-if="!store.scene" />
+      <RitualPlay v-else-if="store.stage" :key="store.scene.id" :stage="store.stage" />
+      <SitePlay
+        v-else-if="site && store.scene.kind === 'site'"
+        :key="`site ${store.scene.id}`"
+        :scene="store.scene"
+        :site
+      />
+      <EmptyState v-else :title="store.scene.name" :text="`Its ${store.scene.kind} has been deleted.`">
+        <button class="button" @click="deleteRecord('scenes', store.scene.id)">Clear the scene</button>
+      </EmptyState>
+    </div>
+    <LogPanel />
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  grid-template-columns: 232px minmax(0, 1fr) 304px;
+}
+
+.board {
+  gap: 10px;
+  min-height: 0;
+  overflow-y: auto;
+}
+
+/* Controls to hit without looking up from the players. */
+.board :deep(.button.big) {
+  min-height: 44px;
+  padding-inline: 16px;
+  font-size: 15px;
+}
+</style>
