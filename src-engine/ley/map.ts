@@ -2,6 +2,8 @@
 import type { Point } from '../campaign/records/fields'
 import { MAP_WIDTH, type LeyLine, type LeyMap } from '../campaign/records/ley-map'
 import type { Place } from '../campaign/records/place'
+import type { Rules } from '../rules/rules'
+import { boostAt, REACH_FEET } from './boost'
 import { FEET_PER_MILE } from './zone'
 
 /** L1: a line is half a mile wide. A nexus is taken as a disc as wide as its lines (ruling). */
@@ -82,4 +84,25 @@ export function placeOn(map: LeyMap, point: Point): Place {
   const feetTo = (centre: Point | undefined) =>
     centre && Math.max(0, Math.round(apart(centre, point) * feetPerUnit(map) - HALF_WIDTH_FEET))
   return { lineFeet: feetTo(line), nexusFeet: feetTo(nexus), superNexus: feetTo(superNexus) === 0 }
+}
+
+/** All that lies within so many feet of the edge of a line or a nexus. */
+export interface Zone {
+  around: 'line' | 'nexus'
+  feet: number
+  /** Of a spell's range. */
+  boost: number
+}
+
+/** L2, L3: the weakest first. */
+export function zonesUnder(rules: Rules): Zone[] {
+  const zone = (around: Zone['around'], feet: number): Zone => {
+    const place = { [around === 'line' ? 'lineFeet' : 'nexusFeet']: feet, superNexus: false }
+    return { around, feet, boost: boostAt(place, {}, rules).range }
+  }
+  const near =
+    rules.leyBoost === 'classic'
+      ? [zone('line', REACH_FEET.classicLine), zone('nexus', REACH_FEET.classicNexus)]
+      : [zone('line', REACH_FEET.d20Line)]
+  return [...near, zone('line', 0), zone('nexus', 0)]
 }

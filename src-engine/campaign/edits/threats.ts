@@ -1,0 +1,14 @@
+import { counted } from '../../explain/words'
+import type { Id } from '../records/fields'
+import type { Threat } from '../records/ritual'
+import type { Edit } from './edit'
+import { change } from './records'
+
+/** A new threat is a toss-up, so that the odds show both ways at once. */
+const USUAL_CHANCE = 0.5
+
+export const removalOf = (remove: Id, round: number): Threat => ({ round, chance: USUAL_CHANCE, remove })
+export const interruptionOf = (interrupt: number, round: number): Threat => ({ round, chance: USUAL_CHANCE, interrupt })
+
+export const addThreats = (ritual: Id, threats: Threat[]): Edit =>
+  change('rituals', ritual, `add ${counted(threats.length, 'threat')}`, (draft) => void draft.threats.push(...threats))
