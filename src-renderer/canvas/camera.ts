@@ -3,7 +3,7 @@ import type { Stage } from 'konva/lib/Stage'
 import { computed, shallowRef, watchEffect, type Ref } from 'vue'
 import { followDrag, spotIn, type Spot } from './drag'
 import { useGlide } from './glide'
-import { between, fitted, toScene, zoomed, type Bounds, type Viewport } from './viewport'
+import { between, fitted, isInside, toScene, zoomed, type Bounds, type Viewport } from './viewport'
 
 interface Frame {
   stage: Stage
@@ -54,6 +54,18 @@ export function useCamera(
     zoom,
     pan,
     fit: () => void (held.value = undefined),
+    /** Centres the view on the first of these, unless one of them is in view already. */
+    reveal(spots: readonly Spot[]) {
+      const { scale } = view.value
+      const [near, far] = [
+        toScene(view.value, { x: 0, y: 0 }),
+        toScene(view.value, { x: width.value, y: height.value }),
+      ]
+      if (!held.value) return
+      const isSeen = spots.some((spot) => isInside({ left: near.x, top: near.y, right: far.x, bottom: far.y }, spot))
+      if (isSeen) return
+      held.value = { scale, x: width.value / 2 - spots[0]!.x * scale, y: height.value / 2 - spots[0]!.y * scale }
+    },
     /** Stops the view from following the scene. */
     hold: () => void (held.value = view.value),
     /** The scene position under a window position, if that is over the canvas. */
@@ -63,3 +75,5 @@ export function useCamera(
     },
   }
 }
+
+export type Camera = ReturnType<typeof useCamera>

@@ -44,6 +44,9 @@ export function boundsOf(spots: Iterable<Spot>, margin: Spot): Bounds {
   return bounds
 }
 
+export const isInside = ({ left, top, right, bottom }: Bounds, { x, y }: Spot): boolean =>
+  x >= left && x <= right && y >= top && y <= bottom
+
 export const distance = (a: Spot, b: Spot): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2)
 
 export const between = (a: Spot, b: Spot, share: number): Spot => ({

@@ -2,11 +2,10 @@
 import { computed } from 'vue'
 import type { Place } from '#engine/campaign/records/place'
 import { isAtNexus, isAtSuperNexus, isOnLine } from '#engine/ley/zone'
+import MeasureField from '../rules/MeasureField.vue'
 import type { Binding } from '../ui/fields/binding'
 import type { Choice } from '../ui/fields/choices'
-import { OPTIONAL_NUMBER } from '../ui/fields/notations'
 import SegmentField from '../ui/fields/SegmentField.vue'
-import TypedField from '../ui/fields/TypedField.vue'
 
 const props = defineProps<{ place: Binding<Place> }>()
 
@@ -27,12 +26,12 @@ const site = computed(() => {
 <template>
   <SegmentField label="Place" :bound="site" :choices="SITES" />
   <div class="columns">
-    <TypedField
-      label="Feet to a line"
+    <MeasureField
+      label="To a line"
       :bound="place.at('lineFeet')"
-      :as="OPTIONAL_NUMBER"
       :placeholder="place.value.nexusFeet ?? 'Far'"
+      is-optional
     />
-    <TypedField label="Feet to a nexus" :bound="place.at('nexusFeet')" :as="OPTIONAL_NUMBER" placeholder="Far" />
+    <MeasureField label="To a nexus" :bound="place.at('nexusFeet')" placeholder="Far" is-optional />
   </div>
 </template>

@@ -16,8 +16,8 @@ import SwitchFields from '../rules/SwitchFields.vue'
 import { PROSE } from '../ui/fields/notations'
 import TypedField from '../ui/fields/TypedField.vue'
 import PanelSection from '../ui/PanelSection.vue'
-import PlaceFields from './PlaceFields.vue'
 import { useRitual } from './ritual-store'
+import RitualPlace from './RitualPlace.vue'
 
 const SWITCHES = [
   'participants',
@@ -51,7 +51,7 @@ const lead = (leader: Id, campaign: Campaign) => setLeader(campaign, props.id, l
       />
     </PanelSection>
     <PanelSection title="Place and sky">
-      <PlaceFields :place="form.at('place')" />
+      <RitualPlace />
       <RitualSky :id />
       <p v-if="store.verdict" class="hint">{{ describeBoost(store.verdict.boost) }}</p>
     </PanelSection>

@@ -1,63 +1,72 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { rowsOf } from '#engine/campaign/table'
 import { bindRecord } from '../campaign/bindings'
 import { useOpenCampaign } from '../campaign/open-campaign'
-import { recordActions } from '../campaign/record-actions'
 import { commandsIn, offerActions, useActions } from '../shell/actions'
 import EmptyState from '../ui/EmptyState.vue'
 import { choicesOf } from '../ui/fields/choices'
 import SegmentField from '../ui/fields/SegmentField.vue'
 import RecordSwitcher from '../ui/RecordSwitcher.vue'
+import AimChip from './AimChip.vue'
 import RitualCanvas from './canvas/RitualCanvas.vue'
+import RitualDrawer from './drawer/RitualDrawer.vue'
+import { useLeyMap } from './map/map-store'
+import MapCanvas from './map/MapCanvas.vue'
+import MapList from './map/MapList.vue'
 import OutlinePanel from './OutlinePanel.vue'
-import { place } from './placing'
-import { useRitual } from './ritual-store'
+import { offerZone } from './placing'
+import { ritualActions } from './ritual-actions'
+import { PANELS, useRitual } from './ritual-store'
 import RitualInspector from './RitualInspector.vue'
 import RosterPanel from './RosterPanel.vue'
 
-const PANELS = ['roster', 'outline'] as const
+const [bench, store, maps, actions] = [useOpenCampaign(), useRitual(), useLeyMap(), useActions()]
+const panel = computed(() => ({ value: store.panel, set: store.show }))
 
-const bench = useOpenCampaign()
-const store = useRitual()
-const actions = useActions()
-const panel = ref<(typeof PANELS)[number]>('roster')
-const panelChoice = computed(() => ({ value: panel.value, set: (next: typeof panel.value) => (panel.value = next) }))
-
-offerActions([
-  ...recordActions('rituals', () => store.ritual?.id, store.choose),
-  {
-    id: 'leave-ritual',
-    menu: 'Edit',
-    group: 'selection',
-    label: 'Remove from the ritual',
-    accelerator: 'Delete',
-    isEnabled: () => store.selectedStand !== undefined,
-    run: () => place({ source: store.selectedStand!.source, stand: store.selectedStand }, { kind: 'away' }),
-  },
-])
+offerActions(ritualActions())
+// A token goes back to the roster, but one that is let go over the outline has only been clicked unsteadily.
+offerZone({
+  targetAt: ({ x, y }) =>
+    store.panel === 'roster' && document.elementFromPoint(x, y)?.closest('[data-takes-back]')
+      ? { kind: 'away' }
+      : undefined,
+})
 </script>
 
 <template>
-  <div v-if="store.ritual" class="screen">
-    <section class="panel" aria-label="Cast of the ritual" data-takes-back>
-      <div class="top stack">
-        <RecordSwitcher
-          noun="Ritual"
-          :name="bindRecord('rituals', store.ritual.id).at('name')"
-          :current-id="store.ritual.id"
-          :others="rowsOf(bench.campaign.rituals)"
-          :commands="commandsIn('record')"
-          @pick="store.choose"
-        />
-        <SegmentField label="List" :bound="panelChoice" :choices="choicesOf(PANELS)" />
-      </div>
-      <RosterPanel v-if="panel === 'roster'" />
-      <OutlinePanel v-else />
-    </section>
-    <RitualCanvas :key="store.ritual.id" />
-    <RitualInspector />
+  <div v-if="store.ritual" class="ritual">
+    <div class="screen">
+      <section class="panel" aria-label="Cast of the ritual" data-takes-back>
+        <div class="top stack">
+          <RecordSwitcher
+            noun="Ritual"
+            :name="bindRecord('rituals', store.ritual.id).at('name')"
+            :current-id="store.ritual.id"
+            :others="rowsOf(bench.campaign.rituals)"
+            :commands="commandsIn('record')"
+            @pick="store.choose"
+          />
+          <SegmentField label="List" :bound="panel" :choices="choicesOf(PANELS)" />
+        </div>
+        <RosterPanel v-if="store.panel === 'roster'" />
+        <OutlinePanel v-else-if="store.panel === 'outline'" />
+        <MapList v-else />
+      </section>
+      <RitualCanvas v-if="store.panel !== 'ley-map'" :key="store.ritual.id" />
+      <MapCanvas v-else-if="maps.map" :key="`map ${maps.map.id}`" :map="maps.map" />
+      <EmptyState
+        v-else
+        title="No ley map yet"
+        text="Draw the lines on a blank sheet or over your own map, then drag the ritual about and watch the verdict."
+      >
+        <button class="button primary" @click="maps.add"><Plus />New map</button>
+      </EmptyState>
+      <RitualInspector />
+    </div>
+    <RitualDrawer />
+    <AimChip />
   </div>
   <EmptyState
     v-else
@@ -69,6 +78,11 @@ offerActions([
 </template>
 
 <style scoped>
+.ritual {
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+
 .top {
   padding: 8px;
 }

@@ -64,7 +64,7 @@ const detail = (source: Source) =>
     <button
       class="row source"
       :aria-current="source.record.id === store.selectedSource?.record.id"
-      @pointerdown="sourceCarrier.pickUp($event, { source })"
+      @pointerdown="sourceCarrier.pickUp($event, [{ source }])"
       @click="store.selectSource(source.record.id)"
     >
       <component :is="KIND_ICONS[kindOf(source)]" :class="kindOf(source) === 'mage' ? 'good' : 'note'" />
@@ -75,7 +75,7 @@ const detail = (source: Source) =>
       v-if="unlinked(source) > 0"
       :label="`Add ${source.record.name} to the circle`"
       :icon="Plus"
-      @click="place({ source }, { kind: 'circle' })"
+      @click="place([{ source }], { kind: 'circle' })"
     />
     <span v-else class="placed note" title="In the ritual"><Check role="img" aria-label="In the ritual" /></span>
   </VirtualList>

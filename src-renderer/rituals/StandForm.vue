@@ -3,20 +3,19 @@ import { Crown, LogOut } from '@lucide/vue'
 import { computed } from 'vue'
 import { headsOf, type Source } from '#engine/campaign/campaign'
 import { partyOf, setHeads, setLeader, setPledge } from '#engine/campaign/edits/ritual'
-import { RITUAL } from '#engine/campaign/records/ritual'
+import { sumOf } from '#engine/explain/total'
 import { figure } from '#engine/explain/words'
+import { offerOf } from '#engine/ritual/offer'
 import type { Stand } from '#engine/ritual/stands'
 import { bindRecord } from '../campaign/bindings'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { kindOf } from '../roster/describe'
 import CheckField from '../ui/fields/CheckField.vue'
-import type { Choice } from '../ui/fields/choices'
 import { OPTIONAL_NUMBER } from '../ui/fields/notations'
-import SelectField from '../ui/fields/SelectField.vue'
 import TypedField from '../ui/fields/TypedField.vue'
 import PanelSection from '../ui/PanelSection.vue'
 import SumBlock from '../ui/SumBlock.vue'
-import type { Target } from './drops'
+import DestinationField from './DestinationField.vue'
 import { place } from './placing'
 import { useRitual } from './ritual-store'
 import { isSacrifice } from './tree'
@@ -29,24 +28,6 @@ const ritualId = computed(() => store.ritual!.id)
 const id = computed(() => props.source.record.id)
 const passes = computed(() => store.verdict?.mages.get(id.value)?.passes)
 const flow = computed(() => props.stand && store.flows.get(props.stand.key))
-
-/** The keyboard's way to do what a drag does. */
-const destination = computed(() => {
-  const { source, stand } = props
-  const choices: Choice<Target>[] = [
-    { value: { kind: 'away' }, label: 'Not in this ritual' },
-    { value: { kind: 'aside' }, label: 'Nobody: stands aside' },
-    { value: { kind: 'circle' }, label: 'The circle' },
-  ]
-  let value = choices[!stand ? 0 : stand.link?.to === RITUAL ? 2 : 1]!.value
-  for (const { list, record: person } of store.setup!.sources.values()) {
-    const isReceiver = person.id === stand?.link?.to
-    if (list !== 'characters' || !(isReceiver || (person.mage && person.id !== id.value))) continue
-    choices.push({ value: { kind: 'receiver', person }, label: person.name })
-    if (isReceiver) value = choices.at(-1)!.value
-  }
-  return { choices, value, set: (target: Target) => place({ source, stand }, target) }
-})
 
 const pledge = computed(() => ({
   value: props.stand?.link?.pledge,
@@ -62,15 +43,22 @@ const heads = computed(() => ({
   },
 }))
 
-const sacrifice = computed(() =>
-  bindRecord('rituals', ritualId.value).at('links').at(props.stand!.index!).at('sacrifice'),
-)
+const link = computed(() => bindRecord('rituals', ritualId.value).at('links').at(props.stand!.index!))
+const pinned = computed(() => ({
+  value: link.value.value.pinned ?? false,
+  set: (isPinned: boolean) => link.value.at('pinned').set(isPinned || undefined),
+}))
+
+const excess = computed(() => {
+  const held = sumOf(offerOf(props.source, { sacrifice: false }))
+  return (pledge.value.value ?? 0) > held ? `Holds only ${figure(held)}.` : undefined
+})
 </script>
 
 <template>
   <PanelSection title="In this ritual">
     <p v-if="stand?.role === 'leader'" class="hint">Leads from the centre of the circle.</p>
-    <SelectField v-else label="Gives to" :bound="destination" :choices="destination.choices" />
+    <DestinationField v-else :loads="[{ source, stand }]" />
 
     <template v-if="stand && stand.role !== 'aside'">
       <div class="columns">
@@ -79,6 +67,7 @@ const sacrifice = computed(() =>
           :label="headsOf(source) > 1 ? 'Pledge, each' : 'Pledge'"
           :bound="pledge"
           :as="OPTIONAL_NUMBER"
+          :hint="excess"
           placeholder="All"
         />
         <TypedField
@@ -90,8 +79,9 @@ const sacrifice = computed(() =>
         />
       </div>
       <div v-if="stand.role === 'linked'" class="cluster">
-        <CheckField v-if="source.list === 'characters'" label="Sacrificed" :bound="sacrifice" />
-        <p v-if="flow" class="hint grow carries">The link carries {{ figure(flow.carries) }} P.P.E.</p>
+        <CheckField v-if="source.list === 'characters'" label="Sacrificed" :bound="link.at('sacrifice')" />
+        <CheckField label="Pinned" title="Arranging leaves a pinned link as it is" :bound="pinned" />
+        <p v-if="flow" class="hint grow carries">Carries {{ figure(flow.carries) }} P.P.E.</p>
       </div>
       <p v-for="({ message }, i) in flow?.problems" :key="i" class="hint error">{{ message }}</p>
     </template>
@@ -103,7 +93,7 @@ const sacrifice = computed(() =>
       :lines-of-mage="store.linesOfMage"
     />
 
-    <button v-if="stand?.role === 'leader'" class="button" @click="place({ source, stand }, { kind: 'away' })">
+    <button v-if="stand?.role === 'leader'" class="button" @click="place([{ source, stand }], { kind: 'away' })">
       <LogOut />Leave the ritual
     </button>
     <button

@@ -1,41 +1,46 @@
-// What it would do to put someone somewhere. The canvas, the roster and the inspector all ask here.
+// What it would do to put people somewhere. The canvas, the timeline, the lists and the inspector all ask here.
 import { headsOf, type Campaign, type Source } from '#engine/campaign/campaign'
 import type { Edit } from '#engine/campaign/edits/edit'
-import * as edits from '#engine/campaign/edits/ritual'
+import { partyOf, reseat, setLeader } from '#engine/campaign/edits/ritual'
 import type { Berth, Party } from '#engine/campaign/edits/seating'
+import { addThreats, removalOf } from '#engine/campaign/edits/threats'
 import type { Character } from '#engine/campaign/records/character'
 import type { Id, Point } from '#engine/campaign/records/fields'
 import { RITUAL } from '#engine/campaign/records/ritual'
-import { figure } from '#engine/explain/words'
+import { counted, figure } from '#engine/explain/words'
 import { groupedBy } from '#engine/grouped-by'
 import { isMage } from '#engine/people/implants'
 import type { MageFlow } from '#engine/ritual/flow'
 import { bondOf, faultsOf } from '#engine/ritual/link-rules'
-import { linkedHeads, type Stand } from '#engine/ritual/stands'
 import type { RitualSetup } from '#engine/ritual/setup'
+import { linkedHeads, type Stand } from '#engine/ritual/stands'
+import type { Spot } from '../canvas/drag'
 
 /** A source from the roster, or one of its stands from the scene. */
 export interface Load {
   source: Source
   stand?: Stand
+  /** From the token that was picked up. */
+  offset?: Spot
 }
 
 export type Target =
   | { kind: 'circle' | 'altar' }
   | { kind: 'receiver'; person: Character }
   /** Open ground, where a linked token only moves. */
-  | { kind: 'floor'; at: Point }
+  | { kind: 'floor'; at: Spot }
   | { kind: 'aside' }
   /** Back in the roster. */
   | { kind: 'away' }
+  | { kind: 'timeline'; round: number }
 
 export interface Drop {
   caption: string
-  /** Why the link would carry nothing. It is still made, and shown broken. */
+  /** Why a link would carry nothing. It is still made, and shown broken. */
   objection?: string
   /** Absent if nothing would change. */
   edit?: Edit
-  /** The link that it ends up on. */
+  /** The link that they end up on. */
   berth?: Berth
 }
 
@@ -46,90 +51,134 @@ export interface Stage {
   mages: ReadonlyMap<Id, MageFlow> | undefined
 }
 
+export const loadOf = (stand: Stand): Load => ({ source: stand.source, stand })
+
+export const nameOf = (loads: readonly { source: Source }[]): string =>
+  loads.length === 1 ? loads[0]!.source.record.name : counted(loads.length, 'token')
+
 export const isAt = ({ link }: Stand, berth?: Berth): boolean =>
   link?.to === berth?.to && link?.sacrifice === berth?.sacrifice
 
-export function dropsOf({ source, stand }: Load, { campaign, setup, stands, mages }: Stage): (target: Target) => Drop {
+const idOf = ({ source }: Load): Id => source.record.id
+const isLiving = ({ source }: Load): boolean => source.list === 'characters'
+
+export function dropsOf(loads: Load[], { campaign, setup, stands, mages }: Stage): (target: Target) => Drop {
   const { ritual, leader, rules } = setup
-  const { id, name } = source.record
-  const unlinked = headsOf(source) - (linkedHeads(setup).get(id) ?? 0)
-  const own = stands.filter((each) => each.source.record.id === id && each.role === 'linked')
-  const feeders = feedersOf(id, setup)
+  const name = nameOf(loads)
+  const linked = linkedHeads(setup)
+  const followers = loads.filter((load) => idOf(load) !== leader?.id)
+  const tops = topsOf(followers)
+  const feeders = feedersOf(tops.map(idOf), setup)
 
   /** From the roster come the heads that have no link yet or, if there are none, the largest group that has. */
-  function partyFor(berth?: Berth): Party | undefined {
-    if (stand) return isAt(stand, berth) && berth ? undefined : edits.partyOf(stand)
+  function partyFor({ source, stand }: Load, berth?: Berth): Party | undefined {
+    if (stand) return berth && isAt(stand, berth) ? undefined : partyOf(stand)
+    const { id } = source.record
+    const unlinked = headsOf(source) - (linked.get(id) ?? 0)
     if (unlinked > 0) return { source: id, heads: unlinked }
-    const [largest] = own.filter((each) => !isAt(each, berth)).toSorted((a, b) => b.heads - a.heads)
-    return largest && edits.partyOf(largest)
+    const others = stands.filter((each) => each.source.record.id === id && each.role === 'linked' && !isAt(each, berth))
+    const [largest] = others.toSorted((a, b) => b.heads - a.heads)
+    return largest && partyOf(largest)
   }
 
-  function linking(caption: string, berth: Berth, slots = Infinity): Drop {
-    const whole = partyFor(berth)
-    if (!whole) return { caption: 'Already there' }
-    // A crowd gives a mage as many heads as he has slots for, and the rest stay where they are.
-    const party = { ...whole, heads: Math.max(1, Math.min(whole.heads, slots)) }
-    const [fault] = faultsOf(bondOf(setup, { from: id, ...berth }, source), setup)
-    const loop = feeders.has(berth.to) ? 'That would make a loop.' : undefined
+  function linking(caption: string, berth: Berth, who = tops, slots = Infinity): Drop {
+    let free = slots
+    const moves = who.flatMap((load) => {
+      const party = partyFor(load, berth)
+      if (!party) return []
+      // A crowd gives a mage as many heads as he has slots for, and the rest stay where they are.
+      if (isLiving(load)) free -= party.heads = Math.max(1, Math.min(party.heads, free))
+      return { source: load.source, party }
+    })
+    const [first, ...more] = moves
+    if (!first) return { caption: 'Already there' }
+
+    const faultOf = ({ source, party }: typeof first) =>
+      faultsOf(bondOf(setup, { from: party.source, ...berth }, source), setup)[0]?.message
+    const shortage = slots > 0 ? `There ${slots > 1 ? 'are' : 'is'} only ${counted(slots, 'free slot')}.` : NO_SLOT
+    const share = more.length > 0 ? nameOf(moves) : `${figure(first.party.heads)} of ${figure(headsOf(first.source))}`
     return {
-      caption: headsOf(source) > 1 ? `${caption}: ${figure(party.heads)} of ${figure(headsOf(source))}` : caption,
-      objection: fault?.message ?? loop ?? (slots <= 0 ? 'There is no free slot.' : undefined),
-      edit: edits.reseat(ritual.id, `link ${name}`, (seating) => seating.shift(party, berth)),
+      caption: more.length > 0 || headsOf(first.source) > 1 ? `${caption}: ${share}` : caption,
+      objection:
+        faultOf(first) ??
+        (feeders.has(berth.to) ? 'That would make a loop.' : free < 0 ? shortage : more.map(faultOf).find(Boolean)),
+      edit: reseat(ritual.id, `link ${name}`, (seating) => moves.forEach(({ party }) => seating.shift(party, berth))),
       berth,
     }
   }
 
-  function onFloor(at?: Point): Drop {
-    const party = partyFor()!
-    if (at && party.link !== undefined)
-      return { caption: 'Move', edit: edits.reseat(ritual.id, `move ${name}`, (seating) => seating.put(party, at)) }
+  function onFloor(at: Spot): Drop {
+    const moves = followers.map((load) => {
+      const { x, y } = load.offset ?? { x: 0, y: 0 }
+      return { party: partyFor(load)!, to: [Math.round(at.x + x), Math.round(at.y + y)] satisfies Point }
+    })
     return {
-      caption: 'Stand aside, not linked',
-      edit: edits.reseat(ritual.id, `stand ${name} aside`, (seating) => {
-        seating.shift(party)
-        if (at) seating.put({ ...party, link: undefined }, at)
-      }),
+      caption: followers.some(({ stand }) => stand) || moves[0]!.party.link !== undefined ? 'Move' : STAND_ASIDE,
+      edit: reseat(ritual.id, `move ${name}`, (seating) => moves.forEach(({ party, to }) => seating.put(party, to))),
     }
   }
 
+  const each = (who: Load[], label: string, move: 'shift' | 'dismiss') =>
+    reseat(ritual.id, label, (seating) => who.forEach((load) => seating[move](partyFor(load)!)))
+
   return (target) => {
     if (target.kind === 'away') {
-      return stand
-        ? {
-            caption: 'Leave the ritual',
-            edit: edits.reseat(ritual.id, `remove ${name}`, (seating) => seating.dismiss(edits.partyOf(stand))),
-          }
+      const here = loads.filter(({ stand }) => stand)
+      return here.length > 0
+        ? { caption: 'Leave the ritual', edit: each(here, `remove ${name}`, 'dismiss') }
         : { caption: name }
     }
-    if (id === leader?.id) return { caption: `${name} leads, and stays in the circle` }
+    if (target.kind === 'timeline') {
+      const ids = [...new Set(loads.map(idOf))]
+      if (!ids.every((id) => setup.sources.has(id))) return { caption: `${name} is not in this ritual` }
+      const threats = ids.map((id) => removalOf(id, target.round))
+      return { caption: `Remove ${name} after round ${target.round}`, edit: addThreats(ritual.id, threats) }
+    }
+    if (followers.length === 0) return { caption: `${name} leads, and stays in the circle` }
 
-    const isPerson = source.list === 'characters'
     switch (target.kind) {
-      case 'circle':
-        if (!leader && isPerson && isMage(source.record) && source.record.count === 1) {
-          return { caption: 'Lead the ritual', edit: edits.setLeader(campaign, ritual.id, id) }
+      case 'circle': {
+        const { list, record } = loads[0]!.source
+        if (!leader && loads.length === 1 && list === 'characters' && isMage(record) && record.count === 1) {
+          return { caption: 'Lead the ritual', edit: setLeader(campaign, ritual.id, record.id) }
         }
         return linking('Join the circle', { to: RITUAL, sacrifice: false })
-      case 'altar':
-        if (!isPerson) return { caption: 'Only the living can be sacrificed' }
+      }
+      case 'altar': {
+        if (!followers.every(isLiving)) return { caption: 'Only the living can be sacrificed' }
         // Without participants a death, like all else, must be taken by a mage.
-        return linking('Sacrifice', { to: rules.participants || !leader ? RITUAL : leader.id, sacrifice: true })
+        return linking(
+          'Sacrifice',
+          { to: rules.participants || !leader ? RITUAL : leader.id, sacrifice: true },
+          followers,
+        )
+      }
       case 'receiver': {
-        const slots = isPerson ? mages?.get(target.person.id)?.freeSlots : undefined
-        return linking(`Give to ${target.person.name}`, { to: target.person.id, sacrifice: false }, slots)
+        const { id, name: receiver } = target.person
+        return linking(`Give to ${receiver}`, { to: id, sacrifice: false }, tops, mages?.get(id)?.freeSlots)
       }
       case 'floor':
         return onFloor(target.at)
       case 'aside':
-        return onFloor()
+        return { caption: STAND_ASIDE, edit: each(followers, `stand ${name} aside`, 'shift') }
     }
   }
 }
 
-/** The source itself, and everyone whose energy passes through it. */
-function feedersOf(id: Id, { ritual }: RitualSetup): Set<Id> {
+const STAND_ASIDE = 'Stand aside, not linked'
+const NO_SLOT = 'There is no free slot.'
+
+/** A pyramid that is carried whole stays a pyramid: only those who give to nobody else in the load are relinked. */
+function topsOf(loads: Load[]): Load[] {
+  const ids = new Set<Id | undefined>(loads.map(idOf))
+  const tops = loads.filter(({ stand }) => !ids.has(stand?.link?.to))
+  return tops.length > 0 ? tops : loads
+}
+
+/** These sources, and everyone whose energy passes through them. */
+function feedersOf(ids: Id[], { ritual }: RitualSetup): Set<Id> {
   const linksTo = groupedBy(ritual.links, ({ to }) => to)
-  const feeders = new Set([id])
+  const feeders = new Set(ids)
   for (const receiver of feeders) {
     for (const { from } of linksTo.get(receiver) ?? []) feeders.add(from)
   }

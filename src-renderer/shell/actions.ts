@@ -7,6 +7,8 @@ import { ask, onAnnouncement } from './bridge'
 
 export interface Action extends Omit<MenuEntry, 'isEnabled'> {
   isEnabled?: () => boolean
+  /** Its keys are left to any text that is focused or selected. */
+  isForCanvas?: boolean
   run(): unknown
 }
 
@@ -15,15 +17,21 @@ const isMac = navigator.platform.startsWith('Mac')
 /** The keys pressed, in Electron's accelerator notation. */
 function acceleratorOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
   const modifiers = [(isMac ? metaKey : ctrlKey) && 'CmdOrCtrl', altKey && 'Alt', shiftKey && 'Shift']
-  return [...modifiers.filter(Boolean), key.length === 1 ? key.toUpperCase() : key].join('+')
+  return [...modifiers.filter(Boolean), key.length === 1 ? key.toUpperCase() : key.replace('Arrow', '')].join('+')
 }
 
+/** The shortcut as this system writes it. */
+export const keysText = ({ accelerator = '' }: Action): string =>
+  accelerator.replace('CmdOrCtrl+', isMac ? '⌘' : 'Ctrl+')
+
 /** A text field keeps its plain keys; and its own undo, unless what is typed there goes into the campaign. */
-function belongsToField({ target }: KeyboardEvent, { accelerator = '', group }: Action): boolean {
+function belongsToField({ target }: KeyboardEvent, { accelerator = '', group, isForCanvas }: Action): boolean {
   const field = (target as Element).closest('input:not([type=checkbox], [type=radio]), textarea, select')
-  if (!field) return false
-  if (!accelerator.startsWith('CmdOrCtrl')) return true
-  const isScratchText = field instanceof HTMLInputElement && field.type === 'search' && field.value !== ''
+  if (!field) return Boolean(isForCanvas && String(getSelection()))
+  if (isForCanvas || !accelerator.startsWith('CmdOrCtrl')) return true
+  const isScratchText =
+    field.ariaExpanded === 'true' ||
+    (field instanceof HTMLInputElement && field.type === 'search' && field.value !== '')
   return group === 'history' && isScratchText
 }
 

@@ -1,14 +1,25 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
 
-defineProps<{ label: string; value: string; isStale?: boolean; tone?: 'good' | 'warning' | 'error' }>()
+defineProps<{
+  label: string
+  value: string
+  isStale?: boolean
+  hidesLabel?: boolean
+  tone?: 'good' | 'warning' | 'error'
+}>()
 </script>
 
 <!-- One figure of the answer in the top bar. It opens to its sum, which is the slot. -->
 <template>
   <PopoverRoot>
-    <PopoverTrigger class="stat" :class="{ stale: isStale }" :aria-busy="isStale" title="Show the sum">
-      <span class="eyebrow">{{ label }}</span>
+    <PopoverTrigger
+      class="stat"
+      :class="{ stale: isStale, bare: hidesLabel }"
+      :aria-busy="isStale"
+      title="Show the sum"
+    >
+      <span v-if="!hidesLabel" class="eyebrow">{{ label }}</span>
       <span class="value figure" :class="tone">{{ value }}</span>
     </PopoverTrigger>
     <PopoverPortal>
@@ -41,6 +52,15 @@ defineProps<{ label: string; value: string; isStale?: boolean; tone?: 'good' | '
   font-size: 16px;
   font-weight: 600;
   line-height: 1.25;
+}
+
+.bare {
+  margin-left: -4px;
+  padding: 0 4px;
+}
+
+.bare .value {
+  font: inherit;
 }
 
 /* Most answers come too soon for the fade to begin. */

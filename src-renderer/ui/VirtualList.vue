@@ -6,7 +6,7 @@ const props = defineProps<{
   label: string
   items: readonly Item[]
   rowHeight: number
-  keyOf: (item: Item) => string
+  keyOf: (item: Item, index: number) => string
   /** The key of an item to keep in view. */
   current?: string
 }>()
@@ -24,24 +24,36 @@ const virtualizer = useVirtualizer(
 const rows = computed(() =>
   virtualizer.value.getVirtualItems().flatMap(({ index, start }) => {
     const item = props.items[index]
-    return item === undefined ? [] : [{ item, start }]
+    return item === undefined ? [] : [{ item, index, start }]
   }),
 )
 
 watch(
   () => props.current,
   (current) => {
-    const index = props.items.findIndex((item) => props.keyOf(item) === current)
+    const index = props.items.findIndex((item, i) => props.keyOf(item, i) === current)
     if (index >= 0) virtualizer.value.scrollToIndex(index)
   },
   { flush: 'post' },
 )
+
+/** A row that has just been scrolled to is not drawn until the next frame. */
+function focus(selector: string) {
+  const attempt = () => scroller.value?.querySelector<HTMLElement>(selector)
+  if (attempt()) attempt()!.focus()
+  else requestAnimationFrame(() => requestAnimationFrame(() => attempt()?.focus()))
+}
+defineExpose({ focus })
 </script>
 
 <template>
   <div ref="scroller" class="scrolling">
     <ul :aria-label="label" :style="{ height: `${items.length * rowHeight}px` }">
-      <li v-for="{ item, start } in rows" :key="keyOf(item)" :style="{ top: `${start}px`, height: `${rowHeight}px` }">
+      <li
+        v-for="{ item, index, start } in rows"
+        :key="keyOf(item, index)"
+        :style="{ top: `${start}px`, height: `${rowHeight}px` }"
+      >
         <slot :item />
       </li>
     </ul>

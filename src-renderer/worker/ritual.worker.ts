@@ -1,12 +1,38 @@
 import { expose } from 'comlink'
+import { adviceFor } from '#engine/ritual/advice/advice'
+import type { Newcomers } from '#engine/ritual/advice/newcomers'
+import { arrange, type Goal } from '#engine/ritual/arrange/arrange'
+import { movesTo } from '#engine/ritual/arrange/moves'
+import { peopleIn } from '#engine/ritual/balance'
+import { lossesIn } from '#engine/ritual/losses'
 import { oddsOf } from '#engine/ritual/odds'
 import { planRitual } from '#engine/ritual/plan'
+import { sabotageOf } from '#engine/ritual/sabotage'
 import type { RitualSetup } from '#engine/ritual/setup'
+import { timelinesOf } from '#engine/ritual/timeline'
 import { verdictOf } from '#engine/ritual/verdict'
 
 const planner = {
   verdict: (setup: RitualSetup) => verdictOf(planRitual(setup)),
   odds: (setup: RitualSetup) => oddsOf(planRitual(setup)),
+  advice: (setup: RitualSetup, newcomers: Newcomers) => adviceFor(planRitual(setup), newcomers),
+  timelines: (setup: RitualSetup) => timelinesOf(planRitual(setup)),
+
+  arrangement(setup: RitualSetup, goal: Goal) {
+    const arrangement = arrange(setup, goal)
+    const links = arrangement.revision?.ritual?.links
+    return { ...arrangement, moves: links ? movesTo(links, setup) : [] }
+  },
+
+  weaknesses(setup: RitualSetup) {
+    const plan = planRitual(setup)
+    return { losses: lossesIn(plan), sabotage: sabotageOf(plan) }
+  },
+
+  summaries: (setups: RitualSetup[]) =>
+    setups.map(planRitual).map((plan) => {
+      return { verdict: verdictOf(plan), odds: oddsOf(plan), people: peopleIn(plan), sabotage: sabotageOf(plan) }
+    }),
 }
 
 export type Planner = typeof planner

@@ -1,63 +1,54 @@
 <script setup lang="ts">
-import { Maximize, Sparkles, ZoomIn, ZoomOut } from '@lucide/vue'
-import { computed, ref, useTemplateRef } from 'vue'
+import { Sparkles } from '@lucide/vue'
+import { ref, useTemplateRef, watch } from 'vue'
 import { tidy } from '#engine/campaign/edits/ritual'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import { useCamera } from '../../canvas/camera'
-import CarriedChip from '../../canvas/CarriedChip.vue'
+import CanvasTools from '../../canvas/CanvasTools.vue'
+import { ARROWS, nudgeOf } from '../../canvas/nudge'
 import { addPaintedShape } from '../../canvas/painted-shape'
 import { drawnLayer, useStage } from '../../canvas/stage'
-import { offerActions } from '../../shell/actions'
+import { offerActions, type Action } from '../../shell/actions'
+import ActionMenu from '../../ui/ActionMenu.vue'
 import IconButton from '../../ui/IconButton.vue'
-import { place, sourceCarrier } from '../placing'
+import { useQuestions } from '../drawer/questions'
+import { aim } from '../placing'
 import { useRitual } from '../ritual-store'
+import { selectionActions } from '../selection-actions'
 import { paintOverlay } from './paint-overlay'
 import { paintScene } from './paint-scene'
-import { tokenAt } from './scene'
-import { useAim } from './use-aim'
+import { useAimMarks } from './use-aim'
+import { useGestures } from './use-gestures'
 import { useScene } from './use-scene'
 
-const ZOOM_STEP = 1.3
-
 const store = useRitual()
+const questions = useQuestions()
 const host = useTemplateRef('host')
 const [sceneLayer, overlayLayer] = [drawnLayer(), drawnLayer()]
 const { scene, bounds, jump } = useScene()
 const camera = useCamera(host, useStage(host, [sceneLayer, overlayLayer]), () => bounds.value)
-const { aim, marks } = useAim(scene, camera.sceneSpotAt)
+const marks = useAimMarks(scene, camera.sceneSpotAt)
+const { selected, box, tokenUnder, onPress, nudge } = useGestures(scene, camera, jump)
+const isOverToken = ref(false)
 
-const selected = computed(() => scene.value.tokens.find(({ stand }) => stand === store.selectedStand))
 addPaintedShape(sceneLayer, 'scene', () => scene.value, paintScene)
 addPaintedShape(
   overlayLayer,
   'overlay',
-  () => ({ scene: scene.value, selected: selected.value, ...marks.value }),
+  () => ({ scene: scene.value, selected: selected.value, box: box.value, ...marks.value }),
   paintOverlay,
 )
 
-const isOverToken = ref(false)
+// What is found by name, or picked in the outline, comes into view.
+watch(
+  () => store.picks,
+  () => selected.value[0] && camera.reveal(selected.value),
+)
 
-function tokenUnder(event: PointerEvent) {
-  const spot = camera.sceneSpotAt(event)
-  return spot && tokenAt(scene.value, spot)
-}
-
-function onPress(event: PointerEvent) {
-  const stand = event.button === 0 ? tokenUnder(event)?.stand : undefined
-  if (!stand) return camera.pan(event, () => store.select())
-  store.select(stand)
-  sourceCarrier.pickUp(event, { source: stand.source, stand })
-}
-
-sourceCarrier.onDrop = ({ load }) => {
-  const target = aim.value?.target
-  if (!target) return
-  if (target.kind === 'floor') {
-    // The token must stay under the pointer that put it there.
-    camera.hold()
-    jump()
-  }
-  place(load, target)
+function onKey(event: KeyboardEvent) {
+  const by = nudgeOf(event)
+  if (by) nudge(by)
+  else if (event.key === 'Escape') store.select()
 }
 
 function tidyUp() {
@@ -67,68 +58,53 @@ function tidyUp() {
 
 const canvas = { menu: 'View', group: 'canvas' } as const
 offerActions([
+  ...selectionActions(),
   { ...canvas, id: 'fit', label: 'Fit the ritual', accelerator: 'F', run: camera.fit },
   { ...canvas, id: 'tidy', label: 'Tidy the layout', accelerator: 'T', run: tidyUp },
+  ...Object.entries(ARROWS).map(([way, by]): Action => ({
+    menu: 'Edit',
+    group: 'nudge',
+    id: `nudge-${way}`,
+    label: `Nudge ${way.toLowerCase()}`,
+    accelerator: `Alt+${way}`,
+    isEnabled: () => store.selected.size > 0,
+    run: () => nudge(by),
+  })),
 ])
 </script>
 
 <template>
-  <div class="frame">
-    <div
-      ref="host"
-      class="host"
-      :class="{ grabbable: isOverToken }"
-      role="img"
-      aria-label="The ritual as a diagram. The outline lists the same."
-      data-testid="ritual-canvas"
-      @pointerdown="onPress"
-      @pointermove="isOverToken = !aim && Boolean(tokenUnder($event))"
-    />
-    <div class="tools card cluster">
-      <IconButton label="Zoom out" :icon="ZoomOut" @click="camera.zoom(1 / ZOOM_STEP)" />
-      <IconButton label="Zoom in" :icon="ZoomIn" @click="camera.zoom(ZOOM_STEP)" />
-      <IconButton label="Fit the ritual" :icon="Maximize" @click="camera.fit" />
+  <div class="canvas-frame">
+    <ActionMenu :groups="['links', 'tokens', 'canvas']">
+      <div>
+        <div
+          ref="host"
+          class="canvas-host"
+          :class="{ grabbable: isOverToken }"
+          role="img"
+          tabindex="-1"
+          aria-label="The ritual as a diagram. The outline lists the same."
+          data-testid="ritual-canvas"
+          @pointerdown="onPress"
+          @pointermove="isOverToken = !aim && Boolean(tokenUnder($event))"
+          @keydown="onKey"
+        />
+      </div>
+    </ActionMenu>
+    <CanvasTools :camera fit-label="Fit the ritual">
       <IconButton label="Tidy the layout" :icon="Sparkles" @click="tidyUp" />
-    </div>
-    <p class="legend hint">Drag onto the circle, a mage or the altar.</p>
-    <CarriedChip v-if="aim" :at="aim.at">
-      <p>
-        {{ aim.drop.caption }}
-        <span v-if="aim.drop.objection" class="hint error"><br />{{ aim.drop.objection }}</span>
-      </p>
-    </CarriedChip>
+    </CanvasTools>
+    <p v-if="questions.stakes" class="canvas-legend hint">The redder, the more is lost without him.</p>
+    <p v-else-if="store.stands.length < 4" class="canvas-legend hint">Drag onto the circle, a mage or the altar.</p>
   </div>
 </template>
 
 <style scoped>
-.frame {
-  position: relative;
-  min-height: 0;
-  overflow: hidden;
-}
-
-.host {
-  position: absolute;
-  inset: 0;
-  touch-action: none;
+.canvas-host {
+  outline: none;
 }
 
 .grabbable {
   cursor: grab;
-}
-
-.tools {
-  position: absolute;
-  right: 10px;
-  bottom: 10px;
-  gap: 0;
-  padding: 2px;
-}
-
-.legend {
-  position: absolute;
-  bottom: 10px;
-  left: 12px;
-  pointer-events: none;
 }
 </style>

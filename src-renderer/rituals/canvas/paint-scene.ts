@@ -4,8 +4,8 @@ import type { Spot } from '../../canvas/drag'
 import { between, distance } from '../../canvas/viewport'
 import { CENTRE, CIRCLE_RADIUS } from './layout'
 import { paintAltar, paintCircle } from './paint-ground'
-import { letterSize, LETTERS_FROM_SCALE, paintFigure, paintLabels } from './paint-tokens'
-import { ALTAR, type Scene, type Wire } from './scene'
+import { letterSize, LETTERS_FROM_SCALE, paintFigure, paintLabels, paintStake } from './paint-tokens'
+import { ALTAR, LEADER_RADIUS, type Scene, type Wire } from './scene'
 
 type Disc = Spot & { radius: number }
 
@@ -26,6 +26,7 @@ export function paintScene(brush: Brush, scene: Scene): void {
   paintCircle(brush, scene)
   for (const span of spans) paintLink(brush, span, 1.5 + 8 * Math.sqrt(span.carries / most))
   paintAltar(brush, scene)
+  for (const token of scene.tokens) paintStake(brush, token)
   for (const token of scene.tokens) paintFigure(brush, token)
 
   if (brush.scale < LETTERS_FROM_SCALE) return
@@ -37,7 +38,7 @@ export function paintScene(brush: Brush, scene: Scene): void {
   }
 }
 
-function spansIn({ tokens, altar, altarCarries }: Scene): Span[] {
+function spansIn({ tokens, altar, altarCarries, feedsLeader }: Scene): Span[] {
   const byKey = new Map(tokens.map((token) => [token.key, token]))
   const ends = { circle: CIRCLE, altar: { ...altar, radius: ALTAR.halfHeight } }
 
@@ -55,7 +56,8 @@ function spansIn({ tokens, altar, altarCarries }: Scene): Span[] {
     const { wire } = token
     return wire ? span(token, typeof wire.to === 'string' ? ends[wire.to] : byKey.get(wire.to.key)!, wire) : []
   })
-  return altarCarries > 0 ? [...links, span(ends.altar, CIRCLE, { carries: altarCarries, isBroken: false })] : links
+  const taker = feedsLeader ? { ...CENTRE, radius: LEADER_RADIUS } : CIRCLE
+  return altarCarries > 0 ? [...links, span(ends.altar, taker, { carries: altarCarries, isBroken: false })] : links
 }
 
 function paintLink(brush: Brush, { from, to, isBroken, carries }: Span, width: number): void {

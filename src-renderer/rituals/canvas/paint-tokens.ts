@@ -62,6 +62,19 @@ export function paintFigure(brush: Brush, token: Figure): void {
   brush.text(token.mark, { x, y: y + (kind === 'crowd' ? 3 : 1) }, { color: ink.text, size, isBold: true })
 }
 
+/** A halo that grows with what is lost without the token, and cross hairs if it is among the fewest to remove. */
+export function paintStake(brush: Brush, { x, y, radius, stake }: Token): void {
+  if (!stake) return
+  const { blood } = brush.ink
+  const reach = radius + 4 + 12 * stake.share
+  if (stake.loss > 0) brush.faded(0.15 + 0.6 * stake.share, () => brush.circle({ x, y }, reach, { fill: blood }))
+  if (stake.marked === 0) return
+  for (const slope of [-1, 1]) {
+    const ends = [-1, 1].map((side) => ({ x: x + side * (reach + 2), y: y + side * slope * (reach + 2) }))
+    brush.line(ends, { stroke: blood, width: 3 })
+  }
+}
+
 /** Letters grow as the view shrinks, up to a point, so that a fitted ritual stays readable. */
 export const letterSize = (brush: Brush, size: number): number => size * Math.min(1.25, Math.max(1, 0.9 / brush.scale))
 
@@ -75,7 +88,12 @@ export function paintLabels(brush: Brush, token: Token): void {
   const lettering = { color: ink.text, size: large, hasHalo: true }
   brush.text(brush.shortened(token.name, 124, lettering), { x, y }, lettering)
 
-  const remarks = [stand.role === 'aside' && 'not linked', token.isSacrifice && 'sacrificed', mage && slotsText(mage)]
+  const remarks = [
+    stand.role === 'aside' && 'not linked',
+    stand.link?.pinned && 'pinned',
+    token.isSacrifice && 'sacrificed',
+    mage && !token.stake && slotsText(mage),
+  ]
   const caption = remarks.filter(Boolean).join(' · ')
   if (caption) brush.text(caption, nextLine(), { color: ink.muted, size: small, hasHalo: true })
 
@@ -83,7 +101,8 @@ export function paintLabels(brush: Brush, token: Token): void {
     y += 4
     brush.pill(words, nextLine(), { color, size: small, isBold: true }, { fill })
   }
-  if (mage?.stranded) badge(`${figure(mage.stranded)} stranded`, ink.candle, ink.candleWash)
+  if (token.stake?.loss) badge(`−${figure(token.stake.loss)}`, ink.blood, ink.bloodWash)
+  else if (mage?.stranded) badge(`${figure(mage.stranded)} stranded`, ink.candle, ink.candleWash)
   if (token.wire?.fault) badge(token.wire.fault, ink.blood, ink.bloodWash)
   if (mage && mage.slots <= MOST_PIPS) paintPips(brush, token, mage)
 }

@@ -1,21 +1,21 @@
 // All that the ritual canvas shows, as plain shapes and words.
-import type { Id } from '#engine/campaign/records/fields'
 import { RITUAL } from '#engine/campaign/records/ritual'
 import { figure } from '#engine/explain/words'
 import type { MageFlow } from '#engine/ritual/flow'
 import type { Stand } from '#engine/ritual/stands'
+import type { Verdict } from '#engine/ritual/verdict'
 import type { Spot } from '../../canvas/drag'
 import { boundsOf, distance, type Bounds } from '../../canvas/viewport'
 import { kindOf, type SourceKind } from '../../roster/describe'
 import type { Target } from '../drops'
-import type { StandFlow } from '../ritual-store'
+import type { StandFlow } from '../flows'
 import { isSacrifice, type RitualTree } from '../tree'
 import { CENTRE, CIRCLE_RADIUS, type Layout } from './layout'
 
 export const ALTAR = { halfWidth: 44, halfHeight: 22 }
 
 const RADII: Record<SourceKind, number> = { mage: 23, person: 19, crowd: 23, fetish: 19, prop: 17 }
-const LEADER_RADIUS = 29
+export const LEADER_RADIUS = 29
 
 export interface Token extends Spot {
   key: string
@@ -28,6 +28,16 @@ export interface Token extends Spot {
   mage: MageFlow | undefined
   isSacrifice: boolean
   wire: Wire | undefined
+  stake: Stake | undefined
+}
+
+/** What is lost without a token. */
+export interface Stake {
+  loss: number
+  /** Against the greatest loss on the scene. */
+  share: number
+  /** How many of its heads are among the fewest whose removal stops the ritual. */
+  marked: number
 }
 
 /** The link from a token. */
@@ -44,6 +54,8 @@ export interface Scene {
   altar: Spot
   /** What the sacrifices on the altar bring together. */
   altarCarries: number
+  /** Whether it is the leader who takes them, by links to himself. */
+  feedsLeader: boolean
   /** What is available, as a share of the cost. */
   charge: number
   hasLeader: boolean
@@ -51,11 +63,11 @@ export interface Scene {
 
 export interface Findings {
   flows: ReadonlyMap<string, StandFlow>
-  mages: ReadonlyMap<Id, MageFlow> | undefined
-  charge: number
+  verdict: Verdict | undefined
+  stakes?: ReadonlyMap<string, Stake>
 }
 
-export function sceneOf(tree: RitualTree, layout: Layout, { flows, mages, charge }: Findings): Scene {
+export function sceneOf(tree: RitualTree, layout: Layout, { flows, verdict, stakes }: Findings): Scene {
   const onAltar = new Set(tree.altar.children.map(({ stand }) => stand))
 
   function wireFrom(stand: Stand): Wire | undefined {
@@ -82,13 +94,21 @@ export function sceneOf(tree: RitualTree, layout: Layout, { flows, mages, charge
       radius: stand.role === 'leader' ? LEADER_RADIUS : RADII[kind],
       name,
       mark: kind === 'crowd' ? `×${stand.heads}` : initialsOf(name),
-      mage: isSacrifice(stand) ? undefined : mages?.get(id),
+      mage: isSacrifice(stand) ? undefined : verdict?.mages.get(id),
       isSacrifice: isSacrifice(stand),
       wire: wireFrom(stand),
+      stake: stakes?.get(stand.key),
     }
   })
   const altarCarries = tokens.reduce((sum, { wire }) => sum + (wire?.to === 'altar' ? wire.carries : 0), 0)
-  return { tokens, altar: layout.altar, altarCarries, charge, hasLeader: tree.leader !== undefined }
+  return {
+    tokens,
+    altar: layout.altar,
+    altarCarries,
+    feedsLeader: [...onAltar].every((stand) => stand!.link!.to !== RITUAL),
+    charge: verdict?.cost.lines.length ? verdict.available.value / Math.max(1, verdict.cost.value) : 0,
+    hasLeader: tree.leader !== undefined,
+  }
 }
 
 function initialsOf(name: string): string {
@@ -106,16 +126,16 @@ export function boundsOfLayout({ altar, spots }: Layout): Bounds {
 
 const REACH = 9
 
-export const tokenAt = ({ tokens }: Scene, spot: Spot, except?: Stand): Token | undefined =>
-  tokens.findLast((token) => token.stand !== except && distance(token, spot) <= token.radius + REACH)
+export const tokenAt = ({ tokens }: Scene, spot: Spot, except?: ReadonlySet<unknown>): Token | undefined =>
+  tokens.findLast((token) => distance(token, spot) <= token.radius + REACH && !except?.has(token.stand))
 
 /** What a drop here is aimed at. */
-export function targetAt(scene: Scene, spot: Spot, carried: Stand | undefined): Target {
+export function targetAt(scene: Scene, spot: Spot, carried: ReadonlySet<unknown>): Target {
   const source = tokenAt(scene, spot, carried)?.stand.source
   if (source?.list === 'characters') return { kind: 'receiver', person: source.record }
   if (distance(spot, CENTRE) <= CIRCLE_RADIUS + REACH) return { kind: 'circle' }
 
   const [across, down] = [Math.abs(spot.x - scene.altar.x), Math.abs(spot.y - scene.altar.y)]
   if (across <= ALTAR.halfWidth + REACH && down <= ALTAR.halfHeight + REACH) return { kind: 'altar' }
-  return { kind: 'floor', at: [Math.round(spot.x), Math.round(spot.y)] }
+  return { kind: 'floor', at: spot }
 }

@@ -2,20 +2,19 @@ import { computed, type Ref } from 'vue'
 import type { Spot } from '../../canvas/drag'
 import { kindOf } from '../../roster/describe'
 import type { Target } from '../drops'
-import { dropsFor, sourceCarrier } from '../placing'
+import { aim, carriedDrops } from '../placing'
 import type { Landing, Overlay } from './paint-overlay'
-import { targetAt, tokenAt, type Scene } from './scene'
+import type { Scene } from './scene'
 
-/** While something is carried: where it could go, and what letting go here would do. */
-export function useAim(scene: Readonly<Ref<Scene>>, sceneSpotAt: (at: Spot) => Spot | undefined) {
-  const { carried } = sourceCarrier
-  const load = computed(() => carried.value?.load)
-  const drops = computed(() => load.value && dropsFor(load.value))
+/** While something is carried: the marks that show where it could go, and where it would. */
+export function useAimMarks(scene: Readonly<Ref<Scene>>, sceneSpotAt: (at: Spot) => Spot | undefined) {
+  const tokens = computed(() => new Map(scene.value.tokens.map((token) => [token.stand, token])))
 
   const lit = computed((): Landing[] => {
+    if (!carriedDrops.value) return []
     const works = (target: Target) => {
-      const drop = drops.value?.(target)
-      return drop?.edit && !drop.objection
+      const { edit, objection } = carriedDrops.value!(target)
+      return edit && !objection
     }
     const mages = scene.value.tokens.filter(({ mage, stand: { source } }) => {
       return mage && source.list === 'characters' && works({ kind: 'receiver', person: source.record })
@@ -23,37 +22,27 @@ export function useAim(scene: Readonly<Ref<Scene>>, sceneSpotAt: (at: Spot) => S
     return [...(['circle', 'altar'] as const).filter((kind) => works({ kind })), ...mages]
   })
 
-  const aim = computed(() => {
-    if (!carried.value || !drops.value) return undefined
-    const {
-      at,
-      load: { source, stand },
-    } = carried.value
-    const spot = sceneSpotAt(at)
-    const isOverRoster = () => document.elementFromPoint(at.x, at.y)?.closest('[data-takes-back]')
-    const target: Target | undefined = spot
-      ? targetAt(scene.value, spot, stand)
-      : isOverRoster()
-        ? { kind: 'away' }
-        : undefined
-    return { at, spot, target, drop: target ? drops.value(target) : { caption: source.record.name } }
-  })
+  function landingOf(target: Target): Landing | undefined {
+    if (target.kind === 'circle' || target.kind === 'altar') return target.kind
+    return scene.value.tokens.find(({ stand }) => target.kind === 'receiver' && stand.source.record === target.person)
+  }
 
-  const marks = computed((): Pick<Overlay, 'lit' | 'hovered' | 'ghost'> => {
-    const { spot, target, drop } = aim.value ?? {}
-    if (!spot || !target || !drop || !load.value) return { lit: lit.value }
-    const { source, stand } = load.value
-    const landing =
-      target.kind === 'circle' || target.kind === 'altar'
-        ? target.kind
-        : target.kind === 'receiver' && tokenAt(scene.value, spot, stand)
-    const original = scene.value.tokens.find((token) => token.stand === stand)
+  return computed((): Pick<Overlay, 'lit' | 'hovered' | 'ghosts'> => {
+    const spot = aim.value && sceneSpotAt(aim.value.at)
+    if (!spot || !aim.value?.target) return { lit: lit.value, ghosts: [] }
+    const { target, drop, loads } = aim.value
+    const landing = landingOf(target)
     return {
       lit: lit.value,
-      hovered: landing ? { landing, isRefused: !drop.edit || Boolean(drop.objection) } : undefined,
-      ghost: { kind: kindOf(source), radius: 19, mark: '', ...original, ...spot },
+      hovered: landing && { landing, isRefused: !drop.edit || Boolean(drop.objection) },
+      ghosts: loads.map(({ source, stand, offset }) => ({
+        kind: kindOf(source),
+        radius: 19,
+        mark: '',
+        ...(stand && tokens.value.get(stand)),
+        x: spot.x + (offset?.x ?? 0),
+        y: spot.y + (offset?.y ?? 0),
+      })),
     }
   })
-
-  return { aim, marks }
 }

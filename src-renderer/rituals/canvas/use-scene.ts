@@ -1,6 +1,7 @@
 import { computed } from 'vue'
 import { useGlide } from '../../canvas/glide'
 import { between } from '../../canvas/viewport'
+import { useQuestions } from '../drawer/questions'
 import { useRitual } from '../ritual-store'
 import { treeOf } from '../tree'
 import { layOut, type Layout } from './layout'
@@ -11,7 +12,7 @@ const MOST_GLIDING = 150
 
 /** The open ritual as a scene. `jump` makes the next change of layout instant. */
 export function useScene() {
-  const store = useRitual()
+  const [store, questions] = [useRitual(), useQuestions()]
   const tree = computed(() => treeOf(store.stands))
   const target = computed(() => layOut(tree.value))
 
@@ -26,11 +27,9 @@ export function useScene() {
     },
   )
 
-  const scene = computed(() => {
-    const { flows, verdict } = store
-    const charge = verdict?.cost.lines.length ? verdict.available.value / Math.max(1, verdict.cost.value) : 0
-    return sceneOf(tree.value, layout.value, { flows, mages: verdict?.mages, charge })
-  })
+  const scene = computed(() =>
+    sceneOf(tree.value, layout.value, { flows: store.flows, verdict: store.verdict, stakes: questions.stakes }),
+  )
   return { scene, bounds: computed(() => boundsOfLayout(target.value)), jump: () => void (jumps = true) }
 }
 

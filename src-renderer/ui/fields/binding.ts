@@ -21,3 +21,9 @@ export function bind<Value>(
     at: (key) => bind(value[key], (path, next, gesture) => write([key, ...path], next, gesture)),
   }
 }
+
+/** A piece of the window's own state, such as the tab in view, as a field's value. */
+export const bindState = <State, Key extends keyof State>(state: State, key: Key): Bound<State[Key]> => ({
+  value: state[key],
+  set: (next) => (state[key] = next),
+})

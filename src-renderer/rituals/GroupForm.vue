@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { counted } from '#engine/explain/words'
+import { commandsIn, keysText } from '../shell/actions'
+import PanelSection from '../ui/PanelSection.vue'
+import DestinationField from './DestinationField.vue'
+import { loadOf } from './drops'
+import { useRitual } from './ritual-store'
+
+const store = useRitual()
+const followers = computed(() => [...store.selected].filter(({ role }) => role !== 'leader').map(loadOf))
+</script>
+
+<template>
+  <h2 class="title heading">{{ counted(store.selected.size, 'token') }}</h2>
+  <PanelSection title="All of them">
+    <DestinationField :loads="followers" />
+    <div>
+      <button
+        v-for="action in [...commandsIn('links'), ...commandsIn('tokens')]"
+        :key="action.id"
+        class="row"
+        @click="action.run()"
+      >
+        <span class="clipped">{{ action.label }}</span>
+        <span class="hint" aria-hidden="true">{{ keysText(action) }}</span>
+      </button>
+    </div>
+  </PanelSection>
+</template>
+
+<style scoped>
+.heading {
+  padding: 10px 12px 0;
+}
+</style>

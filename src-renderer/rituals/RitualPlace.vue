@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { MapPin } from '@lucide/vue'
+import { computed } from 'vue'
+import { unpinRitual } from '#engine/campaign/edits/ley-map'
+import { distanceText } from '#engine/explain/words'
+import { bindRecord } from '../campaign/bindings'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import PlaceFields from './PlaceFields.vue'
+import { useRitual } from './ritual-store'
+
+const [bench, store] = [useOpenCampaign(), useRitual()]
+const setup = computed(() => store.setup!)
+
+function nearness(feet: number | undefined, what: string): string {
+  return feet === undefined
+    ? `no ${what}`
+    : feet === 0
+      ? `on a ${what}`
+      : `${distanceText(feet, setup.value.rules)} from a ${what}`
+}
+</script>
+
+<template>
+  <template v-if="setup.map">
+    <p class="cluster">
+      <MapPin class="error" />
+      <span class="grow" data-testid="measured">
+        {{ setup.map.name }}: {{ nearness(setup.place.lineFeet, 'line') }},
+        {{ nearness(setup.place.nexusFeet, setup.place.superNexus ? 'super-nexus' : 'nexus') }}.
+      </span>
+    </p>
+    <div class="cluster">
+      <button v-if="store.panel !== 'ley-map'" class="link" @click="store.show('ley-map')">Show the map</button>
+      <button class="link" @click="bench.perform(unpinRitual(setup.ritual.id, setup.place))">
+        Type the distances instead
+      </button>
+    </div>
+  </template>
+  <PlaceFields v-else :place="bindRecord('rituals', setup.ritual.id).at('place')" />
+</template>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { applyFix } from '#engine/campaign/edits/ritual'
+import { figure } from '#engine/explain/words'
+import type { Fix } from '#engine/ritual/fix'
+import { balanceText } from '#engine/ritual/verdict'
+import { useOpenCampaign } from '../../campaign/open-campaign'
+import ProblemList from '../../ui/ProblemList.vue'
+import RuleTag from '../../ui/RuleTag.vue'
+import { useRitual } from '../ritual-store'
+import { useQuestions } from './questions'
+
+const [bench, store, questions] = [useOpenCampaign(), useRitual(), useQuestions()]
+const advice = computed(() => (questions.isShort ? questions.advice.answer?.result : undefined))
+const failure = computed(() => store.failure ?? (questions.isShort ? questions.advice.answer?.failure : undefined))
+const isStale = computed(() => questions.isShort && questions.advice.isStale)
+
+const apply = (fix: Fix) => bench.perform(applyFix(store.ritual!.id, fix))
+</script>
+
+<template>
+  <div v-if="store.verdict" class="parts">
+    <section class="stack">
+      <h3 class="eyebrow">Problems</h3>
+      <p v-if="failure" class="error" role="alert">{{ failure }}</p>
+      <ProblemList :problems="store.verdict.problems" :is-stale="store.isStale" @fix="apply($event.fix!)" />
+      <p v-if="store.verdict.problems.length === 0" class="note">No rule is broken.</p>
+    </section>
+    <section class="stack" aria-label="What would it take?" :aria-busy="isStale">
+      <h3 class="eyebrow">What would it take?</h3>
+      <template v-if="advice">
+        <p>{{ advice.bottleneck.message }} <RuleTag :rule="advice.bottleneck.rule" /></p>
+        <ul class="suggestions" aria-label="Any one of these closes the gap">
+          <li v-for="suggestion in advice.suggestions" :key="suggestion.label">
+            <button class="row" :disabled="isStale" @click="apply(suggestion)">
+              <span class="grow link">{{ suggestion.label }}</span>
+              <span class="hint figure">{{ figure(suggestion.available) }} / {{ figure(suggestion.cost) }}</span>
+            </button>
+          </li>
+        </ul>
+        <p v-if="advice.suggestions.length === 0" class="note">No single change closes so wide a gap.</p>
+      </template>
+      <p v-else-if="store.verdict.castable" class="note">
+        Nothing more: it can be cast, {{ balanceText(store.verdict) }}.
+      </p>
+      <p v-else-if="!isStale" class="note">First settle the spell and the leader, on the left.</p>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.parts {
+  grid-template-columns: 2fr 3fr;
+}
+
+.stack {
+  gap: 6px;
+}
+
+.suggestions {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(330px, 1fr));
+  gap: 4px 8px;
+}
+
+.row {
+  height: 100%;
+  padding-block: 3px;
+  border: 1px solid var(--edge);
+  overflow-wrap: anywhere;
+}
+
+.row:disabled {
+  opacity: 1;
+}
+
+.link {
+  font-size: 12.5px;
+}
+</style>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue'
+import { removeLine } from '#engine/campaign/edits/ley-map'
+import type { Point } from '#engine/campaign/records/fields'
+import type { LeyMap } from '#engine/campaign/records/ley-map'
+import { capitalised } from '#engine/explain/words'
+import { useOpenCampaign } from '../../campaign/open-campaign'
+import { useCamera } from '../../canvas/camera'
+import CanvasTools from '../../canvas/CanvasTools.vue'
+import { addPaintedShape } from '../../canvas/painted-shape'
+import { drawnLayer, useStage } from '../../canvas/stage'
+import { useStoredImage } from '../../canvas/stored-image'
+import { offerActions } from '../../shell/actions'
+import { useRitual } from '../ritual-store'
+import { sheetOf, type Chart } from './chart'
+import { useLeyMap } from './map-store'
+import { paintChart, paintPin } from './paint-chart'
+import { useMapGestures } from './use-map-gestures'
+
+const WAITING_PIN: Point = [880, 130]
+const MARGIN = 50
+
+const props = defineProps<{ map: LeyMap }>()
+
+const [store, maps] = [useRitual(), useLeyMap()]
+const host = useTemplateRef('host')
+const image = useStoredImage(computed(() => props.map.image))
+const [chartLayer, pinLayer] = [drawnLayer(), drawnLayer()]
+const camera = useCamera(host, useStage(host, [chartLayer, pinLayer]), () => {
+  const { right, bottom } = sheetOf(image.value)
+  return { left: -MARGIN, top: -MARGIN, right: right + MARGIN, bottom: bottom + MARGIN }
+})
+
+const chart = computed((): Chart => ({
+  map: props.map,
+  image: image.value,
+  nexuses: maps.nexuses,
+  selected: maps.line,
+  rules: store.setup!.rules,
+  pin: maps.pin
+    ? { at: maps.pin, isPlaced: true, label: capitalised(store.verdict?.boost.zone ?? '') }
+    : { at: WAITING_PIN, isPlaced: false, label: 'Drag me to the ritual' },
+}))
+addPaintedShape(chartLayer, 'chart', () => chart.value, paintChart)
+addPaintedShape(pinLayer, 'pin', () => chart.value.pin, paintPin)
+
+const { handleUnder, onPress } = useMapGestures(chart, camera)
+const hovered = ref<string>()
+
+offerActions([
+  { menu: 'View', group: 'canvas', id: 'fit', label: 'Fit the map', accelerator: 'F', run: camera.fit },
+  {
+    menu: 'Edit',
+    group: 'map',
+    id: 'delete-line',
+    label: 'Delete the ley line',
+    accelerator: 'Delete',
+    isEnabled: () => maps.line !== undefined,
+    run: () => useOpenCampaign().perform(removeLine(props.map.id, maps.line!.id)),
+  },
+])
+</script>
+
+<template>
+  <div class="canvas-frame">
+    <div
+      ref="host"
+      class="canvas-host"
+      :class="[maps.tool, hovered]"
+      role="img"
+      aria-label="The ley map. The panel beside it lists the same lines and nexuses."
+      data-testid="map-canvas"
+      @pointerdown="onPress"
+      @pointermove="hovered = handleUnder($event)?.kind"
+    />
+    <CanvasTools :camera fit-label="Fit the map" />
+  </div>
+</template>
+
+<style scoped>
+.end,
+.line {
+  cursor: move;
+}
+
+.draw {
+  cursor: crosshair;
+}
+
+.nexus {
+  cursor: pointer;
+}
+
+.pin {
+  cursor: grab;
+}
+</style>

@@ -1,0 +1,102 @@
+import { scaleLinear } from 'd3-scale'
+import { MAP_WIDTH } from '#engine/campaign/records/ley-map'
+import { FEET_PER_MILE, feetIn } from '#engine/explain/units'
+import { distanceText } from '#engine/explain/words'
+import { feetPerUnit, HALF_WIDTH_FEET, zonesUnder } from '#engine/ley/map'
+import type { Brush } from '../../canvas/brush'
+import { sheetOf, spotOf, type Chart } from './chart'
+
+const ORIGIN = { x: 0, y: 0 }
+/** Its point is at the origin. */
+const PIN = 'M0 0C-3-6-8-10-8-16a8 8 0 1 1 16 0C8-10 3-6 0 0Z'
+
+export function paintChart(brush: Brush, chart: Chart): void {
+  const { ink, scale } = brush
+  const { map, image, nexuses, selected, rules } = chart
+  const sheet = sheetOf(image)
+  const middle = { x: sheet.right / 2, y: sheet.bottom / 2 }
+  brush.box(middle, middle.x, middle.y, 0, { fill: ink.raised, stroke: ink.edgeStrong, width: 1 / scale })
+  if (image) brush.image(image, sheet)
+  if (image) brush.faded(0.35, () => brush.box(middle, middle.x, middle.y, 0, { fill: ink.ground }))
+  paintGrid(brush, chart)
+
+  // Each zone is one stroke, so it is no darker where it overlaps itself.
+  const lines = map.lines.map(({ from, to }) => `M${from}L${to}`).join('')
+  const crossings = nexuses.map(({ at }) => `M${at}h0.001`).join('')
+  const widthOf = (feet: number) => (2 * (feet + HALF_WIDTH_FEET)) / feetPerUnit(map)
+  for (const { around, feet } of zonesUnder(rules)) {
+    const [data, stroke] = around === 'line' ? [lines, ink.ley] : [crossings, ink.candle]
+    const opacity = feet > 0 ? 0.14 : around === 'line' ? 0.4 : 0.85
+    brush.faded(opacity, () => brush.path(data, ORIGIN, 1, { stroke, width: widthOf(feet) }))
+  }
+  brush.path(lines, ORIGIN, 1, { stroke: ink.ley, width: 1.5 / scale })
+
+  for (const line of map.lines) {
+    const ends = [spotOf(line.from), spotOf(line.to)]
+    if (line === selected) brush.line(ends, { stroke: ink.text, width: 2.5 / scale })
+    for (const end of ends) brush.circle(end, 4 / scale, { fill: ink.ground, stroke: ink.ley, width: 1.5 / scale })
+  }
+  for (const { at, isSuper } of nexuses) {
+    const style = { stroke: ink.candle, width: 1.5 / scale }
+    brush.circle(spotOf(at), 4 / scale, { ...style, fill: ink.ground })
+    if (!isSuper) continue
+    for (const radius of [9, 13]) brush.circle(spotOf(at), radius / scale, style)
+    brush.text('Super-nexus', { x: at[0], y: at[1] + 24 / scale }, { color: ink.text, size: 11 / scale, hasHalo: true })
+  }
+}
+
+/** At round distances, with the size of a square written under the sheet. */
+function paintGrid(brush: Brush, { map, image, rules }: Chart): void {
+  const { ink, scale } = brush
+  const { right, bottom } = sheetOf(image)
+  const feetEach = rules.units === 'feet' ? FEET_PER_MILE : feetIn(1000, 'metres')
+  const stepFeet = scaleLinear([0, (map.widthMiles * FEET_PER_MILE) / feetEach], [0, 1]).ticks(10)[1]! * feetEach
+  const step = stepFeet / feetPerUnit(map)
+  const style = { stroke: ink.edge, width: 1 / scale }
+  if (!image) {
+    for (let x = step; x < MAP_WIDTH; x += step)
+      brush.line(
+        [
+          { x, y: 0 },
+          { x, y: bottom },
+        ],
+        style,
+      )
+    for (let y = step; y < bottom; y += step)
+      brush.line(
+        [
+          { x: 0, y },
+          { x: right, y },
+        ],
+        style,
+      )
+  }
+  const [y, tick] = [bottom + 10 / scale, 4 / scale]
+  const bar = [
+    { x: right - step, y: y - tick },
+    { x: right - step, y },
+    { x: right, y },
+    { x: right, y: y - tick },
+  ]
+  brush.line(bar, { ...style, stroke: ink.muted })
+  brush.text(
+    distanceText(stepFeet, rules),
+    { x: right - step / 2, y: y + 9 / scale },
+    { color: ink.muted, size: 11 / scale },
+  )
+}
+
+export function paintPin(brush: Brush, { at, isPlaced, label }: Chart['pin']): void {
+  const { ink, scale } = brush
+  brush.path(PIN, spotOf(at), 1 / scale, {
+    fill: isPlaced ? ink.blood : ink.raised,
+    stroke: isPlaced ? ink.ground : ink.blood,
+  })
+  brush.circle({ x: at[0], y: at[1] - 16 / scale }, 3 / scale, { fill: isPlaced ? ink.ground : ink.blood })
+  const lettering = { color: ink.text, size: 12 / scale }
+  brush.pill(label, { x: at[0], y: at[1] - 38 / scale }, lettering, {
+    fill: ink.raised,
+    stroke: ink.edgeStrong,
+    width: 1 / scale,
+  })
+}

@@ -1,0 +1,80 @@
+// The run sheet: all that a GM needs to run one ritual on paper.
+import type { Campaign } from '#engine/campaign/campaign'
+import type { Ritual } from '#engine/campaign/records/ritual'
+import { describeBoost } from '#engine/ley/boost'
+import { headlinesOf, verdictText } from '#engine/ritual/headlines'
+import { lossesIn } from '#engine/ritual/losses'
+import { oddsOf } from '#engine/ritual/odds'
+import { planRitual } from '#engine/ritual/plan'
+import { setUpRitual } from '#engine/ritual/setup'
+import { standsIn } from '#engine/ritual/stands'
+import { troubleNotes } from '#engine/ritual/trouble-notes'
+import { trackOf } from '#engine/ritual/track'
+import { verdictOf } from '#engine/ritual/verdict'
+import { PRESETS } from '#engine/rules/switches'
+import { block, type Block } from '../../sheets/block'
+import { proseBlocks } from '../../sheets/prose'
+import SheetHeading from '../../sheets/SheetHeading.vue'
+import SheetTitle from '../../sheets/SheetTitle.vue'
+import { diagramOf } from '../diagram'
+import { outlineOf } from '../outline'
+import RoundTrack from './RoundTrack.vue'
+import RunNote from './RunNote.vue'
+import RunVerdict from './RunVerdict.vue'
+import StrikeRow from './StrikeRow.vue'
+
+const TRACK_ROWS_A_BLOCK = 24
+
+export function runSheetBlocks(campaign: Campaign, ritual: Ritual): Block[] {
+  const setup = setUpRitual(campaign, ritual)
+  const plan = planRitual(setup)
+  const [verdict, losses, track] = [verdictOf(plan), lossesIn(plan), trackOf(plan)]
+  const { spell, leader, rules, sources } = setup
+
+  const section = ritual.name
+  const under = (title: string, aside: string, blocks: Block[]) =>
+    blocks.length > 0 ? [block(SheetHeading, { title, aside }, { section, keepsWithNext: true }), ...blocks] : []
+  const summary = `${spell?.name ?? 'No spell'}, led by ${leader?.name ?? 'nobody'}, under the ${PRESETS[rules.preset].label} fan rules. ${describeBoost(verdict.boost)}`
+
+  const rows = outlineOf(standsIn(setup)).flatMap(({ stand, depth }) => {
+    if (stand.role === 'aside') return []
+    const receiver = stand.link && sources.get(stand.link.to)?.record.name
+    const loss = stand.role === 'linked' ? losses[stand.index!] : undefined
+    const giving = stand.role === 'linked' ? verdict.links[stand.index!]!.giving : 1
+    return block(StrikeRow, { stand, depth, receiver, loss, giving }, { section })
+  })
+  const trackBlocks = Array.from({ length: Math.ceil(track.rows.length / TRACK_ROWS_A_BLOCK) }, (_, i) =>
+    block(
+      RoundTrack,
+      { ...track, rows: track.rows.slice(i * TRACK_ROWS_A_BLOCK, (i + 1) * TRACK_ROWS_A_BLOCK) },
+      { section },
+    ),
+  )
+  const props = [...sources.values()].flatMap(({ list, record }) => (list === 'characters' ? [] : record.name))
+  const problems = verdict.problems.map(({ rule, message }) => ({ rule, text: message }))
+
+  return [
+    block(SheetTitle, { kicker: 'Run sheet', title: section, summary }, { section, startsPage: true }),
+    block(
+      RunVerdict,
+      {
+        words: verdictText(verdict),
+        headlines: Object.values(headlinesOf(verdict, oddsOf(plan))),
+        diagram: diagramOf(setup, verdict),
+      },
+      { section },
+    ),
+    ...under('Props and components', '', [
+      ...proseBlocks(ritual.components, section),
+      ...proseBlocks(props.length > 0 ? `On the scene: ${props.join(', ')}.` : '', section),
+    ]),
+    ...under('Round track', 'gathered, and what an interruption then leaks', trackBlocks),
+    ...under('Strike off', 'P.P.E. that goes with each', rows),
+    ...under(
+      'Trouble',
+      '',
+      [...troubleNotes(plan), ...problems].map((note) => block(RunNote, note, { section })),
+    ),
+    ...under('Notes', '', proseBlocks(ritual.notes, section)),
+  ]
+}

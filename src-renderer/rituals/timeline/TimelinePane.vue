@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useQuestions } from '../drawer/questions'
+import { useRitual } from '../ritual-store'
+import SegmentField from '../../ui/fields/SegmentField.vue'
+import EndingsPlot from './EndingsPlot.vue'
+import ThreatList from './ThreatList.vue'
+import TimelinePlot from './TimelinePlot.vue'
+
+const [store, questions] = [useRitual(), useQuestions()]
+const timelines = computed(() => questions.timelines.answer?.result ?? [])
+const minutes = ref<number>()
+const shown = computed(() => timelines.value.find((each) => each.minutes === minutes.value) ?? timelines.value[0])
+
+const lengths = computed(() => ({
+  choices: timelines.value.map((each) => ({ value: each.minutes, label: `${each.minutes} min` })),
+  value: shown.value?.minutes ?? 0,
+  set: (next: number) => (minutes.value = next),
+}))
+</script>
+
+<template>
+  <p v-if="questions.timelines.answer?.failure" class="error padded" role="alert">
+    {{ questions.timelines.answer.failure }}
+  </p>
+  <div v-else-if="shown && store.verdict" class="parts" :aria-busy="questions.timelines.isStale">
+    <section class="stack">
+      <header class="cluster">
+        <h3 class="eyebrow grow">P.P.E. by round, if the threats happen</h3>
+        <SegmentField v-if="timelines.length > 1" label="Length" :bound="lengths" :choices="lengths.choices" />
+      </header>
+      <TimelinePlot :timelines :shown :verdict="store.verdict" />
+    </section>
+    <ThreatList :timeline="shown" />
+    <EndingsPlot v-if="store.odds" :odds="store.odds" :cost="store.verdict.cost.value" :is-stale="store.areOddsStale" />
+  </div>
+</template>
+
+<style scoped>
+.parts {
+  grid-template-columns: minmax(0, 1fr) 400px minmax(220px, 18%);
+}
+
+.stack {
+  gap: 2px;
+}
+
+header {
+  min-height: var(--control);
+}
+</style>

@@ -1,0 +1,160 @@
+<script setup lang="ts">
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
+import { setField } from '#engine/campaign/edits/records'
+import { addThreats, interruptionOf } from '#engine/campaign/edits/threats'
+import { figure, listed, timeSpan } from '#engine/explain/words'
+import type { Timeline } from '#engine/ritual/timeline'
+import type { Verdict } from '#engine/ritual/verdict'
+import { EVENT_NAMES, eventsIn } from '#engine/sky/spans'
+import { useOpenCampaign } from '../../campaign/open-campaign'
+import CarriedChip from '../../canvas/CarriedChip.vue'
+import { spotIn, type Spot } from '../../canvas/drag'
+import { dragEdit } from '../../canvas/drag-edit'
+import { aim, offerZone } from '../placing'
+import { useRitual } from '../ritual-store'
+import { plotOf } from './plot'
+import { interruptionCarrier } from './threat-carrier'
+
+const props = defineProps<{ timelines: Timeline[]; shown: Timeline; verdict: Verdict }>()
+
+const store = useRitual()
+const frame = useTemplateRef('frame')
+const { width, height } = useElementSize(frame)
+const cost = computed(() => props.verdict.cost.value)
+const gathering = computed(() => props.verdict.gatheringTime.value)
+const plot = computed(() => plotOf(props.timelines, cost.value, gathering.value > 0, width.value, height.value))
+const floor = computed(() => plot.value.y(0))
+const ley = computed(() => plot.value.leyOf(props.shown))
+const ending = computed(() => ley.value + props.shown.troubled.at(-1)!)
+
+/** R5: the stretches of sky that count, while the ritual can still be going on. */
+const windows = computed(() => {
+  const { sky: spans, rules } = store.setup!
+  const { x } = plot.value
+  const at = (seconds: number) => x(Math.min(seconds / rules.meleeRoundSeconds, x.domain()[1]!))
+  return spans.flatMap(({ fromSeconds, sky }, i) => {
+    const [from, to] = [at(fromSeconds), at(spans[i + 1]?.fromSeconds ?? Infinity)]
+    return to > from && eventsIn(sky).length > 0
+      ? { from, to, name: listed(eventsIn(sky).map((event) => EVENT_NAMES[event])) }
+      : []
+  })
+})
+
+function roundAt(at: Spot): number | undefined {
+  const inside = frame.value && spotIn(frame.value, at)
+  return inside ? plot.value.roundAt(inside.x) : undefined
+}
+
+offerZone({
+  targetAt(at) {
+    const round = roundAt(at)
+    return round === undefined ? undefined : { kind: 'timeline', round }
+  },
+})
+
+const { carried } = interruptionCarrier
+interruptionCarrier.onDrop = ({ load, at }) => {
+  const round = roundAt(at)
+  if (round !== undefined) useOpenCampaign().perform(addThreats(store.ritual!.id, [interruptionOf(load, round)]))
+}
+
+const aimedRound = computed(() => {
+  const at = carried.value?.at ?? aim.value?.at
+  return at && roundAt(at)
+})
+
+const slide = (press: PointerEvent, threat: number) =>
+  dragEdit(press, ({ x }) => {
+    const round = plot.value.roundAt(x - frame.value!.getBoundingClientRect().left)
+    return setField({ list: 'rituals', id: store.ritual!.id }, ['threats', threat, 'round'], round, 'move a threat')
+  })
+
+const markerX = (round: number) => Math.min(plot.value.x(round), width.value - 10)
+</script>
+
+<template>
+  <div ref="frame" class="frame" data-testid="timeline">
+    <svg
+      v-if="height > 0"
+      class="plot"
+      :width
+      :height
+      role="img"
+      :aria-label="`Over ${shown.rounds} rounds it reaches ${figure(ending)} of ${figure(cost)} P.P.E.`"
+    >
+      <g v-for="{ from, to, name } in windows" :key="from" class="window" data-testid="sky-window">
+        <rect :x="from" :y="plot.y.range()[1]" :width="to - from" :height="floor - plot.y.range()[1]!" />
+        <svg :x="from" :y="floor - 16" :width="to - from" height="16">
+          <title>{{ name }}</title>
+          <text x="4" y="12">{{ name }}</text>
+        </svg>
+      </g>
+      <g v-if="gathering > 0" class="gathering">
+        <rect
+          :x="plot.left"
+          :y="plot.y.range()[1]"
+          :width="plot.x(0) - plot.left"
+          :height="floor - plot.y.range()[1]!"
+        />
+        <text :transform="`translate(${plot.left + 14} ${floor - 4}) rotate(-90)`">
+          Gathering, {{ timeSpan(gathering) }}
+        </text>
+      </g>
+      <g v-if="ley > 0" class="ley">
+        <rect :x="plot.x(0)" :y="plot.y(ley)" :width="plot.x(shown.rounds) - plot.x(0)" :height="floor - plot.y(ley)" />
+        <text :x="plot.x(shown.rounds) - 4" :y="Math.min(plot.y(ley) + 12, floor - 3)" text-anchor="end">
+          Ley energy, {{ figure(ley) }}
+        </text>
+      </g>
+
+      <line class="axis" :x1="plot.left" :x2="width" :y1="floor" :y2="floor" />
+      <text
+        v-for="round in plot.x.ticks(width / 70)"
+        :key="round"
+        :x="plot.x(round)"
+        :y="floor + 13"
+        text-anchor="middle"
+      >
+        {{ round }}
+      </text>
+      <text x="0" :y="floor + 13">Round</text>
+      <line class="cost" :x1="plot.left" :x2="width" :y1="plot.y(cost)" :y2="plot.y(cost)" />
+      <text class="cost" :x="plot.left - 4" :y="plot.y(cost) - 2" text-anchor="end">Cost</text>
+      <text class="cost" :x="plot.left - 4" :y="plot.y(cost) + 10" text-anchor="end">{{ figure(cost) }}</text>
+
+      <polyline v-for="each in timelines" :key="each.minutes" class="other" :points="plot.troubled(each)" />
+      <polyline class="untroubled" :points="plot.untroubled(shown)" />
+      <polyline class="gathered" :points="plot.troubled(shown)" />
+      <circle class="end" :cx="plot.x(shown.rounds)" :cy="plot.y(ending)" r="3.5" />
+      <text class="ending" :x="plot.x(shown.rounds) + 2" :y="plot.y(ending) + 16" text-anchor="end">
+        {{ figure(ending) }}
+      </text>
+
+      <g
+        v-for="({ round }, i) in store.ritual!.threats"
+        :key="i"
+        class="threat"
+        :data-testid="`threat-${i + 1}`"
+        @pointerdown="slide($event, i)"
+      >
+        <line :x1="markerX(round)" :x2="markerX(round)" y1="18" :y2="floor" />
+        <circle :cx="markerX(round)" cy="10" r="9" />
+        <text :x="markerX(round)" y="14" text-anchor="middle">{{ i + 1 }}</text>
+      </g>
+      <line
+        v-if="aimedRound !== undefined"
+        class="aimed"
+        :x1="plot.x(aimedRound)"
+        :x2="plot.x(aimedRound)"
+        y1="0"
+        :y2="floor"
+      />
+    </svg>
+    <CarriedChip v-if="carried" :at="carried.at">
+      Interrupt for {{ carried.load }} s{{ aimedRound === undefined ? '' : ` after round ${aimedRound}` }}
+    </CarriedChip>
+  </div>
+</template>
+
+<style scoped src="./plot.css" />

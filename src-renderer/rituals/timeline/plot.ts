@@ -1,0 +1,37 @@
+// Where things go on the timeline, in pixels.
+import { scaleLinear } from 'd3-scale'
+import type { Timeline } from '#engine/ritual/timeline'
+
+const MARGIN = { top: 26, right: 14, bottom: 18, left: 44 }
+/** The gathering is over in seconds, so its band is not to scale. */
+const GATHERING_WIDTH = 20
+
+export function plotOf(timelines: Timeline[], cost: number, hasGathering: boolean, width: number, height: number) {
+  /** R5: only as much as is needed. */
+  const leyOf = ({ ley }: Timeline) => Math.min(ley, cost)
+  const highest = Math.max(1, cost, ...timelines.map((each) => leyOf(each) + each.untroubled.at(-1)!))
+  const start = MARGIN.left + (hasGathering ? GATHERING_WIDTH : 0)
+  const x = scaleLinear([0, timelines.at(-1)!.rounds], [start, Math.max(start, width - MARGIN.right)])
+  const y = scaleLinear([0, highest], [height - MARGIN.bottom, MARGIN.top])
+  const point = (timeline: Timeline, round: number, gathered: number) => `${x(round)},${y(leyOf(timeline) + gathered)}`
+
+  return {
+    x,
+    y,
+    left: MARGIN.left,
+    leyOf,
+    roundAt: (pixels: number) => Math.max(0, Math.min(timelines.at(-1)!.rounds - 1, Math.round(x.invert(pixels)))),
+    untroubled: (timeline: Timeline) =>
+      timeline.untroubled.map((gathered, round) => point(timeline, round, gathered)).join(' '),
+    /** A leak is a sheer drop. */
+    troubled: (timeline: Timeline) =>
+      timeline.troubled
+        .flatMap((gathered, round) => [
+          point(timeline, round, gathered),
+          ...timeline.blows.flatMap((blow) =>
+            blow.round === round && !blow.isRuin ? point(timeline, round, blow.after) : [],
+          ),
+        ])
+        .join(' '),
+  }
+}
