@@ -5,6 +5,8 @@ export const SCREEN_NAMES = [
   'Rituals',
   'Wards',
   'Sites',
+  'Cast',
+  'Table',
   'Symbols',
   'Sheets',
   'Roster',
