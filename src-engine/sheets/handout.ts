@@ -1,14 +1,13 @@
 // What a character would see. The handout's pages are given this and nothing else, so what is not here cannot leak.
 import type { Campaign } from '../campaign/campaign'
-import { capitalised, folded } from '../explain/words'
+import { capitalised } from '../explain/words'
 import { wardsShown } from '../site/keys'
 import type { Appraisal } from '../ward/appraisal'
-import { effectsWith } from '../ward/effects'
+import { effectsWith, STARTER_EFFECTS } from '../ward/effects'
 import { SOME_BEARER } from '../ward/grammar'
-import { readSymbols } from '../ward/read'
-import { captionOf, isName, type WardSymbol } from '../ward/symbols'
-import { inscriptionsIn } from '../ward/uses'
+import { captionOf, isAlarm, type WardSymbol } from '../ward/symbols'
 import { libraryChapter, siteChapters, type Scope } from './chapters'
+import { trueNameRemover } from './true-names'
 
 export interface Mark {
   symbol: WardSymbol
@@ -31,10 +30,13 @@ export const HANDOUT_TITLE = 'Ward marks'
 export function handoutOf(campaign: Campaign, order: Scope & { hasReading: boolean }): SeenSite[] {
   const effects = effectsWith(campaign.effects)
   const withoutNames = trueNameRemover(campaign)
-  const markOf = (symbol: WardSymbol): Mark => ({
-    symbol,
-    reading: order.hasReading ? withoutNames(captionOf(symbol, effects)) : undefined,
-  })
+  function markOf(symbol: WardSymbol): Mark {
+    if (!order.hasReading) return { symbol, reading: undefined }
+    const caption = captionOf(symbol, effects)
+    // "Fire" stays fire even if it is someone's true name, or its absence would say so.
+    const isGmsWord = symbol.part === 'effect' && STARTER_EFFECTS.get(symbol.word)?.name.toLowerCase() !== caption
+    return { symbol, reading: isGmsWord ? withoutNames(caption) : caption }
+  }
 
   /** T2: they are sorted by what is seen of them, since the GM's order would give a sequence away. */
   function seen(name: string, wards: { appraisal: Appraisal }[]): SeenThing[] {
@@ -66,39 +68,7 @@ function seenOf({ phrase: { action, effect, symbols } }: Appraisal): WardSymbol[
   const modifiers = new Set(symbols.flatMap((symbol) => (symbol.part === 'modifier' ? symbol.word : [])))
   return [
     ...(action ? [{ part: 'action', word: action } as const] : []),
-    ...(effect ? [{ part: 'effect', word: effect.id } as const] : []),
+    ...(effect && !isAlarm(action) ? [{ part: 'effect', word: effect.id } as const] : []),
     ...[...modifiers].map((word) => ({ part: 'modifier', word }) as const),
   ]
-}
-
-const WORD = /[\p{L}\p{M}\p{N}]+/gu
-const wordsOf = (text: string): string[] => folded(text).match(WORD) ?? []
-
-/** A thing may be called after a true name, or by one. Case, spacing and punctuation do not hide it, as in an id. */
-function trueNameRemover(campaign: Campaign): (text: string) => string {
-  const effects = effectsWith(campaign.effects)
-  const names = [
-    ...[...campaign.characters.byId.values()].flatMap(({ trueName }) => trueName ?? []),
-    ...inscriptionsIn(campaign).flatMap(({ inscription }) =>
-      readSymbols(inscription.phrase, effects).symbols.flatMap((symbol) => (isName(symbol) ? symbol.word : [])),
-    ),
-  ].map(wordsOf)
-  const spellings = new Set(names.map((words) => words.join(' ')))
-  const lengths = [...new Set(names.map((words) => words.length))].filter(Boolean).sort((a, b) => b - a)
-
-  return (text) => {
-    const matches = [...text.matchAll(WORD)]
-    const words = matches.map(([word]) => folded(word))
-    let [kept, from] = ['', 0]
-    for (let at = 0; at < words.length; at++) {
-      const length = lengths.find(
-        (each) => at + each <= words.length && spellings.has(words.slice(at, at + each).join(' ')),
-      )
-      if (!length) continue
-      kept += `${text.slice(from, matches[at]!.index)}someone`
-      at += length - 1
-      from = matches[at]!.index + matches[at]![0].length
-    }
-    return kept + text.slice(from)
-  }
 }

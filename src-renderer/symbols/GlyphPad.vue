@@ -14,7 +14,11 @@ import { bindEffect } from './effect-actions'
 const props = defineProps<{ effect: Effect }>()
 const pad = useTemplateRef('pad')
 const glyph = computed(() => bindEffect(props.effect).at('glyph'))
-const mark = computed(() => ({ value: markOf(props.effect), set: glyph.value.set }))
+const mark = computed(() => ({
+  value: markOf(props.effect),
+  set: (path: string, gesture?: symbol) =>
+    glyph.value.set(path === markOf({ ...props.effect, glyph: undefined }) ? undefined : path, gesture),
+}))
 
 const dots = computed(() => {
   const { centre, radius } = fieldOf(props.effect.kind === 'color')

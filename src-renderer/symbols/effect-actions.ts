@@ -7,7 +7,9 @@ import { useOpenCampaign } from '../campaign/open-campaign'
 import { bind } from '../ui/fields/binding'
 
 export const bindEffect = (effect: Effect) =>
-  bind(effect, (path, value, gesture) => useOpenCampaign().perform(setEffectField(effect, path, value), gesture))
+  bind(effect, ([key], value, gesture) =>
+    useOpenCampaign().perform(setEffectField(effect, key as keyof Effect, value), gesture),
+  )
 
 const USES_NAMED = 3
 

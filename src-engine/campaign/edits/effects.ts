@@ -6,9 +6,8 @@ import { inscriptionsIn, usesEffect } from '../../ward/uses'
 import type { Campaign } from '../campaign'
 import type { BookFigure, Effect } from '../records/effect'
 import type { Id } from '../records/fields'
-import type { Path } from '../records/pointers'
 import { together, type Edit } from './edit'
-import { setAt, valueAt } from './paths'
+import { setAt } from './paths'
 import { change, create, remove, type Creation } from './records'
 
 const FIGURE_OF_FIELD: Partial<Record<keyof Effect, BookFigure>> = {
@@ -17,32 +16,21 @@ const FIGURE_OF_FIELD: Partial<Record<keyof Effect, BookFigure>> = {
   penalties: 'penalties',
 }
 
-/** A starter effect is copied into the campaign the first time that it is changed. */
-export const setEffectField = (effect: Effect, path: Path, value: unknown): Edit => ({
+/** A starter effect is copied into the campaign the first time that it is changed. A figure so changed is no sample. */
+export const setEffectField = (effect: Effect, key: keyof Effect, value: unknown): Edit => ({
   label: `change the effect ${effect.name}`,
   apply(draft, before) {
     const { id } = effect
     const was = effectsWith(before.effects).get(id)!
-    if (valueAt(was, path) === value) return
-    const next = structuredClone(was)
-    setAt(next, path, value)
-    next.samples = samplesIn(next, FIGURE_OF_FIELD[path[0] as keyof Effect])
+    if (was[key] === value) return
+    const next = { ...was }
+    setAt(next, [key], value)
+    next.samples = next.samples.filter((figure) => figure !== FIGURE_OF_FIELD[key])
     if (!before.effects.byId.has(id)) draft.effects.order.push(id)
     draft.effects.byId.set(id, next)
-    if (path[0] === 'name') respell(was, draft, before)
+    if (key === 'name') respell(was, draft, before)
   },
 })
-
-/** A figure that the GM types is his own, unless it is the sample again, as it is while half-typed text is refused. */
-function samplesIn(effect: Effect, typed: BookFigure | undefined): BookFigure[] {
-  const starter = STARTER_EFFECTS.get(effect.id)
-  const isAsItCame = Object.entries(FIGURE_OF_FIELD).some(
-    ([key, figure]) =>
-      figure === typed && starter?.samples.includes(figure) && valueAt(starter, [key]) === valueAt(effect, [key]),
-  )
-  const others = effect.samples.filter((figure) => figure !== typed)
-  return typed && isAsItCame ? [...others, typed] : others
-}
 
 /** A phrase may call an effect by its name, so before that name goes the phrase is put in the effect's lasting word. */
 function respell(effect: Effect, draft: Campaign, before: Campaign): void {
