@@ -1,4 +1,5 @@
 import type { SheetJob } from '#contract'
+import { runSheetBlocks } from '../rituals/sheet/blocks'
 import type { Block } from './block'
 import { cardBlocks } from './cards/card-blocks'
 import { gmBlocks } from './gm/gm-blocks'
@@ -16,6 +17,11 @@ export async function blocksOf(job: SheetJob): Promise<Block[]> {
     case 'key':
       return keyBlocks(job)
     case 'ritual':
-      return []
+      return ritualBlocks(job)
   }
+}
+
+async function ritualBlocks({ campaign, order }: SheetJob): Promise<Block[]> {
+  const sheets = order.rituals.map((id) => runSheetBlocks(campaign, campaign.rituals.byId.get(id)!))
+  return (await Promise.all(sheets)).flat()
 }

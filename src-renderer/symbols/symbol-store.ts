@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import type { Id } from '#engine/campaign/records/fields'
 import { effectsWith } from '#engine/ward/effects'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import { useScreen } from '../shell/screen'
 
 /** Stands among the ids of effects, none of which is blank, for the actions, numbers and modifiers. */
 export const FIXED = ''
@@ -18,6 +19,7 @@ export const useSymbols = defineStore('symbols', () => {
 
   function open(id: Id) {
     chosen.value = id
+    useScreen().go('Symbols')
   }
 
   return { effects, effect, open }
