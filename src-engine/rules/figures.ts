@@ -47,27 +47,27 @@ export const FIGURES = {
     'Under d20 recovery, P.P.E. an hour for each level when no line is near.'),
 
   lineDraw: figure('L4', 'classic', 10, ANY, 'Draw on a line',
-    'P.P.E. that a mage takes from a line in a melee round, under the classic draw.'),
+    'P.P.E. a melee round from a line, under the classic draw.'),
   nexusDraw: figure('L4', 'classic', 20, ANY, 'Draw at a nexus',
-    'P.P.E. that a mage takes from a nexus in a melee round, under the classic draw.'),
+    'P.P.E. a melee round from a nexus, under the classic draw.'),
   leyPointsPerLevel: figure('L5', 'd20', 10, ANY, 'Ley points a level',
-    'What a mage may spend on the ley in one game session, under the d20 draw.'),
+    'What a mage may spend each game session, under the d20 draw.'),
   noonMinutes: figure('L8', 'ruling', 30, [1, 180], 'Minutes either side of noon',
-    'Noon and midnight count for this long before and after the Sun is highest or lowest.'),
+    'Noon and midnight count this long before and after each solar transit.'),
   dawnMinutes: figure('L8', 'ruling', 15, [1, 180], 'Minutes either side of dawn',
-    'Dawn and sunset count for this long before and after the Sun meets the horizon.'),
+    'Dawn and sunset count this long before and after the Sun rises or sets.'),
 
   armorSurchargePercent: figure('C4', 'classic', 20, ANY, 'Extra cost in armor, %',
     'Added to the cost of a spell cast in power armor or mostly in metal.'),
   meCheckPercent: figure('C5', 'ruling', 50, TO_100, 'M.E. check, %',
-    'The chance to keep casting through a dodge, for one with no figure of his own.'),
+    'The chance to cast on through a dodge, unless he has his own figure.'),
   unseenSaveBonus: figure('C6', 'classic', 5, TO_100, 'Save bonus when unseen',
     'Added once for a target who is out of sight or sealed in power armor.'),
   mphPerSaveBonus: figure('C6', 'classic', 50, [1, 10_000], 'Speed for each +1 to save',
-    'A target gains one for each full measure of this speed, relative to the caster.', 'speed'),
+    'A target gains one for each full measure of speed past the caster.', 'speed'),
 
   channelPerLevel: figure('G2', 'ruling', 20, [1, 10_000], 'Channel a level',
-    "Caps a leader's participants, and the P.P.E. that his ritual takes each round."),
+    "Caps a leader's participants, and his ritual's P.P.E. each round."),
   levelsPerDonor: figure('G5', 'd20', 3, FROM_1, 'Levels for each donor',
     'A mage coordinates one living donor for each so many levels, rounded up.'),
   halfActionSeconds: figure('G5', 'book', 3, [1, 60], 'Seconds in a half action',
@@ -78,7 +78,7 @@ export const FIGURES = {
   ritualSaveBonus: figure('R3', 'classic', 4, TO_100, 'Ritual save bonus',
     "Added to the leader's Spell Strength to make the save target."),
   leakPercent: figure('R7', 'classic', 30, TO_100, 'Leak at an interruption, %',
-    'The share of what a group has gathered that escapes when its leader is interrupted.'),
+    'What a group loses of its energy when the leader is interrupted.'),
   ruinSeconds: figure('R7', 'classic', 30, ANY, 'Seconds that ruin a ritual',
     'An interruption longer than this ends it.'),
 
@@ -136,7 +136,7 @@ export const FIGURES = {
   carveHours: figure('W12', 'book', 3, ANY, 'Hours to carve',
     'Hours spent carving each symbol or name.'),
   permanenceHours: figure('W12', 'book', 120, ANY, 'Hours for permanence',
-    'Hours spent making the permanence symbol, whether the rest is drawn or carved.'),
+    'Hours spent making the permanence symbol, drawn or carved.'),
 }
 
 export type Figures = Record<keyof typeof FIGURES, number>

@@ -18,19 +18,19 @@ export const SWITCHES: Record<keyof Switches, { label: string; rule: RuleId; tag
     label: 'Participants',
     rule: 'G1',
     tag: 'classic',
-    explanation: 'Anyone willing may join the circle. Without this, all energy must pass through mages.',
+    explanation: 'Anyone willing may join the circle. If off, energy goes through mages.',
   },
   leyDraw: {
     label: 'Ley draw',
     rule: 'L5',
     tag: 'd20',
-    explanation: 'Classic gives a flat draw each round. d20 gives points by level, and the sky multiplies them.',
+    explanation: 'Classic is a flat draw. d20 is points by level, which the sky multiplies.',
   },
   leyBoost: {
     label: 'Ley boost',
     rule: 'L2',
     tag: 'classic',
-    explanation: 'How much a line or nexus strengthens a spell. Only classic raises the save at a nexus.',
+    explanation: 'How much the ley strengthens a spell. Only classic raises the save.',
   },
   recovery: {
     label: 'Recovery',
@@ -54,19 +54,19 @@ export const SWITCHES: Record<keyof Switches, { label: string; rule: RuleId; tag
     label: 'Draw accumulates',
     rule: 'L4',
     tag: 'ruling',
-    explanation: 'Under the classic draw, a ritual takes from the line in every round, not just one.',
+    explanation: 'Under the classic draw, a ritual draws in every round, not just one.',
   },
   eclipseScope: {
     label: 'Eclipse multiplies',
     rule: 'L6',
     tag: 'ruling',
-    explanation: "The whole yield, as in the d20 text's examples, or only the additions, as in its wording.",
+    explanation: 'The whole yield (the d20 examples), or the additions (its wording).',
   },
   powerWidensArea: {
     label: 'Power widens area',
     rule: 'W6',
     tag: 'ruling',
-    explanation: 'Power written after area-of-effect doubles the radius instead of the effect.',
+    explanation: 'Power written after area-of-effect doubles the radius, not the effect.',
   },
 }
 

@@ -81,7 +81,8 @@ export const instantText = (instant: Instant, reckoning: Reckoning): string =>
 
 /** "04:30–05:10". A long one has the day that it ends, and a brief one its seconds. */
 export function periodText({ from, to }: Period, reckoning: Reckoning): string {
-  const clock = (instant: Instant) => clockText(instant, reckoning, to - from < 10 * MINUTE ? 'second' : 'minute')
+  const isBrief = to - from < 10 * MINUTE && from % MINUTE !== 0 && to % MINUTE !== 0
+  const clock = (instant: Instant) => clockText(instant, reckoning, isBrief ? 'second' : 'minute')
   if (to === dayNumbered(dayNumber(from, reckoning), reckoning).to) return `${clock(from)}–24:00`
   return to - from < DAY / 2 || dayNumber(to, reckoning) === dayNumber(from, reckoning)
     ? `${clock(from)}–${clock(to)}`

@@ -3,27 +3,34 @@ import * as astronomy from 'astronomy-engine'
 import { Body, type AstroTime, type Observer } from 'astronomy-engine'
 import type { Coordinates } from './heavens'
 import { instantAt, observerAt, timesUp } from './horizon'
-import { clipped, DAY, MINUTE, overlap, SECOND, widened, type Instant, type Period } from './instant'
+import { DAY, holds, MINUTE, overlap, SECOND, widened, type Instant, type Period } from './instant'
 import { windowOf, type SkyWindow } from './window'
 
-const NEW_MOON = 0
-const FULL_MOON = 180
-
-/** With the Moon further than this from the ecliptic, there is no eclipse of either kind. */
-const NEAR_NODE_DEGREES = 1.8
+/** Degrees from the Sun, and the most from the ecliptic at which it can bring a solar or an umbral lunar eclipse. */
+const NEW_MOON = { phase: 0, mostLatitude: 1.65 }
+const FULL_MOON = { phase: 180, mostLatitude: 1.15 }
 
 /** No eclipse reaches further than this from its new or full moon. */
 const REACH_DAYS = 0.2
 
-/** The new or full moons whose eclipse, if they bring one, could touch the period. */
-function moonsNearNode(phase: number, period: Period): AstroTime[] {
-  const { from, to } = widened(period, 2 * REACH_DAYS * DAY)
+/** An average Moon: the first new one of 2000, its month, and its angle from the node then and after each month. */
+const MEAN = { epoch: Date.UTC(2000, 0, 6, 14, 20), month: 29.530588861 * DAY, node: 160.7108, nodeStep: 390.67050284 }
+
+/** Until the year 9999 the true Moon keeps within these of the average one, with room to spare. */
+const SLACK = { days: 4, nodeDegrees: 36 }
+
+/** The new or full moons whose eclipse, if they bring one, could touch the period. Most need no search to rule out. */
+function moonsNearNode({ phase, mostLatitude }: typeof NEW_MOON, period: Period): AstroTime[] {
+  const { from, to } = widened(period, SLACK.days * DAY)
+  const monthsTo = (instant: Instant) => (instant - MEAN.epoch) / MEAN.month
   const moons: AstroTime[] = []
-  for (let start = from; start < to;) {
-    const moon = astronomy.SearchMoonPhase(phase, new Date(start), Math.min(40, (to - start) / DAY))
-    if (!moon) break
-    if (Math.abs(astronomy.EclipticGeoMoon(moon).lat) < NEAR_NODE_DEGREES) moons.push(moon)
-    start = instantAt(moon) + 20 * DAY
+  for (let month = Math.ceil(monthsTo(from) - phase / 360) + phase / 360; month < monthsTo(to); month++) {
+    const fromNode = Math.asin(Math.sin((MEAN.node + month * MEAN.nodeStep) * astronomy.DEG2RAD)) * astronomy.RAD2DEG
+    if (Math.abs(fromNode) > SLACK.nodeDegrees) continue
+    const earliest = new Date(MEAN.epoch + month * MEAN.month - SLACK.days * DAY)
+    const moon = astronomy.SearchMoonPhase(phase, earliest, 2 * SLACK.days)!
+    const isNear = holds(widened(period, 2 * REACH_DAYS * DAY), instantAt(moon))
+    if (isNear && Math.abs(astronomy.EclipticGeoMoon(moon).lat) < mostLatitude) moons.push(moon)
   }
   return moons
 }
@@ -33,7 +40,7 @@ function lunarEclipse(fullMoon: AstroTime, observer: Observer): SkyWindow[] {
   const eclipse = astronomy.SearchLunarEclipse(fullMoon.AddDays(-1))
   const peak = instantAt(eclipse.peak)
   const half = Math.round((eclipse.sd_partial * MINUTE) / SECOND) * SECOND
-  if (half === 0 || eclipse.peak.ut > fullMoon.ut + 1) return []
+  if (half === 0) return []
   return timesUp(Body.Moon, observer, { from: peak - half, to: peak + half }).map((up) => windowOf('lunar', peak, up))
 }
 
@@ -67,7 +74,7 @@ function solarEclipse(newMoon: AstroTime, observer: Observer): SkyWindow[] {
     const from = astronomy.Search(depth, peak.AddDays(-days), peak) ?? peak
     const to = astronomy.Search((time) => -depth(time), peak, peak.AddDays(days)) ?? peak
     const period = { from: instantAt(from), to: instantAt(to) }
-    return timesUp(Body.Sun, observer, period).map((up) => windowOf(event, instantAt(peak), clipped(up, period)))
+    return timesUp(Body.Sun, observer, period).map((up) => windowOf(event, instantAt(peak), up))
   }
   return [...phase('partial-solar', peak, REACH_DAYS), ...phase('total-solar', peak, 0.01)]
 }

@@ -56,3 +56,9 @@ export const clipped = <Cut extends Period>(period: Cut, bounds: Period): Cut =>
   from: Math.max(period.from, bounds.from),
   to: Math.min(period.to, bounds.to),
 })
+
+/** The first and the last whole minute in the period. One too brief to hold any stays as it is. */
+export function wholeMinutesOf({ from, to }: Period): Period {
+  const [first, last] = [Math.ceil(from / MINUTE) * MINUTE, Math.ceil(to / MINUTE) * MINUTE - MINUTE]
+  return first <= last ? { from: first, to: last } : { from, to }
+}

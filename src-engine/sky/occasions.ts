@@ -43,15 +43,14 @@ export function firstTimesIn(heavens: Heavens, period: Period): SkyWindow[] {
 
 /** Looks at each of these events, and `margin` milliseconds either side of it. */
 export function occasionsOf(events: SkyWindow[], heavens: Heavens, period: Period, margin: number): Occasion[] {
-  const rare = rareNear(heavens, period)
+  const known = [
+    ...rareNear(heavens, period),
+    ...omenWindows(heavens.omens, widened(period, margin), heavens.reckoning),
+  ]
   return events.map((event) => {
     const window = clipped(event, period)
     const near = widened(window, margin)
-    const around = [
-      ...rare.filter((other) => overlap(other, near)),
-      ...dailyWindowsIn(heavens, near),
-      ...omenWindows(heavens.omens, near, heavens.reckoning),
-    ]
+    const around = [...known.filter((other) => overlap(other, near)), ...dailyWindowsIn(heavens, near)]
     return { window, around, stretches: stretchesOf(around, near) }
   })
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { advanceClock } from '#engine/sky/clock'
+import { waitFor } from '#engine/play/clock'
 import { zoneText } from '#engine/sky/dates'
 import { locationIn, reckoningIn } from '#engine/sky/heavens'
 import { bindCampaign } from '../campaign/bindings'
@@ -21,7 +21,7 @@ const reckoning = computed(() => reckoningIn(bench.campaign))
     :hint="`At ${locationIn(bench.campaign).name}, ${zoneText(reckoning)}. To rest as time passes, use the Table.`"
   />
   <div class="columns">
-    <button v-for="(seconds, name) in STEPS" :key="name" class="button" @click="bench.perform(advanceClock(seconds))">
+    <button v-for="(seconds, name) in STEPS" :key="name" class="button" @click="bench.perform(waitFor(seconds))">
       +{{ name }}
     </button>
   </div>

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { freshName } from '#engine/campaign/edits/naming'
 import { setField } from '#engine/campaign/edits/records'
 import { clockText, dateText, periodText, zoneText } from '#engine/sky/dates'
-import { timestampOf, type Instant } from '#engine/sky/instant'
+import { timestampOf, wholeMinutesOf, type Instant } from '#engine/sky/instant'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useRitual } from '../rituals/ritual-store'
 import IconButton from '../ui/IconButton.vue'
@@ -34,7 +34,7 @@ const addOmen = () => almanac.addOmen(freshName('New event', bench.campaign.omen
 </script>
 
 <template>
-  <section class="stack padded scrolling" aria-label="The day" :aria-busy="pages.isDayStale">
+  <section class="day stack padded" aria-label="The day" :aria-busy="pages.isDayStale">
     <div class="cluster">
       <IconButton label="Previous day" :icon="ChevronLeft" @click="almanac.showDay(almanac.day - 1)" />
       <div class="grow centred">
@@ -49,10 +49,9 @@ const addOmen = () => almanac.addOmen(freshName('New event', bench.campaign.omen
       <p v-if="sunText" class="hint sun">
         <span v-for="text in sunText" :key="text" class="figure">{{ text }}</span>
       </p>
-      <ul aria-label="Skies of the day">
+      <ul class="scrolling" aria-label="Skies of the day">
         <li class="hint" aria-hidden="true">
-          <span class="amounts">{{ almanac.yieldLabel }}</span
-          ><span class="rift">Rift</span>
+          <span class="amounts">{{ almanac.yieldLabel }}</span><span class="rift">Rift</span>
         </li>
         <li v-for="(entry, i) in page.entries" :key="i">
           <SkyIcon :sky="entry.sky" :is-own="entry.omen !== undefined" />
@@ -61,12 +60,16 @@ const addOmen = () => almanac.addOmen(freshName('New event', bench.campaign.omen
             <p class="hint cluster">
               <span class="figure">{{ periodText(entry, pages.day.question.heavens.reckoning) }}</span>
               <span class="moves">
-                <IconButton :label="`Set the clock to ${entry.name}`" :icon="Clock" @click="setClock(entry.from)" />
+                <IconButton
+                  :label="`Set the clock to ${entry.name}`"
+                  :icon="Clock"
+                  @click="setClock(wholeMinutesOf(entry).from)"
+                />
                 <IconButton
                   v-if="rituals.ritual"
                   :label="`Begin ${rituals.ritual.name} at ${entry.name}`"
                   :icon="Orbit"
-                  @click="almanac.beginRitualAt(entry.from)"
+                  @click="almanac.beginRitualAt(wholeMinutesOf(entry).from)"
                 />
               </span>
             </p>
@@ -87,6 +90,11 @@ const addOmen = () => almanac.addOmen(freshName('New event', bench.campaign.omen
 </template>
 
 <style scoped>
+.day {
+  flex: 1;
+  min-height: 0;
+}
+
 .centred {
   text-align: center;
 }

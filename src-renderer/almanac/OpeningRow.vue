@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { figure } from '#engine/explain/words'
 import type { Opening } from '#engine/ritual/dates/opening'
 import { instantText, periodText, type Reckoning } from '#engine/sky/dates'
+import { wholeMinutesOf } from '#engine/sky/instant'
 import SumButton from './SumButton.vue'
 
 const props = defineProps<{
@@ -32,7 +33,7 @@ const spare = computed(() => props.opening.available.value - props.cost)
         <span v-if="more" class="hint line">{{ more }}</span>
         <span class="hint line">
           Window {{ periodText(opening.window, reckoning) }} · any start
-          {{ periodText(opening.leeway, reckoning) }} hits it
+          {{ periodText(wholeMinutesOf(opening.leeway), reckoning) }} hits it
         </span>
       </span>
     </button>

@@ -48,10 +48,8 @@ const isDated = computed(() => ({
   </div>
   <SkyFields v-if="start === undefined" :sky="form.at('sky')" />
   <template v-else>
-    <div class="dating">
-      <InstantField label="Begins" :bound="{ value: start, set: form.at('start').set }" :reckoning />
-      <LocationPicker label="Held at" :chosen="location" @pick="holdAt" />
-    </div>
+    <InstantField label="Begins" :bound="{ value: start, set: form.at('start').set }" :reckoning />
+    <LocationPicker label="Held at" :chosen="location" @pick="holdAt" />
     <ul class="hint" aria-label="Skies of the ritual">
       <li v-for="{ fromSeconds, sky } in rituals.setup?.sky" :key="fromSeconds" class="cluster">
         <span class="figure">{{ clockText(begins + fromSeconds * SECOND, reckoning) }}</span>
@@ -64,11 +62,5 @@ const isDated = computed(() => ({
 <style scoped>
 .cluster > .ways {
   flex: 1;
-}
-
-.dating {
-  display: grid;
-  grid-template-columns: 170px minmax(0, 1fr);
-  gap: 8px;
 }
 </style>

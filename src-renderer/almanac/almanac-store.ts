@@ -47,13 +47,14 @@ export const useAlmanac = defineStore('almanac', () => {
   )
 
   function showDay(number: number) {
+    omenId.value = undefined
     chosenDay.value = Math.min(Math.max(number, ALL_TIME.from / DAY + 1), ALL_TIME.to / DAY - 2)
   }
 
   function showBestDates(where: Id | undefined) {
     locationId.value = where
     tab.value = 'dates'
-    screen.go('Almanac' as never)
+    screen.go('Almanac')
   }
 
   /** At noon on the day that is shown. */
@@ -67,6 +68,7 @@ export const useAlmanac = defineStore('almanac', () => {
   function beginRitualAt(start: Instant, where: Location = location.value) {
     const { id, name } = rituals.ritual!
     bench.perform(dateRitual(bench.campaign, id, start, where))
+    if (where.id === location.value.id) showDay(dayNumber(start, reckoning.value))
     const when = instantText(start, reckoningIn(bench.campaign, where))
     const offer = { label: 'Show the ritual', run: () => screen.go('Rituals') }
     useNotices().show({ message: `${name} begins on ${when}, at ${where.name}.`, offer })

@@ -29,7 +29,7 @@ export const usePages = defineStore('almanac-pages', () => {
     () => rituals.ritual && setUpRitual(bench.campaign, { ...rituals.ritual, location: almanac.location.id }),
   )
 
-  const isShown = (tab?: Tab) => screen.name === ('Almanac' as never) && (!tab || almanac.tab === tab)
+  const isShown = (tab?: Tab) => screen.name === 'Almanac' && (!tab || almanac.tab === tab)
   // Only one tab shows at a time, so the two share a worker. The day has its own, and never waits for either.
   const tabs = almanacLane()
   const year = useAnswer(

@@ -19,7 +19,7 @@ export const timestamp = z.string(AN_EARTH_DATE).transform((text, context) => {
 
 export const calendarFields = field.fields({
   /** Now, in the game. */
-  clock: timestamp.default('2395-03-01T18:00:00Z'),
+  clock: timestamp.default('2395-03-01T15:00:00Z'),
   /** What follows a year's number. */
   era: field.text(20).trim().default('P.A.'),
   /** Added to a campaign year, it gives the Earth year: 109 P.A. is 2395. */
@@ -74,6 +74,4 @@ export const omenSchema = omenFields
   .transform(field.namedAfterId)
 export type Omen = z.output<typeof omenSchema>
 
-export const omenPointers = ({ location }: Omen): Pointer[] => [
-  optional('locations', location, 'location'),
-]
+export const omenPointers = ({ location }: Omen): Pointer[] => [optional('locations', location, 'location')]
