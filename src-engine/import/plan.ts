@@ -1,6 +1,6 @@
 // What importing would do to a campaign, row by row.
 import { RECORD_SCHEMAS, SOURCE_LISTS, type Campaign, type Records } from '../campaign/campaign'
-import { idMaker } from '../campaign/edits/bring-ids'
+import { idMaker, takeNamesake } from '../campaign/edits/bring-ids'
 import { setAt, valueAt } from '../campaign/edits/paths'
 import { id as idField, type Id } from '../campaign/records/fields'
 import { RITUAL } from '../campaign/records/ritual'
@@ -38,6 +38,8 @@ export interface Outcome {
   fate: Fate
   /** Absent for a row that is unread. */
   record?: Imported
+  /** The columns that the row gave a value for. */
+  given: string[]
   /** For an update: the columns that differ, with what they were. */
   changes: { key: string; was: unknown }[]
   remarks: Remark[]
@@ -102,7 +104,7 @@ class Planner {
 
     const wantedId = idField.safeParse(values.get('id')).data
     values.delete('id')
-    const before = this.claim(name, wantedId)
+    const before = takeNamesake(this.unclaimed, name, wantedId)
     if (this.list === 'characters') settlePerson(reading, this.spells, !before)
     const record = this.checked(before ?? { id: this.freshId(wantedId, name) }, reading)
     if (!record || remarks.some(({ severity }) => severity === 'error')) return unread(row, remarks)
@@ -112,21 +114,16 @@ class Planner {
     else this.firstPlaces.set(folded(name), row.place)
     if (!before && 'mage' in record) remarks.push(...doubtsAbout(record, reading, mapped))
 
-    const changes = before ? changesBetween(before, record, [...values.keys()]) : []
+    const given = [...values.keys()]
+    const changes = before ? changesBetween(before, record, given) : []
     return {
       place: row.place,
       fate: !before ? 'new' : changes.length > 0 ? 'updated' : 'unchanged',
       record,
+      given,
       changes,
       remarks,
     }
-  }
-
-  /** A row updates the record of its name. Of several with that name it takes the one with its id, or else the next. */
-  private claim(name: string, id: Id | undefined): Imported | undefined {
-    const namesakes = this.unclaimed.get(folded(name)) ?? []
-    const at = id === undefined ? 0 : namesakes.findIndex((record) => record.id === id)
-    return namesakes.splice(Math.max(at, 0), 1)[0]
   }
 
   /** The record with the row's values in it, less any that its schema refuses. */
@@ -152,7 +149,13 @@ class Planner {
   }
 }
 
-const unread = ({ place }: GridRow, remarks: Remark[]): Outcome => ({ place, fate: 'unread', changes: [], remarks })
+const unread = ({ place }: GridRow, remarks: Remark[]): Outcome => ({
+  place,
+  fate: 'unread',
+  given: [],
+  changes: [],
+  remarks,
+})
 
 function changesBetween(before: Imported, after: Imported, keys: string[]): Outcome['changes'] {
   return keys.flatMap((key) => {

@@ -1,3 +1,5 @@
+// How records from outside find their place in a campaign.
+import { folded } from '../../explain/words'
 import type { Id } from '../records/fields'
 import { idFor } from './naming'
 
@@ -16,4 +18,15 @@ export function idMaker(others: Iterable<Id>): (wanted: Id | undefined, name: st
     taken.add(id)
     return id
   }
+}
+
+/** Takes a record of this name out of those grouped by `folded` name: the one with this id, or else the first. */
+export function takeNamesake<Row extends { id: Id }>(
+  unclaimed: Map<string, Row[]>,
+  name: string,
+  id: Id | undefined,
+): Row | undefined {
+  const namesakes = unclaimed.get(folded(name)) ?? []
+  const at = id === undefined ? 0 : namesakes.findIndex((record) => record.id === id)
+  return namesakes.splice(Math.max(at, 0), 1)[0]
 }

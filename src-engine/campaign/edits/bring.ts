@@ -1,0 +1,153 @@
+// Brings a ritual or a site over from another campaign, with whatever it needs that is not here yet.
+import { folded } from '../../explain/words'
+import { groupedBy } from '../../grouped-by'
+import { resolveRules, type Rules } from '../../rules/rules'
+import { effectsWith } from '../../ward/effects'
+import { isSourceList, NOUNS, SOURCE_LISTS, type Campaign, type ListName } from '../campaign'
+import type { Id } from '../records/fields'
+import { RITUAL } from '../records/ritual'
+import type { RuleChoices } from '../records/rule-choices'
+import { rowsOf, type Table } from '../table'
+import { idMaker, takeNamesake } from './bring-ids'
+import { needsOf, pointedAtBy, type AnyRecord, type Need } from './bring-needs'
+import { nameMaker } from './naming'
+import { setAt } from './paths'
+import type { Creation } from './records'
+
+export const BRINGABLE = ['rituals', 'sites'] as const
+
+export interface BringOrder {
+  list: (typeof BRINGABLE)[number]
+  id: Id
+  /** The keys of cargo to bring as copies, though their namesakes are here. */
+  copies?: ReadonlySet<string>
+  /** Whether it takes its campaign's rules along as its own. */
+  keepsRules?: boolean
+}
+
+/** One record that is needed. */
+export interface Cargo {
+  key: string
+  list: ListName
+  /** As it will be here. */
+  id: Id
+  name: string
+  isNew: boolean
+  /** The fields in which the namesake that is here differs from it. */
+  differences: string[]
+}
+
+export interface Bringing extends Creation {
+  name: string
+  cargo: Cargo[]
+  /** The rules that it was planned under and would not have here. */
+  otherRules: RuleChoices
+}
+
+const keyOf = ({ list, id }: Need) => `${list} ${id}`
+const tableAt = (campaign: Campaign, list: ListName) => campaign[list] as Table<AnyRecord>
+
+export function bring(here: Campaign, from: Campaign, order: BringOrder): Bringing {
+  const berths = new Berths(here)
+  const manifest = new Map<string, Cargo & { original: AnyRecord }>()
+  const queue: Need[] = [order]
+  for (const need of queue) {
+    const [key, { list }] = [keyOf(need), need]
+    if (manifest.has(key)) continue
+    const original = tableAt(from, list).byId.get(need.id)!
+    const namesake = need === order ? undefined : berths.claim(list, original)
+    const differences = namesake ? differing(spelledOut(from, list, original), spelledOut(here, list, namesake)) : []
+    const isNew = !namesake || (canCopy(list) && Boolean(order.copies?.has(key)))
+    const { id, name } = isNew ? berths.make(list, original) : namesake
+    manifest.set(key, { key, list, id, name, isNew, differences, original })
+    if (isNew) for (const next of needsOf(from, list, original)) queue.push(next)
+  }
+
+  const { rules } = from[order.list].byId.get(order.id)!
+  const otherRules = rulesLeftBehind(resolveRules(from.rules, rules), resolveRules(here.rules, rules))
+  const [root, ...cargo] = [...manifest.values()]
+  const arrivals = groupedBy(
+    [root!, ...cargo].filter(({ isNew }) => isNew),
+    ({ list }) => list,
+  )
+  return {
+    id: root!.id,
+    name: root!.name,
+    cargo: cargo.map(({ original: _original, ...item }) => item),
+    otherRules,
+    label: `bring over the ${NOUNS[order.list]} ${root!.name}`,
+    apply(draft, before) {
+      for (const [list, items] of arrivals) {
+        for (const { key, id, name, original } of items) {
+          const record = repointed(from, list, original, (need) => manifest.get(keyOf(need))!.id)
+          const ownRules = key === root!.key && order.keepsRules ? { rules: { ...rules, ...otherRules } } : {}
+          tableAt(draft, list).byId.set(id, { ...record, ...ownRules, id, name })
+        }
+        draft[list].order = [...before[list].order, ...items.map(({ id }) => id)]
+      }
+    },
+  }
+}
+
+/** An effect's id is its word in every phrase, so there cannot be two. */
+export const canCopy = (list: ListName): boolean => list !== 'effects'
+
+/** Where each record goes in this campaign: onto its namesake, or under an id and a name that are free. */
+class Berths {
+  private readonly lists = new Map<ListName, { unclaimed: Map<string, AnyRecord[]>; freshName(name: string): string }>()
+  private readonly ids = new Map<string, ReturnType<typeof idMaker>>()
+
+  constructor(private readonly here: Campaign) {}
+
+  private listAt(list: ListName) {
+    if (!this.lists.has(list)) {
+      const records = rowsOf(tableAt(this.here, list))
+      this.lists.set(list, { unclaimed: groupedBy(records, ({ name }) => folded(name)), freshName: nameMaker(records) })
+    }
+    return this.lists.get(list)!
+  }
+
+  claim(list: ListName, record: AnyRecord): AnyRecord | undefined {
+    if (list === 'effects') return effectsWith(this.here.effects).get(record.id)
+    return takeNamesake(this.listAt(list).unclaimed, record.name, record.id)
+  }
+
+  make(list: ListName, { id, name }: AnyRecord): { id: Id; name: string } {
+    if (list === 'effects') return { id, name }
+    const space = isSourceList(list) ? 'sources' : list
+    if (!this.ids.has(space)) {
+      const taken = isSourceList(list)
+        ? [RITUAL, ...SOURCE_LISTS.flatMap((each) => this.here[each].order)]
+        : this.here[list].order
+      this.ids.set(space, idMaker(taken))
+    }
+    const { unclaimed, freshName } = this.listAt(list)
+    const fresh = unclaimed.has(folded(name)) ? freshName(name) : name
+    return { id: this.ids.get(space)!(id, fresh), name: fresh }
+  }
+}
+
+function repointed(campaign: Campaign, list: ListName, record: AnyRecord, valueFor: (need: Need) => string): AnyRecord {
+  const copy = structuredClone(record)
+  for (const need of pointedAtBy(campaign, list, record)) setAt(copy, need.path, valueFor(need))
+  return copy
+}
+
+/** With names for ids, since ids mean nothing in another campaign. */
+const spelledOut = (campaign: Campaign, list: ListName, record: AnyRecord) => ({
+  ...repointed(campaign, list, record, (need) => folded(tableAt(campaign, need.list).byId.get(need.id)!.name)),
+  id: '',
+  name: '',
+})
+
+function differing(one: object, other: object): string[] {
+  const [a, b] = [new Map(Object.entries(one)), new Map(Object.entries(other))]
+  return [...new Set([...a.keys(), ...b.keys()])].filter(
+    (key) => JSON.stringify(a.get(key)) !== JSON.stringify(b.get(key)),
+  )
+}
+
+function rulesLeftBehind(there: Rules, here: Rules): RuleChoices {
+  const keys = differing(there, here).filter((key) => key !== 'units' && key !== 'preset')
+  return Object.fromEntries(keys.map((key) => [key, there[key as keyof Rules]]))
+}

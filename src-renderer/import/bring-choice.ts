@@ -1,0 +1,71 @@
+import { computed, shallowRef } from 'vue'
+import { NOUNS, type Campaign } from '#engine/campaign/campaign'
+import { bring, BRINGABLE, type BringOrder } from '#engine/campaign/edits/bring'
+import { checkFileSize } from '#engine/campaign/file/campaign-file'
+import { rowsOf } from '#engine/campaign/table'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import { useRitual } from '../rituals/ritual-store'
+import { ask } from '../shell/bridge'
+import { useScreen } from '../shell/screen'
+import { useSite } from '../sites/site-store'
+import { useIntake } from './intake'
+
+/** The other campaign, what is to come from it, and what that would bring along. */
+export function useBringChoice() {
+  const bench = useOpenCampaign()
+  /** A file has no id. */
+  const source = shallowRef<{ id?: string; campaign: Campaign }>()
+  const order = shallowRef<BringOrder>()
+  let latest = 0
+
+  const offers = computed(() =>
+    BRINGABLE.flatMap((list) =>
+      source.value
+        ? rowsOf<{ id: string; name: string }>(source.value.campaign[list]).map(({ id, name }) => ({ list, id, name }))
+        : [],
+    ),
+  )
+  const bringing = computed(
+    () => source.value && order.value && bring(bench.campaign, source.value.campaign, order.value),
+  )
+
+  async function look(reading: Promise<Campaign | undefined>, id?: string) {
+    const turn = ++latest
+    const campaign = await reading
+    if (!campaign || turn !== latest) return
+    source.value = { id, campaign }
+    order.value = offers.value[0]
+  }
+
+  async function lookAtDropped(file: File) {
+    checkFileSize(file.size)
+    await look(ask('openBytes', await file.bytes(), file.name))
+  }
+
+  function setCopied(key: string, isCopied: boolean) {
+    const others = [...(order.value!.copies ?? [])].filter((other) => other !== key)
+    order.value = { ...order.value!, copies: new Set(isCopied ? [...others, key] : others) }
+  }
+
+  function commit() {
+    const [edit, { list }] = [bringing.value!, order.value!]
+    bench.performAndOfferUndo(edit, `Brought the ${NOUNS[list]} ${edit.name} over from ${source.value!.campaign.name}.`)
+    useIntake().close()
+    const home = list === 'rituals' ? useRitual() : useSite()
+    home.choose(edit.id)
+    useScreen().go(list === 'rituals' ? 'Rituals' : 'Sites')
+  }
+
+  return {
+    source,
+    offers,
+    order,
+    bringing,
+    lookAtSaved: (id: string) => look(ask('peekCampaign', id), id),
+    lookAtFile: () => look(ask('openFile')),
+    lookAtDropped,
+    setCopied,
+    keepRules: (keepsRules: boolean) => void (order.value = { ...order.value!, keepsRules }),
+    commit,
+  }
+}
