@@ -2,8 +2,8 @@
 import { parseDice, type Dice } from '../dice/notation'
 import { messageOf, Refusal } from '../explain/refusal'
 import { figure } from '../explain/words'
-import { FIGURE, hasThousandsPoints, ORDINAL, worthOf } from './figures'
-import { keyOf } from './text'
+import { FIGURE, hasThousandsPoints, worthOf } from './figures'
+import { keyOf, pattern } from './text'
 
 /** What a reader may do besides giving its value. */
 export interface Cell {
@@ -19,9 +19,10 @@ export interface Cell {
 /** Undefined leaves the field as it is. A `Refusal` completes `<heading> "<text>" ...`. */
 export type Reader = (text: string, cell: Cell) => unknown
 
-const pattern = (source: string) => new RegExp(source, 'i')
-const LEADING_FIGURE = pattern(`^${FIGURE}`)
-const GOES_ON = /^(?:[\w.,]*\d|\w|\s*(?:\d|[-–—] ?\d|[+/×*&]|(?:x|to|or|and|plus|minus|times|per|k|million|dozen)\b))/i
+export const LEADING_FIGURE = pattern(`^${FIGURE}`)
+const GOES_ON = pattern(
+  String.raw`^(?:[\w.,]*\d|\w|\s*(?:\d|[-–—]? ?${FIGURE}|[+/×*&%]|(?:x|to|or|and|plus|minus|times|per|k|million|dozen)\b))`,
+)
 
 /** Whatever follows a figure must be a remark on it, and not the rest of a range or a sum. */
 function checkRest(rest: string, value: number | string, cell: Cell): void {
@@ -45,45 +46,30 @@ function readFigure(text: string, cell: Cell, isWhole: boolean): number {
   return value
 }
 
-const NOTHING = /^(none|nil)\b/i
+export const NOTHING = /^(none|nil)\b/i
 export const readWhole = (text: string, cell: Cell): number => (NOTHING.test(text) ? 0 : readFigure(text, cell, true))
-export const readDecimal: Reader = (text, cell) => (NOTHING.test(text) ? 0 : readFigure(text, cell, false))
+export const readDecimal = (text: string, cell: Cell): number =>
+  NOTHING.test(text) ? 0 : readFigure(text.replace(/ ?%/, ''), cell, false)
 
 /** From 0 to 1, or as a percentage. */
-export const readChance: Reader = (text, cell) => readFigure(text, cell, false) / (text.includes('%') ? 100 : 1)
+export const readChance: Reader = (text, cell) => readDecimal(text, cell) / (text.includes('%') ? 100 : 1)
 
-/** Sheets list an attribute's bonuses after it, and they are no part of it. */
-export const readAttribute: Reader = (text, cell) => readWhole(text.replace(/\s*(\(\s*\+|save\b).*/is, ''), cell)
-
-export const readCount: Reader = (text, cell) => readWhole(text.replace(/^[x×] ?(?=\d)|(?<=\d) ?[x×]$/i, ''), cell)
-
-const LEVEL_WORD = String.raw`(?:level|lvl|lv|l)\.?`
+export const LEVEL_WORD = String.raw`(?:level|lvl|lv|l)\.?`
+const LEVEL_BEFORE = pattern(String.raw`^${LEVEL_WORD}\s*(?=\d|\b)`)
+const LEVEL_AFTER = pattern(String.raw`^[ -]${LEVEL_WORD}(?!\w)( of experience)?`)
 
 /** "8", "8th", "Lvl 8", "eighth level Shifter". */
 export function readLevel(text: string, cell: Cell): number {
-  const [level, after] = takeFigure(text.replace(pattern(String.raw`^${LEVEL_WORD}\s*(?=\d|\b)`), ''), cell)
-  const rest = after.replace(pattern(String.raw`^[ -]${LEVEL_WORD}(?!\w)( of experience)?`), '')
-  if (pattern(ORDINAL).test(rest.replace(/\(.*\)/, '')) && /^\W*[-–]/.test(rest)) throw new Refusal('is not one level')
+  const [level, after] = takeFigure(text.replace(LEVEL_BEFORE, ''), cell)
+  const rest = after.replace(LEVEL_AFTER, '')
   checkRest(rest, level, cell)
   if (/^\W*\p{L}{2}/u.test(rest)) cell.imply('occupation', rest.replace(/^\W+|[\s.)]+$/g, ''))
   return level
 }
 
-export const readSpellLevel: Reader = (text, cell) => (/legend|^sol$/i.test(text) ? 'legend' : readLevel(text, cell))
-
-const LEVEL_WITHIN = pattern(String.raw`\b(${ORDINAL})[ -]${LEVEL_WORD}(?!\w)|\b${LEVEL_WORD} ?(\d+)\b`)
-
-export const readOccupation: Reader = (text, cell) => {
-  const [, before, after] = LEVEL_WITHIN.exec(text) ?? []
-  const level = before ?? after
-  if (level) cell.imply('level', worthOf(level))
-  return text
-}
-
 const TERM = String.raw`(?:\d* ?d ?(?:\d+|%)|\d{1,3}(?:,\d{3})+|\d+)`
 const LEADING_DICE = pattern(String.raw`^${TERM}(?: ?[-+−–x×*] ?${TERM})*`)
-const PLUS_PE = /\s*(?:\+|plus)\s*(?:the |his |her )?P\.? ?E\b\.?(?: attribute)?(?: number)?/i
-const ENERGY_UNIT = /(?<=\d)\s*(?:p\.?p\.?e\b\.?|points?\b|pts\b\.?)|\s(?:each|apiece|per (?:head|person))\b/gi
+export const ENERGY_UNIT = /(?<=\d)\s*(?:p\.?p\.?e\b\.?|points?\b|pts\b\.?)|\s(?:each|apiece|per (?:head|person))\b/gi
 
 function diceIn(text: string): Dice {
   try {
@@ -103,53 +89,7 @@ export function readNumberOrDice(text: string, cell: Cell): number | string {
   return dice
 }
 
-const PART_OF_POOL = pattern(
-  String.raw`^(${FIGURE}) ?(?:/|of|out of) ?(${FIGURE})$|^(${FIGURE}) ?\((?:(?:max\w*|of)\W*(${FIGURE})|(${FIGURE}) max\w*)\)$`,
-)
-const POOL_THEN_PART = pattern(
-  String.raw`^(${FIGURE}) ?\((?:(?:current\w*|now)\W*(${FIGURE})|(${FIGURE}) (?:current\w*|now|left|remaining))\)$`,
-)
-
-/** "303", "2D4x10 + P.E.", or with what he now holds: "120/180", "180 (currently 120)". */
-export const readPool: Reader = (typed, cell) => {
-  const text = typed.replace(ENERGY_UNIT, '')
-  const figuresIn = (form: RegExp) =>
-    form
-      .exec(text)
-      ?.slice(1)
-      .filter(Boolean)
-      .map((each) => readWhole(each, cell))
-  const [held, pool] = figuresIn(PART_OF_POOL) ?? figuresIn(POOL_THEN_PART)?.reverse() ?? []
-  if (held !== undefined && pool !== undefined) {
-    if (text.includes('/') && held > pool)
-      throw new Refusal('could be read either way: write what he holds, then his pool')
-    if (text.includes('/') && held < pool) cell.doubt(`was read as ${figure(held)} left of ${figure(pool)}`)
-    if (held !== pool) cell.imply('current', held)
-    return pool
-  }
-  const pe = cell.earlier('pe')
-  if (!PLUS_PE.test(text)) return readNumberOrDice(text, cell)
-  if (typeof pe !== 'number') throw new Refusal('adds P.E., which is not given as a number')
-  return readNumberOrDice(text.replace(PLUS_PE, `+${pe}`), cell)
-}
-
 export const readEnergy: Reader = (text, cell) => readWhole(text.replace(ENERGY_UNIT, ''), cell)
-
-const BASE_STRENGTH = 12
-
-/** C2: books give it as the number to beat, or as a bonus to 12. */
-export const readSpellStrength: Reader = (text, cell) => {
-  const strength = readWhole(text, cell) + (text.startsWith('+') || NOTHING.test(text) ? BASE_STRENGTH : 0)
-  if (strength < BASE_STRENGTH - 2) cell.doubt(`was read as the number to beat; for a bonus, write +${strength}`)
-  return strength
-}
-
-export const readSaveBonus: Reader = (text, cell) => {
-  const bonus = readWhole(text.replace(/^–/, '-').replace(/ (to save|vs|against)\b.*/i, ''), cell)
-  if (bonus >= 10 && !text.startsWith('+') && !/bonus/i.test(cell.heading))
-    throw new Refusal(`looks like the roll that he needs; for a bonus, write +${bonus}`)
-  return bonus
-}
 
 export const TICK = /^[x✓✔☑☒✅•*]\ufe0f?$/iu
 const YES = new Set('yes y true t 1 ja oui si sí wahr vrai verdadero'.split(' '))
@@ -167,17 +107,6 @@ export const readFlag: Reader = (text, cell) => {
     flagIn(text) ?? (word === label ? true : [`un${label}`, `not${label}`].includes(word) ? false : undefined)
   if (flag === undefined) throw new Refusal('is neither yes nor no')
   return flag
-}
-
-const ADULT_YEARS = 18
-
-/** P1 multiplies a child's pool, but a sheet that gives years gives the pool as it stands. */
-export const readAge: Reader = (text, cell) => {
-  const [stage] = /\b(adult|child|infant)\b/i.exec(text) ?? []
-  const [years] = LEADING_FIGURE.exec(text) ?? []
-  if (!stage && years && worthOf(years) < ADULT_YEARS)
-    cell.doubt('was not used: only "child" or "infant" changes a pool')
-  return stage?.toLowerCase()
 }
 
 export const readText: Reader = (text) => text

@@ -4,6 +4,7 @@ import { characterFields } from '../campaign/records/character'
 import { spellFields } from '../campaign/records/spell'
 import { capitalised } from '../explain/words'
 import * as cells from './cells'
+import * as personCells from './person-cells'
 import * as spellCells from './spell-cells'
 import { keyOf } from './text'
 
@@ -36,14 +37,15 @@ const KNOWN: Record<ImportList, Known> = {
     mage: { labels: 'is mage, caster, spellcaster, magic user, practitioner of magic' },
     occupation: {
       title: 'O.C.C.',
-      labels: 'occ, rcc, pcc, occ rcc, rcc occ, class, occupational character class, occupation, profession',
-      read: cells.readOccupation,
+      labels:
+        'occ, rcc, pcc, occ rcc, rcc occ, class, occupational character class, occupation, profession, occ level, occ and level, level occ, class level, class and level, level class',
+      read: personCells.readOccupation,
     },
     ppe: {
       title: 'P.P.E.',
       labels:
         'max ppe, ppe max, maximum ppe, total ppe, ppe total, permanent ppe, base ppe, ppe base, ppe, potential psychic energy, pool',
-      read: cells.readPool,
+      read: personCells.readPool,
       isVital: true,
     },
     current: {
@@ -53,14 +55,14 @@ const KNOWN: Record<ImportList, Known> = {
     },
     count: {
       labels: 'qty, quantity, number, num, heads, headcount, how many, crowd, number appearing',
-      read: cells.readCount,
+      read: personCells.readCount,
       isVital: true,
     },
-    pe: { title: 'P.E.', labels: 'physical endurance', read: cells.readAttribute },
-    spellStrength: { labels: 'spell str', read: cells.readSpellStrength },
+    pe: { title: 'P.E.', labels: 'physical endurance', read: personCells.readAttribute },
+    spellStrength: { labels: 'spell str', read: personCells.readSpellStrength },
     saveBonus: {
       labels: 'save vs magic, saves vs magic, save versus magic, magic save, save vs spells, save',
-      read: cells.readSaveBonus,
+      read: personCells.readSaveBonus,
     },
     knows: {
       title: 'Spells known',
@@ -69,7 +71,7 @@ const KNOWN: Record<ImportList, Known> = {
     },
     trueName: { read: cells.readLine },
     willing: {},
-    age: { read: cells.readAge },
+    age: { read: personCells.readAge },
     channel: { labels: 'channel limit' },
     meCheck: { title: 'M.E. check', read: cells.readChance },
     'implants.minor': { title: 'Minor implants' },
@@ -82,7 +84,7 @@ const KNOWN: Record<ImportList, Known> = {
   },
   spells: {
     name: { labels: 'spell name, spell, invocation, name', read: cells.readLine, isVital: true },
-    level: { labels: 'spell level, lvl, lv, lev, spell lvl', read: cells.readSpellLevel, isVital: true },
+    level: { labels: 'spell level, lvl, lv, lev, spell lvl', read: spellCells.readSpellLevel, isVital: true },
     cost: { labels: 'ppe cost, cost ppe, ppe, potential psychic energy', read: cells.readEnergy, isVital: true },
     ritualOnly: {},
     area: { labels: 'area spell, area of effect, aoe' },

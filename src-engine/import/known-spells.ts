@@ -4,7 +4,7 @@ import type { Spell } from '../campaign/records/spell'
 import { groupedBy } from '../grouped-by'
 import { flagIn } from './cells'
 import { FIGURE, worthOf } from './figures'
-import { keyOf } from './text'
+import { keyOf, NO_VALUE, withoutMarkup } from './text'
 
 const ALL = 'all'
 const NONE = 'none'
@@ -12,6 +12,10 @@ const LEVELS = new RegExp(
   String.raw`\ball\b[^.;\n\d]{0,40}?\blevels? (${FIGURE})(?: ?(?:-|–|to|through) ?(${FIGURE}))?(?! ?[,&]? ?(?:and )?\d)(?: (?:spells|invocations))?`,
   'gi',
 )
+
+const LEADING_WORDS = /(?<=^|[;,])\s?(knows|and|plus|as well as) /gi
+/** The coarsest first, since a spell's own name may have a comma or an "and" in it, or be cut by the end of a line. */
+const SEPARATORS = [/;/, /(?:,|\.(?=\s|$)|\splus\s)(?![^()]{0,60}\))/, /(?<=\))\s(?:and )?/, /\n/, /\s(?:and|&)\s/]
 
 export class SpellIndex {
   private readonly byName: Map<string, Spell[]>
@@ -24,13 +28,8 @@ export class SpellIndex {
 
   /** Books put the cost after the name: "Fire Bolt (7)". */
   private find(name: string): Spell | undefined {
-    const named = (text: string) => this.byName.get(keyOf(text))?.[0]
-    return (
-      this.byId.get(name) ??
-      named(name) ??
-      named(name.replace(/\(\D{0,10}\d[^()]*\)/, '')) ??
-      named(name.replace(/\(.*/, ''))
-    )
+    const named = (text: string) => (keyOf(text) ? this.byName.get(keyOf(text))?.[0] : undefined)
+    return this.byId.get(name) ?? named(name) ?? named(name.replace(/\([^()]*\)\.?$/, ''))
   }
 
   /** The spells that a cell names, where undefined is all of them; and what in it is no spell here. */
@@ -51,14 +50,7 @@ export class SpellIndex {
       for (const { id } of this.spells.filter(isWithin)) knows.add(id)
       return ';'
     })
-    take(
-      named.replace(/(?<=^|[;,] ?)\s?(knows|and|plus|as well as) /gi, ''),
-      /;/,
-      /,(?!\d{3})|\.(?=\s|$)|\s(?:plus)\s/,
-      /\n/,
-      /(?<=\)) and |^ ?and /,
-      /\s(?:and|&)\s/,
-    )
+    take(named.replace(LEADING_WORDS, ''), ...SEPARATORS)
     return { knows: [...knows], unknown }
   }
 
@@ -68,7 +60,8 @@ export class SpellIndex {
     const nameOf = (id: Id) => {
       const { name } = this.byId.get(id)!
       const { knows: read, unknown } = this.read(name)
-      return read?.length === 1 && read[0] === id && unknown.length === 0 && !name.includes(';') ? name : id
+      const isPlain = !name.includes(';') && !NO_VALUE.test(name) && withoutMarkup(name) === name
+      return isPlain && read?.length === 1 && read[0] === id && unknown.length === 0 ? name : id
     }
     return knows.map(nameOf).join('; ') || NONE
   }

@@ -42,8 +42,8 @@ const keysOf = (labels: string) => new Set(labels.split(',').map(keyOf))
 /** What else stat blocks give, of which a line may hold several. */
 export const OTHER_FIGURES = keysOf(`
   iq, me, ma, ps, pp, pb, spd, speed, hp, hit points, sdc, mdc, isp, chi, ar, armor rating, horror factor, hf, xp, exp,
-  experience, experience points, xp points, next level, height, weight, size, sex, gender, race, species, alignment, player,
-  player name, attacks, attacks per melee, attributes, stats, statistics, quick stats, vital statistics, character sheet`)
+  experience, experience points, xp points, next level, height, weight, size, eyes, hair, sex, gender, race, species, alignment, player,
+  player name, attacks, attacks per melee, character sheet`)
 
 /** What they give in sentences, where a level or a pool that is mentioned is someone else's. */
 export const OTHER_PROSE = keysOf(`

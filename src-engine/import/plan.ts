@@ -166,7 +166,7 @@ function changesBetween(before: Imported, after: Imported, keys: string[]): Outc
 
 function remarksOn({ list, headings, mapping }: Grid): Remark[] {
   if (!mapping.includes('name'))
-    return [{ severity: 'error', message: 'No column is read as the name. Head one "Name".' }]
+    return [{ severity: 'error', message: 'No column is headed "Name": head one so, or choose it in the preview.' }]
   const called = (i: number) => `${columnLetter(i)}${headings[i] ? ` (${quoted(headings[i])})` : ''}`
   return headings.flatMap((heading, i) => {
     const key = mapping[i] ? undefined : matchLabel(list, heading)?.column.key

@@ -5,7 +5,7 @@ import { figure, quoted } from '../explain/words'
 import { TICK, type Cell } from './cells'
 import { columnAt, type Column } from './columns'
 import type { Grid, GridRow, Remark } from './grid'
-import { unguarded, withoutMarkup } from './text'
+import { NO_VALUE, unguarded, withoutMarkup } from './text'
 
 export interface Reading {
   values: Map<string, unknown>
@@ -14,7 +14,6 @@ export interface Reading {
   cite(key: string): string
 }
 
-const NO_VALUE = /^([-–—?.]*|n\/a|na|unknown|tbd|not applicable)\.?$/i
 const VERBATIM = ['name', 'trueName', 'notes', 'asRitual', 'id', 'granted.patron']
 
 export function rowReader({ list, headings, mapping, rows }: Grid): (row: GridRow) => Reading {

@@ -1,7 +1,9 @@
 // The lines of a spell's description. Books word these freely, so only the plain forms are read.
 import { Refusal } from '../explain/refusal'
-import { flagIn, readNumberOrDice, type Reader } from './cells'
+import { flagIn, readLevel, readNumberOrDice, type Cell, type Reader } from './cells'
 import { FIGURE, worthOf } from './figures'
+
+export const readSpellLevel: Reader = (text, cell) => (/legend|^sol$/i.test(text) ? 'legend' : readLevel(text, cell))
 
 const PER_LEVEL = /\s*(?:per|\/|a|each|x) ?(?:level|lvl)\b\.?(?: of (?:experience|the (?:spell ?)?caster))?/i
 const MEASURE = new RegExp(String.raw`^(${FIGURE}) ?(.*)$`, 'i')
@@ -22,7 +24,7 @@ const IN_MINUTES: Units = [
 ]
 
 /** Without its conversion in brackets, and saying whether it is for each level. */
-function withoutPerLevel(text: string, field: string, cell: Parameters<Reader>[1]): string {
+function withoutPerLevel(text: string, field: string, cell: Cell): string {
   const plain = text.replace(/ ?\([^()]*\)|\.$/g, (aside) => (PER_LEVEL.test(aside) ? ' per level' : ''))
   cell.imply(`perLevel.${field}`, PER_LEVEL.test(plain))
   return plain.replace(PER_LEVEL, '').trim()

@@ -1,32 +1,30 @@
 // Stat blocks, of people or of spells, set out as a table with a row for each.
-import { quoted } from '../explain/words'
-import { groupedBy } from '../grouped-by'
 import { COLUMNS, type ImportList } from './columns'
-import type { Grid, GridRow, Remark } from './grid'
+import type { Grid } from './grid'
 import { matchLabel } from './labels'
 import { isCaster } from './occupations'
-import { keyIn, sectionsIn, type Section, type Stat } from './stat-sections'
+import { rowOf } from './stat-row'
+import { givesField, keyIn, sectionsIn, type Section, type Stat } from './stat-sections'
+import { pattern } from './text'
 
-interface Block {
-  line: number
-  heading: string[]
-  stats: Stat[]
+interface Block extends Pick<Section, 'line' | 'heading' | 'stats'> {
   /** The fields that it gives. */
   keys: Set<string | undefined>
 }
 
-const givesField = (stat: Stat) => Boolean(stat.match && stat.value)
 const isName = (stat: Stat) => keyIn(stat) === 'name' && givesField(stat)
 /** A second one of these is taken for another person's or spell's. */
 const ONCE_EACH = ['level', 'ppe', 'cost', 'pe']
 
+const OF_A_PERSON = /(?<![\w.])(O\.?C\.?C|I\.?Q|P\.?E|XP Level|Character Name|Hit Points|Alignment)\b\W{0,3}[:\d]/i
+const hasLabel = (text: string, label: string) => pattern(String.raw`^\W{0,4}${label}\W{0,3}:`, 'm').test(text)
+
 const isOfSpells = (text: string) =>
-  /^\W{0,4}range\W{0,3}:/im.test(text) &&
-  /^\W{0,4}duration\W{0,3}:/im.test(text) &&
-  !/\b(O\.?C\.?C|I\.?Q|P\.E|Hit Points|Alignment)\b\W{0,3}[:\d]/i.test(text)
+  !OF_A_PERSON.test(text) &&
+  (hasLabel(text, 'spell( name)?') || (hasLabel(text, 'range') && hasLabel(text, 'duration')))
 
 export function statBlocksIn(sheet: string, text: string): Grid[] {
-  const list = isOfSpells(text) || /^\W{0,4}spell( name)?\W{0,3}:/i.test(text) ? 'spells' : 'characters'
+  const list = isOfSpells(text) ? 'spells' : 'characters'
   const sections = sectionsIn(list, text)
   const blocks = blocksOf(list === 'spells' ? withLevelHeadings(sections) : sections).filter(({ stats }) =>
     stats.some(givesField),
@@ -35,6 +33,7 @@ export function statBlocksIn(sheet: string, text: string): Grid[] {
 
   const rows = blocks.map((block) => rowOf(list, block))
   const columns = COLUMNS[list].filter(({ key }) => key === 'name' || rows.some(({ cells }) => cells.has(key)))
+  // Under "Save bonus", the roll that he needs would be taken for a bonus.
   const headingOf = (key: string, title: string) => (key === 'saveBonus' ? 'Save vs magic' : title)
   return [
     {
@@ -107,7 +106,7 @@ function startsAnother({ heading, stats, isAfterGap, isOneLine }: Section, { key
   if (given.some(isName)) return keys.has('name') || repeats || (isAfterGap && keys.size > 0)
   if (heading.length === 0)
     return repeats && isAfterGap && given.filter((stat) => ONCE_EACH.includes(keyIn(stat)!)).length > 1
-  if (keys.has('name')) return repeats && given.length > 1
+  if (keys.has('name')) return (repeats || isOneLine) && given.length > 1
   return (
     repeats ||
     isOneLine ||
@@ -120,56 +119,4 @@ function runOn(block: Block, { heading, isAfterGap }: Section): void {
   const open = block.stats.at(-1)
   if (open?.isProse && (!isAfterGap || !open.value)) open.value = [open.value, ...heading].join('\n').trim()
   else if (!isAfterGap) block.heading = [...block.heading, ...heading.filter(isCaster)]
-}
-
-function rowOf(
-  list: ImportList,
-  { line, heading, stats }: Block,
-): Omit<GridRow, 'cells'> & { cells: Map<string, string> } {
-  const cells = new Map<string, string>()
-  const remarks: Remark[] = []
-  for (const [key, rivals] of groupedBy(stats.filter(givesField), (stat) => keyIn(stat)!)) {
-    const [best, ...others] = rivals.toSorted((a, b) => a.match!.rank - b.match!.rank) as [Stat, ...Stat[]]
-    const isList = key === 'knows' || key === 'notes'
-    cells.set(key, isList ? rivals.map(({ value }) => value).join('\n') : best.value)
-    const other = isList ? undefined : others.find(({ value }) => value !== best.value)
-    if (other)
-      remarks.push({
-        severity: 'warning',
-        message: `${other.text} ${quoted(other.value)}, on line ${other.line}, was passed over for ${quoted(best.value)}.`,
-      })
-  }
-
-  const [, name = heading[0], aside = ''] =
-    (list === 'characters' && /^(.+?) *(?:,|\(| [-–—] ) *(.+?)\)?$/.exec(heading[0] ?? '')) || []
-  const isOccupation = (text: string) => isCaster(text) || /\b[ORP]\.?C\.?C\b/.test(text)
-  if (!cells.has('name') && name) cells.set('name', isOccupation(aside) ? name : heading[0]!)
-  if (list === 'characters') {
-    const occupation = [
-      aside,
-      ...heading.slice(1),
-      ...heading.filter((text) => text !== cells.get('name') && !aside),
-    ].find(isOccupation)
-    if (occupation && !cells.has('occupation')) cells.set('occupation', occupation)
-    if (!cells.has('saveBonus')) takeSaveBonus(stats, cells, remarks)
-  }
-  return { place: `Line ${line}`, cells, remarks }
-}
-
-const AGAINST_MAGIC = String.raw`(?:vs\.?|versus|against) (?:\w+(?: and |, | ?[/&] ?))?magic\b(?! (?:illusion|fear|fumes|disease))`
-const SAVE_BONUS = new RegExp(
-  String.raw`([+-]) ?(\d+) (?:to )?(?:saves? )?${AGAINST_MAGIC}|${AGAINST_MAGIC}(?:/\w+)?:? ?([+-]) ?(\d+)`,
-  'gi',
-)
-
-/** From "P.E. 18 (+2 vs magic)" or "Bonuses: +3 to save vs magic". */
-function takeSaveBonus(stats: Stat[], cells: Map<string, string>, remarks: Remark[]): void {
-  const bonuses = stats
-    .filter((stat) => keyIn(stat) === 'pe' || /bonus|sav/i.test(stat.text))
-    .flatMap(({ value }) => [...value.matchAll(SAVE_BONUS)].map((match) => match.slice(1).join('')))
-  if (bonuses.length === 1) cells.set('saveBonus', bonuses[0]!)
-  if (bonuses.length > 1) {
-    const message = `The save against magic was not read: ${bonuses[0]} and ${bonuses[1]} may or may not add up.`
-    remarks.push({ severity: 'warning', message })
-  }
 }

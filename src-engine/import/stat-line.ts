@@ -3,7 +3,7 @@ import type { ImportList } from './columns'
 import { FIGURE, ORDINAL } from './figures'
 import { matchLabel, OTHER_FIGURES, OTHER_PROSE, type Match } from './labels'
 import { isCaster } from './occupations'
-import { keyOf } from './text'
+import { keyOf, pattern } from './text'
 
 export interface Label {
   text: string
@@ -28,12 +28,14 @@ interface Mark extends Label {
   end: number
 }
 
-const pattern = (source: string, flags = '') => new RegExp(source, `i${flags}`)
 const WORD = /\p{L}[\p{L}.'’]*/gu
 const MOST_WORDS = 5
-const COLON = /^(?: ?\([^()]{1,20}\))? *[:=\t]/
+const COLON = /^( ?\([^()]{1,20}\))? *[:=\t]/
 const DASH = /^ +[-–—] /
 const A_FIGURE = pattern(String.raw`^ *(?:${FIGURE}|d\d|none\b)`)
+/** "Count Seven" is more likely a name than a crowd. */
+const MAY_BE_IN_WORDS = ['level', 'ppe', 'cost']
+const RUN_OF_FIGURES = /^(\w+ )?(attributes|stats|statistics)$/i
 const AFTER_A_BREAK = /(?:^|[,;|•·\t]|\. | {2}) *$/
 /** "Next level" and "Familiar's P.P.E." are not his. */
 const QUALIFIED =
@@ -48,7 +50,8 @@ const POOL_AFTER = pattern(
 
 function labelFor(list: ImportList, text: string): Label | undefined {
   const key = keyOf(text)
-  if (OTHER_FIGURES.has(key) || OTHER_PROSE.has(key)) return { text, isProse: OTHER_PROSE.has(key) }
+  if (OTHER_PROSE.has(key)) return { text, isProse: true }
+  if (OTHER_FIGURES.has(key) || RUN_OF_FIGURES.test(text)) return { text, isProse: false }
   const match = matchLabel(list, text)
   return match && { text, match, isProse: FREE_TEXT.includes(match.column.key) }
 }
@@ -74,21 +77,23 @@ function* knownLabelsIn(list: ImportList, line: string): Generator<Mark> {
 }
 
 /** The mark with its colon, if it is used as a label here and is not just a word. */
-function asLabel(mark: Mark, line: string, open: Mark | undefined): Mark | undefined {
+function asLabel(list: ImportList, mark: Mark, line: string, open: Mark | undefined): Mark | undefined {
   const before = line.slice(Math.max(0, mark.start - 20), mark.start)
   const after = line.slice(mark.end, mark.end + 80)
   const isAfterBreak = AFTER_A_BREAK.test(before)
-  const [colon] = COLON.exec(after) ?? (isAfterBreak && !open?.isProse ? DASH.exec(after) : null) ?? []
   if (QUALIFIED.test(before)) return undefined
+
+  const [colon, aside = ''] = COLON.exec(after) ?? (isAfterBreak && !open?.isProse ? DASH.exec(after) : null) ?? []
   if (colon !== undefined) {
-    const text = mark.text + colon.replace(/\W$| +[-–—] $/, '').trimEnd()
-    return open?.isProse && !isAfterBreak ? undefined : { ...mark, text, end: mark.end + colon.length }
+    const isInASentence = open?.isProse && !isAfterBreak
+    return isInASentence ? undefined : { ...mark, ...labelFor(list, mark.text + aside), end: mark.end + colon.length }
   }
   if (open?.isProse) return undefined
   if (mark.start === 0 && after === '') return mark
-  const key = mark.match?.column.key
-  if (key === 'occupation') return mark.start === 0 && isCaster(after) ? mark : undefined
-  return A_FIGURE.test(after) && !mark.isProse && key !== 'name' && key !== 'mage' ? mark : undefined
+  const key = mark.match?.column.key ?? ''
+  if (key === 'occupation' && mark.start === 0 && isCaster(after)) return mark
+  const isFigure = A_FIGURE.test(after) && (MAY_BE_IN_WORDS.includes(key) || /^ *[+-]?d?\d/i.test(after))
+  return isFigure && !mark.isProse && key !== 'name' && key !== 'mage' ? mark : undefined
 }
 
 /** Labels of the GM's own, known only by their colons. */
@@ -96,36 +101,29 @@ const OWN_LABEL = /(?<=^|[,;|\t]|\. | {2})\p{L}[^\d:,;|()\t–—]{0,40}:|(?<=[,
 
 function marksIn(list: ImportList, line: string): Mark[] {
   const known = [...knownLabelsIn(list, line)]
-  const starts = new Set(known.map(({ start }) => start))
-  const own = [...line.matchAll(OWN_LABEL)].map(({ 0: text, index }) => ({
-    text: text.slice(0, -1),
-    isProse: true,
-    start: index,
-    end: index + text.length,
-  }))
+  const own = [...line.matchAll(OWN_LABEL)]
+    .map(({ 0: text, index }) => ({ text: text.slice(0, -1), isProse: true, start: index, end: index + text.length }))
+    .filter((mark) => !isName(list, mark, known, line))
+  const isOwn = new Set(own)
   const marks: Mark[] = []
   for (const candidate of [...known, ...own].sort((a, b) => a.start - b.start)) {
     const open = marks.at(-1)
-    if (open && candidate.start < open.end) continue
-    const isKnown = starts.delete(candidate.start)
-    const mark = isKnown
-      ? asLabel(candidate, line, open)
-      : open?.isProse || isNameFirst(candidate, known, line)
-        ? undefined
-        : candidate
+    if (open && (candidate.start < open.end || (open.isProse && isOwn.has(candidate)))) continue
+    const mark = isOwn.has(candidate) ? candidate : asLabel(list, candidate, line, open)
     if (mark) marks.push(mark)
   }
   return marks
 }
 
-/** "Orrin Thale Level: 8 P.P.E.: 303" starts with a name, where "Staff P.P.E.: 50" has a label of its own. */
-function isNameFirst({ start, end }: Mark, known: Mark[], line: string): boolean {
-  const last = known.find((mark) => mark.end === end - 1)
-  if (start > 0 || !last?.match || last.isProse || last.match.column.key === 'name') return false
-  return (
-    / - $/.test(line.slice(0, last.start)) ||
-    known.some((mark) => mark.start >= end && mark.match && asLabel(mark, line, last))
-  )
+/**
+ * "Staff P.P.E.: 50" has a label of its own. But "Orrin Level: 8 P.P.E.: 303" and "Orrin: level 8, P.P.E. 303" start
+ * with a name, which shows in that two fields follow it.
+ */
+function isName(list: ImportList, { start, end }: Mark, known: Mark[], line: string): boolean {
+  if (start > 0) return false
+  const [first, second] = known.filter((mark) => mark.end >= end - 1 && asLabel(list, mark, line, undefined)?.match)
+  if (!first || first.isProse || first.start > end + 1 || first.match!.column.key === 'name') return false
+  return second !== undefined || line.slice(0, first.start).endsWith(' - ')
 }
 
 /** Without the punctuation that parted it from its neighbours. */
@@ -142,5 +140,5 @@ export function readStatLine(list: ImportList, line: string): StatLine {
     ...label,
     value: trimmed((label.isProse ? line : labelsFirst).slice(end, marks[i + 1]?.start)),
   }))
-  return { lead: trimmed(line.slice(0, marks[0]?.start)), entries }
+  return { lead: trimmed(marks[0] ? line.slice(0, marks[0].start).replace(/: $/, '') : line), entries }
 }

@@ -3,8 +3,8 @@ import type { ImportList } from './columns'
 import { FIGURE } from './figures'
 import { matchLabel } from './labels'
 import { isCaster } from './occupations'
-import { isLabel, readStatLine, type Entry } from './stat-line'
-import { cleaned, withoutMarkup } from './text'
+import { isLabel, readStatLine, type Entry, type StatLine } from './stat-line'
+import { cleaned, pattern, withoutMarkup } from './text'
 
 export interface Stat extends Entry {
   line: number
@@ -21,50 +21,54 @@ export interface Section {
 }
 
 export const keyIn = ({ match }: Entry): string | undefined => match?.column.key
+export const givesField = ({ match, value }: Entry): boolean => Boolean(match && value)
 
 const PARTICLE = /^(of|the|and|von|van|de[lnr]?|d[aiou]|l[ae]|al|el|ibn|bin|a|an|in|to|for|from|with|x\d+)$/
 const LONGEST_LINE = 2000
 
-function isNameLike(text: string, isAfterGap: boolean): boolean {
+/** In title case; or, where no sentence is running on, just short. */
+function isNameLike(text: string, mayBeLowerCase: boolean): boolean {
   if (text.length > 100 || !/\p{L}/u.test(text) || /(\p{Ll}{3}[.!?]|:)$/u.test(text)) return false
   const words = text.replace(/[,(].*| [-–—] .*/, '').split(' ')
   const isTitled = words.every(
     (word, i) => !/^\p{Ll}/u.test(word) || (i > 0 && (PARTICLE.test(word) || /['’]/.test(word))),
   )
-  return isTitled ? words.length <= 10 : isAfterGap && words.length <= 4
+  return isTitled ? words.length <= 10 : mayBeLowerCase && words.length <= 4
 }
 
-/** Without bullets, numbering, rules and the marks round a heading. */
+/** Without bullets, numbering, rules and the marks round a heading, and with a colon for a row of dots. */
 const bare = (line: string) =>
   withoutMarkup(cleaned(line))
     .replace(/^(?:[#>*•·▪●=~_|`–—-]+ *|\d{1,3}[.)] +)+/, '')
     .replace(/(?<![ #*=~_|`])[ #*=~_|`]+$/, '')
+    .replace(/(?<![ .…])[ .…]{4,}(?=\d)/g, (dots) => (/\.\.|…/.test(dots) ? ': ' : dots))
     .trim()
 
 /** A line of labels over a line of figures, as attributes are often set out, becomes one line. */
-function paired(list: ImportList, lines: string[]): string[] {
+function paired(list: ImportList, lines: string[]): (string | undefined)[] {
+  const joined: (string | undefined)[] = [...lines]
   const cellsOf = (line = '') => line.split(/\t|\||[ ]{2}/.test(line) ? /\s*[\t|]\s*| {2,}/ : ' ')
   for (let i = 0; i + 1 < lines.length; i++) {
     if (!/^\d/.test(lines[i + 1]!)) continue
     const [labels, figures] = [cellsOf(lines[i]), cellsOf(lines[i + 1])]
     if (labels.length < 2 || labels.length !== figures.length || !labels.every((label) => isLabel(list, label)))
       continue
-    lines[i] = labels.map((label, n) => `${label.replace(/:$/, '')}: ${figures[n]}`).join(' | ')
-    lines[i + 1] = 'Stats'
+    joined[i] = labels.map((label, n) => `${label.replace(/:$/, '')}: ${figures[n]}`).join(' | ')
+    joined[i + 1] = undefined
   }
-  return lines
+  return joined
 }
 
-const SPELLS_OF_A_LEVEL = new RegExp(
-  String.raw`^${FIGURE}(?: (?:spells|invocations|magic)\b:?| ?:| [-–—] (?=\D))\s*(.*)`,
-  'i',
+const SPELLS_OF_A_LEVEL = pattern(
+  String.raw`^${FIGURE}(?:( spells\b| invocations\b):?| magic:| ?:| [-–—] (?=\D))\s*(.*)`,
 )
 
-/** "Level 3: Armor of Ithan, Fuel Flame" lists spells, and is not his level. */
-function withSpellLists(list: ImportList, entry: Entry): Entry {
-  const [, spells] = (list === 'characters' && keyIn(entry) === 'level' && SPELLS_OF_A_LEVEL.exec(entry.value)) || []
-  if (spells === undefined || (isCaster(spells) && !spells.includes(','))) return entry
-  return { text: 'Spells', match: matchLabel(list, 'Spells'), isProse: true, value: spells }
+/** "Level 3: Armor of Ithan (10)" lists spells, and is not his level; but "Level 3: Vagabond" is. */
+function withSpellLists(list: ImportList, entry: Entry, last: Entry | undefined): Entry {
+  const [, word, spells] =
+    (list === 'characters' && keyIn(entry) === 'level' && SPELLS_OF_A_LEVEL.exec(entry.value)) || []
+  const isList = spells !== undefined && (word || !spells || /\(\d/.test(spells) || (last && keyIn(last) === 'knows'))
+  return isList ? { text: 'Spells', match: matchLabel(list, 'Spells'), isProse: true, value: spells } : entry
 }
 
 export function sectionsIn(list: ImportList, text: string): Section[] {
@@ -72,44 +76,53 @@ export function sectionsIn(list: ImportList, text: string): Section[] {
   let isAfterGap = true
   paired(list, text.split(/\r\n?|\n/).map(bare)).forEach((written, i) => {
     if (written) addLine(sections, list, written, i + 1, isAfterGap)
-    isAfterGap = !written
+    isAfterGap = written === ''
   })
   return sections
 }
 
-function addLine(sections: Section[], list: ImportList, written: string, line: number, isAfterGap: boolean): void {
+/** Labels are looked for only so far along a line; any more is more of its last sentence. */
+function readLine(list: ImportList, written: string, mayNameSpell: boolean): StatLine {
   const read = readStatLine(list, written.slice(0, LONGEST_LINE))
-  const last = read.entries.at(-1)
+  const [first, last] = [read.entries[0], read.entries.at(-1)]
   if (last?.isProse) last.value += written.slice(LONGEST_LINE)
-  // A spell's name may have a colon in it.
-  const isSpellName =
-    list === 'spells' &&
-    isAfterGap &&
-    !read.entries.some(keyIn) &&
-    isNameLike(written, false) &&
-    !isLabel(list, read.entries[0]?.text ?? '')
-  const { lead, entries } = isSpellName ? { lead: written, entries: [] } : read
-  const stats = entries.map((entry) => ({ ...withSpellLists(list, entry), line }))
+  // "Metamorphosis: Superior" is no label and value.
+  const isSpell = mayNameSpell && first && first === last && !isLabel(list, first.text) && isNameLike(written, false)
+  return isSpell ? { lead: written, entries: [] } : read
+}
 
+/** Whether what stands before a line's first label is a heading, and not the start or the rest of a sentence. */
+function isHeading({ lead, entries }: StatLine, open: Stat | undefined): boolean {
+  if (entries.length === 0) return isNameLike(lead, !open?.isProse)
+  if (/(^| )(an?|the|at|of|is|his|her)$/i.test(lead)) return false
+  return entries.filter(keyIn).length > 1 ? isNameLike(lead, true) : !open?.isProse && isNameLike(lead, false)
+}
+
+function addLine(sections: Section[], list: ImportList, written: string, line: number, isAfterGap: boolean): void {
   const section = sections.at(-1)
+  const last = section?.stats.at(-1) ?? sections.at(-2)?.stats.at(-1)
   const open = isAfterGap ? undefined : section?.stats.at(-1)
-  const begin = (heading: string[]) =>
-    void sections.push({ line, heading, isAfterGap, isOneLine: heading.length > 0 && stats.length > 0, stats })
+  const read = readLine(
+    list,
+    written,
+    list === 'spells' ? isAfterGap : !isAfterGap && last !== undefined && keyIn(last) === 'knows',
+  )
+  const { lead } = read
+  const stats = read.entries.map((entry) => ({ ...withSpellLists(list, entry, last), line }))
+  const begin = (...heading: string[]) =>
+    sections.push({ line, heading, isAfterGap, isOneLine: heading.length > 0 && stats.length > 0, stats })
 
   if (!lead) {
-    if (isAfterGap || !section) begin([])
-    else section.stats.push(...stats)
+    if (section && !isAfterGap) section.stats.push(...stats)
+    else begin()
   } else if (open?.match && !open.value && !open.isProse) {
     open.value = lead
     section!.stats.push(...stats)
-  } else if (
-    !isNameLike(lead, isAfterGap || !open?.isProse) ||
-    (open?.isProse && stats.length > 0 && stats.filter(keyIn).length < 2)
-  ) {
+  } else if (!isHeading(read, open)) {
     if (open?.isProse) open.value += `\n${written}`
-    else if (section) section.stats.push({ text: '', isProse: true, value: written, line })
+    else section?.stats.push({ text: '', isProse: true, value: written, line })
   } else if (section?.stats.length === 0 && !isAfterGap && (stats.length === 0 || isCaster(lead))) {
     section.heading.push(lead)
     section.stats.push(...stats)
-  } else begin([lead])
+  } else begin(lead)
 }

@@ -22,9 +22,15 @@ export const withoutMarkup = (text: string): string =>
 /** The form in which labels and spell names are compared: "P.P.E. (base):" is "ppebase". */
 export const keyOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '')
 
+/** What people write in a cell that they mean to leave blank. */
+export const NO_VALUE = /^([-–—?.]*|n\/a|na|unknown|tbd|not applicable)\.?$/i
+
 /** A spreadsheet runs a cell that starts like this, unless an apostrophe comes first. */
 export const LIKE_A_FORMULA = /^'*[=+\-@\t\r]/
 
 /** Takes off the apostrophe that an export put on. */
 export const unguarded = (text: string): string =>
   text.startsWith("'") && LIKE_A_FORMULA.test(text) ? text.slice(1) : text
+
+/** One that ignores case. */
+export const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `i${flags}`)

@@ -84,11 +84,16 @@ const fateOf = ({ isNew, differences }: Cargo) =>
   padding: 0 12px 12px;
 }
 
+.item > label {
+  align-self: center;
+}
+
 .item {
   display: grid;
   flex: 1;
   grid-template-columns: 48px minmax(0, 1fr) minmax(0, 1.7fr) 104px;
-  align-items: center;
+  place-content: center;
+  align-items: baseline;
   gap: 8px;
   height: 100%;
   padding: 0 6px;

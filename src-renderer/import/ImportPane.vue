@@ -21,6 +21,7 @@ const intake = useIntake()
 const { grids, leftOut, shown, plans, inView, isStale, failure, readAs, remap, commit } = usePreview()
 const showsOnlyRemarks = ref(false)
 
+const grid = computed(() => (failure.value ? undefined : grids.value[shown.value]))
 const isEditable = computed(() => (intake.text === undefined ? !intake.file : intake.text.length <= LONGEST_EDITED))
 const toImport = computed(() => tally(plans.value, 'new', 'updated'))
 const remarked = computed(() => inView.value?.plan.outcomes.filter(({ remarks }) => remarks.length > 0).length ?? 0)
@@ -36,14 +37,20 @@ const retype = ({ target }: Event) => intake.takeText((target as HTMLTextAreaEle
 </script>
 
 <template>
-  <div class="screen">
+  <div class="screen" :class="{ bare: !grid }">
     <section class="panel padded stack" aria-label="Source">
       <button class="row back" @click="intake.close"><ArrowLeft />Back to the roster</button>
       <button class="button" @click="intake.chooseFile"><FolderOpen />Choose a file…</button>
       <nav v-if="grids.length > 1" class="tables" aria-label="Tables">
-        <button v-for="(grid, i) in grids" :key="i" class="row" :aria-current="i === shown" @click="shown = i">
-          <span class="clipped">{{ grid.sheet || `Table ${i + 1}` }}</span>
-          <span class="hint figure">{{ leftOut.has(i) ? 'left out' : counted(grid.rows.length, 'row') }}</span>
+        <button
+          v-for="({ sheet, rows }, i) in grids"
+          :key="i"
+          class="row"
+          :aria-current="i === shown"
+          @click="shown = i"
+        >
+          <span class="clipped">{{ sheet || `Table ${i + 1}` }}</span>
+          <span class="hint figure">{{ leftOut.has(i) ? 'left out' : counted(rows.length, 'row') }}</span>
         </button>
       </nav>
       <label v-if="isEditable" class="stack grow">
@@ -102,10 +109,9 @@ const retype = ({ target }: Event) => intake.takeText((target as HTMLTextAreaEle
       </template>
     </section>
 
-    <aside class="panel" aria-label="Columns">
+    <aside v-if="grid" class="panel" aria-label="Columns">
       <ColumnFields
-        v-if="grids[shown] && !failure"
-        :grid="grids[shown]!"
+        :grid
         :is-left-out="leftOut.has(shown)"
         :can-be-left-out="grids.length > 1"
         @read-as="readAs"
@@ -116,6 +122,10 @@ const retype = ({ target }: Event) => intake.takeText((target as HTMLTextAreaEle
 </template>
 
 <style scoped>
+.bare {
+  grid-template-columns: 256px minmax(0, 1fr);
+}
+
 .back {
   flex: none;
 }

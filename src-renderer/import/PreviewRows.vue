@@ -61,7 +61,8 @@ const typed = (row: number) => props.grid.rows[row]!.cells.filter(Boolean).join(
   display: grid;
   flex: 1;
   grid-template-columns: 62px 72px minmax(0, 1fr) minmax(0, 2.4fr);
-  align-items: center;
+  place-content: center;
+  align-items: baseline;
   gap: 8px;
   height: 100%;
   padding: 0 6px;

@@ -87,8 +87,8 @@ export function usePreview() {
     )
     const isChanged = ({ fate }: { fate: string }) => fate === 'new' || fate === 'updated'
     const { list } = plans.value.find(({ outcomes }) => outcomes.some(isChanged))!
-    intake.close()
     intake.landed = { list, id: outcomesIn(plans.value, list).find(isChanged)!.record!.id }
+    intake.close()
   }
 
   return {

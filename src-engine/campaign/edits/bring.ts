@@ -129,6 +129,8 @@ class Berths {
 
 function repointed(campaign: Campaign, list: ListName, record: AnyRecord, valueFor: (need: Need) => string): AnyRecord {
   const copy = structuredClone(record)
+  // A place comes without the party that was at it.
+  if ('here' in copy) copy.here = false
   for (const need of pointedAtBy(campaign, list, record)) setAt(copy, need.path, valueFor(need))
   return copy
 }

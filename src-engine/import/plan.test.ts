@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest'
+import { applyEdit } from '../campaign/edits/edit'
+import { rowsOf } from '../campaign/table'
+import { campaignWith } from '../testing/campaigns'
+import { importingRows } from '../testing/imports'
+import { importEdit } from './apply'
+
+const imported = (campaign, rows) => applyEdit(campaign, importEdit(importingRows(rows, campaign).plans)).campaign
+const fates = (campaign, rows) => importingRows(rows, campaign).outcomes.map(({ fate }) => fate)
+
+test('importing again updates by name, and leaves alone what the file does not give', () => {
+  const ilse = { id: 'new-mage', name: 'Ilse Marrow', mage: true, level: 6, ppe: 180, pe: 16, notes: 'Owes Dov' }
+  const before = campaignWith({ characters: [ilse] })
+  const rows = ['Name,O.C.C.,Level,PPE,P.E.', 'Ilse  Marrow,Scholar,7,214,', 'Dov,Thief,2,9,']
+  expect(importingRows(rows, before).outcomes[0].changes).toEqual([
+    { key: 'level', was: 6 },
+    { key: 'ppe', was: 180 },
+  ])
+  const after = imported(before, rows)
+  expect(rowsOf(after.characters)).toMatchObject([
+    { ...ilse, level: 7, ppe: 214 },
+    { id: 'dov', notes: 'Thief' },
+  ])
+  expect(fates(after, rows)).toEqual(['unchanged', 'unchanged'])
+})
+
+test('namesakes are kept apart, and each updates his own record', () => {
+  const once = imported(campaignWith({}), ['Name,PPE', 'Guard,5', 'Guard,6'])
+  const twice = imported(once, ['Name,PPE', 'Guard,5', 'Guard,8', 'Guard,9'])
+  expect(rowsOf(twice.characters).map(({ id, ppe }) => [id, ppe])).toEqual([
+    ['guard', 5],
+    ['guard-2', 8],
+    ['guard-3', 9],
+  ])
+  expect(fates(twice, ['Id,Name,PPE', 'guard-3,Guard,9', 'guard,Guard,5'])).toEqual(['unchanged', 'unchanged'])
+})
+
+test('an id alone never overwrites someone else, and no id clashes', () => {
+  const before = campaignWith({ characters: [{ id: 'new-mage', name: 'Ilse' }], props: [{ id: 'dov' }] })
+  const after = imported(before, ['Id,Name', 'new-mage,Dov', ',Ritual', '__proto__,Odd'])
+  expect(rowsOf(after.characters).map(({ id, name }) => [id, name])).toEqual([
+    ['new-mage', 'Ilse'],
+    ['dov-2', 'Dov'],
+    ['ritual-2', 'Ritual'],
+    ['__proto__', 'Odd'],
+  ])
+})
+
+test('the edit says what it imports', () => {
+  const { plans } = importingRows(['Name,PPE', 'Ilse,214', 'Dov,9', 'Spell,Level,Cost', 'Hex,4,9', 'Fire Bolt,4,7'])
+  expect(importEdit(plans).label).toBe('import 2 people and 1 spell')
+})

@@ -1,0 +1,138 @@
+import { describe, expect, test } from 'vitest'
+import { campaignWith } from '../testing/campaigns'
+import { importing, importingRows } from '../testing/imports'
+import { remapped } from './grids'
+import { planImport, rosterOf } from './plan'
+
+const PAIR = [
+  { name: 'Ilse', level: 7, ppe: 214 },
+  { name: 'Dov', level: 2, ppe: 9 },
+]
+
+describe('a table reads the same', () => {
+  test.each(
+    Object.entries({
+      'under titles and blank rows': [
+        'Cast list',
+        'Name:,The Salt Road',
+        ',,',
+        'Name,Level,P.P.E.',
+        '',
+        'Ilse,7,214',
+        ',,',
+        'Dov,2,9',
+      ],
+      'away from the corner': [',,,', ',NPC,XP Level,P.P.E. Base', ',Ilse,7,214', ',Dov,2,9'],
+      'among look-alike columns': [
+        '#,Player Name,Character Name,P.P.,Lvl,P.P.E.,Next Level',
+        '1,Dana,Ilse,11,7,214,50001',
+        '2,Lee,Dov,12,2,9,4001',
+      ],
+      'with its headings repeated under each title': [
+        'Name,Level,PPE',
+        'Ilse,7,214',
+        'Servants',
+        'Name,Level,PPE',
+        'Dov,2,9',
+      ],
+      'as two tables in different orders': ['Name,Level,PPE', 'Ilse,7,214', '', 'PPE,Name,Level', '9,Dov,2'],
+      'on its side': ['Name,Ilse,Dov', 'Level,7,2', 'P.P.,11,12', 'P.P.E.,214,9'],
+      'with groups over its headings': [
+        ',,Hit Points,,P.P.E.',
+        'Name,Level,Current,Max,Max',
+        'Ilse,7,30,44,214',
+        'Dov,2,5,12,9',
+      ],
+      'with parts under its headings': ['Name,Level,P.P.E.,', ',,Current,Base', 'Ilse,7,,214', 'Dov,2,,9'],
+      'with its rows numbered': ['Number,Name,Level,PPE', '1,Ilse,7,214', '2,Dov,2,9'],
+    }),
+  )('%s', (_how, rows) => {
+    const { records, remarks } = importingRows(rows)
+    expect({ records, remarks }).toMatchObject({
+      records: PAIR.map((person) => ({ ...person, count: 1 })),
+      remarks: [],
+    })
+    expect(records.map(({ current }) => current)).toEqual([undefined, undefined])
+  })
+})
+
+test('each row that is not read has its place and its reason', () => {
+  const { outcomes } = importingRows(['Name,Level,PPE', '', 'Ilse,7,lots', ',2,9', 'Total,,223'])
+  expect(outcomes.map(({ place, fate, remarks }) => [place, fate, remarks[0].message])).toEqual([
+    ['Row 3', 'unread', 'PPE "lots" is not a number.'],
+    ['Row 4', 'unread', 'It has no name.'],
+    ['Row 5', 'unread', '"Total" was taken for a total or a note.'],
+  ])
+})
+
+test('of two columns for one field, the one that is not read is named', () => {
+  expect(importingRows(['Name,PPE,Max PPE', 'Ilse,90,214'])).toMatchObject({
+    records: [{ ppe: 214 }],
+    remarks: ['warning: P.P.E. is read from column C ("Max PPE"), and not from B ("PPE").'],
+  })
+})
+
+test('where some rows have a tick, a blank is a no', () => {
+  expect(importingRows(['Name,Willing', 'Ilse,x', 'Dov,']).records).toMatchObject([
+    { willing: true },
+    { willing: false },
+  ])
+})
+
+test('a headcount in a name makes a crowd, and a number in a nickname does not', () => {
+  expect(importingRows(['Name,PPE', 'Cultist x60,7', '12 guards,7', '3 Finger Jack,7']).records).toMatchObject([
+    { name: 'Cultist', count: 60 },
+    { name: 'guards', count: 12 },
+    { name: '3 Finger Jack', count: 1 },
+  ])
+})
+
+test.each([
+  ['spells', ['Name,Level,Cost', 'Hex,4,9']],
+  ['spells', ['Spell,Level,P.P.E.', 'Hex,4,9']],
+  ['spells', ['Spells of the Salt Road', 'Name,Level,P.P.E.', 'Hex,4,9']],
+  ['spells', ['Name,Level,P.P.E.', 'Fire Bolt,4,7']],
+  ['characters', ['Spellcasters', 'Name,Level,P.P.E.,Area', 'Ilse,7,214,Docks']],
+  ['characters', ['Name,Level,P.P.E.,Spell,Cost', 'Ilse,7,214,Hex,9']],
+])('these are %s: %j', (list, rows) => {
+  expect(importingRows(rows).grids[0].list).toBe(list)
+})
+
+test('people may know the spells on another sheet', () => {
+  const sheet = (name, ...rows) => ({ name, rows: rows.map((row) => row.split('|')) })
+  const { records } = importing([
+    sheet('Cast', 'Name|Spells', 'Ilse|Hex of Salt, fire bolt'),
+    sheet('Spells', 'Name|Level|PPE', 'Hex of Salt|4|9'),
+  ])
+  expect(records).toMatchObject([
+    { knows: ['hex-of-salt', 'fire-bolt'], mage: true },
+    { id: 'hex-of-salt', cost: 9 },
+  ])
+})
+
+test('a new spell needs its level and its cost', () => {
+  expect(importingRows(['Spell,Level,Cost', 'Hex,,9', 'Brine,4,', 'Salt,16,9', 'Fire Bolt,,8'])).toMatchObject({
+    records: [{ id: 'fire-bolt', level: 4, cost: 8 }],
+    remarks: ['error: Level is not given.', 'error: Cost is not given.', expect.stringContaining('error: Level "16"')],
+  })
+})
+
+test('cells with no headings are read once their columns are chosen', () => {
+  const { grids, records, remarks } = importingRows(['Ilse,7,214', 'Dov,2,9'])
+  expect({ records, remarks }).toEqual({
+    records: [],
+    remarks: [expect.stringContaining('No column is headed "Name"')],
+  })
+  const mapped = [
+    [0, 'name'],
+    [1, 'ppe'],
+    [2, 'ppe'],
+    [1, 'level'],
+  ].reduce((grid, [at, key]) => remapped(grid, at, key), grids[0])
+  expect(planImport(rosterOf(campaignWith({})), [mapped])[0].outcomes.map(({ record }) => record)).toMatchObject(PAIR)
+})
+
+test('an empty sheet, or one with only headings, is refused', () => {
+  expect(() => importingRows([',', ''])).toThrow('nothing in it')
+  expect(() => importingRows(['Name,Level'])).toThrow('no rows under them')
+})

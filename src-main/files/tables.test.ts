@@ -1,0 +1,274 @@
+import { deflateRawSync } from 'node:zlib'
+import fc from 'fast-check'
+import { strToU8, zipSync } from 'fflate'
+import iconv from 'iconv-lite'
+import { describe, expect, test } from 'vitest'
+import { applyEdit } from '#engine/campaign/edits/edit'
+import { sampleCampaign } from '#engine/campaign/starter'
+import { rowsOf } from '#engine/campaign/table'
+import { Refusal } from '#engine/explain/refusal'
+import { importEdit } from '#engine/import/apply'
+import { csvOf } from '#engine/import/csv'
+import { IMPORT_LIMITS } from '#engine/import/sheet'
+import { campaignWith } from '#engine/testing/campaigns'
+import { importing } from '#engine/testing/imports'
+import { workbook } from '#engine/testing/workbooks'
+import { sheetsIn } from './tables'
+
+const read = async (content, campaign?) => importing(await sheetsIn(content), campaign)
+
+const PAIR = [
+  { name: 'Bjørn O’Dell', level: 7, ppe: 1200 },
+  { name: 'Zoë', level: 2, ppe: '2D6' },
+]
+
+describe('the same two people come from', () => {
+  const TABBED = 'Name\tLevel\tP.P.E.\r\nBjørn O’Dell\t7\t1,200\r\nZoë\t2\t2D6\r\n'
+  test.each(
+    Object.entries({
+      'UTF-8 with a mark': iconv.encode(TABBED, 'utf8', { addBOM: true }),
+      'UTF-8 with accents apart': iconv.encode(TABBED.normalize('NFD'), 'utf8'),
+      'UTF-16 with a mark': iconv.encode(TABBED, 'utf16le', { addBOM: true }),
+      'UTF-16 with no mark': iconv.encode(TABBED, 'utf16be'),
+      'Windows-1252': iconv.encode(TABBED, 'windows-1252'),
+      'UTF-8 whose first accent is far down': iconv.encode(`${'-'.repeat(30_000)}\n${TABBED}`, 'utf8'),
+      'old Mac line ends': TABBED.replaceAll('\n', ''),
+      'semicolons under a title with commas':
+        'sep=;\nCast, crew, and others\nName;Level;PPE\nBjørn O’Dell;7;1,200\nZoë;2;2D6',
+      'commas with spaces after them': 'Name, Level, PPE\nBjørn O’Dell, 7, "1,200" \n"Zoë", 2, 2D6',
+      'a Markdown table':
+        '```\n| **Name** | Level | PPE |\n|:--|--:|---|\n| Bjørn O’Dell | 7 | 1,200 |\n| Zoë | 2 | 2D6 |\n```',
+      'columns lined up with spaces':
+        '  Name           Level  PPE\n  Bjørn O’Dell   7      1,200 \n  Zoë            2      2D6',
+      'stat blocks with commas in them': 'Name: Bjørn O’Dell, Level: 7, PPE: 1,200\nName: Zoë, Level: 2, PPE: 2D6',
+      'a workbook': workbook({
+        Cast: [
+          ['Cast'],
+          [],
+          ['Name', 'Level', 'P.P.E.'],
+          ['Bjørn O’Dell', 7, { formula: '600*2', value: 1200 }],
+          [null, null],
+          ['Zoë', 'second', '2D6'],
+        ],
+      }),
+      'a workbook with a sheet for each': workbook({
+        One: [
+          ['Name', 'Bjørn O’Dell', null, 'Level', 7],
+          ['P.P.E.', 1200],
+        ],
+        Blank: [],
+        Two: [
+          ['Name:', 'Zoë'],
+          ['Level:', 2],
+          ['P.P.E.:', '2D6'],
+        ],
+      }),
+    }),
+  )('%s', async (_how, content) => {
+    expect(await read(content)).toMatchObject({ records: PAIR, remarks: [] })
+  })
+})
+
+test('a stray quote swallows no rows', async () => {
+  const { records } = await read('Name,PPE,Notes\n"Red" Jack,5,6\'2" tall\n"Open,6,\nDov,7,"two\nlines, ""quoted"""')
+  expect(records.map(({ name, ppe, notes }) => [name, ppe, notes])).toEqual([
+    ['"Red" Jack', 5, '6\'2" tall'],
+    ['"Open', 6, ''],
+    ['Dov', 7, 'two\nlines, "quoted"'],
+  ])
+})
+
+test.each([
+  ['Name,Level,PPE\nIlse,7,1,200', 'If 1,200 is one figure, put it in quotes'],
+  ['Name,PPE,Notes\nIlse,1,200,', 'If 1,200 is one figure, put it in quotes'],
+  ['Name,Level,PPE\nMarrow, Ilse,7,12', 'It has 4 cells for 3 headings'],
+  ['Name    Level  PPE\nIlse           12', 'It has 2 cells for 3 headings'],
+])('a row whose cells have slipped is not read: %j', async (text, reason) => {
+  const { records, remarks } = await read(text)
+  expect(records).toEqual([])
+  expect(remarks[0]).toContain(reason)
+})
+
+test('in a workbook, an error or a date is no figure', async () => {
+  const rows = [
+    ['Name', 'PPE', 'Mage'],
+    ['Ilse', { error: '#DIV/0!' }],
+    ['Dov', { day: 46_086 }],
+    ['Una', 9, false],
+  ]
+  expect(await read(workbook({ Cast: rows }))).toMatchObject({
+    records: [{ name: 'Una', ppe: 9, mage: false }],
+    remarks: ['error: PPE "#DIV/0!" is not a number.', 'error: PPE "the date 2026-03-05" is not a number.'],
+  })
+})
+
+/** A zip of one part, which claims to unpack to a single byte. */
+function understated(megabytes) {
+  const packed = deflateRawSync(Buffer.alloc(megabytes * 1e6), { level: 1 })
+  const zip = Buffer.from(zipSync({ 'a.xml': packed }, { level: 0 }))
+  zip.writeUInt16LE(8, 8)
+  zip.writeUInt32LE(1, 22)
+  return zip
+}
+
+test.each([
+  ['the limit is 20 MB', () => new Uint8Array(20_000_001)],
+  ['too many rows to import: the limit is 100,000', () => `Name,PPE\n${'a,1\n'.repeat(100_001)}`],
+  ['too many columns to import: the limit is 500', () => `Name,PPE${','.repeat(500)}\na,1`],
+  ['too many rows', () => workbook({ Far: '<row r="1048576"><c r="A1048576"><v>1</v></c></row>' })],
+  ['too many columns', () => workbook({ Far: '<row r="1"><c r="XFD1"><v>1</v></c></row>' })],
+  ['too many cells', () => workbook({ Far: '<row r="90000"><c r="KK90000"><v>1</v></c></row>' })],
+  ['too large once unpacked', () => understated(IMPORT_LIMITS.unpackedMegabytes + 1)],
+  ['damaged', () => workbook({ Far: '<row r="99999999999"/>' })],
+  ['damaged', () => workbook({ Cast: [['Name']] }).subarray(0, 300)],
+  ['not an XLSX workbook', () => zipSync({ 'content.xml': strToU8('<document/>') })],
+  ['old .xls', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+  ['PDF', () => Buffer.from('%PDF-1.7')],
+  ['campaign file', () => Buffer.from('{\n  "format": "leywright"')],
+])('a file is refused with %j', async (cause, content) => {
+  await expect(sheetsIn(content())).rejects.toThrow(cause)
+})
+
+describe('an export', () => {
+  async function expectRoundTrip(campaign) {
+    let copy = campaignWith({})
+    for (const list of ['spells', 'characters']) {
+      const bytes = Buffer.from(csvOf(campaign, list))
+      copy = applyEdit(copy, importEdit((await read(bytes, copy)).plans)).campaign
+      expect(rowsOf(copy[list])).toEqual(rowsOf(campaign[list]))
+      expect((await read(bytes, campaign)).outcomes.filter(({ fate }) => fate !== 'unchanged')).toEqual([])
+    }
+  }
+
+  test('keeps a formula as text, and a negative bonus as a number', () => {
+    const campaign = campaignWith({
+      characters: [{ id: 'a', name: '=1+1', saveBonus: -2, notes: '@SUM(A1)\nand more' }],
+    })
+    expect(csvOf(campaign, 'characters')).toMatch(/\r\n"'=1\+1",.*,-2,.*"'@SUM\(A1\)\nand more"/)
+  })
+
+  test('of the sample imports back to the same records', () => expectRoundTrip(sampleCampaign()))
+
+  test('of any people and spells imports back to the same records', async () => {
+    const AWKWARD = [
+      '=1+1',
+      "'=1+1",
+      '-',
+      '+x',
+      '@a',
+      'Total',
+      'Name',
+      'all',
+      'none',
+      'Guard x3',
+      '60 cultists',
+      '"Red" Jack',
+      'a, b; c',
+      '**b**',
+      'n/a',
+      '__proto__',
+      '007',
+      'Zoë 乖',
+      '# 1',
+      '--',
+    ]
+    const text = fc.oneof(fc.constantFrom(...AWKWARD), fc.stringMatching(/^[!-~]{1,8}$/))
+    const some = (fields) => fc.record(fields, { requiredKeys: [] })
+    const amount = fc.nat(2_000_000)
+    const spell = fc
+      .record({ name: text, level: fc.constantFrom(1, 15, 'legend'), cost: amount })
+      .chain((needed) =>
+        some({
+          area: fc.boolean(),
+          rangeFeet: fc.constantFrom(0, 1.125, 5280),
+          damage: fc.constantFrom(0, '4D6'),
+          perLevel: some({ range: fc.boolean() }),
+          reach: fc.constant('eye-contact'),
+          defense: fc.constant('neither'),
+          asRitual: text,
+        }).map((more) => ({ ...needed, ...more })),
+      )
+    const person = some({
+      name: text,
+      trueName: text,
+      mage: fc.boolean(),
+      ppe: fc.oneof(amount, fc.constantFrom('1d4 x 10+15', '3D6-1D4', '1D%', '5+2D6')),
+      current: amount,
+      age: fc.constant('child'),
+      saveBonus: fc.integer({ min: -20, max: 20 }),
+      meCheck: fc.constantFrom(0, 0.125, 1),
+      knows: fc.subarray(['s0', 's1']),
+      symbols: some({ learned: fc.constant(['fire', 'cold']) }),
+      armor: some({ insulating: fc.constant(62.5) }),
+      granted: fc.record({ patron: text, ppe: amount }),
+      notes: fc.array(text, { maxLength: 2 }).map((lines) => lines.join('\n')),
+    })
+    const withIds = (prefix) => (records) => records.map((record, i) => ({ id: `${prefix}${i}`, ...record }))
+    const lists = fc.record({
+      spells: fc.array(spell, { minLength: 2, maxLength: 3 }).map(withIds('s')),
+      characters: fc.array(person, { minLength: 1, maxLength: 3 }).map(withIds('p')),
+    })
+    await fc.assert(
+      fc.asyncProperty(lists, (fields) => expectRoundTrip(campaignWith(fields))),
+      { numRuns: 40 },
+    )
+  })
+})
+
+test('any bytes, any jumble of cells and any damaged workbook give records or a refusal', async () => {
+  const WORDS = [
+    'Name',
+    'Level',
+    'PPE',
+    'Spell',
+    'Cost',
+    'Max',
+    'Id',
+    'Spells',
+    'Patron',
+    'Symbols learned',
+    'Ilse',
+    '7',
+    '1,200',
+    '2D6',
+    '[]',
+    'x',
+    '"',
+    ',',
+    ',',
+    ',',
+    ';',
+    '\t',
+    '|',
+    '  ',
+    '\n',
+    '\n',
+    '\r',
+  ]
+  const whole = workbook({
+    Cast: [
+      ['Name', 'PPE'],
+      ['Ilse', 7],
+    ],
+  })
+  const contents = fc.oneof(
+    fc.uint8Array(),
+    {
+      weight: 4,
+      arbitrary: fc
+        .array(fc.constantFrom(...WORDS), { maxLength: 30, size: 'max' })
+        .map((words) => `Name,${words.join('')}`),
+    },
+    fc.tuple(fc.nat(whole.length - 1), fc.nat(255)).map(([at, byte]) => whole.with(at, byte)),
+  )
+  await fc.assert(
+    fc.asyncProperty(contents, async (content) => {
+      try {
+        applyEdit(campaignWith({}), importEdit((await read(content, campaignWith({}))).plans))
+      } catch (thrown) {
+        expect(thrown.constructor, thrown.stack).toBe(Refusal)
+      }
+    }),
+    { numRuns: 300 },
+  )
+})
