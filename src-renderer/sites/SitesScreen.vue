@@ -1,78 +1,51 @@
 <script setup lang="ts">
-import { Copy, Plus, Printer, Trash2 } from '@lucide/vue'
+import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { rowsOf } from '#engine/campaign/table'
-import { counted } from '#engine/explain/words'
 import { bindRecord } from '../campaign/bindings'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { recordActions } from '../campaign/record-actions'
-import SwitchFields from '../rules/SwitchFields.vue'
-import { useSheetChoice } from '../sheets/sheet-choice'
-import { offerActions, useActions } from '../shell/actions'
+import { commandsIn, offerActions, useActions } from '../shell/actions'
 import EmptyState from '../ui/EmptyState.vue'
-import { PROSE, WORDS } from '../ui/fields/notations'
-import TypedField from '../ui/fields/TypedField.vue'
-import PanelSection from '../ui/PanelSection.vue'
-import { useSite } from './site-store'
-import ThingCard from './ThingCard.vue'
-import ThingPicker from './ThingPicker.vue'
+import { choicesOf } from '../ui/fields/choices'
+import SegmentField from '../ui/fields/SegmentField.vue'
+import RecordSwitcher from '../ui/RecordSwitcher.vue'
+import PalettePanel from './PalettePanel.vue'
+import SitePlan from './plan/SitePlan.vue'
+import { siteActions } from './site-actions'
+import { PANELS, useSite } from './site-store'
+import SiteInspector from './SiteInspector.vue'
+import SiteOutline from './SiteOutline.vue'
+import ScriptPanel from './walk/ScriptPanel.vue'
 
 const bench = useOpenCampaign()
 const store = useSite()
 const actions = useActions()
-const sheets = useSheetChoice()
-const form = computed(() => bindRecord('sites', store.site!.id))
+const panel = computed(() => ({ value: store.panel, set: (next: typeof store.panel) => (store.panel = next) }))
 
-offerActions(recordActions('sites', () => store.site?.id, store.choose))
+offerActions([...recordActions('sites', () => store.site?.id, store.choose), ...siteActions()])
 </script>
 
 <template>
   <div v-if="store.site" class="screen">
-    <nav class="panel padded stack" aria-label="Sites">
-      <button class="button" @click="actions.run('new-record')"><Plus />New site</button>
-      <div class="scrolling">
-        <button
-          v-for="site in rowsOf(bench.campaign.sites)"
-          :key="site.id"
-          class="row"
-          :aria-current="site === store.site"
-          @click="store.choose(site.id)"
-        >
-          <span class="clipped">{{ site.name }}</span>
-          <span class="hint figure">{{ counted(site.wards.length, 'ward') }}</span>
-        </button>
+    <section class="panel" aria-label="Contents of the site">
+      <div class="top stack">
+        <RecordSwitcher
+          noun="Site"
+          :name="bindRecord('sites', store.site.id).at('name')"
+          :current-id="store.site.id"
+          :others="rowsOf(bench.campaign.sites)"
+          :commands="commandsIn('record')"
+          @pick="store.choose"
+        />
+        <SegmentField label="Panel" :bound="panel" :choices="choicesOf(PANELS)" />
       </div>
-    </nav>
-
-    <div :key="store.site.id" class="scrolling padded stack">
-      <h2 class="title">{{ store.site.name }}</h2>
-      <ThingPicker
-        label="Add a thing that a ward could be drawn on"
-        :site="store.site"
-        only-new
-        @create="bench.perform($event)"
-      />
-      <ThingCard v-for="thing in store.site.things" :key="thing.id" :site="store.site" :thing />
-    </div>
-
-    <aside :key="`details of ${store.site.id}`" class="panel" aria-label="Details">
-      <div class="scrolling">
-        <PanelSection title="Site">
-          <TypedField label="Site name" :bound="form.at('name')" :as="WORDS" />
-          <TypedField label="Notes" :bound="form.at('notes')" :as="PROSE" is-multiline />
-        </PanelSection>
-        <PanelSection title="Switches for this site">
-          <SwitchFields :choices="form.at('rules')" :names="['powerWidensArea']" is-override />
-        </PanelSection>
-        <div class="columns padded">
-          <button class="button" @click="actions.run('duplicate-record')"><Copy />Duplicate</button>
-          <button class="button" @click="actions.run('delete-record')"><Trash2 />Delete</button>
-        </div>
-      </div>
-      <div class="padded stack">
-        <button class="button" @click="sheets.preview(store.site.id)"><Printer />Ward sheet</button>
-      </div>
-    </aside>
+      <PalettePanel v-if="store.panel === 'place'" />
+      <SiteOutline v-else-if="store.panel === 'outline'" />
+      <ScriptPanel v-else />
+    </section>
+    <SitePlan :key="`${bench.id} ${store.site.id}`" />
+    <SiteInspector />
   </div>
   <EmptyState
     v-else
@@ -82,3 +55,9 @@ offerActions(recordActions('sites', () => store.site?.id, store.choose))
     <button class="button primary" @click="actions.run('new-record')"><Plus />New site</button>
   </EmptyState>
 </template>
+
+<style scoped>
+.top {
+  padding: 8px;
+}
+</style>

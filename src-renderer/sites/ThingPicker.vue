@@ -5,17 +5,30 @@ import type { Id } from '#engine/campaign/records/fields'
 import { BEARER_KINDS } from '#engine/campaign/records/phrase'
 import type { Site, Thing } from '#engine/campaign/records/site'
 import { rowsOf } from '#engine/campaign/table'
+import { nameOfThing } from '#engine/site/things'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import type { Option } from '../ui/fields/choices'
 import PickerField from '../ui/fields/PickerField.vue'
 
-const props = defineProps<{ label: string; site: Site; chosen?: Thing; hint?: string; onlyNew?: boolean }>()
+const props = defineProps<{
+  label: string
+  site: Site
+  chosen?: Thing
+  hint?: string
+  placeholder?: string
+  onlyNew?: boolean
+  hidesLabel?: boolean
+}>()
 const emit = defineEmits<{ pick: [id: Id]; create: [creation: Creation] }>()
 
 const bench = useOpenCampaign()
 
 // Things and people have separate ids, so each option's says which it is.
-const optionOf = ({ id, name, kind }: Thing): Option => ({ id: `t${id}`, name, detail: kind })
+const optionOf = (thing: Thing): Option => ({
+  id: `t${thing.id}`,
+  name: nameOfThing(bench.campaign, thing),
+  detail: thing.kind,
+})
 
 function options(): Option[] {
   const here = new Set(props.site.things.map(({ character }) => character))
@@ -46,7 +59,8 @@ const offers = (name: string) =>
     :options
     :offers
     :chosen="chosen && optionOf(chosen)"
-    placeholder="A door, a chest, a guard…"
+    :hides-label
+    :placeholder="placeholder ?? 'A door, a chest, a guard…'"
     @pick="pick"
   />
 </template>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { CircleCheck, TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import { counted, percent } from '#engine/explain/words'
+import { breakdownsOf, methodOf } from '#engine/site/breakdown'
+import AnswerStat from '../ui/AnswerStat.vue'
+import SumBlock from '../ui/SumBlock.vue'
+import { useSite } from './site-store'
+import { useOdds } from './walk/odds-store'
+import { useWalk } from './walk/walk-store'
+
+const store = useSite()
+const walk = useWalk()
+const chances = useOdds()
+
+const stats = computed(() => {
+  const { answer } = chances
+  return answer && walk.script?.steps.length ? breakdownsOf(answer.layout, answer.odds) : []
+})
+
+const headline = computed(() => {
+  const count = (severity: string) => store.problems.filter((problem) => problem.severity === severity).length
+  const parts = [
+    count('error') && counted(count('error'), 'error'),
+    count('warning') && counted(count('warning'), 'warning'),
+  ]
+  return parts.filter(Boolean).join(', ')
+})
+</script>
+
+<template>
+  <section v-if="store.survey" class="cluster answer" aria-label="Verdict">
+    <AnswerStat
+      v-for="{ label, title, total, detail } in stats"
+      :key="label"
+      :label
+      :value="`${chances.answer!.odds.simulated ? '≈' : ''}${percent(total.value)}`"
+      :is-stale="chances.isStale"
+    >
+      <SumBlock :title :total />
+      <p class="hint">{{ detail }} For {{ walk.script!.name }}: {{ methodOf(chances.answer!.odds) }}.</p>
+    </AnswerStat>
+    <button v-if="stats.length === 0 && store.survey.wards.length > 0" class="link" @click="store.panel = 'walk'">
+      Script a walk for the odds
+    </button>
+    <p
+      v-if="store.survey.wards.length > 0"
+      class="headline cluster figure"
+      :class="headline ? 'warning' : 'good'"
+      role="status"
+    >
+      <component :is="headline ? TriangleAlert : CircleCheck" />{{ headline || 'No blunders' }}
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.answer {
+  gap: 4px;
+}
+
+.headline {
+  gap: 6px;
+  margin-left: 8px;
+  padding: 5px 12px 5px 9px;
+  border-radius: 16px;
+  background: var(--candle-wash);
+  font-weight: 600;
+}
+
+.headline.good {
+  background: var(--ley-wash);
+}
+</style>

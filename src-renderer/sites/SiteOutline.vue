@@ -1,0 +1,89 @@
+<script setup lang="ts">
+import { Pentagon } from '@lucide/vue'
+import { computed } from 'vue'
+import { groupedBy } from '#engine/grouped-by'
+import type { SiteThing } from '#engine/site/things'
+import VirtualList from '../ui/VirtualList.vue'
+import { captionsForAll } from './plan/captions'
+import { sortOf } from './plan/icons'
+import { inSequence } from './plan/tokens'
+import { useSite, type Selection } from './site-store'
+import ThingIcon from './ThingIcon.vue'
+import { stateText } from './words'
+
+interface Row {
+  member: Selection['member']
+  id: string
+  name: string
+  depth: number
+  thing?: SiteThing
+  detail?: string
+  isFaulty?: boolean
+}
+
+const store = useSite()
+const captionOf = computed(() => captionsForAll(store.survey!.wards))
+
+/** Each thing, then its wards in order, then what it carries. */
+const rows = computed((): Row[] => {
+  const { things, wards, site } = store.survey!
+  const [borne, gear] = [groupedBy(wards, ({ bearer }) => bearer), groupedBy(things, ({ carrier }) => carrier)]
+  const rowsFor = (thing: SiteThing, depth: number): Row[] => [
+    { member: 'things', id: thing.id, name: thing.name, depth, thing },
+    ...inSequence(borne.get(thing.index) ?? []).map((ward): Row => {
+      const name = ward.number === undefined || ward.isAttached ? ward.name : `${ward.number}. ${ward.name}`
+      return {
+        member: 'wards',
+        id: ward.id,
+        name,
+        depth: depth + 2,
+        detail: stateText(ward, wards),
+        isFaulty: ward.duty === 'faulty',
+      }
+    }),
+    ...(gear.get(thing.index) ?? []).flatMap((item) => rowsFor(item, depth + 1)),
+  ]
+  return [
+    ...(gear.get(undefined) ?? []).flatMap((thing) => rowsFor(thing, 0)),
+    ...site.rooms.map(({ id, name }): Row => ({ member: 'rooms', id, name, depth: 0, detail: 'room' })),
+  ]
+})
+
+const isSelected = ({ member, id }: Row) => store.selection?.member === member && store.selection.ids.includes(id)
+const pick = ({ member, id }: Row, { shiftKey }: MouseEvent) =>
+  shiftKey && member === 'things' ? store.toggleThing(id) : store.select(member, id)
+</script>
+
+<template>
+  <p v-if="rows.length === 0" class="hint padded">Nothing is here yet. Add a door or a chest under Place.</p>
+  <VirtualList
+    v-slot="{ item: row }"
+    label="Outline"
+    :items="rows"
+    :row-height="30"
+    :key-of="({ member, id }) => `${member} ${id}`"
+    :current="`${store.selection?.member} ${store.selection?.ids.at(-1)}`"
+  >
+    <button
+      class="row"
+      :style="{ paddingLeft: `${8 + 13 * row.depth}px` }"
+      :aria-current="isSelected(row)"
+      @click="pick(row, $event)"
+    >
+      <ThingIcon v-if="row.thing" :sort="sortOf(row.thing)" />
+      <Pentagon v-else-if="row.member === 'rooms'" />
+      <span class="clipped" :class="{ warning: row.member === 'wards' }">{{ row.name }}</span>
+      <span class="hint figure detail" :class="{ error: row.isFaulty }">{{
+        row.thing ? captionOf(row.thing)?.text : row.detail
+      }}</span>
+    </button>
+  </VirtualList>
+</template>
+
+<style scoped>
+.detail {
+  max-width: 45%;
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+</style>

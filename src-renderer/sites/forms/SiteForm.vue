@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { Image, Package, Printer, ShieldCheck, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { bindRecord } from '../../campaign/bindings'
+import MeasureField from '../../rules/MeasureField.vue'
+import SwitchFields from '../../rules/SwitchFields.vue'
+import { useSheetChoice } from '../../sheets/sheet-choice'
+import { useActions } from '../../shell/actions'
+import { ask } from '../../shell/bridge'
+import { NUMBER, OPTIONAL_NUMBER, PROSE } from '../../ui/fields/notations'
+import TypedField from '../../ui/fields/TypedField.vue'
+import IconButton from '../../ui/IconButton.vue'
+import PanelSection from '../../ui/PanelSection.vue'
+import { useSite } from '../site-store'
+import PointFields from './PointFields.vue'
+
+const store = useSite()
+const actions = useActions()
+const sheets = useSheetChoice()
+const form = computed(() => bindRecord('sites', store.site!.id))
+const hasNoWards = computed(() => store.site!.wards.length === 0)
+
+async function chooseImage() {
+  const image = form.value.at('image')
+  const hash = await ask('chooseImage')
+  if (hash) image.set(hash)
+}
+</script>
+
+<template>
+  <div>
+    <PanelSection title="Wards">
+      <button
+        class="button"
+        :disabled="hasNoWards"
+        title="Write every guard's and sleeper's true name on each ward that could catch him"
+        @click="actions.run('spare-party')"
+      >
+        <ShieldCheck />Spare the party
+      </button>
+      <div class="columns">
+        <button class="button" :disabled="hasNoWards" @click="actions.run('save-kit')"><Package />Save as a kit</button>
+        <button class="button" @click="sheets.preview(store.site!.id)"><Printer />Ward sheet</button>
+      </div>
+      <div class="columns">
+        <TypedField label="Hours they must last" :bound="form.at('nightHours')" :as="NUMBER" />
+        <TypedField
+          label="Rounds to draw in"
+          :bound="form.at('fightRounds')"
+          :as="OPTIONAL_NUMBER"
+          placeholder="No fight"
+        />
+      </div>
+    </PanelSection>
+    <PanelSection title="Floor plan">
+      <div class="cluster">
+        <button class="button grow" @click="chooseImage">
+          <Image />{{ form.value.image ? 'Choose another image' : 'Use your own image' }}
+        </button>
+        <IconButton
+          v-if="form.value.image"
+          label="Remove the image"
+          :icon="X"
+          @click="form.at('image').set(undefined)"
+        />
+      </div>
+      <template v-if="form.value.image">
+        <MeasureField label="Width of the image" :bound="form.at('imageFeet')" />
+        <PointFields label="Top left" :bound="form.at('imageAt')" />
+      </template>
+    </PanelSection>
+    <PanelSection title="Notes">
+      <TypedField label="Notes" :bound="form.at('notes')" :as="PROSE" is-multiline hides-label />
+    </PanelSection>
+    <PanelSection title="Switches for this site" is-folded>
+      <SwitchFields :choices="form.at('rules')" :names="['powerWidensArea']" is-override />
+    </PanelSection>
+  </div>
+</template>

@@ -1,0 +1,44 @@
+import type { Campaign } from '#engine/campaign/campaign'
+import type { Site } from '#engine/campaign/records/site'
+import type { Audience } from '#engine/site/keys'
+import { surveySite } from '#engine/site/survey'
+import type { Diagram } from '../../canvas/diagram'
+import { boundsOf } from '../../canvas/viewport'
+import { paintPlan } from './paint-plan'
+import { extentOfPlan, sceneOf } from './scene'
+
+const MOST_PIXELS_PER_FOOT = 10
+const MARGIN = { x: 70, y: 56 }
+
+export interface PlanOrder {
+  audience: Audience
+  /** The GM's floor plan, to go underneath. */
+  image?: HTMLImageElement
+  /** The room that it has, in CSS pixels. Its letters are sized for that. */
+  width?: number
+  height?: number
+}
+
+/** The plan with each warded thing's key letter. The players' has no names, wards, areas or hidden things. */
+export function planDiagram(campaign: Campaign, site: Site, order: PlanOrder): Diagram {
+  const { audience, image, width = 700, height = 480 } = order
+  const survey = surveySite(campaign, site)
+  const showing = { audience, image, isKeyed: true }
+  const extent = extentOfPlan(survey, showing).map(([x, y]) => ({ x, y }))
+  const feet = boundsOf(extent, { x: 0, y: 0 })
+  const pixelsPerFoot = Math.min(
+    MOST_PIXELS_PER_FOOT,
+    (width - 2 * MARGIN.x) / (feet.right - feet.left),
+    (height - 2 * MARGIN.y) / (feet.bottom - feet.top),
+  )
+
+  const scene = sceneOf(survey, pixelsPerFoot, showing)
+  const spots = [
+    ...extent.map(({ x, y }) => ({ x: x * pixelsPerFoot, y: y * pixelsPerFoot })),
+    ...scene.tokens.flatMap((token) => [token, ...token.badges.map(({ x, y }) => ({ x, y: y + MARGIN.y / 3 }))]),
+  ]
+  const tight = boundsOf(spots, MARGIN)
+  const slack = Math.max(0, width - (tight.right - tight.left)) / 2
+  const bounds = { ...tight, left: tight.left - slack, right: tight.right + slack }
+  return { title: `Plan of ${site.name}`, bounds, paint: (brush) => paintPlan(brush, { scene, frame: bounds }) }
+}

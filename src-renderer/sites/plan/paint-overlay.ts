@@ -1,0 +1,38 @@
+// What is drawn over the plan, on its own layer: the selection, and whatever a gesture is aiming at.
+import type { Brush, Stroke } from '../../canvas/brush'
+import type { Spot } from '../../canvas/drag'
+import type { Bounds } from '../../canvas/viewport'
+import { rectangle } from './shapes'
+import { paintOutline } from './paint-tokens'
+import { SIZES, type Hit, type Token } from './tokens'
+
+export interface Overlay {
+  selected: Hit[]
+  /** Those who take the next step, or are taking this one. */
+  acting: Token[]
+  /** Where the carried ward could go. */
+  lit: Token[]
+  hovered: (Hit & { isRefused: boolean }) | undefined
+  /** The selected room's corners, or those of the one being outlined. */
+  corners: Spot[]
+  box: Bounds | undefined
+}
+
+export function paintOverlay(brush: Brush, { selected, acting, lit, hovered, corners, box }: Overlay): void {
+  const { ink } = brush
+  function ring({ token, badge }: Hit, style: Stroke) {
+    if (badge) brush.box(badge, SIZES.badge + 3, SIZES.badge + 3, 8, style)
+    else paintOutline(brush, token, token.radius + 4, style)
+  }
+
+  for (const hit of selected) ring(hit, { stroke: ink.text })
+  for (const token of acting) ring({ token }, { stroke: ink.blood, width: 2.5 })
+  for (const token of lit) ring({ token }, { stroke: ink.ley, width: 2, dash: [3, 4] })
+  if (hovered) ring(hovered, { stroke: hovered.isRefused ? ink.blood : ink.ley, width: 3.5 })
+  if (corners.length > 1) brush.line(corners, { stroke: ink.ley, width: 2 })
+  for (const corner of corners) brush.box(corner, 4, 4, 1, { fill: ink.ground, stroke: ink.ley })
+  if (box) {
+    const outline = rectangle([box.left, box.top], [box.right, box.bottom]).map(([x, y]) => ({ x, y }))
+    brush.faded(0.2, () => brush.line(outline, { fill: ink.ley }))
+  }
+}

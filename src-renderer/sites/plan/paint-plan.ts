@@ -1,0 +1,94 @@
+import { groupedBy } from '#engine/grouped-by'
+import type { Brush, Stroke } from '../../canvas/brush'
+import type { Spot } from '../../canvas/drag'
+import { between, distance, isInside, type Bounds } from '../../canvas/viewport'
+import { paintAreas, paintFloor, paintRooms, paintScaleBar } from './paint-ground'
+import { paintBadge, paintKey, paintLabels, paintOutline, paintToken } from './paint-tokens'
+import type { Scene } from './scene'
+import { SIZES } from './tokens'
+
+/** More than this in view could not be read, and would be slow: each is then a bare outline. */
+const MOST_DETAILED = 150
+const CURVE_STEPS = 60
+const OVERHANG = 200
+
+export interface Picture {
+  scene: Scene
+  /** The part that can be seen. */
+  frame: Bounds
+}
+
+export function paintPlan(brush: Brush, { scene, frame }: Picture): void {
+  const { ink } = brush
+  paintFloor(brush, scene, frame)
+  paintRooms(brush, scene)
+  paintAreas(brush, scene)
+
+  const { left, top, right, bottom } = frame
+  const wider = { left: left - OVERHANG, top: top - OVERHANG, right: right + OVERHANG, bottom: bottom + OVERHANG }
+  const tokens = scene.tokens.filter((token) => isInside(wider, token))
+  if (tokens.filter((token) => isInside(frame, token)).length > MOST_DETAILED) {
+    for (const token of tokens) {
+      const fill = token.badges.length > 0 ? ink.candle : token.thing.role === 'intruder' ? ink.blood : ink.muted
+      paintOutline(brush, token, 5, { fill })
+    }
+  } else {
+    for (const { anchor, ...at } of tokens)
+      if (anchor) brush.line([anchor, at], { stroke: ink.edgeStrong, width: 1, dash: [2, 3] })
+    const middles = paintRoute(brush, scene)
+    for (const token of tokens) paintLabels(brush, token, scene)
+    for (const token of tokens) paintToken(brush, token, scene)
+    for (const badge of tokens.flatMap(({ badges }) => badges)) paintBadge(brush, badge, scene.marks[badge.ward.index]!)
+    paintAttachments(brush, scene)
+    for (const [words, at] of middles)
+      brush.pill(words, at, { color: ink.ground, size: 10.5, isBold: true }, { fill: ink.blood })
+  }
+  for (const token of tokens)
+    if (scene.keys.has(token.thing.id)) paintKey(brush, token, scene.keys.get(token.thing.id)!)
+  paintScaleBar(brush, scene, frame)
+}
+
+/** An arrow that bows through `control`, kept clear of each end. Gives its middle. */
+function paintArrow(brush: Brush, [from, control, to]: [Spot, Spot, Spot], clearance: number, style: Stroke): Spot {
+  const along = (share: number) => between(between(from, control, share), between(control, to, share), share)
+  const points = Array.from({ length: CURVE_STEPS + 1 }, (_, i) => along(i / CURVE_STEPS)).filter(
+    (at) => distance(at, from) >= clearance && distance(at, to) >= clearance,
+  )
+  const [before, tip] = points.slice(-2)
+  if (before && tip) {
+    const angle = Math.atan2(before.y - tip.y, before.x - tip.x)
+    const barb = (turn: number) => ({ x: tip.x + 8 * Math.cos(angle + turn), y: tip.y + 8 * Math.sin(angle + turn) })
+    brush.line(points, style)
+    brush.line([barb(-0.45), tip, barb(0.45)], { fill: style.stroke })
+  }
+  return along(0.5)
+}
+
+/** T5: from each trigger to its attached ward. */
+function paintAttachments(brush: Brush, { tokens, marks }: Scene): void {
+  const badges = new Map(tokens.flatMap((token) => token.badges).map((badge) => [badge.ward.index, badge]))
+  for (const from of badges.values()) {
+    const to = badges.get(from.ward.fires!)
+    if (!to || to === from) continue
+    const { look, chance } = marks[from.ward.index]!
+    const lift = SIZES.badge + (chance === undefined ? 1 : 16)
+    const [start, end] = [from, to].map(({ x, y }) => ({ x, y: y - lift })) as [Spot, Spot]
+    const control = { x: (start.x + end.x) / 2, y: Math.min(start.y, end.y) - 26 }
+    const style = look === 'faulty' ? { stroke: brush.ink.blood, dash: [4, 3] } : { stroke: brush.ink.text }
+    paintArrow(brush, [start, control, end], 0, style)
+  }
+}
+
+/** Gives the numbers that go on its arrows, which are lettered last. */
+function paintRoute(brush: Brush, { route }: Scene): [string, Spot][] {
+  const legs = groupedBy(route, ({ from, to }) => `${from.thing.index} ${to.thing.index}`)
+  return [...legs.values()].map((same) => {
+    const { from, to } = same[0]!
+    const numbers = same.map(({ number }) => number)
+    const words = numbers.length > 3 ? `${numbers[0]}, ${numbers[1]}…` : numbers.join(', ')
+    if (from === to) return [words, { x: to.x - to.radius - 14, y: to.y + 12 }]
+    const middle = between(from, to, 0.5)
+    const control = { x: middle.x - (to.y - from.y) * 0.22, y: middle.y + (to.x - from.x) * 0.22 }
+    return [words, paintArrow(brush, [from, control, to], SIZES.token + 5, { stroke: brush.ink.blood, dash: [6, 4] })]
+  })
+}

@@ -1,0 +1,130 @@
+// A place is square, an item a diamond and a creature round; a ward's rim and stroke say what state it is in.
+import { percent } from '#engine/explain/words'
+import type { Brush, Stroke } from '../../canvas/brush'
+import type { Spot } from '../../canvas/drag'
+import { GLYPH_GRID } from '../../glyphs/glyph'
+import type { Caption } from './captions'
+import { ICON_GRID, ICONS, sortOf } from './icons'
+import type { Scene, WardMark } from './scene'
+import { SIZES, type Badge, type Token } from './tokens'
+
+const NAME_WIDTH = 120
+
+export function paintOutline(brush: Brush, token: Token, radius: number, style: Stroke): void {
+  const { x, y } = token
+  const reach = radius * 1.25
+  switch (token.thing.kind) {
+    case 'place':
+      return brush.box(token, radius - 1, radius - 1, 4, style)
+    case 'creature':
+      return brush.circle(token, radius, style)
+    case 'item': {
+      const corners = [
+        { x, y: y - reach },
+        { x: x + reach, y },
+        { x, y: y + reach },
+        { x: x - reach, y },
+      ]
+      return brush.line([...corners, corners[0]!], style)
+    }
+  }
+}
+
+function paintPath(brush: Brush, path: string, { x, y }: Spot, size: number, grid: number, style: Stroke): void {
+  brush.path(path, { x: x - size / 2, y: y - size / 2 }, size / grid, style)
+}
+
+export function paintToken(brush: Brush, token: Token, { isSecretive }: Scene): void {
+  const { ink } = brush
+  const { thing, radius } = token
+  const isAnonymous = isSecretive && thing.kind === 'creature'
+  const isIntruder = thing.role === 'intruder' && !isAnonymous
+  const stroke = isIntruder ? ink.blood : thing.kind === 'creature' ? ink.ley : ink.muted
+  const fill = isIntruder ? ink.bloodWash : thing.kind === 'creature' ? ink.leyWash : ink.raised
+  paintOutline(brush, token, radius, { fill, stroke, dash: thing.record.hidden ? [3, 3] : undefined })
+  if (isAnonymous) return
+  const size = radius * (thing.kind === 'item' ? 1.2 : 1.4)
+  paintPath(brush, ICONS[sortOf(thing)], token, size, ICON_GRID, { stroke: ink.text, width: 1.7 })
+}
+
+export function paintBadge(brush: Brush, badge: Badge, { glyph, look, chance }: WardMark): void {
+  const { ink } = brush
+  const { x, y, ward, follows } = badge
+  const radius = SIZES.badge
+  const color = { drawn: ink.muted, empowered: ink.candle, spent: ink.muted, faulty: ink.blood, firing: ink.ground }[
+    look
+  ]
+  const fill = {
+    drawn: ink.ground,
+    empowered: ink.candleWash,
+    spent: ink.ground,
+    faulty: ink.bloodWash,
+    firing: ink.blood,
+  }[look]
+
+  brush.box(badge, radius, radius, 6, { fill, stroke: color, width: 1, dash: look === 'drawn' ? [3, 2] : undefined })
+  brush.faded(look === 'spent' ? 0.45 : 1, () =>
+    paintPath(brush, glyph, badge, 25, GLYPH_GRID, { stroke: color, width: 2.8 }),
+  )
+  if (look === 'spent')
+    brush.line(
+      [
+        { x: x - 11, y: y + 11 },
+        { x: x + 11, y: y - 11 },
+      ],
+      { stroke: ink.muted },
+    )
+  if (follows) {
+    const middle = x - SIZES.badgeGap / 2
+    brush.line(
+      [
+        { x: middle - 1.5, y: y - 4 },
+        { x: middle + 2, y },
+        { x: middle - 1.5, y: y + 4 },
+      ],
+      { stroke: ink.text },
+    )
+  }
+
+  const corner = look === 'faulty' ? '!' : ward.isAttached ? undefined : ward.number
+  if (corner !== undefined) {
+    const at = { x: x - radius + 2, y: y + radius - 2 }
+    brush.circle(at, 7, { fill: look === 'faulty' ? ink.blood : ink.text })
+    brush.text(String(corner), { x: at.x, y: at.y + 0.5 }, { color: ink.ground, size: 9.5, isBold: true })
+  }
+  if (chance !== undefined && look === 'empowered' && ward.duty !== 'protects') {
+    const rough = chance > 0.01 && chance < 0.99 ? Math.round(chance * 100) / 100 : chance
+    brush.text(percent(rough), { x, y: y - radius - 8 }, { color: ink.text, size: 10.5, isBold: true, hasHalo: true })
+  }
+}
+
+function paintCaption(brush: Brush, { text, tone }: Caption, at: (width: number) => Spot): void {
+  const { ink } = brush
+  const color = { safe: ink.ley, danger: ink.candle, hit: ink.blood, plain: ink.muted }[tone]
+  const fill = { safe: ink.leyWash, danger: ink.candleWash, hit: ink.bloodWash, plain: ink.ground }[tone]
+  const lettering = { color, size: 10.5, isBold: tone !== 'plain' }
+  const words = brush.shortened(text, NAME_WIDTH, lettering)
+  brush.pill(words, at(brush.widthOf(words, lettering)), lettering, { fill })
+}
+
+/** Under a token, or after a piece of gear and its wards. */
+export function paintLabels(brush: Brush, token: Token, { captions, isSecretive }: Scene): void {
+  if (isSecretive) return
+  const { x, y, thing, radius, isGear, badges } = token
+  const caption = captions.get(thing)
+  const lettering = { color: isGear ? brush.ink.muted : brush.ink.text, size: isGear ? 11 : 12, hasHalo: true }
+  const name = brush.shortened(thing.name, NAME_WIDTH, lettering)
+  if (isGear) {
+    const [start, width] = [(badges.at(-1)?.x ?? x) + 18, brush.widthOf(name, lettering)]
+    brush.text(name, { x: start + width / 2, y }, lettering)
+    if (caption) paintCaption(brush, caption, (own) => ({ x: start + width + 10 + own / 2, y }))
+  } else {
+    brush.text(name, { x, y: y + radius + 13 }, lettering)
+    if (caption) paintCaption(brush, caption, () => ({ x, y: y + radius + 30 }))
+  }
+}
+
+export function paintKey(brush: Brush, { x, y, radius, isGear }: Token, key: string): void {
+  const at = isGear ? { x, y: y - radius - 8 } : { x: x - radius - 12, y }
+  brush.pill(key, at, { color: brush.ink.ground, size: 12, isBold: true }, { fill: brush.ink.text })
+}

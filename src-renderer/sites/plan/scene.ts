@@ -1,0 +1,138 @@
+// All that the plan shows, worked out before any of it is painted.
+import type { Id, Point } from '#engine/campaign/records/fields'
+import type { Step } from '#engine/campaign/records/site'
+import type { Units } from '#engine/explain/units'
+import { keysOf, thingsShown, type Audience } from '#engine/site/keys'
+import type { SiteOdds } from '#engine/site/outcomes'
+import type { SiteState } from '#engine/site/state'
+import type { Survey } from '#engine/site/survey'
+import type { SiteThing } from '#engine/site/things'
+import type { SiteWard } from '#engine/site/wards'
+import type { Spot } from '../../canvas/drag'
+import type { Bounds } from '../../canvas/viewport'
+import { glyphOf } from '../../glyphs/glyph'
+import { captionsFor, captionsForAll, captionsOfOdds, captionsOfPlay, type Caption } from './captions'
+import { extentOf } from './shapes'
+import { tokensOf, type Token } from './tokens'
+
+export interface Showing {
+  audience?: Audience
+  isKeyed?: boolean
+  image?: HTMLImageElement
+  /** The ward that everything is measured against. */
+  focus?: SiteWard
+  /** The script to trace, and what it comes to. */
+  steps?: readonly Step[]
+  odds?: SiteOdds
+  /** The site in play, and the wards that have just fired. */
+  state?: SiteState
+  flashing?: ReadonlySet<Id | undefined>
+}
+
+export type Look = 'drawn' | 'empowered' | 'spent' | 'faulty' | 'firing'
+
+export interface WardMark {
+  glyph: string
+  look: Look
+  chance: number | undefined
+}
+
+export interface Scene {
+  pixelsPerFoot: number
+  units: Units
+  /** The players' plan has no words but its key letters, since any name may be a secret. */
+  isSecretive: boolean
+  image: { element: HTMLImageElement; bounds: Bounds } | undefined
+  rooms: { id: Id; name: string; corners: Spot[] }[]
+  tokens: Token[]
+  /** By index. Empty for the players. */
+  wards: SiteWard[]
+  marks: WardMark[]
+  focus: SiteWard | undefined
+  captions: Map<SiteThing, Caption | undefined>
+  keys: ReadonlyMap<Id, string>
+  /** Each step, from where its first toucher was to the thing touched. */
+  route: { number: number; from: Token; to: Token }[]
+}
+
+/** The players see no creature unless there is a ward to be seen on him or his gear. */
+function thingsFor({ site, things }: Survey, audience: Audience): SiteThing[] {
+  if (audience === 'gm') return things
+  const [shown, keys] = [new Set(thingsShown(site, audience)), keysOf(site, audience)]
+  const isScenery = ({ kind, carrier }: SiteThing) => kind !== 'creature' && carrier === undefined
+  return things.filter((thing) => shown.has(thing.record) && (isScenery(thing) || keys.has(thing.id)))
+}
+
+function imageCorners({ site: { imageAt, imageFeet } }: Survey, { width, height }: HTMLImageElement): [Point, Point] {
+  return [imageAt, [imageAt[0] + imageFeet, imageAt[1] + (imageFeet * height) / width]]
+}
+
+/** The points, in feet, that a whole view of the plan must hold. */
+export function extentOfPlan(survey: Survey, { audience = 'gm', image }: Showing): Point[] {
+  const points = [
+    ...thingsFor(survey, audience).map(({ at }) => at),
+    ...survey.site.rooms.flatMap(({ outline }) => outline),
+    ...(audience === 'gm' ? survey.wards.flatMap(({ area }) => (area ? extentOf(area) : [])) : []),
+    ...(image ? imageCorners(survey, image) : []),
+  ]
+  return points.length > 0 ? points : [[0, 0]]
+}
+
+export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing): Scene {
+  const { audience = 'gm', isKeyed, image, focus, steps = [], odds, state } = showing
+  const { site, units } = survey
+  const spotOf = ([x, y]: Point): Spot => ({ x: x * pixelsPerFoot, y: y * pixelsPerFoot })
+  const isSecretive = audience === 'players'
+  const things = thingsFor(survey, audience)
+  const wards = isSecretive ? [] : survey.wards
+
+  const starts = new Map(survey.things.map(({ id, at }) => [id, at]))
+  const moved = new Map(state?.moved.flatMap(({ thing, to }) => (starts.has(to) ? [[thing, starts.get(to)!]] : [])))
+  const tokens = tokensOf(things, wards, pixelsPerFoot, moved)
+  const captionOf = state
+    ? captionsOfPlay(state)
+    : odds
+      ? captionsOfOdds(odds)
+      : focus
+        ? captionsFor(focus)
+        : captionsForAll(wards)
+  const [near, far] = image ? imageCorners(survey, image).map(spotOf) : []
+
+  return {
+    ...{ pixelsPerFoot, units, isSecretive, tokens, wards, focus },
+    image: image && { element: image, bounds: { left: near!.x, top: near!.y, right: far!.x, bottom: far!.y } },
+    rooms: site.rooms.map(({ id, name, outline }) => ({ id, name, corners: outline.map(spotOf) })),
+    marks: wards.map((ward) => markOf(ward, survey, showing)),
+    captions: new Map(things.map((thing) => [thing, captionOf(thing)])),
+    keys: isKeyed ? keysOf(site, audience) : new Map(),
+    route: routeOf(steps, tokens),
+  }
+}
+
+/** A ward is known by its effect or, if it is an alarm, by its action. */
+function markOf({ id, index, duty, outlastsFiring }: SiteWard, { readings }: Survey, showing: Showing): WardMark {
+  const { setup, appraisal } = readings[index]!
+  const { symbols } = appraisal.phrase
+  const symbol = symbols.find(({ part }) => part === 'effect') ?? symbols[0] ?? { part: 'unknown', word: '' }
+  const isUsedUp = !outlastsFiring && showing.state?.fired.some(({ ward }) => ward === id)
+  const resting = duty === 'drawn' || duty === 'spent' || duty === 'faulty' ? duty : isUsedUp ? 'spent' : 'empowered'
+  return {
+    glyph: glyphOf(symbol, setup.effects),
+    look: showing.flashing?.has(id) ? 'firing' : resting,
+    chance: showing.odds?.wards[index]?.fires,
+  }
+}
+
+function routeOf(steps: readonly Step[], tokens: Token[]): Scene['route'] {
+  const homes = new Map(tokens.map((token) => [token.thing.id, token]))
+  const byIndex = new Map(tokens.map((token) => [token.thing.index, token]))
+  const reached = new Map<Id | undefined, Token>()
+  return steps.flatMap(({ by, touches }, i) => {
+    const [home, to] = [homes.get(by[0]!), homes.get(touches)]
+    if (!home || !to) return []
+    const mover = byIndex.get(home.thing.carrier!) ?? home
+    const from = reached.get(mover.thing.id) ?? mover
+    for (const id of by) reached.set(id, to)
+    return { number: i + 1, from, to }
+  })
+}

@@ -1,0 +1,116 @@
+// Where each thing and ward is drawn. Positions are in pixels at the zoom given, so tokens keep their size at any zoom.
+import type { Id, Point } from '#engine/campaign/records/fields'
+import { groupedBy } from '#engine/grouped-by'
+import type { SiteThing } from '#engine/site/things'
+import type { SiteWard } from '#engine/site/wards'
+import type { Spot } from '../../canvas/drag'
+import { distance } from '../../canvas/viewport'
+
+export const SIZES = { token: 16, gear: 11, badge: 14, badgeGap: 37, fan: 88 }
+const BADGES_IN_A_ROW = 6
+
+export interface Token extends Spot {
+  thing: SiteThing
+  radius: number
+  /** Drawn small, beside its carrier. */
+  isGear: boolean
+  /** Where it really is, if it has been moved aside to be seen. */
+  anchor: Spot | undefined
+  badges: Badge[]
+}
+
+export interface Badge extends Spot {
+  ward: SiteWard
+  /** T2: whether the one to its left comes just before it in a sequence. */
+  follows: boolean
+}
+
+/** `moved` gives the things that play has taken away from where they began. */
+export function tokensOf(
+  things: readonly SiteThing[],
+  wards: readonly SiteWard[],
+  pixelsPerFoot: number,
+  moved: ReadonlyMap<Id, Point>,
+): Token[] {
+  const placeOf = ({ id, at }: SiteThing) => moved.get(id) ?? at
+  const byIndex = new Map(things.map((thing) => [thing.index, thing]))
+  const carrierOf = (thing: SiteThing) => {
+    const carrier = byIndex.get(thing.carrier!)
+    return carrier && String(placeOf(carrier)) === String(placeOf(thing)) ? carrier : undefined
+  }
+  const gear = groupedBy(things, carrierOf)
+  const borne = groupedBy(wards, ({ bearer }) => bearer)
+
+  function withGear(thing: SiteThing, at: Spot, anchor?: Spot): Token[] {
+    const badges = badgesOver(at, borne.get(thing.index) ?? [])
+    const carried = (gear.get(thing) ?? []).map((item, i, all): Token => {
+      const spot = { x: at.x + SIZES.token + SIZES.gear + 4, y: at.y - (all.length - 1 - i) * 30 }
+      const beside = sequenced(borne.get(item.index) ?? [], (n) => ({ x: spot.x + 30 + n * SIZES.badgeGap, y: spot.y }))
+      return { ...spot, thing: item, radius: SIZES.gear, isGear: true, anchor: undefined, badges: beside }
+    })
+    return [{ ...at, thing, radius: SIZES.token, isGear: false, anchor, badges }, ...carried]
+  }
+
+  // Whatever has stood there longest keeps the spot, and the rest fan out round it.
+  const rank = ({ id, kind }: SiteThing) => (moved.has(id) ? 2 : Number(kind !== 'place'))
+  const heaps = groupedBy(gear.get(undefined) ?? [], (thing) => String(placeOf(thing)))
+  return [...heaps.values()].flatMap((heap) => {
+    const [x, y] = placeOf(heap[0]!)
+    const centre = { x: x * pixelsPerFoot, y: y * pixelsPerFoot }
+    return heap
+      .toSorted((a, b) => rank(a) - rank(b))
+      .flatMap((thing, i) => (i === 0 ? withGear(thing, centre) : withGear(thing, fanned(centre, i - 1), centre)))
+  })
+}
+
+/** Rings of six, twelve, eighteen, each beginning at the lower left, clear of the badges above. */
+function fanned({ x, y }: Spot, place: number): Spot {
+  let ring = 1
+  for (; place >= 6 * ring; ring++) place -= 6 * ring
+  const turn = Math.ceil(place / 2) * (place % 2 === 0 ? 1 : -1)
+  const angle = (2 * Math.PI) / 3 + (turn * Math.PI) / (3 * ring)
+  return { x: x + 1.2 * ring * SIZES.fan * Math.cos(angle), y: y + ring * SIZES.fan * Math.sin(angle) }
+}
+
+function badgesOver({ x, y }: Spot, wards: SiteWard[]): Badge[] {
+  const rows = Math.ceil(wards.length / BADGES_IN_A_ROW)
+  const across = Math.min(wards.length, BADGES_IN_A_ROW)
+  return sequenced(wards, (n) => ({
+    x: x + ((n % BADGES_IN_A_ROW) - (across - 1) / 2) * SIZES.badgeGap,
+    y: y - SIZES.token - SIZES.badge - 5 - (rows - 1 - Math.floor(n / BADGES_IN_A_ROW)) * (SIZES.badgeGap + 6),
+  }))
+}
+
+const placeInSequence = ({ number, isAttached }: SiteWard): number | undefined => (isAttached ? undefined : number)
+
+/** The numbered wards in their order, then the rest as listed. */
+export const inSequence = (wards: readonly SiteWard[]): SiteWard[] =>
+  wards.toSorted((a, b) => (placeInSequence(a) ?? 1000) - (placeInSequence(b) ?? 1000))
+
+const sequenced = (wards: SiteWard[], spotFor: (n: number) => Spot): Badge[] =>
+  inSequence(wards).map((ward, n) => ({
+    ...spotFor(n),
+    ward,
+    follows: n % BADGES_IN_A_ROW > 0 && placeInSequence(ward) !== undefined,
+  }))
+
+export interface Hit {
+  token: Token
+  badge?: Badge
+}
+
+/** The nearest token or badge under a spot. */
+export function hitAt(tokens: readonly Token[], spot: Spot, isSkipped?: (token: Token) => boolean): Hit | undefined {
+  let nearest: Hit | undefined
+  let least = Infinity
+  function consider(mark: Spot, radius: number, token: Token, badge?: Badge) {
+    const away = distance(mark, spot)
+    if (away <= radius + 3 && away <= least) [nearest, least] = [{ token, badge }, away]
+  }
+  for (const token of tokens) {
+    if (isSkipped?.(token)) continue
+    consider(token, token.radius, token)
+    for (const badge of token.badges) consider(badge, SIZES.badge, token, badge)
+  }
+  return nearest
+}

@@ -1,0 +1,122 @@
+import { together } from '#engine/campaign/edits/edit'
+import { saveKit } from '#engine/campaign/edits/kits'
+import { addRoom, empowerWards, removeFromSite } from '#engine/campaign/edits/site'
+import type { Id, Point } from '#engine/campaign/records/fields'
+import { counted, listed } from '#engine/explain/words'
+import { spareTheParty } from '#engine/site/sparing'
+import { isFriend } from '#engine/site/things'
+import { created } from '../campaign/chosen'
+import { useOpenCampaign } from '../campaign/open-campaign'
+import { boundsOf } from '../canvas/viewport'
+import type { Action } from '../shell/actions'
+import { useNotices } from '../shell/notices'
+import { dropOf, type Load, type Target } from './drops'
+import { rectangle } from './plan/shapes'
+import { useSite } from './site-store'
+
+const ROOM_MARGIN_FEET = 10
+
+export function drop(load: Load, target: Target, gesture?: symbol): void {
+  const [bench, store] = [useOpenCampaign(), useSite()]
+  const { edit, selection } = dropOf(bench.campaign, store.survey!, load, target)
+  if (edit) bench.perform(edit, gesture)
+  if (selection) store.selection = selection
+}
+
+export function outlineRoom(corners: Point[]): void {
+  const store = useSite()
+  store.isOutlining = false
+  store.select('rooms', created(addRoom(store.site!, corners)))
+}
+
+/** The selected ward, the wards on the selected things or, with nothing selected, them all. */
+function wardsInQuestion(): Id[] {
+  const { survey, ward, things } = useSite()
+  const bearers = new Set(things.map(({ index }) => index))
+  const wards = ward ? [ward] : (survey?.wards.filter(({ bearer }) => bearers.size === 0 || bearers.has(bearer)) ?? [])
+  return wards.map(({ id }) => id)
+}
+
+export function siteActions(): Action[] {
+  const [bench, store, notices] = [useOpenCampaign(), useSite(), useNotices()]
+
+  function spareParty() {
+    const survey = store.survey!
+    const sparing = spareTheParty(survey)
+    if (sparing.wards.length === 0) {
+      const hasParty = survey.things.some(isFriend)
+      const message = hasParty
+        ? 'No ward here can catch any of the party.'
+        : 'Put the party on the plan first, as guards or sleepers.'
+      return notices.show({ message })
+    }
+    bench.perform(sparing)
+    const who =
+      sparing.people.length > 4
+        ? `${sparing.people.length} of the party`
+        : listed(sparing.people.map(({ name }) => name))
+    const named = `Named ${who} on ${counted(sparing.wards.length, 'ward')}.`
+    const redrawn = sparing.wards.filter(({ record }) => record.state === 'empowered').map(({ id }) => id)
+    if (redrawn.length === 0) return notices.show({ message: named })
+    notices.show({
+      message: `${named} Names go on before empowering, so ${counted(redrawn.length, 'ward')} had to be drawn afresh.`,
+      offer: { label: 'Empower again', run: () => bench.perform(empowerWards(survey.site.id, redrawn)) },
+    })
+  }
+
+  function keepKit() {
+    const name = store.ward?.name ?? (store.things.length === 1 ? store.things[0]!.name : store.site!.name)
+    const kit = saveKit(bench.campaign, store.site!, wardsInQuestion(), name)
+    bench.perform(kit)
+    store.panel = 'place'
+    const { name: saved, wards } = bench.campaign.kits.byId.get(kit.id)!
+    notices.show({ message: `Saved ${counted(wards.length, 'ward')} as the kit ${saved}. Drag it onto any plan.` })
+  }
+
+  function roomAround() {
+    const spots = store.things.map(({ at: [x, y] }) => ({ x, y }))
+    const { left, top, right, bottom } = boundsOf(spots, { x: ROOM_MARGIN_FEET, y: ROOM_MARGIN_FEET })
+    outlineRoom(rectangle([left, top], [right, bottom]))
+  }
+
+  const selected = () => (store.ward ? [store.ward] : store.room ? [store.room] : store.things)
+
+  function deleteSelected() {
+    const [site, { member }, doomed] = [store.site!, store.selection!, selected()]
+    const bearers = new Set(store.things.map(({ id }) => id))
+    const lost = site.wards.filter(({ on }) => bearers.has(on)).length
+    const what = doomed.length === 1 ? doomed[0]!.name : counted(doomed.length, 'thing')
+    bench.performAndOfferUndo(
+      together(`delete ${what}`, ...doomed.map(({ id }) => removeFromSite(site, member, id))),
+      `Deleted ${what}${lost > 0 ? `, with ${counted(lost, 'ward')}` : ''}.`,
+    )
+  }
+
+  const where = { menu: 'Edit', group: 'site' } as const
+  const hasWards = () => wardsInQuestion().length > 0
+  return [
+    {
+      ...where,
+      id: 'spare-party',
+      label: 'Spare the party',
+      isEnabled: () => Boolean(store.site?.wards.length),
+      run: spareParty,
+    },
+    { ...where, id: 'save-kit', label: 'Save the wards as a kit', isEnabled: hasWards, run: keepKit },
+    {
+      ...where,
+      id: 'room-around',
+      label: 'Outline a room round the selection',
+      isEnabled: () => store.things.length > 0,
+      run: roomAround,
+    },
+    {
+      ...where,
+      id: 'delete-selected',
+      label: 'Delete from the site',
+      accelerator: 'Delete',
+      isEnabled: () => selected().length > 0,
+      run: deleteSelected,
+    },
+  ]
+}

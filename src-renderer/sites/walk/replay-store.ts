@@ -1,0 +1,41 @@
+import { defineStore } from 'pinia'
+import { computed, ref, watch } from 'vue'
+import { boardOf } from '#engine/site/board'
+import { frameCount, replay, type Frame } from '#engine/site/replay'
+import { useSite } from '../site-store'
+import { useWalk } from './walk-store'
+
+/** One seeded walk through the open script, a round at a time. */
+export const useReplay = defineStore('site-replay', () => {
+  const [store, walk] = [useSite(), useWalk()]
+  const seed = ref(1)
+  /** How many frames are shown. 0 while there is no replay. */
+  const shown = ref(0)
+  watch([() => store.site?.id, () => store.panel, () => walk.script?.id], () => (shown.value = 0), { flush: 'sync' })
+
+  const count = computed(() => frameCount(walk.script?.steps ?? []))
+
+  /** Frames are played only as they are wanted, since a script may run to a million rounds. */
+  const run = computed(() => ({
+    played: [] as Frame[],
+    rest: replay(boardOf(store.survey!), walk.script!.steps, seed.value),
+  }))
+
+  const frames = computed(() => {
+    if (shown.value === 0 || !store.survey) return undefined
+    const { played, rest } = run.value
+    const wanted = Math.min(shown.value, count.value)
+    while (played.length < wanted) played.push(rest.next().value!)
+    return played.slice(0, wanted)
+  })
+
+  const show = (frames: number) => void (shown.value = Math.max(1, Math.min(count.value, frames)))
+
+  return {
+    ...{ seed, frames, count },
+    current: computed(() => frames.value?.at(-1)),
+    start: () => show(1),
+    move: (by: number) => show(frames.value!.length + by),
+    stop: () => void (shown.value = 0),
+  }
+})
