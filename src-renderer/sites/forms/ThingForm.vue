@@ -37,7 +37,7 @@ const wards = computed(() => inSequence(store.survey!.wards.filter(({ bearer }) 
 /** A field that shows what it follows while it is absent. */
 const showing = <Value,>(value: Value, bound: Pick<Bound<Value>, 'set'>): Bound<Value> => ({ value, set: bound.set })
 const nature = (key: 'intelligent' | 'mystic') =>
-  showing(props.thing[key] ?? props.thing.kind === 'creature', form.value.at(key))
+  showing<boolean>(props.thing[key] ?? props.thing.kind === 'creature', form.value.at(key))
 
 const carriers = computed(() => {
   const creatures = store.survey!.things.filter(({ kind }) => kind === 'creature')

@@ -108,7 +108,7 @@ offerActions([
 ])
 offerFileDrop({
   hint: 'an image to use it as the floor plan',
-  extensions: ['png', 'jpg', 'jpeg', 'webp', 'gif'],
+  extensions: ['png', 'jpg', 'jpeg', 'webp'],
   async take(file) {
     const image = bindRecord('sites', store.site!.id).at('image')
     image.set(await ask('keepImage', new Uint8Array(await file.arrayBuffer()), file.name))
