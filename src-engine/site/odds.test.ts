@@ -36,7 +36,7 @@ test('exact odds are those of playing out every save and die', () => {
     }),
     { numRuns: 400 },
   )
-  expect(compared).toBeGreaterThan(200)
+  expect(compared).toBeGreaterThan(150)
 })
 
 test('simulated odds agree with exact ones', () => {

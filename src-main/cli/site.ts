@@ -1,5 +1,4 @@
 import type { Command } from 'commander'
-import * as field from '#engine/campaign/records/fields'
 import { tableOf } from '#engine/campaign/table'
 import { counted, figure } from '#engine/explain/words'
 import { touchText } from '#engine/site/log'
@@ -10,10 +9,9 @@ import { scriptsOf, type Script } from '#engine/site/scripts'
 import { surveySite, type Survey } from '#engine/site/survey'
 import { readCampaignFile } from '../files/read'
 import { lookUp } from './lookup'
-import { jsonOption, numberOption } from './options'
+import { jsonOption, seedOption, simulationIn, trialsOption } from './options'
 import { answer, problemFields, problemRows, row } from './report'
 
-const MOST_TRIALS = 10_000_000
 /** Nobody is dragging anything, so an answer may take this many times longer than in the window. */
 const PATIENCE = 10
 
@@ -31,18 +29,15 @@ export function addSite(program: Command): void {
     .argument('<file>', 'a campaign file')
     .argument('<id>', "the site's id or name")
     .option('--script <id>', "a script's id or name, instead of the first")
-    .addOption(numberOption('--trials <n>', 'simulate the odds with so many trials', field.whole(1, MOST_TRIALS)))
-    .addOption(numberOption('--seed <s>', 'simulate the odds from this seed', field.whole(-(2 ** 31), 2 ** 32)))
+    .addOption(trialsOption())
+    .addOption(seedOption())
     .addOption(jsonOption())
     .action(async (file: string, id: string, options: Options) => {
       const { campaign } = await readCampaignFile(file)
       const survey = surveySite(campaign, lookUp(campaign.sites, 'site', id, file))
       const scripts = scriptsOf(survey.site)
       const script = options.script ? lookUp(tableOf(scripts), 'script', options.script, file) : scripts[0]!
-      const { trials, seed } = options
-      const isSimulated = trials !== undefined || seed !== undefined
-      const simulation = isSimulated ? { trials: trials ?? 100_000, seed: seed ?? 1 } : undefined
-      const odds = siteOdds(survey, script.steps, { simulation, patience: PATIENCE })
+      const odds = siteOdds(survey, script.steps, { simulation: simulationIn(options), patience: PATIENCE })
       const problems = problemsIn(survey)
       answer(options, { ...fieldsOf(survey, odds), problems: problemFields(problems) }, () => [
         ...reportOn(survey, script, odds),

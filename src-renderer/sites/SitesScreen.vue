@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed } from 'vue'
 import { rowsOf } from '#engine/campaign/table'
 import { bindRecord } from '../campaign/bindings'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { recordActions } from '../campaign/record-actions'
 import { commandsIn, offerActions, useActions } from '../shell/actions'
 import EmptyState from '../ui/EmptyState.vue'
+import { bindState } from '../ui/fields/binding'
 import { choicesOf } from '../ui/fields/choices'
 import SegmentField from '../ui/fields/SegmentField.vue'
 import RecordSwitcher from '../ui/RecordSwitcher.vue'
@@ -21,7 +21,6 @@ import ScriptPanel from './walk/ScriptPanel.vue'
 const bench = useOpenCampaign()
 const store = useSite()
 const actions = useActions()
-const panel = computed(() => ({ value: store.panel, set: (next: typeof store.panel) => (store.panel = next) }))
 
 offerActions([...recordActions('sites', () => store.site?.id, store.choose), ...siteActions()])
 </script>
@@ -38,7 +37,7 @@ offerActions([...recordActions('sites', () => store.site?.id, store.choose), ...
           :commands="commandsIn('record')"
           @pick="store.choose"
         />
-        <SegmentField label="Panel" :bound="panel" :choices="choicesOf(PANELS)" />
+        <SegmentField label="Panel" :bound="bindState(store, 'panel')" :choices="choicesOf(PANELS)" />
       </div>
       <PalettePanel v-if="store.panel === 'place'" />
       <SiteOutline v-else-if="store.panel === 'outline'" />

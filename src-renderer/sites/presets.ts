@@ -5,12 +5,12 @@ import type { Site } from '#engine/campaign/records/site'
 import type { Sort } from './plan/icons'
 
 export interface Preset {
-  sort: Sort
+  sort: Exclude<Sort, 'goods'>
   fields: ThingDraft
   hint: string
 }
 
-const preset = (sort: Sort, fields: ThingDraft, hint: string): Preset => ({
+const preset = (sort: Preset['sort'], fields: ThingDraft, hint: string): Preset => ({
   sort,
   hint,
   fields: { role: sort === 'animal' ? 'guard' : sort, ...fields },

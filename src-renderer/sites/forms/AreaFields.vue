@@ -45,8 +45,7 @@ function toggleExempt(id: Id) {
 <template>
   <SelectField label="Confined to" :bound="form.at('room')" :choices="rooms" />
   <p class="cluster hint">
-    <span class="grow">{{ label }}</span
-    >Exempt
+    <span class="grow">{{ label }}</span>Exempt
   </p>
   <VirtualList
     v-slot="{ item: { thing, caption } }"

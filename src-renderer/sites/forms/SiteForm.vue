@@ -11,6 +11,7 @@ import { NUMBER, OPTIONAL_NUMBER, PROSE } from '../../ui/fields/notations'
 import TypedField from '../../ui/fields/TypedField.vue'
 import IconButton from '../../ui/IconButton.vue'
 import PanelSection from '../../ui/PanelSection.vue'
+import BillOfWork from '../../wards/BillOfWork.vue'
 import { useSite } from '../site-store'
 import PointFields from './PointFields.vue'
 
@@ -72,6 +73,7 @@ async function chooseImage() {
     <PanelSection title="Notes">
       <TypedField label="Notes" :bound="form.at('notes')" :as="PROSE" is-multiline hides-label />
     </PanelSection>
+    <PanelSection title="Bill of work" is-folded><BillOfWork :site="form.value" /></PanelSection>
     <PanelSection title="Switches for this site" is-folded>
       <SwitchFields :choices="form.at('rules')" :names="['powerWidensArea']" is-override />
     </PanelSection>

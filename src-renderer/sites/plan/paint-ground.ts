@@ -100,7 +100,7 @@ export function paintAreas(brush: Brush, scene: Scene): void {
 
     if (!isProminent && (focus || wards.length > MOST_LABELLED_AREAS)) continue
     const box = corners && boundsOf(corners, NO_MARGIN)
-    const at = box ? { x: (box.left + box.right) / 2, y: box.bottom } : { x: centre.x, y: centre.y - radius }
+    const at = box ? { x: (box.left + box.right) / 2, y: box.top + 17 } : { x: centre.x, y: centre.y - radius }
     while (labels.some((other) => Math.abs(other.at.x - at.x) < 150 && Math.abs(other.at.y - at.y) < LABEL_HEIGHT))
       at.y += LABEL_HEIGHT
     labels.push({ ward, at, color })

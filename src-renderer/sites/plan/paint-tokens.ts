@@ -5,7 +5,7 @@ import type { Spot } from '../../canvas/drag'
 import { GLYPH_GRID } from '../../glyphs/glyph'
 import type { Caption } from './captions'
 import { ICON_GRID, ICONS, sortOf } from './icons'
-import type { Scene, WardMark } from './scene'
+import type { Look, Scene, WardMark } from './scene'
 import { SIZES, type Badge, type Token } from './tokens'
 
 const NAME_WIDTH = 120
@@ -51,16 +51,14 @@ export function paintBadge(brush: Brush, badge: Badge, { glyph, look, chance }: 
   const { ink } = brush
   const { x, y, ward, follows } = badge
   const radius = SIZES.badge
-  const color = { drawn: ink.muted, empowered: ink.candle, spent: ink.muted, faulty: ink.blood, firing: ink.ground }[
-    look
-  ]
-  const fill = {
-    drawn: ink.ground,
-    empowered: ink.candleWash,
-    spent: ink.ground,
-    faulty: ink.bloodWash,
-    firing: ink.blood,
-  }[look]
+  const colors: Record<Look, [string, string]> = {
+    drawn: [ink.muted, ink.ground],
+    empowered: ward.action === 'protection-from' ? [ink.ley, ink.leyWash] : [ink.candle, ink.candleWash],
+    spent: [ink.muted, ink.ground],
+    faulty: [ink.blood, ink.bloodWash],
+    firing: [ink.ground, ink.blood],
+  }
+  const [color, fill] = colors[look]
 
   brush.box(badge, radius, radius, 6, { fill, stroke: color, width: 1, dash: look === 'drawn' ? [3, 2] : undefined })
   brush.faded(look === 'spent' ? 0.45 : 1, () =>

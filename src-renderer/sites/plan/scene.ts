@@ -132,7 +132,7 @@ function routeOf(steps: readonly Step[], tokens: Token[]): Scene['route'] {
     if (!home || !to) return []
     const mover = byIndex.get(home.thing.carrier!) ?? home
     const from = reached.get(mover.thing.id) ?? mover
-    for (const id of by) reached.set(id, to)
+    for (const id of [...by, mover.thing.id]) reached.set(id, to)
     return { number: i + 1, from, to }
   })
 }

@@ -5,8 +5,9 @@ import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
 import type { Spot } from '../../canvas/drag'
 import { distance } from '../../canvas/viewport'
+import { Floor } from './floor'
 
-export const SIZES = { token: 16, gear: 11, badge: 14, badgeGap: 37, fan: 88 }
+export const SIZES = { token: 16, gear: 11, badge: 14, badgeGap: 37 }
 const BADGES_IN_A_ROW = 6
 
 export interface Token extends Spot {
@@ -42,7 +43,7 @@ export function tokensOf(
   const borne = groupedBy(wards, ({ bearer }) => bearer)
 
   function withGear(thing: SiteThing, at: Spot, anchor?: Spot): Token[] {
-    const badges = badgesOver(at, borne.get(thing.index) ?? [])
+    const badges = badgesOver({ x: at.x, y: at.y - (thing.kind === 'item' ? 4 : 0) }, borne.get(thing.index) ?? [])
     const carried = (gear.get(thing) ?? []).map((item, i, all): Token => {
       const spot = { x: at.x + SIZES.token + SIZES.gear + 4, y: at.y - (all.length - 1 - i) * 30 }
       const beside = sequenced(borne.get(item.index) ?? [], (n) => ({ x: spot.x + 30 + n * SIZES.badgeGap, y: spot.y }))
@@ -53,23 +54,15 @@ export function tokensOf(
 
   // Whatever has stood there longest keeps the spot, and the rest fan out round it.
   const rank = ({ id, kind }: SiteThing) => (moved.has(id) ? 2 : Number(kind !== 'place'))
-  const heaps = groupedBy(gear.get(undefined) ?? [], (thing) => String(placeOf(thing)))
-  return [...heaps.values()].flatMap((heap) => {
+  const heaps = [...groupedBy(gear.get(undefined) ?? [], (thing) => String(placeOf(thing))).values()].map((heap) => {
     const [x, y] = placeOf(heap[0]!)
-    const centre = { x: x * pixelsPerFoot, y: y * pixelsPerFoot }
-    return heap
-      .toSorted((a, b) => rank(a) - rank(b))
-      .flatMap((thing, i) => (i === 0 ? withGear(thing, centre) : withGear(thing, fanned(centre, i - 1), centre)))
+    return { centre: { x: x * pixelsPerFoot, y: y * pixelsPerFoot }, heap: heap.toSorted((a, b) => rank(a) - rank(b)) }
   })
-}
-
-/** Rings of six, twelve, eighteen, each beginning at the lower left, clear of the badges above. */
-function fanned({ x, y }: Spot, place: number): Spot {
-  let ring = 1
-  for (; place >= 6 * ring; ring++) place -= 6 * ring
-  const turn = Math.ceil(place / 2) * (place % 2 === 0 ? 1 : -1)
-  const angle = (2 * Math.PI) / 3 + (turn * Math.PI) / (3 * ring)
-  return { x: x + 1.2 * ring * SIZES.fan * Math.cos(angle), y: y + ring * SIZES.fan * Math.sin(angle) }
+  const floor = new Floor(heaps.map(({ centre }) => centre))
+  return heaps.flatMap(({ centre, heap: [first, ...rest] }) => {
+    const spots = floor.claimAround(centre, rest.length)
+    return [...withGear(first!, centre), ...rest.flatMap((thing, i) => withGear(thing, spots[i]!, centre))]
+  })
 }
 
 function badgesOver({ x, y }: Spot, wards: SiteWard[]): Badge[] {

@@ -16,10 +16,9 @@ const errorBar = computed(() => {
 <template>
   <li :class="{ note: chance === 0 }">
     <button class="cluster" @click="$emit('pick')">
-      <span class="clipped grow"
-        >{{ name }} <span class="hint">{{ remark }}</span></span
-      >
-      <span class="figure">{{ chanceText(odds, chance) }}</span>
+      <span class="clipped">{{ name }}</span>
+      <span v-if="remark" class="tag">{{ remark }}</span>
+      <span class="figure chance">{{ chanceText(odds, chance) }}</span>
     </button>
     <div class="track" aria-hidden="true">
       <div class="fill" :style="{ width: share(chance) }" />
@@ -32,6 +31,10 @@ const errorBar = computed(() => {
 <style scoped>
 button {
   width: 100%;
+}
+
+.chance {
+  margin-left: auto;
 }
 
 .track {
