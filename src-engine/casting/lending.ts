@@ -4,8 +4,11 @@ import type { Character } from '../campaign/records/character'
 import { ritualSchema, type Link } from '../campaign/records/ritual'
 import { rowsOf } from '../campaign/table'
 import { sumOf, type Total } from '../explain/total'
+import { percent } from '../explain/words'
+import { breakInChance } from '../fetish/locks'
 import { sharePatron } from '../people/pool'
 import { ownReaching } from '../play/shares'
+import type { RitualProblem } from '../ritual/fix'
 import { gatheringTime } from '../ritual/gathering-time'
 import { donorSlots, roomOf } from '../ritual/limits'
 import { bondOf, faultsOf } from '../ritual/link-rules'
@@ -71,13 +74,20 @@ export function lendersTo(caster: Character, campaign: Campaign, gathering: Ritu
       own: ownOf(source),
       granted: source.list === 'characters' && sharePatron(source.record, caster) ? source.record.granted!.ppe : 0,
       isAbsent: !gathering.sources.has(source.record.id),
-      bar: faultsOf(bondOf(gathering, link, source), gathering)[0]?.message,
+      bar: barText(faultsOf(bondOf(gathering, link, source), gathering)[0], source, caster),
     }
   })
   const rank = ({ source, bar }: Lender) => (bar ? 2 : source.list === 'fetishes' ? 0 : 1)
   return lenders
     .filter(({ own, granted }) => own + granted > 0)
     .toSorted((a, b) => rank(a) - rank(b) || b.own + b.granted - a.own - a.granted)
+}
+
+function barText(fault: RitualProblem | undefined, source: Source, caster: Character): string | undefined {
+  if (fault?.rule === 'F3' && source.list === 'fetishes') {
+    return `Locked: ${percent(breakInChance(source.record, caster))} to break in`
+  }
+  return fault?.rule === 'G4' ? 'Not willing' : fault?.message
 }
 
 /** The few who make up the shortfall by lending straight to the caster. Nobody is forced if the willing are enough. */

@@ -7,7 +7,7 @@ import { castingCampaign, castingIn, logOf, played, who } from '../testing/play'
 import { folk, mage } from '../testing/rituals'
 import { lastResorts } from './last-resorts'
 import { cast } from './moves'
-import { loanName, paymentFor, paymentText, withPyramid } from './payment'
+import { loanName, paymentFor, paymentText, whyStillShort, withPyramid } from './payment'
 
 function paymentIn(campaign) {
   const payment = paymentFor(campaign, castingIn(campaign))
@@ -77,6 +77,16 @@ describe('C8, G3-G6, F3: lenders to a mage who holds 10, with two slots and room
     [76, '1 short, even with loans'],
   ])('a cost of %d: %s', (cost, text) => {
     expect(paymentText(paying({ ann, cost, people, fetishes: [gem] }))).toBe(text)
+  })
+
+  test.each([
+    [[], 'Nobody here can lend.'],
+    [[folk('ox', 500)], 'ann can hold only 100 at once (P3).'],
+    [people, 'ann can coordinate only 2 donors (G5).'],
+    [[folk('bo', 8)], 'There is no more to borrow.'],
+  ])('when she is still short, it says why (%#)', (others, why) => {
+    const campaign = castingCampaign({ ann, cost: 200, people: others })
+    expect(whyStillShort(paymentIn(campaign), castingIn(campaign))).toBe(why)
   })
 
   test('G5: a pyramid does what her own slots cannot, and casting drains every tier', () => {

@@ -2,6 +2,8 @@
 import { headsOf, type Campaign } from '../campaign/campaign'
 import type { Link } from '../campaign/records/ritual'
 import { counted, figure } from '../explain/words'
+import { heldBy, mostHeldBy } from '../people/pool'
+import { donorSlots } from '../ritual/limits'
 import type { Shortfall } from './last-resorts'
 import { directLending, gatheringFor, lendersTo, lendingOver, type Lender, type Lending, type Loan } from './lending'
 import { ownPayment, type OwnPayment } from './purses'
@@ -48,6 +50,23 @@ export function paymentText({ cost, own, lending, short }: Payment): string {
   if (!lending || spare >= 0) return `Can pay, ${spare > 0 ? `${figure(spare)} to spare` : 'just enough'}`
   if (short > 0) return `${figure(short)} short${lending.loans.length > 0 ? ', even with loans' : ''}`
   return `Can pay with loans, ${lending.halfActions > 0 ? `in ${counted(lending.halfActions, 'half action')}` : 'at once'}`
+}
+
+/** What keeps the loans from covering it. */
+export function whyStillShort({ lenders = [], lending }: Payment, { caster, rules }: CastingSetup): string {
+  const able = lenders.filter(({ bar, isAbsent }) => !bar && !isAbsent)
+  const loans = lending?.loans ?? []
+  const most = mostHeldBy(caster!, rules)
+  if (able.length === 0) return 'Nobody here can lend.'
+  if (loans.reduce((held, { own }) => held + own, heldBy(caster!).value) >= most) {
+    return `${caster!.name} can hold only ${figure(most)} at once (P3).`
+  }
+  const isAnyoneLeft = able.some(
+    ({ source }) => !loans.some((loan) => loan.source.record === source.record && loan.heads === headsOf(source)),
+  )
+  return isAnyoneLeft
+    ? `${caster!.name} can coordinate only ${counted(donorSlots(caster!, rules), 'donor')} (G5).`
+    : 'There is no more to borrow.'
 }
 
 /** "Cultists ×2, through Deacon Tam" */

@@ -3,7 +3,7 @@ import { Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import { PURSES, type Purse } from '#engine/campaign/records/casting'
 import { cast } from '#engine/casting/moves'
-import { loanName, type Payment } from '#engine/casting/payment'
+import { loanName, whyStillShort, type Payment } from '#engine/casting/payment'
 import { firstPurse, PURSE_NAMES } from '#engine/casting/purses'
 import { counted, figure, timeSpan } from '#engine/explain/words'
 import { usePlay } from '../table/play-store'
@@ -73,7 +73,9 @@ const title = computed(() => {
           <td />
         </tr>
         <tr v-if="payment.short > 0" class="warning">
-          <td>Still short</td>
+          <td>
+            Still short <span class="hint">{{ whyStillShort(payment, store.setup) }}</span>
+          </td>
           <td>{{ figure(payment.short) }}</td>
           <td />
         </tr>
