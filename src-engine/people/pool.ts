@@ -54,4 +54,4 @@ export const isWilling = ({ willing, age }: Character): boolean => willing && ag
 
 /** P4: granted energy passes only between those who serve one patron. */
 export const sharePatron = (a: Character, b: Character): boolean =>
-  a.granted !== undefined && b.granted !== undefined && folded(a.granted.patron) === folded(b.granted.patron)
+  !a.dead && a.granted !== undefined && b.granted !== undefined && folded(a.granted.patron) === folded(b.granted.patron)

@@ -5,7 +5,7 @@ import { campaignWith } from '../testing/campaigns'
 import { logOf, played, who } from '../testing/play'
 import { endingsIn } from './clock'
 import { RollWanted, typedRoller } from './roller'
-import { beginSite, empower, touch } from './site'
+import { beginSite, empower, nextScripted, touch } from './site'
 
 const siteIn = (campaign) => campaign.sites.byId.get('vault')
 const sceneIn = (campaign) => rowsOf(campaign.scenes)[0]
@@ -82,4 +82,20 @@ test('a move stops at the first roll that has not been typed, and takes only wha
   expect(wanted.read(' 35 ')).toBe(35)
   for (const text of ['', '3', '30', '65', 'four'])
     expect(() => wanted.read(text)).toThrow('from 25 to 55, in steps of 10')
+})
+
+test('a script is offered a round at a time, holding on included', () => {
+  const site = {
+    steps: [
+      { touches: 'door', times: 2 },
+      { touches: 'chest', times: 1 },
+    ],
+    scripts: [],
+  }
+  expect([0, 1, 2, 3].map((scripted) => nextScripted({ scripted }, site)?.touches)).toEqual([
+    'door',
+    'door',
+    'chest',
+    undefined,
+  ])
 })

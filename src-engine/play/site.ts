@@ -1,7 +1,8 @@
 // A site at the table. Each move is a `step` of the one model of a site, written straight back to its record.
 import { current } from 'immer'
 import type { Campaign } from '../campaign/campaign'
-import { create } from '../campaign/edits/records'
+import type { Edit } from '../campaign/edits/edit'
+import { change, create } from '../campaign/edits/records'
 import { putInState } from '../campaign/edits/site'
 import { LIMITS, type Id } from '../campaign/records/fields'
 import type { SiteScene } from '../campaign/records/scene'
@@ -13,6 +14,7 @@ import { heldBy } from '../people/pool'
 import { spendGranted, spendOwn } from '../people/spend'
 import { boardOf } from '../site/board'
 import { touchText } from '../site/log'
+import { FIRST_SCRIPT, scriptsOf, type Script } from '../site/scripts'
 import { UNTOUCHED, type SiteState } from '../site/state'
 import { step, type Roll, type SiteEvent } from '../site/step'
 import { surveySite, type Survey } from '../site/survey'
@@ -32,13 +34,36 @@ export const beginSite = (site: Site): Move => ({
   },
 })
 
+export type Touch = Omit<Step, 'times'>
+
+export const scriptIn = (scene: SiteScene, site: Site): Script =>
+  scriptsOf(site).find(({ id }) => id === scene.script) ?? scriptsOf(site)[0]!
+
+/** The round of the prepared script that comes next, if it has any left. */
+export function nextScripted(scene: SiteScene, site: Site): Touch | undefined {
+  let rounds = 0
+  return scriptIn(scene, site).steps.find(({ times }) => (rounds += times) > scene.scripted)
+}
+
+export const followScript = (scene: SiteScene, id: Id): Edit =>
+  change('scenes', scene.id, 'choose the script', (draft) => {
+    Object.assign(draft, { script: id === FIRST_SCRIPT ? undefined : id, scripted: 0 })
+  })
+
+export function touchInWords({ things }: Survey, { by, touches }: Touch): string {
+  const indexOf = (id: Id) => things.findIndex((thing) => thing.id === id)
+  return touchText(things, by.map(indexOf), indexOf(touches))
+}
+
 /** T2: one step, which takes a melee round. */
-export function touch(scene: SiteScene, survey: Survey, contact: Omit<Step, 'times'>): Move {
-  const indexOf = (id: Id) => survey.things.findIndex((thing) => thing.id === id)
+export function touch(scene: SiteScene, survey: Survey, contact: Touch, isScripted = false): Move {
   return {
-    label: `touch ${survey.things[indexOf(contact.touches)]!.name}`,
+    label: `touch ${survey.things.find(({ id }) => id === contact.touches)!.name}`,
     make(play) {
-      play.say(`${touchText(survey.things, contact.by.map(indexOf), indexOf(contact.touches))}.`)
+      play.say(`${touchInWords(survey, contact)}.`)
+      const played = play.draft.scenes.byId.get(scene.id) as SiteScene
+      played.last = { by: contact.by, touches: contact.touches }
+      if (isScripted) played.scripted++
       happen(play, scene.id, survey.site.id, { ...contact, kind: 'touch' })
       passTime(play, survey.rules.meleeRoundSeconds)
     },

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { counted, figure, timeSpan } from '#engine/explain/words'
 import { restartRitual } from '#engine/play/ritual/begin'
 import { abandon } from '#engine/play/ritual/moves'
-import { outlookOf, type Stage } from '#engine/play/ritual/stage'
+import { carriedOver, outlookOf, type Stage } from '#engine/play/ritual/stage'
 import { clearScene } from '#engine/play/scenes'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import CircleList from './CircleList.vue'
@@ -23,15 +23,14 @@ const cost = computed(() => props.stage.plan.cost.value)
 const ley = computed(() => props.stage.run.ley.amount)
 
 const outlook = computed(() => {
-  const { outcome, gathered, round, rounds } = scene.value
-  if (outcome === 'ruined' && gathered > 0) return `${figure(gathered)} P.P.E. carries into an immediate restart.`
+  const { outcome, round, rounds } = scene.value
+  const carried = carriedOver(bench.campaign, props.stage)
+  if (carried > 0) return `${figure(carried)} P.P.E. carries into an immediate restart.`
   if (outcome) return ''
   const spare = outlookOf(props.stage).value - cost.value
   const left = timeSpan((rounds - round) * props.stage.run.rules.meleeRoundSeconds)
   return `${left} to go. It is heading for ${spare < 0 ? `failure, ${figure(-spare)} short` : `success, with ${figure(spare)} to spare`}.`
 })
-
-const restart = () => play.make(restartRitual(scene.value, bench.campaign.rituals.byId.get(scene.value.ritual!)!))
 </script>
 
 <template>
@@ -68,14 +67,14 @@ const restart = () => play.make(restartRitual(scene.value, bench.campaign.ritual
   </section>
 
   <div v-if="scene.outcome" class="cluster">
-    <button v-if="scene.outcome === 'ruined'" class="button primary big" @click="restart">
-      <RotateCcw />Restart at once
+    <button v-if="scene.outcome === 'ruined'" class="button primary big" @click="play.make(restartRitual(stage))">
+      <RotateCcw />Restart
     </button>
     <button class="button big" @click="play.make(clearScene(scene))">Clear the scene</button>
   </div>
   <RitualControls v-else :stage />
-  <PlayFeed />
   <CircleList v-if="!scene.outcome" :stage />
+  <PlayFeed />
 </template>
 
 <style scoped>

@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { Hand } from '@lucide/vue'
-import { computed, ref } from 'vue'
-import type { Id } from '#engine/campaign/records/fields'
+import { Hand, StepForward } from '@lucide/vue'
+import { computed } from 'vue'
 import type { SiteScene } from '#engine/campaign/records/scene'
-import type { Site, Step } from '#engine/campaign/records/site'
+import type { Site } from '#engine/campaign/records/site'
 import { clearScene } from '#engine/play/scenes'
-import { touch } from '#engine/play/site'
-import { touchText } from '#engine/site/log'
+import { followScript, nextScripted, scriptIn, touch, touchInWords } from '#engine/play/site'
 import { scriptsOf } from '#engine/site/scripts'
 import { surveySite } from '#engine/site/survey'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import ChipList from '../ui/ChipList.vue'
 import PickerField from '../ui/fields/PickerField.vue'
+import SelectField from '../ui/fields/SelectField.vue'
+import { useContact } from './contact'
 import { usePlay } from './play-store'
 import PlayFeed from './PlayFeed.vue'
 import SiteTally from './SiteTally.vue'
@@ -20,81 +20,73 @@ const props = defineProps<{ scene: SiteScene; site: Site }>()
 const bench = useOpenCampaign()
 const play = usePlay()
 const survey = computed(() => surveySite(bench.campaign, props.site))
-const things = computed(() => survey.value.things)
+const { by, touched, contact, toucherOptions, thingOptions, newcomers, join, leave, aim } = useContact(
+  survey,
+  props.scene.last,
+)
 
-const firstStep = scriptsOf(props.site).flatMap(({ steps }) => steps)[0]
-const byIds = ref<Id[]>(firstStep?.by ?? [])
-const touchedId = ref(firstStep?.touches)
-const touched = computed(() => things.value.find(({ id }) => id === touchedId.value))
-const by = computed(() => things.value.filter(({ id }) => byIds.value.includes(id) && id !== touchedId.value))
-
-const options = (isToucher: boolean) => () =>
-  things.value
-    .filter(({ kind }) => !isToucher || kind !== 'place')
-    .toSorted((a, b) => (isToucher ? Number(b.kind === 'creature') - Number(a.kind === 'creature') : 0))
-    .map(({ id, name, role }) => ({ id, name, detail: role }))
-
-const toggle = (id: Id) =>
-  (byIds.value = byIds.value.includes(id) ? byIds.value.filter((other) => other !== id) : [...byIds.value, id])
-
-const label = computed(() => {
-  if (!touched.value || by.value.length === 0) return undefined
-  return touchText(
-    things.value,
-    by.value.map(({ index }) => index),
-    touched.value.index,
-  )
-})
-
-function go() {
-  const contact: Omit<Step, 'times'> = {
-    by: by.value.map(({ id }) => id),
-    touches: touched.value!.id,
-    stopIfHit: false,
-  }
-  play.make(touch(props.scene, survey.value, contact))
-}
+const scripts = computed(() => scriptsOf(props.site).map(({ id, name }) => ({ value: id, label: name })))
+const script = computed(() => ({
+  value: scriptIn(props.scene, props.site).id,
+  set: (id: string) => bench.perform(followScript(props.scene, id)),
+}))
+const scripted = computed(() => nextScripted(props.scene, props.site))
 </script>
 
 <template>
   <header class="cluster">
     <h2 class="title grow clipped">{{ scene.name }}</h2>
+    <SelectField
+      v-if="scripts.length > 1"
+      class="script"
+      label="Script"
+      hides-label
+      :bound="script"
+      :choices="scripts"
+    />
     <button class="button" @click="play.make(clearScene(scene))">Clear the scene</button>
   </header>
 
+  <button v-if="scripted" class="button big" @click="play.make(touch(scene, survey, scripted, true))">
+    <StepForward /><span class="clipped">Next in the script: {{ touchInWords(survey, scripted) }}</span>
+  </button>
   <div class="contact">
     <PickerField
       label="Who touches"
-      placeholder="Add someone"
-      :options="options(true)"
-      @pick="byIds = [...byIds, $event]"
+      placeholder="Choose, or type a name"
+      :options="toucherOptions"
+      :offers="newcomers"
+      @pick="join"
     />
     <PickerField
       label="What is touched"
       placeholder="Choose a thing"
-      :options="options(false)"
+      :options="thingOptions"
       :chosen="touched"
-      @pick="touchedId = $event"
+      @pick="aim"
     />
-    <button class="button primary big" :disabled="!label" :title="label" @click="go"><Hand />Touch</button>
+    <button class="button primary big" :disabled="!contact" @click="play.make(touch(scene, survey, contact!))">
+      <Hand />Touch
+    </button>
   </div>
-  <ChipList
-    v-if="by.length > 0"
-    label="Touchers"
-    :names="by.map(({ name }) => name)"
-    @remove="toggle(by[$event]!.id)"
-  />
-  <p v-else class="hint">
-    Choose who touches what, here or by clicking on the plan. Add intruders on the Sites screen.
-  </p>
-  <PlayFeed />
+  <div class="cluster touchers">
+    <ChipList label="Touchers" :names="by.map(({ name }) => name)" @remove="leave(by[$event]!.id)" />
+    <p v-if="by.length === 0" class="hint">
+      Or click on the plan: a creature to touch with, anything else to be touched.
+    </p>
+  </div>
 
   <div class="ground">
     <SiteTally :scene :survey />
   </div>
+  <PlayFeed />
 </template>
 
 <style scoped>
+.script {
+  width: 180px;
+}
+
 .contact {
   display: grid;
   grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 160px;
@@ -102,12 +94,17 @@ function go() {
   gap: 8px;
 }
 
+.touchers {
+  flex: none;
+  min-height: 20px;
+}
+
 .ground {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 250px;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 230px;
   gap: 10px;
-  min-height: 240px;
+  min-height: 200px;
 }
 
 .plan {

@@ -42,6 +42,8 @@ const ritualSceneFields = field.fields({
   gathered: energy,
   /** All that has left the seats, leaks included. It is paid when the ritual ends. */
   drawn: energy,
+  /** R7: the seconds from its start to its ruin. */
+  ruinedAfter: field.decimal(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER).optional(),
   /** The leader's is the first. */
   seats: field
     .listOf(seatFields, field.LIMITS.list + 1)
@@ -57,6 +59,11 @@ const siteSceneFields = field.fields({
   ...field.identity,
   kind: z.literal('site'),
   site: field.id.optional(),
+  /** Who last touched what. */
+  last: field.fields({ by: field.listOf(field.id), touches: field.id }).optional(),
+  /** The script that is offered, absent for the first, and how many of its rounds have been played. */
+  script: field.id.optional(),
+  scripted: energy.default(0),
   /** T6: how often each ward has hit each thing in this scene, and for how much in all. */
   hits: field.listOf(field.fields({ thing: field.id, ward: field.id, times: energy, damage: energy })).default([]),
 })

@@ -2,7 +2,7 @@
 import { create } from '../../campaign/edits/records'
 import type { Id } from '../../campaign/records/fields'
 import type { Ritual } from '../../campaign/records/ritual'
-import type { RitualScene, Seat } from '../../campaign/records/scene'
+import type { Seat } from '../../campaign/records/scene'
 import { samplerOf } from '../../dice/random'
 import { Refusal } from '../../explain/refusal'
 import { sumOf } from '../../explain/total'
@@ -20,6 +20,7 @@ import { passTime } from '../clock'
 import { withPoolRolled } from '../death'
 import type { Dice, Move, Play } from '../move'
 import { circleOf } from './circle'
+import { carriedOver, type Stage } from './stage'
 
 export const beginRitual = (ritual: Ritual): Move => ({
   label: `begin ${ritual.name}`,
@@ -30,11 +31,13 @@ export const beginRitual = (ritual: Ritual): Move => ({
 })
 
 /** R7: what a ruin left carries over. Whoever was taken out of the circle stays out. */
-export const restartRitual = (scene: RitualScene, ritual: Ritual): Move => ({
-  label: `restart ${ritual.name}`,
+export const restartRitual = (stage: Stage): Move => ({
+  label: `restart ${stage.scene.name}`,
   make(play) {
-    const { id, name, kind, gathered, threatsFaced } = scene
-    const fresh = opening(play, { ...ritual, start: ritual.start && play.before.calendar.clock }, scene.seats)
+    const { id, name, kind, threatsFaced, seats } = stage.scene
+    const ritual = play.before.rituals.byId.get(stage.scene.ritual!)!
+    const gathered = carriedOver(play.before, stage)
+    const fresh = opening(play, { ...ritual, start: ritual.start && play.before.calendar.clock }, seats)
     play.draft.scenes.byId.set(id, { ...fresh, id, name, kind, gathered, threatsFaced })
     if (gathered > 0) play.say(`${figure(gathered)} P.P.E. is carried over.`)
   },

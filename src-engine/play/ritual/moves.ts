@@ -11,7 +11,7 @@ import type { Move, Play } from '../move'
 import { rollUnder } from '../roller'
 import { circleOf, sitterName, type Sitter } from './circle'
 import { conclude, fail } from './settle'
-import type { Stage } from './stage'
+import { secondsInto, type Stage } from './stage'
 
 const moveOn = (stage: Stage, label: string, make: (play: Play, scene: RitualScene) => void): Move => ({
   label,
@@ -50,7 +50,9 @@ function interrupt(play: Play, stage: Stage, scene: RitualScene, event: Setback,
   const leak = leaked > 0 ? `${figure(leaked)} P.P.E. leaks away, leaving ${figure(gathered)}.` : 'Nothing leaks.'
   play.say(`${cause}. ${leak}${isRuined ? ' The ritual is ruined.' : ''}`)
   if (event.kind === 'interrupt') passTime(play, event.seconds)
-  if (isRuined) fail(play, stage, scene, 'ruined')
+  if (!isRuined) return
+  scene.ruinedAfter = secondsInto(play.draft, scene)
+  fail(play, stage, scene, 'ruined')
 }
 
 const leaderName = ({ circle }: Stage) => sitterName(circle.sitters[0]!)

@@ -9,6 +9,7 @@ import { NEXUS } from '../../testing/campaigns'
 import { logOf, played, who } from '../../testing/play'
 import { campaignFor, chanceFor, folk, gives, joins, mage, riteIn, SLAIN } from '../../testing/rituals'
 import '../../testing/seed'
+import { waitFor } from '../clock'
 import { beginRitual, restartRitual } from './begin'
 import { abandon, chant, faceThreat, interruptLeader, kill, remove, troubleLeader } from './moves'
 import { isThreatDue, stageOf } from './stage'
@@ -38,7 +39,7 @@ class Table {
   chant = (rounds = Infinity, ...rolls) => this.make((stage) => chant(stage, rounds), ...rolls)
   interrupt = (seconds) => this.make((stage) => interruptLeader(stage, seconds))
   remove = (id, heads = Infinity) => this.make((stage) => remove(stage, this.seat(id), heads))
-  restart = (...rolls) => this.make(() => restartRitual(this.scene, riteIn(this.campaign)), ...rolls)
+  restart = (...rolls) => this.make(restartRitual, ...rolls)
 }
 
 const withBo = (cost, more) => ({ gate: { cost }, people: [folk('bo', 320)], links: [joins('bo')], ...more })
@@ -103,6 +104,12 @@ describe('trouble', () => {
     expect([table.scene.outcome, table.scene.gathered, table.held]).toEqual(['ruined', 147, [50, 160]])
     expect(table.restart().scene).toMatchObject({ round: 0, gathered: 147 })
     expect([table.chant().scene.outcome, table.held]).toEqual(['cast', [0, 0]])
+  })
+
+  test('R7: nothing carries into a restart that is not immediate', () => {
+    const table = new Table(withBo(357)).chant(20).interrupt(31)
+    table.campaign = applyEdit(table.campaign, waitFor(31)).campaign
+    expect(table.restart().scene.gathered).toBe(0)
   })
 
   test('R7: a leak is paid for on top of the cost', () => {

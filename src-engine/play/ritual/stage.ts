@@ -8,6 +8,8 @@ import { planRitual, type Plan, type Run } from '../../ritual/plan'
 import { step, type RitualState } from '../../ritual/play'
 import { setUpRitual } from '../../ritual/setup'
 import { hazardsIn, type Hazard } from '../../ritual/threats'
+import { nowIn } from '../../sky/clock'
+import { instantOf, SECOND } from '../../sky/instant'
 import { circleOf, type Circle } from './circle'
 
 export interface Stage {
@@ -54,3 +56,12 @@ export function outlookOf({ state, run }: Stage): Total {
 }
 
 export const isThreatDue = ({ threat, scene }: Stage): boolean => threat !== undefined && threat.round <= scene.round
+
+export const secondsInto = (campaign: Campaign, { start }: RitualScene): number =>
+  (nowIn(campaign) - instantOf(start)) / SECOND
+
+/** R7: a restart is immediate for as long as an interruption could have lasted (ruling). */
+export function carriedOver(campaign: Campaign, { scene, run }: Stage): number {
+  const { ruinedAfter = -Infinity, gathered } = scene
+  return secondsInto(campaign, scene) - ruinedAfter <= run.rules.ruinSeconds ? gathered : 0
+}
