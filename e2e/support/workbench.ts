@@ -74,7 +74,14 @@ export class Workbench {
         rim: at({ x: -62, y: -20 }),
         altar: at(altar),
         floor: { x: left + 70, y: top + 60 },
-        tokens: tokens.map(({ name, mark, wire, mage, ...token }) => ({ name, mark, wire, mage, ...at(token) })),
+        tokens: tokens.map(({ name, mark, wire, mage, stake, ...token }) => ({
+          name,
+          mark,
+          wire,
+          mage,
+          stake,
+          ...at(token),
+        })),
       }
     })
   }

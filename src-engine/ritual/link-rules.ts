@@ -73,6 +73,12 @@ const receiverIsNoCrowd: LinkRule = ({ source, receiver, link }) => {
   )
 }
 
+/** P1 */
+const giverLives: LinkRule = ({ source }) =>
+  source.list === 'characters' && source.record.dead
+    ? linkFault('P1', 'dead', `${source.record.name} is dead, so gives nothing.`)
+    : undefined
+
 /** G4 */
 const giverConsents: LinkRule = ({ source, receiver, role }) => {
   if (source.list !== 'characters' || role === 'sacrifice' || isWilling(source.record)) return undefined
@@ -105,6 +111,7 @@ const LINK_RULES = [
   receiverIsMage,
   receiverCanPull,
   receiverIsNoCrowd,
+  giverLives,
   giverConsents,
   fetishIsOpen,
 ]

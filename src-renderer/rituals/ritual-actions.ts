@@ -1,3 +1,4 @@
+import { beginRitual } from '#engine/play/ritual/begin'
 import { planRitual } from '#engine/ritual/plan'
 import { verdictOf } from '#engine/ritual/verdict'
 import { recordActions } from '../campaign/record-actions'
@@ -5,6 +6,8 @@ import { bytesOf } from '../canvas/diagram'
 import { useSheetChoice } from '../sheets/sheet-choice'
 import type { Action } from '../shell/actions'
 import { exportBytes } from '../shell/export'
+import { useScreen } from '../shell/screen'
+import { useTable } from '../table/table-store'
 import { diagramOf } from './diagram'
 import { useRitual } from './ritual-store'
 
@@ -24,6 +27,11 @@ export function ritualActions(): Action[] {
     store.isFinding = true
   }
 
+  function play() {
+    useScreen().go('Table')
+    useTable().begin(beginRitual(store.ritual!))
+  }
+
   const file = { menu: 'File', group: 'ritual', isEnabled } as const
   return [
     ...recordActions('rituals', () => store.ritual?.id, store.choose),
@@ -34,6 +42,7 @@ export function ritualActions(): Action[] {
       accelerator: 'CmdOrCtrl+P',
       run: () => useSheetChoice().previewRitual(store.ritual!.id),
     },
+    { ...file, id: 'play-ritual', label: 'Run at the table', run: play },
     { ...file, id: 'export-png', label: 'Export the diagram as PNG…', run: () => exportAs('png') },
     { ...file, id: 'export-svg', label: 'Export the diagram as SVG…', run: () => exportAs('svg') },
     {

@@ -37,7 +37,7 @@ export const useRitual = defineStore('ritual', () => {
 
   const panel = ref<Panel>('roster')
   const selection = useSelection(stands)
-  watch([() => bench.id, () => ritual.value?.id], () => selection.select())
+  watch([() => bench.id, () => ritual.value?.id, () => panel.value === 'ley-map'], () => selection.select())
 
   return {
     ritual,

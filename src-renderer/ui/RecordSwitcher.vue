@@ -8,13 +8,13 @@ import {
   DropdownMenuSeparator,
   DropdownMenuTrigger,
 } from 'reka-ui'
-import { useTemplateRef } from 'vue'
+import { nextTick, useTemplateRef } from 'vue'
 import type { Bound } from './fields/binding'
 import { WORDS } from './fields/notations'
 import TypedField from './fields/TypedField.vue'
 import type { Offer } from './search'
 
-defineProps<{
+const props = defineProps<{
   /** Capitalised, such as "Ritual". */
   noun: string
   name: Bound<string>
@@ -33,6 +33,16 @@ function onClosed(event: Event) {
   isRenaming = false
   event.preventDefault()
   root.value?.querySelector('input')?.select()
+}
+
+/** Whatever a command has just made is ready to be named. */
+async function run(command: Offer) {
+  const before = props.others.length
+  const running = command.run()
+  await nextTick()
+  isRenaming = props.others.length > before
+  if (isRenaming) root.value?.querySelector('input')?.select()
+  await running
 }
 </script>
 
@@ -59,7 +69,7 @@ function onClosed(event: Event) {
             </DropdownMenuItem>
             <DropdownMenuSeparator v-if="others.length > 0" class="separator" />
             <DropdownMenuItem class="row" @select="isRenaming = true">Rename</DropdownMenuItem>
-            <DropdownMenuItem v-for="(command, i) in commands" :key="i" class="row" @select="command.run()">
+            <DropdownMenuItem v-for="(command, i) in commands" :key="i" class="row" @select="run(command)">
               <span class="clipped">{{ command.label }}</span>
             </DropdownMenuItem>
           </div>

@@ -5,5 +5,7 @@ defineProps<{ rule: RuleId; showsSource?: boolean }>()
 </script>
 
 <template>
-  <span class="tag" :title="citation(rule)">{{ rule }}{{ showsSource ? ` ${CATALOG[rule].tags[0]}` : '' }}</span>
+  <span class="tag" :title="citation(rule)"
+    >{{ rule }}{{ showsSource ? ` ${CATALOG[rule].tags.join(', ')}` : '' }}</span
+  >
 </template>

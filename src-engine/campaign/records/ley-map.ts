@@ -8,7 +8,7 @@ const lineFields = field.fields({ id: field.id, from: field.point, to: field.poi
 
 export const leyMapFields = field.fields({
   ...field.identity,
-  widthMiles: field.decimal(0.1, 100_000).default(12),
+  widthMiles: field.decimal(0.1, 100_000).default(24),
   image: field.imageHash.optional(),
   lines: field.listOf(lineFields, 200).default([]),
   /** Each is the crossing of two lines, by their ids, so that the mark follows them when they move. */

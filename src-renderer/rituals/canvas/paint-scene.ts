@@ -42,13 +42,17 @@ function spansIn({ tokens, altar, altarCarries, feedsLeader }: Scene): Span[] {
   const byKey = new Map(tokens.map((token) => [token.key, token]))
   const ends = { circle: CIRCLE, altar: { ...altar, radius: ALTAR.halfHeight } }
 
-  function span(from: Disc, to: Disc, { carries, isBroken }: Pick<Wire, 'carries' | 'isBroken'>): Span {
+  function span(
+    from: Disc & { hasWordsAbove?: boolean },
+    to: Disc,
+    { carries, isBroken }: Pick<Wire, 'carries' | 'isBroken'>,
+  ): Span {
     const length = Math.max(1, distance(from, to))
     // A token's words hang below it, so the amount keeps to the lower end of a link that leaves it downward.
     const steepness = (to.y - from.y) / length
     const [start, end] = [between(from, to, from.radius / length), between(to, from, (to.radius + 2) / length)]
     const clearEnd = to.x === 0 && to.y === 0 ? between(to, from, CIRCLE.radius / length) : end
-    const share = steepness > 0.25 ? 0.7 : steepness < -0.25 && clearEnd === end ? 0.28 : 0.5
+    const share = steepness > 0.25 && !from.hasWordsAbove ? 0.75 : steepness < -0.25 && clearEnd === end ? 0.28 : 0.5
     return { from: start, to: end, middle: between(start, clearEnd, share), carries, isBroken }
   }
 

@@ -80,10 +80,11 @@ export const letterSize = (brush: Brush, size: number): number => size * Math.mi
 
 export function paintLabels(brush: Brush, token: Token): void {
   const { ink } = brush
-  const { x, radius, mage, stand } = token
+  const { x, radius, mage, stand, stake, wire } = token
   const [large, small] = [letterSize(brush, 13), letterSize(brush, 11.5)]
-  let y = token.y + radius + 4 + large * 0.7
-  const nextLine = (): Spot => ({ x, y: (y += small * 1.3) })
+  const away = token.hasWordsAbove ? -1 : 1
+  let y = token.y + away * (radius + 4 + large * 0.7)
+  const nextLine = (gap = 0): Spot => ({ x, y: (y += away * (gap + small * 1.3)) })
 
   const lettering = { color: ink.text, size: large, hasHalo: true }
   brush.text(brush.shortened(token.name, 124, lettering), { x, y }, lettering)
@@ -92,18 +93,16 @@ export function paintLabels(brush: Brush, token: Token): void {
     stand.role === 'aside' && 'not linked',
     stand.link?.pinned && 'pinned',
     token.isSacrifice && 'sacrificed',
-    mage && !token.stake && slotsText(mage),
+    mage && !stake && slotsText(mage),
   ]
   const caption = remarks.filter(Boolean).join(' · ')
   if (caption) brush.text(caption, nextLine(), { color: ink.muted, size: small, hasHalo: true })
 
-  function badge(words: string, color: string, fill: string) {
-    y += 4
-    brush.pill(words, nextLine(), { color, size: small, isBold: true }, { fill })
-  }
-  if (token.stake?.loss) badge(`−${figure(token.stake.loss)}`, ink.blood, ink.bloodWash)
+  const badge = (words: string, color: string, fill: string) =>
+    brush.pill(words, nextLine(4), { color, size: small, isBold: true }, { fill })
+  if (stake?.loss) badge(`−${figure(stake.loss)}`, ink.blood, ink.bloodWash)
   else if (mage?.stranded) badge(`${figure(mage.stranded)} stranded`, ink.candle, ink.candleWash)
-  if (token.wire?.fault) badge(token.wire.fault, ink.blood, ink.bloodWash)
+  if (wire?.fault) badge(wire.fault, ink.blood, ink.bloodWash)
   if (mage && mage.slots <= MOST_PIPS) paintPips(brush, token, mage)
 }
 

@@ -28,6 +28,8 @@ export interface Token extends Spot {
   mage: MageFlow | undefined
   isSacrifice: boolean
   wire: Wire | undefined
+  /** Its words stand over it, out of the way of a link that leaves it downward. */
+  hasWordsAbove: boolean
   stake: Stake | undefined
 }
 
@@ -70,6 +72,8 @@ export interface Findings {
 export function sceneOf(tree: RitualTree, layout: Layout, { flows, verdict, stakes }: Findings): Scene {
   const onAltar = new Set(tree.altar.children.map(({ stand }) => stand))
 
+  const receiving = new Set(Array.from(layout.spots.keys(), ({ link }) => link?.to))
+
   function wireFrom(stand: Stand): Wire | undefined {
     if (stand.role !== 'linked') return undefined
     const { carries = 0, giving = stand.heads, problems = [] } = flows.get(stand.key) ?? {}
@@ -81,6 +85,12 @@ export function sceneOf(tree: RitualTree, layout: Layout, { flows, verdict, stak
       fault: reasons ? `${giving > 0 ? `${figure(stand.heads - giving)} left out: ` : ''}${reasons}` : undefined,
       isBroken: giving === 0,
     }
+  }
+
+  function hasWordsAbove({ role, link, source }: Stand, from: Spot): boolean {
+    if (role !== 'linked' || receiving.has(source.record.id)) return false
+    const to = layout.spots.get(tree.receivers.get(link!.to)!) ?? CENTRE
+    return to.y - from.y > 0.5 * distance(from, to)
   }
 
   const tokens = [...layout.spots].map(([stand, spot]): Token => {
@@ -97,6 +107,7 @@ export function sceneOf(tree: RitualTree, layout: Layout, { flows, verdict, stak
       mage: isSacrifice(stand) ? undefined : verdict?.mages.get(id),
       isSacrifice: isSacrifice(stand),
       wire: wireFrom(stand),
+      hasWordsAbove: hasWordsAbove(stand, spot),
       stake: stakes?.get(stand.key),
     }
   })
@@ -119,8 +130,7 @@ function initialsOf(name: string): string {
 export function boundsOfLayout({ altar, spots }: Layout): Bounds {
   const rim = CIRCLE_RADIUS + 30
   const corners = [-rim, rim].map((offset) => ({ x: offset, y: offset }))
-  // A token's words hang below it.
-  const labels = [...spots.values()].map(({ x, y }) => ({ x, y: y + 26 }))
+  const labels = [...spots.values()].map(({ x, y }) => ({ x, y: y + (y > 0 ? 30 : -8) }))
   return boundsOf([...corners, altar, ...spots.values(), ...labels], { x: 72, y: 58 })
 }
 

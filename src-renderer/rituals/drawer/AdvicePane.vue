@@ -50,7 +50,7 @@ const apply = (fix: Fix) => bench.perform(applyFix(store.ritual!.id, fix))
 
 <style scoped>
 .parts {
-  grid-template-columns: 2fr 3fr;
+  grid-template-columns: 1fr 2fr;
 }
 
 .stack {
@@ -59,12 +59,13 @@ const apply = (fix: Fix) => bench.perform(applyFix(store.ritual!.id, fix))
 
 .suggestions {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(330px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(360px, 1fr));
   gap: 4px 8px;
 }
 
 .row {
   height: 100%;
+  min-height: 28px;
   padding-block: 3px;
   border: 1px solid var(--edge);
   overflow-wrap: anywhere;

@@ -91,8 +91,12 @@ function branch() {
             </td>
           </tr>
           <tr>
-            <th class="hint" scope="row">People; fewest to stop it</th>
-            <td v-for="(column, i) in columns" :key="i">{{ figure(column.people) }}; {{ fewestText(column) }}</td>
+            <th class="hint" scope="row">Others who give</th>
+            <td v-for="({ people }, i) in columns" :key="i">{{ figure(people) }}</td>
+          </tr>
+          <tr>
+            <th class="hint" scope="row">Fewest to remove</th>
+            <td v-for="(column, i) in columns" :key="i">{{ fewestText(column) }}</td>
           </tr>
         </tbody>
       </table>
@@ -110,9 +114,16 @@ table {
   table-layout: fixed;
 }
 
-thead td,
+thead td {
+  width: 130px;
+}
+
 thead th {
-  width: 160px;
+  width: 190px;
+}
+
+table :is(th, td) {
+  padding-block: 1px;
 }
 
 th[aria-current='true'] {

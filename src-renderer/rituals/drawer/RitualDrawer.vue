@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronUp, FileImage, Printer } from '@lucide/vue'
+import { ChevronDown, ChevronUp, Dices, FileImage, Printer } from '@lucide/vue'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { computed, type Component } from 'vue'
 import { offerActions, useActions, type Action } from '../../shell/actions'
@@ -50,6 +50,7 @@ offerActions(
       <button class="link cluster" @click="actions.run('export-png')"><FileImage />PNG</button>
       <button class="link cluster" @click="actions.run('export-svg')"><FileImage />SVG</button>
       <button class="link cluster" @click="actions.run('run-sheet')"><Printer />Run sheet</button>
+      <button class="link cluster" @click="actions.run('play-ritual')"><Dices />Run at the table</button>
       <IconButton
         :label="isOpen ? 'Fold the drawer' : 'Open the drawer'"
         :icon="isOpen ? ChevronDown : ChevronUp"

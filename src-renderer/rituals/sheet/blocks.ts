@@ -11,6 +11,7 @@ import { standsIn } from '#engine/ritual/stands'
 import { troubleNotes } from '#engine/ritual/trouble-notes'
 import { trackOf } from '#engine/ritual/track'
 import { verdictOf } from '#engine/ritual/verdict'
+import { scheduleText } from '#engine/ritual/windows'
 import { PRESETS } from '#engine/rules/switches'
 import { block, type Block } from '../../sheets/block'
 import { proseBlocks } from '../../sheets/prose'
@@ -34,7 +35,7 @@ export function runSheetBlocks(campaign: Campaign, ritual: Ritual): Block[] {
   const section = ritual.name
   const under = (title: string, aside: string, blocks: Block[]) =>
     blocks.length > 0 ? [block(SheetHeading, { title, aside }, { section, keepsWithNext: true }), ...blocks] : []
-  const summary = `${spell?.name ?? 'No spell'}, led by ${leader?.name ?? 'nobody'}, under the ${PRESETS[rules.preset].label} fan rules. ${describeBoost(verdict.boost)}`
+  const summary = `${spell?.name ?? 'No spell'}, led by ${leader?.name ?? 'nobody'}, under the ${PRESETS[rules.preset].label} fan rules. ${describeBoost(verdict.boost)} ${scheduleText(setup, plan.runs.at(-1)!.rounds) ?? ''}`
 
   const rows = outlineOf(standsIn(setup)).flatMap(({ stand, depth }) => {
     if (stand.role === 'aside') return []

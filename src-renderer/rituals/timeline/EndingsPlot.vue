@@ -18,7 +18,8 @@ const plot = computed(() => {
   const margin = Math.max(1, (most - least) * 0.06)
   const x = scaleLinear([least - margin, most + margin], [0, width.value])
   const y = scaleLinear([0, Math.max(0, ...chances)], [0, Math.max(0, height.value - 2 * LABEL_HEIGHT)])
-  const bars = chances.map((chance, i) => {
+  const bars = chances.flatMap((chance, i) => {
+    if (chance === 0) return []
     const from = first + i * step
     const range = step > 1 ? `${figure(from)}–${figure(from + step - 1)}` : figure(from)
     return { x: x(from), height: y(chance), isEnough: from >= props.cost, title: `${range} P.P.E.: ${percent(chance)}` }
@@ -37,9 +38,7 @@ const floor = computed(() => height.value - LABEL_HEIGHT)
 <template>
   <section class="stack" aria-label="Odds" :aria-busy="isStale">
     <p class="hint">
-      <strong class="chance figure">{{ successText(odds) }}</strong> succeed, {{ percent(odds.ruined) }} ruined <br />{{
-        odds.simulated ? 'Simulated:' : 'The odds are'
-      }}
+      <strong class="chance figure">{{ successText(odds) }}</strong> success <br />{{ percent(odds.ruined) }} ruined;
       {{ methodText(odds) }}
     </p>
     <div ref="frame" class="frame">

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { scheduleText } from '#engine/ritual/windows'
+import SegmentField from '../../ui/fields/SegmentField.vue'
 import { useQuestions } from '../drawer/questions'
 import { useRitual } from '../ritual-store'
-import SegmentField from '../../ui/fields/SegmentField.vue'
 import EndingsPlot from './EndingsPlot.vue'
 import ThreatList from './ThreatList.vue'
 import TimelinePlot from './TimelinePlot.vue'
@@ -11,6 +12,8 @@ const [store, questions] = [useRitual(), useQuestions()]
 const timelines = computed(() => questions.timelines.answer?.result ?? [])
 const minutes = ref<number>()
 const shown = computed(() => timelines.value.find((each) => each.minutes === minutes.value) ?? timelines.value[0])
+
+const schedule = computed(() => shown.value && scheduleText(store.setup!, timelines.value.at(-1)!.rounds))
 
 const lengths = computed(() => ({
   choices: timelines.value.map((each) => ({ value: each.minutes, label: `${each.minutes} min` })),
@@ -29,6 +32,7 @@ const lengths = computed(() => ({
         <h3 class="eyebrow grow">P.P.E. by round, if the threats happen</h3>
         <SegmentField v-if="timelines.length > 1" label="Length" :bound="lengths" :choices="lengths.choices" />
       </header>
+      <p v-if="schedule" class="hint warning" data-testid="schedule">{{ schedule }}</p>
       <TimelinePlot :timelines :shown :verdict="store.verdict" />
     </section>
     <ThreatList :timeline="shown" />

@@ -3,10 +3,10 @@ import { useElementSize } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { setField } from '#engine/campaign/edits/records'
 import { addThreats, interruptionOf } from '#engine/campaign/edits/threats'
-import { figure, listed, timeSpan } from '#engine/explain/words'
+import { figure, timeSpan } from '#engine/explain/words'
 import type { Timeline } from '#engine/ritual/timeline'
 import type { Verdict } from '#engine/ritual/verdict'
-import { EVENT_NAMES, eventsIn } from '#engine/sky/spans'
+import { windowsOf } from '#engine/ritual/windows'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import CarriedChip from '../../canvas/CarriedChip.vue'
 import { spotIn, type Spot } from '../../canvas/drag'
@@ -28,18 +28,7 @@ const floor = computed(() => plot.value.y(0))
 const ley = computed(() => plot.value.leyOf(props.shown))
 const ending = computed(() => ley.value + props.shown.troubled.at(-1)!)
 
-/** R5: the stretches of sky that count, while the ritual can still be going on. */
-const windows = computed(() => {
-  const { sky: spans, rules } = store.setup!
-  const { x } = plot.value
-  const at = (seconds: number) => x(Math.min(seconds / rules.meleeRoundSeconds, x.domain()[1]!))
-  return spans.flatMap(({ fromSeconds, sky }, i) => {
-    const [from, to] = [at(fromSeconds), at(spans[i + 1]?.fromSeconds ?? Infinity)]
-    return to > from && eventsIn(sky).length > 0
-      ? { from, to, name: listed(eventsIn(sky).map((event) => EVENT_NAMES[event])) }
-      : []
-  })
-})
+const windows = computed(() => windowsOf(store.setup!, props.timelines.at(-1)!.rounds))
 
 function roundAt(at: Spot): number | undefined {
   const inside = frame.value && spotIn(frame.value, at)
@@ -83,13 +72,17 @@ const markerX = (round: number) => Math.min(plot.value.x(round), width.value - 1
       role="img"
       :aria-label="`Over ${shown.rounds} rounds it reaches ${figure(ending)} of ${figure(cost)} P.P.E.`"
     >
-      <g v-for="{ from, to, name } in windows" :key="from" class="window" data-testid="sky-window">
-        <rect :x="from" :y="plot.y.range()[1]" :width="to - from" :height="floor - plot.y.range()[1]!" />
-        <svg :x="from" :y="floor - 16" :width="to - from" height="16">
-          <title>{{ name }}</title>
-          <text x="4" y="12">{{ name }}</text>
-        </svg>
-      </g>
+      <rect
+        v-for="{ from, to, name } in windows"
+        :key="from"
+        class="window"
+        :x="plot.x(from)"
+        :y="plot.y.range()[1]"
+        :width="plot.x(to) - plot.x(from)"
+        :height="floor - plot.y.range()[1]!"
+      >
+        <title>{{ name }}</title>
+      </rect>
       <g v-if="gathering > 0" class="gathering">
         <rect
           :x="plot.left"

@@ -35,7 +35,12 @@ const query = computed(() => (text.value === chosenName.value ? '' : text.value.
 watch([chosenName, isOpen], () => !isOpen.value && (text.value = chosenName.value), { immediate: true })
 
 const all = computed(() => (isOpen.value ? props.options() : []))
-const matches = computed(() => search(all.value, query.value, ({ name }) => name))
+const matches = computed(() => {
+  if (query.value) return search(all.value, query.value, ({ name }) => name)
+  // Enter takes the first, which must not change a choice that the GM has only looked at.
+  const isChosen = ({ id }: Option) => id === props.chosen?.id
+  return [...all.value.filter(isChosen), ...all.value.filter((option) => !isChosen(option))]
+})
 const newThings = computed(() => (isNewName(query.value, matches.value) ? (props.offers?.(query.value) ?? []) : []))
 
 function take(event: Event, run: () => void) {
@@ -43,6 +48,15 @@ function take(event: Event, run: () => void) {
   event.preventDefault()
   isOpen.value = false
   run()
+}
+
+/** Tab keeps what was typed, as it does in any other field. */
+function onTab() {
+  const [match] = matches.value
+  if (!isOpen.value || !query.value) return
+  if (match) emit('pick', match.id)
+  else newThings.value[0]?.run()
+  isOpen.value = false
 }
 </script>
 
@@ -56,6 +70,7 @@ function take(event: Event, run: () => void) {
           class="input"
           :placeholder
           :display-value="() => chosenName"
+          @keydown.tab="onTab"
           @focus="($event.target as HTMLInputElement).select()"
         />
         <ComboboxTrigger class="trigger" aria-label="Show the choices"><ChevronDown /></ComboboxTrigger>

@@ -1,0 +1,87 @@
+import { expect, test } from './support/fixtures'
+import { ENERGY, outlineRow, selectedNames } from './support/rituals'
+
+test('tokens are selected by box and by Shift, and then move, relink and copy together', async ({ app }) => {
+  const { keyboard, mouse } = app.page
+  await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+  const [oda, beads, bram] = [
+    await app.token('Sister Oda'),
+    await app.token('Amber beads'),
+    await app.token('Warden Bram'),
+  ]
+
+  await keyboard.down('Shift')
+  await app.drag(
+    { x: Math.max(oda.x, beads.x) + 35, y: Math.max(oda.y, beads.y) + 30 },
+    { x: Math.min(oda.x, beads.x) - 10, y: Math.min(oda.y, beads.y) - 10 },
+  )
+  await mouse.click(bram.x, bram.y)
+  expect(await selectedNames(app)).toEqual(['Amber beads', 'Sister Oda', 'Warden Bram'])
+  await mouse.click(bram.x, bram.y)
+  await keyboard.up('Shift')
+
+  await app.drag(beads, { x: beads.x + 30, y: beads.y + 40 })
+  await keyboard.press('Shift+ArrowLeft')
+  const { scale } = await app.scene()
+  const moved = await app.token('Sister Oda')
+  expect(Math.hypot(moved.x - (oda.x + 30 - 40 * scale), moved.y - (oda.y + 40))).toBeLessThan(2)
+
+  // A copy of Oda and her beads passes on another 48.
+  await keyboard.press('Control+d')
+  await expect(app.stat(ENERGY)).toHaveText('1,033 / 1,000')
+  expect(await selectedNames(app)).toEqual(['Amber beads 2', 'Sister Oda 2'])
+  await app.button('Tidy the layout').click()
+
+  // Only the top of the pyramid is relinked.
+  await app.drag(await app.token('Amber beads 2'), await app.token('Deacon Tam'))
+  expect((await app.token('Sister Oda 2')).wire.fault).toBe('no free slot')
+  expect((await app.token('Amber beads 2')).wire.to).toEqual({ key: 'sister-oda-2' })
+
+  const copy = await app.token('Sister Oda 2')
+  await mouse.click(copy.x, copy.y, { button: 'right' })
+  await app.page.getByRole('menuitem', { name: 'Cut tokens' }).click()
+  await expect.poll(() => app.token('Sister Oda 2')).toBeUndefined()
+  await app.menu('Ritual', 'Hallowing the Chapel')
+  await keyboard.press('Control+v')
+  expect(await selectedNames(app)).toEqual(['Amber beads 2', 'Sister Oda 2'])
+})
+
+test('the outline does all of it by keyboard', async ({ app }) => {
+  const { keyboard } = app.page
+  await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+  await keyboard.press('Control+f')
+  await expect(app.page.getByRole('searchbox', { name: 'Find by name' })).toBeFocused()
+  await keyboard.type('deacon')
+  await keyboard.press('Enter')
+  expect(await selectedNames(app)).toEqual(['Deacon Irel', 'Deacon Tam'])
+  await expect(outlineRow(app, 'Deacon Tam')).toBeFocused()
+
+  await keyboard.press('ArrowDown')
+  await expect(outlineRow(app, 'Deacon Irel')).toBeFocused()
+  const before = await app.token('Deacon Irel')
+  await keyboard.press('Alt+ArrowRight')
+  await keyboard.press('Alt+ArrowRight')
+  expect((await app.token('Deacon Irel')).x).toBeCloseTo(before.x + 16 * (await app.scene()).scale, -0.5)
+  await app.undo()
+  expect((await app.token('Deacon Irel')).x).toBeCloseTo(before.x)
+
+  await keyboard.press('Shift+ArrowUp')
+  await keyboard.press('u')
+  await expect(app.stat(ENERGY)).toHaveText('854 / 1,000')
+  await keyboard.press('j')
+  await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+
+  await keyboard.press('Shift+F10')
+  await expect(app.page.getByRole('menuitem').first()).toBeFocused()
+  await keyboard.type('pin')
+  await expect(app.page.getByRole('menuitem', { name: 'Pin the link' })).toBeFocused()
+  await keyboard.press('Enter')
+  await expect(outlineRow(app, 'Deacon Tam').getByRole('img', { name: 'Pinned' })).toBeVisible()
+
+  await keyboard.press('Control+c')
+  await keyboard.press('Control+v')
+  await expect(app.stat(ENERGY)).toHaveText('1,088 / 1,000')
+  await keyboard.press('Control+a')
+  await keyboard.press('Delete')
+  await expect(app.stat(ENERGY)).toHaveText('0 / 1,000')
+})

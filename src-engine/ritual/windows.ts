@@ -1,0 +1,36 @@
+import { leyDraw } from '../ley/draw'
+import { instantText } from '../sky/dates'
+import { instantOf } from '../sky/instant'
+import { skyText } from '../sky/spans'
+import type { RitualSetup } from './setup'
+
+/** A stretch of a ritual, in rounds from its start. */
+export interface Window {
+  from: number
+  to: number
+  name: string
+}
+
+/** R5: where the sky is at its richest within so many rounds. There is none if it is the same throughout. */
+export function windowsOf({ sky: spans, leader, place, rules }: RitualSetup, rounds: number): Window[] {
+  if (!leader) return []
+  const roundAt = (seconds = Infinity) => Math.min(rounds, seconds / rules.meleeRoundSeconds)
+  const stretches = spans.map(({ fromSeconds, sky }, i) => ({
+    from: roundAt(fromSeconds),
+    to: roundAt(spans[i + 1]?.fromSeconds),
+    name: skyText(sky),
+    draw: leyDraw(leader, place, sky, rounds, rules).amount,
+  }))
+  const richest = Math.max(...stretches.map(({ draw }) => draw))
+  const best = stretches.filter(({ draw }) => draw === richest)
+  return best.length === stretches.length ? [] : best.map(({ from, to, name }) => ({ from, to, name }))
+}
+
+/** When a dated ritual begins, and the window that it must reach. */
+export function scheduleText(setup: RitualSetup, rounds: number): string | undefined {
+  const { ritual, sky, heavens } = setup
+  if (ritual.start === undefined) return undefined
+  const [first] = windowsOf(setup, rounds)
+  const richest = first && `${first.name}, rounds ${Math.ceil(first.from)} to ${Math.ceil(first.to)}`
+  return `Begins ${instantText(instantOf(ritual.start), heavens.reckoning)}. ${richest ? `Its window: ${richest}` : `Throughout: ${skyText(sky[0].sky)}`}.`
+}
