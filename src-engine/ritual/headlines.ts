@@ -18,7 +18,8 @@ export const verdictText = (verdict: Verdict): string => {
   return verdict.available.value < verdict.cost.value ? balanceText(verdict) : 'Cannot be cast'
 }
 
-export const successText = ({ simulated, success }: Odds): string => `${simulated ? '≈' : ''}${percent(success.value)}`
+export const successText = ({ simulated, success }: Odds): string =>
+  percent(success.value).replace(/^\d/, simulated ? '≈$&' : '$&')
 
 export function headlinesOf(verdict: Verdict, odds: Odds | undefined) {
   const { available, cost, saveTarget, castingTime, gatheringTime, lengths, riftChance } = verdict

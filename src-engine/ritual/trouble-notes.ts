@@ -43,7 +43,7 @@ export function troubleNotes(plan: Plan): TroubleNote[] {
     [
       'R7',
       sabotage &&
-        `Interruptions that it survives${atShortest}: ${interruptionsText(sabotage.lengths[0]!.interruptions).toLowerCase()}.`,
+        `Interruptions that it survives at the worst moment${atShortest && `,${atShortest}`}: ${interruptionsText(sabotage.lengths[0]!.interruptions).toLowerCase()}.`,
     ],
     [
       'R6',

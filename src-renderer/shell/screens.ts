@@ -10,6 +10,7 @@ import RitualScreen from '../rituals/RitualScreen.vue'
 import RosterScreen from '../roster/RosterScreen.vue'
 import RulesScreen from '../rules/RulesScreen.vue'
 import SheetsScreen from '../sheets/SheetsScreen.vue'
+import SiteAnswer from '../sites/SiteAnswer.vue'
 import SitesScreen from '../sites/SitesScreen.vue'
 import SymbolsScreen from '../symbols/SymbolsScreen.vue'
 import TableAnswer from '../table/TableAnswer.vue'
@@ -28,7 +29,7 @@ interface Screen {
 export const SCREENS: Record<ScreenName, Screen> = {
   Rituals: { icon: Orbit, body: RitualScreen, answer: RitualAnswer },
   Wards: { icon: Shield, body: WardScreen, answer: WardAnswer },
-  Sites: { icon: Castle, body: SitesScreen },
+  Sites: { icon: Castle, body: SitesScreen, answer: SiteAnswer },
   Cast: { icon: Sparkles, body: CastScreen, answer: CastAnswer },
   Table: { icon: Dices, body: TableScreen, answer: TableAnswer },
   Symbols: { icon: Shapes, body: SymbolsScreen },
