@@ -6,7 +6,9 @@ import { ELECTRON_FLAGS, findElectron } from '../../scripts/runtime/electron.mjs
 export const ROOT = join(import.meta.dirname, '../..')
 export const SAMPLE = join(ROOT, 'resources/sample.leywright')
 
-export async function startApp(profile, { args = [], width = 1280, height = 720, colorScheme = 'dark', onError } = {}) {
+/** It is ready once it has its screens, or else the text that `shows` gives. */
+export async function startApp(profile, options = {}) {
+  const { args = [], width = 1280, height = 720, colorScheme = 'dark', onError, shows } = options
   const electron = await _electron.launch({
     executablePath: findElectron(),
     args: [...ELECTRON_FLAGS, ROOT, `--user-data-dir=${profile}`, ...args],
@@ -25,6 +27,6 @@ export async function startApp(profile, { args = [], width = 1280, height = 720,
     [width, height],
   )
   await page.waitForFunction((wanted) => innerWidth === wanted, width)
-  await page.getByRole('navigation', { name: 'Screens' }).waitFor()
+  await (shows ? page.getByText(shows) : page.getByRole('navigation', { name: 'Screens' })).waitFor()
   return { electron, page }
 }

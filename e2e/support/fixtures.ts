@@ -16,6 +16,10 @@ export const test = base.extend({
     rmSync(folder, { recursive: true, force: true, maxRetries: 10 })
   },
 
+  async profile({ folder }, use) {
+    await use(join(folder, 'profile'))
+  },
+
   /** Writes a campaign file with these fields, and gives its path. */
   async campaignFile({ folder }, use) {
     await use((fields, name = 'campaign.leywright') => {
@@ -25,15 +29,21 @@ export const test = base.extend({
   },
 
   /** Starts the app, each time on the same profile. An error in any page fails the test. */
-  async start({ folder }, use) {
+  async start({ profile }, use) {
     const errors = []
     const started = []
     await use(async (options) => {
-      const app = await startApp(join(folder, 'profile'), { onError: (error) => errors.push(error), ...options })
+      const app = await startApp(profile, { onError: (error) => errors.push(error), ...options })
       started.push(app.electron)
       return new Workbench(app)
     })
-    for (const electron of started) await electron.close()
+    for (const electron of started) {
+      // A test that fails with edits unsaved would otherwise wait for ever at the question about them.
+      await electron
+        .evaluate(({ dialog }) => void (dialog.showMessageBox = async () => ({ response: 1 })))
+        .catch(() => undefined)
+      await electron.close()
+    }
     expect(errors).toEqual([])
   },
 

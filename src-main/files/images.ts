@@ -32,6 +32,8 @@ function measure(bytes: Uint8Array) {
   }
 }
 
+export const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
+
 export function imageOf(bytes: Uint8Array): Image {
   checkSize(bytes.length)
   const { type: extension = '', width = 0, height = 0 } = measure(bytes) ?? {}
@@ -39,7 +41,7 @@ export function imageOf(bytes: Uint8Array): Image {
   if (!type) throw new Refusal('the image is not a PNG, JPEG or WebP.')
   if (width * height > MOST_PIXELS)
     throw new Refusal(`the image is too large: the limit is ${figure(MOST_PIXELS)} pixels.`)
-  return { hash: createHash('sha256').update(bytes).digest('hex'), type, bytes }
+  return { hash: hashOf(bytes), type, bytes }
 }
 
 export const readImageFile = (path: string): Promise<Image> =>

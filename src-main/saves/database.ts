@@ -39,6 +39,9 @@ const images: Table<Image, string> = dexie.table('images')
 
 const ofCampaign = <Row>(table: Table<Row>, id: string) => table.where('campaign').equals(id)
 
+/** IndexedDB gives null, and no error, for a value whose bytes are junk. */
+const isLegible = (row: object | null): boolean => row !== null
+
 async function putRows(campaign: string, changes: Changes): Promise<void> {
   const [kept, gone] = [changes.rows.filter(({ record }) => record), changes.rows.filter(({ record }) => !record)]
   await orders.bulkPut(changes.orders.map((order) => ({ campaign, ...order })))
@@ -80,14 +83,20 @@ export const database = {
     return known.some(({ name, version = 0 }) => name === NAME && version >= (LAYOUT + 1) * 10)
   },
 
+  /** Dexie remembers a failure to open, and would repeat it for ever. */
+  async reopen(): Promise<void> {
+    dexie.close({ disableAutoOpen: false })
+  },
+
   async list(): Promise<CampaignRow[]> {
-    return campaigns.toArray()
+    return (await campaigns.toArray()).filter(isLegible)
   },
 
   async read(id: string): Promise<{ row: CampaignRow; changes: Changes } | undefined> {
     const [row, itsOrders, rows] = await dexie.transaction('r', [campaigns, orders, records], () =>
       Promise.all([campaigns.get(id), ofCampaign(orders, id).toArray(), ofCampaign(records, id).toArray()]),
     )
+    if (![...itsOrders, ...rows].every(isLegible)) throw new DOMException('A record is damaged.', 'DataError')
     return row && { row, changes: { orders: itsOrders, rows } }
   },
 

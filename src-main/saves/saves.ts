@@ -5,7 +5,7 @@ import { headOf, type Campaign } from '#engine/campaign/campaign'
 import { imagesIn, VERSION } from '#engine/campaign/file/campaign-file'
 import { applyChanges, everyRowOf, type Changes } from '#engine/campaign/rows'
 import { Refusal } from '#engine/explain/refusal'
-import type { Image } from '../files/images'
+import { hashOf, type Image } from '../files/images'
 import type { CampaignFile } from '../files/read'
 import { BackupFolder, backupOf, type Backup } from './backup-folder'
 import { BACKUP_DELAYS, BackupSchedule } from './backup-schedule'
@@ -107,10 +107,11 @@ export class Saves {
     })
   }
 
-  image = async (hash: string): Promise<Image | undefined> =>
-    this.unsavedImages.get(hash) ??
-    (await this.store.call((database) => database.image(hash)).catch(() => undefined)) ??
-    (await this.folder.image(hash))
+  image = async (hash: string): Promise<Image | undefined> => {
+    if (this.unsavedImages.has(hash)) return this.unsavedImages.get(hash)
+    const stored = await this.store.call((database) => database.image(hash)).catch(() => undefined)
+    return stored && hashOf(stored.bytes) === hash ? stored : this.folder.image(hash)
+  }
 
   async withImages(campaign: Campaign): Promise<CampaignFile> {
     const images = await Promise.all(imagesIn(campaign).map(this.image))

@@ -1,12 +1,10 @@
-import { rename, rm } from 'node:fs/promises'
+import { rename, statfs } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { wrap, type Endpoint, type Remote } from 'comlink'
 import { MessageChannelMain, WebContentsView, type MessagePortMain } from 'electron'
-import { NewerVersion } from '#engine/campaign/file/campaign-file'
 import { messageOf, Refusal } from '#engine/explain/refusal'
 import { withFile } from '../files/system-errors'
-import { writeWhole } from '../files/write'
 import { builtFile, STORE_PAGE } from '../origin'
 import { SANDBOXED } from '../security'
 import type { CampaignRow, Database } from './database'
@@ -19,9 +17,16 @@ interface Connection {
 }
 
 const TRIES_TO_OPEN = 3
-const ROOM_TO_OPEN_BYTES = 8_000_000
+const LEAST_ROOM_BYTES = 8_000_000
 
 class StoreStopped extends Error {}
+class DiskFull extends Error {}
+
+const isFull = (folder: string): Promise<boolean> =>
+  statfs(folder).then(
+    ({ bavail, bsize }) => bavail * bsize < LEAST_ROOM_BYTES,
+    () => false,
+  )
 
 /** The hidden view that holds the database. If it dies, another is started and is given the calls that were under way. */
 export class StoreView {
@@ -30,39 +35,37 @@ export class StoreView {
   constructor(private readonly profile: string) {}
 
   /** Every call to the database is safe to repeat. */
-  call<Result>(work: (database: Remote<Database>) => Promise<Result>): Promise<Result> {
-    return this.callOnce(work).catch((thrown: unknown) => {
+  async call<Result>(work: (database: Remote<Database>) => Promise<Result>): Promise<Result> {
+    try {
+      return await this.callOnce(work)
+    } catch (thrown) {
       if (thrown instanceof StoreStopped) return this.callOnce(work)
-      throw thrown
-    })
+      await this.callOnce((database) => database.reopen())
+      // IndexedDB calls a full disk an "internal error", which is also its word for damage.
+      throw (await isFull(this.profile)) ? new DiskFull('The disk is full.') : thrown
+    }
   }
 
   /** Chromium clears most damage by itself. A store that it can neither open nor clear is moved out of the way. */
   async list({ maySetAside }: { maySetAside: boolean }): Promise<CampaignRow[]> {
-    const rows = async (database: Remote<Database>) => {
-      if (!(await database.isFromNewerRelease())) return database.list()
-      throw new NewerVersion(`A newer Leywright made the saves in ${this.profile}. They are left as they are.`)
-    }
     for (let tries = 1; ; tries++) {
       try {
-        return await this.call(rows)
+        if (await this.call((database) => database.isFromNewerRelease())) break
+        return await this.call((database) => database.list())
       } catch (thrown) {
-        if (thrown instanceof NewerVersion) throw thrown
         if (tries > TRIES_TO_OPEN)
-          throw new Refusal(`The saves in ${this.profile} cannot be read: ${messageOf(thrown)}`)
-        if (tries === TRIES_TO_OPEN && maySetAside && !(thrown instanceof StoreStopped)) await this.setAside()
+          throw new Refusal(`The saves in ${this.profile} cannot be read. ${messageOf(thrown)}`)
+        const isDamage = !(thrown instanceof StoreStopped || thrown instanceof DiskFull)
+        if (tries === TRIES_TO_OPEN && maySetAside && isDamage) await this.setAside()
         await pause(100 * tries)
       }
     }
+    throw new Refusal(`A newer Leywright made the saves in ${this.profile}. They are left as they are.`)
   }
 
-  private async setAside(): Promise<void> {
-    // A full disk also keeps a store from opening, and that is no damage.
-    const probe = join(this.profile, 'room')
-    await writeWhole(probe, new Uint8Array(ROOM_TO_OPEN_BYTES))
-    await rm(probe)
+  private setAside(): Promise<void> {
     const folder = join(this.profile, 'IndexedDB')
-    await withFile('move', folder, () => rename(folder, `${folder} damaged ${Date.now()}`))
+    return withFile('move', folder, () => rename(folder, `${folder} damaged ${Date.now()}`))
   }
 
   private callOnce<Result>(work: (database: Remote<Database>) => Promise<Result>): Promise<Result> {

@@ -1,0 +1,119 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { dropFile, holdFile, picture, snapshotsIn, widthOfImage, withMap } from './support/faults'
+import { expect, test } from './support/fixtures'
+
+const COVEN = {
+  characters: [{ id: 'Ann', mage: true, level: 3, ppe: 60, knows: ['Gate'] }, { id: 'Bo' }],
+  spells: [{ id: 'Gate', level: 9, cost: 50 }],
+  effects: [{ id: 'rust' }],
+  rituals: [{ id: 'Rite', spell: 'Gate', leader: 'Ann', links: [{ from: 'Bo', to: 'Ann' }] }],
+  sites: [
+    { id: 'Vault', things: [{ id: 'Door', kind: 'place' }], wards: [{ id: 'w', on: 'Door', phrase: 'inflict rust' }] },
+  ],
+}
+
+async function exported(app, path) {
+  await app.answerDialogsWith(path)
+  await app.page.keyboard.press('Control+e')
+  await expect(app.notice).toContainText(`Exported to ${path}`)
+  return readFileSync(path, 'utf8')
+}
+
+async function deleteFromRoster(app, list, name) {
+  await app.go('Roster')
+  await app.page.getByRole('button', { name: list }).click()
+  await app.page.getByRole('listitem').getByRole('button', { name }).first().click()
+  await app.button('Delete').click()
+}
+
+test('what is deleted says where it was used, and comes back by undo or, after a restart, from History', async ({
+  start,
+  appWith,
+  folder,
+  profile,
+}) => {
+  let app = await appWith(COVEN)
+  let exports = 0
+  const campaign = () => exported(app, join(folder, `${++exports}.leywright`))
+  const whole = await campaign()
+
+  for (const [name, deleteIt, uses] of [
+    ['Bo', () => deleteFromRoster(app, 'People and crowds', 'Bo'), 'the ritual Rite'],
+    ['Gate', () => deleteFromRoster(app, 'Spells', 'Gate'), 'the person Ann and the ritual Rite'],
+  ]) {
+    await deleteIt()
+    await expect(app.notice).toContainText(`Deleted ${name}, and took it out of ${uses}`)
+    expect(await campaign()).not.toContain(`"${name}"`)
+    await app.undo()
+    await expect(app.notice).toHaveText(new RegExp(`Undone: delete the \\w+ ${name}`))
+    expect(await campaign()).toBe(whole)
+  }
+
+  await app.redo()
+  await expect(app.notice).toHaveText('Redone: delete the spell Gate.')
+  await app.go('Rituals')
+  await expect(app.notice).toBeHidden({ timeout: 2000 })
+  await app.fill({ 'Campaign name': 'Renamed' })
+  await app.menu('Campaign', 'Delete campaign')
+  await app.electron.close()
+
+  app = await start()
+  await app.go('History')
+  await app.button('Bring back Renamed').click()
+  await app.page.getByRole('button', { name: 'Before: delete the spell Gate' }).click()
+  await expect(app.page.getByRole('list', { name: 'What restoring would do' }).getByRole('listitem')).toHaveText([
+    /Changes\s*Renamed.*name "Renamed" → "Trial"/,
+    /Changes\s*Ann.*knows 0 entries → 1 entry/,
+    /Brings back\s*Gate/,
+    /Changes\s*Rite.*spell none → "Gate"/,
+  ])
+  await app.button('Restore').click()
+  expect(await campaign()).toBe(whole)
+  await app.undo()
+  await expect(app.field('Campaign name')).toHaveValue('Renamed')
+
+  await app.electron.evaluate(({ shell }) => void (shell.openPath = async (path) => ((globalThis.opened = path), '')))
+  await app.button('Open the backup folder').click()
+  await expect.poll(() => app.electron.evaluate(() => globalThis.opened)).toContain(join(profile, 'Backups'))
+  expect(snapshotsIn(await app.electron.evaluate(() => globalThis.opened)).join()).toContain('restore a snapshot')
+
+  await app.button('Open as a copy').click()
+  await expect(app.field('Campaign name')).toHaveValue('Trial')
+  expect(await campaign()).toBe(whole)
+})
+
+test('a campaign travels with its images by drop, argument and menu, and a backup is such a file', async ({
+  start,
+  campaignFile,
+  folder,
+  profile,
+}) => {
+  const map = picture(64)
+  const first = await start()
+  const letGo = await holdFile(first, campaignFile({ ...COVEN, ...withMap(map) }))
+  await expect(first.page.getByText('Drop a campaign file to open it')).toBeVisible()
+  await letGo()
+  await expect(first.field('Campaign name')).toHaveValue('Trial')
+  const text = await exported(first, join(folder, 'sent.leywright'))
+  expect(JSON.parse(text).images).toEqual(withMap(map).images)
+
+  await dropFile(first, campaignFile({}, 'notes.docx'))
+  await expect(first.notice).toContainText('"notes.docx" cannot be used here')
+  await first.fill({ 'Ritual name': 'Moved on' })
+  await expect(first.notice).toBeHidden()
+  await first.undo()
+  await first.electron.close()
+
+  const backup = snapshotsIn(profile).find((path) => existsSync(join(path, '../images')))
+  expect(JSON.parse(readFileSync(backup, 'utf8')).images).toEqual({})
+  const elsewhere = await start({ args: [`--user-data-dir=${join(folder, 'elsewhere')}`, backup] })
+  await expect(elsewhere.field('Campaign name')).toHaveValue('Trial')
+  expect(await widthOfImage(elsewhere, map)).toBe(64)
+  expect(await exported(elsewhere, join(folder, 'from backup.leywright'))).toBe(text)
+
+  // Opening never overwrites: the same file again is another campaign.
+  await elsewhere.answerDialogsWith(join(folder, 'sent.leywright'))
+  await elsewhere.page.keyboard.press('Control+o')
+  await expect(elsewhere.field('Campaign name')).toHaveValue('Trial 2')
+})
