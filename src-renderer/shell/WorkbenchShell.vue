@@ -4,6 +4,7 @@ import { onMounted } from 'vue'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useShelf } from '../campaign/shelf'
+import { offerImports } from '../import/import-actions'
 import { offerActions } from './actions'
 import DropVeil from './DropVeil.vue'
 import { offerFileDrop } from './file-drops'
@@ -22,6 +23,7 @@ const screen = useScreen()
 
 offerActions(shellActions())
 offerFileDrop({ hint: 'a campaign file to open it', extensions: EXTENSIONS, take: shelf.openDropped })
+offerImports()
 useTitle(() => (bench.id ? `${bench.campaign.name} – Leywright` : 'Leywright'))
 onMounted(shelf.start)
 </script>
