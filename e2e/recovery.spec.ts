@@ -1,5 +1,5 @@
 // Between runs: a store that is gone, damaged, or from a newer release.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { contentsOf, filesIn, inStore, kill, overwriteWithJunk, picture, request } from './support/faults'
 import { snapshotsIn, widthOfImage, withMap } from './support/faults'
@@ -46,6 +46,22 @@ test('campaigns and their images come back from backups, whatever befell the sto
     })
   }
   expect(filesIn(join(profile, 'Backups')).filter((path) => path.includes('images'))).toHaveLength(1)
+})
+
+test('an edit that showed "Saved" survives a store whose last write was cut short', async ({ start, profile }) => {
+  const first = await start()
+  await first.fill({ 'Ritual name': 'Torn' })
+  await first.saved()
+  await kill(first)
+  for (const log of filesIn(join(profile, 'IndexedDB')).filter((path) => /(\.log|-wal)$/.test(path))) {
+    truncateSync(log, Math.max(0, statSync(log).size - 20))
+  }
+
+  const second = await start()
+  await second.fill({ 'Ritual name': 'After the tear' })
+  await second.saved()
+  await kill(second)
+  await expect((await start()).field('Ritual name')).toHaveValue('After the tear')
 })
 
 test('an edit is backed up unasked, and a damaged backup gives way to the one before', async ({ start, profile }) => {

@@ -18,6 +18,7 @@ export function quitOnceSaved(window: BrowserWindow, saves: Saves): void {
     window.destroy()
     // An edit may have been made while those were written.
     await saves.settle()
+    saves.trust.noteEnd()
     app.quit()
   }
 

@@ -13,6 +13,7 @@ import { CommitQueue } from './commit-queue'
 import type { Marks, Write } from './database'
 import { bestCopy, survey, type Shelved } from './recovery'
 import { KEPT_FROM_BEFORE_LOSSES } from './retention'
+import { StoreTrust } from './store-trust'
 import { StoreView } from './store-view'
 
 const STORE_PATIENCE_MILLISECONDS = 10_000
@@ -32,6 +33,7 @@ interface Held {
  */
 export class Saves {
   readonly folder: BackupFolder
+  readonly trust: StoreTrust
   private readonly store: StoreView
   private readonly queue: CommitQueue<Write>
   private readonly schedule: BackupSchedule
@@ -47,7 +49,14 @@ export class Saves {
   ) {
     this.folder = new BackupFolder(join(profile, 'Backups'))
     this.store = new StoreView(profile)
-    this.queue = new CommitQueue((writes) => this.write(writes), onStatus)
+    this.trust = new StoreTrust(profile)
+    this.queue = new CommitQueue(
+      (writes) => this.write(writes),
+      () => {
+        this.trust.noteFailure()
+        onStatus()
+      },
+    )
     this.schedule = new BackupSchedule((id) => this.backUp(id), onStatus)
   }
 
@@ -74,7 +83,7 @@ export class Saves {
     this.schedule.owe(id, 0)
   }
 
-  /** This and `commit` settle once the store has it, however long that takes. */
+  /** This and `commit` settle once it is safe on disk, however long that takes. */
   add(id: string, campaign: Campaign): Promise<void> {
     if (this.shelf.has(id)) throw new Refusal('A campaign already has that id.')
     const marks = { isDeleted: false, openedAt: Date.now() }
@@ -83,7 +92,7 @@ export class Saves {
     this.shelf.set(id, entry)
     this.held.set(id, held)
     this.schedule.owe(id, BACKUP_DELAYS.soon)
-    return this.queue.add(wholeOf(held))
+    return this.save(id, wholeOf(held))
   }
 
   commit(id: string, changes: Changes, snapshotBefore?: string): Promise<void> {
@@ -95,7 +104,7 @@ export class Saves {
     applyChanges(held.campaign, changes)
     held.entry.name = held.campaign.name
     this.schedule.owe(id, snapshotBefore ? 0 : BACKUP_DELAYS.afterEdit)
-    return this.queue.add({ kind: 'edit', id, revision: ++held.revision, changes })
+    return this.save(id, { kind: 'edit', id, revision: ++held.revision, changes })
   }
 
   /** They are written ahead of any edit that names them. */
@@ -169,6 +178,13 @@ export class Saves {
   private mark({ entry }: Held, marks: Partial<Marks>): void {
     Object.assign(entry, marks)
     void this.queue.add({ kind: 'marks', id: entry.id, marks })
+  }
+
+  private async save(id: string, write: Write): Promise<void> {
+    await this.queue.add(write)
+    if (this.trust.isWhole) return
+    this.schedule.owe(id, BACKUP_DELAYS.inPlaceOfStore)
+    await this.schedule.nextRound()
   }
 
   private async write(writes: Write[]): Promise<void> {
