@@ -9,14 +9,21 @@ import './sheets/print.css'
 import PagedSheets from './sheets/PagedSheets.vue'
 
 /** Settles once the pages are ready to print. */
-function layOutSheets(campaignText: string, orderText: string): Promise<unknown> {
+async function layOutSheets(campaignText: string, orderText: string): Promise<void> {
   const job = { campaign: readCampaign(campaignText), order: JSON.parse(orderText) as SheetOrder }
   document.title = titleOf(job.campaign, job.order)
-  return new Promise((resolve, reject) => {
+  await new Promise((resolve, reject) => {
     const app = createApp(PagedSheets, { job, onLaidOut: resolve })
     app.config.errorHandler = reject
     app.mount('#app')
   })
+  // Printing waits for neither a floor plan nor a font.
+  await Promise.all(
+    Array.from(document.querySelectorAll<SVGImageElement & Pick<HTMLImageElement, 'decode'>>('image'), (image) =>
+      image.decode(),
+    ),
+  )
+  await document.fonts.ready
 }
 
 Object.assign(window, { layOutSheets })

@@ -116,11 +116,18 @@ function briefOf(ward: Read<Ward | LibraryPhrase>, setting: Setting): Brief {
     save: appraisal.saveTarget.value,
     gist: appraisal.gist.join(' '),
     facts: Object.entries(factsOf(ward, setting)).flatMap(([label, value]) => (value ? { label, value } : [])),
-    faults: [...(setting.faults ?? []), ...appraisal.problems].flatMap(({ severity, rule, message }) =>
-      severity === 'note' ? [] : `${rule}: ${message}`,
-    ),
+    faults: faultsIn([...(setting.faults ?? []), ...appraisal.problems]),
     notes: record.notes,
   }
+}
+
+const FAULTS_TOLD = 3
+
+function faultsIn(problems: Problem[]): string[] {
+  const all = problems.flatMap(({ severity, rule, message }) => (severity === 'note' ? [] : `${rule}: ${message}`))
+  return all.length > FAULTS_TOLD + 1
+    ? [...all.slice(0, FAULTS_TOLD), `And ${all.length - FAULTS_TOLD} more problems.`]
+    : all
 }
 
 const sampled = (text: string, isSample: boolean): string => (isSample ? `${text} (sample)` : text)
@@ -131,7 +138,8 @@ function factsOf(ward: Read<unknown>, { order, room, exempt = [], fires }: Setti
   const except = phrase.except.filter((name) => isTrueName(name, setup))
   const only = phrase.only.filter((name) => isTrueName(name, setup) && !isNamed(except, name))
   // T1: nobody is spared by a protection, nor by an inflict on its own bearer.
-  const sparesAnyone = phrase.action === 'inflict' ? phrase.hasArea : phrase.action !== 'protection-from'
+  const sparesAnyone =
+    phrase.action === 'inflict' ? phrase.hasArea : phrase.action && phrase.action !== 'protection-from'
   return {
     'Set off by': triggerOf(ward),
     Order: order,

@@ -85,7 +85,8 @@ export function timeTo(method: 'draw' | 'carve', phrase: Phrase, rules: Rules): 
 /** W11: the phrases that a diabolist can empower in a day. */
 export function activationsOf({ pe, level }: Character, rules: Rules): Total {
   const steps = [rules.doubleActivationsLevel, rules.tripleActivationsLevel, rules.quadrupleActivationsLevel]
-  const factor = 1 + steps.filter((from) => level >= from).length
+  const factors = [1, rules.firstActivationsFactor, rules.secondActivationsFactor, rules.thirdActivationsFactor]
+  const factor = factors[steps.filter((from) => level >= from).length]!
   const lines: Line[] = [{ label: 'P.E.', amount: pe, rule: 'W11' }]
-  return total('number', factor > 1 ? multiplied(lines, factor, `Level ${level}`, 'W11') : lines)
+  return total('number', factor !== 1 ? multiplied(lines, factor, `Level ${level}`, 'W11') : lines)
 }

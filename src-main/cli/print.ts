@@ -33,6 +33,7 @@ export function addPrint(program: Command, launch: Launch): void {
   command.addOption(jsonOption()).action(async (file: string, options: Options) => {
     const out = resolve(options.out)
     if (out === resolve(file)) throw new Refusal(`--out would overwrite the campaign file ${file}.`)
+    if (/\.(png|svg)$/i.test(out)) throw new Refusal('print writes a PDF. Export a PNG or SVG from the app.')
     const { campaign, images } = await readCampaignFile(file)
     const order = orderOf(campaign, options, file)
     if (isEmptyOrder(campaign, order)) {

@@ -32,17 +32,24 @@ function drawsFor(text: string): (limit: number) => number {
   return (limit) => (random.next() >>> 0) % limit
 }
 
-/** The room inside an effect's frame. A color's has less, and lower down. */
-export const fieldOf = (isSmall: boolean) => (isSmall ? { centre: 29, radius: 9 } : { centre: 24, radius: 13 })
+/** A point of the five by five lattice inside an effect's frame, from its middle. A color's is smaller, and lower. */
+export const latticePoint = (across: number, down: number, isSmall: boolean): [number, number] =>
+  isSmall ? [24 + 4 * across, 29 + 4 * down] : [24 + 6 * across, 24 + 6 * down]
 
-/** One stroke among nine points on a ring. */
-export function sigil(id: string, isSmall: boolean): string {
-  const draw = drawsFor(id)
-  const { centre, radius } = fieldOf(isSmall)
-  let point = draw(9)
-  const stride = () => (point += 2 + draw(4)) * ((2 * Math.PI) / 9)
-  const angles = Array.from({ length: 5 }, stride)
-  return through(angles.map((angle) => [24 + radius * Math.sin(angle), centre - radius * Math.cos(angle)]))
+/** A stroke through four rows of the lattice, and its mirror image: symmetry makes a scribble look meant. */
+export function sigil(seed: string, isSmall: boolean): string {
+  const draw = drawsFor(seed)
+  const rows = [-2, -1, 0, 1, 2].toSpliced(1 + draw(3), 1)
+  const swapped = draw(4)
+  if (swapped < 3) rows.splice(swapped, 2, rows[swapped + 1]!, rows[swapped]!)
+  let column = draw(3)
+  const points = rows.map((down) => [(column += 1 + draw(2)) % 3, down] as const)
+  const stroke = (path: (readonly [number, number])[], side = 1) =>
+    through(path.map(([across, down]) => latticePoint(side * across, down, isSmall)))
+  const [width, row] = points[draw(4)]!
+  const extras = [[], [[0, -2], [0, 2]], [[-width || -2, row], [width || 2, row]]] as const // prettier-ignore
+  const extra = extras[draw(3)]!
+  return stroke(points) + stroke(points, -1) + (extra.length > 0 ? stroke([...extra]) : '')
 }
 
 /** A signature: one stroke from left to right, never at the same height twice running. */

@@ -86,6 +86,11 @@ useIntersectionObserver(useTemplateRef('page'), (changes) => (isInSight.value = 
   border-bottom: 0.9mm double var(--text);
 }
 
+.sheet-page > header > * {
+  flex: 1 1 0;
+  max-width: max-content;
+}
+
 .sheet-page > footer.small {
   padding-top: 2mm;
   font-size: 7pt;

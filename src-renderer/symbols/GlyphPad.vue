@@ -4,7 +4,7 @@ import { computed, shallowRef, useTemplateRef } from 'vue'
 import type { Effect } from '#engine/campaign/records/effect'
 import { followDrag, type Spot } from '../canvas/drag'
 import { distance } from '../canvas/viewport'
-import { fieldOf, sigil } from '../glyphs/generated'
+import { latticePoint, sigil } from '../glyphs/generated'
 import { effectGlyph, GLYPH_GRID, markOf } from '../glyphs/glyph'
 import { WORDS } from '../ui/fields/notations'
 import TypedField from '../ui/fields/TypedField.vue'
@@ -20,11 +20,12 @@ const mark = computed(() => ({
     glyph.value.set(path === markOf({ ...props.effect, glyph: undefined }) ? undefined : path, gesture),
 }))
 
-const dots = computed(() => {
-  const { centre, radius } = fieldOf(props.effect.kind === 'color')
-  const steps = [-2, -1, 0, 1, 2].map((step) => step * Math.round(radius * 0.4))
-  return steps.flatMap((down) => steps.map((across) => ({ x: GLYPH_GRID / 2 + across, y: centre + down })))
-})
+const STEPS = [-2, -1, 0, 1, 2]
+const dots = computed(() =>
+  STEPS.flatMap((down) => STEPS.map((across) => latticePoint(across, down, props.effect.kind === 'color'))).map(
+    ([x, y]) => ({ x, y }),
+  ),
+)
 
 function dotNearest({ x, y }: Spot): Spot {
   const onGrid = new DOMPoint(x, y).matrixTransform(pad.value!.getScreenCTM()!.inverse())

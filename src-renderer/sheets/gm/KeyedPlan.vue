@@ -2,23 +2,20 @@
 import { computed } from 'vue'
 import type { Diagram } from '../../canvas/diagram'
 import PaperDiagram from '../../canvas/PaperDiagram.vue'
+import { PAPER_INK } from '../../canvas/ink'
 import { useSheetInk } from '../sheet-ink'
-
-/** The most room that a plan takes, in CSS pixels. */
-const ROOM = { width: 680, height: 440 }
 
 const props = defineProps<{ diagram: Diagram }>()
 const ink = useSheetInk()
 
-const size = computed(() => {
+const aspectRatio = computed(() => {
   const { left, top, right, bottom } = props.diagram.bounds
-  const scale = Math.min(ROOM.width / (right - left), ROOM.height / (bottom - top))
-  return { scale, height: `${(bottom - top) * scale}px` }
+  return (right - left) / (bottom - top)
 })
 </script>
 
 <template>
-  <PaperDiagram class="plan" :diagram :ink :scale="size.scale" :style="{ height: size.height }" />
+  <PaperDiagram class="plan" :class="{ gray: ink !== PAPER_INK }" :diagram :ink :style="{ aspectRatio }" />
 </template>
 
 <style scoped>
@@ -27,5 +24,10 @@ const size = computed(() => {
   overflow: hidden;
   border: 0.25mm solid var(--edge-strong);
   border-radius: 2mm;
+}
+
+/* The GM's own floor plan. */
+.gray :deep(image) {
+  filter: grayscale(1);
 }
 </style>

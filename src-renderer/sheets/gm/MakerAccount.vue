@@ -91,6 +91,11 @@ li {
   break-inside: avoid;
 }
 
+li > :first-child {
+  flex: none;
+  max-width: 55%;
+}
+
 .rare {
   font-weight: 600;
 }

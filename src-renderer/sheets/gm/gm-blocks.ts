@@ -2,20 +2,27 @@
 import type { SheetJob } from '#contract'
 import type { Campaign } from '#engine/campaign/campaign'
 import type { Id } from '#engine/campaign/records/fields'
+import type { Site } from '#engine/campaign/records/site'
 import { counted } from '#engine/explain/words'
 import { briefsIn, libraryBrief, type Brief } from '#engine/sheets/brief'
 import { libraryChapter, siteChapters, type SiteChapter } from '#engine/sheets/chapters'
 import { keysOf } from '#engine/site/keys'
 import { billOf } from '#engine/ward/bill'
+import { storedImage } from '../../canvas/stored-image'
+import { planDiagram } from '../../sites/plan/diagram'
 import { block, type Block } from '../block'
 import { proseBlocks } from '../prose'
 import SheetHeading from '../SheetHeading.vue'
 import SheetTitle from '../SheetTitle.vue'
+import KeyedPlan from './KeyedPlan.vue'
 import MakerAccount from './MakerAccount.vue'
 import WardBrief from './WardBrief.vue'
 
 const KICKER = 'Ward sheet, for the GM'
 const LIBRARY = 'Library of phrases'
+/** In CSS pixels. A plan of many things takes the rest of the first page. */
+const PLAN = { width: 690, height: 430, pageHeight: 760 }
+const CROWDED = 20
 
 export async function gmBlocks({ campaign, order }: SheetJob): Promise<Block[]> {
   const sites = await Promise.all(
@@ -46,14 +53,26 @@ async function siteBlocks(campaign: Campaign, { survey, warded }: SiteChapter, o
 
   return [
     block(SheetTitle, { kicker: KICKER, title: site.name, summary }, { section, startsPage: true }),
-    ...(isWhole ? proseBlocks(site.notes, section) : []),
+    ...(isWhole ? [...(await planBlocks(campaign, site)), ...proseBlocks(site.notes, section)] : []),
     ...warded.flatMap(({ thing, wards: borne }) => [
-      heading({ title: borne[0]!.setup.bearer.name!, mark: keys.get(thing.id), aside: thing.kind }),
+      heading({
+        title: borne[0]!.setup.bearer.name!,
+        mark: isWhole ? keys.get(thing.id) : undefined,
+        aside: thing.kind,
+      }),
       ...borne.flatMap((ward) => wardBlocks(briefOf(ward), `${ward.setup.bearer.name}, ${section}`)),
     ]),
     ...(bills.length > 0 ? [heading({ title: 'Bill of work' })] : []),
     ...bills.map((bill) => block(MakerAccount, { bill }, { section })),
   ]
+}
+
+async function planBlocks(campaign: Campaign, site: Site): Promise<Block[]> {
+  const image = await storedImage(site.image)
+  if (site.things.length === 0 && !image) return []
+  const height = site.things.length > CROWDED ? PLAN.pageHeight : PLAN.height
+  const diagram = planDiagram(campaign, site, { audience: 'gm', image, width: PLAN.width, height })
+  return [block(KeyedPlan, { diagram }, { section: site.name })]
 }
 
 /** Long notes follow the ward instead of being part of it, so that they can run over a page while it stays whole. */

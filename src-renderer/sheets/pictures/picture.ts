@@ -1,5 +1,5 @@
 // A single ward as a picture: a column of centred rows inside a border.
-import type { Brief } from '#engine/sheets/brief'
+import type { Brief, Fact } from '#engine/sheets/brief'
 import { HANDOUT_TITLE, type Mark } from '#engine/sheets/handout'
 import type { Effects } from '#engine/ward/effects'
 import { isName } from '#engine/ward/symbols'
@@ -65,6 +65,29 @@ function glyphRow(marks: Mark[], effects: Effects, ink: Ink): Row {
   }
 }
 
+function factRow(facts: Fact[], width: number, ink: Ink): Row {
+  const each = width / facts.length
+  const cells = facts.map(({ label, value }, i) => {
+    const x = (i - (facts.length - 1) / 2) * each
+    return { x, label, value: paragraph(value, each - 16, { color: ink.text, size: 16, isBold: true }, x) }
+  })
+  const height = 38 + Math.max(...cells.map(({ value }) => value.height))
+  return {
+    height: height + 6,
+    paint(brush, top) {
+      brush.box({ x: 0, y: top + height / 2 }, width / 2, height / 2, 8, {
+        fill: ink.leyWash,
+        stroke: ink.edge,
+        width: 1,
+      })
+      for (const { x, label, value } of cells) {
+        brush.text(label.toUpperCase(), { x, y: top + 16 }, { color: ink.muted, size: 11, isBold: true })
+        value.paint(brush, top + 27)
+      }
+    },
+  }
+}
+
 const seal = (save: number, ink: Ink): Row => ({
   height: 2 * SEAL,
   paint(brush, top) {
@@ -110,7 +133,7 @@ export function gmPicture(brief: Brief, ink: Ink): Diagram {
     gap(14),
     paragraph(brief.gist, width, { color: ink.text, size: 20, isDisplay: true }),
     gap(12),
-    ...brief.facts.map(({ label, value }) => paragraph(`${label}: ${value}`, width, { color: ink.text, size: 15 })),
+    ...inBatches(brief.facts, 3).map((facts) => factRow(facts, width, ink)),
     ...brief.faults.map((fault) => paragraph(fault, width, { color: ink.blood, size: 15, isBold: true })),
   ]
   return framed(brief.name, width, rows, ink)
