@@ -3,10 +3,14 @@ import { certain, clamp, distributionOf, halve, scale, type Distribution } from 
 import { meanOf, parseDice } from '../dice/notation'
 import { multiplied, sumOf, total, type Line, type Total } from '../explain/total'
 import { folded } from '../explain/words'
+import { remembering } from '../remembering'
 import type { Rules } from '../rules/rules'
 import { isCutOff, isMage } from './implants'
 
 const AGE_FACTOR = { adult: 1, child: 2, infant: 4 }
+
+/** A roster of thousands has only a few kinds of dice. */
+const averageOf = remembering(64, (dice: string) => Math.max(0, Math.floor(meanOf(parseDice(dice)))))
 
 /** P1, P2: one head's whole pool. Dice count as their average, rounded down first (G9). */
 export function poolOf(person: Character): Total {
@@ -14,7 +18,7 @@ export function poolOf(person: Character): Total {
   let lines: Line[] =
     typeof ppe === 'number'
       ? [{ label: 'Pool', amount: ppe, rule: 'P1' }]
-      : [{ label: `Pool of ${ppe}, on average`, amount: Math.max(0, Math.floor(meanOf(parseDice(ppe)))), rule: 'P1' }]
+      : [{ label: `Pool of ${ppe}, on average`, amount: averageOf(ppe), rule: 'P1' }]
   if (age !== 'adult') lines = multiplied(lines, AGE_FACTOR[age], age === 'child' ? 'A child' : 'An infant', 'P1')
   if (isCutOff(person)) lines.push({ label: 'Implants halve it', amount: -Math.ceil(sumOf(lines) / 2), rule: 'P2' })
   return total('ppe', lines)

@@ -4,7 +4,7 @@ import { together, type Edit } from '#engine/campaign/edits/edit'
 import { create, setField } from '#engine/campaign/edits/records'
 import { castingSchema } from '#engine/campaign/records/casting'
 import type { Path } from '#engine/campaign/records/pointers'
-import { paymentFor, withPyramid } from '#engine/casting/payment'
+import { paymentFor, withPyramid, type Payment } from '#engine/casting/payment'
 import { reckon } from '#engine/casting/reckoning'
 import { setUpCasting } from '#engine/casting/setup'
 import { hasError } from '#engine/explain/problem'
@@ -42,7 +42,15 @@ export const useCast = defineStore('cast', () => {
 
   const setup = computed(() => setUpCasting(bench.campaign, casting.value))
   const reckoning = computed(() => reckon(setup.value))
-  const direct = computed(() => paymentFor(bench.campaign, setup.value))
+  // Finding lenders reads the whole roster, which a change of target need not wait for.
+  const reckoned = computed<{ inputs: unknown[]; payment: Payment | undefined }>((last) => {
+    const inputs = Object.values({ ...bench.campaign, castings: null }).concat(
+      JSON.stringify({ ...casting.value, name: null, target: null, hindrances: null, lowered: null }),
+    )
+    const isSame = last?.inputs.every((input, i) => input === inputs[i])
+    return last && isSame ? last : { inputs, payment: paymentFor(bench.campaign, setup.value) }
+  })
+  const direct = computed(() => reckoned.value.payment)
 
   const lane = new Lane<Seeker>(
     () => new Worker(new URL('./cast.worker.ts', import.meta.url), { type: 'module' }),

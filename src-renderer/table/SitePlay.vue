@@ -6,8 +6,10 @@ import type { Site } from '#engine/campaign/records/site'
 import { clearScene } from '#engine/play/scenes'
 import { followScript, nextScripted, scriptIn, touch, touchInWords } from '#engine/play/site'
 import { scriptsOf } from '#engine/site/scripts'
+import { UNTOUCHED } from '#engine/site/state'
 import { surveySite } from '#engine/site/survey'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import SitePlanView from '../sites/plan/SitePlanView.vue'
 import ChipList from '../ui/ChipList.vue'
 import PickerField from '../ui/fields/PickerField.vue'
 import SelectField from '../ui/fields/SelectField.vue'
@@ -20,7 +22,7 @@ const props = defineProps<{ scene: SiteScene; site: Site }>()
 const bench = useOpenCampaign()
 const play = usePlay()
 const survey = computed(() => surveySite(bench.campaign, props.site))
-const { by, touched, contact, toucherOptions, thingOptions, newcomers, join, leave, aim } = useContact(
+const { by, touched, contact, toucherOptions, thingOptions, newcomers, join, leave, aim, pointAt } = useContact(
   survey,
   props.scene.last,
 )
@@ -77,6 +79,7 @@ const scripted = computed(() => nextScripted(props.scene, props.site))
   </div>
 
   <div class="ground">
+    <SitePlanView class="card plan" :site :state="{ ...UNTOUCHED, hits: scene.hits }" @pick="pointAt" />
     <SiteTally :scene :survey />
   </div>
   <PlayFeed />
