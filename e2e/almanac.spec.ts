@@ -102,7 +102,8 @@ test('picking a best date starts the ritual so that it hits its window', async (
   await test.step('begun too soon, only the longer lengths reach it', async () => {
     await app.fill({ Begins: '8 Apr 109 12:00' })
     await expect(app.stat('Success')).toHaveText('50%')
-    await expect(app.problems.filter({ hasText: 'only if it lasts 45 minutes or more' })).toBeVisible()
+    await app.page.getByRole('tab', { name: 'Timeline' }).click()
+    await expect(app.page.getByText('Its window: Noon and total solar eclipse, rounds 163 to 179.')).toBeVisible()
   })
 
   await test.step('a total eclipse elsewhere adds its place, as one step of undo', async () => {

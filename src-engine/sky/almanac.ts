@@ -54,7 +54,8 @@ export interface YearEntry extends Entry {
 export function yearPage({ heavens, place, rules, period }: PageOrder): YearEntry[] {
   const events = earliestFirst(eachEclipseOnce(rareEventsIn(heavens, period)))
   return occasionsOf(events, heavens, period, 0).map(({ window: { name, sky, omen, from, to }, stretches }) => {
-    const [richest] = stretches
+    // One that counts as nothing takes no credit for an eclipse that falls during it.
+    const [richest] = (eventsIn(sky).length > 0 ? stretches : [{ from, sky }])
       .map((stretch) => ({ richest: stretch.from, ...worthOf(stretch.sky, place, rules) }))
       .toSorted((a, b) => b.yield.value - a.yield.value || b.riftChance.value - a.riftChance.value)
     // A solar day spills a little over the clock's midnight, but belongs to one date.

@@ -196,6 +196,7 @@ describe("the GM's own events", () => {
   test('one that counts as nothing only marks the calendar', () => {
     const heavens = elsewhere({ id: 'Fair', start: '2396-05-01T12:00', minutes: 3 * 1440 })
     expect(pageOf(heavens, '2396-05-02').entries.map(rowOf)).toEqual([['Fair', 3, 0]])
+    expect(yearOf(elsewhere(comet, { id: 'Fair', start: comet.start }), 2396).map(rowOf)).toContainEqual(['Fair', 3, 0])
     expect(yearOf(heavens, 2396).map(({ days: [first, last] }) => last - first)).toEqual([3])
   })
 

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Campaign } from '#engine/campaign/campaign'
 import { addPlainDays, setYearOffset } from '#engine/campaign/edits/calendar'
 import { rowsOf } from '#engine/campaign/table'
 import { Refusal } from '#engine/explain/refusal'
@@ -26,17 +25,13 @@ const campaignYear = computed(() => ({
   set: (typed: number, gesture?: symbol) => calendar.value.at('yearOffset').set(earth.value - typed, gesture),
 }))
 
-/** Each keystroke starts from the campaign as it was, or a year typed in passing could cost a leap day. */
-let typing: { gesture?: symbol; before: Campaign } | undefined
-
 const earthYear = computed(() => ({
   value: earth.value,
   set(typed: number, gesture?: symbol) {
     const { first, last } = EARTH_YEARS
     if (!Number.isInteger(typed) || typed < first || typed > last)
       throw new Refusal(`Must be from ${first} to ${last}.`)
-    if (!typing || typing.gesture !== gesture) typing = { gesture, before: bench.campaign }
-    bench.perform(setYearOffset(typing.before, typed - year.value), gesture)
+    bench.perform(setYearOffset(typed - year.value), gesture)
   },
 }))
 

@@ -32,7 +32,7 @@ const location = computed(() => locationIn(bench.campaign, form.value.value.loca
 const reckoning = computed(() => reckoningIn(bench.campaign, location.value))
 const begins = computed(() => (start.value === undefined ? nowIn(bench.campaign) : instantOf(start.value)))
 
-const holdAt = (where: Location) => bench.perform(dateRitual(bench.campaign, props.id, begins.value, where))
+const holdAt = (where: Location) => bench.perform(dateRitual(props.id, begins.value, where))
 const isDated = computed(() => ({
   value: start.value !== undefined,
   set: (is: boolean) => (is ? holdAt(location.value) : bench.perform(undateRitual(props.id))),

@@ -21,7 +21,7 @@ const months = computed(() => {
     const number = firstDay.value + i
     const { from } = dayNumbered(number, reckoning)
     const events = props.entries.filter(({ days: [first, last] }) => first <= number && number <= last)
-    const [mark] = events.toSorted((a, b) => b.yield.value - a.yield.value)
+    const [mark] = events.toSorted((a, b) => b.yield.value - a.yield.value || a.to - a.from - (b.to - b.from))
     const label = [dateText(from, reckoning), ...events.map(({ name }) => name)].join(', ')
     return { number, mark, label, ...dateOf(from, reckoning) }
   })

@@ -67,7 +67,7 @@ export const useAlmanac = defineStore('almanac', () => {
   /** Dates the ritual that is open on the ritual screen. */
   function beginRitualAt(start: Instant, where: Location = location.value) {
     const { id, name } = rituals.ritual!
-    bench.perform(dateRitual(bench.campaign, id, start, where))
+    bench.perform(dateRitual(id, start, where))
     if (where.id === location.value.id) showDay(dayNumber(start, reckoning.value))
     const when = instantText(start, reckoningIn(bench.campaign, where))
     const offer = { label: 'Show the ritual', run: () => screen.go('Rituals') }

@@ -1,13 +1,11 @@
-import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { CATALOG } from '#engine/rules/catalog'
 import { FIGURES } from '#engine/rules/figures'
 import { readRuleSet } from '#engine/rules/rule-set'
 import { resolveRules } from '#engine/rules/rules'
 import { SETTING_NAMES, SETTINGS } from '#engine/rules/settings'
+import manual from '../../docs/rules.md?raw'
 import { SCREEN_NAMES } from '../shell/screen'
-
-const manual = readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8')
 
 const rows = manual
   .split('\n')

@@ -26,7 +26,7 @@ test('another Earth year keeps every date, and what lingers keeps its time to ru
     lingering: [{ id: 'fog', until: '2395-03-01T18:00' }, { id: 'curse' }],
     logs: [{ id: 'log', lines: [{ at: '2395-02-28T17:00', text: 'Fog.' }] }],
   })
-  const moved = after(before, setYearOffset(before, 2024 - 109))
+  const moved = after(before, setYearOffset(2024 - 109))
   expect([whenText(moved), moved.calendar.clock]).toEqual([whenText(before), '2024-02-28T18:00:00Z'])
   expect(riteIn(moved).start).toBe('2024-06-21T12:00:00Z')
   expect(moved.omens.byId.get('fair').start).toBe('2025-02-28T18:00:00Z')
@@ -36,14 +36,12 @@ test('another Earth year keeps every date, and what lingers keeps its time to ru
 
 test('an Earth year that would push a date off the calendar is refused', () => {
   const campaign = campaignWith(listsFor({ start: '2400-01-05' }))
-  expect(() => after(campaign, setYearOffset(campaign, 9999 - 109))).toThrow(
-    'The start must be a date in the Earth years',
-  )
+  expect(() => after(campaign, setYearOffset(9999 - 109))).toThrow('The start must be a date in the Earth years')
 })
 
 test('dating a ritual at a new place leaves the party where it is', () => {
   const before = campaignWith(listsFor({ sky: { time: 'noon' } }))
-  const dated = after(before, dateRitual(before, 'rite', utc('2395-04-20T10:30'), LUXOR))
+  const dated = after(before, dateRitual('rite', utc('2395-04-20T10:30'), LUXOR))
   expect(riteIn(dated)).toMatchObject({ start: '2395-04-20T10:30:00Z', location: 'luxor' })
   expect([riteIn(dated).sky, locationIn(dated)]).toEqual([{}, FIRST_LOCATION])
   expect(locationIn(after(dated, moveParty(LUXOR))).id).toBe('luxor')

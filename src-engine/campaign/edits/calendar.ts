@@ -11,15 +11,18 @@ import type { Id } from '../records/fields'
 import type { Path } from '../records/pointers'
 import { rowsOf } from '../table'
 import { together, type Edit } from './edit'
-import { change, create, setField, type Owner } from './records'
+import { setAt } from './paths'
+import { change, create, ownerIn, type Owner } from './records'
 
-/** The place where a new campaign's party stands is no record until something needs it to be one. */
+/** Makes it a record if it is none yet; and first the place where a new campaign's party stands, so that it stays there. */
 export const keepLocation = (location: Location): Edit => ({
   label: `add ${location.name}`,
-  apply({ locations }) {
-    if (locations.byId.has(location.id)) return
-    locations.byId.set(location.id, location)
-    locations.order.push(location.id)
+  apply({ locations }, before) {
+    for (const each of [locationIn(before), location]) {
+      if (locations.byId.has(each.id)) continue
+      locations.byId.set(each.id, each)
+      locations.order.push(each.id)
+    }
   },
 })
 
@@ -33,10 +36,9 @@ export const moveParty = ({ id, name }: Location): Edit => ({
 })
 
 /** The place is named too, so that the ritual keeps its sky when the party moves on. */
-export const dateRitual = (campaign: Campaign, ritual: Id, start: Instant, location: Location): Edit =>
+export const dateRitual = (ritual: Id, start: Instant, location: Location): Edit =>
   together(
     'set when the ritual begins',
-    keepLocation(locationIn(campaign)),
     keepLocation(location),
     change('rituals', ritual, '', (draft) => {
       Object.assign(draft, { start: timestampOf(start), location: location.id, sky: {} })
@@ -89,20 +91,18 @@ const clockTimesIn = ({ calendar, scenes, lingering, logs, sites }: Campaign): H
 ]
 
 /** Puts the campaign under the sky of another Earth year. Its own dates stay, so every stored time moves. */
-export function setYearOffset(campaign: Campaign, yearOffset: number): Edit {
-  const reckoning = reckoningIn(campaign)
-  const sameDate = (instant: Instant) => yearsOnTheClock(instant, yearOffset - reckoning.yearOffset, reckoning)
-  const now = nowIn(campaign)
-  const moved = (held: Held[], move: (instant: Instant) => Instant) =>
-    held.flatMap(([owner, path, time]) => (time ? setField(owner, path, timestampOf(move(instantOf(time))), '') : []))
+export const setYearOffset = (yearOffset: number): Edit => ({
+  label: 'change the Earth year',
+  apply(draft, before) {
+    const [reckoning, now] = [reckoningIn(before), nowIn(before)]
+    const sameDate = (instant: Instant) => yearsOnTheClock(instant, yearOffset - reckoning.yearOffset, reckoning)
+    function move(held: Held[], to: (instant: Instant) => Instant) {
+      for (const [owner, path, time] of held)
+        if (time) setAt(ownerIn(draft, owner)!, path, timestampOf(to(instantOf(time))))
+    }
 
-  const edits = [
-    setField({}, ['calendar', 'yearOffset'], yearOffset, ''),
-    ...moved(datesIn(campaign), sameDate),
-    ...moved(clockTimesIn(campaign), (instant) => instant + sameDate(now) - now),
-  ]
-  return {
-    label: 'change the Earth year',
-    apply: (draft, before) => edits.forEach((edit) => edit.apply(draft, before)),
-  }
-}
+    draft.calendar.yearOffset = yearOffset
+    move(datesIn(before), sameDate)
+    move(clockTimesIn(before), (instant) => instant + sameDate(now) - now)
+  },
+})

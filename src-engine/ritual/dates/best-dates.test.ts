@@ -26,7 +26,7 @@ function inDallas({ cost = 100, clock = '2024-01-01', campaign, ...scene } = {})
 
 const datesIn = (campaign) => bestDates(setupIn(campaign))
 const picked = (campaign, start, location = setupIn(campaign).heavens.location) =>
-  applyEdit(campaign, dateRitual(campaign, 'rite', start, location)).campaign
+  applyEdit(campaign, dateRitual('rite', start, location)).campaign
 
 describe('a dated ritual (R5)', () => {
   const [PARTIAL, TOTAL] = [30 * 5 * 20, 30 * 5 * 50]
