@@ -22,8 +22,7 @@ function skyWith(isOpen: (event: SkyEvent) => boolean): Sky {
 const SOLSTICE_TIMES = ['dawn', 'sunset', 'noon', 'midnight'] as const
 const OTHER_TIMES = ['noon', 'midnight', 'dawn', 'sunset'] as const
 
-export const isSameSky = (a: Sky, b: Sky): boolean =>
-  a.time === b.time && a.season === b.season && a.eclipse === b.eclipse
+const isSameSky = (a: Sky, b: Sky): boolean => a.time === b.time && a.season === b.season && a.eclipse === b.eclipse
 
 /** They cover the period, in order, and each has a different sky from the one before. */
 export function stretchesOf(windows: readonly SkyWindow[], period: Period): Stretch[] {
