@@ -119,7 +119,7 @@ test('a site touch by touch: a ward is empowered, fires and is spent, and undo t
   await app.pick('Run a site', 'Vault')
   await expect(app.page.getByRole('img', { name: 'Plan of Vault' })).toBeVisible()
   await play.press('Empower')
-  await expect(play.told).toHaveText('Ann empowers Flame for 2 P.P.E., with 19 activations left today.')
+  await expect(play.log).toContainText('Ann empowers Flame for 2 P.P.E., with 19 activations left today.')
 
   await play.press('Next in the script: Thief touches Door')
   await play.roll('Thief', 14)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, onMounted } from 'vue'
 import type { Character } from '#engine/campaign/records/character'
 import type { Fetish } from '#engine/campaign/records/fetish'
 import * as field from '#engine/campaign/records/fields'
@@ -21,6 +21,7 @@ import SumBlock from '../ui/SumBlock.vue'
 
 const props = defineProps<{ fetish: Fetish; mage: Character; rules: Rules }>()
 const play = usePlay()
+onMounted(play.forget)
 
 const bonus = computed(() => checkBonus('fillBonus', props.fetish, props.mage, props.rules))
 const ways = computed(() => waysToFill(freeSpaceIn(props.fetish), bonus.value.value))

@@ -155,10 +155,10 @@ const grantedNow = computed(() => ({
 
   <PanelSection title="Armor, implants and patron" is-folded>
     <div class="columns">
-      <TypedField label="Metal armor, %" :bound="form.at('armor').at('insulating')" :as="NUMBER" />
       <TypedField label="Minor implants" :bound="form.at('implants').at('minor')" :as="NUMBER" />
       <TypedField label="Major implants" :bound="form.at('implants').at('major')" :as="NUMBER" />
     </div>
+    <TypedField label="Metal armor, %" :bound="form.at('armor').at('insulating')" :as="NUMBER" />
     <CheckField label="In power armor" :bound="form.at('armor').at('powered')" />
     <div class="columns">
       <TypedField label="Patron" :bound="patron" :as="OPTIONAL_WORDS" placeholder="None" />

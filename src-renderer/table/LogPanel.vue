@@ -34,6 +34,7 @@ async function copy() {
 
 <template>
   <aside class="panel" aria-label="Log">
+    <slot />
     <header v-if="page" class="cluster padded">
       <SelectField
         class="grow"

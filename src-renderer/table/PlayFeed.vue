@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { onUnmounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { messageOf } from '#engine/explain/refusal'
 import FieldFrame from '../ui/fields/FieldFrame.vue'
 import { usePlay } from './play-store'
@@ -10,13 +10,17 @@ const input = useTemplateRef('input')
 const typed = ref('')
 const fault = ref<string>()
 
+const placeholder = computed(() => {
+  const dice = play.pause?.wanted.handful.text
+  return dice === '1D20' ? '1D20, with no bonus' : dice
+})
+
 function ask() {
   typed.value = ''
   fault.value = undefined
   input.value?.focus()
 }
-watch(() => play.pause, ask, { flush: 'post' })
-onUnmounted(play.forget)
+watch([() => play.pause, input], ask, { flush: 'post' })
 
 function enter() {
   const { wanted, resume } = play.pause!
@@ -50,7 +54,7 @@ function enter() {
           v-model="typed"
           class="input"
           inputmode="numeric"
-          :placeholder="play.pause.wanted.handful.text"
+          :placeholder
           :aria-invalid="Boolean(fault)"
         />
       </FieldFrame>
@@ -62,7 +66,9 @@ function enter() {
     <p v-if="fault" class="hint error" role="alert">{{ fault }}</p>
   </form>
   <div v-else-if="play.said.length > 0" class="feed told" role="status" aria-label="What happened">
-    <p v-for="(line, i) in play.said" :key="i">{{ line }}</p>
+    <div>
+      <p v-for="(line, i) in play.said" :key="i">{{ line }}</p>
+    </div>
   </div>
 </template>
 
@@ -76,8 +82,11 @@ function enter() {
   overflow-wrap: anywhere;
 }
 
+/* Reversed, so that it opens at its end. */
 .told {
-  max-height: 132px;
+  display: flex;
+  flex-direction: column-reverse;
+  max-height: 108px;
   overflow-y: auto;
   user-select: text;
 }

@@ -1,12 +1,9 @@
 <script setup lang="ts">
 import { Castle, Moon, Orbit, Skull, X } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Id } from '#engine/campaign/records/fields'
 import type { Scene } from '#engine/campaign/records/scene'
 import { rowsOf } from '#engine/campaign/table'
 import { endingsIn, endNow } from '#engine/play/clock'
-import { beginRitual } from '#engine/play/ritual/begin'
-import { beginSite } from '#engine/play/site'
 import { nowIn, whenText } from '#engine/sky/clock'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import PickerField from '../ui/fields/PickerField.vue'
@@ -28,18 +25,6 @@ const untilText = (at: number) =>
   at === Infinity
     ? 'Until it is ended'
     : `${at > nowIn(bench.campaign) ? 'Until' : 'Ended'} ${whenText(bench.campaign, at)}`
-
-/** One that is already in play is shown instead. */
-function run(kind: Scene['kind'], id: Id) {
-  const running = scenes.value.find((scene) =>
-    scene.kind === 'site'
-      ? kind === 'site' && scene.site === id
-      : kind === 'ritual' && scene.ritual === id && !scene.outcome,
-  )
-  const { rituals, sites } = bench.campaign
-  if (running) store.show({ scene: running.id })
-  else store.begin(kind === 'ritual' ? beginRitual(rituals.byId.get(id)!) : beginSite(sites.byId.get(id)!))
-}
 </script>
 
 <template>
@@ -50,13 +35,13 @@ function run(kind: Scene['kind'], id: Id) {
         label="Run a ritual"
         placeholder="Choose one"
         :options="() => rowsOf(bench.campaign.rituals)"
-        @pick="run('ritual', $event)"
+        @pick="store.run('ritual', $event)"
       />
       <PickerField
         label="Run a site"
         placeholder="Choose one"
         :options="() => rowsOf(bench.campaign.sites)"
-        @pick="run('site', $event)"
+        @pick="store.run('site', $event)"
       />
     </div>
     <div class="views">

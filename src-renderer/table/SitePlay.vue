@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { Hand, StepForward } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, toRef } from 'vue'
 import type { SiteScene } from '#engine/campaign/records/scene'
-import type { Site } from '#engine/campaign/records/site'
 import { clearScene } from '#engine/play/scenes'
 import { followScript, nextScripted, scriptIn, touch, touchInWords } from '#engine/play/site'
 import { scriptsOf } from '#engine/site/scripts'
 import { UNTOUCHED } from '#engine/site/state'
-import { surveySite } from '#engine/site/survey'
+import type { Survey } from '#engine/site/survey'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import SitePlanView from '../sites/plan/SitePlanView.vue'
 import ChipList from '../ui/ChipList.vue'
@@ -16,23 +15,22 @@ import SelectField from '../ui/fields/SelectField.vue'
 import { useContact } from './contact'
 import { usePlay } from './play-store'
 import PlayFeed from './PlayFeed.vue'
-import SiteTally from './SiteTally.vue'
 
-const props = defineProps<{ scene: SiteScene; site: Site }>()
+const props = defineProps<{ scene: SiteScene; survey: Survey }>()
 const bench = useOpenCampaign()
 const play = usePlay()
-const survey = computed(() => surveySite(bench.campaign, props.site))
+const site = computed(() => props.survey.site)
 const { by, touched, contact, toucherOptions, thingOptions, newcomers, join, leave, aim, pointAt } = useContact(
-  survey,
+  toRef(props, 'survey'),
   props.scene.last,
 )
 
-const scripts = computed(() => scriptsOf(props.site).map(({ id, name }) => ({ value: id, label: name })))
+const scripts = computed(() => scriptsOf(site.value).map(({ id, name }) => ({ value: id, label: name })))
 const script = computed(() => ({
-  value: scriptIn(props.scene, props.site).id,
+  value: scriptIn(props.scene, site.value).id,
   set: (id: string) => bench.perform(followScript(props.scene, id)),
 }))
-const scripted = computed(() => nextScripted(props.scene, props.site))
+const scripted = computed(() => nextScripted(props.scene, site.value))
 </script>
 
 <template>
@@ -80,9 +78,9 @@ const scripted = computed(() => nextScripted(props.scene, props.site))
 
   <div class="ground">
     <SitePlanView class="card plan" :site :state="{ ...UNTOUCHED, hits: scene.hits }" @pick="pointAt" />
-    <SiteTally :scene :survey />
+    <!-- Over the plan, which must not move under the pointer. What happens is in the log beside it. -->
+    <PlayFeed v-if="play.pause" class="asked" />
   </div>
-  <PlayFeed />
 </template>
 
 <style scoped>
@@ -103,14 +101,19 @@ const scripted = computed(() => nextScripted(props.scene, props.site))
 }
 
 .ground {
-  display: grid;
+  position: relative;
+  display: flex;
   flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) 230px;
-  gap: 10px;
   min-height: 200px;
 }
 
+.asked {
+  position: absolute;
+  inset: auto 8px 8px;
+}
+
 .plan {
+  flex: 1;
   overflow: hidden;
 }
 </style>

@@ -30,7 +30,7 @@ const hurts = computed(() => {
 </script>
 
 <template>
-  <section class="card stack tally" aria-label="Wards and wounds">
+  <section class="stack tally" aria-label="Wards and wounds">
     <h3 class="eyebrow">Wards</h3>
     <p v-if="survey.wards.length === 0" class="hint none">This site has none yet.</p>
     <VirtualList v-slot="{ item }" label="Wards" :items="survey.wards" :row-height="42" :key-of="({ id }) => id">
@@ -61,8 +61,10 @@ const hurts = computed(() => {
 
 <style scoped>
 .tally {
+  flex: 0 0 44%;
   gap: 0;
   min-height: 0;
+  border-bottom: 1px solid var(--edge);
 }
 
 h3,

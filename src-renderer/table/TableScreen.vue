@@ -1,8 +1,5 @@
 <script setup lang="ts">
-import { rowAt } from '#engine/campaign/table'
-import { computed } from 'vue'
 import { deleteRecord } from '../campaign/chosen'
-import { useOpenCampaign } from '../campaign/open-campaign'
 import EmptyState from '../ui/EmptyState.vue'
 import DeathView from './DeathView.vue'
 import DowntimeView from './DowntimeView.vue'
@@ -10,11 +7,10 @@ import LogPanel from './LogPanel.vue'
 import RitualPlay from './RitualPlay.vue'
 import ScenePanel from './ScenePanel.vue'
 import SitePlay from './SitePlay.vue'
+import SiteTally from './SiteTally.vue'
 import { useTable } from './table-store'
 
-const bench = useOpenCampaign()
 const store = useTable()
-const site = computed(() => (store.scene?.kind === 'site' ? rowAt(bench.campaign.sites, store.scene.site) : undefined))
 </script>
 
 <template>
@@ -24,17 +20,12 @@ const site = computed(() => (store.scene?.kind === 'site' ? rowAt(bench.campaign
       <DeathView v-if="store.page === 'death'" />
       <DowntimeView v-else-if="!store.scene" />
       <RitualPlay v-else-if="store.stage" :key="store.scene.id" :stage="store.stage" />
-      <SitePlay
-        v-else-if="site && store.scene.kind === 'site'"
-        :key="`site ${store.scene.id}`"
-        :scene="store.scene"
-        :site
-      />
+      <SitePlay v-else-if="store.visit" :key="`site ${store.scene.id}`" v-bind="store.visit" />
       <EmptyState v-else :title="store.scene.name" :text="`Its ${store.scene.kind} has been deleted.`">
         <button class="button" @click="deleteRecord('scenes', store.scene.id)">Clear the scene</button>
       </EmptyState>
     </div>
-    <LogPanel />
+    <LogPanel><SiteTally v-if="store.visit" v-bind="store.visit" /></LogPanel>
   </div>
 </template>
 

@@ -5,6 +5,7 @@ import { seeded } from '#engine/dice/random'
 import { editFor, type Move } from '#engine/play/move'
 import { rollerOf, RollWanted, typedRoller } from '#engine/play/roller'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import { useScreen } from '../shell/screen'
 
 interface Pause {
   wanted: RollWanted
@@ -16,6 +17,7 @@ interface Pause {
 /** Makes the moves of play, with the app's dice or the GM's. A move changes nothing until its last die is in. */
 export const usePlay = defineStore('play', () => {
   const bench = useOpenCampaign()
+  const screen = useScreen()
   const roller = useLocalStorage<'app' | 'hand'>('roller', 'app')
   const random = seeded(crypto.getRandomValues(new Int32Array(1))[0]!)
   const roll = rollerOf(random)
@@ -27,7 +29,7 @@ export const usePlay = defineStore('play', () => {
     pause.value = undefined
     said.value = []
   }
-  watch(() => bench.campaign, forget, { flush: 'sync' })
+  watch([() => bench.campaign, () => screen.name], forget, { flush: 'sync' })
 
   function attempt(move: Move, results: number[], rollsTheRest: boolean, done?: () => void) {
     const heard: string[] = []
