@@ -1,8 +1,9 @@
 import { expect, leywright, test } from './support/fixtures'
-import { playIn } from './support/play'
+import { AT_NOON, playIn } from './support/play'
 
 const ANN = { id: 'ann', name: 'Ann', mage: true, level: 4, ppe: 50, spellcraft: 3, arts: { store: true } }
 const CAMPAIGN = {
+  ...AT_NOON,
   characters: [ANN, { id: 'bo', name: 'Bo', ppe: 20 }, { id: 'mob', name: 'Pilgrims', ppe: 10, count: 30 }],
   spells: [
     { id: 'grip', name: 'Grip', level: 6, cost: 30 },

@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures'
-import { playIn } from './support/play'
+import { AT_NOON, playIn } from './support/play'
 
 const ANN = { id: 'ann', name: 'Ann', mage: true, level: 4, ppe: 50 }
 const BO = { id: 'bo', name: 'Bo', ppe: 30 }
@@ -9,6 +9,7 @@ test('a death is harvested, eight hours pass, and a new session begins', async (
   const cy = { id: 'cy', name: 'Cy', ppe: 100, current: 0, granted, activationsUsed: 3 }
   const ward = { id: 'ring', name: 'Ring', phrase: 'protection-from fire', maker: 'ann', on: 'tent' }
   const app = await appWith({
+    ...AT_NOON,
     characters: [{ ...ANN, current: 20, leyPointsSpent: 7 }, BO, cy],
     sites: [{ id: 'camp', things: [{ id: 'tent', kind: 'place' }], wards: [ward] }],
   })

@@ -25,3 +25,6 @@ export function playIn(app) {
     },
   }
 }
+
+/** Noon on 1 Mar 109 P.A., where a new campaign's party is. */
+export const AT_NOON = { calendar: { clock: '2395-03-01T18:00:00Z' } }

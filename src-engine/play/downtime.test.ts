@@ -5,7 +5,7 @@ import { recoveryRate } from '../people/recovery'
 import { resolveRules } from '../rules/rules'
 import { reckoningIn } from '../sky/heavens'
 import { campaignWith, FAR, LINE, NEXUS, person, place, SUPER_NEXUS } from '../testing/campaigns'
-import { logOf, played, who } from '../testing/play'
+import { AT_NOON, logOf, played, who } from '../testing/play'
 import { endingsIn } from './clock'
 import { death } from './death'
 import { newGameSession, passDowntime } from './downtime'
@@ -113,6 +113,7 @@ describe('what lasts', () => {
   const camp = withAnn(
     { level: 9 },
     {
+      ...AT_NOON,
       sites: [{ id: 'camp', things: [{ id: 'tent', kind: 'place' }], wards }],
       lingering: [
         { id: 'Glow', until: '2395-03-01T18:20Z' },

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { rowsOf } from '../campaign/table'
 import { surveySite } from '../site/survey'
 import { campaignWith } from '../testing/campaigns'
-import { logOf, played, who } from '../testing/play'
+import { AT_NOON, logOf, played, who } from '../testing/play'
 import { endingsIn } from './clock'
 import { RollWanted, typedRoller } from './roller'
 import { beginSite, empower, nextScripted, touch } from './site'
@@ -13,6 +13,7 @@ const statesIn = (campaign) => siteIn(campaign).wards.map(({ state }) => state)
 
 function begun(wards, maker, ...rolls) {
   const campaign = campaignWith({
+    ...AT_NOON,
     characters: [{ id: 'quill', level: 2, ppe: 30, pe: 1, ...maker }],
     sites: [
       {

@@ -11,6 +11,9 @@ import { campaignWith } from './campaigns'
 export const played = (campaign, move, ...rolls) =>
   applyEdit(campaign, editFor(move, { roll: typedRoller(rolls), random: seeded(1) })).campaign
 
+/** Noon, where a new campaign's party is. */
+export const AT_NOON = { calendar: { clock: '2395-03-01T18:00:00Z' } }
+
 export const logOf = (campaign) => lastPageOf(campaign).lines.map(({ text }) => text)
 export const who = (campaign, id) => campaign.characters.byId.get(id)
 

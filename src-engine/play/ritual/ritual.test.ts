@@ -5,9 +5,9 @@ import { remove as deleteRecord } from '../../campaign/edits/records'
 import { readCampaign, writeCampaign } from '../../campaign/file/campaign-file'
 import { rowsOf } from '../../campaign/table'
 import { heldBy } from '../../people/pool'
-import { NEXUS } from '../../testing/campaigns'
-import { logOf, played, who } from '../../testing/play'
-import { campaignFor, chanceFor, folk, gives, joins, mage, riteIn, SLAIN } from '../../testing/rituals'
+import { campaignWith, NEXUS } from '../../testing/campaigns'
+import { AT_NOON, logOf, played, who } from '../../testing/play'
+import { chanceFor, folk, gives, joins, listsFor, mage, riteIn, SLAIN } from '../../testing/rituals'
 import '../../testing/seed'
 import { waitFor } from '../clock'
 import { beginRitual, restartRitual } from './begin'
@@ -17,7 +17,7 @@ import { isThreatDue, stageOf } from './stage'
 /** A ritual on the table. Each method makes a move. */
 class Table {
   constructor(scene, ...rolls) {
-    const campaign = campaignFor(scene)
+    const campaign = campaignWith({ ...AT_NOON, ...listsFor(scene) })
     this.campaign = played(campaign, beginRitual(riteIn(campaign)), ...rolls)
   }
   get scene() {
