@@ -18,16 +18,20 @@ export function samplerOf({ first, stride, chances }: Distribution): (random: Ra
   if (chances.length === 1) return () => first
   let running = 0
   const cumulative = chances.map((chance) => (running += chance))
+  const last = chances.length - 1
+  const searchFrom = (start: number, drawn: number) => {
+    let i = start
+    while (i < last && cumulative[i]! <= drawn) i++
+    return i
+  }
+
+  // Where the search begins for each equal slice of the draws, which nearly always is where it ends.
+  const starts = new Int32Array(2 ** Math.min(16, Math.ceil(Math.log2(16 * chances.length))))
+  for (let slice = 1; slice < starts.length; slice++)
+    starts[slice] = searchFrom(starts[slice - 1]!, slice / starts.length)
 
   return (random) => {
     const drawn = uniformFloat64(random)
-    let low = 0
-    let high = cumulative.length - 1
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if (cumulative[middle]! > drawn) high = middle
-      else low = middle + 1
-    }
-    return first + low * stride
+    return first + searchFrom(starts[Math.floor(drawn * starts.length)]!, drawn) * stride
   }
 }

@@ -20,9 +20,9 @@ export interface Admission extends Bond {
 /** One for each link, in order. */
 export function admitLinks(setup: RitualSetup): Admission[] {
   const admissions = setup.ritual.links.map((link, index): Admission => {
-    const bond = bondOf(setup, link)
-    const heads = link.count ?? headsOf(bond.source)
-    return { ...bond, index, heads, giving: heads, problems: [] }
+    const { source, receiver, role } = bondOf(setup, link)
+    const heads = link.count ?? headsOf(source)
+    return { link, source, receiver, role, index, heads, giving: heads, problems: [] }
   })
   const others = admissions.filter((admission) => !setsLeadersPledge(admission, setup))
 

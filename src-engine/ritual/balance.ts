@@ -1,6 +1,5 @@
 // R4 as bare numbers, for the searches that ask it thousands of times and need no lines.
-import { planRitual, type Plan, type Run } from './plan'
-import type { RitualSetup } from './setup'
+import type { Plan, Run } from './plan'
 import { pour } from './streams'
 import { playOut } from './threats'
 
@@ -15,10 +14,7 @@ export const availableFrom = (supply: number, run: Run): number => playOut(run, 
 
 export const availableIn = (plan: Plan): number => availableFrom(supplyOf(plan), plan.runs[0]!)
 
-export function coversCost(setup: RitualSetup): boolean {
-  const plan = planRitual(setup)
-  return availableIn(plan) >= plan.cost.value
-}
+export const coversCost = (plan: Plan): boolean => availableIn(plan) >= plan.cost.value
 
 /** The living people, the leader apart, whose energy reaches the ritual. */
 export const peopleIn = ({ streams }: Plan): number =>
@@ -30,6 +26,11 @@ export const peopleIn = ({ streams }: Plan): number =>
 /** The least whole number from `low` to `high` that is enough, given that any greater one is too. */
 export function leastEnough(low: number, high: number, isEnough: (amount: number) => boolean): number | undefined {
   if (high < low || !isEnough(high)) return undefined
+  // The answer is seldom far above `low`, so the search first strides up from there.
+  for (let stride = 1; low + stride <= high; stride *= 4) {
+    if (isEnough(low + stride - 1)) high = low + stride - 1
+    else low += stride
+  }
   while (low < high) {
     const middle = Math.floor((low + high) / 2)
     if (isEnough(middle)) high = middle

@@ -116,5 +116,11 @@ const LINK_RULES = [
   fetishIsOpen,
 ]
 
-export const faultsOf = (bond: Bond, setup: RitualSetup): RitualProblem[] =>
-  LINK_RULES.map((rule) => rule(bond, setup)).filter((problem) => problem !== undefined)
+export function faultsOf(bond: Bond, setup: RitualSetup): RitualProblem[] {
+  const faults: RitualProblem[] = []
+  for (const rule of LINK_RULES) {
+    const fault = rule(bond, setup)
+    if (fault) faults.push(fault)
+  }
+  return faults
+}

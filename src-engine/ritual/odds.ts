@@ -93,7 +93,12 @@ function enumerate(plan: Plan, { courses, own, safe }: Uncertainty, tally: Tally
       forEachRoll(own, (rolled, rollChance) => {
         const supplies = suppliesThrough(happened, courses, rolled)
         const weight = run.chance * storyChance * rollChance
-        forEachOutcome(safe, (rest, chance) => tally(playOut(run, happened, supplies, rest), run, weight * chance))
+        for (let i = 0; i < safe.chances.length; i++) {
+          const end = playOut(run, happened, supplies, safe.first + i * safe.stride)
+          // A ruin is a ruin whatever the dice show.
+          if (end.isRuined) return tally(end, run, weight)
+          tally(end, run, weight * safe.chances[i]!)
+        }
       }),
     )
   }
@@ -127,7 +132,7 @@ function forEachRoll(pools: Distribution[], visit: (rolled: readonly number[], c
 }
 
 function quickTrials({ setup }: Plan, { courses }: Uncertainty): number {
-  const steps = (setup.ritual.threats.length + 1) * (courses.length + 4)
+  const steps = (setup.ritual.threats.length + 1) * (2 * courses.length + 10)
   return Math.max(1, Math.min(100, Math.floor(QUICK_STEPS / steps / 1000))) * 1000
 }
 

@@ -7,6 +7,7 @@ import { eligibilityProblems } from './eligibility'
 import { lengthsOf, type Length } from './length'
 import { channelOf } from './limits'
 import type { Performance } from './play'
+import { revised, type Revision } from './revision'
 import type { RitualSetup } from './setup'
 import { leyOver } from './spanned'
 import { streamsOf, type Stream } from './streams'
@@ -48,4 +49,11 @@ export function planRitual(setup: RitualSetup): Plan {
       ley: leyOver(length, setup),
     })),
   }
+}
+
+/** The plan as it would be after a revision. One that moves only the place or the sky leaves the links as they are. */
+export function replanned(plan: Plan, revision: Revision): Plan {
+  const setup = revised(plan.setup, revision)
+  if (revision.sources || revision.ritual?.links) return planRitual(setup)
+  return { ...plan, setup, runs: plan.runs.map((run) => ({ ...run, ley: leyOver(run, setup) })) }
 }

@@ -27,20 +27,32 @@ export type RitualEvent =
 
 export const begin = (supply: number): RitualState => ({ round: 0, supply, gathered: 0, isRuined: false })
 
-export function step(state: RitualState, event: RitualEvent, performance: Performance): RitualState {
+export const step = (state: RitualState, event: RitualEvent, performance: Performance): RitualState =>
+  advance({ ...state }, event, performance)
+
+/** `step` in place, for the odds, which take millions. */
+export function advance(state: RitualState, event: RitualEvent, performance: Performance): RitualState {
   if (state.isRuined) return state
-  const { round, supply, gathered } = state
   switch (event.kind) {
-    case 'chant': {
-      const gained = gatheredBy(event.throughRound, supply, performance) - gatheredBy(round, supply, performance)
-      return { round: event.throughRound, supply, gathered: gathered + gained, isRuined: false }
-    }
+    case 'chant':
+      return chant(state, event.throughRound, performance)
     case 'lose':
-      return { round, supply: event.supply, gathered, isRuined: false }
+      state.supply = event.supply
+      return state
     case 'interrupt':
     case 'lose-leader':
-      return { round, supply, gathered: afterLeak(gathered, performance), isRuined: ruins(event, performance.rules) }
+      state.gathered = afterLeak(state.gathered, performance)
+      state.isRuined = ruins(event, performance.rules)
+      return state
   }
+}
+
+export function chant(state: RitualState, throughRound: number, performance: Performance): RitualState {
+  if (state.isRuined) return state
+  state.gathered +=
+    gatheredBy(throughRound, state.supply, performance) - gatheredBy(state.round, state.supply, performance)
+  state.round = throughRound
+  return state
 }
 
 /** R4: evenly, and no faster than the channel allows. */

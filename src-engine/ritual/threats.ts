@@ -1,7 +1,7 @@
 import type { Id } from '../campaign/records/fields'
 import type { Threat } from '../campaign/records/ritual'
 import type { Plan, Run } from './plan'
-import { begin, step, type RitualEvent, type RitualState } from './play'
+import { advance, begin, chant, type RitualState } from './play'
 import { pour, type Course } from './streams'
 
 /** A threat, sorted by what it does. */
@@ -11,14 +11,13 @@ export type Hazard = { round: number; chance: number } & (
 
 /** R8: in round order, ties as listed. One set at or after the last round does nothing. */
 export function hazardsIn(run: Run, { setup }: Plan): (Hazard & { threat: number })[] {
-  function hazardOf({ round, chance, interrupt = 0, remove }: Threat): Hazard {
-    if (remove === undefined) return { round, chance, kind: 'interrupt', seconds: interrupt }
-    return remove === setup.leader?.id
-      ? { round, chance, kind: 'lose-leader' }
-      : { round, chance, kind: 'lose', id: remove }
+  // Every kind has every field, since the odds run several times slower over objects of mixed shapes.
+  const hazardOf = ({ round, chance, interrupt: seconds = 0, remove: id }: Threat, threat: number) => {
+    const kind = id === undefined ? 'interrupt' : id === setup.leader?.id ? 'lose-leader' : 'lose'
+    return { round, chance, kind, seconds, id: id ?? '', threat } as const
   }
   return setup.ritual.threats
-    .map((threat, i) => ({ ...hazardOf(threat), threat: i }))
+    .map(hazardOf)
     .filter(({ round, chance }) => round < run.rounds && chance > 0)
     .toSorted((a, b) => a.round - b.round)
 }
@@ -40,10 +39,10 @@ export function suppliesThrough(
 /** Plays a run to its end, with all these hazards happening. `safe` is energy to add to each of the supplies. */
 export function playOut(run: Run, hazards: readonly Hazard[], supplies: readonly number[], safe = 0): RitualState {
   let losses = 0
-  let state = begin(safe + supplies[0]!)
+  const state = begin(safe + supplies[0]!)
   for (const hazard of hazards) {
-    const event: RitualEvent = hazard.kind === 'lose' ? { kind: 'lose', supply: safe + supplies[++losses]! } : hazard
-    state = step(step(state, { kind: 'chant', throughRound: hazard.round }, run), event, run)
+    chant(state, hazard.round, run)
+    advance(state, hazard.kind === 'lose' ? { kind: 'lose', supply: safe + supplies[++losses]! } : hazard, run)
   }
-  return step(state, { kind: 'chant', throughRound: run.rounds }, run)
+  return chant(state, run.rounds, run)
 }

@@ -1,8 +1,7 @@
 import type { Problem } from '../../explain/problem'
 import { availableIn } from '../balance'
 import type { Fix } from '../fix'
-import { planRitual, type Plan } from '../plan'
-import { revised } from '../revision'
+import { replanned, type Plan } from '../plan'
 import { bottleneckOf } from './bottleneck'
 import { CIRCUMSTANCE_REMEDIES } from './circumstances'
 import { NEWCOMER_REMEDIES, sacrifices, type Newcomers } from './newcomers'
@@ -25,7 +24,7 @@ export function adviceFor(plan: Plan, newcomers: Newcomers): Advice | undefined 
   const suggestions = [...CIRCUMSTANCE_REMEDIES, ...NEWCOMER_REMEDIES, sacrifices].flatMap((remedyOf): Suggestion[] => {
     const remedy = remedyOf(plan, newcomers)
     if (!remedy) return []
-    const tried = planRitual(revised(plan.setup, remedy.revision))
+    const tried = replanned(plan, remedy.revision)
     const [available, cost] = [availableIn(tried), tried.cost.value]
     return available >= cost
       ? [{ label: remedy.label, change: { kind: 'revise', revision: remedy.revision }, available, cost }]

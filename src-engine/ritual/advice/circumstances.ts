@@ -12,8 +12,7 @@ import { eventsIn, skyProblems, skyText } from '../../sky/spans'
 import { arrange, HASTY } from '../arrange/arrange'
 import { coversCost, leastEnough } from '../balance'
 import { bestDates } from '../dates/best-dates'
-import type { Plan } from '../plan'
-import { revised } from '../revision'
+import { replanned, type Plan } from '../plan'
 import type { RitualSetup } from '../setup'
 import type { Remedy, RemedyOf } from './newcomers'
 
@@ -28,11 +27,12 @@ const armorOff: RemedyOf = ({ setup: { leader } }) => {
   return { label: `Have ${leader.name} take the armor off`, revision: { sources: [{ list: 'characters', record }] } }
 }
 
-const widerChannel: RemedyOf = ({ setup, runs }) => {
+const widerChannel: RemedyOf = (plan) => {
+  const { setup, runs } = plan
   const widened = (channel: number) => ({
     sources: [{ list: 'characters' as const, record: { ...setup.leader!, channel } }],
   })
-  const channel = leastEnough(runs[0]!.channel + 1, LIMITS.ppe, (tried) => coversCost(revised(setup, widened(tried))))
+  const channel = leastEnough(runs[0]!.channel + 1, LIMITS.ppe, (tried) => coversCost(replanned(plan, widened(tried))))
   return channel === undefined
     ? undefined
     : { label: `Rule that ${setup.leader!.name} can channel ${figure(channel)} a round`, revision: widened(channel) }
@@ -60,7 +60,7 @@ function betterPlaces({ setup: { place, map, ritual } }: Plan): { words: string;
 const betterPlace: RemedyOf = (plan) =>
   betterPlaces(plan)
     .map(({ words, ritual }): Remedy => ({ label: `Hold it ${words}`, revision: { ritual } }))
-    .find(({ revision }) => coversCost(revised(plan.setup, revision)))
+    .find(({ revision }) => coversCost(replanned(plan, revision)))
 
 /** About how many days a GM would wait for each. */
 const WAIT: Record<SkyEvent, number> = {
@@ -85,8 +85,8 @@ const SKIES: Sky[] = [undefined, ...TIMES]
   .toSorted((a, b) => waitFor(a) - waitFor(b))
 
 /** The commonest sky that covers the cost. */
-function skyThatCovers(setup: RitualSetup): Remedy | undefined {
-  const sky = SKIES.find((tried) => coversCost(revised(setup, { ritual: { sky: tried } })))
+function skyThatCovers(plan: Plan): Remedy | undefined {
+  const sky = SKIES.find((tried) => coversCost(replanned(plan, { ritual: { sky: tried } })))
   return sky && { label: `Wait for a better sky: ${skyText(sky).toLowerCase()}`, revision: { ritual: { sky } } }
 }
 
@@ -102,9 +102,9 @@ function dateThatCovers(setup: RitualSetup, start: Timestamp): Remedy | undefine
 const betterSky: RemedyOf = (plan) => {
   const { start } = plan.setup.ritual
   for (const { words, ritual } of [{ words: '', ritual: {} }, ...betterPlaces(plan)]) {
-    const there = revised(plan.setup, { ritual })
+    const there = replanned(plan, { ritual })
     if (coversCost(there)) return undefined
-    const wait = start === undefined ? skyThatCovers(there) : dateThatCovers(there, start)
+    const wait = start === undefined ? skyThatCovers(there) : dateThatCovers(there.setup, start)
     if (!wait) continue
     return {
       label: `${wait.label}${words && `, ${words}`}`,

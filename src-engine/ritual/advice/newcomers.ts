@@ -10,10 +10,10 @@ import { counted, figure } from '../../explain/words'
 import { adultPool } from '../../people/adult-pool'
 import { isMage } from '../../people/implants'
 import { isWilling } from '../../people/pool'
-import { coversCost, leastEnough } from '../balance'
+import { availableIn, coversCost, leastEnough } from '../balance'
 import { flowOf } from '../flow'
-import type { Plan } from '../plan'
-import { revised, type Revision } from '../revision'
+import { replanned, type Plan } from '../plan'
+import type { Revision } from '../revision'
 import { headsOn, linkedHeads } from '../stands'
 import { CIRCLE, pour } from '../streams'
 
@@ -46,10 +46,14 @@ export type RemedyOf = (plan: Plan, newcomers: Newcomers) => Remedy | undefined
 
 const RELAY_LEVEL = 4
 
-function smallest({ setup }: Plan, most: number, remedyOf: (size: number) => Remedy): Remedy | undefined {
-  const size = leastEnough(1, most, (tried) => coversCost(revised(setup, remedyOf(tried).revision)))
+function smallest(plan: Plan, most: number, remedyOf: (size: number) => Remedy, least = 1): Remedy | undefined {
+  const size = leastEnough(least, most, (tried) => coversCost(replanned(plan, remedyOf(tried).revision)))
   return size === undefined ? undefined : remedyOf(size)
 }
+
+/** A thing brings no more than it holds, so none smaller than the gap can close it. */
+const smallestThing = (plan: Plan, remedyOf: (ppe: number) => Remedy) =>
+  smallest(plan, Math.min(LIMITS.ppe, plan.cost.value), remedyOf, plan.cost.value - availableIn(plan))
 
 const linkTo = (to: Id, from: Id, more?: Partial<Link>): Link => ({ from, to, sacrifice: false, ...more })
 const person = (record: Character): Source => ({ list: 'characters', record })
@@ -192,13 +196,13 @@ const joining = (plan: Plan, source: Source, more?: Partial<Link>): Revision => 
 })
 
 const aFetish: RemedyOf = (plan, { fetish }) =>
-  smallest(plan, Math.min(LIMITS.ppe, plan.cost.value), (stored) => ({
+  smallestThing(plan, (stored) => ({
     label: `Add a fetish that holds ${figure(stored)} P.P.E.`,
     revision: joining(plan, { list: 'fetishes', record: fetishSchema.parse({ ...fetish, capacity: stored, stored }) }),
   }))
 
 const aProp: RemedyOf = (plan, { prop }) =>
-  smallest(plan, Math.min(LIMITS.ppe, plan.cost.value), (ppe) => ({
+  smallestThing(plan, (ppe) => ({
     label: `Add a prop worth ${figure(ppe)} P.P.E.`,
     revision: joining(plan, { list: 'props', record: propSchema.parse({ ...prop, ppe }) }),
   }))
