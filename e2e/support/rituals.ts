@@ -11,7 +11,7 @@ export const outlineRow = (app, name) =>
 /** The names on the tokens that the canvas rings as selected. */
 export const selectedNames = (app) =>
   app.page.evaluate(() => {
-    const overlay = window.Konva.stages.map((stage) => stage.findOne('.overlay')).find(Boolean)
+    const overlay = window.Konva.stages.map((stage) => stage.findOne('.rings')).find(Boolean)
     return overlay
       .getAttr('picture')
       .selected.map(({ name }) => name)

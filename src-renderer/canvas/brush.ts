@@ -46,6 +46,11 @@ export abstract class Brush {
   /** Whatever `paint` draws is see-through, mark by mark. */
   abstract faded(opacity: number, paint: () => void): void
 
+  /** Whether anything so near the spot could show. A painter of thousands of things skips those that cannot. */
+  sees(_spot: Spot, _reach: number): boolean {
+    return true
+  }
+
   /** Words in a rounded box. */
   pill(words: string, at: Spot, lettering: Lettering, style: Stroke): void {
     const halfHeight = (lettering.size ?? USUAL.letterSize) * 0.78

@@ -7,9 +7,23 @@ const SOLID: number[] = []
 
 /** Paints straight onto a canvas. Many tokens go into one Konva shape this way, since a node for each is too slow. */
 export class CanvasBrush extends Brush {
+  /** How many it has made. */
+  marks = 0
+  /** The part of the scene that is on the canvas. */
+  private readonly view: Bounds
+  private readonly pen = { fill: '', stroke: '', width: 0, dash: undefined as number[] | undefined }
+
   constructor(context: CanvasRenderingContext2D, ink: Ink, scale: number) {
     super(context, ink, scale)
     Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round' })
+    const { a: pixels, e: x, f: y } = context.getTransform()
+    const { width, height } = context.canvas
+    this.view = { left: -x / pixels, top: -y / pixels, right: (width - x) / pixels, bottom: (height - y) / pixels }
+  }
+
+  override sees({ x, y }: Spot, reach: number): boolean {
+    const { left, top, right, bottom } = this.view
+    return x + reach >= left && x - reach <= right && y + reach >= top && y - reach <= bottom
   }
 
   circle(centre: Spot, radius: number, style: Stroke): void {
@@ -41,18 +55,18 @@ export class CanvasBrush extends Brush {
     context.transform(size, 0, 0, size, x, y)
     this.finish(style, new Path2D(data))
     context.restore()
+    Object.assign(this.pen, { fill: '', stroke: '', width: 0, dash: undefined })
   }
 
   text(words: string, { x, y }: Spot, lettering: Lettering): void {
     const { context } = this
     this.useFont(lettering)
+    this.marks += 2
     if (lettering.hasHalo) {
-      context.strokeStyle = this.ink.ground
-      context.lineWidth = USUAL.haloWidth * ((lettering.size ?? USUAL.letterSize) / USUAL.letterSize)
-      context.setLineDash(SOLID)
+      this.usePen(this.ink.ground, USUAL.haloWidth * ((lettering.size ?? USUAL.letterSize) / USUAL.letterSize), SOLID)
       context.strokeText(words, x, y)
     }
-    context.fillStyle = lettering.color
+    this.useFill(lettering.color)
     context.fillText(words, x, y)
   }
 
@@ -70,17 +84,29 @@ export class CanvasBrush extends Brush {
   /** Fills and strokes the path given or, without one, the one just traced. */
   private finish({ fill, stroke, width = USUAL.strokeWidth, dash = SOLID }: Stroke, path?: Path2D): void {
     const { context } = this
+    this.marks++
     if (fill) {
-      context.fillStyle = fill
+      this.useFill(fill)
       if (path) context.fill(path)
       else context.fill()
     }
     if (!stroke) return
-    context.strokeStyle = stroke
-    context.lineWidth = width
-    context.lineCap = dash === SOLID ? 'round' : 'butt'
-    context.setLineDash(dash)
+    this.usePen(stroke, width, dash)
     if (path) context.stroke(path)
     else context.stroke()
+  }
+
+  // The context parses whatever it is given, which costs more than most marks do, so it is given only what changes.
+  private useFill(fill: string): void {
+    if (fill !== this.pen.fill) this.context.fillStyle = this.pen.fill = fill
+  }
+
+  private usePen(stroke: string, width: number, dash: number[]): void {
+    const { context, pen } = this
+    if (stroke !== pen.stroke) context.strokeStyle = pen.stroke = stroke
+    if (width !== pen.width) context.lineWidth = pen.width = width
+    if (dash === pen.dash) return
+    context.lineCap = dash === SOLID ? 'round' : 'butt'
+    context.setLineDash((pen.dash = dash))
   }
 }

@@ -15,7 +15,7 @@ import { useQuestions } from '../drawer/questions'
 import { aim } from '../placing'
 import { useRitual } from '../ritual-store'
 import { selectionActions } from '../selection-actions'
-import { paintOverlay } from './paint-overlay'
+import { paintOverlay, paintRings } from './paint-overlay'
 import { paintScene } from './paint-scene'
 import { useAimMarks } from './use-aim'
 import { useGestures } from './use-gestures'
@@ -24,19 +24,26 @@ import { useScene } from './use-scene'
 const store = useRitual()
 const questions = useQuestions()
 const host = useTemplateRef('host')
-const [sceneLayer, overlayLayer] = [drawnLayer(), drawnLayer()]
+const [sceneLayer, ringLayer, overlayLayer] = [drawnLayer(), drawnLayer(), drawnLayer()]
 const { scene, bounds, jump } = useScene()
-const camera = useCamera(host, useStage(host, [sceneLayer, overlayLayer]), () => bounds.value)
-const marks = useAimMarks(scene, camera.sceneSpotAt)
+const camera = useCamera(host, useStage(host, [sceneLayer, ringLayer, overlayLayer]), () => bounds.value)
+const { lit, marks } = useAimMarks(scene, camera.sceneSpotAt)
 const { selected, box, tokenUnder, onPress, nudge } = useGestures(scene, camera, jump)
 const isOverToken = ref(false)
 
 addPaintedShape(sceneLayer, 'scene', () => scene.value, paintScene)
 addPaintedShape(
-  overlayLayer,
-  'overlay',
-  () => ({ scene: scene.value, selected: selected.value, box: box.value, ...marks.value }),
-  paintOverlay,
+  ringLayer,
+  'rings',
+  () => ({ scene: scene.value, selected: selected.value, lit: lit.value }),
+  paintRings,
+)
+addPaintedShape(overlayLayer, 'overlay', () => ({ scene: scene.value, box: box.value, ...marks.value }), paintOverlay)
+
+// The moment that start-up is measured to.
+watch(
+  () => store.verdict !== undefined,
+  (isAnswered) => isAnswered && requestAnimationFrame(() => setTimeout(() => performance.mark('usable'))),
 )
 
 // What is found by name, or picked in the outline, comes into view.

@@ -7,29 +7,40 @@ import { ALTAR, type Scene, type Token } from './scene'
 
 export type Landing = Token | 'circle' | 'altar'
 
-export interface Overlay {
+/** What holds still during a drag. */
+export interface Rings {
   scene: Scene
   selected: Token[]
-  /** While the GM drags one out to select. */
-  box: Bounds | undefined
   /** Where the carried tokens would give their energy. */
   lit: Landing[]
+}
+
+/** What follows the pointer. */
+export interface Overlay {
+  scene: Scene
+  /** While the GM drags one out to select. */
+  box: Bounds | undefined
   hovered?: { landing: Landing; isRefused: boolean }
   ghosts: Figure[]
 }
 
-export function paintOverlay(brush: Brush, { scene, selected, box, lit, hovered, ghosts }: Overlay): void {
+const DASH = [3, 4]
+
+function ring(brush: Brush, { altar }: Scene, landing: Landing, style: Stroke): void {
+  if (landing === 'circle') brush.circle(CENTRE, CIRCLE_RADIUS + 9, style)
+  else if (landing === 'altar') brush.box(altar, ALTAR.halfWidth + 7, ALTAR.halfHeight + 7, 8, style)
+  else if (brush.sees(landing, landing.radius + 10)) brush.circle(landing, landing.radius + 7, style)
+}
+
+export function paintRings(brush: Brush, { scene, selected, lit }: Rings): void {
   const { ink, scale } = brush
+  for (const token of selected) ring(brush, scene, token, { stroke: ink.text, width: 1.5 / scale })
+  for (const landing of lit) ring(brush, scene, landing, { stroke: ink.ley, width: 2, dash: DASH })
+}
 
-  function ring(landing: Landing, style: Stroke) {
-    if (landing === 'circle') brush.circle(CENTRE, CIRCLE_RADIUS + 9, style)
-    else if (landing === 'altar') brush.box(scene.altar, ALTAR.halfWidth + 7, ALTAR.halfHeight + 7, 8, style)
-    else brush.circle(landing, landing.radius + 7, style)
-  }
-
-  if (ghosts.length === 0) for (const token of selected) ring(token, { stroke: ink.text, width: 1.5 / scale })
-  for (const landing of lit) ring(landing, { stroke: ink.ley, width: 2, dash: [3, 4] })
-  if (hovered) ring(hovered.landing, { stroke: hovered.isRefused ? ink.blood : ink.ley, width: 4 })
+export function paintOverlay(brush: Brush, { scene, box, hovered, ghosts }: Overlay): void {
+  const { ink, scale } = brush
+  if (hovered) ring(brush, scene, hovered.landing, { stroke: hovered.isRefused ? ink.blood : ink.ley, width: 4 })
   brush.faded(0.8, () => ghosts.forEach((ghost) => paintFigure(brush, ghost)))
 
   if (!box) return

@@ -4,7 +4,7 @@ import type { Spot } from '../../canvas/drag'
 import { between, distance } from '../../canvas/viewport'
 import { CENTRE, CIRCLE_RADIUS } from './layout'
 import { paintAltar, paintCircle } from './paint-ground'
-import { letterSize, LETTERS_FROM_SCALE, paintFigure, paintLabels, paintStake } from './paint-tokens'
+import { letterSize, LETTERS_FROM_SCALE, paintDot, paintFigure, paintLabels, paintStake } from './paint-tokens'
 import { ALTAR, LEADER_RADIUS, type Scene, type Wire } from './scene'
 
 type Disc = Spot & { radius: number }
@@ -19,22 +19,33 @@ interface Span extends Pick<Wire, 'carries' | 'isBroken'> {
 
 const CIRCLE: Disc = { ...CENTRE, radius: CIRCLE_RADIUS + 2 }
 
+/** Wide enough for a token's words. */
+const TOKEN_REACH = 130
+/** Below this scale a token is a few pixels across, and an arrow's head less than one. */
+const DETAIL_FROM_SCALE = 0.2
+
 export function paintScene(brush: Brush, scene: Scene): void {
-  const spans = spansIn(scene)
-  const most = spans.reduce((widest, { carries }) => Math.max(widest, carries), 100)
+  const all = spansIn(scene)
+  const most = all.reduce((widest, { carries }) => Math.max(widest, carries), 100)
+  const spans = all.filter(({ from, to }) => brush.sees(between(from, to, 0.5), distance(from, to) / 2 + 20))
+  const tokens = scene.tokens.filter((token) => brush.sees(token, TOKEN_REACH))
+  const isDetailed = brush.scale >= DETAIL_FROM_SCALE
 
   paintCircle(brush, scene)
-  for (const span of spans) paintLink(brush, span, 1.5 + 8 * Math.sqrt(span.carries / most))
+  brush.faded(0.6, () => {
+    for (const span of spans) paintLink(brush, span, 1.5 + 8 * Math.sqrt(span.carries / most), isDetailed)
+  })
   paintAltar(brush, scene)
-  for (const token of scene.tokens) paintStake(brush, token)
-  for (const token of scene.tokens) paintFigure(brush, token)
+  for (const token of tokens) paintStake(brush, token)
+  for (const token of tokens) (isDetailed ? paintFigure : paintDot)(brush, token)
 
   if (brush.scale < LETTERS_FROM_SCALE) return
   const { ink } = brush
   const lettering = { color: ink.ley, size: letterSize(brush, 11.5), isBold: true }
-  for (const token of scene.tokens) paintLabels(brush, token)
+  for (const token of tokens) paintLabels(brush, token)
   for (const { middle, carries, isBroken } of spans) {
-    if (!isBroken) brush.pill(figure(carries), middle, lettering, { fill: ink.ground, stroke: ink.ley })
+    if (!isBroken && brush.sees(middle, 40))
+      brush.pill(figure(carries), middle, lettering, { fill: ink.ground, stroke: ink.ley })
   }
 }
 
@@ -64,17 +75,18 @@ function spansIn({ tokens, altar, altarCarries, feedsLeader }: Scene): Span[] {
   return altarCarries > 0 ? [...links, span(ends.altar, taker, { carries: altarCarries, isBroken: false })] : links
 }
 
-function paintLink(brush: Brush, { from, to, isBroken, carries }: Span, width: number): void {
+const BROKEN = [6, 5]
+
+function paintLink(brush: Brush, { from, to, isBroken, carries }: Span, width: number, hasHead: boolean): void {
   const { ink } = brush
   const color = isBroken ? ink.blood : carries > 0 ? ink.ley : ink.edgeStrong
+  if (!hasHead) return brush.line([from, to], { stroke: color, width })
+
   const head = 7 + width
   const neck = between(to, from, head / Math.max(head, distance(from, to)))
   const [across, along] = [(to.y - neck.y) * 0.55, (neck.x - to.x) * 0.55]
-
-  brush.faded(isBroken ? 0.9 : 0.55, () => {
-    brush.line([from, neck], { stroke: color, width, dash: isBroken ? [6, 5] : undefined })
-    brush.line([to, { x: neck.x + across, y: neck.y + along }, { x: neck.x - across, y: neck.y - along }], {
-      fill: color,
-    })
+  brush.line([from, neck], { stroke: color, width, dash: isBroken ? BROKEN : undefined })
+  brush.line([to, { x: neck.x + across, y: neck.y + along }, { x: neck.x - across, y: neck.y - along }], {
+    fill: color,
   })
 }

@@ -3,6 +3,7 @@ import { figure } from '#engine/explain/words'
 import type { MageFlow } from '#engine/ritual/flow'
 import type { Brush, Stroke } from '../../canvas/brush'
 import type { Spot } from '../../canvas/drag'
+import type { Ink } from '../../canvas/ink'
 import type { Token } from './scene'
 
 export type Figure = Pick<Token, 'x' | 'y' | 'kind' | 'radius' | 'mark'> & Partial<Pick<Token, 'isSacrifice' | 'stand'>>
@@ -11,16 +12,19 @@ export type Figure = Pick<Token, 'x' | 'y' | 'kind' | 'radius' | 'mark'> & Parti
 export const LETTERS_FROM_SCALE = 0.42
 const MOST_PIPS = 8
 
+function colorOf({ kind, isSacrifice }: Figure, ink: Ink): string {
+  if (isSacrifice) return ink.blood
+  return kind === 'mage' ? ink.ley : kind === 'fetish' || kind === 'prop' ? ink.candle : ink.muted
+}
+
+/** A token seen from too far off to have a shape. */
+export const paintDot = (brush: Brush, token: Figure): void =>
+  brush.circle(token, token.radius + 4, { fill: colorOf(token, brush.ink) })
+
 export function paintFigure(brush: Brush, token: Figure): void {
   const { ink } = brush
   const { x, y, radius, kind } = token
-  const stroke = token.isSacrifice
-    ? ink.blood
-    : kind === 'mage'
-      ? ink.ley
-      : kind === 'fetish' || kind === 'prop'
-        ? ink.candle
-        : ink.muted
+  const stroke = colorOf(token, ink)
   const style: Stroke = {
     fill: token.isSacrifice ? ink.bloodWash : kind === 'mage' ? ink.leyWash : ink.raised,
     stroke,

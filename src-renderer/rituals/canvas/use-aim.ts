@@ -24,16 +24,16 @@ export function useAimMarks(scene: Readonly<Ref<Scene>>, sceneSpotAt: (at: Spot)
 
   function landingOf(target: Target): Landing | undefined {
     if (target.kind === 'circle' || target.kind === 'altar') return target.kind
-    return scene.value.tokens.find(({ stand }) => target.kind === 'receiver' && stand.source.record === target.person)
+    if (target.kind !== 'receiver') return undefined
+    return scene.value.tokens.find(({ stand }) => stand.source.record === target.person)
   }
 
-  return computed((): Pick<Overlay, 'lit' | 'hovered' | 'ghosts'> => {
+  const marks = computed((): Pick<Overlay, 'hovered' | 'ghosts'> => {
     const spot = aim.value && sceneSpotAt(aim.value.at)
-    if (!spot || !aim.value?.target) return { lit: lit.value, ghosts: [] }
+    if (!spot || !aim.value?.target) return { ghosts: [] }
     const { target, drop, loads } = aim.value
     const landing = landingOf(target)
     return {
-      lit: lit.value,
       hovered: landing && { landing, isRefused: !drop.edit || Boolean(drop.objection) },
       ghosts: loads.map(({ source, stand, offset }) => ({
         kind: kindOf(source),
@@ -45,4 +45,6 @@ export function useAimMarks(scene: Readonly<Ref<Scene>>, sceneSpotAt: (at: Spot)
       })),
     }
   })
+
+  return { lit, marks }
 }

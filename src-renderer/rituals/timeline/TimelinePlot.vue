@@ -96,9 +96,7 @@ const markerX = (round: number) => Math.min(plot.value.x(round), width.value - 1
       </g>
       <g v-if="ley > 0" class="ley">
         <rect :x="plot.x(0)" :y="plot.y(ley)" :width="plot.x(shown.rounds) - plot.x(0)" :height="floor - plot.y(ley)" />
-        <text :x="plot.x(shown.rounds) - 4" :y="Math.min(plot.y(ley) + 12, floor - 3)" text-anchor="end">
-          Ley energy, {{ figure(ley) }}
-        </text>
+        <text :x="plot.x(shown.rounds) - 4" :y="floor - 3" text-anchor="end">Ley energy, {{ figure(ley) }}</text>
       </g>
 
       <line class="axis" :x1="plot.left" :x2="width" :y1="floor" :y2="floor" />
