@@ -1,0 +1,41 @@
+import { cpus, totalmem } from 'node:os'
+import { parseArgs } from 'node:util'
+import { canvas } from './canvas'
+import { dice, rolling } from './dice'
+import { arranging, dates, site } from './engine'
+import { features } from './features'
+import { latency, saving, simulating } from './latency'
+import { commandLine, coldStart, memory } from './processes'
+import { tableOf } from './rows'
+
+const SUITES = {
+  dice,
+  rolling,
+  site,
+  simulating,
+  latency,
+  canvas,
+  arranging,
+  dates,
+  coldStart,
+  commandLine,
+  saving,
+  memory,
+  features,
+}
+
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true })
+const unknown = positionals.find((name) => !(name in SUITES))
+if (unknown) {
+  console.error(`There is no suite "${unknown}". Choose from ${Object.keys(SUITES).join(', ')}.`)
+  process.exit(1)
+}
+
+const rows = []
+for (const name of positionals.length > 0 ? positionals : Object.keys(SUITES)) {
+  console.error(`Measuring ${name}...`)
+  rows.push(...(await SUITES[name]()))
+}
+
+const machine = `${cpus().length} cores of ${cpus()[0].model}, ${Math.round(totalmem() / 2 ** 30)} GB, Node ${process.versions.node}`
+console.log(values.json ? JSON.stringify({ machine, rows }, null, 2) : `${machine}\n\n${tableOf(rows)}`)
