@@ -1,55 +1,191 @@
+import { createHash } from 'node:crypto'
+import { readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { expect, test } from './support/fixtures'
+import { imageSize } from 'image-size'
+import { SAMPLE } from './support/app'
+import { expect, leywright, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
+import { exported, exportPdf, previewOf, suggestedPath } from './support/sheets'
 
-test('the PDF has the pages of the preview, on either paper, and text prints as typed', async ({ appWith, folder }) => {
-  const wards = Array.from({ length: 12 }, (_, i) => ({
-    id: `w${i}`,
-    name: `Ward ${i}.`,
-    phrase: `pbi sleep ${i + 1} "Жанна Zoë"`,
-    on: 'gate',
-  }))
-  const app = await appWith({
-    sites: [{ id: 'keep', name: '../<b>Keep & "Co"', things: [{ id: 'gate', kind: 'place' }], wards }],
-  })
+const ODD_NAME = '../<b>Keep & "Co" Жанна Zoë'
+const LONG_NAME = `${'Unbroken'.repeat(12)} and a name that runs on well past the width of any card, or of any line`
+
+const FLOOR_PLAN =
+  'iVBORw0KGgoAAAANSUhEUgAAAAQAAAAECAIAAAAmkwkpAAAAF0lEQVQI12P8z4AALKsZQrFzGBkYEAoBe+gECZtuXNMAAAAASUVORK5CYII='
+
+const thingsNamed = (...names) => names.map((name, i) => ({ id: `t${i}`, name, kind: 'place', at: [40 * i, 0] }))
+
+const SMALL = {
+  characters: [
+    { id: 'quill', name: 'Quill', level: 6, pe: 4 },
+    { id: 'zoe', trueName: 'Жанна Zoë' },
+  ],
+  sites: [
+    {
+      id: 'keep',
+      name: ODD_NAME,
+      things: thingsNamed('Gate', LONG_NAME),
+      wards: [
+        { id: 'furnace', name: 'Furnace', phrase: 'pbi fire 2 power aoe "Жанна Zoë"', on: 't0' },
+        { id: 'lullaby', name: 'Lullaby', phrase: 'pbi sleep 1 permanence', on: 't0', carved: true },
+        ...Array.from({ length: 8 }, (_, i) => ({ id: `w${i}`, name: LONG_NAME, phrase: 'silent', on: 't1' })),
+      ].map((ward) => ({ ...ward, maker: 'quill' })),
+    },
+    { id: 'camp', name: 'Camp', things: thingsNamed('Tent'), wards: [{ id: 'ring', phrase: 'sound aoe', on: 't0' }] },
+  ],
+}
+
+/** Whatever in the preview is wider or taller than the room that it was given. */
+const spillsIn = (app) =>
+  previewOf(app)
+    .locator('.body, .fit')
+    .evaluateAll(
+      (all) =>
+        all.filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1).length,
+    )
+
+test('each kind of sheet, on either paper, for a ward, a site or the campaign', async ({ appWith, folder }) => {
+  const app = await appWith(SMALL)
+  const sheet = async () => readPdf(await exportPdf(app, folder))
   await app.go('Sheets')
 
-  for (const [paper, millimetres] of Object.entries({ Letter: [216, 279], A4: [210, 297] })) {
-    const path = join(folder, `${paper}.pdf`)
-    await app.choose(paper)
-    await app.answerDialogsWith(path)
-    await app.button('Export PDF…').click()
-    await expect(app.notice).toContainText(path)
+  await test.step("the GM's sheet has the plan, each ward multiplied out, and the bill last", async () => {
+    await app.choose('Letter')
+    await expect(previewOf(app).last()).toContainText('Tent')
+    await app.choose('Site')
+    await expect(previewOf(app).last()).toContainText('Quill')
+    await expect(
+      previewOf(app)
+        .first()
+        .getByRole('img', { name: `Plan of ${ODD_NAME}` }),
+    ).toContainText('Gate')
+    expect(await spillsIn(app)).toBe(0)
 
-    const pdf = await readPdf(path)
-    const wardsOn = (text) => text.match(/Ward \d+\.(?=\s+Level)/g) ?? []
-    const previewed = await app.page.locator('.sheet-page:visible').allInnerTexts()
-    expect(pdf.pages.map(wardsOn)).toEqual(previewed.map(wardsOn))
-    expect(pdf.pages.flatMap(wardsOn)).toHaveLength(12)
-    expect(pdf).toMatchObject({ millimetres, images: 0 })
-    // At least one path for each of a ward's four glyphs.
-    expect(pdf.paths).toBeGreaterThan(4 * wardsOn(pdf.pages[0]).length)
-    expect(pdf.text).toContain('../<b>Keep & "Co"')
-    expect(pdf.text).toContain('protection-by-infliction sleep 12 except "Жанна Zoë"')
-  }
-  expect(basename(await app.electron.evaluate(() => globalThis.suggestedPath))).toMatch(
-    /^[^/<>"]*Keep & .* wards\.pdf$/,
-  )
+    const pdf = await sheet()
+    expect(pdf).toMatchObject({ millimetres: [216, 279], images: 0, isGray: false })
+    expect(pdf.pages).toHaveLength(await previewOf(app).count())
+    expect(pdf.text).toContain(ODD_NAME)
+    expect(pdf.text).not.toContain('Tent')
+    expect(pdf.text).toMatch(
+      /Furnace Quill, level 6 Spent .* SAVE 15 SET OFF BY Any touch ORDER 2 of 2, after Lullaby RADIUS 60 ft DAMAGE 12D6 \(sample\) DURATION Instant SAFE Quill and Жанна Zoë/,
+    )
+    // Ten phrases at 4 × 2 a day; 9 + 23 + 8 P.P.E.; three symbols carved, permanence, and 14 drawn.
+    expect(pdf.pages.at(-1)).toMatch(
+      /Bill of work .* 10 of 8 a day .* 2 days P\.P\.E\. 40 .* 129 h 3 min 30 s SILVER 1 name 1 × permanence very rare/,
+    )
+    expect(basename(await suggestedPath(app))).toMatch(/^[^/<>"]*Keep & .* wards\.pdf$/)
+  })
+
+  await test.step('black and white has no color', async () => {
+    await app.choose('A4')
+    await app.field('Black and white, to save ink').check()
+    expect(await sheet()).toMatchObject({ millimetres: [210, 297], isGray: true })
+  })
+
+  await test.step('cards come nine a page, with cut marks', async () => {
+    await app.choose('Campaign')
+    await app.choose('Cards')
+    await expect(previewOf(app).getByRole('img', { name: 'Cut marks' })).toHaveCount(2)
+    expect(await spillsIn(app)).toBe(0)
+    expect((await sheet()).pages.map((page) => page.match(/SAVE \d+/g).length)).toEqual([9, 2])
+  })
+
+  await test.step('the key has every symbol on one page', async () => {
+    await app.choose('Symbol key')
+    // 7 actions, 31 effects, 10 numbers, 3 modifiers and 2 kinds of name.
+    await expect(previewOf(app).locator('.glyphs svg')).toHaveCount(53)
+    expect(await spillsIn(app)).toBe(0)
+    expect((await sheet()).pages).toEqual([expect.stringContaining('mystic energy drain')])
+  })
+
+  await test.step('one ward has a sheet, a PNG and an SVG', async () => {
+    await app.choose('GM sheet')
+    await app.choose('Ward')
+    await app.pick('Which ward', 'Furnace')
+    await expect(previewOf(app).getByRole('heading', { level: 3 })).toHaveText(['Furnace', 'Quill'])
+
+    const svg = readFileSync(await exported(app, folder, 'svg', () => app.button('SVG…').click()), 'utf8')
+    expect(svg.match(/<path/g)).toHaveLength(6)
+    expect(svg).toContain('>12D6 (sample)<')
+    expect(svg).toContain('&lt;b&gt;Keep &amp; "Co" Жанна Zoë')
+
+    await app.go('Wards')
+    const png = await exported(app, folder, 'png', () => app.menu('Ward', 'Export ward as PNG…'))
+    expect(imageSize(readFileSync(png))).toMatchObject({ type: 'png', width: 2 * Number(/width="(\d+)"/.exec(svg)[1]) })
+  })
+
+  await test.step('Print hands the laid-out sheets to the system', async () => {
+    await app.electron.evaluate(({ app: electron }) =>
+      electron.on('web-contents-created', (_event, contents) => {
+        contents.print = async ({ pageSize }, done) => {
+          globalThis.printed = { pageSize, text: await contents.executeJavaScript('document.body.innerText') }
+          done(true, '')
+        }
+      }),
+    )
+    await app.button('Ward sheet').click()
+    await app.button('Print…').click()
+    await expect
+      .poll(() => app.electron.evaluate(() => globalThis.printed))
+      .toEqual({ pageSize: 'A4', text: expect.stringContaining('protection-by-infliction sleep 1 permanence') })
+  })
 })
 
-test('Print hands the laid-out sheets to the system', async ({ app }) => {
-  await app.electron.evaluate(({ app: electron }) =>
-    electron.on('web-contents-created', (_event, contents) => {
-      contents.print = async ({ pageSize }, done) => {
-        globalThis.printed = { pageSize, text: await contents.executeJavaScript('document.body.innerText') }
-        done(true, '')
-      }
-    }),
+test("200 wards paginate after the GM's floor plan, and none is split between pages", async ({
+  campaignFile,
+  folder,
+}) => {
+  const manyNames = Array.from({ length: 150 }, (_, i) => `"Name ${i}"`).join(' ')
+  const wards = Array.from({ length: 200 }, (_, i) => ({
+    id: `w${i}`,
+    name: `Ward ${i}.`,
+    phrase: `pbi sleep ${i === 7 ? manyNames : ''} only "End${i}"`,
+    on: `t${i % 3}`,
+    notes: i === 9 ? `${'A very long note. '.repeat(1000)}Last words.` : 'A line.\n'.repeat(i % 4),
+  }))
+  const characters = wards.map((_, i) => ({ id: `c${i}`, trueName: `End${i}` }))
+  const image = createHash('sha256').update(FLOOR_PLAN, 'base64').digest('hex')
+  const file = campaignFile({
+    characters,
+    images: { [image]: FLOOR_PLAN },
+    sites: [{ id: 'keep', image, things: thingsNamed('A', 'B', 'C'), wards }],
+  })
+  const path = join(folder, 'keep.pdf')
+  expect(await leywright('print', file, '--out', path, '--paper=a4')).toMatchObject({ code: 0, err: '' })
+
+  const { pages, text, images } = await readPdf(path)
+  expect(images).toBe(1)
+  const numbersIn = (page, pattern) => Array.from(page.matchAll(pattern), ([, number]) => number)
+  const beginnings = pages.map((page) => numbersIn(page, /Ward (\d+)\./g))
+  expect(pages.map((page) => numbersIn(page, /ONLY End(\d+)/g))).toEqual(beginnings)
+  expect(new Set(beginnings.flat()).size).toBe(200)
+  expect(text.match(/very/g)).toHaveLength(1000)
+  expect(pages.at(-1)).toContain(`Page ${pages.length} of ${pages.length}`)
+})
+
+test('print takes the kind of sheet and what to put on it', async ({ folder }) => {
+  const printed = async (name, ...options) => {
+    const { out } = await leywright('print', SAMPLE, '--json', '--out', join(folder, name), ...options)
+    return { ...JSON.parse(out), ...(await readPdf(join(folder, name))) }
+  }
+  expect(await printed('card.pdf', '--cards', '--ward', 'Green blade', '--black-and-white')).toMatchObject({
+    kind: 'cards',
+    wards: 1,
+    isGray: true,
+    pages: [expect.stringContaining('For an item')],
+  })
+  expect((await printed('run.pdf', '--ritual', 'portal')).text).toContain('The Opening of the Way')
+})
+
+test('options of print that cannot go together, or that name nothing, are refused', async ({ folder }) => {
+  const cases = [
+    [['--handout', '--cards'], 'cannot be used with'],
+    [['--no-reading'], '--no-reading needs --handout'],
+    [['--ward', 'furnice'], 'Did you mean "furnace"?'],
+    [['--out', join(folder, 'ward.png')], 'writes a PDF'],
+  ]
+  const print = ([options]) => leywright('print', SAMPLE, '--out', join(folder, 'out.pdf'), ...options)
+  expect(await Promise.all(cases.map(print))).toMatchObject(
+    cases.map(([, message]) => ({ code: 1, err: expect.stringContaining(message) })),
   )
-  await app.go('Sheets')
-  await app.choose('Letter')
-  await app.button('Print…').click()
-  await expect
-    .poll(() => app.electron.evaluate(() => globalThis.printed))
-    .toEqual({ pageSize: 'Letter', text: expect.stringContaining('protection-from fire permanence') })
 })

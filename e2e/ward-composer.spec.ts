@@ -1,86 +1,137 @@
-// These work on the sample, where the composer opens on the door's sleep ward, by a maker of level 6.
 import { expect, test } from './support/fixtures'
+import { VAULT } from './support/wards'
 
-test.beforeEach(({ app }) => app.go('Wards'))
-
-test('typed text becomes tiles, and a tile taken out rewrites the text', async ({ app }) => {
-  await app.field('Phrase').fill('AoE, PBI: Blue #2')
-  expect(await app.tiles()).toEqual(['protection-by-infliction', 'blue', '2', 'area-of-effect'])
-  await expect(app.stat('Duration')).toHaveText('30 min')
-
-  const number = (await app.cells('tile')).find(({ word }) => word === '2')
-  await app.drag(number, { x: number.x, y: number.y + 250 })
-  await expect(app.field('Phrase')).toHaveValue('protection-by-infliction blue area-of-effect')
+let app
+test.beforeEach(async ({ appWith }) => {
+  app = await appWith(VAULT)
+  await app.go('Wards')
 })
 
-test('a word that is no symbol gets a suggestion, and the text is still saved', async ({ app }) => {
-  await app.field('Phrase').fill('inflict frie')
-  await expect(app.problems.first()).toContainText('Did you mean "fire"?')
-  await app.saved()
-  await app.button('Use fire').click()
-  await expect(app.field('Phrase')).toHaveValue('inflict fire')
+test('a phrase is typed, dragged and searched for', async () => {
+  const phrase = app.field('Phrase')
+
+  await test.step('typed text becomes tiles, and a tile taken out rewrites the text', async () => {
+    await phrase.fill('AoE, PBI: Blue #2')
+    await phrase.press('Enter')
+    await expect(phrase).toHaveValue('AoE, PBI: Blue #2')
+    await expect(phrase).toBeFocused()
+    expect(await app.tiles()).toEqual(['protection-by-infliction', 'blue', '2', 'area-of-effect'])
+    await expect(app.stat('Duration')).toHaveText('30 min')
+
+    const number = (await app.cells('tile')).find(({ word }) => word === '2')
+    await app.drag(number, { x: number.x, y: number.y + 250 })
+    await expect(phrase).toHaveValue('protection-by-infliction blue area-of-effect')
+  })
+
+  await test.step('a word that is no symbol gets a suggestion, and the text is still saved', async () => {
+    await phrase.fill('pbi frie')
+    await expect(app.problems.first()).toContainText('Did you mean "fire"?')
+    await app.saved()
+    await app.button('Use fire').click()
+    await expect(phrase).toHaveValue('protection-by-infliction fire')
+  })
+
+  await test.step('a number that the bearer already has is an error in the later ward', async () => {
+    await phrase.fill('pbi fire 3')
+    await app.page.getByRole('button', { name: /^The furnace/ }).click()
+    await app.button('Make it number 4').click()
+    await expect(phrase).toHaveValue('protection-by-infliction fire 4 power')
+    await app.page.getByRole('button', { name: /^The lullaby/ }).click()
+  })
+
+  await test.step('every tile has a glyph of its own, and no caption is broken inside a word', async () => {
+    const tiles = app.page.getByRole('region', { name: 'Symbols' }).locator('.tiles')
+    const paths = await tiles.locator('path').evaluateAll((all) => all.map((path) => path.getAttribute('d')))
+    // 7 actions, 31 effects, 8 numbers, 3 modifiers and 3 true names: a crowd's is not offered.
+    expect(new Set(paths).size).toBe(52)
+    const heightOf = async (word) => (await tiles.getByText(word, { exact: true }).boundingBox()).height
+    expect(await heightOf('permanence')).toBe(await heightOf('power'))
+  })
+
+  await test.step('the palette finds any spelling, mends a slip, and makes an effect of a new word', async () => {
+    const search = app.page.getByRole('searchbox')
+    async function enter(typed) {
+      await search.fill(typed)
+      await search.press('Enter')
+    }
+    for (const typed of ['aoe', '42', 'slep']) await enter(typed)
+    await expect(phrase).toHaveValue('protection-by-infliction sleep 42 area-of-effect')
+    await enter('Rust')
+    await app.unfold('Effect: Rust')
+    await app.fill({ 'One who fails the save…': 'corrodes', 'Minutes that it lasts, for each level': 2 })
+    await expect(app.field('In plain English')).toContainText('saves at 15 or corrodes for 12 min.')
+    await expect(app.problems).toHaveCount(0)
+  })
+
+  await test.step("a long phrase's glyphs stay inside its row", async () => {
+    await phrase.fill(`pbi fire 9 power aoe permanence ${[...'ABCDEF'].map((name) => `"${name}"`).join(' ')}`)
+    const strip = app.page.getByRole('button', { name: /^The lullaby/ }).locator('.strip')
+    await expect(strip).toHaveText('+4')
+    expect(await strip.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
+  })
+
+  await test.step('a tile that cannot go there is dimmed with its reason, and dropping it changes nothing', async () => {
+    await phrase.fill('sound alarm')
+    await app.choose('Item')
+    await expect(app.paletteTile('fire')).toHaveAttribute('aria-disabled', 'true')
+    await expect(app.field('Why some tiles are dimmed')).toContainText('An alarm takes no effect.')
+
+    await app.drag(app.paletteTile('area of effect'), app.page.getByTestId('phrase-canvas'))
+    await expect(app.notice).toContainText('only on an anchored place')
+    expect(await app.tiles()).toEqual(['sound-alarm'])
+  })
 })
 
-test('a tile that cannot go there is dimmed with its reason, and dropping it changes nothing', async ({ app }) => {
-  await app.field('Phrase').fill('sound alarm')
-  await app.choose('Item')
-  await expect(app.paletteTile('fire')).toHaveAttribute('aria-disabled', 'true')
-  await expect(app.field('Why some tiles are dimmed')).toContainText('An alarm takes no effect.')
+test('a ward gets its maker, its names and its bearer', async () => {
+  await test.step("a drawn ward follows its maker's level, which is edited in place", async () => {
+    await app.fill({ "Maker's level": 10 })
+    await expect(app.stat('Save')).toHaveText('16')
+    await expect(app.page.getByRole('button', { name: /^The furnace/ })).toContainText('Save 15')
+  })
 
-  await app.drag(app.paletteTile('area of effect'), app.page.getByTestId('phrase-canvas'))
-  await expect(app.notice).toContainText('only on an anchored place')
-  expect(await app.tiles()).toEqual(['sound-alarm'])
-})
+  await test.step('neither a crowd nor a headcount is offered as a true name', async () => {
+    for (const typed of ['Cultists', '12 guards']) {
+      await app.page.getByRole('combobox', { name: 'Except: safe from it' }).fill(typed)
+      await expect(app.page.getByRole('listbox')).toHaveText('Nothing matches.')
+    }
+    await app.page.keyboard.press('Escape')
+  })
 
-test('the palette finds a symbol by any spelling, and makes an effect of a new word', async ({ app }) => {
-  const search = app.page.getByRole('searchbox')
-  for (const typed of ['aoe', '42', 'Rust']) {
-    await search.fill(typed)
-    await search.press('Enter')
-  }
-  await expect(app.field('Phrase')).toHaveValue('protection-by-infliction rust 42 area-of-effect except "Veska Orlune"')
-  await app.unfold('Effect: Rust')
-  await app.fill({ 'One who fails the save…': 'corrodes', 'Minutes that it lasts, for each level': 2 })
-  await expect(app.field('In plain English')).toContainText('saves at 15 or corrodes for 12 min.')
-})
+  await test.step("on a creature, an infliction needs the bearer's name", async () => {
+    await app.pick('Bearer', 'Warden Bram')
+    await expect(app.problems.first()).toContainText('must be named under except')
+    await app.button('Add the true name').click()
+    await expect(app.problems).toHaveCount(0)
+    await app.undo()
+    await app.undo()
+  })
 
-test('every tile in the palette has a glyph of its own', async ({ app }) => {
-  const glyphs = app.page.getByRole('region', { name: 'Symbols' }).locator('.tiles path')
-  const paths = await glyphs.evaluateAll((all) => all.map((path) => path.getAttribute('d')))
-  // 7 actions, 31 effects, 8 numbers, 3 modifiers and 3 true names.
-  expect(new Set(paths).size).toBe(52)
-})
+  await test.step('true names go on before empowering, and not after', async () => {
+    const only = (await app.cells('slot')).find(({ word }) => word === 'only')
+    await app.drag(app.paletteTile('Bramwell Tace'), only)
+    await app.pick('Except: safe from it', 'Nim', 'Add the person')
+    const written = 'protection-by-infliction sleep 1 except "Veska Orlune" "Nim" only "Bramwell Tace"'
+    await expect(app.field('Phrase')).toHaveValue(written)
+    await expect(app.problems).toHaveCount(0)
 
-test('true names go on before empowering, and not after', async ({ app }) => {
-  await app.drag(
-    app.paletteTile('Bramwell Tace'),
-    (await app.cells('slot')).find(({ word }) => word === 'only'),
-  )
-  await app.pick('Except: safe from it', 'Nim', 'Add the person')
-  const written = 'protection-by-infliction sleep 1 except "Veska Orlune" "Nim" only "Bramwell Tace"'
-  await expect(app.field('Phrase')).toHaveValue(written)
-  await expect(app.problems).toHaveCount(0)
+    await app.choose('Empowered')
+    await app.fill({ Phrase: `${written} "Hesper Anselm"` })
+    await expect(app.page.getByRole('alert')).toContainText('adding one now would disturb it')
+    expect(await app.tiles()).not.toContain('Hesper Anselm')
+  })
 
-  await app.choose('Empowered')
-  await app.fill({ Phrase: `${written} "Hesper Anselm"` })
-  await expect(app.page.getByRole('alert')).toContainText('adding one now would disturb it')
-  expect(await app.tiles()).not.toContain('Hesper Anselm')
-})
+  await test.step('choosing a site asks for the bearer, and a hidden ward is still hidden there', async () => {
+    await app.field('Hidden from the players').check()
+    await app.pick('Site', 'Crypt', 'Add the site')
+    await expect(app.page.getByRole('combobox', { name: 'Bearer' })).toBeFocused()
+    await app.page.keyboard.type('Strongbox')
+    await app.page.getByRole('option', { name: 'Add the item' }).click()
+    await expect(app.field('In plain English')).toContainText('The first creature to touch this strongbox saves at 16')
+    await expect(app.field('Hidden from the players')).toBeChecked()
+  })
 
-test("on a creature, an infliction needs the bearer's name", async ({ app }) => {
-  await app.pick('Bearer', 'Warden Bram')
-  await expect(app.problems.first()).toContainText('must be named under except')
-  await app.button('Add the true name').click()
-  await expect(app.problems).toHaveCount(0)
-})
-
-test('a ward goes into the library, and from there onto a thing in a site', async ({ app }) => {
-  await app.menu('Ward', 'Keep a copy in the library')
-  await app.go('Sites')
-  await app.pick('Add a thing that a ward could be drawn on', 'Strongbox', 'Add the item')
-  const strongbox = app.page.getByRole('region', { name: 'Strongbox' })
-  await strongbox.getByRole('combobox', { name: 'Add from the library' }).click()
-  await app.page.getByRole('option', { name: 'The lullaby' }).click()
-  await strongbox.getByRole('button', { name: /^The lullaby 2/ }).click()
-  await expect(app.field('In plain English')).toContainText('The first creature to touch this strongbox saves at 15')
+  await test.step('it goes into the library', async () => {
+    await app.pick('Site', 'The library')
+    await expect(app.page.getByRole('button', { name: /^The lullaby/ })).toContainText('Library')
+  })
 })

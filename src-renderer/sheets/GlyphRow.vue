@@ -33,6 +33,10 @@ defineProps<{ marks: Mark[]; effects: Effects }>()
   text-align: center;
 }
 
+span {
+  padding: 0 0.3em;
+}
+
 svg {
   width: var(--glyph);
   height: var(--glyph);

@@ -22,7 +22,7 @@ defineProps<{ save: number }>()
   border: 0.2mm solid var(--candle);
   border-radius: 50%;
   outline: 0.05em solid var(--candle);
-  outline-offset: 0.05em;
+  outline-offset: 0.06em;
   background: var(--candle-wash);
   line-height: 1;
 }

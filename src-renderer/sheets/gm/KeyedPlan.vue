@@ -20,10 +20,16 @@ const aspectRatio = computed(() => {
 
 <style scoped>
 .plan {
+  width: 100%;
+  max-height: 200mm;
   margin-top: 3mm;
-  overflow: hidden;
+  contain: strict;
   border: 0.25mm solid var(--edge-strong);
   border-radius: 2mm;
+}
+
+.plan > :deep(svg) {
+  position: absolute;
 }
 
 /* The GM's own floor plan. */

@@ -52,7 +52,11 @@ async function siteBlocks(campaign: Campaign, { survey, warded }: SiteChapter, o
   const bills = billOf(campaign, survey, only)
 
   return [
-    block(SheetTitle, { kicker: KICKER, title: site.name, summary }, { section, startsPage: true }),
+    block(
+      SheetTitle,
+      { kicker: KICKER, title: site.name, summary },
+      { section, startsPage: true, keepsWithNext: true },
+    ),
     ...(isWhole ? [...(await planBlocks(campaign, site)), ...proseBlocks(site.notes, section)] : []),
     ...warded.flatMap(({ thing, wards: borne }) => [
       heading({
