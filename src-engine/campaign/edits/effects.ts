@@ -1,6 +1,6 @@
 import { capitalised } from '../../explain/words'
 import { resolveRules } from '../../rules/rules'
-import { effectsWith, STARTER_EFFECTS } from '../../ward/effects'
+import { effectsWith } from '../../ward/effects'
 import { readPhrase } from '../../ward/grammar'
 import { inscriptionsIn, usesEffect } from '../../ward/uses'
 import type { Campaign } from '../campaign'

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { counted, figure, timeSpan } from '#engine/explain/words'
 import type { MakerBill } from '#engine/ward/bill'
 import { activationsText, daysText, makerText, silverText, supplyText } from '#engine/ward/bill-words'
+import FigureBand from '../FigureBand.vue'
 
 const props = defineProps<{ bill: MakerBill }>()
 
@@ -27,12 +28,7 @@ const figures = computed(() => {
         All drawn, {{ timeSpan(bill.timeToDraw.value) }}; all carved, {{ timeSpan(bill.timeToCarve.value) }}.
       </p>
     </header>
-    <dl>
-      <div v-for="(value, label) in figures" :key="label">
-        <dt class="label">{{ label }}</dt>
-        <dd>{{ value }}</dd>
-      </div>
-    </dl>
+    <FigureBand :figures />
     <ul>
       <li v-for="(supply, i) in bill.supplies" :key="i" :class="{ rare: supply.rarity !== 'plain' }">
         <span>{{ supply.count }} × {{ supply.symbol }}</span>
@@ -58,22 +54,6 @@ header {
 
 h3 {
   font: 600 13pt/1.2 var(--display);
-}
-
-dl {
-  display: flex;
-  justify-content: space-between;
-  gap: 5mm;
-  margin: 1.2mm 0 2mm;
-  padding: 1.8mm 3.5mm;
-  border: 0.25mm solid var(--candle);
-  border-radius: 2mm;
-  background: var(--candle-wash);
-}
-
-dd {
-  font-size: 11.5pt;
-  font-weight: 600;
 }
 
 ul {

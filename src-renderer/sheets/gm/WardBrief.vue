@@ -87,7 +87,7 @@ h3 {
 
 .glyphs {
   --glyph: 11.5mm;
-  --cell: 17mm;
+  --cell: 19mm;
 
   margin-left: -1.5mm;
   font-size: 6.8pt;
