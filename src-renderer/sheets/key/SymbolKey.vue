@@ -25,8 +25,7 @@ defineProps<{ shelves: KeyShelf[]; effects: Effects }>()
           <li v-for="({ symbol, reading }, i) in marks" :key="i">
             <GlyphRow :marks="[{ symbol, reading: undefined }]" :effects />
             <p>
-              <strong>{{ reading }}</strong
-              ><br />{{ meanings[i] }}
+              <strong>{{ reading }}</strong><br />{{ meanings[i] }}
             </p>
           </li>
         </ul>
