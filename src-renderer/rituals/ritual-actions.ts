@@ -1,4 +1,3 @@
-import { beginRitual } from '#engine/play/ritual/begin'
 import { planRitual } from '#engine/ritual/plan'
 import { verdictOf } from '#engine/ritual/verdict'
 import { recordActions } from '../campaign/record-actions'
@@ -29,7 +28,7 @@ export function ritualActions(): Action[] {
 
   function play() {
     useScreen().go('Table')
-    useTable().begin(beginRitual(store.ritual!))
+    useTable().run('ritual', store.ritual!.id)
   }
 
   const file = { menu: 'File', group: 'ritual', isEnabled } as const
