@@ -85,7 +85,7 @@ const KNOWN: Record<ImportList, Known> = {
   spells: {
     name: { labels: 'spell name, spell, invocation, name', read: cells.readLine, isVital: true },
     level: { labels: 'spell level, lvl, lv, lev, spell lvl', read: spellCells.readSpellLevel, isVital: true },
-    cost: { labels: 'ppe cost, cost ppe, ppe, potential psychic energy', read: cells.readEnergy, isVital: true },
+    cost: { labels: 'ppe cost, cost ppe, ppe, potential psychic energy, cost', read: cells.readEnergy, isVital: true },
     ritualOnly: {},
     area: { labels: 'area spell, area of effect, aoe' },
     defense: { labels: 'saving throw, save, defence', read: spellCells.readDefense },
@@ -112,6 +112,12 @@ function readerFor(schema: z.core.$ZodType): cells.Reader {
   return schema instanceof z.ZodString || schema instanceof z.ZodEnum ? cells.readText : cells.readJson
 }
 
+/** The title comes first, unless the others give it a place among them. */
+function ranked(title: string, others: string[]): string[] {
+  const labels = others.map(keyOf)
+  return labels.includes(keyOf(title)) ? labels : [keyOf(title), ...labels]
+}
+
 function columnsOf(fields: z.ZodObject, known: Known): Column[] {
   const readers = new Map(readersIn(fields))
   const keys = new Set([...Object.keys(known), ...readers.keys()])
@@ -121,7 +127,7 @@ function columnsOf(fields: z.ZodObject, known: Known): Column[] {
     return {
       key,
       title,
-      labels: [...(labels?.split(',') ?? []), title, key].map(keyOf),
+      labels: [...ranked(title, labels?.split(',') ?? []), keyOf(key)],
       read,
       isVital,
       isFlag: read === cells.readFlag,

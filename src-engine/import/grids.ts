@@ -41,3 +41,17 @@ export const remapped = (grid: Grid, at: number, key: string | undefined): Grid 
   ...grid,
   mapping: grid.mapping.map((other, i) => (i === at ? key : other === key ? undefined : other)),
 })
+
+/** The sheets of notes and sums that a workbook has beside its tables. A lone table stays, for the GM to map. */
+export function straysAmong(grids: Grid[]): Grid[] {
+  const strays = grids.filter(({ mapping }) => !mapping.includes('name'))
+  return strays.length < grids.length ? strays : []
+}
+
+/** What follows for new people from there being no column for it. */
+export function gapsIn({ list, mapping }: Grid): string[] {
+  const lacks = (...keys: string[]) => list === 'characters' && !keys.some((key) => mapping.includes(key))
+  return lacks('mage', 'occupation', 'knows')
+    ? ['No column is read as Mage or O.C.C., so new people are not mages.']
+    : []
+}

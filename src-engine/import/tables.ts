@@ -30,15 +30,16 @@ export const headingScore = (cells: string[]): number =>
 
 const NAME_AND_MORE = 2.5
 
-function linesOf(rows: string[][], noun: string): Line[] {
+function linesOf({ rows, separator }: Pick<Sheet, 'rows' | 'separator'>, noun = 'Row'): Line[] {
+  const tidied = separator === '|' ? (cell: string) => withoutMarkup(cleaned(cell)) : cleaned
   return rows
-    .map((cells, i) => ({ place: `${noun} ${i + 1}`, cells: cells.map(cleaned) }))
+    .map((cells, i) => ({ place: `${noun} ${i + 1}`, cells: cells.map(tidied) }))
     .filter((line) => !isEmpty(line))
 }
 
 /** The tables whose headings name at least a name and one more field. */
 export function tablesIn(sheet: Sheet): Grid[] {
-  const lines = linesOf(sheet.rows, 'Row')
+  const lines = linesOf(sheet)
   const first = lines.slice(0, TITLE_ROWS).findIndex(({ cells }) => headingScore(cells) >= NAME_AND_MORE)
   if (first < 0) return sidewaysTableIn(sheet, lines)
   const isHeadings = ({ cells }: Line, i: number) => i === first || (i > first && headingScore(cells) >= NAME_AND_MORE)
@@ -75,7 +76,7 @@ function sidewaysTableIn(sheet: Sheet, lines: Line[]): Grid[] {
     cell.includes(':') || OTHER_FIGURES.has(keyOf(cell)) || matchLabel('characters', cell)
   if (names.length !== 1 || labelled.length < 2 || across.length < 2 || across.some(isLabel)) return []
   const [headings, ...people] = linesOf(
-    names[0]!.cells.map((_, i) => labelled.map(({ cells }) => cells[i] ?? '')),
+    { rows: names[0]!.cells.map((_, i) => labelled.map(({ cells }) => cells[i] ?? '')) },
     'Column',
   )
   return [gridOf({ ...sheet, separator: undefined }, [], headings!.cells, people)]
@@ -83,7 +84,7 @@ function sidewaysTableIn(sheet: Sheet, lines: Line[]): Grid[] {
 
 /** A table with doubtful headings or none, for the GM to map. */
 export function looseTableIn(sheet: Sheet): Grid[] {
-  const lines = linesOf(sheet.rows, 'Row')
+  const lines = linesOf(sheet)
   if (lines.length === 0) return []
   const scores = lines.slice(0, TITLE_ROWS).map(({ cells }) => headingScore(cells))
   const best = Math.max(...scores)

@@ -4,7 +4,7 @@ import { counted, listed, quoted } from '#engine/explain/words'
 import { outcomesIn, tally } from '#engine/import/apply'
 import type { ImportList } from '#engine/import/columns'
 import type { Grid, Remark } from '#engine/import/grid'
-import { gridsIn, regridded } from '#engine/import/grids'
+import { gapsIn, gridsIn, regridded, straysAmong } from '#engine/import/grids'
 import { planImport, rosterOf, type GridPlan, type Imported } from '#engine/import/plan'
 import { withFile } from '../files/system-errors'
 import { readImportFile } from '../files/tables'
@@ -19,9 +19,10 @@ export interface ImportOptions {
 export async function reportImport(path: string, options: ImportOptions): Promise<void> {
   const { sheets } = await readImportFile(path)
   const found = await withFile('read', path, async () => gridsIn(sheets))
-  const grids = found.map((grid) =>
-    options.as ? regridded(grid, options.as === 'people' ? 'characters' : 'spells') : grid,
-  )
+  const strays = straysAmong(found)
+  const grids = found
+    .filter((grid) => !strays.includes(grid))
+    .map((grid) => (options.as ? regridded(grid, options.as === 'people' ? 'characters' : 'spells') : grid))
   const plans = planImport(rosterOf(emptyCampaign('Import')), grids)
   const problems = plans.flatMap((plan, i) => problemsIn(plan, grids[i]!))
   const recordsIn = (list: ImportList) => outcomesIn(plans, list).flatMap(({ record }) => record ?? [])
@@ -32,11 +33,15 @@ export async function reportImport(path: string, options: ImportOptions): Promis
     throw new Refusal(`${path}: nothing could be read. ${message}`)
   }
   const unread = outcomesIn(plans).filter(({ fate }) => fate === 'unread').length
+  const asides = [
+    ...grids.flatMap((grid) => [...unusedColumns(grid), ...gapsIn(grid)]),
+    ...strays.map(({ sheet }) => `The sheet ${quoted(sheet)} was left out: it has no column of names.`),
+  ]
   answer(options, { characters, spells, problems }, () => [
     `Read ${tally(plans, 'new', 'updated', 'unchanged')}${unread > 0 ? `; ${counted(unread, 'row')} not read` : ''}.`,
     '',
     ...[...characters, ...spells].map(recordLine),
-    ...grids.flatMap(unusedColumns),
+    ...(asides.length > 0 ? ['', ...asides] : []),
     ...(problems.length > 0 ? [''] : []),
     ...problems.map(({ severity, message }) => `${severity}: ${message}`),
   ])
@@ -66,5 +71,5 @@ function recordLine(record: Imported): string {
 
 function unusedColumns({ headings, mapping }: Grid): string[] {
   const unused = headings.filter((heading, i) => heading && !mapping[i]).map(quoted)
-  return unused.length > 0 ? ['', `Columns not used: ${listed(unused)}.`] : []
+  return unused.length > 0 ? [`Columns not used: ${listed(unused)}.`] : []
 }

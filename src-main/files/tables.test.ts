@@ -37,7 +37,7 @@ describe('the same two people come from', () => {
         'sep=;\nCast, crew, and others\nName;Level;PPE\nBjørn O’Dell;7;1,200\nZoë;2;2D6',
       'commas with spaces after them': 'Name, Level, PPE\nBjørn O’Dell, 7, "1,200" \n"Zoë", 2, 2D6',
       'a Markdown table':
-        '```\n| **Name** | Level | PPE |\n|:--|--:|---|\n| Bjørn O’Dell | 7 | 1,200 |\n| Zoë | 2 | 2D6 |\n```',
+        '```\n| **Name** | Level | PPE |\n|:--|--:|---|\n| **Bjørn O’Dell** | 7 | 1,200 |\n| Zoë | 2 | 2D6 |\n```',
       'columns lined up with spaces':
         '  Name           Level  PPE\n  Bjørn O’Dell   7      1,200 \n  Zoë            2      2D6',
       'stat blocks with commas in them': 'Name: Bjørn O’Dell, Level: 7, PPE: 1,200\nName: Zoë, Level: 2, PPE: 2D6',
@@ -175,19 +175,17 @@ describe('an export', () => {
     const text = fc.oneof(fc.constantFrom(...AWKWARD), fc.stringMatching(/^[!-~]{1,8}$/))
     const some = (fields) => fc.record(fields, { requiredKeys: [] })
     const amount = fc.nat(2_000_000)
-    const spell = fc
-      .record({ name: text, level: fc.constantFrom(1, 15, 'legend'), cost: amount })
-      .chain((needed) =>
-        some({
-          area: fc.boolean(),
-          rangeFeet: fc.constantFrom(0, 1.125, 5280),
-          damage: fc.constantFrom(0, '4D6'),
-          perLevel: some({ range: fc.boolean() }),
-          reach: fc.constant('eye-contact'),
-          defense: fc.constant('neither'),
-          asRitual: text,
-        }).map((more) => ({ ...needed, ...more })),
-      )
+    const spell = fc.record({ name: text, level: fc.constantFrom(1, 15, 'legend'), cost: amount }).chain((needed) =>
+      some({
+        area: fc.boolean(),
+        rangeFeet: fc.constantFrom(0, 1.125, 5280),
+        damage: fc.constantFrom(0, '4D6'),
+        perLevel: some({ range: fc.boolean() }),
+        reach: fc.constant('eye-contact'),
+        defense: fc.constant('neither'),
+        asRitual: text,
+      }).map((more) => ({ ...needed, ...more })),
+    )
     const person = some({
       name: text,
       trueName: text,

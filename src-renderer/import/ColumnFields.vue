@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { COLUMNS, type ImportList } from '#engine/import/columns'
 import { columnLetter, type Grid } from '#engine/import/grid'
+import { gapsIn } from '#engine/import/grids'
 import { orNone, type Choice } from '../ui/fields/choices'
 import SegmentField from '../ui/fields/SegmentField.vue'
 import SelectField from '../ui/fields/SelectField.vue'
@@ -40,6 +41,7 @@ const columns = computed(() =>
       :bound="{ value: isLeftOut ? undefined : grid.list, set: (list) => emit('readAs', list) }"
     />
     <template v-if="!isLeftOut">
+      <p v-for="gap in gapsIn(grid)" :key="gap" class="hint">{{ gap }}</p>
       <h3 class="eyebrow columns-title">Read each column as</h3>
       <div v-for="{ at, heading, sample } in columns" :key="at" class="columns" :class="{ note: !grid.mapping[at] }">
         <div class="source">

@@ -2,7 +2,7 @@ import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { importEdit, outcomesIn, tally } from '#engine/import/apply'
 import type { ImportList } from '#engine/import/columns'
 import type { Grid } from '#engine/import/grid'
-import { regridded, remapped } from '#engine/import/grids'
+import { regridded, remapped, straysAmong } from '#engine/import/grids'
 import { rosterOf } from '#engine/import/plan'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useAnswer } from '../worker/answer'
@@ -37,8 +37,7 @@ export function usePreview() {
     const isSameShape = answer?.question.name === earlier?.question.name && shapeOf(next) === shapeOf(grids.value)
     grids.value = isSameShape ? next.map((grid, i) => ({ ...grids.value[i]!, rows: grid.rows })) : next
     if (isSameShape) return
-    const unnamed = next.flatMap(({ mapping }, i) => (mapping.includes('name') ? [] : i))
-    leftOut.value = new Set(unnamed.length < next.length ? unnamed : [])
+    leftOut.value = new Set(straysAmong(next).map((grid) => next.indexOf(grid)))
     shown.value = Math.max(
       0,
       next.findIndex((_, i) => !leftOut.value.has(i)),
