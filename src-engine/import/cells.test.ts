@@ -106,8 +106,9 @@ describe('a figure that matters and cannot be read keeps its row out', () => {
     ...['3-5', '3rd-5th', 'third to fifth', 'three-five', '1D4+3', '7/3'].map((text) => [
       'Level',
       text,
-      /is not one plain figure/,
+      /not one plain figure|not a number/,
     ]),
+    ['P.P.E.', 'one fifty', /not a number/],
     ['P.P.E.', '1,20', /whole number/],
     ['P.P.E.', '-5', /at least 0/],
     ['P.P.E.', '214/90', /either way/],

@@ -96,7 +96,7 @@ const YES = new Set('yes y true t 1 ja oui si sí wahr vrai verdadero'.split(' '
 const NO = new Set('no n false f 0 none nein non falsch faux falso'.split(' '))
 
 export function flagIn(text: string): boolean | undefined {
-  const word = keyOf(text.replace(/\s*\(.*|\.0+$/s, ''))
+  const word = keyOf(text.replace(/\(.*|\.0+$/s, ''))
   if (TICK.test(text) || YES.has(word)) return true
   return NO.has(word) || /^[☐✗✘❌]$/u.test(text) ? false : undefined
 }

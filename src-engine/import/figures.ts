@@ -17,13 +17,12 @@ const WORTH = new Map([
 ])
 
 const anyOf = (...words: string[]) => String.raw`(?:${words.join('|')})\b`
-const UNIT = anyOf(...SMALL.slice(1, 10), ...SMALL_ORDINALS.slice(1, 10))
-const UNDER_100 = `(?:${anyOf(...TENS)}[ -]${UNIT}|${anyOf(...WORTH.keys())})`
-const UNDER_1000 = `${UNDER_100}(?:[ -]hundred(?:[ -](?:and )?${UNDER_100})?)?`
-const IN_WORDS = `${UNDER_1000}(?:[ -]thousand(?:,? (?:and )?${UNDER_1000})?)?`
-const IN_DIGITS = String.raw`[+\-−]? ?(?:\d{1,3}(?:[,. '’]\d{3})+(?!\d)|\d+)(?:[.,]\d+)?(?:e[+-]?\d+)?(?:st|nd|rd|th)?`
+const NUMBER_WORD = anyOf(...WORTH.keys(), 'hundred', 'thousand')
+// Any run of number words. A pattern for their grammar takes half a second to compile, so `worthOf` checks that.
+const IN_WORDS = `${NUMBER_WORD}(?:(?:[ -]|(?<=hundred|thousand),? (?:and )?)${NUMBER_WORD})*`
 
-/** Patterns, to be matched in any case. */
+/** These three are patterns, to be matched in any case. */
+export const IN_DIGITS = String.raw`[+\-−]? ?(?:\d{1,3}(?:[,. '’]\d{3})+(?!\d)|\d+)(?:[.,]\d+)?(?:e[+-]?\d+)?(?:st|nd|rd|th)?`
 export const FIGURE = `(?:${IN_DIGITS}|${IN_WORDS})`
 export const ORDINAL = String.raw`(?:\d{1,3}(?:st|nd|rd|th)|(?:${anyOf(...TENS)}-)?${anyOf(...SMALL_ORDINALS, ...TENS_ORDINALS)})`
 
@@ -43,11 +42,15 @@ export function worthOf(text: string, isWhole = true): number {
   )
 }
 
+/** Words that make no number, such as "three-five", give NaN. */
 function worthOfWords(words: string[]): number {
   let [thousands, rest] = [0, 0]
-  for (const word of words) {
-    if (word === 'thousand') [thousands, rest] = [rest * 1000, 0]
-    else rest = word === 'hundred' ? rest * 100 : rest + (WORTH.get(word) ?? 0)
+  for (const word of words.filter((each) => each !== 'and')) {
+    const worth = WORTH.get(word) ?? 0
+    const hasRoom = rest % 100 === 0 || (rest % 100 >= 20 && rest % 10 === 0 && worth < 10)
+    if (word === 'thousand') [thousands, rest] = [thousands === 0 ? (rest || NaN) * 1000 : NaN, 0]
+    else if (word === 'hundred') rest = rest > 0 && rest < 100 ? rest * 100 : NaN
+    else rest = hasRoom ? rest + worth : NaN
   }
   return thousands + rest
 }

@@ -2,7 +2,7 @@
 import { Refusal } from '../explain/refusal'
 import { figure } from '../explain/words'
 import { ENERGY_UNIT, LEADING_FIGURE, LEVEL_WORD, NOTHING, readNumberOrDice, readWhole, type Reader } from './cells'
-import { FIGURE, ORDINAL, worthOf } from './figures'
+import { IN_DIGITS, ORDINAL, worthOf } from './figures'
 import { pattern } from './text'
 
 /** Sheets list an attribute's bonuses after it, and they are no part of it. */
@@ -27,10 +27,10 @@ export const readOccupation: Reader = (text, cell) => {
 
 const PLUS_PE = /\s*(?:\+|plus)\s*(?:the |his |her )?P\.? ?E\b\.?(?: attribute)?(?: number)?/i
 const PART_OF_POOL = pattern(
-  String.raw`^(${FIGURE}) ?(?:/|of|out of) ?(${FIGURE})$|^(${FIGURE}) ?\((?:(?:max\w*|of)\W*(${FIGURE})|(${FIGURE}) max\w*)\)$`,
+  String.raw`^(${IN_DIGITS}) ?(?:/|of|out of) ?(${IN_DIGITS})$|^(${IN_DIGITS}) ?\((?:(?:max\w*|of)\W*(${IN_DIGITS})|(${IN_DIGITS}) max\w*)\)$`,
 )
 const POOL_THEN_PART = pattern(
-  String.raw`^(${FIGURE}) ?\((?:(?:current\w*|now)\W*(${FIGURE})|(${FIGURE}) (?:current\w*|now|left|remaining))\)$`,
+  String.raw`^(${IN_DIGITS}) ?\((?:(?:current\w*|now)\W*(${IN_DIGITS})|(${IN_DIGITS}) (?:current\w*|now|left|remaining))\)$`,
 )
 
 /** "303", "2D4x10 + P.E.", or with what he now holds: "120/180", "180 (currently 120)". */

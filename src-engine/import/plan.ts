@@ -66,6 +66,9 @@ export function planImport(roster: Roster, grids: Grid[]): GridPlan[] {
   return grids.map((grid) => plans.get(grid)!)
 }
 
+const NAMELESS: Remark = { severity: 'error', message: 'It has no name.' }
+const hasError = (remarks: Remark[]) => remarks.some(({ severity }) => severity === 'error')
+
 const SUMMARY = /^((grand |sub-?)?totals?|sum|average|mean)( p\.?p\.?e\.?)?:?$/i
 const FOOTNOTE = /^(#|\/\/|\*\s|(notes?|source|exported|generated|updated)\b.*:)/i
 
@@ -98,7 +101,7 @@ class Planner {
   private outcomeOf(row: GridRow, reading: Reading, mapped: ReadonlySet<unknown>): Outcome {
     const { values, remarks } = reading
     const name = values.get('name') as string | undefined
-    if (name === undefined) return unread(row, [{ severity: 'error', message: 'It has no name.' }])
+    if (name === undefined) return unread(row, hasError(remarks) ? remarks : [NAMELESS])
     if (!values.has('id') && (SUMMARY.test(name) || (FOOTNOTE.test(name) && row.cells.filter(Boolean).length === 1)))
       return unread(row, [{ severity: 'note', message: `${quoted(name)} was taken for a total or a note.` }])
 
@@ -107,7 +110,7 @@ class Planner {
     const before = takeNamesake(this.unclaimed, name, wantedId)
     if (this.list === 'characters') settlePerson(reading, this.spells, !before)
     const record = this.checked(before ?? { id: this.freshId(wantedId, name) }, reading)
-    if (!record || remarks.some(({ severity }) => severity === 'error')) return unread(row, remarks)
+    if (!record || hasError(remarks)) return unread(row, remarks)
 
     const first = this.firstPlaces.get(folded(name))
     if (first) remarks.push({ severity: 'warning', message: `${first} has the same name. They are kept apart.` })
@@ -136,9 +139,8 @@ class Planner {
 
     const { path, message } = error.issues[0]!
     const column = COLUMNS[this.list].find(({ key }) => `${path.join('.')}.`.startsWith(`${key}.`))!
-    const hasReason = remarks.some(({ severity }) => severity === 'error')
     if (values.has(column.key)) remarks.push(unreadable(column, `${cite(column.key)} ${message.replace(/\.$/, '')}`))
-    else if (!hasReason) remarks.push(unreadable(column, `${column.title} is not given`))
+    else if (!hasError(remarks)) remarks.push(unreadable(column, `${column.title} is not given`))
     if (column.isVital) return undefined
     // A field that is missing takes its group with it, as a patron does the P.P.E. that he grants.
     const dropped = [...values.keys()].filter((key) =>
@@ -166,7 +168,13 @@ function changesBetween(before: Imported, after: Imported, keys: string[]): Outc
 
 function remarksOn({ list, headings, mapping }: Grid): Remark[] {
   if (!mapping.includes('name'))
-    return [{ severity: 'error', message: 'No column is headed "Name": head one so, or choose it in the preview.' }]
+    return [
+      {
+        severity: 'error',
+        message:
+          'No column is read as the name. A table needs one headed "Name"; a stat block needs a line like "Level: 3".',
+      },
+    ]
   const called = (i: number) => `${columnLetter(i)}${headings[i] ? ` (${quoted(headings[i])})` : ''}`
   return headings.flatMap((heading, i) => {
     const key = mapping[i] ? undefined : matchLabel(list, heading)?.column.key

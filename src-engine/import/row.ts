@@ -1,5 +1,6 @@
 // The cells of one row as values, each under its column's key.
 import { readHeadcount } from '../campaign/edits/naming'
+import { LIMITS } from '../campaign/records/fields'
 import { Refusal } from '../explain/refusal'
 import { figure, quoted } from '../explain/words'
 import { TICK, type Cell } from './cells'
@@ -14,6 +15,7 @@ export interface Reading {
   cite(key: string): string
 }
 
+const LONGEST_FIGURE = 2000
 const VERBATIM = ['name', 'trueName', 'notes', 'asRitual', 'id', 'granted.patron']
 
 export function rowReader({ list, headings, mapping, rows }: Grid): (row: GridRow) => Reading {
@@ -41,7 +43,9 @@ export function rowReader({ list, headings, mapping, rows }: Grid): (row: GridRo
     for (const { column, at, heading } of sources) {
       const { key } = column
       const typed = unguarded(row.cells[at] ?? '')
-      const text = VERBATIM.includes(key) ? typed : withoutMarkup(typed)
+      const text = VERBATIM.includes(key)
+        ? typed
+        : withoutMarkup(typed).replace(/\s+/g, (gap) => (gap.includes('\n') ? '\n' : ' '))
       if (VERBATIM.includes(key) ? !text : NO_VALUE.test(text)) {
         if (!text && ticked.has(column) && column.isFlag) values.set(key, false)
         continue
@@ -54,6 +58,8 @@ export function rowReader({ list, headings, mapping, rows }: Grid): (row: GridRo
         earlier: (other) => values.get(other),
       }
       try {
+        const longest = VERBATIM.includes(key) || key === 'knows' ? LIMITS.notes : LONGEST_FIGURE
+        if (text.length > longest) throw new Refusal(`is too long: the limit is ${figure(longest)} characters`)
         const value = column.read(text, cell)
         if (value !== undefined) values.set(key, value)
         for (const [other, implication] of implications) implied.set(other, implication)

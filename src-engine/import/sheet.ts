@@ -1,7 +1,14 @@
 import { Refusal } from '../explain/refusal'
 import { figure } from '../explain/words'
 
-export const IMPORT_LIMITS = { megabytes: 20, unpackedMegabytes: 100, rows: 100_000, columns: 500, cells: 5_000_000 }
+export const IMPORT_LIMITS = {
+  megabytes: 20,
+  unpackedMegabytes: 50,
+  lineLength: 100_000,
+  rows: 100_000,
+  columns: 500,
+  cells: 5_000_000,
+}
 
 /** For dialogs and drops only: the content says what a file is. */
 export const IMPORT_EXTENSIONS = ['csv', 'tsv', 'tab', 'txt', 'md', 'xlsx', 'xlsm', 'xls', 'ods'] as const
@@ -27,7 +34,20 @@ export function checkBytes(bytes: number): void {
     throw new Refusal(`too large to import: the limit is ${IMPORT_LIMITS.megabytes} MB.`)
 }
 
-export function checkExtent(extent: Record<'rows' | 'columns' | 'cells', number>): void {
-  const passed = (['rows', 'columns', 'cells'] as const).find((measure) => extent[measure] > IMPORT_LIMITS[measure])
+export function checkExtent(extent: { rows?: number; columns?: number; cells?: number }): void {
+  const passed = (['rows', 'columns', 'cells'] as const).find(
+    (measure) => (extent[measure] ?? 0) > IMPORT_LIMITS[measure],
+  )
   if (passed) throw new Refusal(`too many ${passed} to import: the limit is ${figure(IMPORT_LIMITS[passed])}.`)
+}
+
+/** Before the text is cut into cells, which is the slow part. */
+export function checkLines(text: string): void {
+  for (let [start, rows] = [0, 1]; start < text.length; rows++) {
+    const end = text.indexOf('\n', start) + 1 || text.length
+    if (rows > IMPORT_LIMITS.rows) checkExtent({ rows })
+    if (end - start > IMPORT_LIMITS.lineLength)
+      throw new Refusal(`line ${rows} is too long: the limit is ${figure(IMPORT_LIMITS.lineLength)} characters.`)
+    start = end
+  }
 }

@@ -36,7 +36,8 @@ const measureIn =
     const [, amount, unit] = MEASURE.exec(withoutPerLevel(text, field, cell)) ?? []
     const named = unit ? [unit.replace(/\.$| radius$/i, '')] : cell.heading.split(/\W+/)
     const [, size] = units.find(([form]) => named.some((word) => form.test(word))) ?? []
-    if (!amount || !size) throw new Refusal(`is not a plain measure, such as "${example}"`)
+    if (!amount || !size || Number.isNaN(worthOf(amount)))
+      throw new Refusal(`is not a plain measure, such as "${example}"`)
     return worthOf(amount, false) * size
   }
 

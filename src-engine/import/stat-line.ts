@@ -36,6 +36,7 @@ const A_FIGURE = pattern(String.raw`^ *(?:${FIGURE}|d\d|none\b)`)
 /** "Count Seven" is more likely a name than a crowd. */
 const MAY_BE_IN_WORDS = ['level', 'ppe', 'cost']
 const RUN_OF_FIGURES = /^(\w+ )?(attributes|stats|statistics)$/i
+const BEFORE_A_VALUE = pattern(String.raw`^ *(?:$|[:=\t(–—-]|${FIGURE}|d\d|none\b)`)
 const AFTER_A_BREAK = /(?:^|[,;|•·\t]|\. | {2}) *$/
 /** "Next level" and "Familiar's P.P.E." are not his. */
 const QUALIFIED =
@@ -61,10 +62,13 @@ export const isLabel = (list: ImportList, text: string): boolean => labelFor(lis
 /** The longest known label at each word, and then at the word after it. */
 function* knownLabelsIn(list: ImportList, line: string): Generator<Mark> {
   const words = [...line.matchAll(WORD)].map(({ 0: word, index }) => ({ word, start: index, end: index + word.length }))
+  // Most words in a sentence cannot end a label, and looking them all up is slow.
+  const mayEnd = words.map(({ end }) => BEFORE_A_VALUE.test(line.slice(end, end + 20)))
   for (let i = 0; i < words.length; i++) {
     const { word, start } = words[i]!
     if (/^of$/i.test(word)) continue
     for (let count = Math.min(MOST_WORDS, words.length - i); count > 0; count--) {
+      if (i > 0 && !mayEnd[i + count - 1]) continue
       const { end } = words[i + count - 1]!
       const text = line.slice(start, end)
       const label = /[^\p{L}.'’/ ]| {2}| of$/iu.test(text) ? undefined : labelFor(list, text)

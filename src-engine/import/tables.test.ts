@@ -121,7 +121,7 @@ test('cells with no headings are read once their columns are chosen', () => {
   const { grids, records, remarks } = importingRows(['Ilse,7,214', 'Dov,2,9'])
   expect({ records, remarks }).toEqual({
     records: [],
-    remarks: [expect.stringContaining('No column is headed "Name"')],
+    remarks: [expect.stringContaining('No column is read as the name')],
   })
   const mapped = [
     [0, 'name'],

@@ -10,7 +10,7 @@ const NOT_A_WORKBOOK = 'it is not an XLSX workbook, or it is damaged: save it ag
 export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     const parts = unpack(bytes)
-    const extent = { rows: 0, columns: 0, cells: 0 }
+    const extent = { rows: 0, cells: 0 }
     const checked = [...parts].map(([path, part]) => [path, path.endsWith('.xml') ? checkedPart(part, extent) : part])
     const sheets = await readExcelFile(zipSync(Object.fromEntries(checked), { level: 0 }))
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(cellText)) }))
@@ -47,10 +47,11 @@ const ROW = /<(?:\w+:)?row\s[^<>]*?\br=["']([^"'<>]*)["']/g
 const LAST_ROW_IN_EXCEL = 1_048_576
 
 /** One far cell makes the reader fill in all those before it. It also reads #REF! as a blank, unless that is text. */
-function checkedPart(part: Uint8Array, extent: Record<'rows' | 'columns' | 'cells', number>): Uint8Array {
+function checkedPart(part: Uint8Array, extent: { rows: number; cells: number }): Uint8Array {
   const xml = strFromU8(part)
   let [rows, columns] = [0, 0]
-  for (const [, letters, row] of xml.matchAll(FILLED_CELL)) {
+  // The end comes first, since that is where a sheet that is too long shows it.
+  for (const [, letters, row] of (xml.slice(-CHUNK_BYTES) + xml).matchAll(FILLED_CELL)) {
     rows = Math.max(rows, Number(row))
     columns = Math.max(
       columns,

@@ -115,6 +115,7 @@ test.each([
   ['the limit is 20 MB', () => new Uint8Array(20_000_001)],
   ['too many rows to import: the limit is 100,000', () => `Name,PPE\n${'a,1\n'.repeat(100_001)}`],
   ['too many columns to import: the limit is 500', () => `Name,PPE${','.repeat(500)}\na,1`],
+  ['line 2 is too long: the limit is 100,000', () => `Name\n${' '.repeat(100_001)}x`],
   ['too many rows', () => workbook({ Far: '<row r="1048576"><c r="A1048576"><v>1</v></c></row>' })],
   ['too many columns', () => workbook({ Far: '<row r="1"><c r="XFD1"><v>1</v></c></row>' })],
   ['too many cells', () => workbook({ Far: '<row r="90000"><c r="KK90000"><v>1</v></c></row>' })],

@@ -5,7 +5,7 @@ import { analyse } from 'chardet'
 import iconv from 'iconv-lite'
 import Papa from 'papaparse'
 import { Refusal } from '#engine/explain/refusal'
-import { checkBytes, checkExtent, IMPORT_LIMITS, type ImportFile, type Sheet } from '#engine/import/sheet'
+import { checkBytes, checkExtent, checkLines, type ImportFile, type Sheet } from '#engine/import/sheet'
 import { headingScore, SPACES, TITLE_ROWS } from '#engine/import/tables'
 import { withFile } from './system-errors'
 import { readWorkbook } from './tables-xlsx'
@@ -42,7 +42,7 @@ export async function sheetsIn(content: Uint8Array | string): Promise<Sheet[]> {
 const textOf = (bytes: Uint8Array): string =>
   iconv.decode(bytes, analyse(sampleOf(bytes)).find(({ name }) => name.startsWith('UTF'))?.name ?? 'windows-1252')
 
-/** chardet takes a second a megabyte, so it sees only the part where plain ASCII ends. */
+/** chardet tries every encoding on all that it is given, so it is given only the part where plain ASCII ends. */
 function sampleOf(bytes: Uint8Array): Uint8Array {
   const from = Math.max(0, bytes.findIndex((byte) => byte === 0 || byte > 127) - 64) & ~3
   return bytes.subarray(from, from + 16_384)
@@ -52,6 +52,7 @@ const SEPARATORS = ['\t', ';', ',', '|', SPACES]
 
 function sheetOf(typed: string): Sheet {
   const text = typed.replace(/\r\n?/g, '\n')
+  checkLines(text)
   const top = text.slice(0, 100_000)
   // Papa's own guess is thrown by title rows; the right separator is the one that shows the headings.
   const scores = SEPARATORS.map((separator) => Math.max(0, ...cut(top, separator, TITLE_ROWS).map(headingScore)))
@@ -59,23 +60,24 @@ function sheetOf(typed: string): Sheet {
   const separator =
     best >= 2 ? SEPARATORS[scores.indexOf(best)]! : (SEPARATORS.find((each) => top.includes(each)) ?? '\t')
 
-  const rows = cut(text, separator, IMPORT_LIMITS.rows + 2)
-  const columns = rows.reduce((most, { length }) => Math.max(most, length), 0)
-  checkExtent({
-    rows: rows.length - 1,
-    columns: best >= 2 || rows.length > 1 ? columns : 1,
-    cells: rows.length * columns,
-  })
-  return { name: '', rows, separator, text }
+  return { name: '', rows: cut(text, separator), separator, text }
 }
 
-function cut(text: string, separator: string, mostRows: number): string[][] {
+function cut(text: string, separator: string, mostRows?: number): string[][] {
   const spaced = separator === SPACES ? text.replace(/^ +|(?<! ) +$/gm, '').replace(/ {2,}/g, SPACES) : text
-  return Papa.parse<string[]>(withStrictQuotes(spaced, separator), {
+  const rows: string[][] = []
+  let columns = 0
+  Papa.parse<string[]>(withStrictQuotes(spaced, separator), {
     delimiter: separator,
     newline: '\n',
     preview: mostRows,
-  }).data
+    step({ data }) {
+      rows.push(data)
+      columns = Math.max(columns, data.length)
+      if (mostRows === undefined) checkExtent({ columns, cells: rows.length * columns })
+    },
+  })
+  return rows
 }
 
 /** By hand, people put a space before a quoted cell, and start others with a quoted nickname, which would swallow rows. */
