@@ -11,6 +11,8 @@ import { keyOf } from './text'
 export const IMPORT_LISTS = ['characters', 'spells'] as const
 export type ImportList = (typeof IMPORT_LISTS)[number]
 
+export const PLURALS: Record<ImportList, string> = { characters: 'people', spells: 'spells' }
+
 export interface Column {
   /** The path to its field, with dots. */
   key: string
@@ -69,7 +71,7 @@ const KNOWN: Record<ImportList, Known> = {
       labels: 'spells, known spells, spell knowledge, magic knowledge, spell list, spell magic, invocations, magic',
       read: cells.readText,
     },
-    trueName: { read: cells.readLine },
+    trueName: { labels: 'real name', read: cells.readLine },
     willing: {},
     age: { read: personCells.readAge },
     channel: { labels: 'channel limit' },

@@ -2,6 +2,7 @@ import { Refusal } from '../explain/refusal'
 import type { ImportList } from './columns'
 import type { Grid } from './grid'
 import { mappingFor } from './labels'
+import { isCaster } from './occupations'
 import type { Sheet } from './sheet'
 import { statBlocksIn } from './stat-blocks'
 import { looseTableIn, tablesIn } from './tables'
@@ -49,9 +50,14 @@ export function straysAmong(grids: Grid[]): Grid[] {
 }
 
 /** What follows for new people from there being no column for it. */
-export function gapsIn({ list, mapping }: Grid): string[] {
+export function gapsIn({ list, mapping, rows }: Grid): string[] {
+  const levelsAt = mapping.indexOf('level')
+  const hasClassInLevels = rows.some(({ cells }) => isCaster(cells[levelsAt] ?? ''))
   const lacks = (...keys: string[]) => list === 'characters' && !keys.some((key) => mapping.includes(key))
-  return lacks('mage', 'occupation', 'knows')
-    ? ['No column is read as Mage or O.C.C., so new people are not mages.']
-    : []
+  return [
+    ...(lacks('level', 'occupation') ? ['No column is read as Level, so new people are level 1.'] : []),
+    ...(lacks('mage', 'occupation', 'knows') && !hasClassInLevels
+      ? ['No column is read as Mage or O.C.C., so new people are not mages.']
+      : []),
+  ]
 }

@@ -13,7 +13,7 @@ const LEVELS = new RegExp(
   'gi',
 )
 
-const LEADING_WORDS = /(?<=^|[;,])\s?(knows|and|plus|as well as) /gi
+const LEADING_WORDS = /(?<=^|[;,.])\s?(knows|and|plus|as well as) /gi
 /** The coarsest first, since a spell's own name may have a comma or an "and" in it, or be cut by the end of a line. */
 const SEPARATORS = [/;/, /(?:,|\.(?=\s|$)|\splus\s)(?![^()]{0,60}\))/, /(?<=\))\s(?:and )?/, /\n/, /\s(?:and|&)\s/]
 

@@ -4,6 +4,7 @@ import { rowsOf } from '../campaign/table'
 import { campaignWith } from '../testing/campaigns'
 import { importingRows } from '../testing/imports'
 import { importEdit } from './apply'
+import { planImport, rosterOf } from './plan'
 
 const imported = (campaign, rows) => applyEdit(campaign, importEdit(importingRows(rows, campaign).plans)).campaign
 const fates = (campaign, rows) => importingRows(rows, campaign).outcomes.map(({ fate }) => fate)
@@ -49,4 +50,10 @@ test('an id alone never overwrites someone else, and no id clashes', () => {
 test('the edit says what it imports', () => {
   const { plans } = importingRows(['Name,PPE', 'Ilse,214', 'Dov,9', 'Spell,Level,Cost', 'Hex,4,9', 'Fire Bolt,4,7'])
   expect(importEdit(plans).label).toBe('import 2 people and 1 spell')
+})
+
+test('more rows than a campaign can hold are refused before any is read', () => {
+  const [grid] = importingRows(['Name,PPE', 'Guard,5']).grids
+  const host = { ...grid, rows: Array(50_001).fill(grid.rows[0]) }
+  expect(() => planImport(rosterOf(campaignWith({})), [host])).toThrow('the limit is 50,000 people')
 })

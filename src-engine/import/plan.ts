@@ -2,12 +2,13 @@
 import { RECORD_SCHEMAS, SOURCE_LISTS, type Campaign, type Records } from '../campaign/campaign'
 import { idMaker, takeNamesake } from '../campaign/edits/bring-ids'
 import { setAt, valueAt } from '../campaign/edits/paths'
-import { id as idField, type Id } from '../campaign/records/fields'
+import { id as idField, LIMITS, type Id } from '../campaign/records/fields'
 import { RITUAL } from '../campaign/records/ritual'
 import { rowsOf } from '../campaign/table'
-import { folded, quoted } from '../explain/words'
+import { Refusal } from '../explain/refusal'
+import { figure, folded, quoted } from '../explain/words'
 import { groupedBy } from '../grouped-by'
-import { columnAt, COLUMNS, type ImportList } from './columns'
+import { columnAt, COLUMNS, PLURALS, type ImportList } from './columns'
 import { columnLetter, type Grid, type GridRow, type Remark } from './grid'
 import { SpellIndex } from './known-spells'
 import { matchLabel } from './labels'
@@ -57,11 +58,15 @@ export function planImport(roster: Roster, grids: Grid[]): GridPlan[] {
   const spells = new Map(roster.spells.map((spell) => [spell.id, spell]))
   // Spells go first, since people may know them.
   for (const list of ['spells', 'characters'] as const) {
+    const ofList = grids.filter((grid) => grid.list === list)
+    if (ofList.reduce((sum, { rows }) => sum + rows.length, 0) > LIMITS.list)
+      throw new Refusal(`too many rows for one campaign: the limit is ${figure(LIMITS.list)} ${PLURALS[list]}.`)
     const planner = new Planner(list, roster, new SpellIndex([...spells.values()]))
-    for (const grid of grids.filter((each) => each.list === list)) plans.set(grid, planner.plan(grid))
-    if (list === 'spells')
-      for (const { record } of [...plans.values()].flatMap(({ outcomes }) => outcomes))
-        if (record) spells.set(record.id, record as Records['spells'])
+    for (const grid of ofList) {
+      const plan = planner.plan(grid)
+      plans.set(grid, plan)
+      for (const { record } of plan.outcomes) if (record && 'cost' in record) spells.set(record.id, record)
+    }
   }
   return grids.map((grid) => plans.get(grid)!)
 }

@@ -77,11 +77,11 @@ export function rowReader({ list, headings, mapping, rows }: Grid): (row: GridRo
 export const unreadable = ({ isVital }: Column, why: string): Remark =>
   isVital ? { severity: 'error', message: `${why}.` } : { severity: 'warning', message: `${why}, so it was left out.` }
 
-/** "Cultist x60" or "60 cultists", but not "3 Finger Jack". */
+/** "Cultist x60", "60 cultists" or "Cultists (60)", but not "3 Finger Jack" or "Guard (2)". */
 function takeHeadcount(values: Map<string, unknown>, remarks: Remark[]): void {
   const typed = String(values.get('name') ?? '')
   if (typed.length > 200) return
-  const { name, count } = readHeadcount(typed.replace(/\(([x×] ?[\d,]+)\)$/i, '$1'))
+  const { name, count } = readHeadcount(typed.replace(/(?:\([x×] ?|(?<=s) \()([\d,]+)\)$/i, ' x$1'))
   const isPlain = !/^[\d,]+ [^x×*]/i.test(typed) || /s$/i.test(name)
   if (count === 1 || !isPlain) return
   values.set('name', name).set('count', count)

@@ -15,6 +15,8 @@ describe('one mage reads the same, with nothing to check, when he is typed', () 
       'with no colons': `Ilse Marrow\nShifter\nLevel 7\nIQ 14 ME 19 PP 11 PE 16 PB 10\nPPE 214`,
       'on one line': `Ilse Marrow, 7th level Shifter, P.E. 16, 214 P.P.E.`,
       'on one line with no commas': `Ilse Marrow Level: 7 Class: Shifter P.E.: 16 P.P.E.: 214`,
+      'with her pool last': `Ilse Marrow - P.E. 16 - Lvl 7 Shifter 214 PPE`,
+      'under her real name only': `Real Name: Ilse Marrow\nExperience Level: Seventh level shifter.\nP.E.: 16; P.P.E.: 214`,
       'with brackets': `Ilse Marrow (Lvl 7 Shifter) - PE 16, PPE 214`,
       'with bars': `Name: Ilse Marrow | OCC: Shifter | Level: 7 | P.E.: 16 | P.P.E. Base: 214`,
       'with slashes': `Ilse Marrow - Shifter\nLvl 7 / P.E. 16 / P.P.E. 214`,

@@ -45,7 +45,7 @@ const FREE_TEXT = ['knows', 'notes', 'asRitual', 'rangeFeet', 'durationMinutes',
 
 const LEVEL_AFTER = pattern(String.raw`\b(${ORDINAL})[ -](level|lvl)\b(?! *[:=])`, 'g')
 const POOL_AFTER = pattern(
-  String.raw`(?<=^|[,;(|] ?|with )(\d[\d,dx+]{0,20}) (P\.?P\.?E\b\.?)(?= *(?:$|[,;)|]|each))`,
+  String.raw`(?<=^|[,;(|] ?|with | [-–—] |\b(?:level|lvl)\b.{2,60}\w )(\d[\d,dx+]{0,20}) (P\.?P\.?E\b\.?)(?= *(?:$|[,;)|]|each))`,
   'g',
 )
 

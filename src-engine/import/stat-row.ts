@@ -51,7 +51,9 @@ const isOccupation = (text: string) => isCaster(text) || /\b[ORP]\.?C\.?C\b/.tes
 
 /** His O.C.C. may follow his name, on the same line or the next. */
 function takeHeading(heading: string[], { cells }: StatRow): void {
-  const [title = '', ...subtitles] = cells.has('name') ? [cells.get('name')!, ...heading] : heading
+  const [title = cells.get('trueName') ?? '', ...subtitles] = cells.has('name')
+    ? [cells.get('name')!, ...heading]
+    : heading
   const [, name = title, aside = ''] = NAME_AND_ASIDE.exec(title.slice(0, 200)) ?? []
   const occupation = [aside, ...subtitles].find(isOccupation)
   cells.set('name', occupation === aside ? name : title)

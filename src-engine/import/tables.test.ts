@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { campaignWith } from '../testing/campaigns'
 import { importing, importingRows } from '../testing/imports'
-import { remapped } from './grids'
+import { gapsIn, remapped } from './grids'
 import { planImport, rosterOf } from './plan'
 
 const PAIR = [
@@ -80,10 +80,15 @@ test('where some rows have a tick, a blank is a no', () => {
 })
 
 test('a headcount in a name makes a crowd, and a number in a nickname does not', () => {
-  expect(importingRows(['Name,PPE', 'Cultist x60,7', '12 guards,7', '3 Finger Jack,7']).records).toMatchObject([
+  expect(
+    importingRows(['Name,PPE', 'Cultist x60,7', '12 guards,7', 'Monks (8),7', '3 Finger Jack,7', 'Guard (2),7'])
+      .records,
+  ).toMatchObject([
     { name: 'Cultist', count: 60 },
     { name: 'guards', count: 12 },
+    { name: 'Monks', count: 8 },
     { name: '3 Finger Jack', count: 1 },
+    { name: 'Guard (2)', count: 1 },
   ])
 })
 
@@ -135,4 +140,13 @@ test('cells with no headings are read once their columns are chosen', () => {
 test('an empty sheet, or one with only headings, is refused', () => {
   expect(() => importingRows([',', ''])).toThrow('nothing in it')
   expect(() => importingRows(['Name,Level'])).toThrow('no rows under them')
+})
+
+test('a table says what follows from the columns that it lacks', () => {
+  const gaps = (...rows) => gapsIn(importingRows(rows).grids[0])
+  expect(gaps('Name,Rank,PPE', 'Ilse,7,214')).toEqual([
+    expect.stringContaining('level 1'),
+    expect.stringContaining('not mages'),
+  ])
+  expect(gaps('Name,Level,PPE', 'Ilse,7th level Shifter,214')).toEqual([])
 })

@@ -23,7 +23,7 @@ export async function reportImport(path: string, options: ImportOptions): Promis
   const grids = found
     .filter((grid) => !strays.includes(grid))
     .map((grid) => (options.as ? regridded(grid, options.as === 'people' ? 'characters' : 'spells') : grid))
-  const plans = planImport(rosterOf(emptyCampaign('Import')), grids)
+  const plans = await withFile('read', path, async () => planImport(rosterOf(emptyCampaign('Import')), grids))
   const problems = plans.flatMap((plan, i) => problemsIn(plan, grids[i]!))
   const recordsIn = (list: ImportList) => outcomesIn(plans, list).flatMap(({ record }) => record ?? [])
   const [characters, spells] = [recordsIn('characters'), recordsIn('spells')]

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeft, FolderOpen } from '@lucide/vue'
+import { storeToRefs } from 'pinia'
 import { computed, ref } from 'vue'
-import { capitalised, counted, figure } from '#engine/explain/words'
+import { counted, figure } from '#engine/explain/words'
 import { outcomesIn, tally } from '#engine/import/apply'
 import { FATES } from '#engine/import/plan'
 import EmptyState from '../ui/EmptyState.vue'
@@ -18,7 +19,8 @@ const LONGEST_EDITED = 100_000
 const EXAMPLE = 'Orrin Thale\nO.C.C.: Ley Line Walker\nLevel: 8\nP.E.: 18\nP.P.E.: 303'
 
 const intake = useIntake()
-const { grids, leftOut, shown, plans, inView, isStale, failure, readAs, remap, commit } = usePreview()
+const { readAs, remap, commit } = usePreview()
+const { grids, leftOut, shown, plans, inView, isStale, failure } = storeToRefs(usePreview())
 const showsOnlyRemarks = ref(false)
 
 const grid = computed(() => (failure.value ? undefined : grids.value[shown.value]))
@@ -68,12 +70,7 @@ const retype = ({ target }: Event) => intake.takeText((target as HTMLTextAreaEle
     </section>
 
     <section class="rows" aria-label="Preview" :aria-busy="isStale">
-      <EmptyState
-        v-if="failure && intake.text !== ''"
-        title="This cannot be imported"
-        :text="capitalised(failure)"
-        role="alert"
-      />
+      <EmptyState v-if="failure && intake.text !== ''" title="This cannot be imported" :text="failure" role="alert" />
       <EmptyState v-else-if="grids.length === 0 && isStale" title="Reading…" text="Nothing changes until you import." />
       <EmptyState
         v-else-if="grids.length === 0"

@@ -1,57 +1,69 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Grid, Remark } from '#engine/import/grid'
-import type { GridPlan } from '#engine/import/plan'
+import type { GridPlan, Outcome } from '#engine/import/plan'
 import VirtualList from '../ui/VirtualList.vue'
 import RemarkLine from './RemarkLine.vue'
 import { FATE_WORDS, valuesOf } from './wording'
 
 const props = defineProps<{ grid: Grid; plan: GridPlan; showsOnlyRemarks: boolean }>()
 
+/** No change may be cut off, so an update runs on over as many lines as it needs. */
+const CHANGES_A_LINE = 2
+
+interface Line {
+  key: string
+  row: number
+  outcome: Outcome
+  /** How many lines of its row come before it. */
+  depth: number
+  remark?: Remark
+}
+
 /** A remark takes a line of its own under its row, so that every line is one height. */
 const lines = computed(() =>
-  props.plan.outcomes.flatMap((outcome, row) => {
+  props.plan.outcomes.flatMap((outcome, row): Line[] => {
     if (props.showsOnlyRemarks && outcome.remarks.length === 0) return []
-    return [undefined, ...outcome.remarks].map((remark: Remark | undefined, i) => ({
-      key: `${row} ${i}`,
+    const ofValues = Array<undefined>(Math.ceil(outcome.changes.length / CHANGES_A_LINE) || 1).fill(undefined)
+    return [...ofValues, ...outcome.remarks].map((remark, depth) => ({
+      key: `${row} ${depth}`,
       row,
       outcome,
+      depth,
       remark,
     }))
   }),
 )
 
+function valuesOn({ outcome, depth }: Line) {
+  const values = valuesOf(props.plan.list, outcome)
+  return outcome.fate === 'updated' ? values.slice(depth * CHANGES_A_LINE, (depth + 1) * CHANGES_A_LINE) : values
+}
+
+const inFull = (line: Line) =>
+  valuesOn(line)
+    .map(({ title, text }) => `${title}: ${text}`)
+    .join('\n')
 const typed = (row: number) => props.grid.rows[row]!.cells.filter(Boolean).join('  ·  ')
 </script>
 
 <template>
-  <VirtualList
-    v-slot="{ item: { outcome, row, remark } }"
-    label="Rows"
-    :items="lines"
-    :row-height="30"
-    :key-of="({ key }) => key"
-  >
-    <RemarkLine v-if="remark" class="remark" :remark is-clipped />
-    <div v-else class="outcome">
-      <span class="hint figure">{{ outcome.place }}</span>
-      <span class="fate" :class="outcome.fate">{{ FATE_WORDS[outcome.fate] }}</span>
-      <template v-if="outcome.record">
-        <span class="clipped" :title="outcome.record.name">{{ outcome.record.name }}</span>
-        <span
-          class="clipped"
-          :title="
-            valuesOf(plan.list, outcome)
-              .map(({ title, text }) => `${title}: ${text}`)
-              .join('\n')
-          "
-        >
-          <span v-for="{ title, text } in valuesOf(plan.list, outcome)" :key="title" class="value">
-            <span class="hint">{{ title }}</span> {{ `${text} ` }}
-          </span>
-        </span>
+  <VirtualList v-slot="{ item }" label="Rows" :items="lines" :row-height="30" :key-of="({ key }) => key">
+    <RemarkLine v-if="item.remark" class="remark" :remark="item.remark" is-clipped />
+    <div v-else class="outcome" :class="{ first: item.depth === 0 }">
+      <template v-if="item.depth === 0">
+        <span class="hint figure">{{ item.outcome.place }}</span>
+        <span class="fate" :class="item.outcome.fate">{{ FATE_WORDS[item.outcome.fate] }}</span>
+        <span v-if="item.outcome.record" class="clipped" :title="item.outcome.record.name">{{
+          item.outcome.record.name
+        }}</span>
+        <span v-else class="clipped note typed">{{ typed(item.row) }}</span>
       </template>
-      <span v-else class="clipped note typed">{{ typed(row) }}</span>
+      <span v-if="item.outcome.record" class="clipped values" :title="inFull(item)">
+        <span v-for="{ title, text } in valuesOn(item)" :key="title" class="value">
+          <span class="hint">{{ title }}</span> {{ `${text} ` }}
+        </span>
+      </span>
     </div>
   </VirtualList>
 </template>
@@ -66,7 +78,14 @@ const typed = (row: number) => props.grid.rows[row]!.cells.filter(Boolean).join(
   gap: 8px;
   height: 100%;
   padding: 0 6px;
+}
+
+.first {
   border-top: 1px solid var(--edge);
+}
+
+.values {
+  grid-column: 4;
 }
 
 .fate {

@@ -1,0 +1,164 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { workbook } from '#engine/testing/workbooks'
+import { dropFile, hashOf, picture, widthOfImage, withMap } from './support/faults'
+import { expect, leywright, test } from './support/fixtures'
+
+const written = (folder, name, ...contents) => (writeFileSync(join(folder, name), ...contents), join(folder, name))
+const itemsOf = ({ page }, name) => page.getByRole('list', { name, exact: true }).getByRole('listitem')
+const people = (app) => itemsOf(app, 'People and crowds')
+const summary = ({ page }) => page.getByRole('main').getByRole('status')
+
+const fromFileMenu = ({ electron }, id) =>
+  expect
+    .poll(() =>
+      electron.evaluate(({ Menu }, wanted) => {
+        const item = Menu.getApplicationMenu()?.getMenuItemById(wanted)
+        item?.click()
+        return Boolean(item)
+      }, id),
+    )
+    .toBe(true)
+
+async function paste({ electron, page }, text) {
+  await electron.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text)
+  await page.keyboard.press('Control+v')
+}
+
+test('a CSV from Excel is previewed, remapped, corrected and imported, and importing it again updates', async ({
+  appWith,
+  folder,
+}) => {
+  const app = await appWith({})
+  const sheet = (level) =>
+    `The Salt Road;;;\r\n;;;\r\nName;Rank;P.P.;P.E.;P.P.E.\r\nZoë Marrow;${level};11;16;1,200\r\n;;;\r\nDov;2;9;10;lots\r\n`
+  await app.answerDialogsWith(written(folder, 'cast.csv', sheet('seventh'), 'latin1'))
+  await fromFileMenu(app, 'import')
+  await expect(summary(app)).toHaveText('1 new, 1 not read')
+  await expect(itemsOf(app, 'Rows')).toHaveText([
+    /Row 4.*New.*Zoë Marrow.*Level 1 .*P.P.E. 1,200 .*P.E. 16/,
+    /Row 6.*Not read/,
+    'P.P.E. "lots" is not a number.',
+  ])
+
+  await app.field('Read Rank as').selectOption('Level')
+  await app.field('Text to import').fill(sheet('seventh').replace('lots', '2D6'))
+  await expect(itemsOf(app, 'Rows')).toHaveText([/Level 7/, /Dov.*Level 2.*2D6/])
+  await app.button('Import 2 people').click()
+  await expect(app.notice).toContainText('Added 2 people.')
+  await expect(people(app)).toHaveText([/Zoë Marrow.*Level 7.*1,200/, /Dov/])
+
+  await app.go('Rituals')
+  await dropFile(app, written(folder, 'cast.tsv', '\ufeffName\tLvl\r\nZoë Marrow\teighth\r\nDov\t2\r\n', 'utf16le'))
+  await expect(summary(app)).toHaveText('1 updated, 1 unchanged')
+  await expect(itemsOf(app, 'Rows').first()).toContainText('Level 7 → 8')
+  await app.button('Import 1 person').click()
+  await expect(people(app)).toHaveText([/Level 8.*1,200/, /Dov/])
+  await app.saved()
+
+  await app.undo()
+  await expect(people(app)).toHaveText([/Level 7/, /Dov/])
+  await app.undo()
+  await expect(people(app)).toHaveCount(0)
+})
+
+test('cells and stat blocks are pasted, a workbook is read sheet by sheet, and an export comes back unchanged', async ({
+  appWith,
+  folder,
+}) => {
+  const app = await appWith({})
+  await app.go('Roster')
+  await app.page.getByRole('searchbox').focus()
+  await paste(app, '=1+1\t40\n')
+  await expect(app.button('Nothing to import')).toBeDisabled()
+  await app.field('Read Column A as').selectOption('Name')
+  await app.field('Read Column B as').selectOption('Count')
+  await app.button('Import 1 person').click()
+  await expect(people(app)).toHaveText([/=1\+1.*40 × 2D6/])
+
+  await paste(app, 'Ilse Marrow\nSeventh level Shifter\nP.P. 11, P.E. 16, P.P.E. 214')
+  await app.button('Import 1 person').click()
+  await expect(people(app).last()).toHaveText(/Ilse Marrow.*Level 7 mage.*214/)
+
+  const sheets = {
+    'Read me': [['Do not show the players']],
+    Cast: [
+      ['Name', 'P.P.E.', 'Spells'],
+      ['Una', 60, 'Hex of Salt'],
+    ],
+    Spells: [
+      ['Name', 'Level', 'P.P.E.'],
+      ['Hex of Salt', 'Four', 9],
+    ],
+  }
+  await app.button('Import people and spells…').click()
+  await app.answerDialogsWith(written(folder, 'book.xlsx', workbook(sheets)))
+  await app.button('Choose a file…').click()
+  await expect(app.page.getByRole('navigation', { name: 'Tables' }).getByRole('button')).toHaveText([
+    /left out/,
+    /Cast/,
+    /Spells/,
+  ])
+  await expect(itemsOf(app, 'Rows').first()).toContainText('Spells known 1 spell')
+  await app.button('Import 1 person and 1 spell').click()
+
+  const exported = join(folder, 'people.csv')
+  await app.answerDialogsWith(exported)
+  await app.button('Export people as CSV…').click()
+  await expect(app.notice).toContainText('Exported to')
+  expect(readFileSync(exported, 'utf8')).toContain('\r\n"\'=1+1",')
+  await dropFile(app, exported)
+  await expect(summary(app)).toHaveText('3 unchanged')
+
+  await dropFile(app, written(folder, 'huge.csv', Buffer.alloc(20_000_001)))
+  await expect(app.page.getByRole('alert')).toContainText('huge.csv: too large to import: the limit is 20 MB.')
+  await app.button('Back to the roster').click()
+  await expect(people(app)).toHaveCount(3)
+})
+
+test('a ritual comes from a saved campaign, and a site from a file with its image, each in one undo step', async ({
+  start,
+  campaignFile,
+}) => {
+  const app = await start()
+  await app.menu('Campaign', 'New campaign')
+  await fromFileMenu(app, 'bring-over')
+  await itemsOf(app, 'Rituals and sites').filter({ hasText: 'The Opening of the Way' }).click()
+  await expect(itemsOf(app, 'Records').filter({ hasText: 'Dimensional Portal' })).toContainText('Already here')
+  await app.button('Bring this ritual over').click()
+  await expect(app.field('Ritual name')).toHaveValue('The Opening of the Way')
+  await app.go('Roster')
+  await expect(people(app).filter({ hasText: 'Mother Veska' })).toHaveCount(1)
+  await app.undo()
+  await expect(people(app)).toHaveCount(0)
+
+  const plan = picture(24)
+  const site = { id: 'cellar', name: 'Salt Cellar', image: hashOf(plan), things: [{ id: 'guard', character: 'dov' }] }
+  await app.button('Bring a ritual or site over…').click()
+  await expect(itemsOf(app, 'Records').first()).toBeVisible()
+  await dropFile(
+    app,
+    campaignFile({ ...withMap(plan), characters: [{ id: 'dov', name: 'Dov' }, { id: 'bystander' }], sites: [site] }),
+  )
+  await expect(itemsOf(app, 'Records')).toHaveText([/Dov.*New/])
+  await app.button('Bring this site over').click()
+  await expect(app.field('Site name')).toHaveValue('Salt Cellar')
+  await expect(app.field('Campaign name')).toHaveValue('New campaign')
+  expect(await widthOfImage(app, plan)).toBe(24)
+  await app.saved()
+})
+
+test('leywright import gives what it read and why it did not read the rest, or exits 1', async ({ folder }) => {
+  const cast = written(folder, 'cast.txt', 'Name,Level,P.P.E.\nIlse,seventh,"1,200"\nDov,2,40-60\n')
+  expect(JSON.parse((await leywright('import', cast, '--json')).out)).toMatchObject({
+    characters: [{ name: 'Ilse', level: 7, ppe: 1200 }],
+    problems: [{ severity: 'error', message: 'Row 3: P.P.E. "40-60" is not one plain figure.' }],
+  })
+  expect((await leywright('import', cast, '--as', 'spells')).out).toContain('Read 1 spell; 1 row not read.')
+
+  const { code, err } = await leywright('import', written(folder, 'host.csv', 'Name,Count\nHost,100001\n'))
+  expect({ code, lines: err.trim().split('\n') }).toEqual({
+    code: 1,
+    lines: [expect.stringMatching(/Row 2: Count .* the limit is 100,000/)],
+  })
+})
