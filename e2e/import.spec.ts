@@ -91,7 +91,7 @@ test('cells and stat blocks are pasted, a workbook is read sheet by sheet, and a
       ['Hex of Salt', 'Four', 9],
     ],
   }
-  await app.button('Import people and spells…').click()
+  await app.button('Import a table or stat blocks…').click()
   await app.answerDialogsWith(written(folder, 'book.xlsx', workbook(sheets)))
   await app.button('Choose a file…').click()
   await expect(app.page.getByRole('navigation', { name: 'Tables' }).getByRole('button')).toHaveText([

@@ -1,6 +1,7 @@
 import { Refusal } from '../explain/refusal'
 import type { ImportList } from './columns'
 import type { Grid } from './grid'
+import { firstHeadingsIn, TITLE_ROWS } from './headings'
 import { mappingFor } from './labels'
 import { isCaster } from './occupations'
 import type { Sheet } from './sheet'
@@ -11,16 +12,21 @@ import { looseTableIn, tablesIn } from './tables'
 const textOf = ({ text, rows }: Sheet) =>
   text ?? rows.map((cells) => cells.filter(Boolean).join('\t').replaceAll('\n', ' ')).join('\n')
 
+/** A character sheet may end in a table of his spells. */
+function blocksOverTables({ name, rows, separator = '\t' }: Sheet): Grid[] {
+  const above = rows.slice(0, Math.max(0, firstHeadingsIn(rows.slice(0, TITLE_ROWS))))
+  const blocks = statBlocksIn(name, above.map((cells) => cells.filter(Boolean).join(separator)).join('\n'))
+  return blocks.filter(({ mapping }) => mapping.includes('ppe'))
+}
+
+const hasNamedFigures = ({ rows }: Grid) => rows.some(({ cells: [name, ...figures] }) => name && figures.some(Boolean))
+
 /** The content alone tells a table from stat blocks. */
 function gridsInSheet(sheet: Sheet): Grid[] {
   const tables = tablesIn(sheet)
-  if (tables.length > 0) return tables
+  if (tables.length > 0) return [...blocksOverTables(sheet).filter(hasNamedFigures), ...tables]
   const blocks = statBlocksIn(sheet.name, textOf(sheet))
-  const hasFigures = blocks.some(
-    ({ rows, mapping }) =>
-      mapping.length > 1 && rows.some(({ cells }) => cells[0] && cells.slice(1).some((cell) => cell)),
-  )
-  if (hasFigures) return blocks
+  if (blocks.some(hasNamedFigures)) return blocks
   const loose = looseTableIn(sheet)
   return blocks.length > 0 && !loose[0]?.mapping.some(Boolean) ? blocks : loose
 }

@@ -64,9 +64,3 @@ export function mappingFor(list: ImportList, headings: string[]): Mapping {
   })
   return matches.map((match, i) => (match && best.get(match.column) === i ? match.column.key : undefined))
 }
-
-/** How many different fields these cells name, as labels of a person's or of a spell's. */
-export function labelsAmong(cells: string[]): number {
-  const count = (list: ImportList) => mappingFor(list, cells).filter(Boolean).length
-  return Math.max(count('characters'), count('spells'))
-}

@@ -171,15 +171,11 @@ function changesBetween(before: Imported, after: Imported, keys: string[]): Outc
   })
 }
 
+const NO_NAMES =
+  'No column is read as the name. A table needs one headed "Name"; a stat block needs a line like "Level: 3".'
+
 function remarksOn({ list, headings, mapping }: Grid): Remark[] {
-  if (!mapping.includes('name'))
-    return [
-      {
-        severity: 'error',
-        message:
-          'No column is read as the name. A table needs one headed "Name"; a stat block needs a line like "Level: 3".',
-      },
-    ]
+  if (!mapping.includes('name')) return [{ severity: 'error', message: NO_NAMES }]
   const called = (i: number) => `${columnLetter(i)}${headings[i] ? ` (${quoted(headings[i])})` : ''}`
   return headings.flatMap((heading, i) => {
     const key = mapping[i] ? undefined : matchLabel(list, heading)?.column.key

@@ -31,6 +31,7 @@ describe('one mage reads the same, with nothing to check, when he is typed', () 
       'under a title': `The Salt Road, session four\n\nIlse Marrow\nShifter O.C.C.\n\nLevel 7\nP.E. 16\n\nMagic\nP.P.E. 214`,
       'down two columns of cells': `Name\tIlse Marrow\nO.C.C.\tShifter\nLevel\t7\nP.E.\t16\nP.P.E.\t214`,
       'across a sheet of cells': `Name:\tIlse Marrow\tLevel:\t7\nO.C.C.:\tShifter\tP.P.E.:\t214\nP.E.:\t16`,
+      'across cells with no colons': `Name\tIlse Marrow\tO.C.C.\tShifter\nLevel\t7\tP.E.\t16\nP.P.E.\t214`,
       'with attributes over their figures': `Name: Ilse Marrow\nO.C.C.: Shifter\nLevel: 7\nIQ  ME  PP  PE  PPE\n14  19  11  16  214`,
       'with each value under its label': `Name:\nIlse Marrow\nO.C.C.:\nShifter\nLevel\n7\nP.E.\n16\nP.P.E.:\n214`,
       'with other people’s figures about': `Name: Ilse Marrow\nO.C.C.: Shifter\nNext Level: 50,001\nTalisman P.P.E.: 50\nFamiliar's P.P.E.: 8\nStaff P.P.E.: 30\nLevel: 7\nP.E.: 16\nP.P.E.: 214\nP.P.E. Recovery: 10 an hour\n• See magic (minimum 20 P.P.E.)`,
@@ -132,6 +133,13 @@ describe('a block', () => {
     expect(read('P.E. 3D6\nP.P.E.: 2D4x10 + P.E.').remarks.at(-1)).toContain(
       'adds P.E., which is not given as a number',
     )
+  })
+
+  test('is not lost to a table of spells under it', () => {
+    expect(read('PPE: 214\n\nSpell\tLevel\tP.P.E.\nHex of Salt\t4\t9').records).toMatchObject([
+      { name: 'Ilse', ppe: 214 },
+      { name: 'Hex of Salt', cost: 9 },
+    ])
   })
 
   test('with no name is not read', () => {

@@ -1,5 +1,5 @@
 // Stat blocks, of people or of spells, set out as a table with a row for each.
-import { COLUMNS, type ImportList } from './columns'
+import { COLUMNS } from './columns'
 import type { Grid } from './grid'
 import { matchLabel } from './labels'
 import { isCaster } from './occupations'

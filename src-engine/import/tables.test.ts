@@ -36,6 +36,7 @@ describe('a table reads the same', () => {
         'Dov,2,9',
       ],
       'as two tables in different orders': ['Name,Level,PPE', 'Ilse,7,214', '', 'PPE,Name,Level', '9,Dov,2'],
+      'with a year for a heading': ['Name,Level,PPE,109', 'Ilse,7,214,here', 'Dov,2,9,away'],
       'on its side': ['Name,Ilse,Dov', 'Level,7,2', 'P.P.,11,12', 'P.P.E.,214,9'],
       'with groups over its headings': [
         ',,Hit Points,,P.P.E.',
@@ -149,4 +150,11 @@ test('a table says what follows from the columns that it lacks', () => {
     expect.stringContaining('not mages'),
   ])
   expect(gaps('Name,Level,PPE', 'Ilse,7th level Shifter,214')).toEqual([])
+})
+
+test('a row of words that could be headings is still a row', () => {
+  expect(importingRows(['Name,Kind,Class', 'Ilse,NPC,Mage', 'Dov,PC,Thief']).records).toMatchObject([
+    { name: 'Ilse', mage: true },
+    { name: 'Dov' },
+  ])
 })

@@ -3,12 +3,18 @@ import starterSpells from '#resources/starter-spells.json'
 import { counted } from '../explain/words'
 import type { ImportList } from './columns'
 import type { Grid, GridRow, Remark } from './grid'
-import { labelsAmong, mappingFor, matchLabel, OTHER_FIGURES, type Mapping } from './labels'
+import {
+  firstHeadingsIn,
+  hasFigures,
+  headingScore,
+  isLabel,
+  isLaterHeadings,
+  isNameLabel,
+  TITLE_ROWS,
+} from './headings'
+import { mappingFor, matchLabel, type Mapping } from './labels'
 import type { Sheet } from './sheet'
 import { cleaned, keyOf, withoutMarkup } from './text'
-
-/** How far down a sheet its first headings may be. */
-export const TITLE_ROWS = 100
 
 /** What a text is cut at when only runs of spaces line its columns up. */
 export const SPACES = '  '
@@ -20,16 +26,6 @@ interface Line {
 
 const RULE = /^([-=_:+~]{2,}|```\w*|sep=.?)$/
 const isEmpty = ({ cells }: Line) => cells.every((cell) => !cell || RULE.test(cell))
-const isNameLabel = (cell: string) =>
-  matchLabel('characters', cell)?.column.key === 'name' || matchLabel('spells', cell)?.column.key === 'name'
-const hasFigures = (cells: string[]) => cells.some((cell) => /^[+-]?\d[\d,.]*(d\d.*)?$/i.test(cell))
-
-/** How much a row looks like headings; 0 if not at all. */
-export const headingScore = (cells: string[]): number =>
-  hasFigures(cells) ? 0 : labelsAmong(cells) + (cells.some(isNameLabel) ? 0.5 : 0)
-
-const NAME_AND_MORE = 2.5
-
 function linesOf({ rows, separator }: Pick<Sheet, 'rows' | 'separator'>, noun = 'Row'): Line[] {
   const tidied = separator === '|' ? (cell: string) => withoutMarkup(cleaned(cell)) : cleaned
   return rows
@@ -40,9 +36,9 @@ function linesOf({ rows, separator }: Pick<Sheet, 'rows' | 'separator'>, noun = 
 /** The tables whose headings name at least a name and one more field. */
 export function tablesIn(sheet: Sheet): Grid[] {
   const lines = linesOf(sheet)
-  const first = lines.slice(0, TITLE_ROWS).findIndex(({ cells }) => headingScore(cells) >= NAME_AND_MORE)
+  const first = firstHeadingsIn(lines.slice(0, TITLE_ROWS).map(({ cells }) => cells))
   if (first < 0) return sidewaysTableIn(sheet, lines)
-  const isHeadings = ({ cells }: Line, i: number) => i === first || (i > first && headingScore(cells) >= NAME_AND_MORE)
+  const isHeadings = ({ cells }: Line, i: number) => i === first || (i > first && isLaterHeadings(cells))
   const starts = lines.flatMap((line, i) => (isHeadings(line, i) ? i : []))
   // A title stands alone in its row, just above its table.
   const tops = starts.map((start, i) => (i === 0 ? 0 : start - Number(isTitle(lines[start - 1]!))))
@@ -72,9 +68,13 @@ function sidewaysTableIn(sheet: Sheet, lines: Line[]): Grid[] {
   const labelled = lines.slice(0, TITLE_ROWS).filter(({ cells }) => matchLabel('characters', cells[0] ?? ''))
   const names = labelled.filter(({ cells }) => isNameLabel(cells[0]!))
   const across = names[0]?.cells.slice(1).filter(Boolean) ?? []
-  const isLabel = (cell: string) =>
-    cell.includes(':') || OTHER_FIGURES.has(keyOf(cell)) || matchLabel('characters', cell)
-  if (names.length !== 1 || labelled.length < 2 || across.length < 2 || across.some(isLabel)) return []
+  if (
+    names.length !== 1 ||
+    labelled.length < 2 ||
+    across.length < 2 ||
+    across.some((cell) => cell.includes(':') || isLabel(cell))
+  )
+    return []
   const [headings, ...people] = linesOf(
     { rows: names[0]!.cells.map((_, i) => labelled.map(({ cells }) => cells[i] ?? '')) },
     'Column',
@@ -117,7 +117,7 @@ function under(groups: string[], parts: string[], isLowerMain = false): string[]
   return Array.from({ length: Math.max(parts.length, isLowerMain ? 0 : groups.length) }, (_, i) => {
     const [upper = '', lower = ''] = [groups[i], parts[i]]
     group = upper || group
-    const isGrouped = PART.test(lower) && (matchLabel('characters', group) || OTHER_FIGURES.has(keyOf(group)))
+    const isGrouped = PART.test(lower) && isLabel(group)
     return isGrouped ? `${group} ${lower}` : isLowerMain ? lower : upper || lower
   })
 }

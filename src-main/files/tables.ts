@@ -5,8 +5,9 @@ import { analyse } from 'chardet'
 import iconv from 'iconv-lite'
 import Papa from 'papaparse'
 import { Refusal } from '#engine/explain/refusal'
+import { headingScore, TITLE_ROWS } from '#engine/import/headings'
 import { checkBytes, checkExtent, checkLines, type ImportFile, type Sheet } from '#engine/import/sheet'
-import { headingScore, SPACES, TITLE_ROWS } from '#engine/import/tables'
+import { SPACES } from '#engine/import/tables'
 import { withFile } from './system-errors'
 import { readWorkbook } from './tables-xlsx'
 
@@ -22,7 +23,7 @@ export const readImport = (content: Uint8Array | string, name: string): Promise<
 
 /** What other kinds of file start with. */
 const OTHER_KINDS: [RegExp, string][] = [
-  [/^\xd0\xcf\x11\xe0/, 'it is an old .xls or .doc file, or has a password: save it as XLSX or CSV, without one.'],
+  [/^\xd0\xcf.\xe0/, 'it is an old .xls or .doc file, or has a password: save it as XLSX or CSV, without one.'],
   [/^%PDF|^\{\\rtf/, 'it is a PDF or RTF document: copy its text, and paste that.'],
   [/^(\x89PNG|\xff\xd8\xff|GIF8|RIFF)/, 'it is a picture, not a table or a stat block.'],
   [/^\W*(format|\$schema)": ?"/, 'it is a campaign file: open it, or bring a ritual or site over from it.'],

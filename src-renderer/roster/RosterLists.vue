@@ -91,7 +91,9 @@ const offers = computed(() =>
           <span class="hint figure">{{ figure(bench.campaign[name].order.length) }}</span>
         </button>
       </nav>
-      <button class="row" @click="intake.open('import')"><FileInput class="note" />Import people and spells…</button>
+      <button class="row" @click="intake.open('import')">
+        <FileInput class="note" />Import a table or stat blocks…
+      </button>
       <button class="row" @click="intake.open('bring')">
         <PackageOpen class="note" />Bring a ritual or site over…
       </button>
@@ -118,7 +120,7 @@ const offers = computed(() =>
         :title="`No ${tab.title.toLowerCase()} yet`"
         text="Type a name above to add the first."
         ><button v-if="list === 'characters' || list === 'spells'" class="button" @click="intake.open('import')">
-          <FileInput />Import from a spreadsheet or stat blocks
+          <FileInput />Import from a spreadsheet
         </button></EmptyState
       >
       <template v-else>
