@@ -82,7 +82,7 @@ const KNOWN: Record<ImportList, Known> = {
     'armor.powered': { title: 'Power armor' },
     'granted.patron': { title: 'Patron' },
     'granted.ppe': { title: 'Granted P.P.E.', read: cells.readEnergy },
-    notes: { labels: 'note, comments, comment, remarks' },
+    notes: { labels: 'note' },
   },
   spells: {
     name: { labels: 'spell name, spell, invocation, name', read: cells.readLine, isVital: true },
