@@ -11,7 +11,10 @@ export class Workbench {
   button = (name) => this.page.getByRole('button', { name, exact: true })
   field = (label) => this.page.getByLabel(label, { exact: true })
   choose = (name) => this.page.getByRole('radio', { name, exact: true }).check()
-  unfold = (title) => this.page.locator('summary', { hasText: title }).click()
+  unfold = async (title) => {
+    const summary = this.page.locator('summary', { hasText: title })
+    if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click()
+  }
   undo = () => this.page.keyboard.press('Control+z')
   redo = () => this.page.keyboard.press('Control+Shift+z')
   saved = () => expect(this.page.getByTestId('save-state')).toHaveText('Saved')

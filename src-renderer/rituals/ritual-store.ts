@@ -6,6 +6,7 @@ import { standsIn } from '#engine/ritual/stands'
 import { useChosen } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useScreen } from '../shell/screen'
+import { remembered } from '../ui/remembered'
 import { useAnswer } from '../worker/answer'
 import { ritualLane } from '../worker/ritual-lane'
 import { flowsOf, type StandFlow } from './flows'
@@ -35,7 +36,7 @@ export const useRitual = defineStore('ritual', () => {
     return asked && result ? flowsOf(standsOf(asked), result) : new Map<string, StandFlow>()
   })
 
-  const panel = ref<Panel>('roster')
+  const panel = remembered('ritual-panel', PANELS)
   const selection = useSelection(stands)
   watch([() => bench.id, () => ritual.value?.id, () => panel.value === 'ley-map'], () => selection.select())
 

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { ref } from 'vue'
+import { remembered } from '../ui/remembered'
 
 export const SCREEN_NAMES = [
   'Rituals',
@@ -17,6 +17,6 @@ export const SCREEN_NAMES = [
 export type ScreenName = (typeof SCREEN_NAMES)[number]
 
 export const useScreen = defineStore('screen', () => {
-  const name = ref<ScreenName>('Rituals')
+  const name = remembered('screen', SCREEN_NAMES)
   return { name, go: (to: ScreenName) => void (name.value = to) }
 })

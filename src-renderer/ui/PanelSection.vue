@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
+import { remembered } from './remembered'
 
-defineProps<{ title: string; isFolded?: boolean }>()
+const props = defineProps<{ title: string; isFolded?: boolean }>()
+const state = remembered(`section ${props.title}`, props.isFolded ? ['folded', 'open'] : ['open', 'folded'])
 </script>
 
 <template>
-  <details :open="!isFolded">
+  <details :open="state === 'open'" @toggle="state = $event.newState === 'open' ? 'open' : 'folded'">
     <summary class="eyebrow cluster"><ChevronRight />{{ title }}</summary>
     <div class="stack"><slot /></div>
   </details>

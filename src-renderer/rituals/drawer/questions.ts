@@ -1,9 +1,9 @@
-import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { newcomersTo } from '#engine/ritual/advice/newcomers'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import { useScreen } from '../../shell/screen'
+import { remembered } from '../../ui/remembered'
 import { useAnswer } from '../../worker/answer'
 import { ritualLane } from '../../worker/ritual-lane'
 import type { Stake } from '../canvas/scene'
@@ -17,7 +17,7 @@ export type Question = (typeof QUESTIONS)[number]
 /** What the drawer asks about the open ritual. Only the question in view is worked on. */
 export const useQuestions = defineStore('ritual-questions', () => {
   const [bench, screen, store] = [useOpenCampaign(), useScreen(), useRitual()]
-  const open = useLocalStorage<Question | 'None'>('ritual-question', 'Advice')
+  const open = remembered('ritual-question', [...QUESTIONS, 'None'])
   const isAsked = (question: Question) => screen.name === 'Rituals' && open.value === question
   const setupFor = (question: Question) => () => (isAsked(question) ? store.setup : undefined)
   const [lane, secondLane] = [ritualLane(1000), ritualLane(1000)]

@@ -13,7 +13,7 @@ import { trackOf } from '#engine/ritual/track'
 import { verdictOf } from '#engine/ritual/verdict'
 import { scheduleText } from '#engine/ritual/windows'
 import { PRESETS } from '#engine/rules/switches'
-import { block, type Block } from '../../sheets/block'
+import { block, inBatches, type Block } from '../../sheets/block'
 import { proseBlocks } from '../../sheets/prose'
 import SheetHeading from '../../sheets/SheetHeading.vue'
 import SheetTitle from '../../sheets/SheetTitle.vue'
@@ -44,27 +44,17 @@ export function runSheetBlocks(campaign: Campaign, ritual: Ritual): Block[] {
     const giving = stand.role === 'linked' ? verdict.links[stand.index!]!.giving : 1
     return block(StrikeRow, { stand, depth, receiver, loss, giving }, { section })
   })
-  const trackBlocks = Array.from({ length: Math.ceil(track.rows.length / TRACK_ROWS_A_BLOCK) }, (_, i) =>
-    block(
-      RoundTrack,
-      { ...track, rows: track.rows.slice(i * TRACK_ROWS_A_BLOCK, (i + 1) * TRACK_ROWS_A_BLOCK) },
-      { section },
-    ),
+  const trackBlocks = inBatches(track.rows, TRACK_ROWS_A_BLOCK).map((batch) =>
+    block(RoundTrack, { ...track, rows: batch }, { section }),
   )
+  const headlines = Object.values(headlinesOf(verdict, oddsOf(plan))).map(({ label, value }) => [label, value])
+  const figures = { Verdict: verdictText(verdict), ...Object.fromEntries(headlines) }
   const props = [...sources.values()].flatMap(({ list, record }) => (list === 'characters' ? [] : record.name))
   const problems = verdict.problems.map(({ rule, message }) => ({ rule, text: message }))
 
   return [
     block(SheetTitle, { kicker: 'Run sheet', title: section, summary }, { section, startsPage: true }),
-    block(
-      RunVerdict,
-      {
-        words: verdictText(verdict),
-        headlines: Object.values(headlinesOf(verdict, oddsOf(plan))),
-        diagram: diagramOf(setup, verdict),
-      },
-      { section },
-    ),
+    block(RunVerdict, { figures, diagram: diagramOf(setup, verdict) }, { section }),
     ...under('Props and components', '', [
       ...proseBlocks(ritual.components, section),
       ...proseBlocks(props.length > 0 ? `On the scene: ${props.join(', ')}.` : '', section),
