@@ -6,10 +6,14 @@ import { expect, test } from './support/fixtures'
 const COVEN = {
   characters: [{ id: 'Ann', mage: true, level: 3, ppe: 60, knows: ['Gate'] }, { id: 'Bo' }],
   spells: [{ id: 'Gate', level: 9, cost: 50 }],
-  effects: [{ id: 'rust' }],
+  effects: [{ id: 'patina', name: 'Patina' }],
   rituals: [{ id: 'Rite', spell: 'Gate', leader: 'Ann', links: [{ from: 'Bo', to: 'Ann' }] }],
   sites: [
-    { id: 'Vault', things: [{ id: 'Door', kind: 'place' }], wards: [{ id: 'w', on: 'Door', phrase: 'inflict rust' }] },
+    {
+      id: 'Vault',
+      things: [{ id: 'Door', kind: 'place' }],
+      wards: [{ id: 'Latch', on: 'Door', phrase: 'inflict patina' }],
+    },
   ],
 }
 
@@ -38,11 +42,20 @@ test('what is deleted says where it was used, and comes back by undo or, after a
   const campaign = () => exported(app, join(folder, `${++exports}.leywright`))
   const whole = await campaign()
 
-  for (const [name, deleteIt, uses] of [
-    ['Bo', () => deleteFromRoster(app, 'People and crowds', 'Bo'), 'the ritual Rite'],
-    ['Gate', () => deleteFromRoster(app, 'Spells', 'Gate'), 'the person Ann and the ritual Rite'],
+  await app.go('Symbols')
+  await app.page.getByRole('searchbox').fill('Patina')
+  await app.page.getByRole('list', { name: 'Effects' }).getByRole('button', { name: 'Patina' }).click()
+  await app.button('Delete the effect').click()
+  await expect(app.notice).toContainText(/Deleted Patina.*Latch in .*Vault/)
+  expect(JSON.parse(await campaign()).effects).toEqual([])
+  await app.undo()
+  expect(await campaign()).toBe(whole)
+
+  for (const [list, name, uses] of [
+    ['People and crowds', 'Bo', 'the ritual Rite'],
+    ['Spells', 'Gate', 'the person Ann and the ritual Rite'],
   ]) {
-    await deleteIt()
+    await deleteFromRoster(app, list, name)
     await expect(app.notice).toContainText(`Deleted ${name}, and took it out of ${uses}`)
     expect(await campaign()).not.toContain(`"${name}"`)
     await app.undo()

@@ -18,3 +18,12 @@ test('the refusal of a newer version names its line', () => {
 test('an effect cannot take a word that already means something in a phrase', () => {
   expect(reading('"effects": [{ "id": "power" }]')).toThrow(/^line 1/)
 })
+
+test('a list past the limit is refused at its own line, before the rest of it is read', () => {
+  const people = `\n"characters": [\n${'{},'.repeat(50_001)} and never closed`
+  expect(reading(people)).toThrow('line 2: "characters" has too many entries: the limit is 50,000.')
+})
+
+test('lists that are each within the limit cannot add up to more than memory holds', () => {
+  expect(reading(`"maps": [${`[${'0,'.repeat(50_000)}],`.repeat(40)}]`)).toThrow('the limit is 2,000,000')
+})
