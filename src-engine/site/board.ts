@@ -21,18 +21,23 @@ export interface Trap {
   attached: Trap | undefined
   bearerFeels: boolean
   /** By thing: 1 if it can set the ward off; 1 if the area counts it; and the chance that it fails the save. */
-  heeds: Uint8Array
-  counts: Uint8Array
+  heeds: Float64Array
+  counts: Float64Array
   failChances: Float64Array
   /** By spot: 1 if the area holds it. */
-  covers: Uint8Array
+  covers: Float64Array
   /** Those that its area could hit, were they in it. */
   exposed: number[]
 }
 
-/** A step, by index. */
-export interface Contact {
+/** The touchers, and all that moves when they do. */
+export interface Party {
   by: number[]
+  movers: number[]
+}
+
+/** A step, by index. */
+export interface Contact extends Party {
   touched: number
   times: number
   stopIfHit: boolean
@@ -49,10 +54,15 @@ export interface Board extends Layout {
   indexes: Map<Id, number>
 }
 
-export function boardOf({ things, wards, units }: Layout): Board {
+/** Given the `steps` that it is for, a board leaves out of each area the things that can never come into it. */
+export function boardOf({ things, wards, units }: Layout, steps?: readonly Step[]): Board {
+  const touchers = new Set(steps?.flatMap(({ by }) => by))
+  const roams = ({ id, carrier }: SiteThing) =>
+    !steps || touchers.has(id) || touchers.has(things[carrier ?? -1]?.id ?? '')
+  const tables = new Tables(things)
   const traps = wards
     .filter(({ duty }) => duty === 'waits' || duty === 'attached' || duty === 'inflicts')
-    .map((ward) => trapOf(ward, things))
+    .map((ward) => trapOf(ward, tables, roams))
   const byIndex = new Map<number | undefined, Trap>(traps.map((trap) => [trap.index, trap]))
   for (const trap of traps) trap.attached = byIndex.get(trap.ward.fires)
 
@@ -77,10 +87,26 @@ export function boardOf({ things, wards, units }: Layout): Board {
   }
 }
 
-function trapOf(ward: SiteWard, things: SiteThing[]): Trap {
-  const { index, bearer, action, area, outlastsFiring, saveTarget } = ward
-  const flags = (test: (thing: SiteThing) => boolean) => Uint8Array.from(things.map((thing) => Number(test(thing))))
-  const exposed = area && !isAlarm(action) ? things.filter((thing) => !whySpared(ward, thing)) : []
+/** Tables with an entry for each thing. Most wards would fill in the same ones, so each is made once and shared. */
+class Tables {
+  private readonly made = new Map<string, Float64Array>()
+
+  constructor(readonly things: SiteThing[]) {}
+
+  /** `inputs` are all that `entry` depends on. */
+  of(inputs: unknown[], entry: (thing: SiteThing) => number | boolean): Float64Array {
+    const key = JSON.stringify(inputs)
+    if (!this.made.has(key)) this.made.set(key, new Float64Array(this.things.map((thing) => Number(entry(thing)))))
+    return this.made.get(key)!
+  }
+}
+
+function trapOf(ward: SiteWard, tables: Tables, roams: (thing: SiteThing) => boolean): Trap {
+  const { index, bearer, action, area, outlastsFiring, saveTarget, record, except, only } = ward
+  const { things } = tables
+  const covers = tables.of(['covers', area], ({ at }) => area !== undefined && holds(area, at))
+  const isExposed = (thing: SiteThing) =>
+    thing.index !== bearer && (covers[thing.index] || roams(thing)) && !whySpared(ward, thing)
   return {
     ward,
     index,
@@ -90,24 +116,50 @@ function trapOf(ward: SiteWard, things: SiteThing[]): Trap {
     previous: undefined,
     attached: undefined,
     bearerFeels: canFeel(things[bearer]!, feelersOf(ward)),
-    heeds: flags((thing) => !whyIgnored(ward, thing)),
-    counts: flags(({ id }) => !ward.exempt.has(id)),
-    failChances: Float64Array.from(things.map(({ saveBonus }) => 1 - chanceOnD20(saveTarget, saveBonus))),
-    covers: flags(({ at }) => area !== undefined && holds(area, at)),
-    exposed: exposed.map((thing) => thing.index).filter((thing) => thing !== bearer),
+    heeds: tables.of(
+      ['heeds', record.maker, [...except], only && [...only], feelersOf(ward)],
+      (thing) => !whyIgnored(ward, thing),
+    ),
+    counts: tables.of(['counts', record.exempt], ({ id }) => !ward.exempt.has(id)),
+    failChances: tables.of(['fails', saveTarget], ({ saveBonus }) => 1 - chanceOnD20(saveTarget, saveBonus)),
+    covers,
+    exposed: area && !isAlarm(action) ? things.filter(isExposed).map((thing) => thing.index) : [],
   }
 }
 
 /** T3: only an alarm's area listens. */
 export const listensAfar = ({ action, area }: SiteWard): boolean => isAlarm(action) && area !== undefined
 
-export function contactOf({ traps, indexes }: Board, { by, touches, times, stopIfHit }: Step): Contact {
+export function partyOf(board: Board, by: number[]): Party {
+  const movers: number[] = []
+  for (const toucher of by) for (const thing of board.movers[toucher]!) movers.push(thing)
+  return { by, movers }
+}
+
+export function contactOf(board: Board, { by, touches, times, stopIfHit }: Step): Contact {
+  const { traps, indexes } = board
   const touched = indexes.get(touches)!
   return {
-    by: [...new Set(by)].map((id) => indexes.get(id)!),
+    ...partyOf(
+      board,
+      [...new Set(by)].map((id) => indexes.get(id)!),
+    ),
     touched,
     times,
     stopIfHit,
     near: traps.filter(({ ward, bearer }) => ward.duty === 'waits' && (bearer === touched || listensAfar(ward))),
   }
+}
+
+/** The wards that could fire over these steps, each with how often at most. */
+export function mostFirings({ openers }: Board, contacts: Contact[]): Map<Trap, number> {
+  const most = new Map(openers.map((trap) => [trap, 1]))
+  for (const { near, times } of contacts) {
+    for (const first of near) {
+      for (let trap: Trap | undefined = first; trap; trap = trap.attached) {
+        most.set(trap, trap.outlastsFiring ? (most.get(trap) ?? 0) + times : 1)
+      }
+    }
+  }
+  return most
 }

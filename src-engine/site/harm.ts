@@ -3,7 +3,7 @@ import { distributionOf, repeat, spreadOf, trimmed, type Distribution } from '..
 import { Counter, type Histogram } from '../dice/histogram'
 import { mostOf } from '../dice/notation'
 import type { Damage } from '../ward/damage'
-import type { Board, Contact, Trap } from './board'
+import { mostFirings, type Board, type Contact, type Trap } from './board'
 
 /** A distribution with more outcomes than this is slow to add to itself. */
 export const WIDEST_DAMAGE = 2 ** 13
@@ -23,24 +23,15 @@ export interface Harm {
   mostHits: number
 }
 
-export function harmsIn({ traps }: Board, contacts: Contact[]): Harm[] {
+export function harmsIn(board: Board, contacts: Contact[]): Harm[] {
   const harms = new Map<string, Harm>()
-  const chances = new Map<Trap, number>()
-  for (const { near, times } of contacts) {
-    for (const first of near) {
-      for (let trap: Trap | undefined = first; trap; trap = trap.attached)
-        chances.set(trap, (chances.get(trap) ?? 0) + times)
-    }
-  }
-
-  for (const trap of traps) {
-    const { damage, duty } = trap.ward
-    const occasions = duty === 'inflicts' ? 1 : (chances.get(trap) ?? 0)
-    if (!damage || occasions === 0) continue
+  for (const [trap, firings] of mostFirings(board, contacts)) {
+    const { damage } = trap.ward
+    if (!damage) continue
     const key = `${damage.notation} ${roundsOf(damage)}`
     const harm = harms.get(key) ?? harmOf(damage)
     harm.traps.push(trap)
-    harm.mostHits += trap.outlastsFiring ? occasions : 1
+    harm.mostHits += firings
     harms.set(key, harm)
   }
   return [...harms.values()]

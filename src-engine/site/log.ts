@@ -56,7 +56,7 @@ function whyStill(play: Play, ward: SiteWard, trap: Trap | undefined, touched: n
   const isSpent = play.firings[ward.index]! > 0 && !ward.outlastsFiring
   switch (isSpent ? 'spent' : ward.duty) {
     case 'faulty':
-      return says('W1', 'has an error, so does nothing')
+      return says(ward.broken!, 'has an error, so does nothing')
     case 'drawn':
       return says('W12', 'is only drawn, and not yet empowered')
     case 'spent':

@@ -1,7 +1,7 @@
 import type { Step } from '../campaign/records/site'
 import { marginOf, type Simulation } from '../dice/simulation'
 import { percent } from '../explain/words'
-import { boardOf, contactOf, type Board, type Contact } from './board'
+import { boardOf, contactOf, mostFirings, type Board, type Contact } from './board'
 import { exactOdds } from './exact'
 import type { SiteOdds } from './outcomes'
 import { simulatedOdds } from './simulate'
@@ -21,17 +21,17 @@ export interface OddsRequest {
 /** Exact where that is quick, unless a simulation is asked for. */
 export function siteOdds(layout: Layout, steps: readonly Step[], request: OddsRequest = {}): SiteOdds {
   const { simulation, patience = 1, report } = request
-  const board = boardOf(layout)
+  const board = boardOf(layout, steps)
   const contacts = steps.map((step) => contactOf(board, step))
   const exact = simulation ? undefined : exactOdds(board, contacts, patience)
   return exact ?? simulatedOdds(board, contacts, simulation ?? quickSimulation(board, contacts, patience), report)
 }
 
-function quickSimulation({ things, traps }: Board, contacts: Contact[], patience: number): Simulation {
-  const rounds = contacts.reduce((sum, { times }) => sum + times, 0)
-  const touches = contacts.reduce((sum, { by, near, times }) => sum + times * (by.length + near.length), 0)
-  const blasts = traps.reduce((sum, trap) => sum + trap.exposed.length * (trap.outlastsFiring ? rounds : 1), 0)
-  const affordable = (QUICK_LOOKUPS * patience) / (1 + things.length + touches + blasts)
+function quickSimulation(board: Board, contacts: Contact[], patience: number): Simulation {
+  const touches = contacts.reduce((sum, { movers, near, times }) => sum + times * (1 + movers.length + near.length), 0)
+  const blasts = [...mostFirings(board, contacts)].reduce((sum, [{ exposed }, most]) => sum + most * exposed.length, 0)
+  const resetting = (board.things.length + board.wards.length) / 8
+  const affordable = (QUICK_LOOKUPS * patience) / (1 + resetting + touches + blasts)
   const unit = 10 ** Math.floor(Math.log10(Math.max(1, affordable)))
   return { trials: Math.max(10, Math.min(100_000, Math.floor(affordable / unit) * unit)), seed: 1 }
 }

@@ -1,5 +1,5 @@
 // T1-T6, written once. Exact odds, simulation, the replay and the table differ only in their referee.
-import type { Board, Contact, Trap } from './board'
+import { partyOf, type Board, type Contact, type Party, type Trap } from './board'
 
 /** Why a thing must save. Only a toucher's save can decide whether a ward fires. */
 export type Occasion = 'touch' | 'aimed' | 'blast'
@@ -20,9 +20,7 @@ export class Play {
   /** By thing: the spot where it is, and 1 once it has been hit. */
   readonly spots: Int32Array
   readonly isHit: Uint8Array
-  private readonly disturbed: Trap[] = []
-  private readonly touchers: number[] = []
-  private toucherCount = 0
+  private readonly disturbed: Int32Array
 
   constructor(
     readonly board: Board,
@@ -31,6 +29,7 @@ export class Play {
     this.firings = new Int32Array(board.wards.length)
     this.spots = new Int32Array(board.things.length)
     this.isHit = new Uint8Array(board.things.length)
+    this.disturbed = new Int32Array(board.traps.length)
     this.reset()
   }
 
@@ -49,20 +48,25 @@ export class Play {
   }
 
   /** T2-T4: one round of a step. */
-  touch({ by, touched, stopIfHit, near }: Contact): void {
-    const { spots, touchers, disturbed } = this
+  touch(contact: Contact): void {
+    const { touched, near } = contact
+    const { by, movers } = contact.stopIfHit ? this.unhitIn(contact) : contact
+    const { spots, disturbed } = this
     const spot = spots[touched]!
-    this.toucherCount = 0
-    for (const thing of by) {
-      if (stopIfHit && this.isHit[thing]) continue
-      touchers[this.toucherCount++] = thing
-      for (const mover of this.board.movers[thing]!) spots[mover] = spot
-    }
+    for (let i = 0; i < movers.length; i++) spots[movers[i]!] = spot
 
     // What is armed is settled as the step begins, so a sequence moves at most one place.
     let count = 0
-    for (const trap of near) if (this.isArmed(trap) && this.reaches(trap, touched)) disturbed[count++] = trap
-    for (let i = 0; i < count; i++) this.disturb(disturbed[i]!, touched)
+    for (let i = 0; i < near.length; i++)
+      if (this.isArmed(near[i]!) && this.reaches(near[i]!, touched)) disturbed[count++] = i
+    for (let i = 0; i < count; i++) this.disturb(near[disturbed[i]!]!, by, touched)
+  }
+
+  private unhitIn({ by: everyone }: Contact): Party {
+    return partyOf(
+      this.board,
+      everyone.filter((thing) => !this.isHit[thing]),
+    )
   }
 
   /** T6 */
@@ -82,9 +86,9 @@ export class Play {
   }
 
   /** T4: the touchers save in turn, and the first failure fires the ward. */
-  private disturb(trap: Trap, touched: number): void {
-    for (let i = 0; i < this.toucherCount; i++) {
-      const toucher = this.touchers[i]!
+  private disturb(trap: Trap, touchers: number[], touched: number): void {
+    for (let i = 0; i < touchers.length; i++) {
+      const toucher = touchers[i]!
       if (!trap.heeds[toucher] || (trap.bearer !== touched && !trap.counts[toucher])) {
         this.referee.ignores(trap, toucher)
       } else if (this.referee.fails(trap, toucher, 'touch')) {
@@ -112,7 +116,9 @@ export class Play {
 
   /** T4 */
   private blast(trap: Trap, target: number): void {
-    for (const thing of trap.exposed) {
+    const { exposed } = trap
+    for (let i = 0; i < exposed.length; i++) {
+      const thing = exposed[i]!
       const isCaught = thing !== target && trap.covers[this.spots[thing]!] === 1
       if (isCaught && this.referee.fails(trap, thing, 'blast')) this.hit(trap, thing)
     }

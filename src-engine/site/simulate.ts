@@ -132,7 +132,9 @@ function runTrials(play: Play, roller: Roller, contacts: Contact[], trials: numb
   for (let trial = 0; trial < trials; trial++) {
     play.reset()
     play.empower()
-    for (const contact of contacts) for (let round = 0; round < contact.times; round++) play.touch(contact)
+    for (let i = 0; i < contacts.length; i++) {
+      for (let round = contacts[i]!.times; round > 0; round--) play.touch(contacts[i]!)
+    }
     roller.endTrial()
   }
 }

@@ -35,18 +35,19 @@ export function surveySite(campaign: Campaign, site: Site): Survey {
   )
   const phrases = readings.map(({ appraisal }) => appraisal.phrase)
   const faults = wiringFaults(site, phrases, fires)
-  const faulty = new Set(faults.map(({ ward }) => ward))
+  const faulty = new Map(faults.map(({ ward, rule }) => [ward, rule]))
 
   const wards = site.wards.map((record, index): SiteWard => {
     const { setup, appraisal } = readings[index]!
-    const { phrase, radius, duration, isValid } = appraisal
+    const { phrase, radius, duration, problems } = appraisal
     const bearer = thingsById.get(record.on)!
+    const broken = problems.find(({ severity }) => severity === 'error')?.rule ?? faulty.get(index)
     const isAttached = firedBy.has(record.id)
     const room = site.rooms.find(({ id }) => id === record.room)
     return {
-      ...{ id: record.id, name: record.name, index, record, isAttached },
+      ...{ id: record.id, name: record.name, index, record, isAttached, broken },
       bearer: bearer.index,
-      duty: isValid && !faulty.has(index) ? dutyOf(record, appraisal, isAttached) : 'faulty',
+      duty: broken ? 'faulty' : dutyOf(record, appraisal, isAttached),
       action: phrase.action,
       effect: phrase.effect,
       number: phrase.number,

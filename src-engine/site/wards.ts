@@ -2,6 +2,7 @@
 import type { Effect } from '../campaign/records/effect'
 import type { Id } from '../campaign/records/fields'
 import type { Ward } from '../campaign/records/site'
+import type { RuleId } from '../rules/catalog'
 import type { Rules } from '../rules/rules'
 import type { Damage } from '../ward/damage'
 import { canFeel } from '../ward/effects'
@@ -20,6 +21,8 @@ export interface SiteWard {
   record: Ward
   bearer: number
   duty: Duty
+  /** The first rule that it breaks. */
+  broken: RuleId | undefined
   action: Action | undefined
   effect: Effect | undefined
   number: number | undefined

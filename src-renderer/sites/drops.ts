@@ -76,7 +76,8 @@ export function dropOf(campaign: Campaign, survey: Survey, load: Load, { at, thi
     case 'kit': {
       const onto = load.kit.things.length === 1 ? thing : undefined
       const caption = `Lay ${load.kit.name} ${onto ? `on ${onto.name}` : 'here'}`
-      return { caption, edit: layKit(campaign, site, load.kit, at, onto?.id), landsOn: onto && 'thing' }
+      const edit = layKit(campaign, site, load.kit, at, onto?.id)
+      return { caption, edit, landsOn: onto && 'thing', selection: { member: 'things', ids: edit.things } }
     }
     case 'ward':
       return dropOfWard(survey, load.ward, { at, thing, ward })

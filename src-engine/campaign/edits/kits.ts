@@ -32,7 +32,8 @@ function undrawn({ room, empoweredAt, hasFired, level, ...ward }: Ward): Ward {
 }
 
 export interface Laying extends Edit {
-  wards: Id[]
+  /** Those that bear its wards. */
+  things: Id[]
 }
 
 /**
@@ -81,7 +82,7 @@ export function layKit(campaign: Campaign, site: Site, kit: Kit, at: Point, onto
     draft.things.push(...things)
     draft.wards.push(...wards)
   })
-  return { ...edit, wards: wards.map(({ id }) => id) }
+  return { ...edit, things: [...new Set(wards.map(({ on }) => on))] }
 }
 
 function assignIds(members: { id: Id }[], others: { id: Id }[], ids: Map<Id | undefined, Id>) {

@@ -86,6 +86,7 @@ watch(
 
 const legend = computed(() => {
   if (store.isOutlining) return 'Drag a rectangle, or click each corner and then the first again.'
+  if (plan.scene.value.isCrowded) return 'Zoom in for names and wards.'
   if (replay.frames) return undefined
   if (survey.value.things.length === 0) return 'Drag a door, a chest or a guard here.'
   if (store.panel === 'walk') return 'Click who acts, then each thing that he touches.'

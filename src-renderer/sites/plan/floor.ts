@@ -53,3 +53,12 @@ function ringOf(ring: number): [number, number][] {
   const awkwardness = ([across, down]: [number, number]) => Math.hypot(across, down) + (down < 0 ? 1 : down / 100)
   return steps.flatMap(rowOf).sort((a, b) => awkwardness(a) - awkwardness(b))
 }
+
+const FEW_CLASHES = 5
+
+/** Whether so many of these would cover one another that none could be read. `width` is what each takes up. */
+export function isCrowded(marks: readonly (Spot & { width: number })[]): boolean {
+  const width = marks.reduce((sum, mark) => sum + mark.width, 0) / marks.length
+  const cells = new Set(marks.map(({ x, y }) => `${Math.floor(x / width)} ${Math.floor(y / (0.8 * BERTH.y))}`))
+  return marks.length - cells.size > Math.max(FEW_CLASHES, marks.length / 5)
+}

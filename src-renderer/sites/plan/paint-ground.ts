@@ -11,6 +11,7 @@ import { confinedOutline } from './shapes'
 
 const NO_MARGIN = { x: 0, y: 0 }
 const MOST_LABELLED_AREAS = 12
+const FAINTEST_WASH = 0.08
 const LABEL_HEIGHT = 19
 
 export function paintFloor(brush: Brush, { image, pixelsPerFoot, units }: Scene, { left, top, right, bottom }: Bounds) {
@@ -70,8 +71,10 @@ export function paintRooms(brush: Brush, { rooms, isSecretive }: Scene): void {
 
 /** An alarm's rim is dotted, a protection's whole and a blast's dashed, so that color is never the only signal. */
 function rimOf({ action }: SiteWard, { ink }: Brush) {
-  if (action === 'protection-from') return { stroke: ink.ley, dash: undefined }
-  return isAlarm(action) ? { stroke: ink.ley, dash: [2, 5] } : { stroke: ink.candle, dash: [9, 5] }
+  if (action === 'protection-from') return { stroke: ink.ley, fill: ink.leyWash, dash: undefined }
+  return isAlarm(action)
+    ? { stroke: ink.ley, fill: ink.leyWash, dash: [2, 5] }
+    : { stroke: ink.candle, fill: ink.candleWash, dash: [9, 5] }
 }
 
 export function paintAreas(brush: Brush, scene: Scene): void {
@@ -91,11 +94,12 @@ export function paintAreas(brush: Brush, scene: Scene): void {
     const corners = area.room && confinedOutline(area).map(spotOf)
     if (corners?.length === 0) continue
 
-    const wash = isProminent ? 0.16 : isLive && !focus ? 0.14 / Math.max(2, wards.length) : 0
+    const wash = isProminent ? 0.7 : isLive && !focus ? 0.9 / Math.max(2, wards.length) : 0
     const paint = (style: Parameters<Brush['line']>[1]) =>
       corners ? brush.line([...corners, corners[0]!], style) : brush.circle(centre, radius, style)
-    if (wash > 0.01) brush.faded(wash, () => paint({ fill: color }))
-    const strength = isProminent ? 1 : focus || look === 'spent' ? 0.35 : 0.85
+    if (wash > FAINTEST_WASH)
+      brush.faded(wash, () => paint({ fill: look === 'firing' ? brush.ink.bloodWash : rim.fill }))
+    const strength = isProminent ? 1 : focus || scene.isCrowded || look === 'spent' ? 0.35 : 0.85
     brush.faded(strength, () => paint({ stroke: color, dash: rim.dash, width: isProminent ? 2.5 : 1.75 }))
 
     if (!isProminent && (focus || wards.length > MOST_LABELLED_AREAS)) continue

@@ -7,8 +7,6 @@ import { paintBadge, paintKey, paintLabels, paintOutline, paintToken } from './p
 import type { Scene } from './scene'
 import { SIZES } from './tokens'
 
-/** More than this in view could not be read, and would be slow: each is then a bare outline. */
-const MOST_DETAILED = 150
 const CURVE_STEPS = 60
 const OVERHANG = 200
 
@@ -19,7 +17,6 @@ export interface Picture {
 }
 
 export function paintPlan(brush: Brush, { scene, frame }: Picture): void {
-  const { ink } = brush
   paintFloor(brush, scene, frame)
   paintRooms(brush, scene)
   paintAreas(brush, scene)
@@ -27,25 +24,37 @@ export function paintPlan(brush: Brush, { scene, frame }: Picture): void {
   const { left, top, right, bottom } = frame
   const wider = { left: left - OVERHANG, top: top - OVERHANG, right: right + OVERHANG, bottom: bottom + OVERHANG }
   const tokens = scene.tokens.filter((token) => isInside(wider, token))
-  if (tokens.filter((token) => isInside(frame, token)).length > MOST_DETAILED) {
-    for (const token of tokens) {
-      const fill = token.badges.length > 0 ? ink.candle : token.thing.role === 'intruder' ? ink.blood : ink.muted
-      paintOutline(brush, token, 5, { fill })
-    }
-  } else {
-    for (const { anchor, ...at } of tokens)
-      if (anchor) brush.line([anchor, at], { stroke: ink.edgeStrong, width: 1, dash: [2, 3] })
-    const middles = paintRoute(brush, scene)
-    for (const token of tokens) paintLabels(brush, token, scene)
-    for (const token of tokens) paintToken(brush, token, scene)
-    for (const badge of tokens.flatMap(({ badges }) => badges)) paintBadge(brush, badge, scene.marks[badge.ward.index]!)
-    paintAttachments(brush, scene)
-    for (const [words, at] of middles)
-      brush.pill(words, at, { color: ink.ground, size: 10.5, isBold: true }, { fill: ink.blood })
+  if (scene.isCrowded) paintDots(brush, scene, tokens)
+  else paintDetails(brush, scene, tokens)
+  for (const token of tokens) {
+    const key = scene.keys.get(token.thing.id)
+    if (key) paintKey(brush, token, key, scene)
   }
-  for (const token of tokens)
-    if (scene.keys.has(token.thing.id)) paintKey(brush, token, scene.keys.get(token.thing.id)!)
   paintScaleBar(brush, scene, frame)
+}
+
+function paintDots(brush: Brush, { wards, isSecretive }: Scene, tokens: Token[]): void {
+  const { ink } = brush
+  const bearers = new Set(wards.map(({ bearer }) => bearer))
+  for (const token of tokens) {
+    const isIntruder = token.thing.role === 'intruder' && !isSecretive
+    paintOutline(brush, token, token.radius, {
+      fill: isIntruder ? ink.blood : bearers.has(token.thing.index) ? ink.candle : ink.muted,
+    })
+  }
+}
+
+function paintDetails(brush: Brush, scene: Scene, tokens: Token[]): void {
+  const { ink } = brush
+  for (const { anchor, x, y } of tokens)
+    if (anchor) brush.line([anchor, { x, y }], { stroke: ink.muted, width: 1, dash: [2, 3] })
+  const middles = paintRoute(brush, scene)
+  for (const token of tokens) paintLabels(brush, token, scene)
+  for (const token of tokens) paintToken(brush, token, scene)
+  for (const badge of tokens.flatMap(({ badges }) => badges)) paintBadge(brush, badge, scene.marks[badge.ward.index]!)
+  paintAttachments(brush, scene)
+  for (const [words, at] of middles)
+    brush.pill(words, at, { color: ink.ground, size: 10.5, isBold: true }, { fill: ink.blood })
 }
 
 /** An arrow that bows through `control`, kept clear of each end. Gives its middle. */

@@ -122,7 +122,9 @@ export function paintLabels(brush: Brush, token: Token, { captions, isSecretive 
   }
 }
 
-export function paintKey(brush: Brush, { x, y, radius, isGear }: Token, key: string): void {
-  const at = isGear ? { x, y: y - radius - 8 } : { x: x - radius - 12, y }
-  brush.pill(key, at, { color: brush.ink.ground, size: 12, isBold: true }, { fill: brush.ink.text })
+/** Beside a token, or in place of a dot. */
+export function paintKey(brush: Brush, token: Token, key: string, { isCrowded }: Scene): void {
+  const { x, y, radius, isGear } = token
+  const at = isCrowded ? token : isGear ? { x, y: y - radius - 8 } : { x: x - radius - 14, y }
+  brush.pill(key, at, { color: brush.ink.ground, size: isCrowded ? 9 : 12, isBold: true }, { fill: brush.ink.text })
 }

@@ -13,7 +13,7 @@ import type { Bounds } from '../../canvas/viewport'
 import { glyphOf } from '../../glyphs/glyph'
 import { captionsFor, captionsForAll, captionsOfOdds, captionsOfPlay, type Caption } from './captions'
 import { extentOf } from './shapes'
-import { tokensOf, type Token } from './tokens'
+import { asDotsIfCrowded, tokensOf, type Token } from './tokens'
 
 export interface Showing {
   audience?: Audience
@@ -45,6 +45,8 @@ export interface Scene {
   image: { element: HTMLImageElement; bounds: Bounds } | undefined
   rooms: { id: Id; name: string; corners: Spot[] }[]
   tokens: Token[]
+  /** Whether the tokens are bare dots. */
+  isCrowded: boolean
   /** By index. Empty for the players. */
   wards: SiteWard[]
   marks: WardMark[]
@@ -54,6 +56,11 @@ export interface Scene {
   /** Each step, from where its first toucher was to the thing touched. */
   route: { number: number; from: Token; to: Token }[]
 }
+
+const EMPTY_FLOOR: Point[] = [
+  [0, 0],
+  [120, 120],
+]
 
 /** The players see no creature unless there is a ward to be seen on him or his gear. */
 function thingsFor({ site, things }: Survey, audience: Audience): SiteThing[] {
@@ -75,7 +82,7 @@ export function extentOfPlan(survey: Survey, { audience = 'gm', image }: Showing
     ...(audience === 'gm' ? survey.wards.flatMap(({ area }) => (area ? extentOf(area) : [])) : []),
     ...(image ? imageCorners(survey, image) : []),
   ]
-  return points.length > 0 ? points : [[0, 0]]
+  return points.length > 0 ? points : EMPTY_FLOOR
 }
 
 export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing): Scene {
@@ -88,7 +95,9 @@ export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing)
 
   const starts = new Map(survey.things.map(({ id, at }) => [id, at]))
   const moved = new Map(state?.moved.flatMap(({ thing, to }) => (starts.has(to) ? [[thing, starts.get(to)!]] : [])))
-  const tokens = tokensOf(things, wards, pixelsPerFoot, moved)
+  const detailed = tokensOf(things, wards, pixelsPerFoot, moved)
+  const dots = asDotsIfCrowded(detailed)
+  const tokens = dots ?? detailed
   const captionOf = state
     ? captionsOfPlay(state)
     : odds
@@ -101,9 +110,10 @@ export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing)
   return {
     ...{ pixelsPerFoot, units, isSecretive, tokens, wards, focus },
     image: image && { element: image, bounds: { left: near!.x, top: near!.y, right: far!.x, bottom: far!.y } },
+    isCrowded: dots !== undefined,
     rooms: site.rooms.map(({ id, name, outline }) => ({ id, name, corners: outline.map(spotOf) })),
     marks: wards.map((ward) => markOf(ward, survey, showing)),
-    captions: new Map(things.map((thing) => [thing, captionOf(thing)])),
+    captions: new Map(dots ? [] : things.map((thing) => [thing, captionOf(thing)])),
     keys: isKeyed ? keysOf(site, audience) : new Map(),
     route: routeOf(steps, tokens),
   }

@@ -5,9 +5,9 @@ import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
 import type { Spot } from '../../canvas/drag'
 import { distance } from '../../canvas/viewport'
-import { Floor } from './floor'
+import { Floor, isCrowded } from './floor'
 
-export const SIZES = { token: 16, gear: 11, badge: 14, badgeGap: 37 }
+export const SIZES = { token: 16, gear: 11, dot: 5, badge: 14, badgeGap: 37 }
 const BADGES_IN_A_ROW = 6
 
 export interface Token extends Spot {
@@ -63,6 +63,14 @@ export function tokensOf(
     const spots = floor.claimAround(centre, rest.length)
     return [...withGear(first!, centre), ...rest.flatMap((thing, i) => withGear(thing, spots[i]!, centre))]
   })
+}
+
+/** The tokens as bare dots, if there is no room at this zoom for their names and wards. */
+export function asDotsIfCrowded(tokens: Token[]): Token[] | undefined {
+  const standing = tokens.filter(({ isGear }) => !isGear)
+  const widthOf = ({ badges }: Token) => SIZES.badgeGap * Math.max(1.5, Math.min(badges.length, BADGES_IN_A_ROW))
+  if (!isCrowded(standing.map((token) => ({ x: token.x, y: token.y, width: widthOf(token) })))) return undefined
+  return tokens.map((token) => ({ ...token, radius: SIZES.dot, badges: [] }))
 }
 
 function badgesOver({ x, y }: Spot, wards: SiteWard[]): Badge[] {

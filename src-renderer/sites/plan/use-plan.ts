@@ -1,4 +1,4 @@
-import { computed, watchEffect, type Ref } from 'vue'
+import { computed, watch, watchEffect, type Ref } from 'vue'
 import type { Point } from '#engine/campaign/records/fields'
 import type { Survey } from '#engine/site/survey'
 import { useCamera } from '../../canvas/camera'
@@ -33,6 +33,7 @@ export function usePlan(host: Readonly<Ref<HTMLElement | null>>, survey: () => S
     })
   })
   const camera = useCamera(host, frame, () => bounds.value)
+  watch(image, camera.fit)
   const zoom = computed(() => camera.view.value.scale)
   const pixelsPerFoot = computed(() => zoom.value * PIXELS_PER_FOOT)
 

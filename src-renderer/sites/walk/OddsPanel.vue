@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
-import { capitalised, figure } from '#engine/explain/words'
+import { computed, reactive, ref } from 'vue'
+import { figure } from '#engine/explain/words'
 import { methodOf } from '#engine/site/breakdown'
 import type { SiteWard } from '#engine/site/wards'
+import { bindState } from '../../ui/fields/binding'
 import SelectField from '../../ui/fields/SelectField.vue'
 import PanelSection from '../../ui/PanelSection.vue'
 import { useSite } from '../site-store'
@@ -16,8 +17,7 @@ const TRIALS = [100_000, 1_000_000, 10_000_000].map((value) => ({ value, label: 
 const store = useSite()
 const chances = useOdds()
 const shown = ref(PAGE)
-const trials = ref(1_000_000)
-const trialsChoice = computed(() => ({ value: trials.value, set: (next: number) => (trials.value = next) }))
+const wanted = reactive({ trials: 1_000_000 })
 
 const view = computed(() => {
   if (!chances.answer) return undefined
@@ -86,16 +86,14 @@ function remarkOn({ duty, outlastsFiring }: SiteWard, meanFirings: number): stri
   </div>
   <div v-else class="scrolling" aria-busy="true" />
   <section v-if="view" class="method stack" aria-label="Method">
-    <p class="hint" role="status">
-      {{ view.odds.simulated ? `Simulated: ${methodOf(view.odds)}` : `${capitalised(methodOf(view.odds))} odds` }}.
-    </p>
+    <p class="hint" role="status">{{ view.odds.simulated ? `Simulated: ${methodOf(view.odds)}` : 'Exact odds' }}.</p>
     <div v-if="chances.progress !== undefined" class="cluster">
       <progress class="grow" aria-label="Simulating" :value="chances.progress" />
       <button class="button" @click="chances.cancel">Cancel</button>
     </div>
     <div v-else-if="view.odds.simulated" class="cluster">
-      <SelectField class="grow" label="Trials" :bound="trialsChoice" :choices="TRIALS" hides-label />
-      <button class="button" @click="chances.simulate(trials)">Simulate</button>
+      <SelectField class="grow" label="Trials" :bound="bindState(wanted, 'trials')" :choices="TRIALS" hides-label />
+      <button class="button" @click="chances.simulate(wanted.trials)">Simulate</button>
     </div>
   </section>
 </template>
