@@ -1,0 +1,233 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { SAMPLE } from './support/app'
+import { expect, leywright, test } from './support/fixtures'
+import { clickOn, feetOn, planOf, thingOn, wardOn } from './support/site-plan'
+
+const ONE_PIXEL_PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
+
+// At level 3: a save of 14, 17 for an alarm, and a radius of 30 feet.
+const QUILL = { id: 'quill', name: 'Quill', level: 3 }
+const ANN = { id: 'ann', name: 'Ann', trueName: 'Ann Rook' }
+const byQuill = (wards) => wards.map((ward) => ({ maker: 'quill', ...ward }))
+
+const tile = (app, name) => app.page.getByRole('group', { name: 'Things to place' }).getByRole('button', { name })
+const rowsOf = (app, name) => app.page.getByRole('list', { name }).getByRole('listitem')
+const captionOf = (app, name) => expect.poll(async () => (await thingOn(app, name)).caption)
+
+test('a site is laid out, warded, confined to a room, spared, and laid again as a kit', async ({ appWith, folder }) => {
+  const phrases = byQuill([{ id: 'Blaze', phrase: 'PBI fire 2 AoE' }])
+  const app = await appWith({ characters: [QUILL], phrases, sites: [{ id: 'Camp' }] })
+  await app.go('Sites')
+
+  await app.drag(tile(app, 'Door'), await feetOn(app, 60, 60))
+  await app.drag(tile(app, 'Guard'), await feetOn(app, 80, 60))
+  await app.drag(tile(app, 'Animal'), await feetOn(app, 40, 75))
+  await expect(app.page.getByRole('checkbox', { name: 'Intelligent' })).not.toBeChecked()
+  await expect(app.page.getByRole('checkbox', { name: 'Mystic' })).not.toBeChecked()
+  expect((await thingOn(app, 'Door')).feet).toEqual([60, 60])
+
+  await test.step('a phrase is dropped on a thing, and another composed in place', async () => {
+    const blaze = rowsOf(app, 'Library').getByRole('button')
+    await app.carry(blaze, await thingOn(app, 'Guard'))
+    await expect(app.page.locator('.chip')).toContainText('only on an anchored place')
+    await app.page.keyboard.press('Escape')
+    await app.page.mouse.up()
+    await app.drag(blaze, await thingOn(app, 'Door'))
+    expect(await wardOn(app, 'Blaze')).toMatchObject({ look: 'drawn', radiusFeet: 30 })
+    await app.choose('Empowered')
+    await captionOf(app, 'Guard').toBe('inside')
+
+    await clickOn(app, thingOn(app, 'Door'))
+    await app.button('Compose').click()
+    await app.fill({ 'Ward name': 'Latch', Phrase: 'trigger 1' })
+    await app.choose('Spent')
+    const { wards } = await thingOn(app, 'Door')
+    expect(wards.map(({ name, look }) => `${name} ${look}`)).toEqual(['Latch spent', 'Blaze empowered'])
+    await app.drag(await wardOn(app, 'Latch'), await wardOn(app, 'Blaze'))
+    await expect(app.field('Fires').locator(':checked')).toHaveText('Blaze')
+    await app.undo()
+  })
+
+  await test.step('who is inside follows a drag, a room and an exemption', async () => {
+    await app.carry(await thingOn(app, 'Guard'), await feetOn(app, 100, 60))
+    await captionOf(app, 'Guard').toBeUndefined()
+    await app.page.keyboard.press('Escape')
+    await app.page.mouse.up()
+    await captionOf(app, 'Guard').toBe('inside Blaze')
+
+    await app.button('Outline a room').click()
+    await app.drag(await feetOn(app, 60, 30), await feetOn(app, 100, 90))
+    await app.page.getByRole('checkbox', { name: 'Blaze' }).check()
+    await captionOf(app, 'Animal').toBeUndefined()
+    await clickOn(app, wardOn(app, 'Blaze'))
+    await app.field('Exempt Guard').check()
+    await captionOf(app, 'Guard').toBe('exempt')
+    await app.undo()
+  })
+
+  await test.step('the party is spared in one click, and a name is otherwise refused once it is empowered', async () => {
+    await app.fill({ Phrase: 'PBI fire 2 AoE "Guard"' })
+    await expect(app.page.getByRole('alert')).toContainText('Names go on before a ward is empowered')
+    await clickOn(app, feetOn(app, 10, 10))
+    await app.button('Spare the party').click()
+    await expect(app.notice).toContainText('Named Guard and Animal on 1 ward')
+    await app.button('Empower again').click()
+    await captionOf(app, 'Guard').toBe('safe by name')
+    expect((await wardOn(app, 'Blaze')).look).toBe('empowered')
+  })
+
+  await test.step("the wards are laid as a kit on another site, over the GM's floor plan", async () => {
+    await app.button('Save as a kit').click()
+    await app.menu('Site', 'New site')
+    writeFileSync(join(folder, 'plan.png'), ONE_PIXEL_PNG, 'base64')
+    await app.answerDialogsWith(join(folder, 'plan.png'))
+    await app.button('Use your own image').click()
+    await app.fill({ 'Width of the image': '200' })
+    await expect.poll(async () => (await planOf(app)).imageWidth).toBeCloseTo(200)
+    await app.drag(app.button('Lay Camp'), await feetOn(app, 150, 50))
+    await app.choose('Outline')
+    await expect(rowsOf(app, 'Outline')).toHaveText([/^Door/, /^1\. Latch\s*drawn/, /^2\. Blaze\s*drawn/])
+    await app.field('Position, across').fill('20 m')
+    expect((await thingOn(app, 'Door')).feet).toEqual([expect.closeTo(65.617), 50])
+  })
+})
+
+test('a walk is scripted by clicking, and gives odds, damage and a replay', async ({ appWith }) => {
+  const things = [
+    { id: 'Door', kind: 'place', at: [40, 0] },
+    { id: 'Thief', kind: 'creature', role: 'intruder', at: [0, 0] },
+    { id: 'Thug', kind: 'creature', role: 'intruder', at: [0, 30] },
+    { id: 'ann', character: 'ann', role: 'guard', at: [40, 30] },
+    { id: 'Axe', kind: 'item', role: 'weapon', carriedBy: 'ann' },
+  ]
+  const wards = byQuill([
+    { id: 'Charm', phrase: 'PBI charm', on: 'Door' },
+    { id: 'Scald', phrase: 'PBI scald', on: 'Door' },
+    { id: 'Nap', phrase: 'PBI sleep "Ann Rook"', on: 'Axe', hidden: true },
+  ])
+  const effects = [{ id: 'scald', feels: 'anything', damage: '2D6' }]
+  const app = await appWith({ characters: [QUILL, ANN], effects, sites: [{ id: 'Keep', things, wards }] })
+  await app.go('Sites')
+  await app.choose('Walk')
+  const [steps, firings, hits] = ['Steps', 'each ward fires', 'each thing is hit'].map((name) => rowsOf(app, name))
+
+  await app.field('With').selectOption('An arrow')
+  await clickOn(app, thingOn(app, 'Door'))
+  await expect(firings).toHaveText([/Charm\s*0%/, /Scald\s*65%/, /Nap\s*0%/])
+  await expect(app.stat('Gets through')).toHaveText('100%')
+
+  await clickOn(app, thingOn(app, 'Thug'))
+  await clickOn(app, thingOn(app, 'Door'))
+  await clickOn(app, thingOn(app, 'Door'))
+  await expect(steps).toHaveText([/Thief touches Door with Arrow$/, /Thug touches Door\s*×2/])
+  // Thug must save twice against the charm, and twice against the scald unless the arrow has spent it.
+  await expect(app.stat('Unhurt')).toHaveText('8.5%')
+  await expect(hits.filter({ hasText: 'Thug' })).toContainText('Damage 30.7% of the time, then 7 on average')
+
+  await test.step('a seeded run is played on the plan', async () => {
+    const log = app.page.getByRole('log')
+    await app.button('Play one run').click()
+    for (let round = 0; round < 3; round++) await app.button('Next step').click()
+    await expect(log).toContainText('Charm ignores Arrow: cannot feel charm.')
+    await expect(log).toContainText(/Arrow (saves|fails) against Scald: \d+, needing 14\./)
+    await expect(log).toContainText('Scald is spent.')
+    expect((await wardOn(app, 'Scald')).look).toBe('spent')
+    const first = await log.textContent()
+    await app.fill({ Seed: 2 })
+    await expect(log).not.toHaveText(first)
+    await app.fill({ Seed: 1 })
+    await expect(log).toHaveText(first)
+    await app.button('Back to the odds').click()
+  })
+
+  await test.step('a second script holds a blow with a warded weapon', async () => {
+    await app.menu('Script', 'New script')
+    await app.button('Remove Thug').click()
+    await clickOn(app, thingOn(app, 'Ann'))
+    await app.field('With').selectOption('A blow with Axe')
+    await clickOn(app, thingOn(app, 'Thief'))
+    await expect(steps).toHaveText([/Ann strikes Thief with Axe/])
+    await expect(app.stat('Unhurt')).toHaveText('35%')
+    await app.menu('Script', 'First script')
+    await expect(steps).toHaveCount(2)
+  })
+})
+
+test('odds that are not quick are simulated, with an error bar, progress and cancel', async ({ appWith }) => {
+  const things = [{ id: 'Door', kind: 'place' }, ...['A', 'B'].map((id) => ({ id, kind: 'creature' }))]
+  const wards = Array.from({ length: 20 }, (_, i) => ({ id: `Ward ${i}`, phrase: 'PBI sleep', on: 'Door' }))
+  const app = await appWith({ sites: [{ id: 'Keep', things, wards, steps: [{ by: ['A', 'B'], touches: 'Door' }] }] })
+  await app.go('Sites')
+  await app.choose('Walk')
+  const method = app.page.getByRole('region', { name: 'Method' })
+  await expect(rowsOf(app, 'each ward fires').first()).toContainText(/8[78](\.\d)?% ±0\.\d%/)
+  await expect(app.stat('Unhurt')).toHaveText('≈0%')
+
+  await app.field('Trials').selectOption('10,000,000 trials')
+  await app.button('Simulate').click()
+  await expect.poll(() => method.getByRole('progressbar').evaluate(({ value }) => value)).toBeGreaterThan(0)
+  await app.button('Cancel').click()
+  await expect(method).toContainText('over 100,000 trials')
+  await app.field('Trials').selectOption('1,000,000 trials')
+  await app.button('Simulate').click()
+  await expect(method).toContainText('±0.1% at most, over 1,000,000 trials', { timeout: 20_000 })
+
+  // The file gave no positions, so all three share a point, and are drawn apart.
+  expect(new Set((await planOf(app)).things.map(({ x, y }) => `${x} ${y}`)).size).toBe(3)
+})
+
+test('each blunder is shown with a fix to click, until none is left', async ({ appWith }) => {
+  const things = [
+    { id: 'Hearth', kind: 'place' },
+    { id: 'ann', character: 'ann', role: 'sleeper', at: [10, 0] },
+    { id: 'Mail', kind: 'item', role: 'armor', carriedBy: 'ann' },
+    { id: 'Axe', kind: 'item', role: 'weapon', at: [0, 20] },
+    { id: 'Thief', kind: 'creature', role: 'intruder', at: [50, 0] },
+  ]
+  const wards = byQuill([
+    { id: 'Bell', phrase: 'sound-alarm AoE', on: 'Hearth' },
+    { id: 'Latch', phrase: 'trigger', on: 'Hearth' },
+    { id: 'Salamander', phrase: 'protection-from fire', on: 'Mail' },
+    { id: 'Ember', phrase: 'PBI fire', on: 'Axe' },
+  ])
+  const app = await appWith({ characters: [QUILL, ANN], sites: [{ id: 'Camp', things, wards }] })
+  await app.go('Sites')
+  const verdict = app.page.getByRole('region', { name: 'Verdict' }).getByRole('status')
+  await expect(verdict).toHaveText('5 warnings')
+
+  async function mend(words, fix) {
+    const problem = app.problems.filter({ hasText: words })
+    await problem.getByRole('button', { name: fix }).click()
+    await expect(problem).toHaveCount(0)
+  }
+  await mend('rolling over', 'Name Ann, drawing the ward afresh')
+  await mend('can read a true name', 'Hide the ward')
+  await mend('nothing attached', 'Make it a silent alarm')
+  await mend('not Ann inside it', 'Draw it on Ann instead')
+  await mend('A parry', 'Use sleep')
+  await mend('lapses after 30 min', 'Add permanence')
+  await app.fill({ 'Rounds to draw in': 6 })
+  await mend('the fight allows 6', 'Carve Salamander beforehand')
+  await mend('only drawn', 'Empower it')
+  await expect(verdict).toHaveText('No blunders')
+})
+
+test('site gives the odds of a script, exact or simulated', async () => {
+  const json = async (...args) => JSON.parse((await leywright('site', SAMPLE, 'vault', '--json', ...args)).out)
+  // The thief, at +6, must save at 18 against the watcher and then the latch.
+  expect(await json()).toMatchObject({
+    exact: true,
+    through: expect.closeTo(0.45 ** 2, 9),
+    things: { pole: { hit: 0.7 } },
+  })
+  expect(await json('--trials=20000', '--seed', '7')).toMatchObject({
+    exact: false,
+    through: expect.closeTo(0.2025, 1),
+  })
+  expect((await leywright('site', SAMPLE, 'vault', '--script', 'by force')).out).toContain('touch Door, for 2 rounds')
+  expect(await leywright('site', SAMPLE, 'vault', '--script', 'by-farce')).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('"by-force"'),
+  })
+})
