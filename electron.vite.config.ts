@@ -4,6 +4,8 @@ import { defineConfig } from 'electron-vite'
 // Every library is bundled, so the package needs nothing at run time but Electron.
 export default defineConfig({
   main: {
+    // Files in the default, resources/, would be read from there, and only out/ is shipped.
+    publicDir: 'public',
     resolve: { mainFields: ['module', 'main'] },
     build: {
       rolldownOptions: { input: { index: 'src-main/index.ts', cli: 'src-main/cli/index.ts' } },

@@ -80,6 +80,7 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
     await app.electron.close()
     app = await start()
     await expect(app.field('Campaign name')).toHaveValue('Ashfall')
+    await app.go('Rituals')
     await expect(app.stat('P.P.E. / cost')).toHaveText('580 / 390')
     const { tokens } = await app.scene()
     expect(tokens.map(({ name, wire }) => [name, wire?.carries])).toEqual([

@@ -48,9 +48,11 @@ export interface SheetJob {
   order: SheetOrder
 }
 
+export const MENUS = ['File', 'Recent', 'Edit', 'View', 'Help'] as const
+
 export interface MenuEntry {
   id: string
-  menu: 'File' | 'Edit' | 'View'
+  menu: (typeof MENUS)[number]
   /** Entries with the same group stand together. */
   group: string
   label: string

@@ -1,5 +1,7 @@
 import { app, Menu } from 'electron'
 import { GivenFiles } from './given-files'
+import { startLog } from './log'
+import { describeApp } from './menu'
 import { claimScheme } from './origin'
 import { runPrintJob } from './print/job'
 import { JOB_SWITCH } from './print/job-folder'
@@ -19,6 +21,8 @@ if (printJob) {
   app.on('window-all-closed', () => undefined)
   start(async () => app.exit(await runPrintJob(printJob)))
 } else if (app.requestSingleInstanceLock()) {
+  startLog()
+  describeApp()
   const given = new GivenFiles()
   start(() => openWorkbench(given))
 } else {

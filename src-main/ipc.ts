@@ -1,7 +1,7 @@
 // The main process's end of the contract: who may ask, and what their arguments must look like.
 import { ipcMain, type BrowserWindow } from 'electron'
 import * as z from 'zod'
-import { EXPORT_TYPES, type Announcements, type Reply, type Requests } from '#contract'
+import { EXPORT_TYPES, MENUS, type Announcements, type Reply, type Requests } from '#contract'
 import { headOf, listsOf, type Campaign } from '#engine/campaign/campaign'
 import { checkCampaign, FORMAT, VERSION } from '#engine/campaign/file/campaign-file'
 import { changesSchema } from '#engine/campaign/rows'
@@ -25,7 +25,7 @@ const sheetJob = z.object({ campaign, order: sheetOrderSchema })
 
 const menuEntry = z.object({
   id: z.string(),
-  menu: z.enum(['File', 'Edit', 'View']),
+  menu: z.enum(MENUS),
   group: z.string(),
   label: z.string(),
   accelerator: z.string().optional(),

@@ -1,11 +1,26 @@
-import { app, dialog, Menu, type MenuItemConstructorOptions as Item } from 'electron'
+import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuEntry } from '#contract'
 import { CREDITS } from '#engine/rules/catalog'
+import icon from '#resources/window-icon.png?asset'
+import { logFile } from './log'
 
 const SEPARATOR: Item = { type: 'separator' }
 const isMac = process.platform === 'darwin'
 
-const showAbout = () => void dialog.showMessageBox({ message: `Leywright ${app.getVersion()}`, detail: CREDITS })
+export function describeApp(): void {
+  app.setAboutPanelOptions({
+    applicationName: 'Leywright',
+    applicationVersion: app.getVersion(),
+    // The one free text that all three systems show.
+    copyright: CREDITS,
+    iconPath: icon,
+  })
+}
+
+const ABOUT: Item = { id: 'about', label: 'About Leywright', click: () => app.showAboutPanel() }
+const LOG: Item = { id: 'log', label: 'Show the log file', click: () => shell.showItemInFolder(logFile()) }
+
+const roles = (...names: Item['role'][]): Item[] => [SEPARATOR, ...names.map((role) => ({ role }))]
 
 /** The window's own list of actions, with the system's usual entries around it. */
 export function showMenu(entries: MenuEntry[], run: (id: string) => void): void {
@@ -24,14 +39,15 @@ export function showMenu(entries: MenuEntry[], run: (id: string) => void): void 
           click: () => run(id),
         },
       ])
-  const roles = (...names: Item['role'][]): Item[] => [SEPARATOR, ...names.map((role) => ({ role }))]
 
-  const template: Item[] = [
-    ...(isMac ? [{ role: 'appMenu' } as const] : []),
-    { label: '&File', submenu: [...itemsIn('File'), ...roles(isMac ? 'close' : 'quit')] },
+  const recent = itemsIn('Recent')
+  const switches: Item = { label: 'Recent campaigns', submenu: recent, enabled: recent.length > 0 }
+  const menus: Item[] = [
+    { label: '&File', submenu: [switches, SEPARATOR, ...itemsIn('File'), ...roles(isMac ? 'close' : 'quit')] },
     { label: '&Edit', submenu: [...itemsIn('Edit'), ...roles('cut', 'copy', 'paste', 'selectAll')] },
     { label: '&View', submenu: [...itemsIn('View'), ...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen')] },
-    { label: '&Help', role: 'help', submenu: [{ label: 'About Leywright', click: showAbout }] },
   ]
+  const help: Item = { label: '&Help', role: 'help', submenu: [...itemsIn('Help'), SEPARATOR, LOG, ABOUT] }
+  const template: Item[] = isMac ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }, help] : [...menus, help]
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 }

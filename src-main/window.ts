@@ -1,21 +1,26 @@
 import { BrowserWindow, nativeTheme } from 'electron'
 import type { Restart } from '#contract'
+import icon from '#resources/window-icon.png?asset'
 import { builtFile, PAGES } from './origin'
 import { SANDBOXED } from './security'
+import { keepBounds, lastBounds } from './window-bounds'
 
 const REPEATED = { crashes: 3, withinMilliseconds: 60_000 }
 
 export function openWindow(): BrowserWindow {
+  const { isMaximized, ...bounds } = lastBounds()
   const window = new BrowserWindow({
     title: 'Leywright',
-    width: 1440,
-    height: 900,
-    minWidth: 1100,
-    minHeight: 640,
+    icon,
+    ...bounds,
+    minWidth: 960,
+    minHeight: 560,
     // The page's own background, so that nothing flashes before it loads.
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#0d1322' : '#f4ecdb',
     webPreferences: { ...SANDBOXED, preload: builtFile('preload', 'window.cjs') },
   })
+  if (isMaximized) window.maximize()
+  keepBounds(window)
   void window.loadURL(`${PAGES}/index.html`)
   return window
 }

@@ -11,3 +11,7 @@ export const emptyCampaign = (name: string): Campaign =>
 export function sampleCampaign(): Campaign {
   return { ...readCampaign(sampleText), spells: emptyCampaign('Sample').spells }
 }
+
+/** Whether it still has what the tour of the sample speaks of. */
+export const isSample = ({ rituals, characters, sites }: Campaign): boolean =>
+  rituals.byId.has('portal') && characters.byId.has('quill') && sites.byId.has('vault')

@@ -1,7 +1,6 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
 import { messageOf, Refusal } from '#engine/explain/refusal'
-import type { ImportList } from '#engine/import/columns'
 import { checkBytes, type ImportFile } from '#engine/import/sheet'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { ask } from '../shell/bridge'
@@ -19,8 +18,6 @@ export const useIntake = defineStore('intake', () => {
   const isReading = ref(false)
   /** What the text box holds, which the GM may correct. Absent for a workbook. */
   const text = ref<string>()
-  /** The list that was last imported into, for the roster to show. */
-  const landed = shallowRef<{ list: ImportList; id: string }>()
   let latest: Promise<unknown> | undefined
 
   function open(name: typeof pane.value) {
@@ -72,5 +69,5 @@ export const useIntake = defineStore('intake', () => {
     return take(ask('readImport', typed, name), typed)
   }
 
-  return { pane, file, failure, isReading, text, landed, open, close, chooseFile, takeDropped, takeText }
+  return { pane, file, failure, isReading, text, open, close, chooseFile, takeDropped, takeText }
 })

@@ -10,6 +10,7 @@ import { useScreen } from '../shell/screen'
 import { useAnswer } from '../worker/answer'
 import { Lane } from '../worker/lane'
 import type { Importer } from './import.worker'
+import { useRoster } from '../roster/roster-store'
 import { useIntake } from './intake'
 
 const PATIENCE_MILLISECONDS = 500
@@ -107,7 +108,7 @@ export const usePreview = defineStore('import-preview', () => {
     const { list, outcomes } = plans.value.find((plan) => plan.outcomes.some(isChanged))!
     const message = [added && `Added ${added}.`, updated && `Updated ${updated}.`].filter(Boolean).join(' ')
     bench.performAndOfferUndo(importEdit(plans.value), message)
-    intake.landed = { list, id: outcomes.find(isChanged)!.record!.id }
+    useRoster().show(list, outcomes.find(isChanged)!.record!.id)
     intake.close()
   }
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { FileInput, FileOutput, PackageOpen, Plus, ScrollText } from '@lucide/vue'
-import { computed, onMounted, ref, type Component } from 'vue'
+import { storeToRefs } from 'pinia'
+import { computed, type Component } from 'vue'
 import { freshName } from '#engine/campaign/edits/naming'
 import { rowsOf } from '#engine/campaign/table'
 import { figure } from '#engine/explain/words'
 import { resolveRules } from '#engine/rules/rules'
-import { created, useChosen } from '../campaign/chosen'
+import { created } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { exportCsv } from '../import/import-actions'
 import { useIntake } from '../import/intake'
@@ -16,6 +17,7 @@ import VirtualList from '../ui/VirtualList.vue'
 import { energyText, KIND_ICONS, kindOf, sourcesIn, spellLevelText, traitsText } from './describe'
 import RecordForm from './RecordForm.vue'
 import { recruit, recruitChoices, type RecruitKind } from './recruits'
+import { useRoster } from './roster-store'
 
 const TABS = {
   characters: { title: 'People and crowds', kinds: ['person', 'mage', 'crowd'], energy: 'P.P.E.' },
@@ -25,18 +27,10 @@ const TABS = {
 } as const
 
 const bench = useOpenCampaign()
-const list = ref<keyof typeof TABS>('characters')
-const tab = computed(() => TABS[list.value])
-const query = ref('')
-const { record, choose } = useChosen(() => list.value)
-
 const intake = useIntake()
-onMounted(() => {
-  if (!intake.landed) return
-  list.value = intake.landed.list
-  choose(intake.landed.id)
-  intake.landed = undefined
-})
+const { list, query, record } = storeToRefs(useRoster())
+const { choose } = useRoster()
+const tab = computed(() => TABS[list.value])
 
 const rows = computed(() => {
   const { campaign } = bench
@@ -103,7 +97,7 @@ const offers = computed(() =>
     </div>
 
     <section class="list">
-      <header class="cluster padded">
+      <header class="cluster wrapping padded">
         <SearchBox
           v-model="query"
           class="grow"
@@ -167,6 +161,10 @@ const offers = computed(() =>
 
 header {
   align-items: start;
+}
+
+header > :first-child {
+  flex-basis: 220px;
 }
 
 .entry {

@@ -30,8 +30,9 @@ button {
   display: flex;
   flex-direction: column;
   align-items: center;
-  gap: 3px;
-  padding: 8px 0 6px;
+  justify-content: center;
+  flex: 0 1 52px;
+  gap: 2px;
   border-radius: var(--radius);
   color: var(--muted);
   font-size: 11px;

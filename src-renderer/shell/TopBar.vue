@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, CircleAlert, Ellipsis, Redo2, Undo2 } from '@lucide/vue'
+import { Check, CircleAlert, Ellipsis, Redo2, Search, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { bindCampaign } from '../campaign/bindings'
 import { useOpenCampaign } from '../campaign/open-campaign'
@@ -7,10 +7,12 @@ import { useSaveStatus } from '../campaign/save-status'
 import { useShelf } from '../campaign/shelf'
 import IconButton from '../ui/IconButton.vue'
 import RecordSwitcher from '../ui/RecordSwitcher.vue'
-import { commandsIn } from './actions'
+import { commandsIn, useActions } from './actions'
+import { useScreen } from './screen'
 
 const bench = useOpenCampaign()
 const saveStatus = useSaveStatus()
+const screen = useScreen()
 const shelf = useShelf()
 
 const commands = computed(() => [
@@ -21,6 +23,7 @@ const commands = computed(() => [
 
 <template>
   <header>
+    <h1 class="unseen">{{ screen.name }}</h1>
     <RecordSwitcher
       class="campaign"
       noun="Campaign"
@@ -31,6 +34,7 @@ const commands = computed(() => [
       @pick="shelf.open"
     />
     <div class="answer grow"><slot /></div>
+    <IconButton label="Go to anything" :icon="Search" @click="useActions().run('palette')" />
     <IconButton
       :label="`Undo ${bench.undoLabel ?? ''}`"
       :icon="Undo2"

@@ -4,10 +4,12 @@ import { onMounted } from 'vue'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useShelf } from '../campaign/shelf'
+import GuideBar from '../guide/GuideBar.vue'
 import { offerImports } from '../import/import-actions'
 import { offerActions } from './actions'
 import DropVeil from './DropVeil.vue'
 import { offerFileDrop } from './file-drops'
+import HelpDialogs from './HelpDialogs.vue'
 import NavRail from './NavRail.vue'
 import NoCampaign from './NoCampaign.vue'
 import NoticeBar from './NoticeBar.vue'
@@ -21,7 +23,7 @@ const bench = useOpenCampaign()
 const shelf = useShelf()
 const screen = useScreen()
 
-offerActions(shellActions())
+offerActions(shellActions)
 offerFileDrop({ hint: 'a campaign file to open it', extensions: EXTENSIONS, take: shelf.openDropped })
 offerImports()
 useTitle(() => (bench.id ? `${bench.campaign.name} – Leywright` : 'Leywright'))
@@ -32,10 +34,12 @@ onMounted(shelf.start)
   <div v-if="bench.id" class="shell">
     <TopBar><component :is="SCREENS[screen.name].answer" v-if="SCREENS[screen.name].answer" /></TopBar>
     <SaveBanners />
+    <GuideBar />
     <div class="bench">
       <NavRail />
       <component :is="SCREENS[screen.name].body" :key="bench.id" role="main" />
     </div>
+    <HelpDialogs />
   </div>
   <NoCampaign v-else-if="shelf.obstacle" :obstacle="shelf.obstacle" />
   <DropVeil />
@@ -46,7 +50,10 @@ onMounted(shelf.start)
 .shell {
   display: flex;
   flex-direction: column;
+  /* Zoomed in further than this, the window scrolls. */
+  min-width: 940px;
   height: 100%;
+  min-height: 480px;
 }
 
 .bench {

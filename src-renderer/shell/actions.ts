@@ -1,7 +1,7 @@
 // The one list of actions. It feeds the native menu, the keyboard and the menus in the page.
 import { useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { computed, onScopeDispose, shallowReactive, watch } from 'vue'
+import { computed, onScopeDispose, shallowReactive, toValue, watch, type MaybeRefOrGetter } from 'vue'
 import type { MenuEntry } from '#contract'
 import { ask, onAnnouncement } from './bridge'
 
@@ -11,6 +11,8 @@ export interface Action extends Omit<MenuEntry, 'isEnabled'> {
   isForCanvas?: boolean
   run(): unknown
 }
+
+export const isEnabled = (action: Action): boolean => action.isEnabled?.() ?? true
 
 const isMac = navigator.platform.startsWith('Mac')
 
@@ -36,9 +38,8 @@ function belongsToField({ target }: KeyboardEvent, { accelerator = '', group, is
 }
 
 export const useActions = defineStore('actions', () => {
-  const lists = shallowReactive(new Set<Action[]>())
-  const actions = computed(() => [...lists].flat())
-  const isEnabled = (action: Action) => action.isEnabled?.() ?? true
+  const lists = shallowReactive(new Set<MaybeRefOrGetter<Action[]>>())
+  const actions = computed(() => [...lists].flatMap((list) => toValue(list)))
 
   function run(id: string) {
     const action = actions.value.find((each) => each.id === id)
@@ -65,7 +66,7 @@ export const useActions = defineStore('actions', () => {
 })
 
 /** Adds these actions for as long as the calling component lives. */
-export function offerActions(actions: Action[]): void {
+export function offerActions(actions: MaybeRefOrGetter<Action[]>): void {
   const { lists } = useActions()
   lists.add(actions)
   onScopeDispose(() => lists.delete(actions))
@@ -73,4 +74,4 @@ export function offerActions(actions: Action[]): void {
 
 /** The enabled actions of one group, for a menu in the page. */
 export const commandsIn = (group: string): Action[] =>
-  useActions().actions.filter((action) => action.group === group && (action.isEnabled?.() ?? true))
+  useActions().actions.filter((action) => action.group === group && isEnabled(action))

@@ -3,6 +3,8 @@ import { useShelf } from '../campaign/shelf'
 import type { Action } from './actions'
 import { SCREEN_NAMES, useScreen } from './screen'
 
+const MOST_RECENT = 10
+
 /** The actions that every screen has. */
 export function shellActions(): Action[] {
   const [bench, shelf, screen] = [useOpenCampaign(), useShelf(), useScreen()]
@@ -33,12 +35,16 @@ export function shellActions(): Action[] {
       isEnabled: () => !!bench.redoLabel,
       run: bench.redo,
     },
+    ...shelf.kept
+      .filter(({ id }) => id !== bench.id)
+      .slice(0, MOST_RECENT)
+      .map(({ id, name }): Action => ({ id, menu: 'Recent', group: 'recent', label: name, run: () => shelf.open(id) })),
     ...SCREEN_NAMES.map((name, i): Action => ({
       id: `go-${name}`,
       menu: 'View',
       group: 'screens',
       label: name,
-      accelerator: i < 10 ? `CmdOrCtrl+${(i + 1) % 10}` : undefined,
+      accelerator: i < 9 ? `CmdOrCtrl+${i + 1}` : undefined,
       run: () => screen.go(name),
     })),
   ]
