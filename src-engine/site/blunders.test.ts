@@ -101,6 +101,11 @@ const BLUNDERS = {
       { wards: ['PBI sleep "Nobody"'] },
     ],
   },
+  'true names on several wards': {
+    site: { things: [DOOR, THIEF, ANN], wards: ['PBI sleep "Ann Rook"', 'sound-alarm only "Ann Rook"'] },
+    words: 'can read a true name on w0 and w1',
+    innocent: [{ things: [{ ...DOOR, hidden: true }, THIEF, ANN] }],
+  },
   'too much drawing for a fight': {
     site: { fightRounds: 4, wards: ['PBI fire power', 'PBI sleep'] },
     words: 'Quill needs 5 melee rounds to draw 2 wards, and the fight allows 4',

@@ -1,14 +1,17 @@
 // T7: the classic blunders. Each is a warning with a fix.
+import type { Edit } from '../campaign/edits/edit'
 import { changeWard, putInState } from '../campaign/edits/site'
 import { change } from '../campaign/edits/records'
+import type { Site } from '../campaign/records/site'
 import { warning } from '../explain/problem'
 import { counted, listed, timeSpan } from '../explain/words'
 import { groupedBy } from '../grouped-by'
 import { placed } from '../ward/compose'
 import { isTrueName } from '../ward/setup'
-import { isAlarm, isName, isNamed, type WardSymbol } from '../ward/symbols'
+import { isAlarm, isNamed, type WardSymbol } from '../ward/symbols'
 import { withRedrawing, type SiteFix, type SiteProblem } from './problem'
-import { hasBlast, rewrite, spare, waitsForTouch } from './sparing'
+import { rewrite } from './rewriting'
+import { hasBlast, spare, waitsForTouch } from './sparing'
 import type { Survey } from './survey'
 import { isFriend, type SiteThing } from './things'
 import { thingsInside, whyIgnored, whySpared, type SiteWard } from './wards'
@@ -17,8 +20,8 @@ type Blunder = (ward: SiteWard, bearer: SiteThing, survey: Survey) => { message:
 
 const MOST_NAMED = 4
 
-function namesOf(things: readonly SiteThing[]): string {
-  const names = things.map(({ name }) => name)
+function namesOf(named: readonly { name: string }[]): string {
+  const names = named.map(({ name }) => name)
   return listed(names.length > MOST_NAMED ? [...names.slice(0, 3), `${names.length - 3} more`] : names)
 }
 
@@ -31,6 +34,11 @@ const naming = (people: SiteThing[], ward: SiteWard, survey: Survey): SiteFix =>
   label: withRedrawing(`Name ${namesOf(people)}`, ward),
   edit: () => spare(survey, [ward], people),
 })
+
+const markWards = (site: Site, wards: SiteWard[], mark: 'carved' | 'hidden', label: string): Edit =>
+  change('sites', site.id, label, (draft) => {
+    for (const { index } of wards) draft.wards[index]![mark] = true
+  })
 
 const setOffByItems = (ward: SiteWard): boolean =>
   waitsForTouch(ward) &&
@@ -147,24 +155,6 @@ const lapsing: Blunder = (ward, bearer, survey) => {
   }
 }
 
-const readableNames: Blunder = (ward, bearer, { things, readings, site }) => {
-  const { setup, appraisal } = readings[ward.index]!
-  const written = appraisal.phrase.symbols.filter((symbol) => isName(symbol) && isTrueName(symbol.word, setup))
-  if (written.length === 0 || ward.record.hidden || bearer.record.hidden) return undefined
-  const readers = things.filter(({ role, intelligent = true }) => role === 'intruder' && intelligent)
-  const names = written
-    .map(({ word }) => word)
-    .filter((word) => !readers.some(({ trueName }) => isNamed([word], trueName)))
-  if (readers.length === 0 || names.length === 0) return undefined
-  return {
-    message: `An intruder can read ${names.length === 1 ? 'a true name' : `${names.length} true names`} on ${ward.name}.`,
-    fix: {
-      label: 'Hide the ward',
-      edit: () => changeWard(site.id, ward.id, `hide ${ward.name}`, (draft) => void (draft.hidden = true)),
-    },
-  }
-}
-
 const BLUNDERS = [
   parried,
   unnamedWielder,
@@ -175,8 +165,24 @@ const BLUNDERS = [
   protectedArmor,
   emptyTrigger,
   lapsing,
-  readableNames,
 ]
+
+/** Sparing the party writes on every ward at once, so one warning and one fix serve for them all. */
+function readableNames(wards: SiteWard[], { things, readings, site }: Survey): SiteProblem[] {
+  const readers = things.filter(({ role, intelligent = true }) => role === 'intruder' && intelligent)
+  const isSecret = (name: string) => !readers.some(({ trueName }) => isNamed([name], trueName))
+  const telling = wards.filter(({ record, bearer, index }) => {
+    const { setup, appraisal } = readings[index]!
+    const names = [...appraisal.phrase.except, ...appraisal.phrase.only]
+    const isInSight = !record.hidden && !things[bearer]!.record.hidden
+    return isInSight && names.some((name) => isTrueName(name, setup) && isSecret(name))
+  })
+  if (readers.length === 0 || telling.length === 0) return []
+  const label = telling.length === 1 ? 'Hide the ward' : `Hide the ${telling.length} wards`
+  const edit = () => markWards(site, telling, 'hidden', 'hide the true names')
+  const message = `An intruder can read a true name on ${namesOf(telling)}.`
+  return [{ ...warning('T7', message), ward: telling[0]!.id, fix: { label, edit } }]
+}
 
 /** Makers draw at the same time, and what is carved was made beforehand. The fix carves the slowest until the rest fit. */
 function slowDrawing(wards: SiteWard[], { site, rules, readings }: Survey): SiteProblem[] {
@@ -192,10 +198,7 @@ function slowDrawing(wards: SiteWard[], { site, rules, readings }: Survey): Site
     const slowest = own.toSorted((a, b) => roundsFor(b) - roundsFor(a))
     const carved = slowest.filter((ward) => left > allowed && (left -= roundsFor(ward)) >= 0)
     const message = `${own[0]!.makerName ?? 'The maker'} needs ${counted(needed, 'melee round')} to draw ${counted(own.length, 'ward')}, and the fight allows ${allowed}.`
-    const edit = () =>
-      change('sites', site.id, 'carve wards beforehand', (draft) => {
-        for (const { index } of carved) draft.wards[index]!.carved = true
-      })
+    const edit = () => markWards(site, carved, 'carved', 'carve wards beforehand')
     const label = `Carve ${carved.length === 1 ? carved[0]!.name : `${carved.length} of them`} beforehand`
     return [{ ...warning('T7', message), ward: carved[0]!.id, fix: { label, edit } }]
   })
@@ -210,5 +213,5 @@ export function blundersIn(survey: Survey): SiteProblem[] {
       return found ? [{ ...warning('T7', found.message), ward: ward.id, fix: found.fix }] : []
     }),
   )
-  return [...ofWards, ...slowDrawing(live, survey)]
+  return [...ofWards, ...readableNames(live, survey), ...slowDrawing(live, survey)]
 }

@@ -1,5 +1,6 @@
 // Why each ward did or did not fire, in words.
 import type { Id } from '../campaign/records/fields'
+import type { Step } from '../campaign/records/site'
 import { distanceText, figure, listed } from '../explain/words'
 import type { RuleId } from '../rules/catalog'
 import { damageText } from '../ward/damage'
@@ -35,6 +36,13 @@ export function touchText(things: readonly SiteThing[], by: readonly number[], t
   const holder = touchers.length === 1 ? touchers[0]!.carrier : undefined
   if (holder !== undefined && holder !== touched) return `${things[holder]!.name} touches ${name} with ${names}`
   return `${names} ${touchers.length === 1 ? 'touches' : 'touch'} ${name}`
+}
+
+/** The same for each step of a script. */
+export function stepTexts(things: readonly SiteThing[], steps: readonly Pick<Step, 'by' | 'touches'>[]): string[] {
+  const indexes = new Map(things.map(({ id, index }) => [id, index]))
+  const indexOf = (id: Id) => indexes.get(id)!
+  return steps.map(({ by, touches }) => touchText(things, by.map(indexOf), indexOf(touches)))
 }
 
 /** Who stays out of a step, and the wards that it might have been expected to disturb and does not. */

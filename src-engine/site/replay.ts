@@ -28,7 +28,7 @@ export function* replay(board: Board, steps: readonly Step[], seed: number): Gen
   const random = seeded(seed)
   const roll = (request: RollRequest) => rolled(request, random)
   let last = step(board, UNTOUCHED, { kind: 'empower' }, roll)
-  yield { ...last, title: 'The wards are empowered' }
+  yield { ...last, title: 'Before the first step' }
 
   for (const [index, each] of steps.entries()) {
     const { by, touched, times } = contactOf(board, each)

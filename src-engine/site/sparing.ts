@@ -1,22 +1,13 @@
 // W9: writing true names on wards.
 import { together, type Edit } from '../campaign/edits/edit'
 import { change, create, setField } from '../campaign/edits/records'
-import { changeWard, putInState } from '../campaign/edits/site'
 import type { Campaign } from '../campaign/campaign'
-import { addsName, composed, placed } from '../ward/compose'
+import { placed } from '../ward/compose'
 import { isAlarm, type WardSymbol } from '../ward/symbols'
+import { rewrite } from './rewriting'
 import type { Survey } from './survey'
 import { isFriend, type SiteThing } from './things'
 import { whyIgnored, whySpared, type SiteWard } from './wards'
-
-/** A name cannot be added to an empowered ward, so one that gains a name is drawn afresh. */
-export function rewrite({ site, readings }: Survey, ward: SiteWard, symbols: WardSymbol[]): Edit {
-  const { setup, appraisal } = readings[ward.index]!
-  return changeWard(site.id, ward.id, `rewrite ${ward.name}`, (draft, before) => {
-    draft.phrase = composed(symbols, setup)
-    if (addsName(appraisal.phrase, { ...appraisal.phrase, symbols })) putInState(draft, 'drawn', before)
-  })
-}
 
 /** T2: whether it is set off by a touch, once it is empowered. */
 export const waitsForTouch = ({ action, isAttached }: SiteWard): boolean =>

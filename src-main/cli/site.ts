@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { tableOf } from '#engine/campaign/table'
 import { counted, figure } from '#engine/explain/words'
-import { touchText } from '#engine/site/log'
+import { stepTexts } from '#engine/site/log'
 import { chanceText, siteOdds } from '#engine/site/odds'
 import type { SiteOdds } from '#engine/site/outcomes'
 import { problemsIn } from '#engine/site/problems'
@@ -57,17 +57,12 @@ const fieldsOf = ({ wards, things }: Survey, odds: SiteOdds) => ({
 })
 
 function reportOn({ site, things, wards }: Survey, { name, steps }: Script, odds: SiteOdds): string[] {
-  const indexes = new Map(things.map(({ id, index }) => [id, index]))
   const chanceRow = (label: string, chance: number, rest?: string) => row(label, chanceText(odds, chance), rest)
   const struck = things.filter(({ index }) => odds.things[index]!.hit > 0)
   return [
     `${site.name}: ${name} (${odds.simulated ? counted(odds.simulated.trials, 'trial') : 'exact'})`,
-    ...steps.map(({ by, touches, times }, i) => {
-      const text = touchText(
-        things,
-        by.map((id) => indexes.get(id)!),
-        indexes.get(touches)!,
-      )
+    ...stepTexts(things, steps).map((text, i) => {
+      const { times } = steps[i]!
       return `  ${i + 1}. ${text}${times > 1 ? `, for ${counted(times, 'round')}` : ''}`
     }),
     '',

@@ -129,6 +129,14 @@ export function putInState(ward: Ward, state: Ward['state'], { characters }: Cam
 export const setWardState = (site: Id, id: Id, state: Ward['state']): Edit =>
   changeWard(site, id, `mark the ward ${state}`, (ward, before) => putInState(ward, state, before))
 
+/** W4: a ward that is past drawing has its level fixed, at its new maker's. */
+export const setMaker = (site: Id, id: Id, maker: Id): Edit =>
+  changeWard(site, id, "change the ward's maker", (ward, before) => {
+    ward.maker = maker
+    delete ward.level
+    putInState(ward, ward.state, before)
+  })
+
 export const empowerWards = (site: Id, ids: readonly Id[]): Edit =>
   change('sites', site, `empower ${counted(ids.length, 'ward')}`, ({ wards }, before) => {
     for (const ward of wards) if (ids.includes(ward.id)) putInState(ward, 'empowered', before)

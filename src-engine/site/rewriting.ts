@@ -1,0 +1,39 @@
+// Changing what a ward in a site says.
+import type { Edit } from '../campaign/edits/edit'
+import { freshName } from '../campaign/edits/naming'
+import { changeWard, putInState } from '../campaign/edits/site'
+import { spelledOut } from '../explain/words'
+import { addsName, composed } from '../ward/compose'
+import { readPhrase, type Phrase } from '../ward/grammar'
+import { isAlarm, type WardSymbol } from '../ward/symbols'
+import type { Survey } from './survey'
+import type { SiteWard } from './wards'
+
+const UNNAMED = 'New ward'
+
+function stockNameOf({ action, effect }: Phrase): string {
+  if (isAlarm(action)) return spelledOut(action)
+  if (!effect) return UNNAMED
+  return `${effect.name} ${action === 'protection-from' ? 'protection' : 'ward'}`
+}
+
+/** Until the GM names a ward, it is called after what it does: "Fire ward", "Silent alarm 2". */
+export function nameOnRewriting(name: string, before: Phrase, after: Phrase, others: { name: string }[]): string {
+  const [stem, next] = [name.replace(/ \d+$/, ''), stockNameOf(after)]
+  const isStock = stem === UNNAMED || stem === stockNameOf(before)
+  return isStock && stem !== next ? freshName(next, others) : name
+}
+
+/** W9: a name cannot be added to an empowered ward, so one that gains a name is drawn afresh. */
+export function setPhrase({ site, readings }: Survey, ward: SiteWard, text: string): Edit {
+  const { setup, appraisal } = readings[ward.index]!
+  return changeWard(site.id, ward.id, `rewrite ${ward.name}`, (draft, before) => {
+    const phrase = readPhrase(text, setup.effects, setup.rules)
+    draft.phrase = text
+    draft.name = nameOnRewriting(ward.name, appraisal.phrase, phrase, site.wards)
+    if (addsName(appraisal.phrase, phrase)) putInState(draft, 'drawn', before)
+  })
+}
+
+export const rewrite = (survey: Survey, ward: SiteWard, symbols: WardSymbol[]): Edit =>
+  setPhrase(survey, ward, composed(symbols, survey.readings[ward.index]!.setup))
