@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { CircleCheck, TriangleAlert } from '@lucide/vue'
+import { CircleCheck, TriangleAlert, Zap } from '@lucide/vue'
 import { computed } from 'vue'
 import { counted, percent } from '#engine/explain/words'
 import { breakdownsOf, methodOf } from '#engine/site/breakdown'
+import { useActions } from '../shell/actions'
 import AnswerStat from '../ui/AnswerStat.vue'
 import SumBlock from '../ui/SumBlock.vue'
 import { useSite } from './site-store'
@@ -12,6 +13,7 @@ import { useWalk } from './walk/walk-store'
 const store = useSite()
 const walk = useWalk()
 const chances = useOdds()
+const actions = useActions()
 
 const stats = computed(() => {
   const { answer } = chances
@@ -51,6 +53,14 @@ const headline = computed(() => {
     >
       <component :is="headline ? TriangleAlert : CircleCheck" />{{ headline || 'No blunders' }}
     </p>
+    <button
+      v-if="store.drawn.length > 0"
+      class="button empower"
+      title="A ward that is only drawn does nothing, so the odds leave it out"
+      @click="actions.run('empower-all')"
+    >
+      <Zap />Empower {{ counted(store.drawn.length, 'drawn ward') }}
+    </button>
   </section>
 </template>
 
@@ -66,6 +76,10 @@ const headline = computed(() => {
   border-radius: 16px;
   background: var(--candle-wash);
   font-weight: 600;
+}
+
+.empower {
+  margin-left: 8px;
 }
 
 .headline.good {

@@ -10,6 +10,7 @@ import RoomForm from './forms/RoomForm.vue'
 import SiteForm from './forms/SiteForm.vue'
 import ThingForm from './forms/ThingForm.vue'
 import WardForm from './forms/WardForm.vue'
+import { wardsInQuestion } from './site-actions'
 import { useSite } from './site-store'
 import OddsPanel from './walk/OddsPanel.vue'
 import ReplayLog from './walk/ReplayLog.vue'
@@ -22,9 +23,7 @@ const actions = useActions()
 
 const bearer = computed(() => store.survey!.things[store.ward?.bearer ?? -1])
 const hasSelection = computed(() => Boolean(store.ward ?? store.room ?? store.things[0]))
-const hasWards = computed(() =>
-  store.survey!.wards.some((ward) => ward === store.ward || store.things.some(({ index }) => index === ward.bearer)),
-)
+const behind = computed(() => bearer.value?.name ?? (store.panel === 'walk' ? 'the odds' : 'the site'))
 
 /** The selected ward's come first. */
 const problems = computed(() => {
@@ -37,10 +36,8 @@ const problems = computed(() => {
   <aside class="panel" aria-label="Details">
     <template v-if="hasSelection">
       <div class="head cluster">
-        <button class="row grow" @click="bearer ? store.select('things', bearer.id) : store.deselect()">
-          <ArrowLeft class="note" /><span class="clipped">{{
-            bearer?.name ?? (store.panel === 'walk' ? 'The odds' : 'The whole site')
-          }}</span>
+        <button class="row grow note" @click="bearer ? store.select('things', bearer.id) : store.deselect()">
+          <ArrowLeft /><span class="clipped">Back to {{ behind }}</span>
         </button>
         <IconButton
           v-if="store.things.length > 0"
@@ -48,7 +45,12 @@ const problems = computed(() => {
           :icon="Pentagon"
           @click="actions.run('room-around')"
         />
-        <IconButton v-if="hasWards" label="Save as a kit" :icon="Package" @click="actions.run('save-kit')" />
+        <IconButton
+          v-if="wardsInQuestion().length > 0"
+          label="Save as a kit"
+          :icon="Package"
+          @click="actions.run('save-kit')"
+        />
         <IconButton label="Delete" :icon="Trash2" @click="actions.run('delete-selected')" />
       </div>
       <div :key="String([store.selection?.member, store.selection?.ids])" class="scrolling">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Pentagon } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, nextTick, useTemplateRef } from 'vue'
 import { groupedBy } from '#engine/grouped-by'
 import type { SiteThing } from '#engine/site/things'
 import VirtualList from '../ui/VirtualList.vue'
@@ -52,22 +52,42 @@ const rows = computed((): Row[] => {
 const isSelected = ({ member, id }: Row) => store.selection?.member === member && store.selection.ids.includes(id)
 const pick = ({ member, id }: Row, { shiftKey }: MouseEvent) =>
   shiftKey && member === 'things' ? store.toggleThing(id) : store.select(member, id)
+
+/** The one row that Tab stops at, so that the next Tab leaves the list. The arrows move it, and the selection with it. */
+const cursor = computed(() => {
+  const { member, ids } = store.selection ?? {}
+  return rows.value.find((row) => row.member === member && row.id === ids?.at(-1)) ?? rows.value[0]
+})
+const keyOf = ({ member, id }: Row) => `${member} ${id}`
+const list = useTemplateRef('list')
+
+async function moveCursor(by: number) {
+  const next = rows.value[rows.value.indexOf(cursor.value!) + by]
+  if (!next) return
+  store.select(next.member, next.id)
+  await nextTick()
+  list.value?.focus('[tabindex="0"]')
+}
 </script>
 
 <template>
   <p v-if="rows.length === 0" class="hint padded">Nothing is here yet. Add a door or a chest under Place.</p>
   <VirtualList
     v-slot="{ item: row }"
+    ref="list"
     label="Outline"
     :items="rows"
     :row-height="30"
-    :key-of="({ member, id }) => `${member} ${id}`"
-    :current="`${store.selection?.member} ${store.selection?.ids.at(-1)}`"
+    :key-of
+    :current="cursor && keyOf(cursor)"
+    @keydown.up.prevent="moveCursor(-1)"
+    @keydown.down.prevent="moveCursor(1)"
   >
     <button
       class="row"
       :style="{ paddingLeft: `${8 + 13 * row.depth}px` }"
       :aria-current="isSelected(row)"
+      :tabindex="row === cursor ? 0 : -1"
       @click="pick(row, $event)"
     >
       <ThingIcon v-if="row.thing" :sort="sortOf(row.thing)" />

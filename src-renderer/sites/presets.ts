@@ -18,7 +18,7 @@ const preset = (sort: Preset['sort'], fields: ThingDraft, hint: string): Preset 
 
 export const PRESETS = [
   preset('door', { name: 'Door', kind: 'place' }, 'An anchored place, so it can bear an area.'),
-  preset('spot', { name: 'Floor', kind: 'place' }, 'Any other anchored place: a stair, a wall, a hearth.'),
+  preset('spot', { name: 'Spot', kind: 'place' }, 'Any other anchored place: a floor, a stair, a wall, a hearth.'),
   preset('chest', { name: 'Chest', kind: 'item' }, 'An item that stands by itself.'),
   preset('weapon', { name: 'Weapon', kind: 'item' }, 'Drop it on its wielder.'),
   preset('armor', { name: 'Armor', kind: 'item' }, 'Drop it on its wearer.'),

@@ -1,15 +1,18 @@
 import { together } from '#engine/campaign/edits/edit'
 import { saveKit } from '#engine/campaign/edits/kits'
-import { addRoom, empowerWards, removeFromSite } from '#engine/campaign/edits/site'
+import { addRoom, addWard, changeWard, empowerWards, removeFromSite } from '#engine/campaign/edits/site'
 import type { Id, Point } from '#engine/campaign/records/fields'
+import type { Site } from '#engine/campaign/records/site'
 import { counted, listed } from '#engine/explain/words'
 import { spareTheParty } from '#engine/site/sparing'
-import { isFriend } from '#engine/site/things'
+import { isFriend, type SiteThing } from '#engine/site/things'
+import type { SiteWard } from '#engine/site/wards'
 import { created } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { boundsOf } from '../canvas/viewport'
 import type { Action } from '../shell/actions'
 import { useNotices } from '../shell/notices'
+import { BLANK_WARD } from '../wards/ward-actions'
 import { dropOf, type Load, type Target } from './drops'
 import { rectangle } from './plan/shapes'
 import { useSite } from './site-store'
@@ -29,8 +32,25 @@ export function outlineRoom(corners: Point[]): void {
   store.select('rooms', created(addRoom(store.site!, corners)))
 }
 
+/** A blank ward, by the same maker as the last. */
+const blankWardOn = (site: Site, on: Id, name = BLANK_WARD.name) =>
+  addWard(site, on, { ...BLANK_WARD, name, maker: site.wards.at(-1)?.maker })
+
+export function composeOn(thing: SiteThing, name?: string): void {
+  const store = useSite()
+  store.select('wards', created(blankWardOn(store.site!, thing.id, name)))
+}
+
+/** T5: starts the ward that a trigger will fire, beside it. */
+export function composeAttached({ id, record }: SiteWard): void {
+  const store = useSite()
+  const blank = blankWardOn(store.site!, record.on)
+  const attaching = changeWard(store.site!.id, id, '', (draft) => void (draft.fires = blank.id))
+  store.select('wards', created({ id: blank.id, ...together('attach a new ward', blank, attaching) }))
+}
+
 /** The selected ward, the wards on the selected things or, with nothing selected, them all. */
-function wardsInQuestion(): Id[] {
+export function wardsInQuestion(): Id[] {
   const { survey, ward, things } = useSite()
   const bearers = new Set(things.map(({ index }) => index))
   const wards = ward ? [ward] : (survey?.wards.filter(({ bearer }) => bearers.size === 0 || bearers.has(bearer)) ?? [])
@@ -101,6 +121,19 @@ export function siteActions(): Action[] {
       label: 'Spare the party',
       isEnabled: () => Boolean(store.site?.wards.length),
       run: spareParty,
+    },
+    {
+      ...where,
+      id: 'empower-all',
+      label: 'Empower every drawn ward',
+      isEnabled: () => store.drawn.length > 0,
+      run: () =>
+        bench.perform(
+          empowerWards(
+            store.site!.id,
+            store.drawn.map(({ id }) => id),
+          ),
+        ),
     },
     { ...where, id: 'save-kit', label: 'Save the wards as a kit', isEnabled: hasWards, run: keepKit },
     {

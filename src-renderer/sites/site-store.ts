@@ -53,6 +53,8 @@ export const useSite = defineStore('site', () => {
   return {
     ...{ site, choose, panel, isOutlining, preview, survey, problems },
     ...{ selection, things, select, selectThings, toggleThing, deselect },
+    /** W12: the wards that wait to be empowered. */
+    drawn: computed(() => survey.value?.wards.filter(({ duty }) => duty === 'drawn') ?? []),
     ward: computed(() => selectedOf('wards', survey.value?.wards)[0]),
     room: computed(() => selectedOf('rooms', survey.value?.site.rooms)[0]),
   }

@@ -12,16 +12,12 @@ import { captionsFor } from '../plan/captions'
 import { sortOf } from '../plan/icons'
 import { useSite } from '../site-store'
 import ThingIcon from '../ThingIcon.vue'
+import { choicesAmong } from './choices'
 
 const props = defineProps<{ ward: SiteWard; form: Binding<Ward> }>()
 
 const store = useSite()
-const rooms = computed(() =>
-  orNone(
-    'No room: walls do not stop it',
-    store.site!.rooms.map(({ id, name }) => ({ value: id, label: name })),
-  ),
-)
+const rooms = computed(() => orNone('No room: walls do not stop it', choicesAmong(store.site!.rooms)))
 const label = computed(() => `Within ${distanceText(props.ward.area!.radiusFeet, store.survey!)}`)
 const captionOf = computed(() => captionsFor(props.ward))
 

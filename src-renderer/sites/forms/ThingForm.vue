@@ -2,12 +2,11 @@
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { setField } from '#engine/campaign/edits/records'
-import { addWard, giveTo, type Inscription } from '#engine/campaign/edits/site'
+import { addWard, giveTo } from '#engine/campaign/edits/site'
 import type { Id } from '#engine/campaign/records/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { ROLES_BY_KIND, type SiteThing } from '#engine/site/things'
 import { bindRecord } from '../../campaign/bindings'
-import { created } from '../../campaign/chosen'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import PersonPicker from '../../roster/PersonPicker.vue'
 import type { Bound } from '../../ui/fields/binding'
@@ -19,10 +18,12 @@ import SegmentField from '../../ui/fields/SegmentField.vue'
 import SelectField from '../../ui/fields/SelectField.vue'
 import TypedField from '../../ui/fields/TypedField.vue'
 import PanelSection from '../../ui/PanelSection.vue'
-import { BLANK_WARD } from '../../wards/ward-actions'
 import { inSequence } from '../plan/tokens'
+import { composeOn } from '../site-actions'
 import { useSite } from '../site-store'
 import { bindThing, KIND_CHOICES } from '../things'
+import CheckPair from './CheckPair.vue'
+import { choicesAmong } from './choices'
 import PointFields from './PointFields.vue'
 import WardButton from './WardButton.vue'
 
@@ -39,13 +40,9 @@ const showing = <Value,>(value: Value, bound: Pick<Bound<Value>, 'set'>): Bound<
 const nature = (key: 'intelligent' | 'mystic') =>
   showing<boolean>(props.thing[key] ?? props.thing.kind === 'creature', form.value.at(key))
 
-const carriers = computed(() => {
-  const creatures = store.survey!.things.filter(({ kind }) => kind === 'creature')
-  return orNone(
-    'Nobody',
-    creatures.map(({ id, name }) => ({ value: id, label: name })),
-  )
-})
+const carriers = computed(() =>
+  orNone('Nobody', choicesAmong(store.survey!.things.filter(({ kind }) => kind === 'creature'))),
+)
 const carrier = computed(() => ({
   value: site.value.things[props.thing.carrier ?? -1]?.id,
   set: (id: Id | undefined) => bench.perform(giveTo(site.value, props.thing.id, id)),
@@ -53,9 +50,7 @@ const carrier = computed(() => ({
 
 const cast = (id: Id) =>
   setField({ list: 'sites', id: site.value.id }, ['things', props.thing.index, 'character'], id, 'choose who it is')
-const put = (inscription: Inscription) => created(addWard(site.value, props.thing.id, inscription))
-const compose = (name = BLANK_WARD.name) =>
-  store.select('wards', put({ ...BLANK_WARD, name, maker: site.value.wards.at(-1)?.maker }))
+const put = (id: Id) => bench.perform(addWard(site.value, props.thing.id, bench.campaign.phrases.byId.get(id)!))
 </script>
 
 <template>
@@ -79,11 +74,11 @@ const compose = (name = BLANK_WARD.name) =>
           label="Add from the library"
           placeholder="From the library"
           :options="() => rowsOf(bench.campaign.phrases)"
-          :offers="(name) => [{ label: `Compose the ward “${name}”`, run: () => compose(name) }]"
+          :offers="(name) => [{ label: `Compose the ward “${name}”`, run: () => composeOn(thing, name) }]"
           hides-label
-          @pick="put(bench.campaign.phrases.byId.get($event)!)"
+          @pick="put"
         />
-        <button class="button" @click="compose()"><Plus />Compose</button>
+        <button class="button" @click="composeOn(thing)"><Plus />Compose</button>
       </div>
     </PanelSection>
 
@@ -105,10 +100,10 @@ const compose = (name = BLANK_WARD.name) =>
           :as="OPTIONAL_NUMBER"
           :placeholder="thing.saveBonus"
         />
-        <div class="checks">
+        <CheckPair>
           <CheckField label="Intelligent" :bound="nature('intelligent')" />
           <CheckField label="Mystic" :bound="nature('mystic')" />
-        </div>
+        </CheckPair>
       </div>
       <PointFields v-if="thing.carrier === undefined" label="Position" :bound="form.at('at')" />
       <CheckField label="Hidden from the players" :bound="form.at('hidden')" />
@@ -119,11 +114,5 @@ const compose = (name = BLANK_WARD.name) =>
 <style scoped>
 .wards {
   margin-inline: -6px;
-}
-
-.checks {
-  display: grid;
-  align-content: end;
-  gap: 4px;
 }
 </style>

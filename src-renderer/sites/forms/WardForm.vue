@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { PencilRuler } from '@lucide/vue'
-import { computed } from 'vue'
-import { changeWard, setWardState } from '#engine/campaign/edits/site'
-import type { Id } from '#engine/campaign/records/fields'
+import { PencilRuler, Plus } from '@lucide/vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { setMaker, setWardState } from '#engine/campaign/edits/site'
 import { WARD_STATES, type Ward } from '#engine/campaign/records/site'
 import { Refusal } from '#engine/explain/refusal'
+import { setPhrase } from '#engine/site/rewriting'
 import type { SiteWard } from '#engine/site/wards'
 import { addsName, TOO_LATE_FOR_NAMES } from '#engine/ward/compose'
 import { readPhrase } from '#engine/ward/grammar'
@@ -14,7 +14,7 @@ import { useOpenCampaign } from '../../campaign/open-campaign'
 import PersonPicker from '../../roster/PersonPicker.vue'
 import CheckField from '../../ui/fields/CheckField.vue'
 import { choicesOf, orNone } from '../../ui/fields/choices'
-import { WORDS } from '../../ui/fields/notations'
+import { NUMBER, OPTIONAL_NUMBER, WORDS } from '../../ui/fields/notations'
 import SegmentField from '../../ui/fields/SegmentField.vue'
 import SelectField from '../../ui/fields/SelectField.vue'
 import TypedField from '../../ui/fields/TypedField.vue'
@@ -22,8 +22,11 @@ import type { Notation } from '../../ui/fields/typing'
 import PanelSection from '../../ui/PanelSection.vue'
 import GlyphStrip from '../../wards/GlyphStrip.vue'
 import { useWard } from '../../wards/ward-store'
+import { composeAttached } from '../site-actions'
 import { useSite } from '../site-store'
 import AreaFields from './AreaFields.vue'
+import CheckPair from './CheckPair.vue'
+import { choicesAmong } from './choices'
 
 const props = defineProps<{ ward: SiteWard }>()
 
@@ -50,16 +53,22 @@ const state = computed(() => ({
   value: props.ward.record.state,
   set: (next: Ward['state']) => bench.perform(setWardState(store.site!.id, props.ward.id, next)),
 }))
-const choiceOf = ({ id, name }: { id: Id; name: string }) => ({ value: id, label: name })
+const phrase = computed(() => ({
+  value: props.ward.record.phrase,
+  set: (text: string, gesture?: symbol) => bench.perform(setPhrase(survey.value, props.ward, text), gesture),
+}))
 const others = computed(() =>
-  orNone('Nothing', survey.value.wards.filter((other) => other !== props.ward).map(choiceOf)),
+  orNone('Nothing', choicesAmong(survey.value.wards.filter((other) => other !== props.ward))),
 )
-const setMaker = (maker: Id) =>
-  changeWard(store.site!.id, props.ward.id, "change the ward's maker", (ward, { characters }) => {
-    ward.maker = maker
-    if (ward.state === 'drawn') delete ward.level
-    else ward.level = characters.byId.get(maker)!.level
-  })
+
+/** W4: a ward's level follows its maker's only while it is drawn. */
+const makersLevel = computed(() => {
+  const { maker, level } = props.ward.record
+  return maker !== undefined && level === undefined ? bindRecord('characters', maker).at('level') : undefined
+})
+
+const phraseField = useTemplateRef('phraseField')
+onMounted(() => props.ward.record.phrase === '' && phraseField.value?.$el.querySelector('textarea').focus())
 </script>
 
 <template>
@@ -67,8 +76,9 @@ const setMaker = (maker: Id) =>
     <div class="padded stack">
       <TypedField label="Ward name" :bound="form.at('name')" :as="WORDS" />
       <TypedField
+        ref="phraseField"
         label="Phrase"
-        :bound="form.at('phrase')"
+        :bound="phrase"
         :as="PHRASE"
         placeholder="PBI fire area-of-effect"
         is-multiline
@@ -81,23 +91,43 @@ const setMaker = (maker: Id) =>
       </div>
       <SegmentField label="State" :bound="state" :choices="choicesOf(WARD_STATES)" />
       <p class="hint" role="note" aria-label="In plain English">{{ reading.appraisal.english.join(' ') }}</p>
-      <SelectField
-        v-if="isTrigger(ward.action) || ward.fires !== undefined"
-        label="Fires"
-        :bound="form.at('fires')"
-        :choices="others"
-      />
+      <div v-if="isTrigger(ward.action) || ward.fires !== undefined" class="cluster fires">
+        <SelectField class="grow" label="Fires" :bound="form.at('fires')" :choices="others" />
+        <button v-if="ward.fires === undefined" class="button" @click="composeAttached(ward)">
+          <Plus />Compose one
+        </button>
+      </div>
     </div>
-    <PanelSection v-if="ward.area" title="Area"><AreaFields :ward :form /></PanelSection>
     <PanelSection title="Making">
       <div class="columns">
-        <PersonPicker label="Maker" :chosen="ward.record.maker" :assign="setMaker" />
-        <SelectField label="Bearer" :bound="form.at('on')" :choices="survey.things.map(choiceOf)" />
+        <PersonPicker
+          label="Maker"
+          :chosen="ward.record.maker"
+          :assign="(id) => setMaker(store.site!.id, ward.id, id)"
+        />
+        <TypedField
+          v-if="makersLevel"
+          :key="ward.record.maker"
+          label="Maker's level"
+          :bound="makersLevel"
+          :as="NUMBER"
+        />
+        <TypedField v-else label="Ward's level" :bound="form.at('level')" :as="OPTIONAL_NUMBER" placeholder="1" />
       </div>
       <div class="columns">
-        <CheckField label="Carved" :bound="form.at('carved')" />
-        <CheckField label="Hidden" :bound="form.at('hidden')" />
+        <SelectField label="Bearer" :bound="form.at('on')" :choices="choicesAmong(survey.things)" />
+        <CheckPair>
+          <CheckField label="Carved" :bound="form.at('carved')" />
+          <CheckField label="Hidden" :bound="form.at('hidden')" />
+        </CheckPair>
       </div>
     </PanelSection>
+    <PanelSection v-if="ward.area" title="Area"><AreaFields :ward :form /></PanelSection>
   </section>
 </template>
+
+<style scoped>
+.fires {
+  align-items: end;
+}
+</style>

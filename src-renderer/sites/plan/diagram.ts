@@ -1,6 +1,5 @@
 import type { Campaign } from '#engine/campaign/campaign'
 import type { Site } from '#engine/campaign/records/site'
-import type { Audience } from '#engine/site/keys'
 import { surveySite } from '#engine/site/survey'
 import type { Diagram } from '../../canvas/diagram'
 import { boundsOf } from '../../canvas/viewport'
@@ -11,7 +10,7 @@ const MOST_PIXELS_PER_FOOT = 10
 const MARGIN = { x: 70, y: 56 }
 
 export interface PlanOrder {
-  audience: Audience
+  audience?: 'gm'
   /** The GM's floor plan, to go underneath. */
   image?: HTMLImageElement
   /** The room that it has, in CSS pixels. Its letters are sized for that. */
@@ -19,12 +18,11 @@ export interface PlanOrder {
   height?: number
 }
 
-/** The plan with each warded thing's key letter. The players' has no names, wards, areas or hidden things. */
+/** The plan with each warded thing's key letter. */
 export function planDiagram(campaign: Campaign, site: Site, order: PlanOrder): Diagram {
-  const { audience, image, width = 700, height = 480 } = order
+  const { image, width = 700, height = 480 } = order
   const survey = surveySite(campaign, site)
-  const showing = { audience, image, isKeyed: true }
-  const extent = extentOfPlan(survey, showing).map(([x, y]) => ({ x, y }))
+  const extent = extentOfPlan(survey, image).map(([x, y]) => ({ x, y }))
   const feet = boundsOf(extent, { x: 0, y: 0 })
   const pixelsPerFoot = Math.min(
     MOST_PIXELS_PER_FOOT,
@@ -32,7 +30,7 @@ export function planDiagram(campaign: Campaign, site: Site, order: PlanOrder): D
     (height - 2 * MARGIN.y) / (feet.bottom - feet.top),
   )
 
-  const scene = sceneOf(survey, pixelsPerFoot, showing)
+  const scene = sceneOf(survey, pixelsPerFoot, { image, isKeyed: true })
   const spots = [
     ...extent.map(({ x, y }) => ({ x: x * pixelsPerFoot, y: y * pixelsPerFoot })),
     ...scene.tokens.flatMap((token) => [token, ...token.badges.map(({ x, y }) => ({ x, y: y + MARGIN.y / 3 }))]),

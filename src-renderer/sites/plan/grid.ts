@@ -14,9 +14,12 @@ export function cellFeetAt(pixelsPerFoot: number, units: Units): number {
   )
 }
 
-/** To a grid line if one is near, and otherwise to a whole foot or half metre. */
+/** The least move on the plan: a foot, or half a metre. */
+export const finestFeet = (units: Units): number => feetIn(units === 'feet' ? 1 : 0.5, units)
+
+/** To a grid line if one is near, and otherwise to the finest step. */
 export function snapped(at: Point, pixelsPerFoot: number, units: Units): Point {
-  const [cell, fine] = [cellFeetAt(pixelsPerFoot, units), feetIn(units === 'feet' ? 1 : 0.5, units)]
+  const [cell, fine] = [cellFeetAt(pixelsPerFoot, units), finestFeet(units)]
   const nearest = (feet: number, step: number) => Math.round(feet / step) * step + 0
   const snap = (feet: number) =>
     nearest(feet, Math.abs(nearest(feet, cell) - feet) * pixelsPerFoot <= SNAP_PIXELS ? cell : fine)

@@ -13,28 +13,16 @@ const NO_MARGIN = { x: 0, y: 0 }
 const MOST_LABELLED_AREAS = 12
 const FAINTEST_WASH = 0.08
 const LABEL_HEIGHT = 19
+/** Faint enough that a white map in the dark theme, or a black one in the light, does not drown what is drawn on it. */
+const IMAGE_STRENGTH = 0.35
 
 export function paintFloor(brush: Brush, { image, pixelsPerFoot, units }: Scene, { left, top, right, bottom }: Bounds) {
-  if (image) brush.faded(0.7, () => brush.image(image.element, image.bounds))
+  if (image) brush.faded(IMAGE_STRENGTH, () => brush.image(image.element, image.bounds))
   const cell = cellFeetAt(pixelsPerFoot, units) * pixelsPerFoot
-  const style = { stroke: brush.ink.edge, width: 1 }
+  const rule = (from: Spot, to: Spot) => brush.line([from, to], { stroke: brush.ink.edge, width: 1 })
   brush.faded(image ? 0.3 : 0.55, () => {
-    for (let x = Math.ceil(left / cell) * cell; x <= right; x += cell)
-      brush.line(
-        [
-          { x, y: top },
-          { x, y: bottom },
-        ],
-        style,
-      )
-    for (let y = Math.ceil(top / cell) * cell; y <= bottom; y += cell)
-      brush.line(
-        [
-          { x: left, y },
-          { x: right, y },
-        ],
-        style,
-      )
+    for (let x = Math.ceil(left / cell) * cell; x <= right; x += cell) rule({ x, y: top }, { x, y: bottom })
+    for (let y = Math.ceil(top / cell) * cell; y <= bottom; y += cell) rule({ x: left, y }, { x: right, y })
   })
 }
 
@@ -56,12 +44,11 @@ export function paintScaleBar(brush: Brush, scene: Scene, { right, bottom }: Bou
   brush.text(distanceText(feet, scene), { x: (start + end) / 2, y: y - 12 }, { color: muted, size: 11, hasHalo: true })
 }
 
-export function paintRooms(brush: Brush, { rooms, isSecretive }: Scene): void {
+export function paintRooms(brush: Brush, { rooms, image }: Scene): void {
   const { ink } = brush
   for (const { name, corners } of rooms) {
-    brush.faded(0.45, () => brush.line(corners, { fill: ink.raised }))
+    if (!image) brush.faded(0.45, () => brush.line(corners, { fill: ink.raised }))
     brush.line([...corners, corners[0]!], { stroke: ink.edgeStrong, width: 3 })
-    if (isSecretive) continue
     const { left, right, top } = boundsOf(corners, NO_MARGIN)
     const lettering = { color: ink.muted, size: 15, isDisplay: true, hasHalo: true }
     const words = brush.shortened(name, Math.max(80, right - left), lettering)

@@ -33,11 +33,11 @@ export function paintPlan(brush: Brush, { scene, frame }: Picture): void {
   paintScaleBar(brush, scene, frame)
 }
 
-function paintDots(brush: Brush, { wards, isSecretive }: Scene, tokens: Token[]): void {
+function paintDots(brush: Brush, { wards }: Scene, tokens: Token[]): void {
   const { ink } = brush
   const bearers = new Set(wards.map(({ bearer }) => bearer))
   for (const token of tokens) {
-    const isIntruder = token.thing.role === 'intruder' && !isSecretive
+    const isIntruder = token.thing.role === 'intruder'
     paintOutline(brush, token, token.radius, {
       fill: isIntruder ? ink.blood : bearers.has(token.thing.index) ? ink.candle : ink.muted,
     })
@@ -50,7 +50,7 @@ function paintDetails(brush: Brush, scene: Scene, tokens: Token[]): void {
     if (anchor) brush.line([anchor, { x, y }], { stroke: ink.muted, width: 1, dash: [2, 3] })
   const middles = paintRoute(brush, scene)
   for (const token of tokens) paintLabels(brush, token, scene)
-  for (const token of tokens) paintToken(brush, token, scene)
+  for (const token of tokens) paintToken(brush, token)
   for (const badge of tokens.flatMap(({ badges }) => badges)) paintBadge(brush, badge, scene.marks[badge.ward.index]!)
   paintAttachments(brush, scene)
   for (const [words, at] of middles)

@@ -34,15 +34,13 @@ function paintPath(brush: Brush, path: string, { x, y }: Spot, size: number, gri
   brush.path(path, { x: x - size / 2, y: y - size / 2 }, size / grid, style)
 }
 
-export function paintToken(brush: Brush, token: Token, { isSecretive }: Scene): void {
+export function paintToken(brush: Brush, token: Token): void {
   const { ink } = brush
   const { thing, radius } = token
-  const isAnonymous = isSecretive && thing.kind === 'creature'
-  const isIntruder = thing.role === 'intruder' && !isAnonymous
+  const isIntruder = thing.role === 'intruder'
   const stroke = isIntruder ? ink.blood : thing.kind === 'creature' ? ink.ley : ink.muted
   const fill = isIntruder ? ink.bloodWash : thing.kind === 'creature' ? ink.leyWash : ink.raised
   paintOutline(brush, token, radius, { fill, stroke, dash: thing.record.hidden ? [3, 3] : undefined })
-  if (isAnonymous) return
   const size = radius * (thing.kind === 'item' ? 1.2 : 1.4)
   paintPath(brush, ICONS[sortOf(thing)], token, size, ICON_GRID, { stroke: ink.text, width: 1.7 })
 }
@@ -106,8 +104,7 @@ function paintCaption(brush: Brush, { text, tone }: Caption, at: (width: number)
 }
 
 /** Under a token, or after a piece of gear and its wards. */
-export function paintLabels(brush: Brush, token: Token, { captions, isSecretive }: Scene): void {
-  if (isSecretive) return
+export function paintLabels(brush: Brush, token: Token, { captions }: Scene): void {
   const { x, y, thing, radius, isGear, badges } = token
   const caption = captions.get(thing)
   const lettering = { color: isGear ? brush.ink.muted : brush.ink.text, size: isGear ? 11 : 12, hasHalo: true }

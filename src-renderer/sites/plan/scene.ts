@@ -2,7 +2,7 @@
 import type { Id, Point } from '#engine/campaign/records/fields'
 import type { Step } from '#engine/campaign/records/site'
 import type { Units } from '#engine/explain/units'
-import { keysOf, thingsShown, type Audience } from '#engine/site/keys'
+import { keysOf } from '#engine/site/keys'
 import type { SiteOdds } from '#engine/site/outcomes'
 import type { SiteState } from '#engine/site/state'
 import type { Survey } from '#engine/site/survey'
@@ -11,12 +11,11 @@ import type { SiteWard } from '#engine/site/wards'
 import type { Spot } from '../../canvas/drag'
 import type { Bounds } from '../../canvas/viewport'
 import { glyphOf } from '../../glyphs/glyph'
-import { captionsFor, captionsForAll, captionsOfOdds, captionsOfPlay, type Caption } from './captions'
+import { captionsFor, captionsForAll, captionsOfOdds, captionsOfPlay, type Caption, type Captioner } from './captions'
 import { extentOf } from './shapes'
 import { asDotsIfCrowded, tokensOf, type Token } from './tokens'
 
 export interface Showing {
-  audience?: Audience
   isKeyed?: boolean
   image?: HTMLImageElement
   /** The ward that everything is measured against. */
@@ -40,14 +39,11 @@ export interface WardMark {
 export interface Scene {
   pixelsPerFoot: number
   units: Units
-  /** The players' plan has no words but its key letters, since any name may be a secret. */
-  isSecretive: boolean
   image: { element: HTMLImageElement; bounds: Bounds } | undefined
   rooms: { id: Id; name: string; corners: Spot[] }[]
   tokens: Token[]
   /** Whether the tokens are bare dots. */
   isCrowded: boolean
-  /** By index. Empty for the players. */
   wards: SiteWard[]
   marks: WardMark[]
   focus: SiteWard | undefined
@@ -62,61 +58,50 @@ const EMPTY_FLOOR: Point[] = [
   [120, 120],
 ]
 
-/** The players see no creature unless there is a ward to be seen on him or his gear. */
-function thingsFor({ site, things }: Survey, audience: Audience): SiteThing[] {
-  if (audience === 'gm') return things
-  const [shown, keys] = [new Set(thingsShown(site, audience)), keysOf(site, audience)]
-  const isScenery = ({ kind, carrier }: SiteThing) => kind !== 'creature' && carrier === undefined
-  return things.filter((thing) => shown.has(thing.record) && (isScenery(thing) || keys.has(thing.id)))
-}
-
 function imageCorners({ site: { imageAt, imageFeet } }: Survey, { width, height }: HTMLImageElement): [Point, Point] {
   return [imageAt, [imageAt[0] + imageFeet, imageAt[1] + (imageFeet * height) / width]]
 }
 
 /** The points, in feet, that a whole view of the plan must hold. */
-export function extentOfPlan(survey: Survey, { audience = 'gm', image }: Showing): Point[] {
+export function extentOfPlan(survey: Survey, image?: HTMLImageElement): Point[] {
   const points = [
-    ...thingsFor(survey, audience).map(({ at }) => at),
+    ...survey.things.map(({ at }) => at),
     ...survey.site.rooms.flatMap(({ outline }) => outline),
-    ...(audience === 'gm' ? survey.wards.flatMap(({ area }) => (area ? extentOf(area) : [])) : []),
+    ...survey.wards.flatMap(({ area }) => (area ? extentOf(area) : [])),
     ...(image ? imageCorners(survey, image) : []),
   ]
   return points.length > 0 ? points : EMPTY_FLOOR
 }
 
 export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing): Scene {
-  const { audience = 'gm', isKeyed, image, focus, steps = [], odds, state } = showing
-  const { site, units } = survey
+  const { isKeyed, image, focus, steps = [], state } = showing
+  const { site, units, things, wards } = survey
   const spotOf = ([x, y]: Point): Spot => ({ x: x * pixelsPerFoot, y: y * pixelsPerFoot })
-  const isSecretive = audience === 'players'
-  const things = thingsFor(survey, audience)
-  const wards = isSecretive ? [] : survey.wards
 
-  const starts = new Map(survey.things.map(({ id, at }) => [id, at]))
+  const starts = new Map(things.map(({ id, at }) => [id, at]))
   const moved = new Map(state?.moved.flatMap(({ thing, to }) => (starts.has(to) ? [[thing, starts.get(to)!]] : [])))
   const detailed = tokensOf(things, wards, pixelsPerFoot, moved)
   const dots = asDotsIfCrowded(detailed)
   const tokens = dots ?? detailed
-  const captionOf = state
-    ? captionsOfPlay(state)
-    : odds
-      ? captionsOfOdds(odds)
-      : focus
-        ? captionsFor(focus)
-        : captionsForAll(wards)
+  const captionOf = captionerFor(wards, showing)
   const [near, far] = image ? imageCorners(survey, image).map(spotOf) : []
 
   return {
-    ...{ pixelsPerFoot, units, isSecretive, tokens, wards, focus },
+    ...{ pixelsPerFoot, units, tokens, wards, focus },
     image: image && { element: image, bounds: { left: near!.x, top: near!.y, right: far!.x, bottom: far!.y } },
     isCrowded: dots !== undefined,
     rooms: site.rooms.map(({ id, name, outline }) => ({ id, name, corners: outline.map(spotOf) })),
     marks: wards.map((ward) => markOf(ward, survey, showing)),
     captions: new Map(dots ? [] : things.map((thing) => [thing, captionOf(thing)])),
-    keys: isKeyed ? keysOf(site, audience) : new Map(),
+    keys: isKeyed ? keysOf(site, 'gm') : new Map(),
     route: routeOf(steps, tokens),
   }
+}
+
+function captionerFor(wards: SiteWard[], { state, odds, focus }: Showing): Captioner {
+  if (state) return captionsOfPlay(state)
+  if (odds) return captionsOfOdds(odds)
+  return focus ? captionsFor(focus) : captionsForAll(wards)
 }
 
 /** A ward is known by its effect or, if it is an alarm, by its action. */

@@ -1,5 +1,4 @@
 import { shallowRef, watch } from 'vue'
-import { feetIn } from '#engine/explain/units'
 import { followDrag, type Spot } from '../../canvas/drag'
 import { nudgeOf, ARROWS } from '../../canvas/nudge'
 import { boundsOf, isInside, type Bounds } from '../../canvas/viewport'
@@ -8,6 +7,7 @@ import { drop } from '../site-actions'
 import { useSite } from '../site-store'
 import { useReplay } from '../walk/replay-store'
 import { useWalk } from '../walk/walk-store'
+import { finestFeet } from './grid'
 import { hitAt, type Hit } from './tokens'
 import type { Plan } from './use-plan'
 import { useRooms } from './use-rooms'
@@ -70,11 +70,10 @@ export function useGestures(plan: Plan) {
     () => (nudging = Symbol()),
   )
 
-  /** A foot or half a metre for each step of the arrow. */
   function nudge({ x, y }: Spot) {
     const { things, survey } = store
     if (things.length === 0) return
-    const feet = feetIn(survey!.units === 'feet' ? 1 : 0.5, survey!.units) / ARROWS.Right!.x
+    const feet = finestFeet(survey!.units) / ARROWS.Right!.x
     camera.hold()
     drop({ kind: 'things', things }, { at: [things[0]!.at[0] + x * feet, things[0]!.at[1] + y * feet] }, nudging)
   }

@@ -24,7 +24,7 @@ export function usePlan(host: Readonly<Ref<HTMLElement | null>>, survey: () => S
   const onCamera = ([x, y]: Point): Spot => ({ x: x * PIXELS_PER_FOOT, y: y * PIXELS_PER_FOOT })
 
   const bounds = computed(() => {
-    const spots = extentOfPlan(survey(), { image: image.value }).map(onCamera)
+    const spots = extentOfPlan(survey(), image.value).map(onCamera)
     const { left, top, right, bottom } = boundsOf(spots, { x: 0, y: 0 })
     const share = (pixels: number) => MARGIN_PIXELS / Math.max(MARGIN_PIXELS, pixels - 2 * MARGIN_PIXELS)
     return boundsOf(spots, {

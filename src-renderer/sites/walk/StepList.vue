@@ -2,7 +2,7 @@
 import { ArrowDown, ArrowUp, Trash2 } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { moveStep, removeStep } from '#engine/campaign/edits/scripts'
-import { touchText } from '#engine/site/log'
+import { stepTexts } from '#engine/site/log'
 import { bindRecord } from '../../campaign/bindings'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import CheckField from '../../ui/fields/CheckField.vue'
@@ -21,19 +21,8 @@ const replay = useReplay()
 const script = computed(() => walk.script!)
 
 const rows = computed(() => {
-  const { things } = store.survey!
-  const indexes = new Map(things.map(({ id, index }) => [id, index]))
-  return script.value.steps.map(({ by, touches, times }, index) => {
-    return {
-      index,
-      times,
-      text: touchText(
-        things,
-        by.map((id) => indexes.get(id)!),
-        indexes.get(touches)!,
-      ),
-    }
-  })
+  const { steps } = script.value
+  return stepTexts(store.survey!.things, steps).map((text, index) => ({ index, text, times: steps[index]!.times }))
 })
 
 /** The last step, until another is picked. */
@@ -59,7 +48,7 @@ function move(by: number) {
 <template>
   <p v-if="rows.length === 0" class="hint padded">
     Click an intruder on the plan, then each thing that he touches, in order. Click again to hold on for another round.
-    Shift-click others to send them with him.
+    Shift-click others to send them with him. Click a guard's weapon for a blow with it.
   </p>
   <VirtualList
     v-slot="{ item: row }"
