@@ -7,6 +7,7 @@ import { addImport } from './import'
 import { addOdds } from './odds'
 import { addPrint, type Launch } from './print'
 import { addRitual } from './ritual'
+import { addSample } from './sample'
 import { addSite } from './site'
 import { addSky } from './sky'
 import { addWard } from './ward'
@@ -18,6 +19,7 @@ export async function runCommandLine(launch: Launch): Promise<void> {
     .version(version)
     .configureOutput({ outputError: (text, write) => write(`${text.trim().replaceAll('\n', ' ')}\n`) })
 
+  addSample(program)
   addRitual(program)
   addCast(program)
   addWard(program)
