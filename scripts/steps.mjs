@@ -40,7 +40,9 @@ export function tool(name, ...args) {
 export function install() {
   if (changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json')) return
   const npm = process.env.npm_execpath
-  const args = ['ci', '--include=dev', '--ignore-scripts', '--loglevel=error']
+  // Under `npm install --global` from a git URL, this npm inherits settings that would send it elsewhere.
+  const here = ['--global=false', '--prefix', '.']
+  const args = ['ci', ...here, '--include=dev', '--ignore-scripts', '--loglevel=error']
   run(npm ? [process.execPath, npm, ...args] : ['npm', ...args])
 }
 

@@ -9,6 +9,8 @@ const LIBRARIES = {
 }
 const VIRTUAL_DISPLAY = { 'xvfb-run': 'xvfb', xauth: 'xauth' }
 
+export const SCREEN = '1920x1200x24'
+
 const isLinux = process.platform === 'linux'
 
 export const hasDisplay = !isLinux || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
@@ -20,9 +22,15 @@ export const hasDisplay = !isLinux || Boolean(process.env.DISPLAY || process.env
  * @returns {[string, ...string[]]}
  */
 export function onDisplay(command, { virtual }) {
-  if (!isLinux) return command
-  install([...missingLibraries(), ...(virtual ? missingPrograms() : [])])
-  return virtual ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1920x1200x24', ...command] : command
+  installSystemPackages({ virtual })
+  return isLinux && virtual
+    ? ['xvfb-run', '--auto-servernum', `--server-args=-screen 0 ${SCREEN}`, ...command]
+    : command
+}
+
+/** @param {{ virtual: boolean }} display */
+export function installSystemPackages({ virtual }) {
+  if (isLinux) install([...missingLibraries(), ...(virtual ? missingPrograms() : [])])
 }
 
 function missingLibraries() {

@@ -1,6 +1,6 @@
 // Finds the Electron runtime, and fetches it the first time.
 import { execFileSync, spawnSync } from 'node:child_process'
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
+import { accessSync, constants, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
@@ -24,8 +24,12 @@ export function findElectron() {
   if (process.env.ELECTRON_OVERRIDE_DIST_PATH || existsSync(join(folder, 'path.txt'))) return require('electron')
   if (existsSync(CACHED_ELECTRON)) return CACHED_ELECTRON
 
+  const installer = join(folder, 'install.js')
+  if (!isWritable(folder)) {
+    throw new Error(`Electron must be fetched into a folder that you cannot write to. Run: sudo node "${installer}"`)
+  }
   console.error('Fetching Electron, once...')
-  if (spawnSync(process.execPath, [join(folder, 'install.js')]).status === 0) return require('electron')
+  if (spawnSync(process.execPath, [installer]).status === 0) return require('electron')
   if (process.platform !== 'linux' || process.arch !== 'x64' || spawnSync('micromamba', ['--version']).error) {
     throw new Error('Electron could not be downloaded. Check the connection and try again.')
   }
@@ -33,6 +37,21 @@ export function findElectron() {
   console.error("Electron's own download cannot be reached; taking it from conda-forge.")
   unpackFromConda()
   return CACHED_ELECTRON
+}
+
+/** @returns {string | undefined} The runtime's folder, if it is not Electron's own download. */
+export function standInFolder() {
+  return findElectron() === CACHED_ELECTRON ? dirname(CACHED_ELECTRON) : process.env.ELECTRON_OVERRIDE_DIST_PATH
+}
+
+/** @param {string} folder */
+function isWritable(folder) {
+  try {
+    accessSync(folder, constants.W_OK)
+    return true
+  } catch {
+    return false
+  }
 }
 
 function unpackFromConda() {
@@ -48,6 +67,8 @@ function unpackFromConda() {
     const runtime = join(scratch, 'env/usr/pgadmin4/bin')
     rmSync(join(runtime, 'resources/app'), { recursive: true })
     renameSync(join(runtime, 'pgadmin4'), join(runtime, 'electron'))
+    // This link leads to a path on the machine that built the package.
+    rmSync(join(runtime, 'libGLESv2.so'))
     renameSync(runtime, dirname(CACHED_ELECTRON))
   } finally {
     rmSync(scratch, { recursive: true })
