@@ -11,13 +11,13 @@ const EXTENSIONS = ['.ts', '.vue', '.mjs', '.js', '.json']
 const forbid = (message, ...group) => ({ 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] })
 
 export default defineConfig(
-  globalIgnores(['out', 'test-results']),
+  globalIgnores(['out', 'dist', 'test-results']),
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/recommended'],
   prettier,
   {
-    languageOptions: { globals: { ...globals.node, ...globals.browser }, parserOptions: { parser: ts.parser } },
+    languageOptions: { parserOptions: { parser: ts.parser } },
     plugins: { 'import-x': importX },
     settings: {
       'import-x/extensions': EXTENSIONS,
@@ -44,6 +44,9 @@ export default defineConfig(
       'vue/require-default-prop': 'off',
     },
   },
+  { ignores: ['src-engine/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  // The engine is type-checked along with main, whose globals it must not use.
+  { files: ['src-engine/**'], ignores: ['**/*.test.ts', 'src-engine/testing/**'], rules: { 'no-undef': 'error' } },
   {
     files: ['src-engine/**'],
     ignores: ['**/*.test.ts'],

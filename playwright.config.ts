@@ -3,8 +3,9 @@ import { defineConfig } from '@playwright/test'
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
-  // The windows share one display, and so one mouse pointer and one focus.
-  workers: 1,
+  // Only on Linux can each worker have a display of its own.
+  workers: process.platform === 'linux' ? '100%' : 1,
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,

@@ -1,12 +1,17 @@
-import { onDisplay } from './runtime/display.mjs'
-import { findElectron } from './runtime/electron.mjs'
+import { runSideBySide } from './side-by-side.mjs'
 import { build, install, run, tool } from './steps.mjs'
 
 install()
-run(tool('prettier', '--check', '--log-level', 'warn', '.'))
-run(tool('eslint', '--max-warnings', '0', '.'))
-for (const project of ['src-engine', 'src-main', 'src-renderer', 'scripts']) run(tool('vue-tsc', '-p', project))
-run(tool('vitest', 'run'))
 build()
-findElectron()
-run(onDisplay(tool('@playwright/test', 'test'), { virtual: true }))
+// Longest first, so that the cores finish together.
+await runSideBySide({
+  'unit tests': tool('vitest', 'run'),
+  lint: tool('eslint', '--max-warnings', '0', '.'),
+  'types of the renderer': tool('vue-tsc', '-p', 'src-renderer'),
+  Electron: [process.execPath, 'scripts/fetch-runtime.mjs'],
+  format: tool('prettier', '--check', '--log-level', 'warn', '.'),
+  'types of main and the engine': tool('vue-tsc', '-p', 'src-main'),
+  'dead code': tool('knip', '--no-progress'),
+  'types of the scripts': tool('vue-tsc', '-p', 'scripts'),
+})
+run(tool('@playwright/test', 'test'))

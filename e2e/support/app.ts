@@ -6,7 +6,7 @@ import { ELECTRON_FLAGS, findElectron } from '../../scripts/runtime/electron.mjs
 export const ROOT = join(import.meta.dirname, '../..')
 export const SAMPLE = join(ROOT, 'resources/sample.leywright')
 
-/** It is ready once it has its screens, or else the text that `shows` gives. */
+/** It is ready once it has its screens, or else the text that `shows` gives. A null `width` keeps its own size. */
 export async function startApp(profile, options = {}) {
   const { args = [], width = 1280, height = 720, colorScheme = 'dark', onError, shows } = options
   const electron = await _electron.launch({
@@ -22,11 +22,13 @@ export async function startApp(profile, options = {}) {
   page.on('pageerror', (error) => onError?.(error.message))
   page.on('console', (message) => message.type() === 'error' && onError?.(message.text()))
   await page.emulateMedia({ reducedMotion: 'reduce' })
-  await electron.evaluate(
-    ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
-    [width, height],
-  )
-  await page.waitForFunction((wanted) => innerWidth === wanted, width)
+  if (width !== null) {
+    await electron.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      [width, height],
+    )
+    await page.waitForFunction((wanted) => innerWidth === wanted, width)
+  }
   await (shows ? page.getByText(shows) : page.getByRole('navigation', { name: 'Screens' })).waitFor()
   return { electron, page }
 }

@@ -4,11 +4,26 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { ROOT, startApp } from './app'
+import { startDisplay } from './display'
 import { Workbench } from './workbench'
 
 export { expect }
 
 export const test = base.extend({
+  /** Windows on one display share the pointer, the focus and the clipboard, so each worker has its own. */
+  display: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      if (process.platform !== 'linux') return use()
+      const { name, stop } = await startDisplay()
+      Object.assign(process.env, { DISPLAY: name, XDG_SESSION_TYPE: 'x11' })
+      delete process.env.WAYLAND_DISPLAY
+      await use()
+      stop()
+    },
+    { scope: 'worker', auto: true },
+  ],
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async folder({}, use) {
     const folder = mkdtempSync(join(tmpdir(), 'leywright-test-'))
@@ -63,11 +78,11 @@ export const test = base.extend({
 })
 
 // Playwright sets this, and Node warns on standard error if the user has set its opposite.
-const env = { ...process.env, FORCE_COLOR: undefined }
+const plainEnv = () => ({ ...process.env, FORCE_COLOR: undefined })
 
 export const leywright = (...args) =>
   new Promise((done) =>
-    execFile(process.execPath, [join(ROOT, 'scripts/leywright.mjs'), ...args], { env }, (error, out, err) =>
+    execFile(process.execPath, [join(ROOT, 'scripts/leywright.mjs'), ...args], { env: plainEnv() }, (error, out, err) =>
       done({ code: error?.code ?? 0, out, err }),
     ),
   )
