@@ -131,7 +131,7 @@ const emptyTrigger: Blunder = (ward, bearer, survey) => {
   const attach = (id: string) =>
     changeWard(survey.site.id, ward.id, 'attach a ward', (draft) => void (draft.fires = id))
   return {
-    message: `${ward.name} is a trigger with nothing attached, so it only alerts its maker.`,
+    message: `${ward.name} has nothing attached, so it only alerts its maker.`,
     fix: payload
       ? { label: `Attach ${payload.name}`, edit: () => attach(payload.id) }
       : adding('Make it a silent alarm', { part: 'action', word: 'silent-alarm' }, ward, survey),

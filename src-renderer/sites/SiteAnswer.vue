@@ -42,9 +42,10 @@ const headline = computed(() => {
       <SumBlock :title :total />
       <p class="hint">{{ detail }} For {{ walk.script!.name }}: {{ methodOf(chances.answer!.odds) }}.</p>
     </AnswerStat>
-    <button v-if="stats.length === 0 && store.survey.wards.length > 0" class="link" @click="store.panel = 'walk'">
-      Script a walk for the odds
-    </button>
+    <template v-if="stats.length === 0 && store.survey.wards.length > 0">
+      <p v-if="walk.script!.steps.length > 0" class="hint">{{ chances.failure ?? 'Working out the odds…' }}</p>
+      <button v-else class="link" @click="store.panel = 'walk'">Script a walk for the odds</button>
+    </template>
     <p
       v-if="store.survey.wards.length > 0"
       class="headline cluster figure"
@@ -59,13 +60,14 @@ const headline = computed(() => {
       title="A ward that is only drawn does nothing, so the odds leave it out"
       @click="actions.run('empower-all')"
     >
-      <Zap />Empower {{ counted(store.drawn.length, 'drawn ward') }}
+      <Zap /><span class="clipped">Empower {{ counted(store.drawn.length, 'ward') }}</span>
     </button>
   </section>
 </template>
 
 <style scoped>
 .answer {
+  min-width: 0;
   gap: 4px;
 }
 
@@ -79,6 +81,8 @@ const headline = computed(() => {
 }
 
 .empower {
+  flex: 0 1 auto;
+  min-width: 36px;
   margin-left: 8px;
 }
 

@@ -92,7 +92,7 @@ async function moveCursor(by: number) {
     >
       <ThingIcon v-if="row.thing" :sort="sortOf(row.thing)" />
       <Pentagon v-else-if="row.member === 'rooms'" />
-      <span class="clipped" :class="{ warning: row.member === 'wards' }">{{ row.name }}</span>
+      <span class="clipped name" :class="{ warning: row.member === 'wards' }">{{ row.name }}</span>
       <span class="hint figure detail" :class="{ error: row.isFaulty }">{{
         row.thing ? captionOf(row.thing)?.text : row.detail
       }}</span>
@@ -101,8 +101,13 @@ async function moveCursor(by: number) {
 </template>
 
 <style scoped>
+.row .name {
+  flex-basis: auto;
+}
+
 .detail {
-  max-width: 45%;
+  flex: 0 1000 auto;
+  min-width: 0;
   overflow: hidden;
   text-overflow: ellipsis;
 }

@@ -15,6 +15,7 @@ import { useReplay } from '../walk/replay-store'
 import { useWalk } from '../walk/walk-store'
 import { paintOverlay, type Overlay } from './paint-overlay'
 import type { Showing } from './scene'
+import { spotOf } from './shapes'
 import type { Hit } from './tokens'
 import { useCarrying } from './use-carrying'
 import { useGestures } from './use-gestures'
@@ -73,7 +74,7 @@ function overlay(): Overlay {
         badge: drop.landsOn === 'ward' ? hit.badge : undefined,
         isRefused: Boolean(drop.objection),
       },
-    corners: outline.map(([x, y]) => ({ x: x * pixelsPerFoot, y: y * pixelsPerFoot })),
+    corners: outline.map((at) => spotOf(at, pixelsPerFoot)),
     box: box.value,
   }
 }

@@ -5,6 +5,7 @@ import type { Diagram } from '../../canvas/diagram'
 import { boundsOf } from '../../canvas/viewport'
 import { paintPlan } from './paint-plan'
 import { extentOfPlan, sceneOf } from './scene'
+import { spotOf } from './shapes'
 
 const MOST_PIXELS_PER_FOOT = 10
 const MARGIN = { x: 70, y: 56 }
@@ -22,8 +23,11 @@ export interface PlanOrder {
 export function planDiagram(campaign: Campaign, site: Site, order: PlanOrder): Diagram {
   const { image, width = 700, height = 480 } = order
   const survey = surveySite(campaign, site)
-  const extent = extentOfPlan(survey, image).map(([x, y]) => ({ x, y }))
-  const feet = boundsOf(extent, { x: 0, y: 0 })
+  const extent = extentOfPlan(survey, image)
+  const feet = boundsOf(
+    extent.map((at) => spotOf(at, 1)),
+    { x: 0, y: 0 },
+  )
   const pixelsPerFoot = Math.min(
     MOST_PIXELS_PER_FOOT,
     (width - 2 * MARGIN.x) / (feet.right - feet.left),
@@ -32,7 +36,7 @@ export function planDiagram(campaign: Campaign, site: Site, order: PlanOrder): D
 
   const scene = sceneOf(survey, pixelsPerFoot, { image, isKeyed: true })
   const spots = [
-    ...extent.map(({ x, y }) => ({ x: x * pixelsPerFoot, y: y * pixelsPerFoot })),
+    ...extent.map((at) => spotOf(at, pixelsPerFoot)),
     ...scene.tokens.flatMap((token) => [token, ...token.badges.map(({ x, y }) => ({ x, y: y + MARGIN.y / 3 }))]),
   ]
   const tight = boundsOf(spots, MARGIN)

@@ -2,10 +2,11 @@ import { groupedBy } from '#engine/grouped-by'
 import type { Brush, Stroke } from '../../canvas/brush'
 import type { Spot } from '../../canvas/drag'
 import { between, distance, isInside, type Bounds } from '../../canvas/viewport'
-import { paintAreas, paintFloor, paintRooms, paintScaleBar } from './paint-ground'
+import { areasOf, paintRims, paintWashes } from './paint-areas'
+import { paintFloor, paintRoomFloors, paintScaleBar, paintWalls } from './paint-ground'
 import { paintBadge, paintKey, paintLabels, paintOutline, paintToken } from './paint-tokens'
 import type { Scene } from './scene'
-import { SIZES } from './tokens'
+import { SIZES, type Token } from './tokens'
 
 const CURVE_STEPS = 60
 const OVERHANG = 200
@@ -17,15 +18,19 @@ export interface Picture {
 }
 
 export function paintPlan(brush: Brush, { scene, frame }: Picture): void {
+  const areas = areasOf(brush, scene)
+  paintRoomFloors(brush, scene)
+  paintWashes(brush, areas, scene)
   paintFloor(brush, scene, frame)
-  paintRooms(brush, scene)
-  paintAreas(brush, scene)
+  paintWalls(brush, scene)
+  paintRims(brush, areas, scene)
 
   const { left, top, right, bottom } = frame
   const wider = { left: left - OVERHANG, top: top - OVERHANG, right: right + OVERHANG, bottom: bottom + OVERHANG }
   const tokens = scene.tokens.filter((token) => isInside(wider, token))
+  const stepNumbers = paintRoute(brush, scene)
   if (scene.isCrowded) paintDots(brush, scene, tokens)
-  else paintDetails(brush, scene, tokens)
+  else paintDetails(brush, scene, tokens, stepNumbers)
   for (const token of tokens) {
     const key = scene.keys.get(token.thing.id)
     if (key) paintKey(brush, token, key, scene)
@@ -33,27 +38,26 @@ export function paintPlan(brush: Brush, { scene, frame }: Picture): void {
   paintScaleBar(brush, scene, frame)
 }
 
+/** An intruder is a ring. */
 function paintDots(brush: Brush, { wards }: Scene, tokens: Token[]): void {
   const { ink } = brush
   const bearers = new Set(wards.map(({ bearer }) => bearer))
   for (const token of tokens) {
-    const isIntruder = token.thing.role === 'intruder'
-    paintOutline(brush, token, token.radius, {
-      fill: isIntruder ? ink.blood : bearers.has(token.thing.index) ? ink.candle : ink.muted,
-    })
+    const { role, index } = token.thing
+    const fill = bearers.has(index) ? ink.candle : ink.muted
+    paintOutline(brush, token, token.radius, role === 'intruder' ? { stroke: ink.blood, width: 2.5 } : { fill })
   }
 }
 
-function paintDetails(brush: Brush, scene: Scene, tokens: Token[]): void {
+function paintDetails(brush: Brush, scene: Scene, tokens: Token[], stepNumbers: [string, Spot][]): void {
   const { ink } = brush
   for (const { anchor, x, y } of tokens)
     if (anchor) brush.line([anchor, { x, y }], { stroke: ink.muted, width: 1, dash: [2, 3] })
-  const middles = paintRoute(brush, scene)
   for (const token of tokens) paintLabels(brush, token, scene)
   for (const token of tokens) paintToken(brush, token)
   for (const badge of tokens.flatMap(({ badges }) => badges)) paintBadge(brush, badge, scene.marks[badge.ward.index]!)
   paintAttachments(brush, scene)
-  for (const [words, at] of middles)
+  for (const [words, at] of stepNumbers)
     brush.pill(words, at, { color: ink.ground, size: 10.5, isBold: true }, { fill: ink.blood })
 }
 
@@ -80,7 +84,7 @@ function paintAttachments(brush: Brush, { tokens, marks }: Scene): void {
     const to = badges.get(from.ward.fires!)
     if (!to || to === from) continue
     const { look, chance } = marks[from.ward.index]!
-    const lift = SIZES.badge + (chance === undefined ? 1 : 16)
+    const lift = SIZES.badge + (chance ? 16 : 1)
     const [start, end] = [from, to].map(({ x, y }) => ({ x, y: y - lift })) as [Spot, Spot]
     const control = { x: (start.x + end.x) / 2, y: Math.min(start.y, end.y) - 26 }
     const style = look === 'faulty' ? { stroke: brush.ink.blood, dash: [4, 3] } : { stroke: brush.ink.text }
@@ -98,6 +102,12 @@ function paintRoute(brush: Brush, { route }: Scene): [string, Spot][] {
     if (from === to) return [words, { x: to.x - to.radius - 14, y: to.y + 12 }]
     const middle = between(from, to, 0.5)
     const control = { x: middle.x - (to.y - from.y) * 0.22, y: middle.y + (to.x - from.x) * 0.22 }
-    return [words, paintArrow(brush, [from, control, to], SIZES.token + 5, { stroke: brush.ink.blood, dash: [6, 4] })]
+    return [
+      words,
+      paintArrow(brush, [from, control, to], Math.max(from.radius, to.radius) + 5, {
+        stroke: brush.ink.blood,
+        dash: [6, 4],
+      }),
+    ]
   })
 }

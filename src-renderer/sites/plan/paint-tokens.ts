@@ -88,7 +88,7 @@ export function paintBadge(brush: Brush, badge: Badge, { glyph, look, chance }: 
     brush.circle(at, 7, { fill: look === 'faulty' ? ink.blood : ink.text })
     brush.text(String(corner), { x: at.x, y: at.y + 0.5 }, { color: ink.ground, size: 9.5, isBold: true })
   }
-  if (chance !== undefined && look === 'empowered' && ward.duty !== 'protects') {
+  if (chance) {
     const rough = chance > 0.01 && chance < 0.99 ? Math.round(chance * 100) / 100 : chance
     brush.text(percent(rough), { x, y: y - radius - 8 }, { color: ink.text, size: 10.5, isBold: true, hasHalo: true })
   }

@@ -12,7 +12,7 @@ import type { Spot } from '../../canvas/drag'
 import type { Bounds } from '../../canvas/viewport'
 import { glyphOf } from '../../glyphs/glyph'
 import { captionsFor, captionsForAll, captionsOfOdds, captionsOfPlay, type Caption, type Captioner } from './captions'
-import { extentOf } from './shapes'
+import { extentOf, spotOf } from './shapes'
 import { asDotsIfCrowded, tokensOf, type Token } from './tokens'
 
 export interface Showing {
@@ -76,7 +76,7 @@ export function extentOfPlan(survey: Survey, image?: HTMLImageElement): Point[] 
 export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing): Scene {
   const { isKeyed, image, focus, steps = [], state } = showing
   const { site, units, things, wards } = survey
-  const spotOf = ([x, y]: Point): Spot => ({ x: x * pixelsPerFoot, y: y * pixelsPerFoot })
+  const onPlan = (at: Point) => spotOf(at, pixelsPerFoot)
 
   const starts = new Map(things.map(({ id, at }) => [id, at]))
   const moved = new Map(state?.moved.flatMap(({ thing, to }) => (starts.has(to) ? [[thing, starts.get(to)!]] : [])))
@@ -84,15 +84,18 @@ export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing)
   const dots = asDotsIfCrowded(detailed)
   const tokens = dots ?? detailed
   const captionOf = captionerFor(wards, showing)
-  const [near, far] = image ? imageCorners(survey, image).map(spotOf) : []
+  // A blast reaches every door and sword, and a caption on each would bury those that matter.
+  const touchers = new Set([...moved.keys(), ...steps.flatMap(({ by }) => by)])
+  const captioned = dots ? [] : things.filter(({ id, kind }) => kind === 'creature' || touchers.has(id))
+  const [near, far] = image ? imageCorners(survey, image).map(onPlan) : []
 
   return {
     ...{ pixelsPerFoot, units, tokens, wards, focus },
     image: image && { element: image, bounds: { left: near!.x, top: near!.y, right: far!.x, bottom: far!.y } },
     isCrowded: dots !== undefined,
-    rooms: site.rooms.map(({ id, name, outline }) => ({ id, name, corners: outline.map(spotOf) })),
+    rooms: site.rooms.map(({ id, name, outline }) => ({ id, name, corners: outline.map(onPlan) })),
     marks: wards.map((ward) => markOf(ward, survey, showing)),
-    captions: new Map(dots ? [] : things.map((thing) => [thing, captionOf(thing)])),
+    captions: new Map(captioned.map((thing) => [thing, captionOf(thing)])),
     keys: isKeyed ? keysOf(site, 'gm') : new Map(),
     route: routeOf(steps, tokens),
   }

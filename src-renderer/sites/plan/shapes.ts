@@ -1,8 +1,11 @@
 // Plane geometry for the plan.
 import type { Point } from '#engine/campaign/records/fields'
 import type { Area } from '#engine/site/area'
+import type { Spot } from '../../canvas/drag'
 
 const CIRCLE_SIDES = 96
+
+export const spotOf = ([x, y]: Point, pixelsPerFoot: number): Spot => ({ x: x * pixelsPerFoot, y: y * pixelsPerFoot })
 
 /** The part of its room that a confined area reaches: the room, cut by each side of the circle in turn. */
 export function confinedOutline({ centre: [x, y], radiusFeet, room }: Area): Point[] {

@@ -6,6 +6,7 @@ import type { SiteWard } from '#engine/site/wards'
 import type { Spot } from '../../canvas/drag'
 import { distance } from '../../canvas/viewport'
 import { Floor, isCrowded } from './floor'
+import { spotOf } from './shapes'
 
 export const SIZES = { token: 16, gear: 11, dot: 5, badge: 14, badgeGap: 37 }
 const BADGES_IN_A_ROW = 6
@@ -55,8 +56,7 @@ export function tokensOf(
   // Whatever has stood there longest keeps the spot, and the rest fan out round it.
   const rank = ({ id, kind }: SiteThing) => (moved.has(id) ? 2 : Number(kind !== 'place'))
   const heaps = [...groupedBy(gear.get(undefined) ?? [], (thing) => String(placeOf(thing))).values()].map((heap) => {
-    const [x, y] = placeOf(heap[0]!)
-    return { centre: { x: x * pixelsPerFoot, y: y * pixelsPerFoot }, heap: heap.toSorted((a, b) => rank(a) - rank(b)) }
+    return { centre: spotOf(placeOf(heap[0]!), pixelsPerFoot), heap: heap.toSorted((a, b) => rank(a) - rank(b)) }
   })
   const floor = new Floor(heaps.map(({ centre }) => centre))
   return heaps.flatMap(({ centre, heap: [first, ...rest] }) => {

@@ -10,6 +10,7 @@ import { boundsOf } from '../../canvas/viewport'
 import { snapped } from './grid'
 import { paintPlan } from './paint-plan'
 import { extentOfPlan, sceneOf, type Showing } from './scene'
+import { spotOf } from './shapes'
 
 /** At the camera's scale of 1. */
 const PIXELS_PER_FOOT = 7
@@ -21,7 +22,7 @@ export function usePlan(host: Readonly<Ref<HTMLElement | null>>, survey: () => S
   const [planLayer, overlayLayer] = [drawnLayer(), drawnLayer()]
   const frame = useStage(host, [planLayer, overlayLayer])
   const image = useStoredImage(computed(() => survey().site.image))
-  const onCamera = ([x, y]: Point): Spot => ({ x: x * PIXELS_PER_FOOT, y: y * PIXELS_PER_FOOT })
+  const onCamera = (at: Point) => spotOf(at, PIXELS_PER_FOOT)
 
   const bounds = computed(() => {
     const spots = extentOfPlan(survey(), image.value).map(onCamera)

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { chanceText, marginIn } from '#engine/site/odds'
 import type { SiteOdds } from '#engine/site/outcomes'
 
-const props = defineProps<{ name: string; chance: number; odds: SiteOdds; remark?: string }>()
+const props = defineProps<{ name: string; chance: number; odds: SiteOdds; bearer?: string; remark?: string }>()
 defineEmits<{ pick: [] }>()
 
 const share = (chance: number) => `${100 * Math.max(0, Math.min(1, chance))}%`
@@ -17,6 +17,7 @@ const errorBar = computed(() => {
   <li :class="{ note: chance === 0 }">
     <button class="cluster" @click="$emit('pick')">
       <span class="clipped">{{ name }}</span>
+      <span v-if="bearer" class="clipped hint bearer">on {{ bearer }}</span>
       <span v-if="remark" class="tag">{{ remark }}</span>
       <span class="figure chance">{{ chanceText(odds, chance) }}</span>
     </button>
@@ -31,6 +32,10 @@ const errorBar = computed(() => {
 <style scoped>
 button {
   width: 100%;
+}
+
+.bearer {
+  flex: 0 1000 auto;
 }
 
 .chance {

@@ -2,6 +2,7 @@
 import { computed, reactive, ref } from 'vue'
 import { figure } from '#engine/explain/words'
 import { methodOf } from '#engine/site/breakdown'
+import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
 import { bindState } from '../../ui/fields/binding'
 import SelectField from '../../ui/fields/SelectField.vue'
@@ -24,15 +25,15 @@ const view = computed(() => {
   const { layout, odds } = chances.answer
   const wards = layout.wards
     .filter(({ action }) => action !== 'protection-from')
-    .map((ward) => ({ ward, ...odds.wards[ward.index]! }))
+    .map((ward) => ({ ward, bearer: layout.things[ward.bearer]!.name, ...odds.wards[ward.index]! }))
   const things = layout.things.map((thing) => ({ thing, ...odds.things[thing.index]! }))
-  const isCreature = ({ thing }: (typeof things)[number]) => Number(thing.kind === 'creature')
+  const weightOf = ({ role, kind }: SiteThing) => Number(role === 'intruder') + Number(kind === 'creature')
   return {
     odds,
     wards: wards.length > PAGE ? wards.toSorted((a, b) => b.fires - a.fires) : wards,
     things: things
       .filter(({ thing, hit }) => hit > 0 || thing.role === 'intruder')
-      .toSorted((a, b) => isCreature(b) - isCreature(a)),
+      .toSorted((a, b) => weightOf(b.thing) - weightOf(a.thing)),
   }
 })
 
@@ -50,9 +51,10 @@ function remarkOn({ duty, outlastsFiring }: SiteWard, meanFirings: number): stri
       <p v-if="view.wards.length === 0" class="hint">There is no ward here that can fire.</p>
       <ul class="stack" aria-label="Chance that each ward fires">
         <ChanceRow
-          v-for="{ ward, fires, meanFirings } in view.wards.slice(0, shown)"
+          v-for="{ ward, bearer, fires, meanFirings } in view.wards.slice(0, shown)"
           :key="ward.id"
           :name="ward.name"
+          :bearer
           :chance="fires"
           :odds="view.odds"
           :remark="remarkOn(ward, meanFirings)"

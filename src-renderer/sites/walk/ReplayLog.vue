@@ -48,7 +48,7 @@ function again() {
   </div>
   <div ref="log" class="scrolling" role="log" aria-label="What happens">
     <section v-for="(frame, i) in frames.slice(-MOST_FRAMES)" :key="i" :class="{ latest: frame === replay.current }">
-      <h3>{{ frame.title }}</h3>
+      <h2>{{ frame.title }}</h2>
       <LogLines :lines="frame.log" />
       <p v-if="frame.log.length === 0" class="hint">Nothing goes off.</p>
     </section>
@@ -79,7 +79,7 @@ section {
   background: var(--raised);
 }
 
-h3 {
+h2 {
   font-size: 13px;
   overflow-wrap: anywhere;
 }

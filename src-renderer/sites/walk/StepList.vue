@@ -71,7 +71,7 @@ function move(by: number) {
     :aria-label="`Step ${current! + 1}`"
   >
     <div class="cluster tools">
-      <TypedField class="grow" :label="`Rounds of step ${current! + 1}`" :bound="form.at('times')" :as="NUMBER" />
+      <TypedField class="grow" label="Rounds" :bound="form.at('times')" :as="NUMBER" />
       <IconButton label="Move the step up" :icon="ArrowUp" :disabled="current === 0" @click="move(-1)" />
       <IconButton
         label="Move the step down"
@@ -85,7 +85,7 @@ function move(by: number) {
         @click="bench.perform(removeStep(store.site!, script, current!))"
       />
     </div>
-    <CheckField label="Not by anyone who has been hit" :bound="form.at('stopIfHit')" />
+    <CheckField label="Only those not yet hit" :bound="form.at('stopIfHit')" />
   </section>
 </template>
 
