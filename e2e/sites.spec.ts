@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { SAMPLE } from './support/app'
+import { expectAccessible } from './support/axe'
 import { expect, leywright, test } from './support/fixtures'
 import { clickOn, feetOn, planOf, thingOn, wardOn } from './support/site-plan'
 
@@ -26,6 +27,7 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
   await expect(app.page.getByRole('checkbox', { name: 'Intelligent' })).not.toBeChecked()
   await expect(app.page.getByRole('checkbox', { name: 'Mystic' })).not.toBeChecked()
   expect((await thingOn(app, 'Door')).feet).toEqual([60, 60])
+  await expectAccessible(app, 'a creature')
 
   await test.step('a phrase is dropped on a thing, and another composed in place', async () => {
     const blaze = rowsOf(app, 'Library').getByRole('button')
@@ -40,7 +42,20 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
 
     await clickOn(app, thingOn(app, 'Door'))
     await app.button('Compose').click()
-    await app.fill({ 'Ward name': 'Latch', Phrase: 'trigger 1' })
+    await app.page.keyboard.type('trigger 1')
+    await expect(app.field('Ward name')).toHaveValue('Trigger alarm')
+    await app.fill({ 'Ward name': 'Latch' })
+    await app.button('Compose one').click()
+    await app.page.keyboard.type('PBI cold AoE')
+    await app.fill({ "Maker's level": 5 })
+    await expectAccessible(app, 'a ward with an area')
+    expect([await wardOn(app, 'Latch'), await wardOn(app, 'Cold ward'), await wardOn(app, 'Blaze')]).toMatchObject([
+      { fires: 2 },
+      { radiusFeet: 50 },
+      { radiusFeet: 30 },
+    ])
+    await app.button('Delete').click()
+    await clickOn(app, wardOn(app, 'Latch'))
     await app.choose('Spent')
     const { wards } = await thingOn(app, 'Door')
     expect(wards.map(({ name, look }) => `${name} ${look}`)).toEqual(['Latch spent', 'Blaze empowered'])
@@ -60,6 +75,7 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await app.drag(await feetOn(app, 60, 30), await feetOn(app, 100, 90))
     await app.page.getByRole('checkbox', { name: 'Blaze' }).check()
     await captionOf(app, 'Animal').toBeUndefined()
+    await expectAccessible(app, 'a room')
     await clickOn(app, wardOn(app, 'Blaze'))
     await app.field('Exempt Guard').check()
     await captionOf(app, 'Guard').toBe('exempt')
@@ -91,7 +107,27 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await app.field('Position, across').fill('20 m')
     expect((await thingOn(app, 'Door')).feet).toEqual([expect.closeTo(65.617), 50])
   })
+
+  await test.step('the outline is worked by keyboard', async () => {
+    await rowsOf(app, 'Outline').getByRole('button').first().focus()
+    await app.page.keyboard.press('ArrowDown')
+    await expect(rowsOf(app, 'Outline').getByRole('button').nth(1)).toBeFocused()
+    await expect(app.field('Ward name')).toHaveValue('Latch')
+    await expectAccessible(app, 'the outline')
+    await app.page.keyboard.press('Tab')
+    await expect(app.button('Zoom out')).toBeFocused()
+    await app.button('Empower 2 wards').press('Enter')
+    await expect(rowsOf(app, 'Outline').last()).toHaveText(/Blaze\s*empowered/)
+  })
 })
+
+/** It has too many ways through it to count. */
+const MAZE = {
+  id: 'Maze',
+  things: [{ id: 'Door', kind: 'place' }, ...['A', 'B'].map((id) => ({ id, kind: 'creature' }))],
+  wards: Array.from({ length: 20 }, (_, i) => ({ id: `Ward ${i}`, phrase: 'PBI sleep', on: 'Door' })),
+  steps: [{ by: ['A', 'B'], touches: 'Door' }],
+}
 
 test('a walk is scripted by clicking, and gives odds, damage and a replay', async ({ appWith }) => {
   const things = [
@@ -107,14 +143,14 @@ test('a walk is scripted by clicking, and gives odds, damage and a replay', asyn
     { id: 'Nap', phrase: 'PBI sleep "Ann Rook"', on: 'Axe', hidden: true },
   ])
   const effects = [{ id: 'scald', feels: 'anything', damage: '2D6' }]
-  const app = await appWith({ characters: [QUILL, ANN], effects, sites: [{ id: 'Keep', things, wards }] })
+  const app = await appWith({ characters: [QUILL, ANN], effects, sites: [{ id: 'Keep', things, wards }, MAZE] })
   await app.go('Sites')
   await app.choose('Walk')
   const [steps, firings, hits] = ['Steps', 'each ward fires', 'each thing is hit'].map((name) => rowsOf(app, name))
 
   await app.field('With').selectOption('An arrow')
   await clickOn(app, thingOn(app, 'Door'))
-  await expect(firings).toHaveText([/Charm\s*0%/, /Scald\s*65%/, /Nap\s*0%/])
+  await expect(firings).toHaveText([/Charm\s*on Door\s*0%/, /Scald\s*on Door\s*65%/, /Nap\s*on Axe\s*0%/])
   await expect(app.stat('Gets through')).toHaveText('100%')
 
   await clickOn(app, thingOn(app, 'Thug'))
@@ -124,6 +160,7 @@ test('a walk is scripted by clicking, and gives odds, damage and a replay', asyn
   // Thug must save twice against the charm, and twice against the scald unless the arrow has spent it.
   await expect(app.stat('Unhurt')).toHaveText('8.5%')
   await expect(hits.filter({ hasText: 'Thug' })).toContainText('Damage 30.7% of the time, then 7 on average')
+  await expectAccessible(app, 'the odds')
 
   await test.step('a seeded run is played on the plan', async () => {
     const log = app.page.getByRole('log')
@@ -133,6 +170,7 @@ test('a walk is scripted by clicking, and gives odds, damage and a replay', asyn
     await expect(log).toContainText(/Arrow (saves|fails) against Scald: \d+, needing 14\./)
     await expect(log).toContainText('Scald is spent.')
     expect((await wardOn(app, 'Scald')).look).toBe('spent')
+    await expectAccessible(app, 'a replay')
     const first = await log.textContent()
     await app.fill({ Seed: 2 })
     await expect(log).not.toHaveText(first)
@@ -151,30 +189,32 @@ test('a walk is scripted by clicking, and gives odds, damage and a replay', asyn
     await expect(app.stat('Unhurt')).toHaveText('35%')
     await app.menu('Script', 'First script')
     await expect(steps).toHaveCount(2)
+    await app.button('Remove Ann').click()
+    await clickOn(app, thingOn(app, 'Thug'))
+    await app.field('With').selectOption('A pole')
+    await clickOn(app, thingOn(app, 'Door'))
+    await expect(steps.last()).toHaveText(/Thug touches Door with Pole/)
   })
-})
 
-test('odds that are not quick are simulated, with an error bar, progress and cancel', async ({ appWith }) => {
-  const things = [{ id: 'Door', kind: 'place' }, ...['A', 'B'].map((id) => ({ id, kind: 'creature' }))]
-  const wards = Array.from({ length: 20 }, (_, i) => ({ id: `Ward ${i}`, phrase: 'PBI sleep', on: 'Door' }))
-  const app = await appWith({ sites: [{ id: 'Keep', things, wards, steps: [{ by: ['A', 'B'], touches: 'Door' }] }] })
-  await app.go('Sites')
-  await app.choose('Walk')
-  const method = app.page.getByRole('region', { name: 'Method' })
-  await expect(rowsOf(app, 'each ward fires').first()).toContainText(/8[78](\.\d)?% ±0\.\d%/)
-  await expect(app.stat('Unhurt')).toHaveText('≈0%')
+  await test.step('odds that are not quick are simulated, with an error bar, progress and cancel', async () => {
+    await app.menu('Site', 'Maze')
+    const method = app.page.getByRole('region', { name: 'Method' })
+    await expect(firings.first()).toContainText(/8[78](\.\d)?% ±0\.\d%/)
+    await expect(app.stat('Unhurt')).toHaveText('≈0%')
+    await expectAccessible(app, 'simulated odds')
 
-  await app.field('Trials').selectOption('10,000,000 trials')
-  await app.button('Simulate').click()
-  await expect.poll(() => method.getByRole('progressbar').evaluate(({ value }) => value)).toBeGreaterThan(0)
-  await app.button('Cancel').click()
-  await expect(method).toContainText('over 100,000 trials')
-  await app.field('Trials').selectOption('1,000,000 trials')
-  await app.button('Simulate').click()
-  await expect(method).toContainText('±0.1% at most, over 1,000,000 trials', { timeout: 20_000 })
+    await app.field('Trials').selectOption('10,000,000 trials')
+    await app.button('Simulate').click()
+    await expect.poll(() => method.getByRole('progressbar').evaluate(({ value }) => value)).toBeGreaterThan(0)
+    await app.button('Cancel').click()
+    await expect(method).toContainText('over 100,000 trials')
+    await app.field('Trials').selectOption('1,000,000 trials')
+    await app.button('Simulate').click()
+    await expect(method).toContainText('±0.1% at most, over 1,000,000 trials', { timeout: 20_000 })
 
-  // The file gave no positions, so all three share a point, and are drawn apart.
-  expect(new Set((await planOf(app)).things.map(({ x, y }) => `${x} ${y}`)).size).toBe(3)
+    // The file gave no positions, so all three share a point, and are drawn apart.
+    expect(new Set((await planOf(app)).things.map(({ x, y }) => `${x} ${y}`)).size).toBe(3)
+  })
 })
 
 test('each blunder is shown with a fix to click, until none is left', async ({ appWith }) => {
@@ -182,19 +222,26 @@ test('each blunder is shown with a fix to click, until none is left', async ({ a
     { id: 'Hearth', kind: 'place' },
     { id: 'ann', character: 'ann', role: 'sleeper', at: [10, 0] },
     { id: 'Mail', kind: 'item', role: 'armor', carriedBy: 'ann' },
-    { id: 'Axe', kind: 'item', role: 'weapon', at: [0, 20] },
+    { id: 'Axe', kind: 'item', role: 'weapon', carriedBy: 'Bo' },
+    { id: 'Bo', kind: 'creature', role: 'guard', at: [100, 0] },
+    { id: 'Gate', kind: 'place', at: [100, 40] },
+    { id: 'Cy', kind: 'creature', role: 'guard', at: [100, 60] },
+    { id: 'quill', character: 'quill', at: [0, 60] },
     { id: 'Thief', kind: 'creature', role: 'intruder', at: [50, 0] },
   ]
   const wards = byQuill([
     { id: 'Bell', phrase: 'sound-alarm AoE', on: 'Hearth' },
     { id: 'Latch', phrase: 'trigger', on: 'Hearth' },
     { id: 'Salamander', phrase: 'protection-from fire', on: 'Mail' },
-    { id: 'Ember', phrase: 'PBI fire', on: 'Axe' },
+    { id: 'Ember', phrase: 'PBI fire', on: 'Axe', hidden: true },
+    { id: 'Frost', phrase: 'PBI cold AoE', on: 'Gate', hidden: true },
+    { id: 'Spark', phrase: 'PBI energy', on: 'quill' },
   ])
   const app = await appWith({ characters: [QUILL, ANN], sites: [{ id: 'Camp', things, wards }] })
   await app.go('Sites')
   const verdict = app.page.getByRole('region', { name: 'Verdict' }).getByRole('status')
-  await expect(verdict).toHaveText('5 warnings')
+  await expect(verdict).toHaveText('8 warnings')
+  await expectAccessible(app, 'blunders')
 
   async function mend(words, fix) {
     const problem = app.problems.filter({ hasText: words })
@@ -206,10 +253,12 @@ test('each blunder is shown with a fix to click, until none is left', async ({ a
   await mend('nothing attached', 'Make it a silent alarm')
   await mend('not Ann inside it', 'Draw it on Ann instead')
   await mend('A parry', 'Use sleep')
+  await mend('Bo carries Axe', 'Name Bo')
+  await mend('Cy is inside the area of Frost', 'Name Cy')
+  await mend('in a fall', 'Carve it')
   await mend('lapses after 30 min', 'Add permanence')
-  await app.fill({ 'Rounds to draw in': 6 })
-  await mend('the fight allows 6', 'Carve Salamander beforehand')
-  await mend('only drawn', 'Empower it')
+  await app.fill({ 'Rounds to draw in': 12 })
+  await mend('the fight allows 12', 'Carve Salamander beforehand')
   await expect(verdict).toHaveText('No blunders')
 })
 
