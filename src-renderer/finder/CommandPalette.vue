@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { figure } from '#engine/explain/words'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { isEnabled, keysText, useActions } from '../shell/actions'
@@ -22,40 +21,60 @@ const commands = useActions()
   }))
 const all = [...commands, ...recordsIn(useOpenCampaign().campaign)]
 const matches = computed(() => search(all, query.value, ({ label }) => label))
+const shown = computed(() => matches.value.slice(0, MOST_SHOWN))
 
-function take({ run }: Finding) {
+const highlighted = ref(0)
+watch(query, () => (highlighted.value = 0))
+
+function move(by: number) {
+  highlighted.value = (highlighted.value + by + shown.value.length) % shown.value.length
+  document.getElementById(`match-${highlighted.value}`)?.scrollIntoView({ block: 'nearest' })
+}
+
+function take(match: Finding | undefined) {
+  if (!match) return
   dialog.value!.close()
-  return run()
+  return match.run()
 }
 </script>
 
 <template>
   <TopDialog ref="dialog" label="Go to anything">
-    <ListboxRoot class="palette stack" highlight-on-hover>
-      <ListboxFilter
+    <div class="palette stack">
+      <input
         v-model="query"
         class="input"
+        role="combobox"
         aria-label="Command or name"
+        aria-controls="matches"
+        :aria-expanded="shown.length > 0"
+        :aria-activedescendant="shown.length > 0 ? `match-${highlighted}` : undefined"
         placeholder="Type a command, or any name"
-        auto-focus
+        @keydown.down.prevent="move(1)"
+        @keydown.up.prevent="move(-1)"
+        @keydown.enter.prevent="take(shown[highlighted])"
       />
-      <ListboxContent v-if="matches.length > 0" class="scrolling" aria-label="Matches" tabindex="0">
-        <ListboxItem
-          v-for="(match, i) in matches.slice(0, MOST_SHOWN)"
+      <ul v-show="shown.length > 0" id="matches" class="scrolling" role="listbox" aria-label="Matches">
+        <li
+          v-for="(match, i) in shown"
+          :id="`match-${i}`"
           :key="i"
           class="row"
-          :value="i"
-          @select="take(match)"
+          role="option"
+          :aria-selected="i === highlighted"
+          :data-highlighted="i === highlighted || undefined"
+          @pointermove="highlighted = i"
+          @click="take(match)"
         >
           <span class="clipped">{{ match.label }}</span>
           <span class="hint detail clipped">{{ match.detail }}</span>
-        </ListboxItem>
-      </ListboxContent>
+        </li>
+      </ul>
       <p v-if="matches.length === 0" class="hint foot">Nothing has that name.</p>
       <p v-else-if="matches.length > MOST_SHOWN" class="hint foot">
         Type to search {{ figure(matches.length - MOST_SHOWN) }} more.
       </p>
-    </ListboxRoot>
+    </div>
   </TopDialog>
 </template>
 

@@ -37,14 +37,11 @@ export function recruit(
   }
 }
 
-/** The ways to add this text, in words. With a headcount, such as "cultist x60", a person can only be a crowd. */
+/** The ways to add this text, in words. With a headcount, such as "cultist x60", it is a crowd. */
 export function recruitChoices(typed: string, kinds: readonly RecruitKind[]): { kind: RecruitKind; label: string }[] {
   const { name, count } = readHeadcount(typed)
   const isLiving = (kind: RecruitKind) => kind === 'person' || kind === 'mage' || kind === 'crowd'
   const asTyped = (kind: RecruitKind) => ({ kind, label: `Add the ${kind} “${isLiving(kind) ? name : typed.trim()}”` })
   if (count === 1 || !kinds.some(isLiving)) return kinds.map(asTyped)
-  return [
-    { kind: 'crowd', label: `Add a crowd of ${figure(count)} “${name}”` },
-    ...kinds.filter((kind) => !isLiving(kind)).map(asTyped),
-  ]
+  return [{ kind: 'crowd', label: `Add a crowd of ${figure(count)} “${name}”` }]
 }

@@ -3,6 +3,9 @@ import { ContextMenuContent, ContextMenuItem, ContextMenuPortal, ContextMenuRoot
 import { commandsIn, keysText } from '../shell/actions'
 
 defineProps<{ groups: string[] }>()
+
+/** The menu hears Escape on the window, where the shortcuts are heard too. */
+const keepFromShortcuts = (event: KeyboardEvent) => event.key !== 'Escape' && event.stopPropagation()
 </script>
 
 <!-- Gives its one child a context menu of the enabled actions in these groups. -->
@@ -10,7 +13,7 @@ defineProps<{ groups: string[] }>()
   <ContextMenuRoot :modal="false">
     <ContextMenuTrigger as-child><slot /></ContextMenuTrigger>
     <ContextMenuPortal>
-      <ContextMenuContent class="floating" :collision-padding="8" @keydown.stop>
+      <ContextMenuContent class="floating" :collision-padding="8" @keydown="keepFromShortcuts">
         <div v-for="group in groups" :key="group" class="group" role="group">
           <ContextMenuItem v-for="action in commandsIn(group)" :key="action.id" class="row" @select="action.run()">
             <span class="clipped">{{ action.label }}</span>
