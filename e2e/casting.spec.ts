@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe'
 import { expect, leywright, test } from './support/fixtures'
 import { AT_NOON, playIn } from './support/play'
 
@@ -23,6 +24,11 @@ test('can she pay? From a caster and a cost: by herself, with lenders, or as a r
   await expect(play.verdict).toHaveText('Can pay with loans, in 2 half actions')
   await play.row('Lenders', 'Bo').getByRole('checkbox').uncheck()
   await expect(play.verdict).toHaveText('5 short, even with loans')
+  await app.fill({ "Lender's name": 'Di', "Lender's P.P.E.": 25 })
+  await play.press('Add')
+  await expect(play.verdict).toHaveText('Can pay with loans, in 1 half action')
+  await expectAccessible(app, 'a caster who must borrow')
+  await app.undo()
   await app.undo()
 
   await play.press('Cast')
@@ -68,7 +74,14 @@ test('a spell at a place and a target: its figures, reach, save and armor roll',
   await play.roll('The armor table', 101)
   await expect(app.page.getByRole('alert')).toHaveText('1D100 comes to a whole number from 1 to 100.')
   await play.roll('The armor table', 70)
-  await expect(play.told).toContainText('Grip: save 13, range 120 ft, duration 24 min and damage 2D6 ×3.')
+  await play.roll("The target's save against Grip", 5)
+  await expectAccessible(app, 'a roll being asked for')
+  await play.roll('The damage of Grip', 7)
+  await expect(play.told.locator('p')).toContainText([
+    'Grip: save 13, range 120 ft, duration 24 min and damage 2D6 ×3.',
+    'The target fails to save (rolled 5 + 7 against 13).',
+    'It does 21 damage (7 × 3).',
+  ])
   await app.go('Table')
   await expect(play.row('Still in effect', "Ann's Grip")).toContainText('12:24')
 })
@@ -99,6 +112,7 @@ test('a fetish: its material, the ways to fill it, the hours to lock it and the 
   await expect(play.figure('Hours to lock')).toHaveText('about 18.2')
   await app.pick('In the hands of', 'Cy')
   await expect(play.figure('Breaks in')).toHaveText('45%')
+  await expectAccessible(app, 'a locked fetish')
 })
 
 test('leywright cast answers as a report and as JSON', async ({ campaignFile }) => {

@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { AT_NOON, playIn } from './support/play'
 
@@ -11,7 +12,13 @@ test('a death is harvested, eight hours pass, and a new session begins', async (
   const app = await appWith({
     ...AT_NOON,
     characters: [{ ...ANN, current: 20, leyPointsSpent: 7 }, BO, cy],
-    sites: [{ id: 'camp', things: [{ id: 'tent', kind: 'place' }], wards: [ward] }],
+    sites: [
+      {
+        id: 'camp',
+        things: [{ id: 'tent', kind: 'place' }],
+        wards: [{ ...ward, empoweredAt: AT_NOON.calendar.clock }],
+      },
+    ],
   })
   const play = playIn(app)
   await app.go('Table')
@@ -20,6 +27,7 @@ test('a death is harvested, eight hours pass, and a new session begins', async (
   await app.pick('A death is harvested by', 'Ann')
   await play.press('Record the death')
   await expect(play.told).toContainText('Ann harvests 60 of the 60 P.P.E. released, and holds 80.')
+  await expectAccessible(app, 'a death')
 
   await play.press('Downtime')
   await app.field('What Cy does').selectOption('Meditation')
@@ -35,6 +43,8 @@ test('a death is harvested, eight hours pass, and a new session begins', async (
     'Granted P.P.E. recovered: Cy 30.',
     'Ward activations are renewed for Cy.',
   ])
+
+  await expectAccessible(app, 'after downtime')
 
   await play.press('Copy the log')
   await expect
@@ -90,9 +100,11 @@ test('a ritual round by round with real dice, through a quit, a ruin and a resta
   await app.undo()
 
   await play.press('To the next threat')
+  await expectAccessible(app, 'a ritual at a threat')
   await play.press('Roll for it')
   await play.roll('The threat', 25)
   await expect(play.standing).toContainText('Ruined. 60 P.P.E. carries into an immediate restart.')
+  await expectAccessible(app, 'a ruined ritual')
   await play.press('Restart')
   await play.press('To the end')
   await play.roll('A rift', 30)
@@ -133,6 +145,7 @@ test('a site touch by touch: a ward is empowered, fires and is spent, and undo t
   await play.roll('Flame does', 9)
   await expect(play.row('Wards', 'Flame')).toContainText('spent')
   await expect(play.row('Wounds', 'Bo')).toContainText('1 hit, 9 damage')
+  await expectAccessible(app, 'a site in play')
   await app.undo()
   await expect(play.row('Wards', 'Flame')).toContainText('empowered')
   await expect(play.log).not.toContainText('Bo touches Door')

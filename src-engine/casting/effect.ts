@@ -1,27 +1,66 @@
-import { listed } from '../explain/words'
+import type { Casting } from '../campaign/records/casting'
+import type { Spell } from '../campaign/records/spell'
+import { figure, listed } from '../explain/words'
 import type { Boost } from '../ley/boost'
 import { linger } from '../play/lingering'
 import type { Play } from '../play/move'
+import { handfulOf, rollCheck } from '../play/roller'
 import { rollArmorTable } from './armor-table'
 import { isInsulated } from './cost'
-import { ASPECTS, figureOf, type Working } from './figures'
+import { ASPECTS, figureOf, levelsOf, type SpellFigure, type Working } from './figures'
 
-/** Once a spell is paid for: the armor table (C4), its figures for the log, and its place among what lingers (C3). */
-export function takeEffect({ draft, roll, say }: Play, working: Working, boost: Boost, saveTarget: number): void {
+/** Whom a single spell is cast at. A ritual has no one target, so its saves and damage are left to the GM. */
+export interface Aim {
+  target: Casting['target']
+  saveBonus: number
+}
+
+/** Once a spell is paid for: the armor table (C4), the save (C2), the damage, and its place among what lingers (C3). */
+export function takeEffect(play: Play, working: Working, boost: Boost, saveTarget: number, aim?: Aim): void {
+  const { draft, roll, say } = play
   const { spell } = working
   const caster = working.caster!
   const armor = isInsulated(caster) ? rollArmorTable(roll) : undefined
   if (armor) say(armor.text)
   if (!spell) return
 
-  const figures = ASPECTS.map((aspect) => ({ aspect, ...figureOf(aspect, working, boost, armor?.factors) }))
+  const figures = new Map(ASPECTS.map((aspect) => [aspect, figureOf(aspect, working, boost, armor?.factors)]))
   const facts = [
     ...(spell.defense === 'resisted' ? [`save ${saveTarget}`] : []),
-    ...figures.filter(({ total, factor }) => total ?? factor !== 1).map(({ aspect, text }) => `${aspect} ${text}`),
+    ...[...figures].flatMap(([aspect, { total, factor, text }]) => (total || factor !== 1 ? `${aspect} ${text}` : [])),
   ]
   if (facts.length > 0) say(`${spell.name}: ${listed(facts)}.`)
 
-  const seconds = figures.find(({ aspect }) => aspect === 'duration')!.total?.value
+  if (aim) {
+    const isOutOfRange =
+      aim.target.feet !== undefined && aim.target.feet > (figures.get('range')!.total?.value ?? Infinity)
+    if (isOutOfRange) return say('It falls short of the target.')
+    // An area may catch others, whatever this one target rolls.
+    if (isResisted(play, spell, saveTarget, aim) && !spell.area) return
+    rollDamage(play, spell, levelsOf('damage', working), figures.get('damage')!)
+  }
+
+  const seconds = figures.get('duration')!.total?.value
   const needs = spell.needs.concentration ? 'concentration' : spell.endsWithCaster ? 'life' : undefined
   if (seconds ?? needs) linger(draft, `${caster.name}'s ${spell.name}`, seconds, { caster: caster.id, needs })
+}
+
+/** C2: a save undoes the whole spell for the one who makes it (ruling). */
+function isResisted({ roll, say }: Play, spell: Spell, saveTarget: number, { target, saveBonus }: Aim): boolean {
+  if (spell.defense !== 'resisted' || target.willing) return false
+  const { isMet, text } = rollCheck(roll, `The target's save against ${spell.name}`, saveTarget, saveBonus)
+  say(`The target ${isMet ? 'saves' : 'fails to save'} (${text}).`)
+  return isMet
+}
+
+/** The dice are rolled once and then multiplied, rounding down (ruling). */
+function rollDamage({ roll, say }: Play, spell: Spell, levels: number, { factor }: SpellFigure): void {
+  if (spell.damage === undefined) return
+  const dice = String(spell.damage)
+  const rolled = roll(`The damage of ${spell.name}`, handfulOf(dice, levels))
+  // The speck makes up for floats, in which 0.7 × 90 is under 63.
+  const damage = Math.max(0, Math.floor(rolled * factor + 1e-6))
+  const sum = factor === 1 ? '' : ` (${figure(rolled)} × ${figure(factor)})`
+  const proviso = spell.defense === 'defensible' ? ', unless it is parried or dodged' : ''
+  say(`It does ${figure(damage)} damage${sum}${proviso}.`)
 }

@@ -49,10 +49,14 @@ function bookFigure(aspect: Aspect, { spell }: Working): number | undefined {
   }
 }
 
+/** How many times the spell's own figure counts. */
+export const levelsOf = (aspect: Aspect, { spell, caster }: Working): number =>
+  spell?.perLevel[aspect] ? (caster?.level ?? 1) : 1
+
 /** L2, L3, C3, and C4 once the armor table has been rolled. No boost widens an area. */
 export function figureOf(aspect: Aspect, working: Working, boost: Boost, armor = UNCHANGED): SpellFigure {
-  const { spell, caster, rules, lowered = UNCHANGED } = working
-  const levels = spell?.perLevel[aspect] ? (caster?.level ?? 1) : 1
+  const { spell, rules, lowered = UNCHANGED } = working
+  const levels = levelsOf(aspect, working)
   const changes: Change[] = [
     [aspect === 'area' ? 1 : boost[aspect], capitalised(boost.zone), boost.rule],
     [lowered[aspect], 'Lowered', 'C3'],

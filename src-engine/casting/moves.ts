@@ -15,11 +15,12 @@ import { faceTrouble, type Trouble } from './trouble'
 export const cast = (setup: CastingSetup, payment: Payment): Move => ({
   label: `cast ${spellNameIn(setup)}`,
   make(play) {
-    const reckoning = reckon(setup)
-    if (hasError(reckoning.problems)) throw new Refusal(reckoning.problems[0]!.message)
+    const { problems, boost, save } = reckon(setup)
+    if (hasError(problems)) throw new Refusal(problems[0]!.message)
     if (payment.short > 0) throw new Refusal(`${setup.caster!.name} is ${figure(payment.short)} P.P.E. short.`)
     pay(play, setup, payment)
-    takeEffect(play, { ...setup, lowered: setup.casting.lowered }, reckoning.boost, reckoning.save.target.value)
+    const { lowered, target } = setup.casting
+    takeEffect(play, { ...setup, lowered }, boost, save.target.value, { target, saveBonus: save.bonus.value })
   },
 })
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { rowsOf } from '../campaign/table'
 import { leyPointsLeft } from '../ley/draw'
+import { oddPointsOf } from '../people/odd-points'
 import { resolveRules } from '../rules/rules'
 import { LINE, NEXUS } from '../testing/campaigns'
 import { castingCampaign, castingIn, logOf, played, who } from '../testing/play'
@@ -32,7 +33,7 @@ describe("C8: the caster's own purses", () => {
   })
 
   test('L5: level 4 at a nexus at noon pays 52 from the line with 11 points, and has 29 left', () => {
-    const after = afterCasting(castingCampaign({ cost: 52, place: NEXUS, sky: { time: 'noon' }, payFirst: 'ley' }))
+    const after = afterCasting(castingCampaign({ cost: 52, place: NEXUS, sky: { time: 'noon' }, payFirst: 'ley' }), 1)
     const ann = who(after, 'ann')
     expect([ann.leyPointsSpent, leyPointsLeft(ann, resolveRules()), ann.current]).toEqual([11, 29, undefined])
     expect(paymentIn(after).own.available.value).toBe(50 + 29 * 5)
@@ -86,14 +87,14 @@ describe('C8, G3-G6, F3: lenders to a mage who holds 10, with two slots and room
     [[folk('bo', 8)], 'There is no more to borrow.'],
   ])('when she is still short, it says why (%#)', (others, why) => {
     const campaign = castingCampaign({ ann, cost: 200, people: others })
-    expect(whyStillShort(paymentIn(campaign), castingIn(campaign))).toBe(why)
+    expect(whyStillShort(paymentIn(campaign))).toBe(why)
   })
 
   test('G5: a pyramid does what her own slots cannot, and casting drains every tier', () => {
     // Her two slots bring 30 and 20. With the relay in one of them, his own 12 comes too.
     const enough = castingCampaign({ ann, cost: 72, people: [...people, mage('relay', 30, { current: 12 })] })
     expect(paymentText(paymentIn(enough))).toBe('Can pay with loans, in 3 half actions')
-    expect(rowsOf(afterCasting(enough).characters).map(({ current }) => current)).toEqual([0, undefined, 0, 0, 0])
+    expect(rowsOf(afterCasting(enough, 1).characters).map(({ current }) => current)).toEqual([0, undefined, 0, 0, 0])
   })
 })
 
@@ -118,10 +119,57 @@ describe('whether a ritual would do it', () => {
 describe('casting', () => {
   test('takes from each purse and lender, and says so', () => {
     const fetishes = [{ id: 'gem', capacity: 50, stored: 15 }]
-    const after = afterCasting(castingCampaign({ ann: { granted }, cost: 90, fetishes, people: [folk('bo', 8)] }))
+    const after = afterCasting(castingCampaign({ ann: { granted }, cost: 90, fetishes, people: [folk('bo', 8)] }), 1)
     expect(who(after, 'ann')).toMatchObject({ current: 0, granted: { ppe: 0, size: 20 } })
     expect([after.fetishes.byId.get('gem').stored, who(after, 'bo').current]).toEqual([0, 3])
     expect(logOf(after)[0]).toBe('ann casts bolt for 90 P.P.E.: 50 held, 20 granted by Set, 15 from gem and 5 from bo.')
+  })
+
+  test('G9: a crowd pays just what it lends, however often, until the GM types another figure', () => {
+    const once = afterCasting(
+      castingCampaign({ ann: { current: 0 }, cost: 5, people: [folk('mob', 10, { count: 30 })] }),
+      1,
+    )
+    const twice = afterCasting(once, 1)
+    expect(who(once, 'mob')).toMatchObject({ current: 9, odd: { heads: 25 } })
+    expect(who(twice, 'mob')).toMatchObject({ current: 9, odd: { heads: 20 } })
+    expect(oddPointsOf({ ...who(twice, 'mob'), current: 0 }, 'own')).toBe(0)
+  })
+
+  const flame = { damage: '1D6', durationMinutes: 1, perLevel: { damage: true } }
+  test.each([
+    ['a save undoes it', { target: { saveBonus: 2 } }, [10], ['The target saves (rolled 10 + 2 against 12).'], 0],
+    [
+      'a failure takes the damage, boosted and lowered',
+      { place: NEXUS, lowered: { damage: 0.5 } },
+      [12, 15],
+      ['The target fails to save (rolled 12 against 13).', 'It does 22 damage (15 × 1.5).'],
+      1,
+    ],
+    ['the willing roll no save', { target: { willing: true } }, [9], ['It does 9 damage.'], 1],
+    [
+      'an area outlasts one save',
+      { bolt: { area: true } },
+      [20, 9],
+      ['The target saves (rolled 20 against 12).', 'It does 9 damage.'],
+      1,
+    ],
+    [
+      'a defensible spell has no save',
+      { bolt: { defense: 'defensible' } },
+      [9],
+      ['It does 9 damage, unless it is parried or dodged.'],
+      1,
+    ],
+  ])('C2: %s', (_, { bolt, ...fields }, rolls, lines, lingering) => {
+    const after = afterCasting(castingCampaign({ bolt: { ...flame, ...bolt }, ...fields }), ...rolls)
+    expect([logOf(after).slice(2), after.lingering.order.length]).toEqual([lines, lingering])
+  })
+
+  test('C4: a spell that the armor leaves short of its target is paid for, and does nothing', () => {
+    const fields = { ann: { armor: { powered: true } }, bolt: { ...flame, rangeFeet: 100 }, target: { feet: 81 } }
+    const after = afterCasting(castingCampaign(fields), 70)
+    expect([logOf(after).at(-1), who(after, 'ann').current]).toEqual(['It falls short of the target.', 14])
   })
 
   test('C4: rolls the armor table, and the spell lingers for what is left', () => {
@@ -129,6 +177,7 @@ describe('casting', () => {
       castingCampaign({ ann: { armor: { powered: true } }, bolt: { durationMinutes: 10 } }),
       30,
       3,
+      1,
     )
     expect(who(after, 'ann').current).toBe(14)
     expect(Date.parse(rowsOf(after.lingering)[0].until) - Date.parse(after.calendar.clock)).toBe(7 * 60_000)

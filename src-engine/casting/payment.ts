@@ -1,8 +1,10 @@
 // C8: "can she pay?"
 import { headsOf, type Campaign } from '../campaign/campaign'
 import type { Link } from '../campaign/records/ritual'
+import { rowAt } from '../campaign/table'
 import { counted, figure } from '../explain/words'
 import { heldBy, mostHeldBy } from '../people/pool'
+import { commitmentsIn, lessCommitments, type Commitment } from '../play/ritual/commitments'
 import { donorSlots } from '../ritual/limits'
 import type { Shortfall } from './last-resorts'
 import { directLending, gatheringFor, lendersTo, lendingOver, type Lender, type Lending, type Loan } from './lending'
@@ -15,6 +17,8 @@ export interface Payment {
   own: OwnPayment
   /** What is still unpaid after any loans. */
   short: number
+  /** What a ritual under way keeps from the caster. */
+  commitment?: Commitment
   /** These are absent for a caster who can pay by herself, unless the spell is one for a ritual. */
   lenders?: Lender[]
   lending?: Lending
@@ -23,6 +27,13 @@ export interface Payment {
 
 /** Undefined until there is a caster, and a spell or a cost. */
 export function paymentFor(campaign: Campaign, setup: CastingSetup): Payment | undefined {
+  const commitments = commitmentsIn(campaign)
+  const free = lessCommitments(campaign, commitments)
+  const payment = paymentFrom(free, { ...setup, caster: rowAt(free.characters, setup.casting.caster) })
+  return payment && { ...payment, commitment: commitments.get(setup.caster!.id) }
+}
+
+function paymentFrom(campaign: Campaign, setup: CastingSetup): Payment | undefined {
   const { caster, spell, casting } = setup
   const bareCost = casting.cost ?? spell?.cost
   if (!caster || bareCost === undefined) return undefined
@@ -53,7 +64,8 @@ export function paymentText({ cost, own, lending, short }: Payment): string {
 }
 
 /** What keeps the loans from covering it. */
-export function whyStillShort({ lenders = [], lending }: Payment, { caster, rules }: CastingSetup): string {
+export function whyStillShort({ lenders = [], lending, shortfall }: Payment): string {
+  const { leader: caster, rules } = shortfall!.gathering
   const able = lenders.filter(({ bar, isAbsent }) => !bar && !isAbsent)
   const loans = lending?.loans ?? []
   const most = mostHeldBy(caster!, rules)

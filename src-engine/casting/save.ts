@@ -19,6 +19,10 @@ export interface Save {
 export function saveAgainst(setup: CastingSetup, boost: Boost): Save {
   const target = saveTargetOf(setup.caster, boost)
   const bonus = saveBonusOf(setup)
+  if (setup.casting.target.willing) {
+    const waived: Line = { label: 'A willing target', amount: 0, rule: 'C2', reason: 'It rolls no save.' }
+    return { target, bonus, chance: total('chance', [waived]) }
+  }
   const lines: Line[] = [
     { label: `d20 against ${target.value}`, amount: (21 - target.value) / 20, rule: 'C2' },
     ...bonus.lines.map((line) => ({ ...line, amount: line.amount / 20 })),

@@ -3,17 +3,22 @@ import { current } from 'immer'
 import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
 import { rowsOf } from '../campaign/table'
+import { oddPointsOf } from './odd-points'
 import { heldBy, poolOf } from './pool'
 
 /** A full pool is stored as no figure at all, so that it goes on following the pool. */
 export function setHeld(person: Character, amount: number): void {
-  if (amount === poolOf(person).value) delete person.current
+  const pool = poolOf(person).value
+  keepOdd(person, amount, amount < pool ? oddPointsOf(person, 'own') : 0)
+  if (amount === pool) delete person.current
   else person.current = amount
 }
 
-/** G9: a crowd has one figure for all its heads, so what some of them give is shared out, rounded up (ruling). */
 export function spendOwn(person: Character, amount: number): void {
-  if (amount > 0) setHeld(person, Math.max(0, heldBy(person).value - Math.ceil(amount / person.count)))
+  if (amount === 0) return
+  const { each, odd } = sharedOut(person, 'own', heldBy(person).value, amount)
+  setHeld(person, each)
+  keepOdd(person, each, odd)
 }
 
 /** P4 */
@@ -22,13 +27,29 @@ export const grantedSize = ({ granted }: Character): number => granted?.size ?? 
 /** P4: never more than its size. */
 export function setGranted(person: Character, amount: number, size = grantedSize(person)): void {
   if (!person.granted) return
-  person.granted.ppe = Math.max(0, Math.min(size, amount))
-  if (person.granted.ppe === size) delete person.granted.size
+  const held = Math.max(0, Math.min(size, amount))
+  keepOdd(person.granted, held, held < size ? oddPointsOf(person, 'granted') : 0)
+  person.granted.ppe = held
+  if (held === size) delete person.granted.size
   else person.granted.size = size
 }
 
 export function spendGranted(person: Character, amount: number): void {
-  if (person.granted && amount > 0) setGranted(person, person.granted.ppe - Math.ceil(amount / person.count))
+  if (!person.granted || amount === 0) return
+  const { each, odd } = sharedOut(person, 'granted', person.granted.ppe, amount)
+  setGranted(person, each)
+  keepOdd(person.granted, each, odd)
+}
+
+/** G9: what is left after a payment, spread evenly over all the heads (ruling). */
+function sharedOut(person: Character, pool: 'own' | 'granted', each: number, payment: number) {
+  const left = Math.max(0, each * person.count + oddPointsOf(person, pool) - payment)
+  return { each: Math.floor(left / person.count), odd: left % person.count }
+}
+
+function keepOdd(pool: Pick<Character, 'odd'>, over: number, heads: number): void {
+  if (heads > 0) pool.odd = { over, heads }
+  else delete pool.odd
 }
 
 /** A crowd loses heads. The last to die stays on the roster, marked as dead. */

@@ -32,12 +32,14 @@ export function endingsIn(campaign: Campaign): Ending[] {
   return [...lingering, ...protections].toSorted((a, b) => (a.at === b.at ? 0 : a.at - b.at))
 }
 
-/** W4, T1: one that does not say when it was empowered has only just been. */
+/** W4, T1: a protection runs from its empowering in play, or else from when its site comes to the table. */
 function protectionsIn(campaign: Campaign, site: Site): Ending[] {
+  const isInPlay = rowsOf(campaign.scenes).some((scene) => scene.kind === 'site' && scene.site === site.id)
+  if (!isInPlay && !site.wards.some(({ empoweredAt, state }) => empoweredAt && state === 'empowered')) return []
   const { wards, things, readings } = surveySite(campaign, site)
   return wards.flatMap(({ duty, name, bearer, record: { empoweredAt }, index }): Ending | [] => {
     const { duration } = readings[index]!.appraisal
-    if (duty !== 'protects' || duration.kind !== 'timed') return []
+    if (duty !== 'protects' || duration.kind !== 'timed' || !(empoweredAt || isInPlay)) return []
     const at = (empoweredAt ? instantOf(empoweredAt) : nowIn(campaign)) + duration.total.value * SECOND
     return { kind: 'protection', site: site.id, ward: index, name: `${name}, on ${things[bearer]!.name}`, at }
   })

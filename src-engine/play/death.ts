@@ -1,4 +1,5 @@
 // P7: a death, and a mage who harvests it.
+import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
 import { limited, sumOf, total, type Total } from '../explain/total'
 import { figure } from '../explain/words'
@@ -9,6 +10,7 @@ import { offerOf } from '../ritual/offer'
 import type { Rules } from '../rules/rules'
 import { endSpellsOf } from './lingering'
 import type { Move, Play } from './move'
+import { commitmentsIn } from './ritual/commitments'
 import type { Roller } from './roller'
 
 /** G3 */
@@ -31,6 +33,12 @@ export function harvestOf(victim: Character, mage: Character, rules: Rules): Tot
 export const withPoolRolled = (person: Character, roll: Roller): Character =>
   isRolled(person) ? { ...person, ppe: Math.max(0, roll(`${person.name}'s P.P.E.`, String(person.ppe))) } : person
 
+/** R6: what he has given to a ritual under way stays there, so his death cannot release it again. */
+export function lessWhatIsGiven(victim: Character, campaign: Campaign): Character {
+  const given = Math.round((commitmentsIn(campaign).get(victim.id)?.given ?? 0) / victim.count)
+  return given > 0 ? { ...victim, current: Math.max(0, heldBy(victim).value - given) } : victim
+}
+
 export function die(play: Play, victim: Character, heads: number): void {
   const { draft, say } = play
   say(victim.count > 1 ? `${figure(heads)} of ${victim.name} ${heads > 1 ? 'die' : 'dies'}.` : `${victim.name} dies.`)
@@ -44,7 +52,7 @@ export const death = (victim: Character, harvester: Character | undefined, rules
   make(play) {
     die(play, victim, 1)
     if (!harvester || harvester.id === victim.id || whyNoHarvest(harvester)) return
-    const rolled = withPoolRolled(victim, play.roll)
+    const rolled = lessWhatIsGiven(withPoolRolled(victim, play.roll), play.before)
     const released = sumOf(offerOf({ list: 'characters', record: rolled }, { sacrifice: true }))
     const harvest = harvestOf(rolled, harvester, rules).value
     const held = heldBy(harvester).value + harvest

@@ -10,6 +10,7 @@ import { endingsIn } from './clock'
 import { death } from './death'
 import { newGameSession, passDowntime } from './downtime'
 import { lastPageOf, logText } from './log'
+import { clearScene } from './scenes'
 
 const pass = (campaign, hours, activity = 'sleep', more = {}) =>
   played(campaign, passDowntime({ seconds: hours * 3600, activity, place: FAR, exceptions: new Map(), ...more }))
@@ -115,6 +116,7 @@ describe('what lasts', () => {
     {
       ...AT_NOON,
       sites: [{ id: 'camp', things: [{ id: 'tent', kind: 'place' }], wards }],
+      scenes: [{ id: 'night', kind: 'site', site: 'camp' }],
       lingering: [
         { id: 'Glow', until: '2395-03-01T18:20Z' },
         { id: 'Veil', caster: 'ann', needs: 'concentration' },
@@ -142,6 +144,13 @@ describe('what lasts', () => {
       '13:30  Time is up: ring, on tent.',
       '',
     ])
+  })
+
+  test('a protection in a site that is only prepared waits, but one that has begun to run goes on', () => {
+    const cleared = (campaign) => played(campaign, clearScene(campaign.scenes.byId.get('night')))
+    const ringAfter = (campaign) => pass(campaign, 8).sites.byId.get('camp').wards[0]
+    expect(ringAfter(cleared(camp))).toEqual(camp.sites.byId.get('camp').wards[0])
+    expect(ringAfter(cleared(pass(camp, 1))).state).toBe('spent')
   })
 
   test('C3: sleep ends a spell that needs concentration, and death one that needs its caster', () => {

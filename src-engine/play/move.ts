@@ -1,8 +1,10 @@
 // A move of play: an edit that may roll dice, and that says in the log what happened.
+import { current } from 'immer'
 import type { Campaign } from '../campaign/campaign'
 import type { Edit } from '../campaign/edits/edit'
 import type { Random } from '../dice/random'
 import { writeInLog } from './log'
+import { keepCommitments } from './ritual/commitments'
 import type { Roller } from './roller'
 
 export interface Dice {
@@ -33,5 +35,6 @@ export const editFor = (move: Move, dice: Dice, hear?: (text: string) => void): 
       hear?.(text)
     }
     move.make({ ...dice, draft, before, say })
+    if (before.scenes.order.length > 0) keepCommitments(before, current(draft))
   },
 })

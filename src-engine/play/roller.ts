@@ -16,8 +16,10 @@ export interface Handful {
 /** Gives what the dice came to. `what` says who rolls and why. */
 export type Roller = (what: string, dice: string | Handful) => number
 
-const handfulOf = (dice: string | Handful): Handful =>
-  typeof dice === 'string' ? { text: dice, dice: parseDice(dice), times: 1 } : dice
+export function handfulOf(dice: string | Handful, times = 1): Handful {
+  if (typeof dice !== 'string') return dice
+  return { text: times > 1 ? `${dice}, ${times} times over` : dice, dice: parseDice(dice), times }
+}
 
 export function rollerOf(random: Random): Roller {
   function sumOf(count: number, roll: () => number): number {
@@ -40,14 +42,27 @@ export class RollWanted extends Error {
     super(`${what}: roll ${handful.text}.`)
   }
 
-  /** The number typed, if these dice can show it. */
+  /** The total of what was typed, if these dice can show it. */
   read(text: string): number {
     const [result, [least, most]] = [numberIn(text), extremesOf(this.handful)]
     const stride = this.handful.dice.reduce((all, { times, rolls }) => (rolls.length > 0 ? gcd(all, times) : all), 0)
     if (result >= least && result <= most && (result - least) % stride === 0) return result
+
+    const faces = facesOf(this.handful)
+    const { dice, text: notation } = this.handful
+    if (faces && Number.isInteger(result) && result >= faces.least && result <= faces.most)
+      return valueOf(dice, () => result)
     const steps = stride > 1 ? `, in steps of ${figure(stride)}` : ''
-    throw new Refusal(`${this.handful.text} comes to a whole number from ${figure(least)} to ${figure(most)}${steps}.`)
+    const bare = faces ? ` Or type what the dice show, from ${figure(faces.least)} to ${figure(faces.most)}.` : ''
+    throw new Refusal(`${notation} comes to a whole number from ${figure(least)} to ${figure(most)}${steps}.${bare}`)
   }
+}
+
+/** What the bare dice of a sum such as 1D4x10+15 can show, where that cannot be taken for its total. */
+function facesOf({ dice, times }: Handful) {
+  const [roll, other] = dice.flatMap(({ rolls }) => rolls)
+  if (!roll || other || times > 1 || roll.count * roll.sides >= leastOf(dice)) return undefined
+  return { least: roll.count, most: roll.count * roll.sides }
 }
 
 const extremesOf = ({ dice, times }: Handful) => [leastOf(dice) * times, mostOf(dice) * times] as const

@@ -81,7 +81,8 @@ test('a move stops at the first roll that has not been typed, and takes only wha
     wanted = thrown
   }
   expect(wanted.read(' 35 ')).toBe(35)
-  for (const text of ['', '3', '30', '65', 'four'])
+  expect(wanted.read('3')).toBe(45)
+  for (const text of ['', '5', '2.5', '30', '65', 'four'])
     expect(() => wanted.read(text)).toThrow('from 25 to 55, in steps of 10')
 })
 

@@ -22,6 +22,7 @@ import { activationsOf } from '../ward/numbers'
 import { passTime } from './clock'
 import { endLingering, linger } from './lingering'
 import type { Move, Play } from './move'
+import { handfulOf } from './roller'
 
 /** T1: the inflicts that have been empowered go off before the first step. */
 export const beginSite = (site: Site): Move => ({
@@ -117,8 +118,7 @@ function happen(play: Play, sceneId: Id, siteId: Id, event: SiteEvent): void {
   const { hits } = now.scenes.byId.get(sceneId) as SiteScene
   const roll: Roll = ({ kind, label, dice, rounds, ward }) => {
     const { damage } = survey.wards.find(({ id }) => id === ward)!
-    const text = kind === 'save' ? '1D20' : `${damage!.notation}${rounds > 1 ? `, ${rounds} times over` : ''}`
-    return play.roll(label, { text, dice, times: rounds })
+    return play.roll(label, { ...handfulOf(kind === 'save' ? '1D20' : damage!.notation, rounds), dice })
   }
 
   const { state, log } = step(boardOf(survey), { ...UNTOUCHED, hits }, event, roll)

@@ -5,11 +5,9 @@ import type { Id } from '#engine/campaign/records/fields'
 import type { Spell } from '#engine/campaign/records/spell'
 import { rowsOf } from '#engine/campaign/table'
 import { listed } from '#engine/explain/words'
-import { poolOf } from '#engine/people/pool'
 import { whenText } from '#engine/sky/clock'
 import { EVENT_NAMES, eventsIn } from '#engine/sky/spans'
 import SkyFields from '../almanac/SkyFields.vue'
-import { bindRecord } from '../campaign/bindings'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import PlaceFields from '../rituals/PlaceFields.vue'
 import PersonForm from '../roster/PersonForm.vue'
@@ -25,6 +23,7 @@ import TypedField from '../ui/fields/TypedField.vue'
 import PanelSection from '../ui/PanelSection.vue'
 import RecordSwitcher from '../ui/RecordSwitcher.vue'
 import { useCast } from './cast-store'
+import CasterFigures from './CasterFigures.vue'
 
 const SWITCHES = ['leyBoost', 'leyDraw', 'eclipseScope', 'overcharge'] as const
 
@@ -57,6 +56,7 @@ const skyNow = computed(() => {
     <div :key="store.casting.id" class="scrolling">
       <PanelSection title="Who casts what">
         <PersonPicker label="Caster" :chosen="store.casting.caster" :assign="chooseCaster" wants-mage />
+        <CasterFigures v-if="store.setup.caster" :key="store.setup.caster.id" :caster="store.setup.caster" />
         <SpellPicker label="Spell" :chosen="store.casting.spell" :assign="chooseSpell" :prefers="isKnown" />
         <div class="columns">
           <TypedField
@@ -65,18 +65,10 @@ const skyNow = computed(() => {
             :as="OPTIONAL_NUMBER"
             :placeholder="store.setup.spell?.cost"
           />
-          <TypedField
-            v-if="store.setup.caster"
-            :key="store.setup.caster.id"
-            label="Caster holds"
-            :bound="bindRecord('characters', store.setup.caster.id).at('current')"
-            :as="OPTIONAL_NUMBER"
-            :placeholder="poolOf(store.setup.caster).value"
-          />
+          <button v-if="store.setup.spell" class="link" @click="bench.perform(chooseSpell(undefined))">
+            Clear the spell
+          </button>
         </div>
-        <button v-if="store.setup.spell" class="link" @click="bench.perform(chooseSpell(undefined))">
-          Clear the spell
-        </button>
       </PanelSection>
       <PanelSection title="Place and sky">
         <PlaceFields :place="store.form.at('place')" />
@@ -104,7 +96,8 @@ const skyNow = computed(() => {
 }
 
 .link {
-  align-self: start;
+  align-self: end;
+  min-height: var(--control);
 }
 
 .nested {

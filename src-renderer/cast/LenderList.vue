@@ -5,6 +5,7 @@ import { figure } from '#engine/explain/words'
 import CheckField from '../ui/fields/CheckField.vue'
 import VirtualList from '../ui/VirtualList.vue'
 import { useCast } from './cast-store'
+import NewLender from './NewLender.vue'
 
 const ROW_HEIGHT = 26
 const MOST_ROWS = 8
@@ -26,7 +27,7 @@ const offerText = ({ source, own, granted }: Lender) =>
 
 <template>
   <h3 class="eyebrow">Who can lend</h3>
-  <p v-if="lenders.length === 0" class="hint">Nobody in the roster has any P.P.E. to lend, and no fetish holds any.</p>
+  <p v-if="lenders.length === 0" class="hint">Nobody in the roster has P.P.E. to spare. Add whoever is there.</p>
   <template v-else>
     <p class="hint">Untick whoever is not there. A death is harvested on the Table screen.</p>
     <div class="stack lenders" :style="{ height: `${Math.min(lenders.length, MOST_ROWS) * ROW_HEIGHT}px` }">
@@ -43,6 +44,7 @@ const offerText = ({ source, own, granted }: Lender) =>
       </VirtualList>
     </div>
   </template>
+  <NewLender />
 </template>
 
 <style scoped>

@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
+import { headsOf } from '#engine/campaign/campaign'
 import { PURSES, type Purse } from '#engine/campaign/records/casting'
+import type { Loan } from '#engine/casting/lending'
 import { cast } from '#engine/casting/moves'
 import { loanName, whyStillShort, type Payment } from '#engine/casting/payment'
 import { firstPurse, PURSE_NAMES } from '#engine/casting/purses'
 import { counted, figure, timeSpan } from '#engine/explain/words'
+import { commitmentText } from '#engine/play/ritual/commitments'
 import { usePlay } from '../table/play-store'
 import PlayFeed from '../table/PlayFeed.vue'
 import SelectField from '../ui/fields/SelectField.vue'
@@ -29,8 +32,14 @@ const title = computed(() => {
   const { own, short, cost } = props.payment
   const { name } = store.setup.caster!
   if (own.short === 0) return `${name} can pay ${figure(cost)}`
-  return short === 0 ? `${name} must borrow ${figure(own.short)}` : `${name} is ${figure(own.short)} short`
+  return short === 0 ? `${name} must borrow ${figure(own.short)}` : `${name} is ${figure(short)} short`
 })
+
+/** A crowd has no one figure to show: only some of its heads lend. */
+function leftAfter({ source, own, granted }: Loan): string {
+  const lender = props.payment.lenders?.find((each) => each.source.record.id === source.record.id)
+  return lender && headsOf(source) === 1 ? figure(lender.own + lender.granted - own - granted) : ''
+}
 </script>
 
 <template>
@@ -44,6 +53,7 @@ const title = computed(() => {
     </header>
     <PlayFeed />
     <ProblemList v-if="store.reckoning.problems.length > 0" :problems="store.reckoning.problems" />
+    <p v-if="payment.commitment" class="warning">{{ commitmentText(payment.commitment) }}</p>
 
     <table aria-label="Paid from">
       <thead class="eyebrow">
@@ -70,11 +80,11 @@ const title = computed(() => {
             <span class="hint">{{ loan.source.list === 'fetishes' ? 'a free action' : 'lends' }}</span>
           </td>
           <td>{{ figure(loan.own + loan.granted) }}</td>
-          <td />
+          <td>{{ leftAfter(loan) }}</td>
         </tr>
         <tr v-if="payment.short > 0" class="warning">
           <td>
-            Still short <span class="hint">{{ whyStillShort(payment, store.setup) }}</span>
+            Still short <span class="hint">{{ whyStillShort(payment) }}</span>
           </td>
           <td>{{ figure(payment.short) }}</td>
           <td />

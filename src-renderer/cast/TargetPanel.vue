@@ -31,6 +31,7 @@ const hindrances = computed(() => store.form.at('hindrances'))
           <MeasureField label="Distance" :bound="target.at('feet')" is-optional placeholder="In range" />
           <MeasureField label="Relative speed" :bound="target.at('relativeMph')" measures="speed" />
         </div>
+        <CheckField label="Willing, so rolls no save" :bound="target.at('willing')" />
         <CheckField v-if="target.value.contact === 'in-person'" label="Out of sight" :bound="target.at('unseen')" />
         <CheckField v-if="isUnseen(target.value)" label="Its exact place is known" :bound="target.at('located')" />
         <CheckField label="Sealed in power armor" :bound="target.at('sealed')" />

@@ -3,7 +3,7 @@ import { Skull } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { Id } from '#engine/campaign/records/fields'
 import { rowAt } from '#engine/campaign/table'
-import { death, harvestOf } from '#engine/play/death'
+import { death, harvestOf, lessWhatIsGiven } from '#engine/play/death'
 import { livingIn } from '#engine/play/downtime'
 import { resolveRules } from '#engine/rules/rules'
 import { useOpenCampaign } from '../campaign/open-campaign'
@@ -40,7 +40,7 @@ const harvester = computed(() => rowAt(bench.campaign.characters, harvesterId.va
     <HarvesterField v-model="harvesterId" />
   </div>
   <div v-if="victim && harvester" class="card padded">
-    <SumBlock title="Harvest" :total="harvestOf(victim, harvester, rules)" />
+    <SumBlock title="Harvest" :total="harvestOf(lessWhatIsGiven(victim, bench.campaign), harvester, rules)" />
   </div>
   <div v-if="victim" class="cluster">
     <button class="button primary big" @click="play.make(death(victim, harvester, rules))">

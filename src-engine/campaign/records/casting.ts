@@ -15,6 +15,8 @@ const share = field.decimal(0, 1).default(1)
 
 export const targetFields = field.fields({
   saveBonus: field.bonus.default(0),
+  /** C2: one who wants the spell rolls no save. */
+  willing: field.flag.default(false),
   unseen: field.flag.default(false),
   sealed: field.flag.default(false),
   relativeMph: field.decimal(0, 1_000_000).default(0),

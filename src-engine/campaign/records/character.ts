@@ -17,6 +17,9 @@ export const numberOrDice = z
     }
   })
 
+/** G9: so many heads of a crowd hold one point more than this figure. It lapses if the GM types another figure. */
+const oddPoints = field.fields({ over: field.ppe, heads: field.whole(1, field.LIMITS.crowd) })
+
 /** A person, or with a `count` a crowd. */
 export const characterFields = field.fields({
   ...field.identity,
@@ -26,6 +29,7 @@ export const characterFields = field.fields({
   ppe: numberOrDice.default('2D6'),
   /** Absent while it follows the pool. */
   current: field.ppe.optional(),
+  odd: oddPoints.optional(),
   age: field.oneOf(AGES).default('adult'),
   count: field.whole(1, field.LIMITS.crowd).default(1),
   willing: field.flag.default(true),
@@ -63,7 +67,9 @@ export const characterFields = field.fields({
     .fields({ insulating: field.decimal(0, 100).default(0), powered: field.flag.default(false) })
     .prefault({}),
   /** P4: `ppe` is what it holds now, and `size` is absent while it is full. */
-  granted: field.fields({ patron: field.name, ppe: field.ppe.default(0), size: field.ppe.optional() }).optional(),
+  granted: field
+    .fields({ patron: field.name, ppe: field.ppe.default(0), size: field.ppe.optional(), odd: oddPoints.optional() })
+    .optional(),
   notes: field.notes,
 })
 

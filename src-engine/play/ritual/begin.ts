@@ -20,6 +20,7 @@ import { passTime } from '../clock'
 import { withPoolRolled } from '../death'
 import type { Dice, Move, Play } from '../move'
 import { circleOf } from './circle'
+import { commitmentsIn, commitmentText } from './commitments'
 import { carriedOver, type Stage } from './stage'
 
 export const beginRitual = (ritual: Ritual): Move => ({
@@ -50,7 +51,11 @@ function opening(play: Play, ritual: Ritual, formerSeats: Seat[]) {
   if (!plan.isAllowed)
     throw new Refusal(eligibilityProblems(plan.setup).find(({ severity }) => severity === 'error')!.message)
 
-  const rolled = roll('The length of the ritual, in minutes', lengthDice(spell))
+  const commitments = commitmentsIn(before)
+  const busy = plan.streams.find(({ id }) => commitments.has(id))
+  if (busy) throw new Refusal(commitmentText(commitments.get(busy.id)!))
+
+  const rolled = roll(`The length of ${ritual.name}, in minutes`, lengthDice(spell))
   const run = plan.runs.find(({ minutes }) => minutes === rolled)
   if (!run) throw new Refusal(`${lengthDice(spell)} cannot come to ${rolled}.`)
   const seats = seatsFor(plan.streams, formerSeats, play)

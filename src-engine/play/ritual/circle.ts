@@ -61,6 +61,16 @@ export function circleOf(campaign: Campaign, seats: readonly Seat[], rules: Rule
   }
 }
 
+/** R6: the most that a seat can be asked for when the ritual ends, of its own and of its granted P.P.E. */
+export const dueFrom = ({ brings, seat: { given } }: Sitter): [number, number] => [
+  Math.max(brings[0], given[0]),
+  Math.max(brings[1], given[1]),
+]
+
+/** G9: a record keeps the average of its dice, so it loses the share of that which the rolled pools have lost. */
+export const offRecord = ({ seat, onRecord }: Sitter, amount: number): number =>
+  seat.rolled ? Math.round((amount * onRecord) / seat.rolled) : amount
+
 /** "Cultists ×56" */
 export function sitterName({ source, seat, heads }: Sitter): string {
   if (!source) return `${seat.source} (deleted)`

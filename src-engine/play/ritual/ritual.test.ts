@@ -3,7 +3,12 @@ import { describe, expect, test } from 'vitest'
 import { applyEdit } from '../../campaign/edits/edit'
 import { remove as deleteRecord } from '../../campaign/edits/records'
 import { readCampaign, writeCampaign } from '../../campaign/file/campaign-file'
+import { castingSchema } from '../../campaign/records/casting'
 import { rowsOf } from '../../campaign/table'
+import { cast } from '../../casting/moves'
+import { paymentFor } from '../../casting/payment'
+import { setUpCasting } from '../../casting/setup'
+import { pourInto } from '../../fetish/moves'
 import { heldBy } from '../../people/pool'
 import { campaignWith, NEXUS } from '../../testing/campaigns'
 import { AT_NOON, logOf, played, who } from '../../testing/play'
@@ -167,6 +172,41 @@ describe('trouble', () => {
     expect(table.stage.circle.supply).toBe(100)
     drop('lead')
     expect(table.chant(1).scene.outcome).toBe('ruined')
+  })
+})
+
+describe('what a ritual under way is counting on', () => {
+  const withRelay = (terms) => new Table({ gate: { cost: 140 }, people: [mage('bo', 80)], links: [joins('bo', terms)] })
+  function asking({ campaign }, caster, cost) {
+    const setup = setUpCasting(campaign, castingSchema.parse({ id: 'now', caster, cost }))
+    return { setup, payment: paymentFor(campaign, setup) }
+  }
+  const freeFor = (table, caster) => asking(table, caster, 1).payment.own.available.value
+
+  test('cannot be cast with or lent, but what was not pledged can', () => {
+    const table = withRelay({ pledge: 50 }).chant(20)
+    const { setup, payment } = asking(table, 'bo', 30)
+    expect([freeFor(table, 'bo'), asking(table, 'bo', 31).payment.short]).toEqual([30, 1])
+    table.make(() => cast(setup, payment)).chant()
+    expect([table.scene.outcome, table.held]).toEqual(['cast', [7, 3]])
+  })
+
+  test('R6: one who is removed is free to spend all but what he has given', () => {
+    expect(freeFor(withRelay().chant(10).remove('bo'), 'bo')).toBe(60)
+  })
+
+  test('cannot be poured into a fetish, or brought to a second ritual', () => {
+    const table = new Table({ lead: { arts: { store: true } }, fetishes: [{ id: 'gem', capacity: 50 }] })
+    const gem = table.campaign.fetishes.byId.get('gem')
+    const refusal = '100 P.P.E. of lead is committed to'
+    expect(() => table.make(({ leader, run }) => pourInto(gem, leader, 5, run.rules), 20)).toThrow(refusal)
+    expect(() => table.make(() => beginRitual(riteIn(table.campaign)))).toThrow(refusal)
+  })
+
+  test('P7: a death releases only what has not been given yet', () => {
+    const table = new Table({ people: [folk('bo', 30)], links: [joins('bo')] }).chant(20)
+    table.make((stage) => kill(stage, table.seat('bo'), who(table.campaign, 'bo'), stage.leader))
+    expect(table.held).toEqual([130, 0])
   })
 })
 

@@ -12,7 +12,7 @@ import type { Play } from '../move'
 import { drain } from '../pay'
 import { rollUnder } from '../roller'
 import { apportion } from '../shares'
-import type { Sitter } from './circle'
+import { dueFrom, offRecord, type Sitter } from './circle'
 import type { Stage } from './stage'
 
 type Payer = Source['list'] | 'sacrifices'
@@ -72,10 +72,7 @@ function pay(play: Play, { circle }: Stage, scene: RitualScene, amount: number):
 
   for (const payer of ORDER_OF_PAYING[isCast ? 'cast' : 'failed']) {
     const sitters = payers.get(payer) ?? []
-    const limits = sitters.flatMap(({ index, brings }) =>
-      brings.map((now, i) => Math.max(now, scene.seats[index]!.given[i]!)),
-    )
-    const shares = apportion(amount, limits)
+    const shares = apportion(amount, sitters.flatMap(dueFrom))
     const payments = sitters.map((sitter, i) => ({ sitter, own: shares[2 * i]!, granted: shares[2 * i + 1]! }))
     if (payer === 'sacrifices')
       deaths.push(...payments.filter(({ own }) => own > 0 || isCast).map(({ sitter }) => sitter))
@@ -86,7 +83,8 @@ function pay(play: Play, { circle }: Stage, scene: RitualScene, amount: number):
       if (own + granted === 0) continue
       amount -= own + granted
       paid.push(`${source.name} ${figure(own + granted)}${granted > 0 ? ` (${figure(granted)} granted)` : ''}`)
-      if (payer !== 'sacrifices') drain(play.draft, its[0]!.sitter.source!, sum(charged), granted)
+      const charged = sum((each) => offRecord(each.sitter, each.own))
+      if (payer !== 'sacrifices') drain(play.draft, its[0]!.sitter.source!, charged, granted)
     }
   }
 
@@ -94,7 +92,3 @@ function pay(play: Play, { circle }: Stage, scene: RitualScene, amount: number):
     if (heads > 0 && source?.list === 'characters') die(play, source.record, heads)
   if (paid.length > 0) play.say(`P.P.E. ${isCast ? 'paid' : 'drawn and lost'}: ${listedInBrief(paid)}.`)
 }
-
-/** G9: a record keeps the average of its dice, so it loses the share of that which the rolled pools have lost. */
-const charged = ({ sitter: { seat, onRecord }, own }: { sitter: Sitter; own: number }): number =>
-  seat.rolled ? Math.round((own * onRecord) / seat.rolled) : own

@@ -1,0 +1,79 @@
+// A ritual is paid for when it ends. Until then, what each source brings to it can be spent on nothing else (ruling).
+import { produce } from 'immer'
+import { headsOf, sourceAt, type Campaign, type Source } from '../../campaign/campaign'
+import type { Id } from '../../campaign/records/fields'
+import type { RitualScene } from '../../campaign/records/scene'
+import { rowAt, rowsOf } from '../../campaign/table'
+import { Refusal } from '../../explain/refusal'
+import { sumOf } from '../../explain/total'
+import { figure } from '../../explain/words'
+import { oddPointsOf } from '../../people/odd-points'
+import { DEATH_FACTOR } from '../../people/pool'
+import { offerOf } from '../../ritual/offer'
+import { resolveRules } from '../../rules/rules'
+import { drain } from '../pay'
+import { circleOf, dueFrom, offRecord } from './circle'
+
+export interface Commitment {
+  source: Source
+  scene: RitualScene
+  own: number
+  granted: number
+  /** The part of `own` that the ritual has gathered already. */
+  given: number
+}
+
+/** By source. Nobody is in two rituals at once, and a prop is never drained. */
+export function commitmentsIn(campaign: Campaign): Map<Id, Commitment> {
+  const commitments = new Map<Id, Commitment>()
+  for (const scene of rowsOf(campaign.scenes)) {
+    if (scene.kind !== 'ritual' || scene.outcome) continue
+    const ritual = rowAt(campaign.rituals, scene.ritual)
+    if (!ritual) continue
+    for (const sitter of circleOf(campaign, scene.seats, resolveRules(campaign.rules, ritual.rules)).sitters) {
+      const { source, seat } = sitter
+      const [own, granted] = dueFrom(sitter)
+      if (!source || source.list === 'props' || own + granted === 0) continue
+      const held = (amount: number) =>
+        Math.ceil(offRecord(sitter, amount) / (seat.sacrifice && source.list === 'characters' ? DEATH_FACTOR : 1))
+      const commitment = commitments.get(seat.source) ?? { source, scene, own: 0, granted: 0, given: 0 }
+      commitment.own += held(own)
+      commitment.granted += granted
+      commitment.given += held(seat.given[0])
+      commitments.set(seat.source, commitment)
+    }
+  }
+  return commitments
+}
+
+/** The campaign with only what is free to be spent. */
+export const lessCommitments = (campaign: Campaign, commitments: Map<Id, Commitment>): Campaign =>
+  produce(campaign, (draft) => commitments.forEach(({ source, own, granted }) => drain(draft, source, own, granted)))
+
+export const commitmentText = ({ source, scene, own, granted }: Commitment): string =>
+  `${figure(own + granted)} P.P.E. of ${source.record.name} is committed to ${scene.name} until it ends.`
+
+/** Refuses a move that would spend what a ritual still under way is counting on. */
+export function keepCommitments(before: Campaign, after: Campaign): void {
+  for (const [id, commitment] of commitmentsIn(before)) {
+    const [was, now] = [commitment.source, sourceAt(after, id)]
+    const scene = rowAt(after.scenes, commitment.scene.id)
+    if (scene?.kind !== 'ritual' || scene.outcome) continue
+    if (!now || now.record === was.record || livingHeadsOf(now) < livingHeadsOf(was)) continue
+    const [had, has] = [holdingsOf(was), holdingsOf(now)]
+    const isBroken = (pool: 'own' | 'granted') => has[pool] < Math.min(had[pool], commitment[pool])
+    if (isBroken('own') || isBroken('granted')) throw new Refusal(commitmentText(commitment))
+  }
+}
+
+const livingHeadsOf = (source: Source) => (source.list === 'characters' && source.record.dead ? 0 : headsOf(source))
+
+function holdingsOf(source: Source) {
+  const own = headsOf(source) * sumOf(offerOf(source, { sacrifice: false }))
+  if (source.list !== 'characters') return { own, granted: 0 }
+  const { record } = source
+  return {
+    own: own + oddPointsOf(record, 'own'),
+    granted: record.count * (record.granted?.ppe ?? 0) + oddPointsOf(record, 'granted'),
+  }
+}
