@@ -1,5 +1,4 @@
 // The changes that play makes to a person's pools. Each takes a draft.
-import { current } from 'immer'
 import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
 import { rowsOf } from '../campaign/table'
@@ -63,8 +62,10 @@ export function slay(person: Character, heads = 1): void {
 }
 
 /** L5, W11: for everyone. Gives the names of those who had used any. */
-export function renew(draft: Campaign, tally: 'activationsUsed' | 'leyPointsSpent'): string[] {
-  const people = rowsOf(current(draft.characters)).filter((person) => person[tally] > 0)
-  for (const { id } of people) draft.characters.byId.get(id)![tally] = 0
+export function renew(draft: Campaign, before: Campaign, tally: 'activationsUsed' | 'leyPointsSpent'): string[] {
+  const people = rowsOf(before.characters)
+    .flatMap((person) => (person[tally] > 0 ? draft.characters.byId.get(person.id)! : []))
+    .filter((person) => person[tally] > 0)
+  for (const person of people) person[tally] = 0
   return people.map(({ name }) => name)
 }

@@ -13,7 +13,7 @@ import { dayNumberOf, nowIn } from '../sky/clock'
 import { ALL_TIME, EARTH_YEARS, holds, instantOf, SECOND, timestampOf, type Instant } from '../sky/instant'
 import { endLingering } from './lingering'
 import { listedInBrief, writeInLog } from './log'
-import type { Move, Play } from './move'
+import type { Dice, Move, Play } from './move'
 
 /** Something that lasts, and when it ends: at Infinity if only the GM can end it. */
 export type Ending = { name: string; at: Instant } & (
@@ -54,7 +54,8 @@ function end(draft: Campaign, ending: Ending): void {
 }
 
 /** Moves the clock on, stopping at each ending on the way so that the log shows its time. */
-export function passTime({ draft, say }: Pick<Play, 'draft' | 'say'>, seconds: number): void {
+export function passTime(play: Omit<Play, keyof Dice>, seconds: number): void {
+  const { draft, say } = play
   const from = nowIn(draft)
   const to = from + Math.round(seconds) * SECOND
   if (!holds(ALL_TIME, to)) throw new Refusal(`The clock cannot pass the Earth year ${EARTH_YEARS.last}.`)
@@ -68,21 +69,21 @@ export function passTime({ draft, say }: Pick<Play, 'draft' | 'say'>, seconds: n
     end(draft, ending)
   }
   draft.calendar.clock = timestampOf(to)
-  if (reachesNewDay(campaign, seconds)) renewActivations({ draft, say })
+  if (reachesNewDay(campaign, seconds)) renewActivations(play)
 }
 
 /** Time passes, and nobody rests. */
 export const waitFor = (seconds: number): Edit => ({
   label: `advance the clock by ${timeSpan(seconds)}`,
-  apply: (draft) => passTime({ draft, say: (text) => writeInLog(draft, text) }, seconds),
+  apply: (draft, before) => passTime({ draft, before, say: (text) => writeInLog(draft, text) }, seconds),
 })
 
 export const reachesNewDay = (campaign: Campaign, seconds: number): boolean =>
   dayNumberOf(campaign, nowIn(campaign) + seconds * SECOND) > dayNumberOf(campaign)
 
 /** W11 */
-export function renewActivations({ draft, say }: Pick<Play, 'draft' | 'say'>): void {
-  const names = renew(draft, 'activationsUsed')
+export function renewActivations({ draft, before, say }: Omit<Play, keyof Dice>): void {
+  const names = renew(draft, before, 'activationsUsed')
   if (names.length > 0) say(`Ward activations are renewed for ${listedInBrief(names)}.`)
 }
 

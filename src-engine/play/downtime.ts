@@ -91,9 +91,9 @@ export const passDowntime = (downtime: Downtime): Move => ({
 /** L5 */
 export const newGameSession: Move = {
   label: 'begin a new game session',
-  make({ draft, say }) {
+  make({ draft, before, say }) {
     const { name } = beginSessionPage(draft)
-    const renewed = renew(draft, 'leyPointsSpent')
+    const renewed = renew(draft, before, 'leyPointsSpent')
     say(`${name} begins.${renewed.length > 0 ? ` Ley points are renewed for ${listedInBrief(renewed)}.` : ''}`)
   },
 }
