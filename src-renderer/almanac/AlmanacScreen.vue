@@ -35,7 +35,7 @@ const omen = computed(() => rowAt(bench.campaign.omens, almanac.omenId))
         <PanelSection title="Your events"><OmenPicker /></PanelSection>
       </div>
     </div>
-    <div class="stack padded">
+    <div class="stack padded scrolling">
       <SegmentField
         label="Page"
         :bound="{ value: almanac.tab, set: (tab: Tab) => (almanac.tab = tab) }"
@@ -53,3 +53,9 @@ const omen = computed(() => rowAt(bench.campaign.omens, almanac.omenId))
     </div>
   </div>
 </template>
+
+<style scoped>
+.screen {
+  grid-template-columns: clamp(232px, 20vw, 256px) minmax(0, 1fr) clamp(232px, 24vw, 304px);
+}
+</style>

@@ -63,7 +63,7 @@ async function onKeydown(event: KeyboardEvent) {
         v-for="{ number, day, mark, label } in days"
         :key="day"
         role="gridcell"
-        :class="{ marked: mark }"
+        :class="{ marked: mark, minor: !mark && day % 5 !== 0 }"
         :aria-label="label"
         :title="label"
         :aria-selected="number === almanac.day"
@@ -81,7 +81,9 @@ async function onKeydown(event: KeyboardEvent) {
 <style scoped>
 .year {
   display: grid;
+  flex: none;
   gap: 1px;
+  container: year / inline-size;
 }
 
 [role='row'] {
@@ -128,5 +130,21 @@ button:hover,
 
 svg {
   width: 14px;
+}
+
+/* Two digits no longer fit side by side, so only every fifth day is numbered. */
+@container year (width < 480px) {
+  .minor {
+    font-size: 0;
+  }
+
+  button {
+    height: 14px;
+  }
+
+  svg {
+    width: 11px;
+    height: 11px;
+  }
 }
 </style>

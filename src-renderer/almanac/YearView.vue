@@ -89,6 +89,7 @@ function show({ richest, omen }: YearEntry) {
 }
 
 .entries {
+  min-height: 84px;
   margin: -6px -6px 0;
 }
 

@@ -39,7 +39,7 @@ offerActions(recordActions('castings', () => store.record?.id, store.choose))
 
 <style scoped>
 .screen {
-  grid-template-columns: 304px minmax(0, 1fr) 304px;
+  grid-template-columns: var(--details-width) minmax(0, 1fr) var(--details-width);
 }
 
 .cards {

@@ -12,13 +12,8 @@ const form = () => bindRecord('characters', props.caster.id)
 <!-- The three figures that the answer rests on. A mage added by name has only stand-ins for them. -->
 <template>
   <div class="columns" role="group" aria-label="The caster's figures">
-    <TypedField label="Caster's level" :bound="form().at('level')" :as="NUMBER" />
+    <TypedField label="Mage level" :bound="form().at('level')" :as="NUMBER" />
     <TypedField label="Full pool" :bound="form().at('ppe')" :as="NUMBER_OR_DICE" />
-    <TypedField
-      label="Caster holds"
-      :bound="form().at('current')"
-      :as="OPTIONAL_NUMBER"
-      :placeholder="poolOf(caster).value"
-    />
+    <TypedField label="Holds" :bound="form().at('current')" :as="OPTIONAL_NUMBER" :placeholder="poolOf(caster).value" />
   </div>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
+import { parseDice } from '#engine/dice/notation'
 import { adultPool } from '#engine/people/adult-pool'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { recruit } from '../roster/recruits'
@@ -15,6 +16,8 @@ const usualPool = computed(() => adultPool(store.setup.rules))
 
 function add() {
   const pool = NUMBER_OR_DICE.read(ppe.value.trim() || usualPool.value)
+  // Refused here, in the words of the dice and not of the file's field.
+  if (typeof pool === 'string') parseDice(pool)
   bench.perform(recruit(bench.campaign, 'person', name.value, { ppe: pool }))
   name.value = ppe.value = ''
   nameInput.value?.focus()

@@ -44,7 +44,7 @@ function leftAfter({ source, own, granted }: Loan): string {
 
 <template>
   <section class="card padded stack" aria-label="Payment">
-    <header class="cluster">
+    <header class="cluster wrapping">
       <h2 class="title grow">{{ title }}</h2>
       <SelectField v-if="purses.length > 1" label="Pay first" :bound="first" :choices hides-label />
       <button class="button primary cast" :disabled="!store.canCast" @click="play.make(cast(store.setup, payment))">
@@ -103,6 +103,10 @@ function leftAfter({ source, own, granted }: Loan): string {
 </template>
 
 <style scoped>
+.title {
+  flex-basis: 180px;
+}
+
 .cast {
   min-height: 36px;
   padding-inline: 18px;
@@ -123,7 +127,7 @@ td {
 }
 
 :is(th, td):not(:first-child) {
-  width: 90px;
+  width: 17%;
   text-align: right;
 }
 </style>

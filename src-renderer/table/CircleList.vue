@@ -28,7 +28,7 @@ function roleOf({ index, heads, seat }: Sitter): string {
 
 <template>
   <section class="card stack circle" aria-label="The circle">
-    <header class="cluster">
+    <header class="cluster wrapping">
       <h3 class="eyebrow grow">The circle offers {{ figure(stage.circle.supply) }}</h3>
       <HarvesterField v-model="harvesterId" class="harvester" />
     </header>
@@ -74,6 +74,10 @@ header {
   border-bottom: 1px solid var(--edge);
 }
 
+h3 {
+  flex-basis: 160px;
+}
+
 header .harvester {
   flex-direction: row;
   align-items: center;
@@ -88,5 +92,15 @@ header .harvester {
   flex: 0 0 256px;
   justify-content: end;
   gap: 4px;
+}
+
+@container board (width < 560px) {
+  .circle {
+    min-height: 240px;
+  }
+
+  .deeds {
+    flex-basis: auto;
+  }
 }
 </style>

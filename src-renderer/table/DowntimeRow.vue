@@ -39,7 +39,9 @@ const tallies = computed(() => {
 <template>
   <div>
     <div>
-      <p class="clipped">{{ person.name }}</p>
+      <p class="clipped" :title="person.name">
+        {{ person.name }} <span v-if="person.count > 1" class="hint">×{{ figure(person.count) }}, each</span>
+      </p>
       <p class="hint clipped" :title="tallies">{{ tallies }}</p>
     </div>
     <SelectField

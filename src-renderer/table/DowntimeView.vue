@@ -126,4 +126,21 @@ const places = computed(() => (rules.value.recovery === 'd20' ? PLACES : undefin
   padding-right: 10px;
   text-align: right;
 }
+
+@container board (width < 560px) {
+  .terms {
+    grid-template-columns: 70px minmax(0, 1fr) minmax(0, 1fr);
+  }
+
+  .terms .button {
+    grid-column: 1 / -1;
+  }
+
+  .entry,
+  .placed .entry {
+    grid-template-columns: minmax(0, 1.2fr);
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+  }
+}
 </style>

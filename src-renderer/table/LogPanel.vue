@@ -35,7 +35,7 @@ async function copy() {
 <template>
   <aside class="panel" aria-label="Log">
     <slot />
-    <header v-if="page" class="cluster padded">
+    <header v-if="page" class="cluster wrapping padded">
       <SelectField
         class="grow"
         label="Page of the log"

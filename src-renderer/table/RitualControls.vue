@@ -76,4 +76,14 @@ const threat = computed(() => {
 .troubles .button {
   margin-top: 3px;
 }
+
+@container board (width < 560px) {
+  .troubles {
+    grid-template-columns: repeat(4, 1fr);
+  }
+
+  .troubles > :first-child {
+    grid-column: 1 / -1;
+  }
+}
 </style>

@@ -84,14 +84,14 @@ const outlook = computed(() => {
 }
 
 .columns {
+  align-items: end;
   gap: 20px;
 }
 
 .count {
-  overflow: hidden;
   font-size: 24px;
   font-weight: 600;
-  text-overflow: ellipsis;
+  white-space: normal;
 }
 
 .count .note {

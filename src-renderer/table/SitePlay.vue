@@ -116,4 +116,18 @@ const scripted = computed(() => nextScripted(props.scene, site.value))
   flex: 1;
   overflow: hidden;
 }
+
+@container board (width < 560px) {
+  .script {
+    width: 130px;
+  }
+
+  .contact {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
+  }
+
+  .ground {
+    min-height: 320px;
+  }
+}
 </style>

@@ -31,13 +31,14 @@ const store = useTable()
 
 <style scoped>
 .screen {
-  grid-template-columns: 232px minmax(0, 1fr) 304px;
+  grid-template-columns: clamp(212px, 18vw, 256px) minmax(0, 1fr) clamp(200px, 33vw - 118px, 400px);
 }
 
 .board {
   gap: 10px;
   min-height: 0;
   overflow-y: auto;
+  container: board / inline-size;
 }
 
 /* Controls to hit without looking up from the players. */
