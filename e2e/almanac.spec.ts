@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe'
 import { expect, leywright, test } from './support/fixtures'
 
 // Ann has 100 P.P.E. and 30 ley points. On 8 April 2024, which is 109 P.A. here, Dallas had a total eclipse at noon.
@@ -59,6 +60,7 @@ test('the year and the day show each sky with its yield and rift chance, whereve
     await app.fill({ Latitude: '78 S' })
     await expect(day(app)).toContainText('The Sun does not rise')
     await expect(day(app)).not.toContainText('Dawn')
+    await expectAccessible(app, 'a polar night')
   })
 
   await test.step('the date line', async () => {
@@ -77,6 +79,7 @@ test('the year and the day show each sky with its yield and rift chance, whereve
     await app.button('Add an event on this day').click()
     await app.fill({ 'Event name': 'Red Comet' })
     await app.field('Eclipse').selectOption('Lunar')
+    await expectAccessible(app, 'an event being written')
     await app.button('Done').click()
     await expect(rowsOf(app, 'Events of the year')).toHaveText([/21 Jun\s*Red Comet.*50\s*77%/])
     await expect(day(app)).toContainText('Noon and Red Comet')
@@ -90,6 +93,7 @@ test('picking a best date starts the ritual so that it hits its window', async (
   const dates = rowsOf(app, 'Best dates')
   await expect(dates.first()).toContainText(/8 Apr 109 P.A., 12:17\s*Noon and total solar eclipse.*7,600\s*enough/)
   await expect(dates.nth(1)).toContainText('short')
+  await expectAccessible(app, 'best dates')
   await dates
     .first()
     .getByRole('button', { name: /^Begin on/ })
@@ -111,6 +115,7 @@ test('picking a best date starts the ritual so that it hits its window', async (
     await app.choose('Total eclipses on Earth')
     const egypt = dates.filter({ hasText: '2 Aug 112 P.A.' })
     await expect(egypt).toContainText('S of Cairo')
+    await expectAccessible(app, 'total eclipses on Earth')
     await egypt.getByRole('button', { name: /^Begin on/ }).click()
     await app.go('Rituals')
     await expect(app.field('Held at')).toHaveValue('Eclipse of 112 P.A.')

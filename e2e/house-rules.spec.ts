@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 
 test('house rules are marked, counted, reset, shared, and shown in feet or metres', async ({ appWith, folder }) => {
@@ -21,6 +22,7 @@ test('house rules are marked, counted, reset, shared, and shown in feet or metre
     await expect(setting('Ward save')).not.toContainText('Changed')
     await app.fill({ 'Leak at an interruption, %': 101 })
     await expect(setting('Leak at an interruption, %').getByRole('alert')).toContainText('the limit is 100')
+    await expectAccessible(app, 'changed and refused settings')
     await app.go('Rituals')
     await expect(app.stat('Save')).toHaveText('18')
   })

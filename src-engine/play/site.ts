@@ -13,7 +13,7 @@ import { counted, figure } from '../explain/words'
 import { heldBy } from '../people/pool'
 import { spendGranted, spendOwn } from '../people/spend'
 import { boardOf } from '../site/board'
-import { touchText } from '../site/log'
+import { stepTexts } from '../site/log'
 import { FIRST_SCRIPT, scriptsOf, type Script } from '../site/scripts'
 import { UNTOUCHED, type SiteState } from '../site/state'
 import { step, type Roll, type SiteEvent } from '../site/step'
@@ -51,10 +51,7 @@ export const followScript = (scene: SiteScene, id: Id): Edit =>
     Object.assign(draft, { script: id === FIRST_SCRIPT ? undefined : id, scripted: 0 })
   })
 
-export function touchInWords({ things }: Survey, { by, touches }: Touch): string {
-  const indexOf = (id: Id) => things.findIndex((thing) => thing.id === id)
-  return touchText(things, by.map(indexOf), indexOf(touches))
-}
+export const touchInWords = ({ things }: Survey, contact: Touch): string => stepTexts(things, [contact])[0]!
 
 /** T2: one step, which takes a melee round. */
 export function touch(scene: SiteScene, survey: Survey, contact: Touch, isScripted = false): Move {

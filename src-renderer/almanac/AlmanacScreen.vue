@@ -56,6 +56,6 @@ const omen = computed(() => rowAt(bench.campaign.omens, almanac.omenId))
 
 <style scoped>
 .screen {
-  grid-template-columns: clamp(232px, 20vw, 256px) minmax(0, 1fr) clamp(232px, 24vw, 304px);
+  grid-template-columns: clamp(232px, 20vw, 256px) minmax(0, 1fr) clamp(248px, 24vw, 304px);
 }
 </style>

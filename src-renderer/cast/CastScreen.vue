@@ -39,7 +39,7 @@ offerActions(recordActions('castings', () => store.record?.id, store.choose))
 
 <style scoped>
 .screen {
-  grid-template-columns: var(--details-width) minmax(0, 1fr) var(--details-width);
+  grid-template-columns: max(288px, var(--details-width)) minmax(0, 1fr) var(--details-width);
 }
 
 .cards {

@@ -79,4 +79,8 @@ h3 {
 footer {
   border-top: 1px solid var(--edge);
 }
+
+header > :first-child {
+  flex-basis: 110px;
+}
 </style>
