@@ -65,7 +65,7 @@ function enter() {
     </div>
     <p v-if="fault" class="hint error" role="alert">{{ fault }}</p>
   </form>
-  <div v-else-if="play.said.length > 0" class="feed told" role="status" aria-label="What happened">
+  <div v-else-if="play.said.length > 0" class="feed told" role="status" aria-label="What happened" tabindex="0">
     <div>
       <p v-for="(line, i) in play.said" :key="i">{{ line }}</p>
     </div>

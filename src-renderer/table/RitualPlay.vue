@@ -34,10 +34,10 @@ const outlook = computed(() => {
 </script>
 
 <template>
-  <header class="cluster">
+  <div class="cluster">
     <h2 class="title grow clipped">{{ scene.name }}</h2>
     <button v-if="!scene.outcome" class="button" @click="play.make(abandon(stage))">Abandon it</button>
-  </header>
+  </div>
 
   <section class="card padded stack standing" aria-label="Standing">
     <div class="columns">

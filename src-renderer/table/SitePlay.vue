@@ -34,7 +34,7 @@ const scripted = computed(() => nextScripted(props.scene, site.value))
 </script>
 
 <template>
-  <header class="cluster">
+  <div class="cluster">
     <h2 class="title grow clipped">{{ scene.name }}</h2>
     <SelectField
       v-if="scripts.length > 1"
@@ -45,7 +45,7 @@ const scripted = computed(() => nextScripted(props.scene, site.value))
       :choices="scripts"
     />
     <button class="button" @click="play.make(clearScene(scene))">Clear the scene</button>
-  </header>
+  </div>
 
   <button v-if="scripted" class="button big" @click="play.make(touch(scene, survey, scripted, true))">
     <StepForward /><span class="clipped">Next in the script: {{ touchInWords(survey, scripted) }}</span>
