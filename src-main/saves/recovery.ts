@@ -54,7 +54,9 @@ export async function bestCopy(entry: Shelved, store: StoreView, backups: Backup
     const found = await backups.newestReadable(entry.id, above)
     if (!found) return undefined
     const { campaign, images, snapshot } = found
-    const revision = Math.max(entry.storedRevision, entry.backedUpRevision) + 1
+    // An older snapshot must outrank the damaged copies that came after it. The latest needs no second backup.
+    const latest = Math.max(entry.storedRevision, entry.backedUpRevision)
+    const revision = snapshot.revision === latest ? latest : latest + 1
     return { campaign, revision, recovered: { name: campaign.name, takenAt: snapshot.takenAt, images } }
   }
 
