@@ -67,8 +67,9 @@ describe('reading', () => {
 
 describe('a refusal names the line and the cause', () => {
   test.each([
-    ['a missing comma', withBo('"level": 2 "mage": true'), 5, 'not valid JSON (comma expected)'],
-    ['an unquoted word', withBo('"age": child'), 5, 'not valid JSON'],
+    ['a missing comma', withBo('"level": 2 "mage": true'), 5, 'not valid JSON (comma expected at'],
+    ['an unquoted word', withBo('"age": child'), 5, 'not valid JSON (invalid symbol at "child")'],
+    ["a word processor's quotes", withBo('"age": “child”'), 5, 'at "“child”"'],
     ['a file cut short', withBo('"level": 2').slice(0, -5), 5, 'the file ends too soon'],
     ['an empty file', '', 1, 'the file ends too soon'],
     ['a field given twice', withBo('"id": "cy"'), 5, '"id" is given twice'],

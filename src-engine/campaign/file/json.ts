@@ -63,9 +63,10 @@ export function readJson(text: string): Json {
         if (key in parent.value) refuse(line, `the field ${quoted(key)} is given twice`)
         parent.key = key
       },
-      onError(code, offset, _length, line, column) {
+      onError(code, offset, length, line, column) {
         const fault = printParseErrorCode(code).replace(/\B(?=[A-Z])/g, ' ')
-        const cause = text.slice(offset).trim() ? fault.toLowerCase() : 'the file ends too soon'
+        const found = quoted(text.slice(offset, offset + length))
+        const cause = text.slice(offset).trim() ? `${fault.toLowerCase()} at ${found}` : 'the file ends too soon'
         throw new Refusal(`line ${line + 1}, column ${column + 1}: not valid JSON (${cause}).`)
       },
     },
