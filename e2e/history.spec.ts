@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expectAccessible } from './support/axe'
 import { dropFile, holdFile, picture, snapshotsIn, widthOfImage, withMap } from './support/faults'
 import { expect, test } from './support/fixtures'
 
@@ -76,11 +77,12 @@ test('what is deleted says where it was used, and comes back by undo or, after a
   await app.button('Bring back Renamed').click()
   await app.page.getByRole('button', { name: 'Before: delete the spell Gate' }).click()
   await expect(app.page.getByRole('list', { name: 'What restoring would do' }).getByRole('listitem')).toHaveText([
-    /Changes\s*Renamed.*name "Renamed" → "Trial"/,
-    /Changes\s*Ann.*knows 0 entries → 1 entry/,
-    /Brings back\s*Gate/,
-    /Changes\s*Rite.*spell none → "Gate"/,
+    /Changes\s*Campaign\s*Renamed.*name "Renamed" → "Trial"/,
+    /Changes\s*Person\s*Ann.*spells known 0 → 1/,
+    /Brings back\s*Spell\s*Gate/,
+    /Changes\s*Ritual\s*Rite.*spell not set → "Gate"/,
   ])
+  await expectAccessible(app, 'a snapshot')
   await app.button('Restore').click()
   expect(await campaign()).toBe(whole)
   await app.undo()

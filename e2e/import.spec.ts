@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { workbook } from '#engine/testing/workbooks'
+import { expectAccessible } from './support/axe'
 import { dropFile, hashOf, picture, widthOfImage, withMap } from './support/faults'
 import { expect, leywright, test } from './support/fixtures'
 
@@ -41,6 +42,7 @@ test('a CSV from Excel is previewed, remapped, corrected and imported, and impor
     'P.P.E. "lots" is not a number.',
   ])
 
+  await expectAccessible(app, 'the preview')
   await app.field('Read Rank as').selectOption('Level')
   await app.field('Text to import').fill(sheet('seventh').replace('lots', '2D6'))
   await expect(itemsOf(app, 'Rows')).toHaveText([/Level 7/, /Dov.*Level 2.*2D6/])
@@ -49,10 +51,14 @@ test('a CSV from Excel is previewed, remapped, corrected and imported, and impor
   await expect(people(app)).toHaveText([/Zoë Marrow.*Level 7.*1,200/, /Dov/])
 
   await app.go('Rituals')
-  await dropFile(app, written(folder, 'cast.tsv', '\ufeffName\tLvl\r\nZoë Marrow\teighth\r\nDov\t2\r\n', 'utf16le'))
-  await expect(summary(app)).toHaveText('1 updated, 1 unchanged')
+  await dropFile(
+    app,
+    written(folder, 'cast.tsv', '\ufeffName\tLvl\r\nZoë Marrow\teighth\r\nDov\t2\r\nUna\thigh\r\n', 'utf16le'),
+  )
+  await expect(summary(app)).toHaveText('1 updated, 1 unchanged, 1 not read')
   await expect(itemsOf(app, 'Rows').first()).toContainText('Level 7 → 8')
   await app.button('Import 1 person').click()
+  await expect(app.notice).toContainText('Updated 1 person. Left out 1 row.')
   await expect(people(app)).toHaveText([/Level 8.*1,200/, /Dov/])
   await app.saved()
 
@@ -92,6 +98,7 @@ test('cells and stat blocks are pasted, a workbook is read sheet by sheet, and a
     ],
   }
   await app.button('Import a table or stat blocks…').click()
+  await expectAccessible(app, 'nothing to import yet')
   await app.answerDialogsWith(written(folder, 'book.xlsx', workbook(sheets)))
   await app.button('Choose a file…').click()
   await expect(app.page.getByRole('navigation', { name: 'Tables' }).getByRole('button')).toHaveText([
@@ -100,6 +107,7 @@ test('cells and stat blocks are pasted, a workbook is read sheet by sheet, and a
     /Spells/,
   ])
   await expect(itemsOf(app, 'Rows').first()).toContainText('Spells known 1 spell')
+  await expectAccessible(app, 'a workbook')
   await app.button('Import 1 person and 1 spell').click()
 
   const exported = join(folder, 'people.csv')
@@ -125,6 +133,7 @@ test('a ritual comes from a saved campaign, and a site from a file with its imag
   await fromFileMenu(app, 'bring-over')
   await itemsOf(app, 'Rituals and sites').filter({ hasText: 'The Opening of the Way' }).click()
   await expect(itemsOf(app, 'Records').filter({ hasText: 'Dimensional Portal' })).toContainText('Already here')
+  await expectAccessible(app, 'what a ritual needs')
   await app.button('Bring this ritual over').click()
   await expect(app.field('Ritual name')).toHaveValue('The Opening of the Way')
   await app.go('Roster')

@@ -32,26 +32,31 @@ test('rituals are duplicated, renamed, switched and deleted', async ({ app }) =>
   await expect(app.field('Ritual name')).toHaveValue('At the nexus')
 })
 
-for (const [tab, kind] of [
-  ['People and crowds', 'person'],
-  ['People and crowds', 'crowd'],
-  ['Fetishes', 'fetish'],
-  ['Props', 'prop'],
-  ['Spells', 'spell'],
-]) {
-  test(`a ${kind} is created, renamed, duplicated and deleted`, async ({ app }) => {
-    await app.go('Roster')
-    await app.page.getByRole('button', { name: tab }).click()
-    await app.button(`New ${kind}`).click()
-    await app.fill({ Name: '<b>Zoë & "Co"' })
-    await app.button('Duplicate').click()
-    await app.page.getByRole('searchbox').fill('zoe')
-    const rows = app.page.getByRole('list', { name: tab }).getByRole('listitem')
-    await expect(rows).toContainText(['<b>Zoë & "Co"', '<b>Zoë & "Co" 2'])
-    await app.button('Delete').click()
-    await expect(rows).toHaveCount(1)
-  })
-}
+test('each kind of record is created, renamed, duplicated and deleted', async ({ app }) => {
+  await app.go('Roster')
+  for (const [tab, kind] of [
+    ['People and crowds', 'person'],
+    ['People and crowds', 'crowd'],
+    ['Fetishes', 'fetish'],
+    ['Props', 'prop'],
+    ['Spells', 'spell'],
+  ]) {
+    await test.step(kind, async () => {
+      await app.page.getByRole('button', { name: tab }).click()
+      await app.button(`New ${kind}`).click()
+      await app.fill({ Name: '<b>Zoë & "Co"' })
+      await app.button('Duplicate').click()
+      await app.page.getByRole('searchbox').fill('zoe')
+      const rows = app.page.getByRole('list', { name: tab }).getByRole('listitem')
+      await expect(rows).toContainText(['<b>Zoë & "Co"', '<b>Zoë & "Co" 2'])
+      await app.button('Delete').click()
+      await expect(rows).toHaveCount(1)
+      await rows.getByRole('button').first().click()
+      await app.button('Delete').click()
+      await app.page.getByRole('searchbox').clear()
+    })
+  }
+})
 
 test('deleting someone says where he was used, and undo restores all of it', async ({ app }) => {
   await app.rosterRow('Deacon Tam').click()

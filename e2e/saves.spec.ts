@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { ELECTRON_FLAGS, findElectron } from '../scripts/runtime/electron.mjs'
 import { ROOT } from './support/app'
+import { expectAccessible } from './support/axe'
 import { allowWrites, crash, inStore, inWindow, kill, refuseWrites, snapshotsIn } from './support/faults'
 import { expect, test } from './support/fixtures'
 
@@ -52,6 +53,7 @@ test('with no room for the store or the backups, work is held and can be exporte
     await refuseWrites(app)
     await app.fill({ 'Ritual name': 'Held', Cost: 700 })
     await expect(warning).toContainText(/not being saved.*The disk is full/)
+    await expectAccessible(app, 'the warning')
     await app.menu('Campaign', 'New campaign')
     await app.menu('Campaign', 'The Lantern Synod')
     await expect(app.field('Ritual name')).toHaveValue('Held')

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { ROOT } from './support/app'
+import { ROOT, SAMPLE } from './support/app'
 import { dropFile, hashOf, picture, request, snapshotsIn, withMap } from './support/faults'
 import { expect, leywright, test as base } from './support/fixtures'
 
@@ -189,12 +189,21 @@ test('a file that is unsafe, newer or past a limit is refused alike in the windo
     ['the limit is 50,000', holding({ characters: Array.from({ length: 200_000 }, (_, id) => ({ id: `${id}` })) })],
     ['the limit is 100,000', holding({ characters: [{ id: 'host', count: 1e9 }] })],
     ['the limit is 10,000', holding({ characters: [{ id: 'god', ppe: '999999D6' }] })],
+    ['the limit is 1,000', holding({ sites: [{ id: 'maze', steps: Array(1001).fill({ by: [], touches: 'door' }) }] })],
+    ['the Earth years 100 to 9999', holding({ calendar: { clock: '99999-01-01' } })],
+    ['the limit is 40 MB', holding(withMap(Buffer.alloc(40_000_001)))],
   ].entries()) {
     const path = write(`${i}.leywright`)
     const refusal = await leywright('ritual', path, 'any')
     expect(refusal).toMatchObject({ code: 1, err: expect.stringContaining(cause) })
     await dropFile(app, path)
     await expect(app.notice).toHaveText(refusal.err.replace(`error: ${dirname(path)}/`, ''))
+  }
+  for (const [cause, args] of [
+    [/the limit is 10,000,000/, ['ritual', SAMPLE, 'portal', '--trials=10000001']],
+    [/the limit is 1,?000 years/, ['sky', '--lat=0', '--lon=0', '--from=1000-01-01', '--to=3000-01-01']],
+  ]) {
+    expect(await leywright(...args)).toMatchObject({ code: 1, err: expect.stringMatching(cause) })
   }
   expect((await request(app, 'listCampaigns')).value).toHaveLength(1)
   expect(listener.connections).toBe(0)

@@ -19,6 +19,12 @@ export function tally(plans: GridPlan[], ...fates: Fate[]): string {
   ])
 }
 
+/** "2 rows", or nothing if every row was read. */
+export function unreadIn(plans: GridPlan[]): string {
+  const { length } = outcomesIn(plans).filter(({ fate }) => fate === 'unread')
+  return length > 0 ? counted(length, 'row') : ''
+}
+
 export const importEdit = (plans: GridPlan[]): Edit => ({
   label: `import ${tally(plans, 'new', 'updated')}`,
   apply(draft, before) {

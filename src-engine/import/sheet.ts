@@ -29,9 +29,9 @@ export interface ImportFile {
   sheets: Sheet[]
 }
 
-export function checkBytes(bytes: number): void {
+export function checkBytes(bytes: number, place = ''): void {
   if (bytes > IMPORT_LIMITS.megabytes * 1e6)
-    throw new Refusal(`too large to import: the limit is ${IMPORT_LIMITS.megabytes} MB.`)
+    throw new Refusal(`${place}too large to import: the limit is ${IMPORT_LIMITS.megabytes} MB.`)
 }
 
 export function checkExtent(extent: { rows?: number; columns?: number; cells?: number }): void {

@@ -1,7 +1,7 @@
 import { emptyCampaign } from '#engine/campaign/starter'
 import { Refusal } from '#engine/explain/refusal'
-import { counted, listed, quoted } from '#engine/explain/words'
-import { outcomesIn, tally } from '#engine/import/apply'
+import { listed, quoted } from '#engine/explain/words'
+import { outcomesIn, tally, unreadIn } from '#engine/import/apply'
 import type { ImportList } from '#engine/import/columns'
 import type { Grid, Remark } from '#engine/import/grid'
 import { gapsIn, gridsIn, regridded, straysAmong } from '#engine/import/grids'
@@ -32,13 +32,13 @@ export async function reportImport(path: string, options: ImportOptions): Promis
     const { message } = problems.find(({ severity }) => severity === 'error') ?? problems[0]!
     throw new Refusal(`${path}: nothing could be read. ${message}`)
   }
-  const unread = outcomesIn(plans).filter(({ fate }) => fate === 'unread').length
+  const unread = unreadIn(plans)
   const asides = [
     ...grids.flatMap((grid) => [...unusedColumns(grid), ...gapsIn(grid)]),
     ...strays.map(({ sheet }) => `The sheet ${quoted(sheet)} was left out: it has no column of names.`),
   ]
   answer(options, { characters, spells, problems }, () => [
-    `Read ${tally(plans, 'new', 'updated', 'unchanged')}${unread > 0 ? `; ${counted(unread, 'row')} not read` : ''}.`,
+    `Read ${tally(plans, 'new', 'updated', 'unchanged')}${unread && `; ${unread} not read`}.`,
     '',
     ...[...characters, ...spells].map(recordLine),
     ...(asides.length > 0 ? ['', ...asides] : []),

@@ -1,5 +1,4 @@
 // From a file's bytes, or pasted text, to cells. What the cells mean is for the engine to say.
-import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { analyse } from 'chardet'
 import iconv from 'iconv-lite'
@@ -8,14 +7,15 @@ import { Refusal } from '#engine/explain/refusal'
 import { headingScore, TITLE_ROWS } from '#engine/import/headings'
 import { checkBytes, checkExtent, checkLines, type ImportFile, type Sheet } from '#engine/import/sheet'
 import { SPACES } from '#engine/import/tables'
+import { readWhole } from './read-whole'
 import { withFile } from './system-errors'
 import { readWorkbook } from './tables-xlsx'
 
 export const readImportFile = (path: string): Promise<ImportFile> =>
-  withFile('read', path, async () => {
-    checkBytes((await stat(path)).size)
-    return { name: basename(path), sheets: await sheetsIn(await readFile(path)) }
-  })
+  withFile('read', path, async () => ({
+    name: basename(path),
+    sheets: await sheetsIn(await readWhole(path, checkBytes)),
+  }))
 
 /** For a file that was dropped, or text that was pasted. */
 export const readImport = (content: Uint8Array | string, name: string): Promise<ImportFile> =>

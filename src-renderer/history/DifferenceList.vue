@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Minus, Pencil, Plus } from '@lucide/vue'
 import type { Difference } from '#engine/campaign/differences'
+import { capitalised } from '#engine/explain/words'
 import VirtualList from '../ui/VirtualList.vue'
 import { fieldsOf, nounOf, VERBS } from './describe'
 
@@ -17,8 +18,8 @@ const keyOf = ({ owner }: Difference) => (owner ? `${owner.list} ${owner.id}` : 
     <span class="verb cluster" :class="TONES[item.kind]">
       <component :is="ICONS[item.kind]" />{{ VERBS[item.kind] }}
     </span>
-    <span class="name clipped">{{ item.name }}</span>
-    <span class="tag">{{ nounOf(item) }}</span>
+    <span class="noun hint clipped">{{ capitalised(nounOf(item)) }}</span>
+    <span class="name clipped" :class="item.kind" :title="item.name">{{ item.name }}</span>
     <span class="fields hint clipped grow" :title="fieldsOf(item)">{{ fieldsOf(item) }}</span>
   </VirtualList>
 </template>
@@ -29,9 +30,13 @@ const keyOf = ({ owner }: Difference) => (owner ? `${owner.list} ${owner.id}` : 
   padding-left: 10px;
 }
 
-.name {
-  max-width: 40%;
-  margin-right: 8px;
+.noun {
+  flex: 0 0 72px;
+}
+
+.name.changed {
+  flex: none;
+  max-width: 30%;
 }
 
 .fields {

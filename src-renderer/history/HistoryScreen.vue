@@ -19,14 +19,14 @@ const { snapshots, chosen, differences, failure, restore, openAsCopy } = useHist
   <div class="screen">
     <div class="panel"><SnapshotList v-model="chosen" :snapshots="snapshots ?? []" /></div>
 
-    <div class="snapshot" :aria-busy="!snapshots || (chosen && !differences && !failure)">
+    <section class="snapshot" aria-label="Snapshot" :aria-busy="!snapshots || (chosen && !differences && !failure)">
       <EmptyState v-if="snapshots?.length === 0" title="No snapshots" text="One is made whenever you edit." />
       <template v-else-if="chosen">
         <header class="cluster">
           <div class="grow">
             <h2 class="title">{{ momentOf(chosen.takenAt) }}</h2>
             <p v-if="differences?.length" class="hint">
-              {{ counted(differences.length, 'difference') }} from the campaign as it stands. Restoring can be undone.
+              Restoring makes {{ counted(differences.length, 'change') }}, and can be undone.
             </p>
             <p v-else class="hint">{{ differences ? 'No differences.' : failure ? 'Unreadable.' : 'Reading…' }}</p>
           </div>
@@ -41,9 +41,9 @@ const { snapshots, chosen, differences, failure, restore, openAsCopy } = useHist
           text="As you work, snapshots gather on the left. Choose an earlier one to see what going back would change."
         />
       </template>
-    </div>
+    </section>
 
-    <aside class="panel scrolling">
+    <aside class="panel scrolling" aria-label="Backups">
       <PanelSection title="Backups">
         <p class="note">
           A snapshot is made within 20 seconds of an edit, and before each deletion, import or restore. Older ones thin

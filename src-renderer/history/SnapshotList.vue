@@ -15,7 +15,7 @@ const days = computed(() => groupedBy(props.snapshots, ({ takenAt }) => dayOf(ta
 <template>
   <div class="scrolling" role="group" aria-label="Snapshots">
     <section v-for="[day, ofDay] in days" :key="day">
-      <h3 class="eyebrow">{{ day }}</h3>
+      <h2 class="eyebrow">{{ day }}</h2>
       <button
         v-for="snapshot in ofDay"
         :key="snapshot.file"
@@ -24,7 +24,7 @@ const days = computed(() => groupedBy(props.snapshots, ({ takenAt }) => dayOf(ta
         @click="chosen = snapshot"
       >
         <span class="figure">{{ timeOf(snapshot.takenAt) }}</span>
-        <span class="age hint">{{ ageOf(snapshot.takenAt, now) }}</span>
+        <span class="age hint">{{ snapshot === snapshots[0] ? 'latest' : ageOf(snapshot.takenAt, now) }}</span>
         <span v-if="snapshot.before" class="before hint clipped" :title="snapshot.before">
           Before: {{ snapshot.before }}
         </span>
@@ -38,7 +38,7 @@ section {
   padding: 0 6px 6px;
 }
 
-h3 {
+h2 {
   padding: 10px 8px 4px;
 }
 

@@ -29,7 +29,7 @@ if (others.value[0]) void lookAtSaved(others.value[0].id)
       <div class="stack padded">
         <button class="row" @click="intake.close"><ArrowLeft />Back to the roster</button>
         <button class="button" @click="lookAtFile"><FolderOpen />Choose a campaign file…</button>
-        <h3 v-if="others.length > 0" class="eyebrow">Or one of your campaigns</h3>
+        <h2 v-if="others.length > 0" class="eyebrow">Or one of your campaigns</h2>
       </div>
       <VirtualList v-slot="{ item }" label="Campaigns" :items="others" :row-height="32" :key-of="({ id }) => id">
         <button class="row" :aria-current="item.id === source?.id" @click="lookAtSaved(item.id)">
@@ -71,7 +71,7 @@ if (others.value[0]) void lookAtSaved(others.value[0].id)
 
 <style scoped>
 .screen {
-  grid-template-columns: 256px 280px minmax(0, 1fr);
+  grid-template-columns: var(--list-width) var(--list-width) minmax(0, 1fr);
 }
 
 .empty {

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { NOUNS } from '#engine/campaign/campaign'
 import { canCopy, type Bringing, type BringOrder, type Cargo } from '#engine/campaign/edits/bring'
+import { fieldName } from '#engine/campaign/field-names'
 import { capitalised, counted, figure, listed } from '#engine/explain/words'
 import CheckField from '../ui/fields/CheckField.vue'
 import VirtualList from '../ui/VirtualList.vue'
@@ -11,9 +12,7 @@ const props = defineProps<{ bringing: Bringing; order: BringOrder }>()
 const emit = defineEmits<{ copy: [key: string, isCopied: boolean]; keepRules: [keepsRules: boolean]; bring: [] }>()
 
 function inWords(keys: string[]): string {
-  const words = keys.map((key) =>
-    key.replace(/[A-Z]/g, ' $&').toLowerCase().replace('ppe', 'P.P.E.').replace(/^pe$/, 'P.E.'),
-  )
+  const words = keys.map(fieldName)
   return listed(words.length > 4 ? [...words.slice(0, 3), counted(words.length - 3, 'other')] : words)
 }
 
@@ -29,7 +28,7 @@ const summary = computed(() => {
 })
 
 const fateOf = ({ isNew, differences }: Cargo) =>
-  isNew ? 'New' : differences.length > 0 ? `Already here, but differs in ${inWords(differences)}` : 'Already here'
+  isNew ? 'New' : differences.length > 0 ? `Here, but differs in ${inWords(differences)}` : 'Already here'
 </script>
 
 <template>

@@ -67,6 +67,7 @@ const retype = ({ target }: Event) => intake.takeText((target as HTMLTextAreaEle
           @input="retype"
         />
       </label>
+      <p v-else class="hint">To correct a cell, change it in its file and choose that again.</p>
     </section>
 
     <section class="rows" aria-label="Preview" :aria-busy="isStale">
@@ -120,7 +121,7 @@ const retype = ({ target }: Event) => intake.takeText((target as HTMLTextAreaEle
 
 <style scoped>
 .bare {
-  grid-template-columns: 256px minmax(0, 1fr);
+  grid-template-columns: var(--list-width) minmax(0, 1fr);
 }
 
 .back {

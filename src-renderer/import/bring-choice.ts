@@ -38,7 +38,7 @@ export function useBringChoice() {
   }
 
   async function lookAtDropped(file: File) {
-    checkFileSize(file.size)
+    checkFileSize(file.size, `${file.name}: `)
     await look(ask('openBytes', await file.bytes(), file.name))
   }
 

@@ -1,12 +1,12 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
-import { messageOf, Refusal } from '#engine/explain/refusal'
+import { messageOf } from '#engine/explain/refusal'
 import { checkBytes, type ImportFile } from '#engine/import/sheet'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { ask } from '../shell/bridge'
 import { useScreen } from '../shell/screen'
 
-export const PASTED = 'Pasted text'
+const PASTED = 'Pasted text'
 
 /** What is on its way into the campaign, and the pane of the Roster screen that shows it. */
 export const useIntake = defineStore('intake', () => {
@@ -44,13 +44,9 @@ export const useIntake = defineStore('intake', () => {
     text.value = typed ?? file.value?.sheets[0]?.text
   }
 
-  async function bytesOf(dropped: File) {
-    try {
-      checkBytes(dropped.size)
-    } catch (thrown) {
-      throw new Refusal(`${dropped.name}: ${messageOf(thrown)}`)
-    }
-    return dropped.bytes()
+  async function readDropped(dropped: File) {
+    checkBytes(dropped.size, `${dropped.name}: `)
+    return ask('readImport', await dropped.bytes(), dropped.name)
   }
 
   function chooseFile() {
@@ -60,7 +56,7 @@ export const useIntake = defineStore('intake', () => {
 
   function takeDropped(dropped: File) {
     open('import')
-    return take(bytesOf(dropped).then((bytes) => ask('readImport', bytes, dropped.name)))
+    return take(readDropped(dropped))
   }
 
   function takeText(typed: string, name = PASTED) {

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import { importEdit, tally } from '#engine/import/apply'
+import { importEdit, tally, unreadIn } from '#engine/import/apply'
 import type { ImportList } from '#engine/import/columns'
 import type { Grid } from '#engine/import/grid'
 import { regridded, remapped, straysAmong } from '#engine/import/grids'
@@ -106,8 +106,9 @@ export const usePreview = defineStore('import-preview', () => {
   function commit() {
     const [added, updated] = [tally(plans.value, 'new'), tally(plans.value, 'updated')]
     const { list, outcomes } = plans.value.find((plan) => plan.outcomes.some(isChanged))!
-    const message = [added && `Added ${added}.`, updated && `Updated ${updated}.`].filter(Boolean).join(' ')
-    bench.performAndOfferUndo(importEdit(plans.value), message)
+    const unread = unreadIn(plans.value)
+    const sentences = [added && `Added ${added}.`, updated && `Updated ${updated}.`, unread && `Left out ${unread}.`]
+    bench.performAndOfferUndo(importEdit(plans.value), sentences.filter(Boolean).join(' '))
     useRoster().show(list, outcomes.find(isChanged)!.record!.id)
     intake.close()
   }
