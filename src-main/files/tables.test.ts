@@ -1,7 +1,6 @@
 import { deflateRawSync } from 'node:zlib'
 import fc from 'fast-check'
 import { strToU8, zipSync } from 'fflate'
-import iconv from 'iconv-lite'
 import { describe, expect, test } from 'vitest'
 import { applyEdit } from '#engine/campaign/edits/edit'
 import { sampleCampaign } from '#engine/campaign/starter'
@@ -26,12 +25,13 @@ describe('the same two people come from', () => {
   const TABBED = 'Name\tLevel\tP.P.E.\r\nBjørn O’Dell\t7\t1,200\r\nZoë\t2\t2D6\r\n'
   test.each(
     Object.entries({
-      'UTF-8 with a mark': iconv.encode(TABBED, 'utf8', { addBOM: true }),
-      'UTF-8 with accents apart': iconv.encode(TABBED.normalize('NFD'), 'utf8'),
-      'UTF-16 with a mark': iconv.encode(TABBED, 'utf16le', { addBOM: true }),
-      'UTF-16 with no mark': iconv.encode(TABBED, 'utf16be'),
-      'Windows-1252': iconv.encode(TABBED, 'windows-1252'),
-      'UTF-8 whose first accent is far down': iconv.encode(`${'-'.repeat(30_000)}\n${TABBED}`, 'utf8'),
+      'UTF-8 with a mark': Buffer.from(`\ufeff${TABBED}`),
+      'UTF-8 with accents apart': Buffer.from(TABBED.normalize('NFD')),
+      'UTF-16 with a mark': Buffer.from(`\ufeff${TABBED}`, 'utf16le'),
+      'big-endian UTF-16 with a mark': Buffer.from(`\ufeff${TABBED}`, 'utf16le').swap16(),
+      'UTF-16 with no mark': Buffer.from(TABBED, 'utf16le').swap16(),
+      'Windows-1252': Buffer.from(TABBED.replace('’', '\x92'), 'latin1'),
+      'UTF-8 whose first accent is far down': Buffer.from(`${'-'.repeat(90_000)}\n`.repeat(4) + TABBED),
       'old Mac line ends': TABBED.replaceAll('\n', ''),
       'semicolons under a title with commas':
         'sep=;\nCast, crew, and others\nName;Level;PPE\nBjørn O’Dell;7;1,200\nZoë;2;2D6',
@@ -124,6 +124,7 @@ test.each([
   ['damaged', () => workbook({ Cast: [['Name']] }).subarray(0, 300)],
   ['not an XLSX workbook', () => zipSync({ 'content.xml': strToU8('<document/>') })],
   ['old .xls', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+  ['neither a workbook nor text', () => Uint8Array.from({ length: 256 }, (_, byte) => byte)],
   ['PDF', () => Buffer.from('%PDF-1.7')],
   ['campaign file', () => Buffer.from('{\n  "format": "leywright"')],
 ])('a file is refused with %j', async (cause, content) => {

@@ -1,7 +1,7 @@
 // From a file's bytes, or pasted text, to cells. What the cells mean is for the engine to say.
 import { basename } from 'node:path'
-import { analyse } from 'chardet'
-import iconv from 'iconv-lite'
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { chardet } from 'jschardet'
 import Papa from 'papaparse'
 import { Refusal } from '#engine/explain/refusal'
 import { headingScore, TITLE_ROWS } from '#engine/import/headings'
@@ -39,14 +39,14 @@ export async function sheetsIn(content: Uint8Array | string): Promise<Sheet[]> {
   return [sheetOf(textOf(content))]
 }
 
-/** On a short file chardet cannot tell one 8-bit alphabet from another, so it is only asked to spot Unicode. */
-const textOf = (bytes: Uint8Array): string =>
-  iconv.decode(bytes, analyse(sampleOf(bytes)).find(({ name }) => name.startsWith('UTF'))?.name ?? 'windows-1252')
+/** What spreadsheets write. On a short file, no detector can tell one 8-bit alphabet from another. */
+const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252']
 
-/** chardet tries every encoding on all that it is given, so it is given only the part where plain ASCII ends. */
-function sampleOf(bytes: Uint8Array): Uint8Array {
-  const from = Math.max(0, bytes.findIndex((byte) => byte === 0 || byte > 127) - 64) & ~3
-  return bytes.subarray(from, from + 16_384)
+function textOf(bytes: Uint8Array): string {
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 })
+  if (!encoding) throw new Refusal('it is neither a workbook nor text: save it as XLSX, or as CSV in UTF-8.')
+  // The decoder spells it "utf-16le".
+  return legacyHookDecode(bytes, encoding.replace('16-', '16'))
 }
 
 const SEPARATORS = ['\t', ';', ',', '|', SPACES]
