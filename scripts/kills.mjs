@@ -1,8 +1,8 @@
 // Kills the app while it edits, 200 times or as many as the argument says, and checks the saves after each.
-import { onDisplay } from './runtime/display.mjs'
 import { build, install, run, tool } from './steps.mjs'
 
 process.env.LEYWRIGHT_KILLS = process.argv[2] ?? '200'
 install()
 build()
-run(onDisplay(tool('@playwright/test', 'test', 'kills.spec'), { virtual: true }))
+run([process.execPath, 'scripts/fetch-runtime.mjs'])
+run(tool('@playwright/test', 'test', 'kills.spec'))

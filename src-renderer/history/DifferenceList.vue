@@ -14,7 +14,14 @@ const keyOf = ({ owner }: Difference) => (owner ? `${owner.list} ${owner.id}` : 
 </script>
 
 <template>
-  <VirtualList v-slot="{ item }" label="What restoring would do" :items="differences" :row-height="32" :key-of>
+  <VirtualList
+    v-slot="{ item }"
+    label="What restoring would do"
+    :items="differences"
+    :row-height="32"
+    :key-of
+    tabindex="0"
+  >
     <span class="verb cluster" :class="TONES[item.kind]">
       <component :is="ICONS[item.kind]" />{{ VERBS[item.kind] }}
     </span>

@@ -22,5 +22,7 @@ const UNITS = [
 
 export function ageOf(at: number, now: number): string {
   const found = UNITS.find(([, milliseconds]) => now - at >= milliseconds)
-  return found ? new Intl.RelativeTimeFormat('en').format(Math.ceil((at - now) / found[1]), found[0]) : 'just now'
+  return found
+    ? new Intl.RelativeTimeFormat('en', { style: 'short' }).format(Math.ceil((at - now) / found[1]), found[0])
+    : 'just now'
 }

@@ -28,7 +28,7 @@ if (others.value[0]) void lookAtSaved(others.value[0].id)
     <section class="panel" aria-label="Source">
       <div class="stack padded">
         <button class="row" @click="intake.close"><ArrowLeft />Back to the roster</button>
-        <button class="button" @click="lookAtFile"><FolderOpen />Choose a campaign file…</button>
+        <button class="button" @click="lookAtFile"><FolderOpen />Choose a file…</button>
         <h2 v-if="others.length > 0" class="eyebrow">Or one of your campaigns</h2>
       </div>
       <VirtualList v-slot="{ item }" label="Campaigns" :items="others" :row-height="32" :key-of="({ id }) => id">

@@ -52,7 +52,14 @@ const fateOf = ({ isNew, differences }: Cargo) =>
         :bound="{ value: order.keepsRules ?? false, set: (value) => emit('keepRules', value) }"
       />
     </div>
-    <VirtualList v-slot="{ item }" label="Records" :items="cargo" :row-height="34" :key-of="({ key }) => key">
+    <VirtualList
+      v-slot="{ item }"
+      label="Records"
+      :items="cargo"
+      :row-height="34"
+      :key-of="({ key }) => key"
+      tabindex="0"
+    >
       <div class="item">
         <span class="hint">{{ capitalised(NOUNS[item.list]) }}</span>
         <span class="clipped">{{ item.name }}</span>

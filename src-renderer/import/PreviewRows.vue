@@ -48,7 +48,7 @@ const typed = (row: number) => props.grid.rows[row]!.cells.filter(Boolean).join(
 </script>
 
 <template>
-  <VirtualList v-slot="{ item }" label="Rows" :items="lines" :row-height="30" :key-of="({ key }) => key">
+  <VirtualList v-slot="{ item }" label="Rows" :items="lines" :row-height="30" :key-of="({ key }) => key" tabindex="0">
     <RemarkLine v-if="item.remark" class="remark" :remark="item.remark" is-clipped />
     <div v-else class="outcome" :class="{ first: item.depth === 0 }">
       <template v-if="item.depth === 0">
