@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { imageSize } from 'image-size'
 import { SAMPLE } from './support/app'
+import { expectAccessible } from './support/axe'
 import { expect, leywright, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
 import { exported, exportPdf, previewOf, suggestedPath } from './support/sheets'
@@ -60,6 +61,7 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
         .getByRole('img', { name: `Plan of ${ODD_NAME}` }),
     ).toContainText('Gate')
     expect(await spillsIn(app)).toBe(0)
+    await expectAccessible(app, 'the preview')
 
     const pdf = await sheet()
     expect(pdf).toMatchObject({ millimetres: [216, 279], images: 0, isGray: false })
@@ -87,6 +89,7 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
     await app.choose('Cards')
     await expect(previewOf(app).getByRole('img', { name: 'Cut marks' })).toHaveCount(2)
     expect(await spillsIn(app)).toBe(0)
+    await expectAccessible(app, 'the preview')
     expect((await sheet()).pages.map((page) => page.match(/SAVE \d+/g).length)).toEqual([9, 2])
   })
 
@@ -95,6 +98,7 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
     // 7 actions, 31 effects, 10 numbers, 3 modifiers and 2 kinds of name.
     await expect(previewOf(app).locator('.glyphs svg')).toHaveCount(53)
     expect(await spillsIn(app)).toBe(0)
+    await expectAccessible(app, 'the preview')
     expect((await sheet()).pages).toEqual([expect.stringContaining('mystic energy drain')])
   })
 
@@ -112,6 +116,36 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
     await app.go('Wards')
     const png = await exported(app, folder, 'png', () => app.menu('Ward', 'Export ward as PNG…'))
     expect(imageSize(readFileSync(png))).toMatchObject({ type: 'png', width: 2 * Number(/width="(\d+)"/.exec(svg)[1]) })
+  })
+
+  await test.step('an export shows its progress, and leaves no file if it is cancelled or its page dies', async () => {
+    const progress = app.page.getByRole('region', { name: 'Making the sheets' })
+    async function stallAnExport() {
+      await app.electron.evaluate(({ app: electron }) =>
+        electron.once('web-contents-created', (_event, contents) => {
+          contents.printToPDF = () => new Promise(() => (globalThis.stalled = contents))
+        }),
+      )
+      await app.button('Export PDF…').click()
+      await expect(progress).toContainText('Drawing 1 page…')
+    }
+    const before = readdirSync(folder)
+    await app.answerDialogsWith(join(folder, 'unwanted.pdf'))
+    await app.go('Sheets')
+
+    await stallAnExport()
+    await expectAccessible(app, 'an export under way')
+    await app.button('Cancel').click()
+    await expect(progress).toBeHidden()
+    await expect(app.notice).toBeHidden()
+    expect(await app.electron.evaluate(() => globalThis.stalled.isDestroyed())).toBe(true)
+
+    await stallAnExport()
+    await app.electron.evaluate(() => process.kill(globalThis.stalled.getOSProcessId(), 'SIGKILL'))
+    await expect(app.notice).toContainText('The sheets could not be made.')
+    await expect(progress).toBeHidden()
+    expect(readdirSync(folder)).toEqual(before)
+    await app.go('Wards')
   })
 
   await test.step('Print hands the laid-out sheets to the system', async () => {

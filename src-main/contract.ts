@@ -4,6 +4,7 @@ import type { RuleChoices } from '#engine/campaign/records/rule-choices'
 import type { Changes } from '#engine/campaign/rows'
 import type { ImportFile } from '#engine/import/sheet'
 import type { SheetOrder } from '#engine/sheets/order'
+import type { SheetProgress } from '#engine/sheets/progress'
 
 /** IndexedDB is keyed by it: change it, and every save is hidden. */
 export const ORIGIN = 'app://leywright'
@@ -96,6 +97,8 @@ export interface Requests {
   exportBytes(bytes: Uint8Array, type: ExportType, title: string): string | undefined
   copyText(text: string): void
   print(job: SheetJob): void
+  /** Ends the export or printing of sheets that is under way. */
+  cancelSheets(): void
   setMenu(entries: MenuEntry[]): void
 }
 
@@ -105,6 +108,7 @@ export interface Announcements {
   action: string
   saveStatus: SaveStatus
   fileGiven: undefined
+  sheetProgress: SheetProgress
 }
 
 /** An error would cross IPC wrapped in Electron's own words, so a failure crosses as a value. */

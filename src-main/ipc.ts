@@ -59,6 +59,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Arguments<Name>> } = {
   exportFile: z.tuple([campaign]),
   exportPdf: z.tuple([sheetJob, z.string()]),
   print: z.tuple([sheetJob]),
+  cancelSheets: z.tuple([]),
   setMenu: z.tuple([z.array(menuEntry)]),
 }
 

@@ -11,7 +11,7 @@ import type { GivenFiles } from './given-files'
 import { announce, answerRequests } from './ipc'
 import { showMenu } from './menu'
 import { servePages } from './origin'
-import { printSheets, sheetsAsPdf } from './print/sheets'
+import { sheetRequests } from './print/requests'
 import { historyRequests } from './saves/history-requests'
 import { Saves } from './saves/saves'
 import { bringForward, openWindow, restartAfterCrashes } from './window'
@@ -62,10 +62,9 @@ export function openWorkbench(given: GivenFiles): void {
     keepImage: (bytes, fileName) => withFile('read', fileName, async () => keep(imageOf(bytes))),
     exportFile: (campaign) =>
       saveAs(window, campaign.name, CAMPAIGN_FILES, async () => campaignText(await saves.withImages(campaign))),
-    exportPdf: (job, title) => saveAs(window, title, filesOfType('pdf'), () => sheetsAsPdf(job)),
     exportBytes: (bytes, type, title) => saveAs(window, title, filesOfType(type), () => bytes),
     copyText: (text) => clipboard.writeText(text),
-    print: printSheets,
+    ...sheetRequests(window),
     setMenu: (entries) => showMenu(entries, (id) => announce(window, 'action', id)),
   })
 

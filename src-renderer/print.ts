@@ -1,29 +1,39 @@
-// The page that the main process prints from. It has no bridge, and is given its job as text.
+// The page that the main process prints from. It has no bridge: it is given its job as text, and asked how it goes.
 import { createApp } from 'vue'
-import type { SheetOrder } from '#engine/sheets/order'
 import { readCampaign } from '#engine/campaign/file/campaign-file'
+import type { SheetOrder } from '#engine/sheets/order'
+import type { SheetProgress } from '#engine/sheets/progress'
 import { titleOf } from '#engine/sheets/title'
 import './ui/styles/fonts.css'
 import './ui/styles/base.css'
 import './sheets/print.css'
 import PagedSheets from './sheets/PagedSheets.vue'
 
+const TICK_MILLISECONDS = 100
+
+let share = 0
+let ready: Promise<SheetProgress>
+
 /** Settles once the pages are ready to print. */
-async function layOutSheets(campaignText: string, orderText: string): Promise<void> {
+async function layOut(campaignText: string, orderText: string): Promise<SheetProgress> {
   const job = { campaign: readCampaign(campaignText), order: JSON.parse(orderText) as SheetOrder }
   document.title = titleOf(job.campaign, job.order)
-  await new Promise((resolve, reject) => {
-    const app = createApp(PagedSheets, { job, onLaidOut: resolve })
+  const pages = await new Promise<number>((resolve, reject) => {
+    const app = createApp(PagedSheets, { job, onLaidOut: resolve, onProgress: (done: number) => (share = done) })
     app.config.errorHandler = reject
     app.mount('#app')
   })
   // Printing waits for neither a floor plan nor a font.
-  await Promise.all(
-    Array.from(document.querySelectorAll<SVGImageElement & Pick<HTMLImageElement, 'decode'>>('image'), (image) =>
-      image.decode(),
-    ),
-  )
+  const images = document.querySelectorAll<SVGImageElement & Pick<HTMLImageElement, 'decode'>>('image')
+  await Promise.all(Array.from(images, (image) => image.decode()))
   await document.fonts.ready
+  return { stage: 'drawing', pages }
 }
 
-Object.assign(window, { layOutSheets })
+const tick = () =>
+  new Promise<SheetProgress>((done) => setTimeout(() => done({ stage: 'laying-out', share }), TICK_MILLISECONDS))
+
+Object.assign(window, {
+  beginSheets: (campaignText: string, orderText: string) => void (ready = layOut(campaignText, orderText)),
+  nextProgress: () => Promise.race([ready, tick()]),
+})

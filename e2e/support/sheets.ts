@@ -16,4 +16,4 @@ export const exportPdf = (app, folder) => exported(app, folder, 'pdf', () => app
 
 export const suggestedPath = (app) => app.electron.evaluate(() => globalThis.suggestedPath)
 
-export const previewOf = (app) => app.page.getByRole('region', { name: 'Preview' }).locator('> .sheet-page')
+export const previewOf = (app) => app.page.getByRole('region', { name: 'Preview' }).locator('.pages > .sheet-page')

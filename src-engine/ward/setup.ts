@@ -1,7 +1,8 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
+import type { Id } from '../campaign/records/fields'
 import type { LibraryPhrase } from '../campaign/records/phrase'
-import type { Site, Ward } from '../campaign/records/site'
+import type { Site, Thing, Ward } from '../campaign/records/site'
 import { rowAt, type Table } from '../campaign/table'
 import { folded } from '../explain/words'
 import { resolveRules, type Rules } from '../rules/rules'
@@ -61,14 +62,35 @@ function setUpInscription(campaign: Campaign, inscription: Ward | LibraryPhrase)
   }
 }
 
+interface SiteIndex {
+  things: Map<Id, Thing>
+  wards: Map<Id | undefined, Ward>
+  /** The first ward that fires each. */
+  triggers: Map<Id | undefined, Ward>
+}
+
+const indexes = new WeakMap<Site, SiteIndex>()
+
+function indexOf(site: Site): SiteIndex {
+  if (!indexes.has(site)) {
+    indexes.set(site, {
+      things: new Map(site.things.map((thing) => [thing.id, thing])),
+      wards: new Map(site.wards.map((ward) => [ward.id, ward])),
+      triggers: new Map(site.wards.toReversed().map((ward) => [ward.fires, ward])),
+    })
+  }
+  return indexes.get(site)!
+}
+
 export function setUpWard(campaign: Campaign, site: Site, ward: Ward): WardSetup {
-  const thing = site.things.find(({ id }) => id === ward.on)!
+  const { things, wards, triggers } = indexOf(site)
+  const thing = things.get(ward.on)!
   return {
     ...setUpInscription(campaign, ward),
     bearer: { ...thing, name: nameOfThing(campaign, thing), character: rowAt(campaign.characters, thing.character) },
     state: ward.state,
-    fires: site.wards.find(({ id }) => id === ward.fires)?.name,
-    firedBy: site.wards.find(({ fires }) => fires === ward.id)?.name,
+    fires: wards.get(ward.fires)?.name,
+    firedBy: triggers.get(ward.id)?.name,
     rules: resolveRules(campaign.rules, site.rules),
   }
 }

@@ -1,6 +1,4 @@
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import type { Campaign } from '#engine/campaign/campaign'
 import { Refusal } from '#engine/explain/refusal'
@@ -9,14 +7,13 @@ import { isEmptyOrder, libraryChapter, siteChapters } from '#engine/sheets/chapt
 import { handoutOf } from '#engine/sheets/handout'
 import type { SheetOrder } from '#engine/sheets/order'
 import { readCampaignFile } from '../files/read'
-import { campaignText } from '../files/write'
-import { JOB_FILES, JOB_SWITCH, type JobOrder } from '../print/job-folder'
+import { writeWhole } from '../files/write'
 import { jsonOption } from './options'
+import { pdfOf, type Launch } from './print-job'
 import { addOrderOptions, orderOf, type OrderOptions } from './print-order'
 import { answer } from './report'
 
-/** Runs the Electron app with these arguments, and gives its exit code. */
-export type Launch = (args: string[], options: { unseen: boolean }) => Promise<number>
+export type { Launch }
 
 interface Options extends OrderOptions {
   out: string
@@ -40,18 +37,7 @@ export function addPrint(program: Command, launch: Launch): void {
       throw new Refusal(`${file}: there is no ${order.kind === 'cards' ? 'ward' : 'site'} to print.`)
     }
 
-    const folder = await mkdtemp(join(tmpdir(), 'leywright-print-'))
-    try {
-      await writeFile(join(folder, JOB_FILES.campaign), campaignText({ campaign, images }))
-      await writeFile(join(folder, JOB_FILES.order), JSON.stringify({ out, order } satisfies JobOrder))
-      const code = await launch([`--${JOB_SWITCH}=${folder}`], { unseen: true })
-      if (code !== 0) {
-        const stopped = `Electron stopped with code ${code} before it could print.`
-        throw new Refusal(await readFile(join(folder, JOB_FILES.failure), 'utf8').catch(() => stopped))
-      }
-    } finally {
-      await rm(folder, { recursive: true, force: true, maxRetries: 5 })
-    }
+    await writeWhole(out, await pdfOf({ campaign, images }, order, launch))
     const { kind, paper } = order
     const wards = wardsPrinted(campaign, order)
     const what = kind === 'key' ? 'the symbol key' : kind === 'ritual' ? 'the run sheet' : counted(wards, 'ward')

@@ -8,8 +8,6 @@ const contents = useTemplateRef('contents')
 
 // Text wraps afresh at each size, so the right one is found by trying.
 onMounted(() => {
-  // The unseen galley needs only the box's own size.
-  if (!box.value!.checkVisibility({ visibilityProperty: true })) return
   const isOverfull = () => box.value!.scrollHeight > box.value!.clientHeight
   for (let zoom = STEP; zoom > 0.1 && isOverfull(); zoom *= STEP) contents.value!.style.zoom = String(zoom)
 })

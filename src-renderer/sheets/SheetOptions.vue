@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { rowAt, rowsOf } from '#engine/campaign/table'
 import type { Paper, SheetKind } from '#engine/sheets/order'
 import { useOpenCampaign } from '../campaign/open-campaign'
-import { bind } from '../ui/fields/binding'
+import { bindState } from '../ui/fields/binding'
 import CheckField from '../ui/fields/CheckField.vue'
 import { choicesOf, type Choice, type Option } from '../ui/fields/choices'
 import PickerField from '../ui/fields/PickerField.vue'
@@ -33,10 +33,7 @@ const bench = useOpenCampaign()
 const choice = useSheetChoice()
 const { style, picks } = choice
 
-const bindState = <State extends object>(state: State) =>
-  bind(state, ([key], value) => Object.assign(state, { [key!]: value }))
-const [styleForm, picksForm] = [bindState(style), bindState(picks)]
-const hasLibrary = computed(() => ({ ...picksForm.at('hasLibrary'), value: choice.order.hasLibrary }))
+const hasLibrary = computed(() => ({ ...bindState(picks, 'hasLibrary'), value: choice.order.hasLibrary }))
 
 const wardOption = ({ key, record, site }: WardEntry): Option => ({
   id: key,
@@ -71,7 +68,7 @@ const people = () => rowsOf(bench.campaign.characters).filter(({ count }) => cou
       @pick="picks.ritual = $event"
     />
     <template v-else>
-      <SegmentField label="Include" :bound="picksForm.at('extent')" :choices="choicesOf(EXTENTS)" />
+      <SegmentField label="Include" :bound="bindState(picks, 'extent')" :choices="choicesOf(EXTENTS)" />
       <PickerField
         v-if="picks.extent === 'site'"
         label="Which site"
@@ -96,14 +93,14 @@ const people = () => rowsOf(bench.campaign.characters).filter(({ count }) => cou
       <CheckField
         v-if="style.kind === 'handout'"
         label="The reading of each glyph"
-        :bound="styleForm.at('hasReading')"
+        :bound="bindState(style, 'hasReading')"
       />
     </template>
   </PanelSection>
 
   <PanelSection title="Paper">
-    <SegmentField label="Paper" :bound="styleForm.at('paper')" :choices="PAPER_CHOICES" />
-    <CheckField label="Black and white, to save ink" :bound="styleForm.at('isBlackAndWhite')" />
+    <SegmentField label="Paper" :bound="bindState(style, 'paper')" :choices="PAPER_CHOICES" />
+    <CheckField label="Black and white, to save ink" :bound="bindState(style, 'isBlackAndWhite')" />
   </PanelSection>
 </template>
 

@@ -3,7 +3,6 @@ import { useIntersectionObserver } from '@vueuse/core'
 import { computed, ref, useTemplateRef } from 'vue'
 import { FAN_NOTICE } from '#engine/rules/catalog'
 import type { SheetKind, SheetOrder } from '#engine/sheets/order'
-import { inkFor, tokensOf } from './sheet-ink'
 
 /** The GM's heading and folio, a border that tells a player nothing, or bare paper. */
 const FRAMES = { gm: 'gm', ritual: 'gm', handout: 'player', key: 'player', cards: 'none' } satisfies Record<
@@ -29,7 +28,7 @@ useIntersectionObserver(useTemplateRef('page'), (changes) => (isInSight.value = 
 </script>
 
 <template>
-  <section ref="page" class="sheet-page" :class="[order.paper, `framed-${frame}`]" :style="tokensOf(inkFor(order))">
+  <section ref="page" class="sheet-page" :class="[order.paper, `framed-${frame}`]">
     <header v-if="frame === 'gm'" class="small">
       <span class="clipped">{{ left }}</span>
       <span class="clipped">{{ right }}</span>
@@ -94,6 +93,10 @@ useIntersectionObserver(useTemplateRef('page'), (changes) => (isInSight.value = 
 .sheet-page > footer.small {
   padding-top: 2mm;
   font-size: 7pt;
+}
+
+.sheet-page .block {
+  display: flow-root;
 }
 
 /* A block that is a whole page has a height of 100cqh. */

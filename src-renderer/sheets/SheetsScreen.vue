@@ -2,17 +2,17 @@
 import { FileDown, Image, Printer } from '@lucide/vue'
 import { useElementSize } from '@vueuse/core'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { counted, percent } from '#engine/explain/words'
+import { counted } from '#engine/explain/words'
 import { isEmptyOrder } from '#engine/sheets/chapters'
-import { titleOf } from '#engine/sheets/title'
+import { progressText } from '#engine/sheets/progress'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { offerActions } from '../shell/actions'
-import { ask } from '../shell/bridge'
-import { announceExport } from '../shell/export'
 import { useScreen } from '../shell/screen'
 import EmptyState from '../ui/EmptyState.vue'
 import PagedSheets from './PagedSheets.vue'
 import { exportWard, PICTURE_TYPES } from './pictures/export-ward'
+import { usePrinting } from './printing'
+import PrintProgress from './PrintProgress.vue'
 import { useSheetChoice } from './sheet-choice'
 import SheetOptions from './SheetOptions.vue'
 
@@ -21,6 +21,7 @@ const PAGE_WIDTH = 870
 
 const bench = useOpenCampaign()
 const choice = useSheetChoice()
+const printing = usePrinting()
 const screen = useScreen()
 const desk = useTemplateRef('desk')
 const { width } = useElementSize(desk)
@@ -28,24 +29,28 @@ const { width } = useElementSize(desk)
 const job = computed(() => ({ campaign: bench.campaign, order: choice.order }))
 const hasContent = computed(() => !isEmptyOrder(bench.campaign, choice.order))
 const isOneWard = computed(() => choice.order.ward !== undefined && !['key', 'ritual'].includes(choice.order.kind))
-const status = ref('')
-const isBusy = ref(false)
-const isEnabled = () => hasContent.value && !isBusy.value
+const progress = ref<number | undefined>(0)
+const pages = ref(0)
+const isLayingOut = computed(() => hasContent.value && progress.value !== undefined)
+const status = computed(() =>
+  progress.value === undefined
+    ? counted(pages.value, 'page')
+    : progressText({ stage: 'laying-out', share: progress.value }),
+)
 
-watch(job, () => (status.value = 'Laying out…'))
+function onLaidOut(count: number) {
+  pages.value = count
+  progress.value = undefined
+}
+
 watch(
   () => choice.order.kind,
   () => desk.value?.scrollTo(0, 0),
 )
 
-async function whileBusy(work: () => Promise<void>) {
-  isBusy.value = true
-  await work().finally(() => (isBusy.value = false))
-}
-
-const print = () => whileBusy(() => ask('print', job.value))
-const exportPdf = () =>
-  whileBusy(async () => announceExport(await ask('exportPdf', job.value, titleOf(bench.campaign, choice.order))))
+const isEnabled = () => hasContent.value && !printing.isBusy
+const print = () => printing.print(job.value)
+const exportPdf = () => printing.exportPdf(job.value)
 
 const where = { menu: 'File', group: 'sheets', isEnabled } as const
 offerActions([
@@ -59,14 +64,18 @@ offerActions([
     <section class="panel" aria-label="What to print">
       <div class="scrolling"><SheetOptions /></div>
       <div class="padded stack">
-        <p v-if="hasContent" class="hint" role="status" aria-label="Pages">{{ isBusy ? 'Working…' : status }}</p>
+        <p v-if="hasContent" class="hint" role="status" aria-label="Pages" :aria-busy="isLayingOut">{{ status }}</p>
         <div v-if="isOneWard" class="columns">
           <button v-for="type in PICTURE_TYPES" :key="type" class="button" @click="exportWard(job, type)">
             <Image />{{ type.toUpperCase() }}…
           </button>
         </div>
-        <button class="button primary" :disabled="!isEnabled()" @click="exportPdf"><FileDown />Export PDF…</button>
-        <button class="button" :disabled="!isEnabled()" @click="print"><Printer />Print…</button>
+        <button class="button primary" :disabled="!hasContent" :aria-disabled="printing.isBusy" @click="exportPdf">
+          <FileDown />Export PDF…
+        </button>
+        <button class="button" :disabled="!hasContent" :aria-disabled="printing.isBusy" @click="print">
+          <Printer />Print…
+        </button>
       </div>
     </section>
     <div
@@ -75,15 +84,10 @@ offerActions([
       role="region"
       aria-label="Preview"
       tabindex="0"
+      :aria-busy="isLayingOut"
       :style="{ '--scale': Math.min(1.25, width / PAGE_WIDTH) || 1 }"
     >
-      <PagedSheets
-        v-if="hasContent"
-        :job
-        is-preview
-        @progress="status = `Laying out… ${percent($event)}`"
-        @laid-out="status = counted($event, 'page')"
-      />
+      <PagedSheets v-if="hasContent" :job is-preview @progress="progress = $event" @laid-out="onLaidOut" />
       <EmptyState v-else-if="choice.order.kind === 'ritual'" title="Nothing to print" text="Plan a ritual first.">
         <button class="button primary" @click="screen.go('Rituals')">Go to the rituals</button>
       </EmptyState>
@@ -91,12 +95,18 @@ offerActions([
         <button class="button primary" @click="screen.go('Wards')">Go to the ward composer</button>
       </EmptyState>
     </div>
+    <PrintProgress />
   </div>
 </template>
 
 <style scoped>
 .sheets {
-  grid-template-columns: 256px minmax(0, 1fr);
+  grid-template-columns: var(--list-width) minmax(0, 1fr);
+}
+
+/* Unlike a disabled button, it keeps the focus while its sheets are made. */
+[aria-disabled='true'] {
+  opacity: 0.45;
 }
 
 .desk {
@@ -104,14 +114,15 @@ offerActions([
 }
 
 /* Scaled as a picture, since a zoom would wrap its lines differently from the PDF's. */
-.desk > :deep(.sheet-page) {
+.desk > :deep(.pages > .sheet-page) {
   margin: 20px 0 calc(20px + var(--page-height) * (var(--scale) - 1)) calc(50% - var(--page-width) / 2);
   box-shadow: var(--shadow);
   scale: var(--scale);
   transform-origin: top;
+  content-visibility: auto;
 }
 
-.desk > :deep(.sheet-page + .sheet-page) {
+.desk > :deep(.pages > .sheet-page + .sheet-page) {
   margin-top: 0;
 }
 </style>

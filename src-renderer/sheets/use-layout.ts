@@ -1,5 +1,6 @@
-import { nextTick, shallowRef, watch, type ShallowRef } from 'vue'
+import { nextTick, ref, shallowRef, watch } from 'vue'
 import type { SheetJob } from '#contract'
+import type { SheetKind } from '#engine/sheets/order'
 import { paginate, type Placed } from '#engine/sheets/paginate'
 import { inBatches, type Block } from './block'
 import { blocksOf } from './blocks'
@@ -9,46 +10,70 @@ export interface Layout {
   /** Tells one layout's pages from the last one's, since some fit their contents only as they are mounted. */
   edition: number
   pages: Placed<Block>[][]
+  /** False while these are only the first pages. */
+  isWhole: boolean
 }
 
+export interface Measures {
+  heights: number[]
+  /** The height of a page's body. */
+  room: number
+}
+
+/** Gives undefined if its galley has gone. */
+type Measure = (blocks: Block[]) => Promise<Measures | undefined>
+
 /** The window gets a turn between batches, and a newer job ends the older one there. */
-const BLOCKS_A_BATCH = { gm: 30, ritual: 30, handout: 60, cards: 3, key: 1 }
+const BLOCKS_A_BATCH = 30
 
-const heightOf = (element: Element) => element.getBoundingClientRect().height
+/** Each of their blocks is a page, so there is nothing to measure. */
+const PAGED_KINDS: SheetKind[] = ['cards', 'key']
 
-/** Sets the blocks in an unseen galley and measures them, so that the preview and the PDF break at the same places. */
-export function useLayout(job: () => SheetJob, galley: Readonly<ShallowRef<HTMLElement | null>>) {
+const turn = () => new Promise((done) => setTimeout(done))
+
+/** Breaks each job into pages. The first of them are given out early, to be read while the rest are measured. */
+export function useLayout(job: () => SheetJob, measure: Measure) {
   const layout = shallowRef<Layout>()
-  /** What the galley is to show, and the share of the work that came before it. */
-  const measuring = shallowRef<{ blocks: Block[]; progress: number }>()
+  /** The share of the blocks that are measured, and undefined when all are. */
+  const progress = ref<number>()
   let editions = 0
 
-  watch(
-    job,
-    async (current, _last, onCleanup) => {
-      let isStale = false
-      onCleanup(() => (isStale = true))
-      const blocks = await blocksOf(current)
-      const heights: number[] = []
-      let room = 0
-      for (const batch of inBatches(blocks, BLOCKS_A_BATCH[current.order.kind])) {
-        if (heights.length > 0) await new Promise((done) => setTimeout(done))
-        if (isStale) return
-        measuring.value = { blocks: batch, progress: heights.length / blocks.length }
-        await nextTick()
-        // Only laying the text out makes the browser fetch the fonts that it needs.
-        galley.value?.getBoundingClientRect()
-        await document.fonts.ready
-        if (isStale) return
-        heights.push(...Array.from(galley.value!.children, heightOf))
-        room = heightOf(galley.value!.parentElement!)
-      }
-      if (isStale) return
-      measuring.value = undefined
-      layout.value = { job: current, edition: ++editions, pages: paginate(blocks, heights, room) }
-    },
-    { immediate: true, flush: 'post' },
-  )
+  async function layOut(current: SheetJob) {
+    const edition = ++editions
+    const isStale = () => edition !== editions
+    function publish(pages: Layout['pages'], isWhole: boolean) {
+      layout.value = { job: current, edition, pages, isWhole }
+      if (isWhole) progress.value = undefined
+    }
 
-  return { layout, measuring }
+    progress.value = 0
+    // The galley is mounted, and the choice that led here is painted.
+    await nextTick()
+    await turn()
+    if (isStale()) return
+    const blocks = await blocksOf(current)
+    if (isStale()) return
+    if (PAGED_KINDS.includes(current.order.kind)) {
+      return publish(
+        blocks.map((block) => [{ block, scale: 1 }]),
+        true,
+      )
+    }
+
+    const heights: number[] = []
+    let room = 0
+    for (const batch of inBatches(blocks, BLOCKS_A_BATCH)) {
+      if (heights.length === BLOCKS_A_BATCH) publish(paginate(blocks.slice(0, heights.length), heights, room), false)
+      await turn()
+      const measures = isStale() ? undefined : await measure(batch)
+      if (!measures || isStale()) return
+      heights.push(...measures.heights)
+      room = measures.room
+      progress.value = heights.length / blocks.length
+    }
+    publish(paginate(blocks, heights, room), true)
+  }
+
+  watch(job, layOut, { immediate: true })
+  return { layout, progress }
 }

@@ -75,7 +75,7 @@ async function planBlocks(campaign: Campaign, site: Site): Promise<Block[]> {
   const image = await storedImage(site.image)
   if (site.things.length === 0 && !image) return []
   const height = site.things.length > CROWDED ? PLAN.pageHeight : PLAN.height
-  const diagram = planDiagram(campaign, site, { audience: 'gm', image, width: PLAN.width, height })
+  const diagram = planDiagram(campaign, site, { image, width: PLAN.width, height })
   return [block(KeyedPlan, { diagram }, { section: site.name })]
 }
 

@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { computed, provide } from 'vue'
+import { inkFor, SHEET_INK, tokensOf } from './sheet-ink'
+import SheetPage from './SheetPage.vue'
+import type { Layout } from './use-layout'
+
+/** A preview fills the pages after these only as they are scrolled to. */
+const PAGES_SHOWN_AT_ONCE = 6
+
+const props = defineProps<{ layout: Layout; isPreview: boolean }>()
+const ink = computed(() => inkFor(props.layout.job.order))
+provide(SHEET_INK, ink)
+</script>
+
+<template>
+  <div class="pages" :style="tokensOf(ink)">
+    <SheetPage
+      v-for="(page, i) in layout.pages"
+      :key="`${layout.edition} ${i}`"
+      :order="layout.job.order"
+      :left="layout.job.campaign.name"
+      :right="page[0]!.block.section"
+      :folio="`Page ${i + 1} of ${layout.isWhole ? layout.pages.length : '…'}`"
+      :is-lazy="isPreview && i >= PAGES_SHOWN_AT_ONCE"
+    >
+      <div v-for="({ block, scale }, j) in page" :key="j" class="block" :style="{ zoom: scale }">
+        <component :is="block.component" v-bind="block.props" />
+      </div>
+    </SheetPage>
+  </div>
+</template>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { nextTick, shallowRef, useTemplateRef } from 'vue'
+import type { SheetOrder } from '#engine/sheets/order'
+import { PAPER_INK } from '../canvas/ink'
+import type { Block } from './block'
+import { tokensOf } from './sheet-ink'
+import SheetPage from './SheetPage.vue'
+import type { Measures } from './use-layout'
+
+defineProps<{ order: SheetOrder }>()
+
+const galley = useTemplateRef('galley')
+const set = shallowRef<Block[]>([])
+
+const heightOf = (element: Element) => element.getBoundingClientRect().height
+
+/** Gives undefined if the galley has gone meanwhile. */
+async function measure(blocks: Block[]): Promise<Measures | undefined> {
+  set.value = blocks
+  await nextTick()
+  // Only laying the text out makes the browser fetch the fonts that it needs.
+  galley.value?.getBoundingClientRect()
+  await document.fonts.ready
+  if (!galley.value) return undefined
+  return { heights: Array.from(galley.value.children, heightOf), room: heightOf(galley.value.parentElement!) }
+}
+
+defineExpose({ measure })
+</script>
+
+<!-- An unseen page on which blocks are measured, so that the preview and the PDF break at the same places. -->
+<template>
+  <div class="unseen" aria-hidden="true" :style="tokensOf(PAPER_INK)">
+    <SheetPage :order left="Left" right="Right" folio="1">
+      <div ref="galley">
+        <div v-for="(block, i) in set" :key="i" class="block">
+          <component :is="block.component" v-bind="block.props" />
+        </div>
+      </div>
+    </SheetPage>
+  </div>
+</template>
+
+<style scoped>
+.unseen {
+  position: fixed;
+  top: 0;
+  left: 0;
+  visibility: hidden;
+}
+</style>

@@ -1,0 +1,35 @@
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import type { SheetJob } from '#contract'
+import type { SheetProgress } from '#engine/sheets/progress'
+import { titleOf } from '#engine/sheets/title'
+import { ask, onAnnouncement } from '../shell/bridge'
+import { announceExport } from '../shell/export'
+
+/** The one set of sheets that is on its way to a file or a printer. The GM can work on meanwhile. */
+export const usePrinting = defineStore('printing', () => {
+  const isBusy = ref(false)
+  /** Absent until the GM has chosen the file. */
+  const progress = shallowRef<SheetProgress>()
+  onAnnouncement('sheetProgress', (next) => (progress.value = isBusy.value ? next : undefined))
+
+  async function whileBusy(work: () => Promise<void>) {
+    if (isBusy.value) return
+    isBusy.value = true
+    try {
+      await work()
+    } finally {
+      isBusy.value = false
+      progress.value = undefined
+    }
+  }
+
+  return {
+    isBusy,
+    progress,
+    print: (job: SheetJob) => whileBusy(() => ask('print', job)),
+    exportPdf: (job: SheetJob) =>
+      whileBusy(async () => announceExport(await ask('exportPdf', job, titleOf(job.campaign, job.order)))),
+    cancel: () => ask('cancelSheets'),
+  }
+})
