@@ -1,4 +1,7 @@
+import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
+import { readPdf } from './support/pdf'
+import { exported } from './support/sheets'
 import { VAULT } from './support/wards'
 
 let app
@@ -27,6 +30,7 @@ test('a phrase is typed, dragged and searched for', async () => {
     await phrase.fill('pbi frie')
     await expect(app.problems.first()).toContainText('Did you mean "fire"?')
     await app.saved()
+    await expectAccessible(app, 'a phrase with a problem')
     await app.button('Use fire').click()
     await expect(phrase).toHaveValue('protection-by-infliction fire')
   })
@@ -60,6 +64,7 @@ test('a phrase is typed, dragged and searched for', async () => {
     await app.unfold('Effect: Rust')
     await app.fill({ 'One who fails the save…': 'corrodes', 'Minutes that it lasts, for each level': 2 })
     await expect(app.field('In plain English')).toContainText('saves at 15 or corrodes for 12 min.')
+    await expectAccessible(app, "the effect's form")
     await expect(app.problems).toHaveCount(0)
   })
 
@@ -75,6 +80,7 @@ test('a phrase is typed, dragged and searched for', async () => {
     await app.choose('Item')
     await expect(app.paletteTile('fire')).toHaveAttribute('aria-disabled', 'true')
     await expect(app.field('Why some tiles are dimmed')).toContainText('An alarm takes no effect.')
+    await expectAccessible(app, 'dimmed tiles')
 
     await app.drag(app.paletteTile('area of effect'), app.page.getByTestId('phrase-canvas'))
     await expect(app.notice).toContainText('only on an anchored place')
@@ -82,7 +88,7 @@ test('a phrase is typed, dragged and searched for', async () => {
   })
 })
 
-test('a ward gets its maker, its names and its bearer', async () => {
+test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
   await test.step("a drawn ward follows its maker's level, which is edited in place", async () => {
     await app.fill({ "Maker's level": 10 })
     await expect(app.stat('Save')).toHaveText('16')
@@ -133,5 +139,35 @@ test('a ward gets its maker, its names and its bearer', async () => {
   await test.step('it goes into the library', async () => {
     await app.pick('Site', 'The library')
     await expect(app.page.getByRole('button', { name: /^The lullaby/ })).toContainText('Library')
+  })
+
+  await test.step('a new ward is composed, named after its phrase and exported by keyboard alone', async () => {
+    const { keyboard } = app.page
+    await keyboard.press('Control+n')
+    await expect(app.field('Phrase')).toBeFocused()
+    await expect(app.problems).toHaveCount(0)
+    await keyboard.type('pbi fire')
+    await expect(app.field('Ward name')).toHaveValue('Fire ward')
+
+    // The palette is one stop, just before the phrase.
+    for (const key of ['Shift+Tab', 'Home', 'Enter']) await keyboard.press(key)
+    await expect(app.paletteTile('inflict')).toBeFocused()
+    await keyboard.press('Control+p')
+    await expect(app.field('Pages')).toHaveText('1 page')
+    const path = await exported(app, folder, 'pdf', () => keyboard.press('Control+Shift+p'))
+    expect((await readPdf(path)).text).toMatch(/Fire ward .* inflict fire/)
+  })
+
+  await test.step('an empty slot leads to what can fill it', async () => {
+    await app.go('Wards')
+    async function clickSlot(part) {
+      const { x, y } = (await app.cells('slot')).find(({ word }) => word === part)
+      await app.page.mouse.click(x, y)
+    }
+    await clickSlot('modifier')
+    await expect(app.paletteTile('power')).toBeFocused()
+    await expect(app.paletteTile('permanence')).toBeInViewport()
+    await clickSlot('only')
+    await expect(app.page.getByRole('combobox', { name: 'Only: alone can set it off' })).toBeFocused()
   })
 })

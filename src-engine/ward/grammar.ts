@@ -40,7 +40,8 @@ export function readPhrase(text: string, effects: Effects, rules: Rules): Phrase
 
   problems.push(...missingSymbols(symbols, action), ...surplusSymbols(symbols, action))
   if (problems.length === 0 && canonical !== textOf(written)) {
-    problems.push(note('W1', `The symbols are drawn in this order: ${canonical}`))
+    const fix = { label: 'Write it so', symbols }
+    problems.push({ ...note('W1', `The symbols are drawn in this order: ${canonical}`), fix })
   }
   return {
     symbols,

@@ -64,7 +64,7 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
     if (picks.extent === 'ward' && entry.value) return scopeOfEntry(entry.value)
     if (picks.extent === 'site') return { sites: site.value ? [site.value.id] : [], hasLibrary: false }
     // The library is drawn nowhere, so no character could see it.
-    const hasLibrary = style.kind !== 'handout' && (picks.hasLibrary ?? sites.order.length === 0)
+    const hasLibrary = style.kind !== 'handout' && (picks.hasLibrary ?? !entries.value.some((each) => each.site))
     return { sites: sites.order, hasLibrary: hasLibrary && phrases.order.length > 0 }
   })
 

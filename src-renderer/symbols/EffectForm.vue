@@ -12,7 +12,7 @@ import { bindEffect } from './effect-actions'
 
 const FEELER_CHOICES = FEELERS.map((value) => ({ value, label: capitalised(`any ${FEELER_NOUNS[value]}`) }))
 const TIMING_CHOICES = [
-  { value: false, label: 'Instant' },
+  { value: false, label: 'Once' },
   { value: true, label: 'Each melee round' },
 ]
 

@@ -95,7 +95,7 @@ const originOf = ({ id }: Effect) =>
 
 <style scoped>
 .wide {
-  grid-template-columns: 256px minmax(0, 1fr);
+  grid-template-columns: var(--list-width) minmax(0, 1fr);
 }
 
 .foot {

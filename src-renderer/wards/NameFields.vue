@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { together, type Edit } from '#engine/campaign/edits/edit'
 import { readHeadcount } from '#engine/campaign/edits/naming'
 import { create, setField } from '#engine/campaign/edits/records'
@@ -8,13 +8,17 @@ import { rowsOf } from '#engine/campaign/table'
 import { TOO_LATE_FOR_NAMES } from '#engine/ward/compose'
 import { isNamed } from '#engine/ward/symbols'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import { useNotices } from '../shell/notices'
 import ChipList from '../ui/ChipList.vue'
 import PickerField from '../ui/fields/PickerField.vue'
+import { slotClicks } from './slot-clicks'
 import { useWard } from './ward-store'
 
 type Keyword = keyof typeof LABELS
 
 const LABELS = { except: 'Except: safe from it', only: 'Only: alone can set it off' }
+
+const TOO_LATE = `${TOO_LATE_FOR_NAMES.message} Mark it as drawn to add one.`
 
 const bench = useOpenCampaign()
 const store = useWard()
@@ -47,6 +51,15 @@ function offersFor(part: Keyword, name: string) {
   return isFreeName(name) ? [{ label: `Add the person “${name}”`, run }] : []
 }
 
+const fields = useTemplateRef('fields')
+
+slotClicks.on((part) => {
+  if (part !== 'except' && part !== 'only') return
+  if (store.setup!.state !== 'drawn') return useNotices().show({ message: TOO_LATE })
+  fields.value!.closest('details')!.open = true
+  fields.value!.querySelector<HTMLElement>(`.${part} input`)!.focus()
+})
+
 function erase(part: Keyword, index: number) {
   const word = phrase.value[part][index]
   store.arrange(phrase.value.symbols.filter((symbol) => symbol.part !== part || symbol.word !== word))
@@ -54,19 +67,22 @@ function erase(part: Keyword, index: number) {
 </script>
 
 <template>
-  <template v-for="(label, part) in LABELS" :key="part">
-    <PickerField
-      v-if="store.setup?.state === 'drawn'"
-      :label
-      :options
-      :offers="(name) => offersFor(part, name)"
-      placeholder="Add someone"
-      @pick="pick(part, $event)"
-    />
-    <p v-else-if="phrase[part].length > 0" class="hint">{{ label }}</p>
-    <ChipList :label="`Names under ${part}`" :names="phrase[part]" @remove="erase(part, $event)" />
-  </template>
-  <p v-if="store.setup?.state !== 'drawn'" class="hint">
-    {{ TOO_LATE_FOR_NAMES.message }} Mark it as drawn to add one.
-  </p>
+  <div ref="fields" class="stack">
+    <template v-for="(label, part) in LABELS" :key="part">
+      <PickerField
+        v-if="store.setup?.state === 'drawn'"
+        :class="part"
+        :label
+        :options
+        :offers="(name) => offersFor(part, name)"
+        placeholder="Add someone"
+        @pick="pick(part, $event)"
+      />
+      <p v-else-if="phrase[part].length > 0" class="hint">{{ label }}</p>
+      <ChipList :label="`Names under ${part}`" :names="phrase[part]" @remove="erase(part, $event)" />
+    </template>
+    <p v-if="store.setup?.state !== 'drawn'" class="hint">
+      {{ TOO_LATE }}
+    </p>
+  </div>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watchEffect } from 'vue'
+import { computed, shallowRef, useTemplateRef, watchEffect } from 'vue'
 import { objectionTo, placed } from '#engine/ward/compose'
 import { captionOf } from '#engine/ward/symbols'
 import CarriedChip from '../canvas/CarriedChip.vue'
@@ -8,6 +8,7 @@ import { useInk } from '../canvas/ink'
 import { drawnLayer, useStage } from '../canvas/stage'
 import WardGlyph from '../glyphs/WardGlyph.vue'
 import { cellAt, landingOf, rowOf, type Cell } from './cells'
+import { slotClicks } from './slot-clicks'
 import { tileCarrier } from './tile-carrier'
 import { tileNode, type TileState } from './tile-node'
 import { useWard } from './ward-store'
@@ -60,22 +61,26 @@ tileCarrier.onDrop = () => {
   store.arrange(isOver ? placed(symbol, rest, at !== undefined && at > from ? at - 1 : at) : rest)
 }
 
-const isOverTile = ref(false)
+const hovered = shallowRef<Cell>()
 
-function tileUnder(event: MouseEvent) {
+function cellUnder(event: MouseEvent): Cell | undefined {
   const spot = spotOnRow(event)
-  const cell = spot && cellAt(row.value, spot)
-  return cell?.symbol && { symbol: cell.symbol, index: cell.index }
+  return spot && cellAt(row.value, spot)
 }
 
 function onPress(event: PointerEvent) {
-  const tile = tileUnder(event)
-  if (tile) tileCarrier.pickUp(event, tile)
+  const cell = cellUnder(event)
+  if (cell?.symbol) tileCarrier.pickUp(event, { symbol: cell.symbol, index: cell.index })
+  else if (cell && event.button === 0) {
+    // The press would otherwise take the focus back.
+    event.preventDefault()
+    void slotClicks.trigger(cell.part)
+  }
 }
 
 function onDoubleClick(event: MouseEvent) {
-  const tile = tileUnder(event)
-  if (tile) store.arrange(phrase.value.symbols.toSpliced(tile.index, 1))
+  const cell = cellUnder(event)
+  if (cell?.symbol) store.arrange(phrase.value.symbols.toSpliced(cell.index, 1))
 }
 </script>
 
@@ -83,13 +88,12 @@ function onDoubleClick(event: MouseEvent) {
   <div
     ref="host"
     class="host"
-    :class="{ grabbable: isOverTile }"
-    :style="{ height: `${row.height}px` }"
+    :style="{ height: `${row.height}px`, cursor: hovered && (hovered.symbol ? 'grab' : 'pointer') }"
     role="img"
     aria-label="The phrase as tiles. The text below says the same."
     data-testid="phrase-canvas"
     @pointerdown="onPress"
-    @pointermove="isOverTile = Boolean(tileUnder($event))"
+    @pointermove="hovered = cellUnder($event)"
     @dblclick="onDoubleClick"
   >
     <CarriedChip v-if="aim" :at="aim.pointer">
@@ -108,9 +112,5 @@ function onDoubleClick(event: MouseEvent) {
   flex: none;
   overflow: hidden;
   touch-action: none;
-}
-
-.grabbable {
-  cursor: grab;
 }
 </style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { RovingFocusGroup, RovingFocusItem } from 'reka-ui'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { together } from '#engine/campaign/edits/edit'
 import { addEffect } from '#engine/campaign/edits/effects'
 import { isSameSymbol, objectionTo } from '#engine/ward/compose'
@@ -9,6 +10,7 @@ import { useOpenCampaign } from '../campaign/open-campaign'
 import WardGlyph from '../glyphs/WardGlyph.vue'
 import SearchBox from '../ui/SearchBox.vue'
 import { shelvesOf } from './palette'
+import { slotClicks } from './slot-clicks'
 import { tileCarrier } from './tile-carrier'
 import { useWard } from './ward-store'
 
@@ -31,6 +33,18 @@ const shelves = computed(() => {
 const objections = computed(
   () => new Set(shelves.value.flatMap(({ tiles }) => tiles.flatMap(({ objection }) => objection ?? []))),
 )
+
+const box = useTemplateRef('box')
+
+slotClicks.on(async (part) => {
+  // A name is chosen in the inspector, which knows everyone.
+  if (part === 'except' || part === 'only') return
+  query.value = ''
+  await nextTick()
+  const tile = box.value!.querySelector<HTMLElement>(`button.${part}`)!
+  tile.closest('section')!.scrollIntoView()
+  tile.focus({ focusVisible: true })
+})
 
 function toggle(symbol: WardSymbol) {
   const { symbols } = store.appraisal!.phrase
@@ -66,31 +80,34 @@ const offers = computed(() => {
     :offers
     :take-match="shelves[0] && (() => store.add(shelves[0]!.tiles[0]!.symbol))"
   />
-  <div class="scrolling shelves stack">
-    <section v-for="{ title, tiles } in shelves" :key="title" :aria-label="title">
-      <h3 class="eyebrow">{{ title }}</h3>
-      <div class="tiles" :class="{ roomy: title === 'Modifiers' || title === 'True names' }">
-        <button
-          v-for="tile in tiles"
-          :key="tile.symbol.word"
-          :class="tile.symbol.part"
-          :aria-pressed="tile.isIn"
-          :aria-disabled="Boolean(tile.objection)"
-          :title="
-            tile.objection ??
-            (tile.isIn ? 'In the phrase. Click to take it out.' : 'Drag it into the phrase, or click.')
-          "
-          @pointerdown="tileCarrier.pickUp($event, { symbol: tile.symbol }, () => toggle(tile.symbol))"
-          @keydown.enter.space.prevent="toggle(tile.symbol)"
-        >
-          <WardGlyph :symbol="tile.symbol" :effects :size="32" />
-          <span>{{ captionOf(tile.symbol, effects) }}</span>
-        </button>
-      </div>
-    </section>
+  <div ref="box" class="scrolling shelves">
+    <RovingFocusGroup class="stack" role="toolbar" aria-label="Tiles">
+      <section v-for="{ title, tiles } in shelves" :key="title" :aria-label="title">
+        <h2 class="eyebrow">{{ title }}</h2>
+        <div class="tiles" :class="{ roomy: title === 'Modifiers' || title === 'True names' }">
+          <RovingFocusItem
+            v-for="tile in tiles"
+            :key="tile.symbol.word"
+            as="button"
+            :class="tile.symbol.part"
+            :aria-pressed="tile.isIn"
+            :aria-disabled="Boolean(tile.objection)"
+            :title="
+              tile.objection ??
+              (tile.isIn ? 'In the phrase. Click to take it out.' : 'Drag it into the phrase, or click.')
+            "
+            @pointerdown="tileCarrier.pickUp($event, { symbol: tile.symbol }, () => toggle(tile.symbol))"
+            @keydown.enter.space.prevent="toggle(tile.symbol)"
+          >
+            <WardGlyph :symbol="tile.symbol" :effects :size="32" />
+            <span>{{ captionOf(tile.symbol, effects) }}</span>
+          </RovingFocusItem>
+        </div>
+      </section>
+    </RovingFocusGroup>
   </div>
   <section v-if="objections.size > 0" class="dimmed" aria-label="Why some tiles are dimmed">
-    <h3 class="eyebrow">Why some are dimmed</h3>
+    <h2 class="eyebrow">Why some are dimmed</h2>
     <p v-for="objection in objections" :key="objection" class="hint">{{ objection }}</p>
   </section>
 </template>
@@ -111,13 +128,13 @@ const offers = computed(() => {
 
 .tiles {
   display: grid;
-  grid-template-columns: repeat(4, minmax(0, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(54px, 1fr));
   gap: 2px;
   margin-top: 3px;
 }
 
 .tiles.roomy {
-  grid-template-columns: repeat(3, minmax(0, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(70px, 1fr));
 }
 
 button {

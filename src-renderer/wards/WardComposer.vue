@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { useActions } from '../shell/actions'
 import TypedField from '../ui/fields/TypedField.vue'
 import type { Notation } from '../ui/fields/typing'
@@ -29,6 +29,14 @@ const text = computed(() => ({
   },
 }))
 
+const reading = useTemplateRef('reading')
+const isBlank = computed(() => store.setup?.text.trim() === '')
+
+// A new ward is ready to be typed.
+watch([reading, () => store.entry?.key], () => isBlank.value && reading.value?.querySelector('textarea')?.focus(), {
+  flush: 'post',
+})
+
 /** As in a field of one line, Enter ends the typing and keeps the focus. */
 function finishTyping({ target }: Event) {
   const field = target as HTMLElement
@@ -40,7 +48,7 @@ function finishTyping({ target }: Event) {
 <template>
   <div v-if="store.entry && store.appraisal" class="composer">
     <PhraseCanvas />
-    <div class="reading stack">
+    <div ref="reading" class="reading stack">
       <TypedField
         :key="store.entry.key"
         label="Phrase"
@@ -55,11 +63,15 @@ function finishTyping({ target }: Event) {
         {{ store.appraisal.english[0] }}
         <span class="note">{{ store.appraisal.english.slice(1).join(' ') }}</span>
       </p>
-      <ProblemList :problems @fix="$event.fix!.run()" />
+      <p v-if="isBlank" class="note">
+        Begin with an action. For a trap, choose <em>protection by infliction</em> and then an effect, such as
+        <em>fire</em>.
+      </p>
+      <ProblemList v-else :problems @fix="$event.fix!.run()" />
     </div>
     <section class="others">
       <header class="cluster">
-        <h3 class="eyebrow grow">Wards in this campaign</h3>
+        <h2 class="eyebrow grow">Wards in this campaign</h2>
         <button class="button" @click="actions.run('new-record')"><Plus />New ward</button>
       </header>
       <VirtualList

@@ -5,7 +5,7 @@ import { setWardState } from '#engine/campaign/edits/site'
 import { WARD_STATES, type Ward } from '#engine/campaign/records/site'
 import { isTrigger } from '#engine/ward/symbols'
 import { useOpenCampaign } from '../campaign/open-campaign'
-import { useSheetChoice } from '../sheets/sheet-choice'
+import { useActions } from '../shell/actions'
 import EffectForm from '../symbols/EffectForm.vue'
 import { useSymbols } from '../symbols/symbol-store'
 import CheckField from '../ui/fields/CheckField.vue'
@@ -22,7 +22,7 @@ import { useWard } from './ward-store'
 
 const bench = useOpenCampaign()
 const store = useWard()
-const sheets = useSheetChoice()
+const actions = useActions()
 const symbols = useSymbols()
 const entry = computed(() => store.entry!)
 const setup = computed(() => store.setup!)
@@ -80,7 +80,7 @@ const attachable = computed(() => {
       </PanelSection>
     </div>
     <div class="padded stack">
-      <button class="button" @click="sheets.preview(entry.site?.id, entry.record.id)"><Printer />Ward sheet</button>
+      <button class="button" @click="actions.run('ward-sheet')"><Printer />Ward sheet</button>
     </div>
   </aside>
 </template>

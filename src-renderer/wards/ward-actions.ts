@@ -56,6 +56,15 @@ export function wardActions(): Action[] {
 
   return [
     ...exports,
+    {
+      menu: 'File',
+      group: 'sheets',
+      id: 'ward-sheet',
+      label: 'Ward sheet',
+      accelerator: 'CmdOrCtrl+P',
+      isEnabled,
+      run: () => useSheetChoice().preview(store.entry!.site?.id, store.entry!.record.id),
+    },
     { ...where, id: 'new-record', label: 'New ward', accelerator: 'CmdOrCtrl+N', run: addBlank },
     { ...where, id: 'duplicate-record', label: 'Duplicate ward', isEnabled, run: duplicate },
     {

@@ -1,11 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
-import type { Edit } from '#engine/campaign/edits/edit'
+import { together, type Edit } from '#engine/campaign/edits/edit'
 import { setField } from '#engine/campaign/edits/records'
 import type { Id } from '#engine/campaign/records/fields'
 import type { LibraryPhrase } from '#engine/campaign/records/phrase'
 import type { Ward } from '#engine/campaign/records/site'
+import { rowsOf } from '#engine/campaign/table'
 import { Refusal } from '#engine/explain/refusal'
+import { nameOnRewriting } from '#engine/site/rewriting'
 import { appraise } from '#engine/ward/appraisal'
 import { addsName, composed, objectionTo, placed, TOO_LATE_FOR_NAMES } from '#engine/ward/compose'
 import { readPhrase } from '#engine/ward/grammar'
@@ -43,8 +45,14 @@ export const useWard = defineStore('ward', () => {
     bind(entry.value!.record, ([field], value, gesture) => bench.perform(setting(field!, value), gesture)),
   )
 
-  function write(text: string, gesture?: symbol) {
-    form.value.at('phrase').set(text, gesture)
+  /** The edit that makes this the phrase. A ward that the GM has not named is called after what it does. */
+  function writing(text: string): Edit {
+    const { site, record } = entry.value!
+    const { effects, rules } = setup.value!
+    const others = site?.wards ?? rowsOf(bench.campaign.phrases)
+    const name = nameOnRewriting(record.name, appraisal.value!.phrase, readPhrase(text, effects, rules), others)
+    const rewriting = setting('phrase', text)
+    return together(rewriting.label, rewriting, setting('name', name))
   }
 
   /** W9: `before` is the text as it stood when the typing began. */
@@ -59,7 +67,7 @@ export const useWard = defineStore('ward', () => {
   function arranging(symbols: WardSymbol[]): Edit {
     const text = composed(symbols, setup.value!)
     checkNames(text, setup.value!.text)
-    return setting('phrase', text)
+    return writing(text)
   }
 
   function adding(symbol: WardSymbol, at?: number): Edit {
@@ -77,7 +85,7 @@ export const useWard = defineStore('ward', () => {
     form,
     open,
     setting,
-    write,
+    write: (text: string, gesture?: symbol) => bench.perform(writing(text), gesture),
     checkNames,
     adding,
     add: (symbol: WardSymbol, at?: number) => bench.perform(adding(symbol, at)),
