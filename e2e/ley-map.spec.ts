@@ -1,11 +1,14 @@
 import { join } from 'node:path'
 import { expect, test } from './support/fixtures'
 import { ROOT } from './support/app'
+import { expectAccessible } from './support/axe'
 import { chartOf, ENERGY, onMap } from './support/rituals'
 
 test('lines drawn on a map cross in a nexus, and the verdict follows the pin', async ({ app }) => {
   await app.choose('Ley map')
-  await app.button('New map').click()
+  await expect(app.field('Lines 1 and 3')).toBeChecked()
+  expect((await chartOf(app)).nexuses.map(({ isSuper }) => isSuper)).toEqual([false, true])
+  await app.menu('Map', 'New map')
   await app.fill({ 'Width of the map': '10 miles' })
   await app.drag(await onMap(app, 100, 300), await onMap(app, 900, 300))
   await app.drag(await onMap(app, 500, 80), await onMap(app, 500, 560))
@@ -38,6 +41,9 @@ test('lines drawn on a map cross in a nexus, and the verdict follows the pin', a
   await expect(app.field('Lines 1 and 2')).toBeChecked()
   await app.button('Hold the ritual where lines 1 and 2 cross').click()
   await expect(app.stat(ENERGY)).toHaveText('1,435 / 1,000')
+  expect(await zone()).toBe('At a super-nexus')
+  await app.button('Line 1').click()
+  await expectAccessible(app, 'the ley map')
 
   await app.choose('Move')
   await app.drag(await onMap(app, 500, 80), await onMap(app, 500, 420))
