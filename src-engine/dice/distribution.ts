@@ -62,7 +62,7 @@ export function addAll(parts: readonly Distribution[], plus = add): Distribution
 
 /** The sum of so many independent outcomes. */
 export function repeat(outcomes: Distribution, times: number, plus = add): Distribution {
-  if (times === 0) return certain(0)
+  if (times <= 1) return times === 1 ? outcomes : certain(0)
   const half = repeat(outcomes, times >> 1, plus)
   return times % 2 === 0 ? plus(half, half) : plus(plus(half, half), outcomes)
 }

@@ -1,13 +1,9 @@
 // R4 as bare numbers, for the searches that ask it thousands of times and need no lines.
 import type { Plan, Run } from './plan'
-import { pour } from './streams'
+import { pourOnAverage } from './streams'
 import { playOut } from './threats'
 
-export const supplyOf = ({ streams }: Plan): number =>
-  pour(
-    streams,
-    streams.map(({ own }) => own),
-  ).supply
+export const supplyOf = ({ streams }: Plan): number => pourOnAverage(streams).supply
 
 /** With no threat happening. */
 export const availableFrom = (supply: number, run: Run): number => playOut(run, [], [supply]).gathered + run.ley.amount
@@ -22,6 +18,13 @@ export const peopleIn = ({ streams }: Plan): number =>
     (sum, { admission, heads }) => sum + (admission?.role === 'donor' || admission?.role === 'participant' ? heads : 0),
     0,
   )
+
+/** G1, G2: how many more participants the circle has places for. */
+export function freePlacesIn({ admissions, setup, runs }: Plan): number {
+  if (!setup.rules.participants) return 0
+  const participants = admissions.filter(({ role, link }) => role === 'participant' && link.from !== setup.leader?.id)
+  return participants.reduce((free, { giving }) => free - giving, runs[0]!.channel)
+}
 
 /** The least whole number from `low` to `high` that is enough, given that any greater one is too. */
 export function leastEnough(low: number, high: number, isEnough: (amount: number) => boolean): number | undefined {

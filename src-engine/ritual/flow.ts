@@ -10,7 +10,7 @@ import type { RuleId } from '../rules/catalog'
 import { setsLeadersPledge, type Admission } from './admission'
 import { donorSlots } from './limits'
 import type { Plan } from './plan'
-import { pour, type Stream } from './streams'
+import { pourOnAverage, type Stream } from './streams'
 
 export interface LinkFlow {
   /** The heads that give. */
@@ -39,8 +39,7 @@ export interface Flow {
 const ROLE_RULES: Record<Admission['role'], RuleId> = { participant: 'G1', donor: 'G5', sacrifice: 'G8', object: 'G8' }
 
 export function flowOf({ setup, admissions, streams }: Plan): Flow {
-  const own = streams.map((stream) => stream.own)
-  const { passed, granted } = pour(streams, own)
+  const { passed, granted } = pourOnAverage(streams)
   const indexOfLink = new Map(streams.map(({ admission }, i) => [admission, i]))
   const streamOfId = new Map(streams.map((stream) => [stream.id, stream]))
   const feeding = groupedBy(
@@ -97,7 +96,7 @@ const isLoneMage = (person: Character): boolean => isMage(person) && person.coun
 const ownLines = ({ offer, heads }: Stream): Line[] => (heads > 1 ? multiplied(offer, heads, 'Heads', 'G9') : offer)
 
 const upToRoom = (lines: Line[], { room }: Stream): Line[] =>
-  limited(lines, room, `Stranded, with room for only ${figure(room)}`, 'G6')
+  sumOf(lines) <= room ? lines : limited(lines, room, `Stranded, with room for only ${figure(room)}`, 'G6')
 
 /** G7 */
 function grantedLines({ source, terms, granted, isInPatronsLine }: Stream): Line[] {

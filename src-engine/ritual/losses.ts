@@ -1,6 +1,6 @@
 import { availableFrom } from './balance'
 import type { Plan } from './plan'
-import { pour } from './streams'
+import { averagesOf, pourOnAverage } from './streams'
 
 /** R6: what is no longer available if a link's heads are gone from the start, with all who give through them. */
 export interface Loss {
@@ -10,9 +10,8 @@ export interface Loss {
 
 /** One for each link, in order. A link that does not reach the ritual loses nothing. */
 export function lossesIn({ streams, admissions, runs }: Plan): Loss[] {
-  const own = streams.map((stream) => stream.own)
-  const { supply, passed, granted } = pour(streams, own)
-  const offered = [...own]
+  const { supply, passed, granted } = pourOnAverage(streams)
+  const offered = averagesOf(streams)
   streams.forEach(({ into }, i) => into >= 0 && (offered[into]! += passed[i]!))
 
   /** A full mage makes good a loss from what was stranded behind him, so it shrinks on its way down. */

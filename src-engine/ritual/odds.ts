@@ -8,6 +8,7 @@ import { counted, percent } from '../explain/words'
 import { availableFrom } from './balance'
 import type { Plan, Run } from './plan'
 import { ruins, type RitualState } from './play'
+import { squadsIn } from './squads'
 import { pour } from './streams'
 import { hazardsIn, playOut, suppliesThrough, type Hazard } from './threats'
 import { uncertaintyOf, type Uncertainty } from './uncertainty'
@@ -29,8 +30,8 @@ type Tally = (end: RitualState, run: Run, weight: number) => void
 
 /** Exact where that is quick, unless a simulation is asked for. */
 export function oddsOf(plan: Plan, asked?: Simulation): Odds {
-  const removable = new Set(plan.setup.ritual.threats.flatMap(({ remove }) => remove ?? []))
-  const uncertainty = uncertaintyOf(plan.streams, removable)
+  const removable = new Set(plan.setup.ritual.threats.flatMap(({ remove, count }) => (remove && !count ? remove : [])))
+  const uncertainty = uncertaintyOf(squadsIn(plan).streams, removable)
   const ends = { cast: 0, short: 0, ruined: 0 }
   const counter = new Counter(mostIn(plan, uncertainty), plan.cost.value)
   const tally: Tally = ({ isRuined, gathered }, { ley }, weight) => {

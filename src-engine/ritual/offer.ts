@@ -12,8 +12,9 @@ export interface Terms {
 }
 
 /** G6, G8 */
-export function offerOf(source: Source, { pledge = Infinity, sacrifice }: Terms): Line[] {
-  const pledged = (lines: Line[]) => limited(lines, pledge, `Kept back from a pledge of ${figure(pledge)}`, 'G6')
+export function offerOf(source: Source, { pledge, sacrifice }: Terms): Line[] {
+  const pledged = (lines: Line[]) =>
+    pledge === undefined ? lines : limited(lines, pledge, `Kept back from a pledge of ${figure(pledge)}`, 'G6')
   switch (source.list) {
     case 'characters': {
       const { lines } = heldBy(source.record)

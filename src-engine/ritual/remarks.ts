@@ -9,6 +9,7 @@ import type { Flow } from './flow'
 import type { Plan } from './plan'
 import { personAt } from './setup'
 import { skyRemarks } from './sky-remarks'
+import { squadsIn } from './squads'
 
 type Remark = (plan: Plan, flow: Flow) => RitualProblem[]
 
@@ -66,5 +67,17 @@ const lateThreats: Remark = ({ setup, runs }) => {
   return late > 0 ? [note('R8', `The ritual is over by round ${rounds}, too soon for ${counted(late, 'threat')}.`)] : []
 }
 
+/** R8 */
+const greedyThreats: Remark = (plan) =>
+  [...squadsIn(plan).shortOfHeads].map(([threat, heads]) => {
+    const lack = `only ${figure(heads)} of the ${figure(plan.setup.ritual.threats[threat]!.count!)} that it names`
+    return warning(
+      'R8',
+      `Threat ${threat + 1} can remove ${lack}: any others give nothing, or fall to earlier threats.`,
+    )
+  })
+
 export const remarksOn: Remark = (plan, flow) =>
-  [stranded, deadEnds, overfull, leadersLot, skyRemarks, lateThreats].flatMap((remark) => remark(plan, flow))
+  [stranded, deadEnds, overfull, leadersLot, skyRemarks, lateThreats, greedyThreats].flatMap((remark) =>
+    remark(plan, flow),
+  )

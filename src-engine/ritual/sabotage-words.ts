@@ -6,13 +6,13 @@ import type { RitualSetup } from './setup'
 
 const MOST_NAMED = 12
 
-/** "Deacon Tam and 3 of Cultists in the circle" */
+/** "Deacon Tam and Cultists ×3 in the circle" */
 export function strikesText(strikes: Strike[], { ritual, sources }: RitualSetup): string {
   const names = strikes.slice(0, MOST_NAMED).map(({ link, heads }) => {
     const { from, to } = ritual.links[link]!
     const source = sources.get(from)!
     const where = to === RITUAL ? 'in the circle' : `giving to ${sources.get(to)!.record.name}`
-    return headsOf(source) > 1 ? `${figure(heads)} of ${source.record.name} ${where}` : source.record.name
+    return headsOf(source) > 1 ? `${source.record.name} ×${figure(heads)} ${where}` : source.record.name
   })
   const others = strikes.slice(MOST_NAMED).reduce((sum, { heads }) => sum + heads, 0)
   return listed(others > 0 ? [...names, `${figure(others)} more`] : names)

@@ -1,8 +1,8 @@
 // How the heroes stop a ritual, on average dice.
 import { availableFrom, leastEnough, supplyOf } from './balance'
-import type { Length } from './length'
+import { lengthOf, type Length } from './length'
 import type { Plan, Run } from './plan'
-import { CIRCLE, pour } from './streams'
+import { CIRCLE, pourOnAverage } from './streams'
 import { playOut, type Hazard } from './threats'
 
 /** So many heads from one link. */
@@ -41,8 +41,10 @@ export function sabotageOf(plan: Plan): Sabotage | undefined {
   const fewest = fewestRemovals(plan, (left) => fails(plan.runs[0]!, [], [left]))
 
   const lengths = plan.runs.map((run) => {
-    const { minutes, rounds, chance } = run
-    const losing = (round: number): Hazard[] => [{ round, chance: 1, kind: 'lose', id: '' }]
+    const { rounds } = run
+    const losing = (round: number): Hazard[] => [
+      { round, chance: 1, kind: 'lose', id: '', count: Infinity, quarry: '' },
+    ]
     // Rounding makes the total wobble by a point from round to round, so no round can be skipped.
     const lastRound =
       fewest &&
@@ -54,7 +56,7 @@ export function sabotageOf(plan: Plan): Sabotage | undefined {
     const fatal = leastEnough(1, MOST_INTERRUPTIONS, (count) =>
       fails(run, Array<Hazard>(count).fill(lastMoment), [supply]),
     )
-    return { minutes, rounds, chance, lastRound, interruptions: (fatal ?? Infinity) - 1 }
+    return { ...lengthOf(run), lastRound, interruptions: (fatal ?? Infinity) - 1 }
   })
   return { fewest, lengths }
 }
@@ -66,10 +68,7 @@ export function sabotageOf(plan: Plan): Sabotage | undefined {
  */
 function fewestRemovals(plan: Plan, isFatal: (supply: number) => boolean): Sabotage['fewest'] {
   const { streams } = plan
-  const { supply, passed, granted } = pour(
-    streams,
-    streams.map(({ own }) => own),
-  )
+  const { supply, passed, granted } = pourOnAverage(streams)
   const marksFeeding = (into: number): Mark[] =>
     streams.flatMap(({ admission, heads, into: receiver }, i) => {
       if (!admission || admission.role === 'object' || receiver !== into) return []

@@ -24,7 +24,12 @@ export interface Course {
   room: number
   /** G7: passes outside every room. */
   granted: number
+  /** R8: the index of the threat that is aimed at just these heads of a crowd. */
+  threat?: number
 }
+
+/** What a threat removes: a source by its id, or by the threat's own index the heads that it is aimed at. */
+export type Quarry = Id | number
 
 export interface Stream extends Course {
   source: Source
@@ -95,7 +100,7 @@ export interface Poured {
   granted: number[]
 }
 
-const NOBODY: ReadonlySet<Id> = new Set()
+const NOBODY: ReadonlySet<Quarry> = new Set()
 
 /** G6, G7, and R6 for those removed: nothing comes from them, nor through them. */
 export function pour(courses: readonly Course[], own: readonly number[], removed = NOBODY): Poured {
@@ -103,8 +108,8 @@ export function pour(courses: readonly Course[], own: readonly number[], removed
   const granted = courses.map((course) => course.granted)
   let supply = 0
   for (let i = courses.length - 1; i >= 0; i--) {
-    const { id, into, room } = courses[i]!
-    if (removed.has(id)) passed[i] = granted[i] = 0
+    const { id, into, room, threat } = courses[i]!
+    if (removed.has(id) || (threat !== undefined && removed.has(threat))) passed[i] = granted[i] = 0
     passed[i] = Math.min(room, passed[i]!)
     if (into === CIRCLE) {
       supply += passed[i]! + granted[i]!
@@ -115,3 +120,7 @@ export function pour(courses: readonly Course[], own: readonly number[], removed
   }
   return { supply, passed, granted }
 }
+
+export const averagesOf = (streams: readonly Stream[]): number[] => streams.map(({ own }) => own)
+
+export const pourOnAverage = (streams: readonly Stream[]): Poured => pour(streams, averagesOf(streams))

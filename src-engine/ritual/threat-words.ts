@@ -1,18 +1,24 @@
 import type { Threat } from '../campaign/records/ritual'
 import { figure } from '../explain/words'
 import type { RitualSetup } from './setup'
-import type { Timeline } from './timeline'
+import type { Blow, Timeline } from './timeline'
 
-export const threatText = ({ interrupt = 0, remove }: Threat, { sources }: RitualSetup): string =>
+export const threatText = ({ interrupt = 0, remove, count }: Threat, { sources }: RitualSetup): string =>
   remove === undefined
     ? `The leader is interrupted for ${figure(interrupt)} s`
-    : `${sources.get(remove)?.record.name} is removed`
+    : `The heroes remove ${sources.get(remove)?.record.name}${count ? ` ×${figure(count)}` : ''}`
 
-/** What the threat at this index does, if it and those before it all happen. */
-export function blowText(threat: number, { chance }: Threat, { blows, rounds }: Timeline): string {
-  const blow = blows.find((each) => each.threat === threat)
-  if (!blow) return chance === 0 ? 'It never happens.' : `Too late: the ritual is over by round ${rounds}.`
-  const { before, after, supplyLost, isRuin } = blow
+/** What the threat at this index does, if it and those before it all happen, at the first of these lengths that it reaches. */
+export function blowText(threat: number, { chance }: Threat, timelines: Timeline[]): string {
+  for (const timeline of timelines) {
+    const blow = timeline.blows.find((each) => each.threat === threat)
+    if (blow)
+      return `${timeline === timelines[0] ? '' : `Only if it lasts ${timeline.minutes} min or more. `}${effectOf(blow)}`
+  }
+  return chance === 0 ? 'It never happens.' : `Too late: the ritual is over by round ${timelines.at(-1)!.rounds}.`
+}
+
+function effectOf({ before, after, supplyLost, isRuin }: Blow): string {
   if (isRuin) return `Ruins it; ${figure(after)} of ${figure(before)} P.P.E. carries to a restart.`
   if (before > after) return `Leaks ${figure(before - after)} of the ${figure(before)} P.P.E. gathered.`
   return supplyLost > 0

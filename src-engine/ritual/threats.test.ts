@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { resolveRules } from '../rules/rules'
 import { LINE } from '../testing/campaigns'
-import { chanceFor, folk, gives, joins, mage, SLAIN } from '../testing/rituals'
+import { chanceFor, folk, gives, joins, mage, SLAIN, verdictFor } from '../testing/rituals'
 import { begin, step } from './play'
 
 /** The ritual is sure to end with just this much: enough for that cost, and never for one more. */
@@ -56,6 +56,37 @@ describe('R6: losing a source', () => {
     ['nobody is lost twice', [joins('bo')], [remove(10, 'bo'), remove(20, 'bo')], 45 + 75],
     ['one who is not linked is no loss', [joins('bo')], [remove(10, 'ann')], 180],
   ])('%s', (_, links, threats, energy) => expectToEndWith(energy, { people, links, threats }))
+
+  const cull = (round, count, chance = 1) => ({ ...remove(round, 'mob', chance), count })
+  const SPLIT = [gives('mob', 'lead', { count: 1 }), joins('mob', { count: 7 })]
+
+  test.each([
+    ['part of a crowd goes, and the rest stay', [joins('mob')], [cull(20, 2)], 90 + 80],
+    ['two threats take different heads', [joins('mob')], [cull(20, 2), cull(10, 2)], 45 + 40 + 70],
+    ['the whole crowd can follow a part', [joins('mob')], [cull(10, 2), remove(20, 'mob')], 45 + 40 + 50],
+    ['the circle loses its heads first', [{ ...SPLIT[0], pledge: 2 }, SPLIT[1]], [cull(0, 7)], 102],
+    ['a part can span links', SPLIT, [cull(0, 8)], 100],
+  ])('%s', (_, links, threats, energy) => expectToEndWith(energy, { people, links, threats }))
+
+  test('threats that name more heads than a crowd has are pointed out', () => {
+    const { problems } = verdictFor({ people, links: SPLIT, threats: [cull(30, 5), cull(10, 6)] })
+    expect(problems.map(({ message }) => message)).toEqual([expect.stringContaining('1 can remove only 2 of the 5')])
+  })
+
+  test('part of a crowd with dice is lost just as a separate crowd would be', () => {
+    const oddsFor = (cost, crowds, threats) =>
+      chanceFor({
+        gate: { cost },
+        people: Object.entries(crowds).map(([id, count]) => folk(id, '1D4', { count })),
+        links: Object.keys(crowds).map((id) => joins(id)),
+        threats: [...threats, interrupt(15, 5, 0.1)],
+      })
+    for (const cost of [108, 112, 116, 120]) {
+      const apart = oddsFor(cost, { a: 2, b: 3, rest: 2 }, [remove(5, 'a', 0.5), remove(20, 'b', 0.3)])
+      expect(apart).toBeGreaterThan(0.01)
+      expect(oddsFor(cost, { mob: 7 }, [cull(5, 2, 0.5), cull(20, 3, 0.3)])).toBeCloseTo(apart, 12)
+    }
+  })
 
   test('a loss costs nothing while the channel is still full', () => {
     expectToEndWith(80, { ...GROUP, lead: { channel: 2 }, threats: [remove(10, 'ann')] })

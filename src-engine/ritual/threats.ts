@@ -2,24 +2,34 @@ import type { Id } from '../campaign/records/fields'
 import type { Threat } from '../campaign/records/ritual'
 import type { Plan, Run } from './plan'
 import { advance, begin, chant, type RitualState } from './play'
-import { pour, type Course } from './streams'
+import { pour, type Course, type Quarry } from './streams'
 
 /** A threat, sorted by what it does. */
 export type Hazard = { round: number; chance: number } & (
-  { kind: 'interrupt'; seconds: number } | { kind: 'lose'; id: Id } | { kind: 'lose-leader' }
+  | { kind: 'interrupt'; seconds: number }
+  /** `count` is Infinity for a whole crowd. */
+  | { kind: 'lose'; id: Id; count: number; quarry: Quarry }
+  | { kind: 'lose-leader' }
 )
 
-/** R8: in round order, ties as listed. One set at or after the last round does nothing. */
+/** R8: ties as listed. Each comes with its index in the list. */
+export const inRoundOrder = (threats: Threat[]): [number, Threat][] =>
+  [...threats.entries()].toSorted(([, a], [, b]) => a.round - b.round)
+
+/** R8: one set at or after the last round does nothing. */
 export function hazardsIn(run: Run, { setup }: Plan): (Hazard & { threat: number })[] {
   // Every kind has every field, since the odds run several times slower over objects of mixed shapes.
-  const hazardOf = ({ round, chance, interrupt: seconds = 0, remove: id }: Threat, threat: number) => {
+  const hazardOf = ([threat, { round, chance, interrupt: seconds = 0, remove: id, count = Infinity }]: [
+    number,
+    Threat,
+  ]) => {
     const kind = id === undefined ? 'interrupt' : id === setup.leader?.id ? 'lose-leader' : 'lose'
-    return { round, chance, kind, seconds, id: id ?? '', threat } as const
+    const quarry = count < Infinity ? threat : (id ?? '')
+    return { round, chance, kind, seconds, id: id ?? '', count, quarry, threat } as const
   }
-  return setup.ritual.threats
+  return inRoundOrder(setup.ritual.threats)
     .map(hazardOf)
     .filter(({ round, chance }) => round < run.rounds && chance > 0)
-    .toSorted((a, b) => a.round - b.round)
 }
 
 /** R6: the supply at the start, and after each of these hazards that removes someone. */
@@ -28,10 +38,10 @@ export function suppliesThrough(
   courses: readonly Course[],
   own: readonly number[],
 ): number[] {
-  const removed = new Set<Id>()
+  const removed = new Set<Quarry>()
   const supplies = [pour(courses, own).supply]
   for (const hazard of hazards) {
-    if (hazard.kind === 'lose') supplies.push(pour(courses, own, removed.add(hazard.id)).supply)
+    if (hazard.kind === 'lose') supplies.push(pour(courses, own, removed.add(hazard.quarry)).supply)
   }
   return supplies
 }

@@ -1,7 +1,9 @@
 // A ritual round by round, on average dice, with its threats happening.
-import type { Length } from './length'
+import { lengthOf, type Length } from './length'
 import type { Plan, Run } from './plan'
 import { begin, step, type RitualState } from './play'
+import { squadsIn } from './squads'
+import { averagesOf } from './streams'
 import { hazardsIn, suppliesThrough } from './threats'
 
 /** What one threat does when it comes, after those before it. */
@@ -29,13 +31,9 @@ export interface Timeline extends Length {
 export const timelinesOf = (plan: Plan): Timeline[] => plan.runs.map((run) => timelineOf(plan, run))
 
 function timelineOf(plan: Plan, run: Run): Timeline {
-  const { streams } = plan
+  const { streams } = squadsIn(plan)
   const hazards = hazardsIn(run, plan)
-  const supplies = suppliesThrough(
-    hazards,
-    streams,
-    streams.map(({ own }) => own),
-  )
+  const supplies = suppliesThrough(hazards, streams, averagesOf(streams))
   const chant = (state: RitualState, throughRound: number) => step(state, { kind: 'chant', throughRound }, run)
 
   const start = begin(supplies[0]!)
@@ -61,11 +59,8 @@ function timelineOf(plan: Plan, run: Run): Timeline {
     }
   }
 
-  const { minutes, rounds, chance } = run
   return {
-    minutes,
-    rounds,
-    chance,
+    ...lengthOf(run),
     ley: run.ley.amount,
     untroubled: troubled.map((_, round) => chant(start, round).gathered),
     troubled,

@@ -36,8 +36,8 @@ test('the notes for the table say what each threat does, and whom to remove', ()
     // Without Ann, round r leaves 10.5r + 220 - 5.5r, which is under 300 up to round 15.
     'It fails without 1 person: ann. That works up to the end of round 15.',
     // 105 by round 10, then 75 more without Bo.
+    'After round 10, 25%: The heroes remove bo. Lowers the supply by 120; the 105 gathered stays.',
     'After round 20, 100%: The leader is interrupted for 31 s. Ruins it; 126 of 180 P.P.E. carries to a restart.',
-    'After round 10, 25%: bo is removed. Lowers the supply by 120; the 105 gathered stays.',
     'After round 40, 100%: The leader is interrupted for 5 s. Too late: the ritual is over by round 40.',
   ])
 })

@@ -1,5 +1,5 @@
 // The round track of a run sheet.
-import type { Length } from './length'
+import { lengthOf, type Length } from './length'
 import type { Plan } from './plan'
 import { supplyOf } from './balance'
 import { begin, step } from './play'
@@ -39,7 +39,7 @@ export function trackOf(plan: Plan): Track {
     return { rounds, standings }
   })
   return {
-    lengths: runs.map(({ minutes, rounds, chance }) => ({ minutes, rounds, chance })),
+    lengths: runs.map(lengthOf),
     threatened: setup.ritual.threats.map(({ round }) => round),
     rows,
   }

@@ -5,6 +5,7 @@ import type { Plan } from './plan'
 import { sabotageOf } from './sabotage'
 import { interruptionsText, lastRoundText, strikesText } from './sabotage-words'
 import { blowText, threatText } from './threat-words'
+import { inRoundOrder } from './threats'
 import { timelinesOf } from './timeline'
 
 export interface TroubleNote {
@@ -17,7 +18,7 @@ export function troubleNotes(plan: Plan): TroubleNote[] {
   const { setup, runs, cost } = plan
   const { leakPercent, ruinSeconds } = setup.rules
   const { isGroup, ley, minutes } = runs[0]!
-  const [timeline, sabotage, gathering] = [timelinesOf(plan)[0]!, sabotageOf(plan), gatheringTime(plan).value]
+  const [timelines, sabotage, gathering] = [timelinesOf(plan), sabotageOf(plan), gatheringTime(plan).value]
   const atShortest = runs.length > 1 ? ` if it lasts ${minutes} min` : ''
   const fromLey = Math.min(ley.amount, cost.value)
 
@@ -50,9 +51,9 @@ export function troubleNotes(plan: Plan): TroubleNote[] {
       sabotage?.fewest &&
         `It fails without ${counted(sabotage.fewest.heads, 'person', 'people')}: ${strikesText(sabotage.fewest.strikes, setup)}. That works ${lastRoundText(sabotage.lengths[0]!.lastRound).toLowerCase()}${atShortest}.`,
     ],
-    ...setup.ritual.threats.map((threat, i): [RuleId, string] => [
+    ...inRoundOrder(setup.ritual.threats).map(([i, threat]): [RuleId, string] => [
       'R8',
-      `After round ${threat.round}, ${percent(threat.chance)}: ${threatText(threat, setup)}. ${blowText(i, threat, timeline)}`,
+      `After round ${threat.round}, ${percent(threat.chance)}: ${threatText(threat, setup)}. ${blowText(i, threat, timelines)}`,
     ]),
   ]
   return notes.flatMap(([rule, text]) => (text ? { rule, text } : []))

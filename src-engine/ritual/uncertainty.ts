@@ -12,6 +12,7 @@ import {
   type Distribution,
 } from '../dice/distribution'
 import { gcd } from '../dice/notation'
+import { groupedBy } from '../grouped-by'
 import { isRolled } from '../people/pool'
 import { rolledOfferOf } from './offer'
 import { CIRCLE, type Course, type Stream } from './streams'
@@ -43,11 +44,18 @@ export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet
     return trimmed(add(coarsened(a, stride), coarsened(b, stride)), NEGLIGIBLE)
   }
 
+  /** People with the same dice share one distribution, and doubling adds those far sooner than one by one. */
+  function sum(parts: Distribution[]): Distribution {
+    if (parts.length === 1) return parts[0]!
+    const kinds = [...groupedBy(parts, (part) => part)].map(([part, like]) => repeat(part, like.length, plus))
+    return addAll(kinds, plus)
+  }
+
   const nodes = streams.map((stream) => ({
     stream,
     parts: [ownChances(stream, plus)],
     granted: stream.granted,
-    isExposed: removable.has(stream.id),
+    isExposed: removable.has(stream.id) || stream.threat !== undefined,
   }))
   const circle = { parts: [] as Distribution[], granted: 0, isExposed: false }
 
@@ -56,7 +64,7 @@ export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet
     if (node.isExposed) {
       receiver.isExposed = true
     } else {
-      receiver.parts.push(clamp(addAll(node.parts, plus), 0, node.stream.room))
+      receiver.parts.push(clamp(sum(node.parts), 0, node.stream.room))
       receiver.granted += node.granted
     }
   }
@@ -64,11 +72,11 @@ export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet
   const exposed = nodes.filter(({ isExposed }) => isExposed)
   const indexOf = new Map(exposed.map((node, i) => [node, i]))
   return {
-    courses: exposed.map(({ stream: { id, into, room }, granted }) => {
-      return { id, room, granted, into: into === CIRCLE ? CIRCLE : indexOf.get(nodes[into]!)! }
+    courses: exposed.map(({ stream: { id, into, room, threat }, granted }) => {
+      return { id, room, granted, threat, into: into === CIRCLE ? CIRCLE : indexOf.get(nodes[into]!)! }
     }),
-    own: exposed.map(({ parts }) => addAll(parts, plus)),
-    safe: addAll([...circle.parts, certain(circle.granted)], plus),
+    own: exposed.map(({ parts }) => sum(parts)),
+    safe: sum([...circle.parts, certain(circle.granted)]),
     isRounded,
   }
 }

@@ -7,7 +7,7 @@ import { eligibilityProblems } from './eligibility'
 import type { RitualProblem } from './fix'
 import { flowOf, type LinkFlow, type MageFlow } from './flow'
 import { gatheringTime } from './gathering-time'
-import { lengthDice, type Length } from './length'
+import { lengthDice, lengthOf, type Length } from './length'
 import type { Plan, Run } from './plan'
 import { remarksOn } from './remarks'
 import { boostAfter, riftOver } from './spanned'
@@ -60,7 +60,7 @@ export function verdictOf(plan: Plan): Verdict {
     saveTarget: total('number', saveLines),
     riftChance: riftOver(shortest, setup),
     castingTime: total('seconds', [{ label: lengthLabel, amount: seconds, rule: 'R2' }]),
-    lengths: runs.map(({ minutes, rounds, chance }) => ({ minutes, rounds, chance })),
+    lengths: runs.map(lengthOf),
     gatheringTime: gatheringTime(plan),
     boost,
     links: flow.links,

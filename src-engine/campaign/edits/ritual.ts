@@ -9,6 +9,7 @@ import type { Id } from '../records/fields'
 import { RITUAL, type Ritual } from '../records/ritual'
 import type { Table } from '../table'
 import type { Edit } from './edit'
+import { freshName } from './naming'
 import { setAt } from './paths'
 import { change } from './records'
 import { Seating, type Party } from './seating'
@@ -21,6 +22,14 @@ export const reseat = (ritual: Id, label: string, moves: (seating: Seating) => v
     const seating = new Seating(before, before.rituals.byId.get(ritual)!)
     moves(seating)
     seating.writeTo(draft)
+  })
+
+/** A ritual that the GM has not named takes its first spell's name. */
+export const setSpell = (ritual: Id, spell: Id): Edit =>
+  change('rituals', ritual, 'choose the spell', (draft, before) => {
+    const isUnnamed = draft.spell === undefined && /^New ritual( \d+)?$/.test(draft.name)
+    if (isUnnamed) draft.name = freshName(before.spells.byId.get(spell)!.name, before.rituals.byId.values())
+    draft.spell = spell
   })
 
 /** Everyone keeps his donors. The old leader joins the circle or, where there are no participants, gives to the new one. */

@@ -7,7 +7,13 @@ import { change } from './records'
 /** A new threat is a toss-up, so that the odds show both ways at once. */
 const USUAL_CHANCE = 0.5
 
-export const removalOf = (remove: Id, round: number): Threat => ({ round, chance: USUAL_CHANCE, remove })
+export const removalOf = (remove: Id, round: number, count?: number): Threat => ({
+  round,
+  chance: USUAL_CHANCE,
+  remove,
+  ...(count && { count }),
+})
+
 export const interruptionOf = (interrupt: number, round: number): Threat => ({ round, chance: USUAL_CHANCE, interrupt })
 
 export const addThreats = (ritual: Id, threats: Threat[]): Edit =>

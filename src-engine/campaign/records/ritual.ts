@@ -29,12 +29,16 @@ export const threatFields = field.fields({
   /** Seconds for which the leader is interrupted. */
   interrupt: field.decimal(0, 100_000).optional(),
   remove: field.id.optional(),
+  /** The heads that it removes from a crowd. Absent for them all. */
+  count: field.whole(1, field.LIMITS.crowd).optional(),
 })
 
-const threatSchema = threatFields.refine(
-  ({ interrupt, remove }) => (interrupt === undefined) !== (remove === undefined),
-  'needs either "interrupt" or "remove", and not both',
-)
+const threatSchema = threatFields
+  .refine(
+    ({ interrupt, remove }) => (interrupt === undefined) !== (remove === undefined),
+    'needs either "interrupt" or "remove", and not both',
+  )
+  .refine(({ count, remove }) => count === undefined || remove !== undefined, 'can have "count" only with "remove"')
 
 export const ritualFields = field.fields({
   ...field.identity,

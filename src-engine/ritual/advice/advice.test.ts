@@ -52,6 +52,11 @@ test('each remedy is the smallest of its kind', () => {
   expect(labelsFor({ ...scene, gate: { cost: 170 } })).toEqual(expect.arrayContaining(['Have lead take the armor off']))
 })
 
+test('no relay mage is suggested who would hold more than the leader', () => {
+  const relaysFor = (cost) => labelsFor({ gate: { cost } }).filter((label) => label.includes('another mage'))
+  expect([200, 201].map(relaysFor)).toEqual([['Bring another mage, of level 4 with 100 P.P.E.'], []])
+})
+
 test.each([
   [{ nexusFeet: 0 }, 250, 'Wait for a better sky: noon'],
   [{ nexusFeet: 0 }, 400, 'Wait for a better sky: equinox'],

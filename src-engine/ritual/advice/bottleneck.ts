@@ -1,14 +1,14 @@
 import { headsOf } from '../../campaign/campaign'
 import { note, type Problem } from '../../explain/problem'
 import { counted, figure } from '../../explain/words'
-import { availableIn, supplyOf } from '../balance'
+import { availableIn, freePlacesIn, supplyOf } from '../balance'
 import { flowOf } from '../flow'
 import type { Plan } from '../plan'
 import { personAt } from '../setup'
 
 /** What most holds back a ritual that is short. */
 export function bottleneckOf(plan: Plan): Problem {
-  const { setup, runs, cost, admissions, streams } = plan
+  const { setup, runs, cost, streams } = plan
   const { channel, rounds, ley } = runs[0]!
   if (channel * rounds + ley.amount < cost.value) {
     const most = figure(channel * rounds)
@@ -40,13 +40,8 @@ export function bottleneckOf(plan: Plan): Problem {
     0,
   )
   const idle = streams.reduce((left, { source, heads }) => left - (source.list === 'characters' ? heads : 0), everyone)
-  const participants = admissions.reduce(
-    (sum, { role, giving, link }) => sum + (role === 'participant' && link.from !== setup.leader?.id ? giving : 0),
-    0,
-  )
-  const hasPlace = setup.rules.participants && participants < channel
   const hasSlot = [...mages.values()].some(({ freeSlots, passes }) => passes && freeSlots > 0)
-  if (!hasPlace && !hasSlot) {
+  if (freePlacesIn(plan) === 0 && !hasSlot) {
     const leftOut = idle > 0 ? `, and ${counted(idle, 'person is', 'people are')} left out` : ''
     return note(
       'G5',

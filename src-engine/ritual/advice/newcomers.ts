@@ -9,13 +9,13 @@ import { RITUAL, type Link } from '../../campaign/records/ritual'
 import { counted, figure } from '../../explain/words'
 import { adultPool } from '../../people/adult-pool'
 import { isMage } from '../../people/implants'
-import { isWilling } from '../../people/pool'
-import { availableIn, coversCost, leastEnough } from '../balance'
+import { isWilling, poolOf } from '../../people/pool'
+import { availableIn, coversCost, freePlacesIn, leastEnough } from '../balance'
 import { flowOf } from '../flow'
 import { replanned, type Plan } from '../plan'
 import type { Revision } from '../revision'
 import { headsOn, linkedHeads } from '../stands'
-import { CIRCLE, pour } from '../streams'
+import { CIRCLE, pourOnAverage } from '../streams'
 
 const NEWCOMER_NAMES = {
   crowd: 'Cultists',
@@ -63,11 +63,8 @@ const nearestReceiver = ({ setup }: Plan): Id => (setup.rules.participants ? RIT
 
 /** The free places and slots that reach the ritual: the circle's first, then those of the mages with most room above them. */
 function vacancies(plan: Plan): { to: Id; free: number }[] {
-  const { streams, admissions, setup, runs } = plan
-  const { passed } = pour(
-    streams,
-    streams.map(({ own }) => own),
-  )
+  const { streams } = plan
+  const { passed } = pourOnAverage(streams)
   const headroom: number[] = []
   streams.forEach(
     ({ room, into }, i) => (headroom[i] = Math.min(room - passed[i]!, into === CIRCLE ? Infinity : headroom[into]!)),
@@ -82,13 +79,7 @@ function vacancies(plan: Plan): { to: Id; free: number }[] {
     }))
     .filter(({ headroom: room }) => room > 0)
     .toSorted((a, b) => b.headroom - a.headroom)
-  const taken = admissions.reduce(
-    (sum, { role, giving, link }) => sum + (role === 'participant' && link.from !== setup.leader?.id ? giving : 0),
-    0,
-  )
-  return [{ to: RITUAL, free: setup.rules.participants ? runs[0]!.channel - taken : 0 }, ...slots].filter(
-    ({ free }) => free > 0,
-  )
+  return [{ to: RITUAL, free: freePlacesIn(plan) }, ...slots].filter(({ free }) => free > 0)
 }
 
 /** More of the largest willing crowd of adults, or a new one. */
@@ -181,7 +172,8 @@ const relayMage: RemedyOf = (plan, { relay }) => {
   }
 
   const present = ritual.present.filter((id) => !placed.has(id))
-  return smallest(plan, Math.min(LIMITS.ppe, plan.cost.value), (ppe) => ({
+  // A mage with more than the leader has would be no relay, and no small change.
+  return smallest(plan, Math.min(LIMITS.ppe, poolOf(leader!).value), (ppe) => ({
     label: `Bring another mage, of level ${RELAY_LEVEL} with ${figure(ppe)} P.P.E.`,
     revision: {
       ritual: { links, present },
