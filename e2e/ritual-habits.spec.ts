@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { ENERGY, outlineRow, selectedNames } from './support/rituals'
 
@@ -44,6 +45,10 @@ test('tokens are selected by box and by Shift, and then move, relink and copy to
   await app.menu('Ritual', 'Hallowing the Chapel')
   await keyboard.press('Control+v')
   expect(await selectedNames(app)).toEqual(['Amber beads 2', 'Sister Oda 2'])
+
+  await app.menu('Ritual', 'New ritual')
+  await app.pick('Spell', 'Sanctum')
+  await expect(app.field('Ritual name')).toHaveValue('Sanctum')
 })
 
 test('the outline does all of it by keyboard', async ({ app }) => {
@@ -55,6 +60,7 @@ test('the outline does all of it by keyboard', async ({ app }) => {
   await keyboard.press('Enter')
   expect(await selectedNames(app)).toEqual(['Deacon Irel', 'Deacon Tam'])
   await expect(outlineRow(app, 'Deacon Tam')).toBeFocused()
+  await expectAccessible(app, 'the outline, with two selected')
 
   await keyboard.press('ArrowDown')
   await expect(outlineRow(app, 'Deacon Irel')).toBeFocused()

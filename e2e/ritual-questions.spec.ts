@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
 import { ask, ENERGY, onTimeline, region } from './support/rituals'
@@ -38,6 +39,10 @@ test('advice names the bottleneck, and each suggestion closes the gap only once 
     await expect(advice).toContainText('it can be cast')
     await app.undo()
   }
+
+  // Short on average is not the same as stopped.
+  await ask(app, 'Stop it')
+  await expect(region(app, 'How to stop it')).toContainText('luck still gives it a chance of 21.9%')
 })
 
 test('arranging shows before and after, keeps a pinned link, and is one undo step', async ({ app }) => {
@@ -45,6 +50,7 @@ test('arranging shows before and after, keeps a pinned link, and is one undo ste
   const most = region(app, 'The most P.P.E.')
   await expect(most).toContainText(/985\s*1,001/)
   await expect(most.getByRole('list', { name: 'Changes' })).toContainText(/Amber beads\s*Sister Oda/)
+  await expectAccessible(app, 'Arrange')
   await most.getByRole('button', { name: 'Arrange' }).click()
   await expect(app.stat(ENERGY)).toHaveText('1,001 / 1,000')
   await expect(most).toContainText('already the best possible')
@@ -57,6 +63,7 @@ test('arranging shows before and after, keeps a pinned link, and is one undo ste
   await app.field('Pinned').check()
   await expect(most).toContainText('already the best possible: 985')
 
+  await expectAccessible(app, 'a token')
   await app.button('Spell, place and rules').click()
   await app.fill({ Cost: 500 })
   // The leader, the line and the objects bring 405. Tam and Irel make it 508, and no one person brings 95.
@@ -102,6 +109,19 @@ test('the timeline has each length and the gathering, and simulates what is not 
   await expect(plot.getByRole('img')).toHaveAccessibleName(/Over 220 rounds it reaches 985/)
   for (const name of ['Deacon Tam', 'Deacon Irel', 'Cultists']) await app.pick('Remove someone', name)
   await expect(region(app, 'Odds')).toContainText(/≈.*±0\.\d% over [\d,]+ trials/)
+
+  // The heroes can cut down part of a crowd. These come after round 110, which only the longer lengths reach.
+  const cull = app.page.getByRole('listitem', { name: 'Threat 3' })
+  await cull.getByLabel('Heads').fill('10')
+  await app.choose('25 min')
+  await expect(cull).toContainText('Only if it lasts 35 min or more. Lowers the supply by 70;')
+  await app.drag(await app.token('Cultists', '×2'), await onTimeline(app, 20))
+  await expect(app.page.getByRole('listitem', { name: 'Threat 4' }).getByLabel('Heads')).toHaveValue('2')
+
+  const { height } = await plot.boundingBox()
+  await app.drag(app.page.getByRole('separator', { name: 'Height of the drawer' }), { x: 600, y: 320 })
+  expect((await plot.boundingBox()).height).toBeGreaterThan(height + 80)
+  await expectAccessible(app, 'Timeline')
 })
 
 test('it says whom to remove, by when, and how many interruptions the ritual survives', async ({ appWith }) => {
@@ -113,6 +133,7 @@ test('it says whom to remove, by when, and how many interruptions the ritual sur
   await expect(answer.getByRole('cell')).toHaveText(['10 min, 40 rounds', 'Up to the end of round 11', '1'])
   expect((await app.token('Ann <b>&"')).stake).toEqual({ loss: 200, share: 1, marked: 1 })
   expect((await app.token('Bo')).stake).toEqual({ loss: 120, share: 0.6, marked: 0 })
+  await expectAccessible(app, 'Stop it')
 })
 
 test('a ritual is compared under each rule set, and with another version of itself', async ({ appWith }) => {
@@ -128,6 +149,7 @@ test('a ritual is compared under each rule set, and with another version of itse
   await app.button('Try another version').click()
   await app.drag(await app.token('Bo'), app.page.getByRole('list', { name: 'Roster' }))
   await expect(energies).toHaveText(['450 / 300', '330 / 300'])
+  await expectAccessible(app, 'Compare')
   await table.getByRole('button', { name: 'Open' }).click()
   await expect(app.stat(ENERGY)).toHaveText('450 / 300')
 })

@@ -71,7 +71,8 @@ const faultOf = ({ key }: Stand) => store.flows.get(key)?.problems[0]?.brief
 
 function amountOf(stand: Stand): string {
   if (stand.role !== 'linked') return stand.role === 'leader' ? 'leads' : 'not linked'
-  return `${isSacrifice(stand) ? 'sacrificed, ' : ''}${figure(store.flows.get(stand.key)?.carries ?? 0)}`
+  const flow = store.flows.get(stand.key)
+  return flow ? `${isSacrifice(stand) ? 'sacrificed, ' : ''}${figure(flow.carries)}` : ''
 }
 </script>
 

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Campaign } from '#engine/campaign/campaign'
-import { setField } from '#engine/campaign/edits/records'
-import { setLeader } from '#engine/campaign/edits/ritual'
+import { setLeader, setSpell } from '#engine/campaign/edits/ritual'
 import type { Id } from '#engine/campaign/records/fields'
 import { describeBoost } from '#engine/ley/boost'
 import { canBeRitual } from '#engine/ritual/eligibility'
@@ -33,7 +32,7 @@ const props = defineProps<{ id: Id }>()
 const store = useRitual()
 const form = computed(() => bindRecord('rituals', props.id))
 
-const cast = (spell: Id) => setField({ list: 'rituals', id: props.id }, ['spell'], spell, 'choose the spell')
+const cast = (spell: Id) => setSpell(props.id, spell)
 const lead = (leader: Id, campaign: Campaign) => setLeader(campaign, props.id, leader)
 </script>
 

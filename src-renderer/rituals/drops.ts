@@ -118,6 +118,17 @@ export function dropsOf(loads: Load[], { campaign, setup, stands, mages }: Stage
     }
   }
 
+  /** Of a split crowd, only the heads that were carried are removed. */
+  function removing(round: number): Drop {
+    if (!loads.every((load) => setup.sources.has(idOf(load)))) return { caption: `${name} is not in this ritual` }
+    const threats = [...groupedBy(loads, idOf)].map(([id, parts]) => {
+      const all = headsOf(parts[0]!.source)
+      const carried = parts.reduce((sum, { stand }) => sum + (stand?.heads ?? all), 0)
+      return removalOf(id, round, carried < all ? carried : undefined)
+    })
+    return { caption: `Remove ${name} after round ${round}`, edit: addThreats(ritual.id, threats) }
+  }
+
   const each = (who: Load[], label: string, move: 'shift' | 'dismiss') =>
     reseat(ritual.id, label, (seating) => who.forEach((load) => seating[move](partyFor(load)!)))
 
@@ -128,12 +139,7 @@ export function dropsOf(loads: Load[], { campaign, setup, stands, mages }: Stage
         ? { caption: 'Leave the ritual', edit: each(here, `remove ${name}`, 'dismiss') }
         : { caption: name }
     }
-    if (target.kind === 'timeline') {
-      const ids = [...new Set(loads.map(idOf))]
-      if (!ids.every((id) => setup.sources.has(id))) return { caption: `${name} is not in this ritual` }
-      const threats = ids.map((id) => removalOf(id, target.round))
-      return { caption: `Remove ${name} after round ${target.round}`, edit: addThreats(ritual.id, threats) }
-    }
+    if (target.kind === 'timeline') return removing(target.round)
     if (followers.length === 0) return { caption: `${name} leads, and stays in the circle` }
 
     switch (target.kind) {

@@ -29,7 +29,7 @@ const DASH = [3, 4]
 function ring(brush: Brush, { altar }: Scene, landing: Landing, style: Stroke): void {
   if (landing === 'circle') brush.circle(CENTRE, CIRCLE_RADIUS + 9, style)
   else if (landing === 'altar') brush.box(altar, ALTAR.halfWidth + 7, ALTAR.halfHeight + 7, 8, style)
-  else if (brush.sees(landing, landing.radius + 10)) brush.circle(landing, landing.radius + 7, style)
+  else if (brush.sees(landing, landing.radius + 10)) brush.circle(landing, landing.radius + 4.5, style)
 }
 
 export function paintRings(brush: Brush, { scene, selected, lit }: Rings): void {

@@ -26,14 +26,14 @@ const DETAIL_FROM_SCALE = 0.2
 
 export function paintScene(brush: Brush, scene: Scene): void {
   const all = spansIn(scene)
-  const most = all.reduce((widest, { carries }) => Math.max(widest, carries), 100)
+  const most = all.reduce((widest, { carries = 0 }) => Math.max(widest, carries), 100)
   const spans = all.filter(({ from, to }) => brush.sees(between(from, to, 0.5), distance(from, to) / 2 + 20))
   const tokens = scene.tokens.filter((token) => brush.sees(token, TOKEN_REACH))
   const isDetailed = brush.scale >= DETAIL_FROM_SCALE
 
   paintCircle(brush, scene)
   brush.faded(0.6, () => {
-    for (const span of spans) paintLink(brush, span, 1.5 + 8 * Math.sqrt(span.carries / most), isDetailed)
+    for (const span of spans) paintLink(brush, span, 1.5 + 8 * Math.sqrt((span.carries ?? 0) / most), isDetailed)
   })
   paintAltar(brush, scene)
   for (const token of tokens) paintStake(brush, token)
@@ -44,7 +44,7 @@ export function paintScene(brush: Brush, scene: Scene): void {
   const lettering = { color: ink.ley, size: letterSize(brush, 11.5), isBold: true }
   for (const token of tokens) paintLabels(brush, token)
   for (const { middle, carries, isBroken } of spans) {
-    if (!isBroken && brush.sees(middle, 40))
+    if (carries !== undefined && !isBroken && brush.sees(middle, 40))
       brush.pill(figure(carries), middle, lettering, { fill: ink.ground, stroke: ink.ley })
   }
 }
@@ -79,7 +79,7 @@ const BROKEN = [6, 5]
 
 function paintLink(brush: Brush, { from, to, isBroken, carries }: Span, width: number, hasHead: boolean): void {
   const { ink } = brush
-  const color = isBroken ? ink.blood : carries > 0 ? ink.ley : ink.edgeStrong
+  const color = isBroken ? ink.blood : carries ? ink.ley : ink.edgeStrong
   if (!hasHead) return brush.line([from, to], { stroke: color, width })
 
   const head = 7 + width

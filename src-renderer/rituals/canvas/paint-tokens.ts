@@ -17,9 +17,13 @@ function colorOf({ kind, isSacrifice }: Figure, ink: Ink): string {
   return kind === 'mage' ? ink.ley : kind === 'fetish' || kind === 'prop' ? ink.candle : ink.muted
 }
 
-/** A token seen from too far off to have a shape. */
-export const paintDot = (brush: Brush, token: Figure): void =>
-  brush.circle(token, token.radius + 4, { fill: colorOf(token, brush.ink) })
+/** A token seen from too far off to have a shape or a halo, so those to remove are red and larger. */
+export function paintDot(brush: Brush, token: Token): void {
+  const { ink, scale } = brush
+  const radius = Math.max(token.radius + 4, (token.kind === 'person' ? 1 : 2) / scale)
+  if (token.stake?.marked) brush.circle(token, radius + 1 / scale, { fill: ink.blood })
+  else brush.circle(token, radius, { fill: token.stake ? ink.edgeStrong : colorOf(token, ink) })
+}
 
 export function paintFigure(brush: Brush, token: Figure): void {
   const { ink } = brush

@@ -45,7 +45,8 @@ export interface Stake {
 /** The link from a token. */
 export interface Wire {
   to: 'circle' | 'altar' | { key: string }
-  carries: number
+  /** Absent until the worker has answered for this link. */
+  carries: number | undefined
   /** Why some or all of its heads give nothing. */
   fault: string | undefined
   isBroken: boolean
@@ -76,7 +77,7 @@ export function sceneOf(tree: RitualTree, layout: Layout, { flows, verdict, stak
 
   function wireFrom(stand: Stand): Wire | undefined {
     if (stand.role !== 'linked') return undefined
-    const { carries = 0, giving = stand.heads, problems = [] } = flows.get(stand.key) ?? {}
+    const { carries, giving = stand.heads, problems = [] } = flows.get(stand.key) ?? {}
     const reasons = problems.map(({ brief }) => brief).join(', ')
     const { to } = stand.link!
     return {
@@ -111,7 +112,7 @@ export function sceneOf(tree: RitualTree, layout: Layout, { flows, verdict, stak
       stake: stakes?.get(stand.key),
     }
   })
-  const altarCarries = tokens.reduce((sum, { wire }) => sum + (wire?.to === 'altar' ? wire.carries : 0), 0)
+  const altarCarries = tokens.reduce((sum, { wire }) => sum + (wire?.to === 'altar' ? (wire.carries ?? 0) : 0), 0)
   return {
     tokens,
     altar: layout.altar,

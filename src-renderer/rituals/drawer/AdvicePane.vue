@@ -21,13 +21,13 @@ const apply = (fix: Fix) => bench.perform(applyFix(store.ritual!.id, fix))
 <template>
   <div v-if="store.verdict" class="parts">
     <section class="stack">
-      <h3 class="eyebrow">Problems</h3>
+      <h2 class="eyebrow">Problems</h2>
       <p v-if="failure" class="error" role="alert">{{ failure }}</p>
       <ProblemList :problems="store.verdict.problems" :is-stale="store.isStale" @fix="apply($event.fix!)" />
       <p v-if="store.verdict.problems.length === 0" class="note">No rule is broken.</p>
     </section>
     <section class="stack" aria-label="What would it take?" :aria-busy="isStale">
-      <h3 class="eyebrow">What would it take?</h3>
+      <h2 class="eyebrow">What would it take?</h2>
       <template v-if="advice">
         <p>{{ advice.bottleneck.message }} <RuleTag :rule="advice.bottleneck.rule" /></p>
         <ul class="suggestions" aria-label="Any one of these closes the gap">
@@ -43,9 +43,12 @@ const apply = (fix: Fix) => bench.perform(applyFix(store.ritual!.id, fix))
       <p v-else-if="store.verdict.castable" class="note">
         Nothing more: it can be cast, {{ balanceText(store.verdict) }}.
       </p>
-      <p v-else-if="!isStale" class="note">First settle the spell and the leader, on the left.</p>
+      <p v-else-if="isStale" class="note">Trying changes…</p>
+      <p v-else-if="!failure" class="note">First settle the spell and the leader, on the left.</p>
     </section>
   </div>
+  <p v-else-if="failure" class="error padded" role="alert">{{ failure }}</p>
+  <p v-else class="note padded" aria-busy="true">Adding it up…</p>
 </template>
 
 <style scoped>
@@ -59,7 +62,7 @@ const apply = (fix: Fix) => bench.perform(applyFix(store.ritual!.id, fix))
 
 .suggestions {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(360px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(360px, 100%), 1fr));
   gap: 4px 8px;
 }
 

@@ -32,7 +32,7 @@ function apply() {
 <template>
   <section class="offer stack" :class="{ stale: isStale }" :aria-label="title" :aria-busy="isStale">
     <header class="cluster">
-      <h3 class="eyebrow grow">{{ title }}</h3>
+      <h2 class="eyebrow grow">{{ title }}</h2>
       <template v-if="offer?.revision && !isMoot">
         <span class="hint">{{ offer.isProven ? 'The best possible' : 'The best found' }}</span>
         <button class="button primary" :disabled="isStale" @click="apply">Arrange</button>
@@ -59,12 +59,13 @@ function apply() {
         <span class="cluster figure">
           {{ figure(offer.before.people) }}<ArrowRight aria-label="becomes" role="img" />
           <strong>{{ figure(offer.after.people) }}</strong>
-          <span class="hint">people besides the leader</span>
+          <span class="hint">{{ offer.after.people === 1 ? 'person' : 'people' }} besides the leader</span>
         </span>
       </p>
       <VirtualList
         v-slot="{ item }"
         class="moves"
+        tabindex="0"
         label="Changes"
         :items="offer.moves"
         :row-height="24"

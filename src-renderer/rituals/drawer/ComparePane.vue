@@ -106,7 +106,7 @@ function branch() {
 
 <style scoped>
 .parts {
-  grid-template-columns: 256px 1fr;
+  grid-template-columns: var(--list-width) 1fr;
 }
 
 table {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp, Dices, FileImage, Printer } from '@lucide/vue'
+import { useLocalStorage } from '@vueuse/core'
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import { computed, type Component } from 'vue'
 import { offerActions, useActions, type Action } from '../../shell/actions'
@@ -9,6 +10,7 @@ import TimelinePane from '../timeline/TimelinePane.vue'
 import AdvicePane from './AdvicePane.vue'
 import ArrangePane from './ArrangePane.vue'
 import ComparePane from './ComparePane.vue'
+import DrawerEdge from './DrawerEdge.vue'
 import { QUESTIONS, useQuestions, type Question } from './questions'
 import StopPane from './StopPane.vue'
 
@@ -16,12 +18,17 @@ const PANES: Record<Question, Component> = {
   Advice: AdvicePane,
   Arrange: ArrangePane,
   Timeline: TimelinePane,
-  'Stop it': StopPane,
+  Stop: StopPane,
   Compare: ComparePane,
 }
 
+/** A tab's value goes into its element's id, so can have no space. */
+const titleOf = (question: Question) => (question === 'Stop' ? 'Stop it' : question)
+
 const [store, questions, actions] = [useRitual(), useQuestions(), useActions()]
 const isOpen = computed(() => questions.open !== 'None')
+/** As a percentage of the window's. */
+const height = useLocalStorage('ritual-drawer-height', 35, { writeDefaults: false })
 const counts = computed((): Partial<Record<Question, number>> => ({
   Advice: store.verdict?.problems.filter(({ severity }) => severity !== 'note').length,
   Timeline: store.ritual?.threats.length,
@@ -32,7 +39,7 @@ offerActions(
     id: `ask-${question}`,
     menu: 'View',
     group: 'questions',
-    label: question,
+    label: titleOf(question),
     accelerator: String(i + 1),
     run: () => (questions.open = questions.open === question ? 'None' : question),
   })),
@@ -40,11 +47,17 @@ offerActions(
 </script>
 
 <template>
-  <TabsRoot v-model="questions.open" class="drawer" :class="{ open: isOpen }">
+  <TabsRoot
+    v-model="questions.open"
+    class="drawer"
+    :class="{ open: isOpen }"
+    :style="isOpen ? { height: `${height}vh` } : undefined"
+  >
+    <DrawerEdge v-if="isOpen" v-model="height" />
     <div class="bar cluster">
       <TabsList class="cluster tabs grow" aria-label="Questions">
         <TabsTrigger v-for="question in QUESTIONS" :key="question" class="tab" :value="question">
-          {{ question }}<span v-if="counts[question]" class="tag figure">{{ counts[question] }}</span>
+          {{ titleOf(question) }}<span v-if="counts[question]" class="tag figure">{{ counts[question] }}</span>
         </TabsTrigger>
       </TabsList>
       <button class="link cluster" @click="actions.run('export-png')"><FileImage />PNG</button>
@@ -65,6 +78,7 @@ offerActions(
 
 <style scoped>
 .drawer {
+  position: relative;
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   border-top: 1px solid var(--edge);
@@ -72,7 +86,7 @@ offerActions(
 }
 
 .open {
-  height: clamp(200px, 34vh, 360px);
+  min-height: 200px;
 }
 
 .bar {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted, figure, percent } from '#engine/explain/words'
+import { successText } from '#engine/ritual/headlines'
 import { interruptionsText, lastRoundText, strikesText } from '#engine/ritual/sabotage-words'
 import RuleTag from '../../ui/RuleTag.vue'
 import VirtualList from '../../ui/VirtualList.vue'
@@ -11,6 +12,13 @@ import { useQuestions } from './questions'
 const [store, questions] = [useRitual(), useQuestions()]
 const answer = computed(() => questions.weaknesses.answer)
 const sabotage = computed(() => answer.value?.result?.sabotage)
+
+const whyMoot = computed(() => {
+  if (!store.setup?.spell || !store.setup.leader) return 'Choose the spell and the leader first.'
+  return store.odds?.success.value
+    ? `It falls short on average, but luck still gives it a chance of ${successText(store.odds)}. Put threats on the timeline to see what lowers that.`
+    : 'It fails by itself, so the heroes need do nothing.'
+})
 
 const ranked = computed(() =>
   store.stands
@@ -27,7 +35,7 @@ const marked = computed(() => ranked.value.flatMap(({ stand, marked: heads }) =>
   <div v-if="answer" class="parts" :aria-busy="questions.weaknesses.isStale">
     <section class="stack" aria-label="How to stop it">
       <p v-if="answer.failure" class="error" role="alert">{{ answer.failure }}</p>
-      <p v-else-if="!sabotage" class="note">On average dice it fails by itself, so the heroes need do nothing.</p>
+      <p v-else-if="!sabotage" class="note">{{ whyMoot }}</p>
       <template v-else>
         <p v-if="sabotage.fewest">
           <strong>Remove {{ counted(sabotage.fewest.heads, 'person', 'people') }}:</strong>
@@ -62,7 +70,8 @@ const marked = computed(() => ranked.value.flatMap(({ stand, marked: heads }) =>
       </template>
     </section>
     <section class="stack losses">
-      <h3 class="eyebrow">P.P.E. lost without each</h3>
+      <h2 class="eyebrow">P.P.E. lost without each</h2>
+      <p v-if="ranked.length === 0" class="note">Nobody else gives anything.</p>
       <VirtualList v-slot="{ item }" label="Losses" :items="ranked" :row-height="26" :key-of="({ stand }) => stand.key">
         <button class="row" :aria-pressed="store.selected.has(item.stand)" @click="store.select(item.stand)">
           <span class="clipped">{{ labelOf(item.stand) }}</span>

@@ -11,7 +11,7 @@ import { byStand } from '../flows'
 import { useRitual } from '../ritual-store'
 import { useVersions } from './versions'
 
-export const QUESTIONS = ['Advice', 'Arrange', 'Timeline', 'Stop it', 'Compare'] as const
+export const QUESTIONS = ['Advice', 'Arrange', 'Timeline', 'Stop', 'Compare'] as const
 export type Question = (typeof QUESTIONS)[number]
 
 /** What the drawer asks about the open ritual. Only the question in view is worked on. */
@@ -36,7 +36,7 @@ export const useQuestions = defineStore('ritual-questions', () => {
   const most = useAnswer(lane, setupFor('Arrange'), (planner, setup) => planner.arrangement(setup, 'most'))
   const fewest = useAnswer(secondLane, setupFor('Arrange'), (planner, setup) => planner.arrangement(setup, 'fewest'))
   const timelines = useAnswer(lane, setupFor('Timeline'), (planner, setup) => planner.timelines(setup))
-  const weaknesses = useAnswer(lane, setupFor('Stop it'), (planner, setup) => planner.weaknesses(setup))
+  const weaknesses = useAnswer(lane, setupFor('Stop'), (planner, setup) => planner.weaknesses(setup))
 
   const versions = useVersions()
   const summaries = useAnswer(
@@ -48,7 +48,7 @@ export const useQuestions = defineStore('ritual-questions', () => {
   /** R6: what is lost without each token, while the GM asks how to stop it. */
   const stakes = computed(() => {
     const { question: asked, result } = weaknesses.answer.value ?? {}
-    if (!asked || !result || !isAsked('Stop it')) return undefined
+    if (!asked || !result || !isAsked('Stop')) return undefined
     const greatest = result.losses.reduce((max, { allHeads }) => Math.max(max, allHeads), 1)
     const marked = new Map(result.sabotage?.fewest?.strikes.map(({ link, heads }) => [link, heads]))
     return byStand(store.standsOf(asked), (index): Stake => {

@@ -4,6 +4,7 @@ import { removeLine } from '#engine/campaign/edits/ley-map'
 import type { Point } from '#engine/campaign/records/fields'
 import type { LeyMap } from '#engine/campaign/records/ley-map'
 import { capitalised } from '#engine/explain/words'
+import { isAtSuperNexus } from '#engine/ley/zone'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import { useCamera } from '../../canvas/camera'
 import CanvasTools from '../../canvas/CanvasTools.vue'
@@ -31,6 +32,11 @@ const camera = useCamera(host, useStage(host, [chartLayer, pinLayer]), () => {
   return { left: -MARGIN, top: -MARGIN, right: right + MARGIN, bottom: bottom + MARGIN }
 })
 
+/** L2 has no zone for a super-nexus, though it doubles the draw. */
+const zone = computed(() =>
+  isAtSuperNexus(store.setup!.place) ? 'at a super-nexus' : (store.verdict?.boost.zone ?? ''),
+)
+
 const chart = computed((): Chart => ({
   map: props.map,
   image: image.value,
@@ -38,8 +44,8 @@ const chart = computed((): Chart => ({
   selected: maps.line,
   rules: store.setup!.rules,
   pin: maps.pin
-    ? { at: maps.pin, isPlaced: true, label: capitalised(store.verdict?.boost.zone ?? '') }
-    : { at: WAITING_PIN, isPlaced: false, label: 'Drag me to the ritual' },
+    ? { at: maps.pin, isPlaced: true, label: capitalised(zone.value) }
+    : { at: WAITING_PIN, isPlaced: false, label: 'Drag me into place' },
 }))
 addPaintedShape(chartLayer, 'chart', () => chart.value, paintChart)
 addPaintedShape(pinLayer, 'pin', () => chart.value.pin, paintPin)
@@ -74,6 +80,7 @@ offerActions([
       @pointermove="hovered = handleUnder($event)?.kind"
     />
     <CanvasTools :camera fit-label="Fit the map" />
+    <p v-if="maps.tool === 'draw'" class="canvas-legend hint">Drag to draw a ley line.</p>
   </div>
 </template>
 

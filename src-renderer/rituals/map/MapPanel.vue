@@ -67,18 +67,9 @@ const nexuses = computed(() =>
         <IconButton v-if="map.image" label="Remove the image" :icon="Trash2" @click="form.at('image').set(undefined)" />
       </div>
     </div>
-    <PanelSection title="Zones">
-      <ul class="hint">
-        <li v-for="{ around, feet, boost } in zonesUnder(rules)" :key="around + feet" class="cluster">
-          <span class="swatch" :class="[around, { near: feet > 0 }]" />
-          <span class="grow">{{ feet > 0 ? `${distanceText(feet, rules)} from a ${around}` : `On a ${around}` }}</span>
-          <span class="figure">×{{ boost }}</span>
-        </li>
-      </ul>
-    </PanelSection>
     <PanelSection :title="`Nexuses${maps.line ? ' on this line' : ''}`">
       <p class="hint">
-        {{ nexuses.length > 0 ? 'Tick or click one to make it a super-nexus.' : 'They appear where two lines cross.' }}
+        {{ nexuses.length > 0 ? 'Tick one for a super-nexus.' : 'They appear where two lines cross.' }}
       </p>
       <div v-for="nexus in nexuses" :key="nameOf(nexus)" class="cluster">
         <CheckField class="grow" :label="nameOf(nexus)" :bound="superOf(nexus)" />
@@ -88,6 +79,17 @@ const nexuses = computed(() =>
           @click="pinAt(nexus.at)"
         />
       </div>
+    </PanelSection>
+    <PanelSection title="Zones">
+      <ul class="hint">
+        <li v-for="{ around, feet, boost } in zonesUnder(rules)" :key="around + feet" class="cluster">
+          <span class="swatch" :class="[around, { near: feet > 0 }]" />
+          <span class="grow">{{
+            feet > 0 ? `Within ${distanceText(feet, rules)} of a ${around}` : `On a ${around}`
+          }}</span>
+          <span class="figure">×{{ boost }}</span>
+        </li>
+      </ul>
     </PanelSection>
     <PanelSection title="Lines">
       <template v-for="(line, i) in map.lines" :key="line.id">

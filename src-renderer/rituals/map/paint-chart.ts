@@ -1,5 +1,4 @@
 import { scaleLinear } from 'd3-scale'
-import { MAP_WIDTH } from '#engine/campaign/records/ley-map'
 import { FEET_PER_MILE, feetIn } from '#engine/explain/units'
 import { distanceText } from '#engine/explain/words'
 import { feetPerUnit, HALF_WIDTH_FEET, zonesUnder } from '#engine/ley/map'
@@ -17,7 +16,7 @@ export function paintChart(brush: Brush, chart: Chart): void {
   const middle = { x: sheet.right / 2, y: sheet.bottom / 2 }
   brush.box(middle, middle.x, middle.y, 0, { fill: ink.raised, stroke: ink.edgeStrong, width: 1 / scale })
   if (image) brush.image(image, sheet)
-  if (image) brush.faded(0.35, () => brush.box(middle, middle.x, middle.y, 0, { fill: ink.ground }))
+  if (image) brush.faded(0.45, () => brush.box(middle, middle.x, middle.y, 0, { fill: ink.ground }))
   paintGrid(brush, chart)
 
   // Each zone is one stroke, so it is no darker where it overlaps itself.
@@ -26,7 +25,7 @@ export function paintChart(brush: Brush, chart: Chart): void {
   const widthOf = (feet: number) => (2 * (feet + HALF_WIDTH_FEET)) / feetPerUnit(map)
   for (const { around, feet } of zonesUnder(rules)) {
     const [data, stroke] = around === 'line' ? [lines, ink.ley] : [crossings, ink.candle]
-    const opacity = feet > 0 ? 0.14 : around === 'line' ? 0.4 : 0.85
+    const opacity = feet > 0 ? (image ? 0.28 : 0.14) : around === 'line' ? 0.4 : 0.85
     brush.faded(opacity, () => brush.path(data, ORIGIN, 1, { stroke, width: widthOf(feet) }))
   }
   brush.path(lines, ORIGIN, 1, { stroke: ink.ley, width: 1.5 / scale })
@@ -54,22 +53,9 @@ function paintGrid(brush: Brush, { map, image, rules }: Chart): void {
   const step = stepFeet / feetPerUnit(map)
   const style = { stroke: ink.edge, width: 1 / scale }
   if (!image) {
-    for (let x = step; x < MAP_WIDTH; x += step)
-      brush.line(
-        [
-          { x, y: 0 },
-          { x, y: bottom },
-        ],
-        style,
-      )
-    for (let y = step; y < bottom; y += step)
-      brush.line(
-        [
-          { x: 0, y },
-          { x: right, y },
-        ],
-        style,
-      )
+    const across = (length: number) => Array.from({ length: Math.ceil(length / step) - 1 }, (_, i) => (i + 1) * step)
+    const rulings = [...across(right).map((x) => `M${x} 0V${bottom}`), ...across(bottom).map((y) => `M0 ${y}H${right}`)]
+    brush.path(rulings.join(''), ORIGIN, 1, style)
   }
   const [y, tick] = [bottom + 10 / scale, 4 / scale]
   const bar = [

@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { GripVertical, X } from '@lucide/vue'
 import { computed } from 'vue'
+import { headsOf } from '#engine/campaign/campaign'
 import { addThreats, interruptionOf, removalOf } from '#engine/campaign/edits/threats'
 import type { Threat } from '#engine/campaign/records/ritual'
 import { blowText } from '#engine/ritual/threat-words'
 import type { Timeline } from '#engine/ritual/timeline'
 import { bindRecord } from '../../campaign/bindings'
 import { useOpenCampaign } from '../../campaign/open-campaign'
-import { NUMBER, PERCENT } from '../../ui/fields/notations'
+import { NUMBER, OPTIONAL_NUMBER, PERCENT } from '../../ui/fields/notations'
 import PickerField from '../../ui/fields/PickerField.vue'
 import TypedField from '../../ui/fields/TypedField.vue'
 import type { Bound } from '../../ui/fields/binding'
@@ -15,11 +16,14 @@ import IconButton from '../../ui/IconButton.vue'
 import { useRitual } from '../ritual-store'
 import { interruptionCarrier } from './threat-carrier'
 
-const props = defineProps<{ timeline: Timeline }>()
+const props = defineProps<{
+  /** The length in view, then the longer ones. */
+  timelines: Timeline[]
+}>()
 
 const store = useRitual()
 const threats = computed(() => bindRecord('rituals', store.ritual!.id).at('threats'))
-const halfway = computed(() => Math.floor(props.timeline.rounds / 2))
+const halfway = computed(() => Math.floor(props.timelines[0]!.rounds / 2))
 
 const chips = computed(() => {
   const { meleeRoundSeconds, ruinSeconds } = store.setup!.rules
@@ -31,6 +35,8 @@ const chips = computed(() => {
 
 const add = (threat: Threat) => useOpenCampaign().perform(addThreats(store.ritual!.id, [threat]))
 const everyone = () => [...store.setup!.sources.values()].map(({ record }) => record)
+const victimOf = ({ remove }: Threat) => store.setup!.sources.get(remove!)
+const isOnCrowd = (threat: Threat) => threat.count !== undefined || (victimOf(threat) && headsOf(victimOf(threat)!) > 1)
 const secondsOf = (i: number) => threats.value.at(i).at('interrupt') as Bound<number>
 </script>
 
@@ -64,15 +70,28 @@ const secondsOf = (i: number) => threats.value.at(i).at('interrupt') as Bound<nu
       <li v-for="(threat, i) in threats.value" :key="i" :aria-label="`Threat ${i + 1}`">
         <span class="number figure">{{ i + 1 }}</span>
         <div v-if="threat.remove === undefined" class="cluster">
-          Interrupt<TypedField class="seconds" label="Seconds" :bound="secondsOf(i)" :as="NUMBER" hides-label />s
+          <span class="verb">{{ threat.interrupt! > store.setup!.rules.ruinSeconds ? 'Ruin' : 'Interrupt' }}</span>
+          <TypedField class="amount" label="Seconds" :bound="secondsOf(i)" :as="NUMBER" hides-label />s
         </div>
-        <span v-else class="clipped"
-          >Remove {{ store.setup!.sources.get(threat.remove)?.record.name ?? 'someone absent' }}</span
-        >
+        <div v-else class="cluster">
+          <span class="verb">Remove</span>
+          <TypedField
+            v-if="isOnCrowd(threat)"
+            class="amount"
+            label="Heads"
+            :bound="threats.at(i).at('count')"
+            :as="OPTIONAL_NUMBER"
+            placeholder="All"
+            hides-label
+          />
+          <span class="clipped" :title="victimOf(threat)?.record.name">{{
+            victimOf(threat)?.record.name ?? 'someone absent'
+          }}</span>
+        </div>
         <TypedField label="After round" :bound="threats.at(i).at('round')" :as="NUMBER" hides-label />
         <TypedField label="Chance" :bound="threats.at(i).at('chance')" :as="PERCENT" hides-label />
         <IconButton label="Delete the threat" :icon="X" @click="threats.set(threats.value.toSpliced(i, 1))" />
-        <p class="hint effect">{{ blowText(i, threat, timeline) }}</p>
+        <p class="hint effect">{{ blowText(i, threat, timelines) }}</p>
       </li>
     </ol>
   </section>
@@ -112,7 +131,13 @@ li.hint {
   text-align: center;
 }
 
-.seconds {
+.verb {
+  flex: none;
+  width: 54px;
+}
+
+.amount {
+  flex: none;
   width: 52px;
 }
 

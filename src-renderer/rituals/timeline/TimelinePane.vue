@@ -29,20 +29,20 @@ const lengths = computed(() => ({
   <div v-else-if="shown && store.verdict" class="parts" :aria-busy="questions.timelines.isStale">
     <section class="stack">
       <header class="cluster">
-        <h3 class="eyebrow grow">P.P.E. by round, if the threats happen</h3>
+        <h2 class="eyebrow grow">P.P.E. by round, if the threats happen</h2>
         <SegmentField v-if="timelines.length > 1" label="Length" :bound="lengths" :choices="lengths.choices" />
       </header>
       <p v-if="schedule" class="hint warning" data-testid="schedule">{{ schedule }}</p>
       <TimelinePlot :timelines :shown :verdict="store.verdict" />
     </section>
-    <ThreatList :timeline="shown" />
+    <ThreatList :timelines="timelines.slice(timelines.indexOf(shown))" />
     <EndingsPlot v-if="store.odds" :odds="store.odds" :cost="store.verdict.cost.value" :is-stale="store.areOddsStale" />
   </div>
 </template>
 
 <style scoped>
 .parts {
-  grid-template-columns: minmax(0, 1fr) 400px minmax(220px, 18%);
+  grid-template-columns: minmax(0, 1fr) clamp(min(430px, 42%), 28%, 520px) 18%;
 }
 
 .stack {
@@ -50,6 +50,8 @@ const lengths = computed(() => ({
 }
 
 header {
+  flex-wrap: wrap;
+  gap: 2px 8px;
   min-height: var(--control);
 }
 </style>

@@ -28,6 +28,12 @@ const floor = computed(() => plot.value.y(0))
 const ley = computed(() => plot.value.leyOf(props.shown))
 const ending = computed(() => ley.value + props.shown.troubled.at(-1)!)
 
+/** Beside the end of the line or, where that is at the edge, under it. */
+const endingLabel = computed(() => {
+  const [x, y] = [plot.value.x(props.shown.rounds), plot.value.y(ending.value)]
+  return x < width.value - 60 ? { x: x + 7, y: y + 4 } : { x: x + 2, y: y + 16, 'text-anchor': 'end' }
+})
+
 const windows = computed(() => windowsOf(store.setup!, props.timelines.at(-1)!.rounds))
 
 function roundAt(at: Spot): number | undefined {
@@ -59,7 +65,7 @@ const slide = (press: PointerEvent, threat: number) =>
     return setField({ list: 'rituals', id: store.ritual!.id }, ['threats', threat, 'round'], round, 'move a threat')
   })
 
-const markerX = (round: number) => Math.min(plot.value.x(round), width.value - 10)
+const markers = computed(() => plot.value.markers(store.ritual!.threats))
 </script>
 
 <template>
@@ -94,10 +100,14 @@ const markerX = (round: number) => Math.min(plot.value.x(round), width.value - 1
           Gathering, {{ timeSpan(gathering) }}
         </text>
       </g>
-      <g v-if="ley > 0" class="ley">
-        <rect :x="plot.x(0)" :y="plot.y(ley)" :width="plot.x(shown.rounds) - plot.x(0)" :height="floor - plot.y(ley)" />
-        <text :x="plot.x(shown.rounds) - 4" :y="floor - 3" text-anchor="end">Ley energy, {{ figure(ley) }}</text>
-      </g>
+      <rect
+        v-if="ley > 0"
+        class="ley"
+        :x="plot.x(0)"
+        :y="plot.y(ley)"
+        :width="plot.x(shown.rounds) - plot.x(0)"
+        :height="floor - plot.y(ley)"
+      />
 
       <line class="axis" :x1="plot.left" :x2="width" :y1="floor" :y2="floor" />
       <text
@@ -110,7 +120,7 @@ const markerX = (round: number) => Math.min(plot.value.x(round), width.value - 1
         {{ round }}
       </text>
       <text x="0" :y="floor + 13">Round</text>
-      <line class="cost" :x1="plot.left" :x2="width" :y1="plot.y(cost)" :y2="plot.y(cost)" />
+      <line class="cost" :x1="plot.x(0)" :x2="width" :y1="plot.y(cost)" :y2="plot.y(cost)" />
       <text class="cost" :x="plot.left - 4" :y="plot.y(cost) - 2" text-anchor="end">Cost</text>
       <text class="cost" :x="plot.left - 4" :y="plot.y(cost) + 10" text-anchor="end">{{ figure(cost) }}</text>
 
@@ -118,21 +128,22 @@ const markerX = (round: number) => Math.min(plot.value.x(round), width.value - 1
       <polyline class="untroubled" :points="plot.untroubled(shown)" />
       <polyline class="gathered" :points="plot.troubled(shown)" />
       <circle class="end" :cx="plot.x(shown.rounds)" :cy="plot.y(ending)" r="3.5" />
-      <text class="ending" :x="plot.x(shown.rounds) + 2" :y="plot.y(ending) + 16" text-anchor="end">
-        {{ figure(ending) }}
-      </text>
 
       <g
-        v-for="({ round }, i) in store.ritual!.threats"
+        v-for="({ x, headX }, i) in markers"
         :key="i"
         class="threat"
         :data-testid="`threat-${i + 1}`"
         @pointerdown="slide($event, i)"
       >
-        <line :x1="markerX(round)" :x2="markerX(round)" y1="18" :y2="floor" />
-        <circle :cx="markerX(round)" cy="10" r="9" />
-        <text :x="markerX(round)" y="14" text-anchor="middle">{{ i + 1 }}</text>
+        <path :d="`M${headX} 19L${x} 26V${floor}`" />
+        <circle :cx="headX" cy="10" r="9" />
+        <text :x="headX" y="14" text-anchor="middle">{{ i + 1 }}</text>
       </g>
+      <text v-if="ley > 0" class="haloed" :x="width - 2" :y="floor - 4" text-anchor="end">
+        Shaded: {{ figure(ley) }} from the ley
+      </text>
+      <text class="ending haloed" v-bind="endingLabel">{{ figure(ending) }}</text>
       <line
         v-if="aimedRound !== undefined"
         class="aimed"
