@@ -40,6 +40,10 @@ test('tokens are selected by box and by Shift, and then move, relink and copy to
 
   const copy = await app.token('Sister Oda 2')
   await mouse.click(copy.x, copy.y, { button: 'right' })
+  await expect(app.page.getByRole('menu')).toBeVisible()
+  await keyboard.press('Escape')
+  await expect(app.page.getByRole('menu')).toBeHidden()
+  await mouse.click(copy.x, copy.y, { button: 'right' })
   await app.page.getByRole('menuitem', { name: 'Cut tokens' }).click()
   await expect.poll(() => app.token('Sister Oda 2')).toBeUndefined()
   await app.menu('Ritual', 'Hallowing the Chapel')

@@ -4,7 +4,7 @@ import type { Plan } from './plan'
 import { supplyOf } from './balance'
 import { begin, step } from './play'
 
-export interface Standing {
+interface Standing {
   gathered: number
   /** R7: what an interruption at that moment would leak. */
   leak: number

@@ -3,6 +3,7 @@ import { MapPin } from '@lucide/vue'
 import { computed } from 'vue'
 import { unpinRitual } from '#engine/campaign/edits/ley-map'
 import { distanceText } from '#engine/explain/words'
+import { isAtNexus } from '#engine/ley/zone'
 import { bindRecord } from '../campaign/bindings'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import PlaceFields from './PlaceFields.vue'
@@ -25,7 +26,7 @@ function nearness(feet: number | undefined, what: string): string {
     <p class="cluster">
       <MapPin class="error" />
       <span class="grow" data-testid="measured">
-        {{ setup.map.name }}: {{ nearness(setup.place.lineFeet, 'line') }},
+        {{ setup.map.name }}: {{ isAtNexus(setup.place) ? '' : `${nearness(setup.place.lineFeet, 'line')},` }}
         {{ nearness(setup.place.nexusFeet, setup.place.superNexus ? 'super-nexus' : 'nexus') }}.
       </span>
     </p>

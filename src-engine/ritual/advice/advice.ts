@@ -7,7 +7,7 @@ import { CIRCUMSTANCE_REMEDIES } from './circumstances'
 import { NEWCOMER_REMEDIES, sacrifices, type Newcomers } from './newcomers'
 
 /** A change that closes the gap by itself, and what the ritual then comes to. */
-export interface Suggestion extends Fix {
+interface Suggestion extends Fix {
   available: number
   cost: number
 }

@@ -15,7 +15,7 @@ import { shortlistOf, type Shortlist } from './shortlist'
 /** The most P.P.E., or the fewest people who cover the cost. */
 export type Goal = 'most' | 'fewest'
 
-export interface Standing {
+interface Standing {
   available: number
   /** Living, and apart from the leader. */
   people: number

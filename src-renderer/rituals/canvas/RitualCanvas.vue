@@ -101,7 +101,7 @@ offerActions([
     <CanvasTools :camera fit-label="Fit the ritual">
       <IconButton label="Tidy the layout" :icon="Sparkles" @click="tidyUp" />
     </CanvasTools>
-    <p v-if="questions.stakes" class="canvas-legend hint">The redder, the more is lost without it.</p>
+    <p v-if="questions.stakes?.size" class="canvas-legend hint">The redder, the more is lost without it.</p>
     <p v-else-if="store.stands.length < 4" class="canvas-legend hint">Drag onto the circle, a mage or the altar.</p>
   </div>
 </template>

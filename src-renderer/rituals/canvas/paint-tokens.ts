@@ -114,7 +114,7 @@ export function paintLabels(brush: Brush, token: Token): void {
   if (mage && mage.slots <= MOST_PIPS) paintPips(brush, token, mage)
 }
 
-export const slotsText = ({ slots, freeSlots }: MageFlow): string =>
+const slotsText = ({ slots, freeSlots }: MageFlow): string =>
   slots === 0 ? 'takes no donors' : freeSlots === 0 ? 'no free slot' : `${freeSlots} of ${slots} free`
 
 /** A dot on the rim for each donor slot, filled once it is taken. */

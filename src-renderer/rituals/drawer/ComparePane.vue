@@ -119,7 +119,7 @@ thead td {
 }
 
 thead th {
-  width: 190px;
+  width: 160px;
 }
 
 table :is(th, td) {

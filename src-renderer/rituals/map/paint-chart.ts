@@ -30,10 +30,13 @@ export function paintChart(brush: Brush, chart: Chart): void {
   }
   brush.path(lines, ORIGIN, 1, { stroke: ink.ley, width: 1.5 / scale })
 
-  for (const line of map.lines) {
+  for (const [i, line] of map.lines.entries()) {
     const ends = [spotOf(line.from), spotOf(line.to)]
     if (line === selected) brush.line(ends, { stroke: ink.text, width: 2.5 / scale })
     for (const end of ends) brush.circle(end, 4 / scale, { fill: ink.ground, stroke: ink.ley, width: 1.5 / scale })
+    // The panel names lines by these numbers.
+    const above = { x: line.from[0], y: line.from[1] - 13 / scale }
+    brush.text(String(i + 1), above, { color: ink.text, size: 11 / scale, hasHalo: true })
   }
   for (const { at, isSuper } of nexuses) {
     const style = { stroke: ink.candle, width: 1.5 / scale }

@@ -26,10 +26,13 @@ const lengths = computed(() => ({
   <p v-if="questions.timelines.answer?.failure" class="error padded" role="alert">
     {{ questions.timelines.answer.failure }}
   </p>
+  <p v-else-if="!store.setup?.spell || !store.setup.leader" class="note padded">
+    Choose the spell and the leader first.
+  </p>
   <div v-else-if="shown && store.verdict" class="parts" :aria-busy="questions.timelines.isStale">
     <section class="stack">
       <header class="cluster">
-        <h2 class="eyebrow grow">P.P.E. by round, if the threats happen</h2>
+        <h2 class="eyebrow grow">P.P.E. by round{{ store.ritual!.threats.length > 0 ? ', if threats come' : '' }}</h2>
         <SegmentField v-if="timelines.length > 1" label="Length" :bound="lengths" :choices="lengths.choices" />
       </header>
       <p v-if="schedule" class="hint warning" data-testid="schedule">{{ schedule }}</p>
