@@ -9,7 +9,7 @@ import { optional, vital, type Pointer } from './pointers'
 /** What a link's `to` says when it goes to the ritual itself, and so an id that no source may have. */
 export const RITUAL = 'ritual'
 
-export const linkFields = field.fields({
+const linkFields = field.fields({
   from: field.id,
   to: field.id,
   /** For each head. Absent for all that he has. */
@@ -23,7 +23,7 @@ export const linkFields = field.fields({
   at: field.point.optional(),
 })
 
-export const threatFields = field.fields({
+const threatFields = field.fields({
   round: field.whole(0, 10_000),
   chance: field.decimal(0, 1).default(1),
   /** Seconds for which the leader is interrupted. */
@@ -40,7 +40,7 @@ const threatSchema = threatFields
   )
   .refine(({ count, remove }) => count === undefined || remove !== undefined, 'can have "count" only with "remove"')
 
-export const ritualFields = field.fields({
+const ritualFields = field.fields({
   ...field.identity,
   spell: field.id.optional(),
   leader: field.id.optional(),
