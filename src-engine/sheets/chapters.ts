@@ -13,7 +13,7 @@ export interface Read<Record> extends Reading {
   record: Record
 }
 
-export interface Warded {
+interface Warded {
   thing: Thing
   /** Those with no number, then its sequence in order. */
   wards: Read<Ward>[]

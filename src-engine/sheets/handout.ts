@@ -15,7 +15,7 @@ export interface Mark {
   reading: string | undefined
 }
 
-export interface SeenThing {
+interface SeenThing {
   name: string
   phrases: Mark[][]
 }

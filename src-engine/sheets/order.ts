@@ -3,7 +3,7 @@ import * as z from 'zod'
 export const PAPERS = ['letter', 'a4'] as const
 export type Paper = (typeof PAPERS)[number]
 
-export const SHEET_KINDS = ['gm', 'handout', 'cards', 'key', 'ritual'] as const
+const SHEET_KINDS = ['gm', 'handout', 'cards', 'key', 'ritual'] as const
 export type SheetKind = (typeof SHEET_KINDS)[number]
 
 /** What to lay out on paper. */

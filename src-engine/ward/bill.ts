@@ -12,7 +12,7 @@ import { substanceOf } from './substances'
 import { captionOf, isName, type WardSymbol } from './symbols'
 
 /** W8: a modifier needs special components, and those of permanence are very rare. */
-export type Rarity = 'very rare' | 'special' | 'plain'
+type Rarity = 'very rare' | 'special' | 'plain'
 const RARITIES: Rarity[] = ['very rare', 'special', 'plain']
 
 export interface Supply {

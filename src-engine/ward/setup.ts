@@ -9,7 +9,7 @@ import { resolveRules, type Rules } from '../rules/rules'
 import { nameOfThing } from '../site/things'
 import { effectsWith, type Effects, type Nature } from './effects'
 
-export interface Bearer extends Nature {
+interface Bearer extends Nature {
   /** Absent for a phrase that is not on anything yet. */
   name?: string
   character?: Character
@@ -32,7 +32,7 @@ export interface WardSetup {
 }
 
 /** Each true name, under its own folded form and that of its owner's everyday name. */
-export type TrueNames = ReadonlyMap<string, string>
+type TrueNames = ReadonlyMap<string, string>
 
 const known = new WeakMap<Table<Character>, TrueNames>()
 

@@ -87,7 +87,7 @@ const people = () => rowsOf(bench.campaign.characters).filter(({ count }) => cou
       />
       <CheckField
         v-else-if="style.kind !== 'handout' && bench.campaign.phrases.order.length > 0"
-        label="The library of phrases too"
+        label="The library too"
         :bound="hasLibrary"
       />
       <CheckField

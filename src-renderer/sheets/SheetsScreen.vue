@@ -12,7 +12,6 @@ import EmptyState from '../ui/EmptyState.vue'
 import PagedSheets from './PagedSheets.vue'
 import { exportWard, PICTURE_TYPES } from './pictures/export-ward'
 import { usePrinting } from './printing'
-import PrintProgress from './PrintProgress.vue'
 import { useSheetChoice } from './sheet-choice'
 import SheetOptions from './SheetOptions.vue'
 
@@ -95,7 +94,6 @@ offerActions([
         <button class="button primary" @click="screen.go('Wards')">Go to the ward composer</button>
       </EmptyState>
     </div>
-    <PrintProgress />
   </div>
 </template>
 

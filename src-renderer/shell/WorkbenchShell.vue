@@ -6,6 +6,7 @@ import { useOpenCampaign } from '../campaign/open-campaign'
 import { useShelf } from '../campaign/shelf'
 import GuideBar from '../guide/GuideBar.vue'
 import { offerImports } from '../import/import-actions'
+import PrintProgress from '../sheets/PrintProgress.vue'
 import { offerActions } from './actions'
 import DropVeil from './DropVeil.vue'
 import { offerFileDrop } from './file-drops'
@@ -44,6 +45,7 @@ onMounted(shelf.start)
   <NoCampaign v-else-if="shelf.obstacle" :obstacle="shelf.obstacle" />
   <DropVeil />
   <NoticeBar />
+  <PrintProgress />
 </template>
 
 <style scoped>

@@ -40,7 +40,7 @@ const open = ({ list, owner, inscription }: Whereabouts) =>
   <aside class="panel" aria-label="Details">
     <div class="scrolling">
       <PanelSection title="Known by">
-        <CheckField label="Common: known without being taught" :bound="bindEffect(effect).at('common')" />
+        <CheckField label="Common to all diabolists" :bound="bindEffect(effect).at('common')" />
         <CheckField v-for="person in diabolists" :key="person.id" :label="person.name" :bound="knowing(person)" />
         <PersonPicker
           v-if="!effect.common"

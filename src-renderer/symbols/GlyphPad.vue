@@ -67,7 +67,7 @@ function reroll() {
       <path class="warning" :d="pending" />
       <circle v-for="({ x, y }, i) in dots" :key="i" :cx="x" :cy="y" r="0.4" />
     </svg>
-    <div class="cluster wrapping">
+    <div class="cluster">
       <button class="button grow" @click="reroll"><Dices />Re-roll</button>
       <IconButton label="Clear the glyph" :icon="Eraser" @click="mark.set('')" />
       <IconButton
@@ -106,6 +106,6 @@ circle {
 }
 
 .button.grow {
-  flex: 1 0 auto;
+  flex: 1;
 }
 </style>

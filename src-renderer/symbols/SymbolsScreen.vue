@@ -108,7 +108,7 @@ const originOf = ({ id }: Effect) =>
 
 .editor {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 1.9fr);
+  grid-template-columns: minmax(168px, 1fr) minmax(0, 1.9fr);
   gap: 20px;
   max-width: 860px;
   margin-bottom: 12px;

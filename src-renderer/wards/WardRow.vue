@@ -35,7 +35,7 @@ const place = computed(() => (props.entry.site ? `${setup.value.bearer.name}, ${
 <style scoped>
 .ward {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) minmax(0, 200px) 128px;
+  grid-template-columns: minmax(110px, 1fr) minmax(0, 200px) 128px;
   height: 44px;
 }
 

@@ -12,10 +12,10 @@ export type WardEntry = { key: string } & (
 
 export const keyOf = (site: Id | undefined, ward: Id): string => JSON.stringify([site, ward])
 
-export const entriesOfSite = (site: Site): WardEntry[] =>
+const entriesOfSite = (site: Site): WardEntry[] =>
   site.wards.map((record, index) => ({ key: keyOf(site.id, record.id), site, record, index }))
 
-export const entriesOfLibrary = (campaign: Campaign): WardEntry[] =>
+const entriesOfLibrary = (campaign: Campaign): WardEntry[] =>
   rowsOf(campaign.phrases).map((record) => ({ key: keyOf(undefined, record.id), record }))
 
 export const entriesIn = (campaign: Campaign): WardEntry[] => [

@@ -10,7 +10,7 @@ import { useWard } from './ward-store'
 
 export const BLANK_WARD: Inscription = { name: 'New ward', phrase: '', notes: '' }
 
-export function deleteWard({ site, record }: WardEntry): void {
+function deleteWard({ site, record }: WardEntry): void {
   if (!site) return deleteRecord('phrases', record.id)
   useOpenCampaign().performAndOfferUndo(removeFromSite(site, 'wards', record.id), `Deleted ${record.name}.`)
 }
