@@ -5,7 +5,7 @@ import { ACTIONS, ALARMS, MODIFIERS } from '../ward/symbols'
 const EFFECTS = [...STARTER_EFFECTS.keys()]
 const QUOTES = [...`"“”„«»'‘’\\`]
 
-export const trueNames = fc
+const trueNames = fc
   .string({ unit: fc.constantFrom(...QUOTES, ...'aBéЖ -,2', 'only', 'fire'), minLength: 1, maxLength: 6 })
   .map((name) => name.trim())
   .filter(Boolean)

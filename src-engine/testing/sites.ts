@@ -3,7 +3,7 @@ import { siteOdds } from '../site/odds'
 import { surveySite } from '../site/survey'
 import { campaignWith } from './campaigns'
 
-export const PEOPLE = [
+const PEOPLE = [
   { id: 'maker', name: 'Quill', trueName: 'Hesper', level: 3 },
   { id: 'ann', name: 'Ann', trueName: 'Ann Rook' },
   { id: 'bo', name: 'Bo', trueName: 'Bo Tam', saveBonus: 3 },

@@ -28,14 +28,12 @@ export const calendarFields = field.fields({
   realSky: field.flag.default(true),
 })
 
-export type Calendar = z.output<typeof calendarFields>
-
 export const latitude = field.decimal(-90, 90)
 /** East is positive. */
 export const longitude = field.decimal(-180, 180)
 
 /** A place on Earth. A `Place` is something else: how near it is to the ley. */
-export const locationFields = field.fields({
+const locationFields = field.fields({
   ...field.identity,
   lat: latitude,
   lon: longitude,
@@ -52,7 +50,7 @@ const MINUTES_IN_A_DAY = 24 * 60
 const DAYS_IN_A_YEAR = 365
 
 /** One of the GM's own events. With an empty `sky` it only marks the calendar. */
-export const omenFields = field.fields({
+const omenFields = field.fields({
   ...field.identity,
   start: timestamp,
   minutes: field.decimal(1, DAYS_IN_A_YEAR * MINUTES_IN_A_DAY).default(60),

@@ -9,11 +9,11 @@ import * as field from './fields'
 export const EFFECT_KINDS = ['active', 'class', 'color'] as const
 export const FEELERS = ['anything', 'creature', 'intelligent', 'mystic'] as const
 /** The figures that the rule texts leave to the GM's book. */
-export const BOOK_FIGURES = ['damage', 'duration', 'penalties'] as const
+const BOOK_FIGURES = ['damage', 'duration', 'penalties'] as const
 export type BookFigure = (typeof BOOK_FIGURES)[number]
 
 /** At the highest level and with power, damage within these is still within the limits of dice. */
-export const EFFECT_LIMITS = { dice: 50, damage: 10_000, glyph: 2000 }
+const EFFECT_LIMITS = { dice: 50, damage: 10_000, glyph: 2000 }
 
 function damageFault(text: string): string | undefined {
   try {
@@ -39,7 +39,7 @@ const effectId = field.id
   .refine(canNameEffect, 'has a word that already means something in a phrase')
 
 /** W3: a condition or color. One with a starter effect's id replaces that effect in this campaign. */
-export const effectFields = field.fields({
+const effectFields = field.fields({
   id: effectId,
   name: field.name.optional(),
   kind: field.oneOf(EFFECT_KINDS).default('active'),

@@ -7,9 +7,9 @@ export const MATERIALS = ['gem', 'feather-or-hair', 'bone-or-organ'] as const
 export type Material = (typeof MATERIALS)[number]
 
 /** A lock with no `by` is a stranger's. */
-export const lockFields = field.fields({ by: field.id.optional(), dc: field.whole(0, 1000) })
+const lockFields = field.fields({ by: field.id.optional(), dc: field.whole(0, 1000) })
 
-export const fetishFields = field.fields({
+const fetishFields = field.fields({
   ...field.identity,
   material: field.oneOf(MATERIALS).optional(),
   capacity: field.ppe,

@@ -22,6 +22,7 @@ export const text = (limit: number) =>
   z.string('must be text in quotes').max(limit, `is too long: the limit is ${figure(limit)} characters`)
 
 export const name = text(LIMITS.name).trim().min(1, 'must not be blank')
+/** @alias */
 export const id = name
 export const notes = text(LIMITS.notes).default('')
 /** The SHA-256 of an image, which is kept apart from the records. */

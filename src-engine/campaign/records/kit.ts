@@ -5,7 +5,7 @@ import { optional, type Pointer } from './pointers'
 import { SITE_LIMITS, thingSchema, wardSchema } from './site'
 
 /** Wards with their bearers, to be laid in any site. Positions are from the kit's own middle. */
-export const kitFields = field.fields({
+const kitFields = field.fields({
   ...field.identity,
   things: field.listOf(thingSchema, SITE_LIMITS.things).default([]),
   wards: field.listOf(wardSchema, SITE_LIMITS.wards).default([]),

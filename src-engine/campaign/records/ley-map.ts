@@ -6,7 +6,7 @@ export const MAP_WIDTH = 1000
 
 const lineFields = field.fields({ id: field.id, from: field.point, to: field.point })
 
-export const leyMapFields = field.fields({
+const leyMapFields = field.fields({
   ...field.identity,
   widthMiles: field.decimal(0.1, 100_000).default(24),
   image: field.imageHash.optional(),

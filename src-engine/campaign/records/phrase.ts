@@ -16,7 +16,7 @@ export const inscription = {
 }
 
 /** A phrase kept in the campaign's library, meant for some kind of bearer. */
-export const phraseFields = field.fields({
+const phraseFields = field.fields({
   ...field.identity,
   ...inscription,
   bearer: field.oneOf(BEARER_KINDS).default('place'),

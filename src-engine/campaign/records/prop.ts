@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import * as field from './fields'
 
-export const propFields = field.fields({ ...field.identity, ppe: field.ppe.default(0), notes: field.notes })
+const propFields = field.fields({ ...field.identity, ppe: field.ppe.default(0), notes: field.notes })
 
 export const propSchema = propFields.transform(field.namedAfterId)
 export type Prop = z.output<typeof propSchema>

@@ -3,7 +3,7 @@ import { ACTIONS, MODIFIERS } from '../../ward/symbols'
 import * as field from './fields'
 
 /** An effect has its substance in its own record, and a name is always in silver (W9). */
-export const FIXED_SYMBOLS = [...ACTIONS, 'number', ...MODIFIERS] as const
+const FIXED_SYMBOLS = [...ACTIONS, 'number', ...MODIFIERS] as const
 export type FixedSymbol = (typeof FIXED_SYMBOLS)[number]
 
 const substance = field.name.optional()
