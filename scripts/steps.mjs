@@ -6,6 +6,8 @@ import { join } from 'node:path'
 const BUILD_FOLDERS = ['src-engine', 'src-main', 'src-renderer', 'resources']
 const BUILD_FILES = ['package.json', 'package-lock.json', 'electron.vite.config.ts']
 const BUILT = 'out/.built'
+/** Set-up talks on standard error, since `npm pack` gives its answer on standard output. */
+const ASIDE = [0, 2, 2]
 
 process.chdir(join(import.meta.dirname, '..'))
 
@@ -18,9 +20,10 @@ process.on('uncaughtException', (error) => {
 /**
  * Runs a command, and ends this process if it fails.
  * @param {[string, ...string[]]} command
+ * @param {import('node:child_process').StdioOptions} stdio
  */
-export function run([program, ...args]) {
-  const { status, error } = spawnSync(program, args, { stdio: 'inherit' })
+export function run([program, ...args], stdio = 'inherit') {
+  const { status, error } = spawnSync(program, args, { stdio })
   if (error) throw error
   if (status !== 0) process.exit(status ?? 1)
 }
@@ -42,8 +45,8 @@ export function install() {
   const npm = process.env.npm_execpath
   // Under `npm install --global` from a git URL, this npm inherits settings that would send it elsewhere.
   const here = ['--global=false', '--prefix', '.']
-  const args = ['ci', ...here, '--include=dev', '--ignore-scripts', '--loglevel=error']
-  run(npm ? [process.execPath, npm, ...args] : ['npm', ...args])
+  const args = ['ci', ...here, '--include=dev', '--ignore-scripts', '--no-audit', '--loglevel=error']
+  run(npm ? [process.execPath, npm, ...args] : ['npm', ...args], ASIDE)
 }
 
 export function build() {
@@ -54,7 +57,7 @@ export function build() {
   const builtAt = changedAt(BUILT)
   if ([...BUILD_FILES, ...inputs].every((input) => changedAt(input) < builtAt)) return
   console.error('Building...')
-  run(tool('electron-vite', 'build', '--logLevel', 'warn'))
+  run(tool('electron-vite', 'build', '--logLevel', 'warn'), ASIDE)
   writeFileSync(BUILT, '')
 }
 
