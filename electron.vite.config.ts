@@ -1,13 +1,16 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
-// Every library is bundled, so the package needs nothing at run time but Electron.
+const license = { fileName: 'licenses.md' }
+
+// Every library is bundled, with its licence, so the package needs nothing at run time but Electron.
 export default defineConfig({
   main: {
     // Files in the default, resources/, would be read from there, and only out/ is shipped.
     publicDir: 'public',
     resolve: { mainFields: ['module', 'main'] },
     build: {
+      license,
       rolldownOptions: { input: { index: 'src-main/index.ts', cli: 'src-main/cli/index.ts' } },
     },
   },
@@ -16,6 +19,7 @@ export default defineConfig({
       // A sandboxed preload script must be one CommonJS file.
       isolatedEntries: true,
       externalizeDeps: false,
+      license,
       rolldownOptions: {
         input: { window: 'src-main/preload.ts', store: 'src-main/saves/store-preload.ts' },
         output: { format: 'cjs', entryFileNames: '[name].cjs' },
@@ -27,6 +31,7 @@ export default defineConfig({
     plugins: [vue()],
     worker: { format: 'es' },
     build: {
+      license,
       minify: true,
       // The security policy allows no data: URLs.
       assetsInlineLimit: 0,
