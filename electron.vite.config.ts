@@ -16,8 +16,7 @@ export default defineConfig({
   },
   preload: {
     build: {
-      // A sandboxed preload script must be one CommonJS file.
-      isolatedEntries: true,
+      // A sandboxed preload script must be one CommonJS file, so these two may share no module.
       externalizeDeps: false,
       license,
       rolldownOptions: {

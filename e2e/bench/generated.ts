@@ -26,7 +26,7 @@ export function peopleOf(count, seed) {
 }
 
 /** The first person leads. Each mage joins the circle, and the five after him are his donors or participants. */
-export function ritualOf(people, seed, id = 'rite') {
+function ritualOf(people, seed, id = 'rite') {
   const { between, pick } = chooser(seed)
   const links = people.slice(1).map(({ id: from }, before) => {
     const i = before + 1
@@ -52,7 +52,7 @@ const PHRASES = [
 ]
 
 /** A corridor of doors, one ward on each, which the intruders touch in turn. */
-export function siteOf({ wards, intruders, steps }, maker, seed) {
+function siteOf({ wards, intruders, steps }, maker, seed) {
   const { between, pick } = chooser(seed)
   const doors = Array.from({ length: wards }, (_, i) => ({
     id: `door ${i}`,

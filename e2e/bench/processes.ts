@@ -35,7 +35,8 @@ function starter(folder) {
     ])
     let log = ''
     child.stderr.on('data', (text) => (log += text))
-    await pause(2500)
+    do await pause(2500)
+    while (!log.includes('ws:'))
     const browser = await chromium.connectOverCDP(/ws:\S+/.exec(log)[0])
     const page = browser
       .contexts()[0]

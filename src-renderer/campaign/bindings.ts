@@ -1,5 +1,6 @@
 import type { Campaign, ListName, Records } from '#engine/campaign/campaign'
 import { ownerIn, setField, type Owner } from '#engine/campaign/edits/records'
+import { fieldName } from '#engine/campaign/field-names'
 import type { Id } from '#engine/campaign/records/fields'
 import { bind, type Binding } from '../ui/fields/binding'
 import { useOpenCampaign } from './open-campaign'
@@ -7,8 +8,8 @@ import { useOpenCampaign } from './open-campaign'
 function bindOwner<Value>(owner: Owner): Binding<Value> {
   const bench = useOpenCampaign()
   return bind(ownerIn(bench.campaign, owner) as Value, (path, value, gesture) => {
-    const field = String(path.findLast((key) => typeof key === 'string')).replace(/[A-Z]/g, ' $&')
-    bench.perform(setField(owner, path, value, `change ${field.toLowerCase().replace('ppe', 'P.P.E.')}`), gesture)
+    const field = String(path.findLast((key) => typeof key === 'string'))
+    bench.perform(setField(owner, path, value, `change ${fieldName(field)}`), gesture)
   })
 }
 
