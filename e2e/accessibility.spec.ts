@@ -1,0 +1,94 @@
+import { join } from 'node:path'
+import { expectAccessible } from './support/axe'
+import { expect, test } from './support/fixtures'
+import { readPdf } from './support/pdf'
+
+async function onEveryScreen(app, check) {
+  for (const screen of await app.page
+    .getByRole('navigation', { name: 'Screens' })
+    .getByRole('button')
+    .allInnerTexts()) {
+    await app.go(screen)
+    await check(screen)
+  }
+}
+
+test('axe finds nothing on any screen, in either theme, full or empty', async ({ app }) => {
+  await onEveryScreen(app, async (screen) => {
+    for (const colorScheme of ['dark', 'light']) {
+      await app.page.emulateMedia({ colorScheme })
+      await expectAccessible(app, `${screen}, ${colorScheme}`)
+    }
+  })
+  for (const keys of ['Control+k', 'Control+/']) {
+    await app.page.keyboard.press(keys)
+    await expect(app.page.getByRole('dialog')).toBeVisible()
+    await expectAccessible(app, keys)
+    await app.page.keyboard.press('Escape')
+  }
+  await app.menu('Campaign', 'New campaign')
+  await onEveryScreen(app, (screen) => expectAccessible(app, `${screen}, empty`))
+})
+
+test('at 200% on a full HD display, every screen fits the window', async ({ start }) => {
+  const app = await start({ width: 1920, height: 1040 })
+  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2))
+  await app.page.waitForFunction(() => innerWidth === 960)
+  await onEveryScreen(app, async (screen) => {
+    await expect(app.page.locator('[aria-busy=true]')).toHaveCount(0)
+    const overflow = () => [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight]
+    // Half of an odd height rounds either way.
+    expect.soft(Math.max(...(await app.page.evaluate(overflow))), screen).toBeLessThanOrEqual(1)
+  })
+})
+
+test('a ritual is planned, and a ward composed and printed, by keyboard alone', async ({ app, folder }) => {
+  const { keyboard } = app.page
+
+  async function tabTo(target, key = 'Tab') {
+    await target.waitFor()
+    const isFocused = () => target.evaluate((element) => element === document.activeElement)
+    for (let presses = 0; presses < 80 && !(await isFocused()); presses++) await keyboard.press(key)
+    await expect(target).toBeFocused()
+    await expect(target).toHaveCSS('outline-style', 'solid')
+  }
+
+  async function enter(text) {
+    await keyboard.press('Control+a')
+    await keyboard.type(text)
+    await keyboard.press('Enter')
+  }
+
+  async function pick(label, text) {
+    await tabTo(app.page.getByRole('combobox', { name: label, exact: true }))
+    await keyboard.type(text)
+    await expect(app.page.locator('[role=option][data-highlighted]')).toContainText(text)
+    await keyboard.press('Enter')
+  }
+
+  await keyboard.press('Control+Shift+n')
+  await expect(app.field('Campaign name')).toHaveValue('New campaign')
+  await keyboard.press('Control+n')
+  await pick('Spell', 'Sanctum')
+  await pick('Leader', 'Sable')
+  await tabTo(app.page.getByRole('searchbox'), 'Shift+Tab')
+  await enter('cultist x60')
+  await tabTo(app.button('Add cultist to the circle'))
+  await keyboard.press('Enter')
+  await expect(app.page.getByRole('region', { name: 'Verdict' })).toContainText('Can be cast')
+
+  await keyboard.press('Control+2')
+  await keyboard.press('Control+n')
+  await tabTo(app.field('Phrase'))
+  await enter('protection-by-infliction fire')
+  await expect(app.field('In plain English')).toContainText('or is burned')
+
+  const path = join(folder, 'ward.pdf')
+  await app.answerDialogsWith(path)
+  await tabTo(app.button('Ward sheet'))
+  await keyboard.press('Enter')
+  await tabTo(app.button('Export PDF…'))
+  await keyboard.press('Enter')
+  await expect(app.notice).toContainText(`Exported to ${path}`)
+  expect((await readPdf(path)).text).toContain('protection-by-infliction fire')
+})
