@@ -10,6 +10,8 @@ export default {
   // Every library is in the bundle, and none is native.
   npmRebuild: false,
   publish: null,
+  // A .deb cannot be made without this field, and the project has no site.
+  extraMetadata: { homepage: '' },
 
   // Given no folder, electron-builder downloads the runtime itself.
   electronDist({ platformName, arch }) {
@@ -40,6 +42,8 @@ export default {
 
   linux: {
     target: ['deb', 'AppImage'],
+    // The PNG is larger than any size that icon themes look for.
+    icon: 'resources/icon.svg',
     category: 'Game;RolePlaying',
     maintainer: 'The Leywright contributors',
     syncDesktopName: true,

@@ -25,16 +25,18 @@ export function findElectron() {
   if (existsSync(CACHED_ELECTRON)) return CACHED_ELECTRON
 
   const installer = join(folder, 'install.js')
-  if (!isWritable(folder)) {
-    throw new Error(`Electron must be fetched into a folder that you cannot write to. Run: sudo node "${installer}"`)
-  }
+  const mayInstall = isWritable(folder)
   console.error('Fetching Electron, once...')
-  if (spawnSync(process.execPath, [installer]).status === 0) return require('electron')
+  if (mayInstall && spawnSync(process.execPath, [installer]).status === 0) return require('electron')
   if (process.platform !== 'linux' || process.arch !== 'x64' || spawnSync('micromamba', ['--version']).error) {
-    throw new Error('Electron could not be downloaded. Check the connection and try again.')
+    throw new Error(
+      mayInstall
+        ? 'Electron could not be downloaded. Check the connection and try again.'
+        : `Electron belongs in a folder that you cannot write to. Run once: sudo node "${installer}"`,
+    )
   }
 
-  console.error("Electron's own download cannot be reached; taking it from conda-forge.")
+  console.error("Electron's own download cannot be had; taking it from conda-forge.")
   unpackFromConda()
   return CACHED_ELECTRON
 }
