@@ -16,6 +16,7 @@ import { offerOf } from '../ritual/offer'
 import { planRitual } from '../ritual/plan'
 import { revised } from '../ritual/revision'
 import { setUpRitual, type RitualSetup } from '../ritual/setup'
+import type { Rules } from '../rules/rules'
 import type { CastingSetup } from './setup'
 
 export interface Lender {
@@ -46,7 +47,7 @@ export interface Lending {
   halfActions: number
 }
 
-const ownOf = (source: Source): number => sumOf(offerOf(source, { sacrifice: false }))
+const ownOf = (source: Source, rules: Rules): number => sumOf(offerOf(source, { sacrifice: false }, rules))
 
 /** The casting as a ritual with nobody linked, and every adult and fetish that is at hand present. */
 export function gatheringFor(campaign: Campaign, { casting }: CastingSetup): RitualSetup {
@@ -71,7 +72,7 @@ export function lendersTo(caster: Character, campaign: Campaign, gathering: Ritu
     const link = { from: source.record.id, to: caster.id, sacrifice: false }
     return {
       source,
-      own: ownOf(source),
+      own: ownOf(source, gathering.rules),
       granted: source.list === 'characters' && sharePatron(source.record, caster) ? source.record.granted!.ppe : 0,
       isAbsent: !gathering.sources.has(source.record.id),
       bar: barText(faultsOf(bondOf(gathering, link, source), gathering)[0], source, caster),
@@ -101,7 +102,7 @@ export function directLending(lenders: Lender[], gathering: RitualSetup, short: 
 
 function directLinks(lenders: Lender[], { leader, rules }: RitualSetup, short: number): Link[] {
   const caster = leader!
-  const held = ownOf({ list: 'characters', record: caster })
+  const held = ownOf({ list: 'characters', record: caster }, rules)
   let room = Math.max(0, roomOf(caster, held, { ...rules, magesRefill: false }) - held)
   let slots = donorSlots(caster, rules)
   const links: Link[] = []

@@ -27,10 +27,10 @@ export const cast = (setup: CastingSetup, payment: Payment): Move => ({
 function pay({ draft, say }: Play, setup: CastingSetup, { cost, own, lending }: Payment): void {
   const caster = setup.caster!
   const paid = Object.fromEntries(own.purses.map(({ purse, pays }) => [purse, pays]))
-  drain(draft, { list: 'characters', record: caster }, paid.own!, paid.granted!)
+  drain(draft, { list: 'characters', record: caster }, paid.own!, paid.granted!, setup.rules)
   draft.characters.byId.get(caster.id)!.leyPointsSpent += own.leyPoints
   const loans = lending?.loans ?? []
-  for (const loan of loans) drain(draft, loan.source, loan.own, loan.granted)
+  for (const loan of loans) drain(draft, loan.source, loan.own, loan.granted, setup.rules)
 
   const points = own.leyPoints > 0 ? ` (${counted(own.leyPoints, 'point')})` : ''
   const sources = { own: 'held', granted: `granted by ${caster.granted?.patron}`, ley: `from the ley${points}` }

@@ -70,7 +70,7 @@ export function whyStillShort({ lenders = [], lending, shortfall }: Payment): st
   const loans = lending?.loans ?? []
   const most = mostHeldBy(caster!, rules)
   if (able.length === 0) return 'Nobody here can lend.'
-  if (loans.reduce((held, { own }) => held + own, heldBy(caster!).value) >= most) {
+  if (loans.reduce((held, { own }) => held + own, heldBy(caster!, rules).value) >= most) {
     return `${caster!.name} can hold only ${figure(most)} at once (P3).`
   }
   const isAnyoneLeft = able.some(

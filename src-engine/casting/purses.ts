@@ -24,7 +24,7 @@ export const firstPurse = ({ casting, rules }: CastingSetup): Purse =>
   casting.payFirst ?? (rules.leyDraw === 'classic' ? 'ley' : 'own')
 
 export function ownPayment(setup: CastingSetup, caster: Character, cost: number): OwnPayment {
-  const { value, lines } = heldBy(caster)
+  const { value, lines } = heldBy(caster, setup.rules)
   const ley = leyDraw(caster, setup.casting.place, setup.sky, 1, setup.rules)
   const held: Record<Purse, Line | undefined> = {
     own: { label: PURSE_NAMES.own, amount: value, rule: 'P3', lines },

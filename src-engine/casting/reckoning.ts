@@ -73,7 +73,7 @@ function casterProblems({ caster, spell }: CastingSetup): Problem[] {
   if (!isMage(caster)) return [error(caster.mage && !caster.dead ? 'P2' : 'C1', `${caster.name} ${whyNoMage(caster)}.`)]
   return [
     spell && caster.knows?.includes(spell.id) === false && error('C1', `${caster.name} does not know ${spell.name}.`),
-    isCutOff(caster) && note('P2', `Implants halve ${caster.name}'s pool, and shut out all outside energy.`),
+    isCutOff(caster) && note('P2', `Implants shrink ${caster.name}'s pool, and shut out all outside energy.`),
   ].filter((problem) => typeof problem === 'object')
 }
 

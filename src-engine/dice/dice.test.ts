@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { Refusal } from '../explain/refusal'
 import { convolveByFourier, convolveDirectly } from './convolve'
-import { chanceOfAtLeast, clamp, distributionOf, forEachOutcome, halve, repeat } from './distribution'
+import { chanceOfAtLeast, clamp, distributionOf, forEachOutcome, percentOf, repeat } from './distribution'
 import { equalDiceChances } from './equal-dice'
 import { leastOf, meanOf, mostOf, parseDice } from './notation'
 import { samplerOf, seeded } from './random'
@@ -109,10 +109,12 @@ describe('distributions', () => {
           clamp(outcomes, low, low + width),
           mapped((x) => Math.max(low, Math.min(low + width, x))),
         )
-        expectSame(
-          halve(outcomes),
-          mapped((x) => Math.floor(x / 2)),
-        )
+        for (const percent of [0, 35, 50]) {
+          expectSame(
+            percentOf(outcomes, percent),
+            mapped((x) => Math.floor((x * percent) / 100)),
+          )
+        }
         expectSame(repeat(outcomes, times), sum(Array(times).fill(table)))
       }),
     )

@@ -86,9 +86,11 @@ export function clamp(outcomes: Distribution, low: number, high: number): Distri
   return mapped(outcomes, within, gcd(outcomes.stride, gcd(within(first) - first, within(last) - last)))
 }
 
-/** Each outcome halved and rounded down. */
-export const halve = (outcomes: Distribution): Distribution =>
-  mapped(outcomes, (value) => Math.floor(value / 2), outcomes.stride % 2 === 0 ? outcomes.stride / 2 : 1)
+/** A whole percentage of each outcome, rounded down. */
+export function percentOf(outcomes: Distribution, percent: number): Distribution {
+  const stride = (outcomes.stride * percent) / 100
+  return mapped(outcomes, (value) => Math.floor((value * percent) / 100), Number.isInteger(stride) ? stride : 1)
+}
 
 /** `convert` must keep the outcomes in order, and a whole number of strides apart. */
 function mapped(outcomes: Distribution, convert: (value: number) => number, stride: number): Distribution {

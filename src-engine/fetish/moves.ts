@@ -16,7 +16,7 @@ import { breakInDc, isOpenTo } from './locks'
 export const pourInto = (fetish: Fetish, mage: Character, wanted: number, rules: Rules): Move => ({
   label: `pour into ${fetish.name}`,
   make({ draft, roll, say }) {
-    const amount = Math.min(wanted, freeSpaceIn(fetish), heldBy(mage).value)
+    const amount = Math.min(wanted, freeSpaceIn(fetish), heldBy(mage, rules).value)
     const bar = whyNoFilling(fetish, mage) ?? (amount < 1 ? `${mage.name} has no P.P.E. to pour.` : undefined)
     if (bar) throw new Refusal(bar)
 
@@ -26,7 +26,7 @@ export const pourInto = (fetish: Fetish, mage: Character, wanted: number, rules:
       amount,
       checkBonus('fillBonus', fetish, mage, rules).value,
     )
-    spendOwn(draft.characters.byId.get(mage.id)!, amount)
+    spendOwn(draft.characters.byId.get(mage.id)!, amount, rules)
     if (check.isMet) draft.fetishes.byId.get(fetish.id)!.stored += amount
     const result = check.isMet ? `it holds ${figure(fetish.stored + amount)}` : 'the pour is lost'
     say(`${mage.name} pours ${figure(amount)} P.P.E. into ${fetish.name} (${check.text}): ${result}.`)
@@ -35,7 +35,7 @@ export const pourInto = (fetish: Fetish, mage: Character, wanted: number, rules:
 
 /** F3, P3 */
 export const mostDrawnBy = (mage: Character, { stored }: Fetish, rules: Rules): number =>
-  Math.max(0, Math.min(stored, mostHeldBy(mage, rules) - heldBy(mage).value))
+  Math.max(0, Math.min(stored, mostHeldBy(mage, rules) - heldBy(mage, rules).value))
 
 export function whyNoDrawing(fetish: Fetish, mage: Character, rules: Rules): string | undefined {
   if (!isMage(mage)) return `${mage.name} ${whyNoMage(mage)}.`
@@ -56,9 +56,9 @@ export const drawFrom = (fetish: Fetish, mage: Character, wanted: number, rules:
       if (!check.isMet) return
     }
     const amount = Math.min(wanted, mostDrawnBy(mage, fetish, rules))
-    const held = heldBy(mage).value + amount
+    const held = heldBy(mage, rules).value + amount
     draft.fetishes.byId.get(fetish.id)!.stored -= amount
-    setHeld(draft.characters.byId.get(mage.id)!, held)
+    setHeld(draft.characters.byId.get(mage.id)!, held, rules)
     say(`${mage.name} draws ${figure(amount)} P.P.E. from ${fetish.name}, and holds ${figure(held)}.`)
   },
 })

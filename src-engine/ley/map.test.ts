@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { resolveRules } from '../rules/rules'
 import { nexusesOn, placeOn } from './map'
 
 // Ten miles across, so a unit is 52.8 feet and a line's edge is 25 units from its middle.
@@ -26,9 +27,13 @@ test.each([
   [[700, 490], { lineFeet: 0, nexusFeet: 0, superNexus: true }],
   [[700, 925], { lineFeet: 5280, nexusFeet: 21_120, superNexus: false }],
 ])('L1: distances from %j run to the edges', (point, place) => {
-  expect(placeOn(map, point)).toEqual(place)
+  expect(placeOn(map, point, resolveRules())).toEqual(place)
+})
+
+test("L1: a nexus's radius is a house rule", () => {
+  expect(placeOn(map, [200, 550], resolveRules({ nexusRadiusFeet: 2000 })).nexusFeet).toBe(640)
 })
 
 test('a map with no lines is far from everything', () => {
-  expect(placeOn({ ...map, lines: [] }, [1, 1])).toEqual({ superNexus: false })
+  expect(placeOn({ ...map, lines: [] }, [1, 1], resolveRules())).toEqual({ superNexus: false })
 })

@@ -6,8 +6,12 @@ import type { Rules } from '../rules/rules'
 import { boostAt, REACH_FEET } from './boost'
 import { FEET_PER_MILE } from './zone'
 
-/** L1: a line is half a mile wide. A nexus is taken as a disc as wide as its lines (ruling). */
-export const HALF_WIDTH_FEET = FEET_PER_MILE / 4
+/** L1: a line is half a mile wide. */
+const HALF_WIDTH_FEET = FEET_PER_MILE / 4
+
+/** From the middle to the edge. A nexus is taken as a disc (ruling). */
+export const radiusFeetOf = (kind: 'line' | 'nexus', rules: Rules): number =>
+  kind === 'line' ? HALF_WIDTH_FEET : rules.nexusRadiusFeet
 
 export interface Nexus {
   at: Point
@@ -79,11 +83,15 @@ export function landmarksNear(map: LeyMap, point: Point) {
 }
 
 /** In whole feet from the edges. */
-export function placeOn(map: LeyMap, point: Point): Place {
+export function placeOn(map: LeyMap, point: Point, rules: Rules): Place {
   const { line, nexus, superNexus } = landmarksNear(map, point)
-  const feetTo = (centre: Point | undefined) =>
-    centre && Math.max(0, Math.round(apart(centre, point) * feetPerUnit(map) - HALF_WIDTH_FEET))
-  return { lineFeet: feetTo(line), nexusFeet: feetTo(nexus), superNexus: feetTo(superNexus) === 0 }
+  const feetTo = (centre: Point | undefined, kind: Zone['around']) =>
+    centre && Math.max(0, Math.round(apart(centre, point) * feetPerUnit(map) - radiusFeetOf(kind, rules)))
+  return {
+    lineFeet: feetTo(line, 'line'),
+    nexusFeet: feetTo(nexus, 'nexus'),
+    superNexus: feetTo(superNexus, 'nexus') === 0,
+  }
 }
 
 /** All that lies within so many feet of the edge of a line or a nexus. */

@@ -15,7 +15,7 @@ describe('P1: pools', () => {
     [{ ppe: '1D6', age: 'infant' }, 12],
     [{ ppe: '1D4-9' }, 0],
   ])('%j has a pool of %d, any average being rounded down first', (fields, pool) => {
-    expect(poolOf(person(fields)).value).toBe(pool)
+    expect(poolOf(person(fields), resolveRules()).value).toBe(pool)
   })
 
   test.each([
@@ -23,7 +23,7 @@ describe('P1: pools', () => {
     [0, 0],
     [25, 25],
   ])('a child of pool 18 whose current is %s holds %d', (current, held) => {
-    expect(heldBy(person({ ppe: 9, age: 'child', current })).value).toBe(held)
+    expect(heldBy(person({ ppe: 9, age: 'child', current }), resolveRules()).value).toBe(held)
   })
 
   test('an infant is never willing', () => {
@@ -43,11 +43,11 @@ describe('P2: implants', () => {
     [0, 2, 22, true, false],
   ])('%d minor and %d major leave %d of 45; cut off: %s; still a mage: %s', (minor, major, ...expected) => {
     const mage = person({ mage: true, ppe: 45, implants: { minor, major } })
-    expect([poolOf(mage).value, isCutOff(mage), isMage(mage)]).toEqual(expected)
+    expect([poolOf(mage, resolveRules()).value, isCutOff(mage), isMage(mage)]).toEqual(expected)
   })
 
   test('the pool is halved after age has multiplied it', () => {
-    expect(poolOf(person({ ppe: 7, age: 'child', implants: { major: 1 } })).value).toBe(7)
+    expect(poolOf(person({ ppe: 7, age: 'child', implants: { major: 1 } }), resolveRules()).value).toBe(7)
   })
 })
 
@@ -80,5 +80,12 @@ test.each([
   ['a mage keeps his average', { mage: true }, 7, 7],
   ['a stated current is not rolled', { current: 4 }, 4, 4],
 ])('G9: for the odds, %s', (_, fields, min, max) => {
-  expect(chancesOfHolding(person(fields))).toMatchObject({ min, max })
+  expect(chancesOfHolding(person(fields), resolveRules())).toMatchObject({ min, max })
+})
+
+test('P2: what implants leave of a pool is a house rule, for a few and for many', () => {
+  const rules = resolveRules({ cutOffPoolPercent: 75, manyImplantsPoolPercent: 10 })
+  const poolWith = (minor) => poolOf(person({ ppe: 45, implants: { minor } }), rules).value
+  expect([1, 3, 4].map(poolWith)).toEqual([45, 33, 4])
+  expect(chancesOfHolding(person({ implants: { major: 1 } }), rules)).toMatchObject({ min: 1, max: 9 })
 })

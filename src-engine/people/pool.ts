@@ -1,11 +1,11 @@
 import type { Character } from '../campaign/records/character'
-import { certain, clamp, distributionOf, halve, scale, type Distribution } from '../dice/distribution'
+import { certain, clamp, distributionOf, percentOf, scale, type Distribution } from '../dice/distribution'
 import { meanOf, parseDice } from '../dice/notation'
 import { multiplied, sumOf, total, type Line, type Total } from '../explain/total'
 import { folded } from '../explain/words'
 import { remembering } from '../remembering'
 import type { Rules } from '../rules/rules'
-import { isCutOff, isMage } from './implants'
+import { isCutOff, isMage, percentKept } from './implants'
 
 const AGE_FACTOR = { adult: 1, child: 2, infant: 4 }
 
@@ -13,21 +13,25 @@ const AGE_FACTOR = { adult: 1, child: 2, infant: 4 }
 const averageOf = remembering(64, (dice: string) => Math.max(0, Math.floor(meanOf(parseDice(dice)))))
 
 /** P1, P2: one head's whole pool. Dice count as their average, rounded down first (G9). */
-export function poolOf(person: Character): Total {
+export function poolOf(person: Character, rules: Rules): Total {
   const { ppe, age } = person
   let lines: Line[] =
     typeof ppe === 'number'
       ? [{ label: 'Pool', amount: ppe, rule: 'P1' }]
       : [{ label: `Pool of ${ppe}, on average`, amount: averageOf(ppe), rule: 'P1' }]
   if (age !== 'adult') lines = multiplied(lines, AGE_FACTOR[age], age === 'child' ? 'A child' : 'An infant', 'P1')
-  if (isCutOff(person)) lines.push({ label: 'Implants halve it', amount: -Math.ceil(sumOf(lines) / 2), rule: 'P2' })
+  const kept = percentKept(person, rules)
+  if (kept < 100) {
+    const amount = Math.floor((sumOf(lines) * kept) / 100) - sumOf(lines)
+    lines.push({ label: kept === 50 ? 'Implants halve it' : `Implants leave ${kept}%`, amount, rule: 'P2' })
+  }
   return total('ppe', lines)
 }
 
 /** What one head holds now. */
-export function heldBy(person: Character): Total {
+export function heldBy(person: Character, rules: Rules): Total {
   if (person.dead) return total('ppe', [{ label: 'Dead', amount: 0, rule: 'P1', reason: 'Only the living hold any.' }])
-  const pool = poolOf(person)
+  const pool = poolOf(person, rules)
   const change = (person.current ?? pool.value) - pool.value
   if (change === 0) return pool
   const line: Line = { label: change < 0 ? 'Spent' : 'Overcharged', amount: change, rule: change < 0 ? 'P1' : 'P3' }
@@ -39,16 +43,16 @@ export const isRolled = (person: Character): boolean =>
   typeof person.ppe === 'string' && person.current === undefined && !person.dead && !isMage(person)
 
 /** What one head may turn out to hold: `heldBy`, with the dice rolled instead of averaged. */
-export function chancesOfHolding(person: Character): Distribution {
-  if (!isRolled(person)) return certain(heldBy(person).value)
+export function chancesOfHolding(person: Character, rules: Rules): Distribution {
+  if (!isRolled(person)) return certain(heldBy(person, rules).value)
   const adult = clamp(distributionOf(parseDice(String(person.ppe))), 0, Infinity)
   const aged = scale(adult, AGE_FACTOR[person.age])
-  return isCutOff(person) ? halve(aged) : aged
+  return isCutOff(person) ? percentOf(aged, percentKept(person, rules)) : aged
 }
 
 /** P3: the most that a mage can hold in all. The speck makes up for floats, in which 1.15 × 100 is under 115. */
 export const mostHeldBy = (mage: Character, rules: Rules): number =>
-  Math.floor(rules.overcharge * poolOf(mage).value + 1e-6)
+  Math.floor(rules.overcharge * poolOf(mage, rules).value + 1e-6)
 
 /** P7: a death releases this many times what the victim holds. */
 export const DEATH_FACTOR = 2

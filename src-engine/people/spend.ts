@@ -2,21 +2,22 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
 import { rowsOf } from '../campaign/table'
+import type { Rules } from '../rules/rules'
 import { oddPointsOf } from './odd-points'
 import { heldBy, poolOf } from './pool'
 
 /** A full pool is stored as no figure at all, so that it goes on following the pool. */
-export function setHeld(person: Character, amount: number): void {
-  const pool = poolOf(person).value
+export function setHeld(person: Character, amount: number, rules: Rules): void {
+  const pool = poolOf(person, rules).value
   keepOdd(person, amount, amount < pool ? oddPointsOf(person, 'own') : 0)
   if (amount === pool) delete person.current
   else person.current = amount
 }
 
-export function spendOwn(person: Character, amount: number): void {
+export function spendOwn(person: Character, amount: number, rules: Rules): void {
   if (amount === 0) return
-  const { each, odd } = sharedOut(person, 'own', heldBy(person).value, amount)
-  setHeld(person, each)
+  const { each, odd } = sharedOut(person, 'own', heldBy(person, rules).value, amount)
+  setHeld(person, each, rules)
   keepOdd(person, each, odd)
 }
 

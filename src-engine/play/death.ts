@@ -24,8 +24,8 @@ export function whyNoHarvest(mage: Character): string | undefined {
 export function harvestOf(victim: Character, mage: Character, rules: Rules): Total {
   const reason = mage.id === victim.id ? 'Nobody harvests his own death.' : whyNoHarvest(mage)
   if (reason) return total('ppe', [{ label: 'No harvest', amount: 0, rule: 'G3', reason }])
-  const room = Math.max(0, mostHeldBy(mage, rules) - heldBy(mage).value)
-  const released = offerOf({ list: 'characters', record: victim }, { sacrifice: true })
+  const room = Math.max(0, mostHeldBy(mage, rules) - heldBy(mage, rules).value)
+  const released = offerOf({ list: 'characters', record: victim }, { sacrifice: true }, rules)
   return total('ppe', limited(released, room, `More than ${mage.name} can hold`, 'P3'))
 }
 
@@ -34,9 +34,9 @@ export const withPoolRolled = (person: Character, roll: Roller): Character =>
   isRolled(person) ? { ...person, ppe: Math.max(0, roll(`${person.name}'s P.P.E.`, String(person.ppe))) } : person
 
 /** R6: what he has given to a ritual under way stays there, so his death cannot release it again. */
-export function lessWhatIsGiven(victim: Character, campaign: Campaign): Character {
+export function lessWhatIsGiven(victim: Character, campaign: Campaign, rules: Rules): Character {
   const given = Math.round((commitmentsIn(campaign).get(victim.id)?.given ?? 0) / victim.count)
-  return given > 0 ? { ...victim, current: Math.max(0, heldBy(victim).value - given) } : victim
+  return given > 0 ? { ...victim, current: Math.max(0, heldBy(victim, rules).value - given) } : victim
 }
 
 export function die(play: Play, victim: Character, heads: number): void {
@@ -52,11 +52,11 @@ export const death = (victim: Character, harvester: Character | undefined, rules
   make(play) {
     die(play, victim, 1)
     if (!harvester || harvester.id === victim.id || whyNoHarvest(harvester)) return
-    const rolled = lessWhatIsGiven(withPoolRolled(victim, play.roll), play.before)
-    const released = sumOf(offerOf({ list: 'characters', record: rolled }, { sacrifice: true }))
+    const rolled = lessWhatIsGiven(withPoolRolled(victim, play.roll), play.before, rules)
+    const released = sumOf(offerOf({ list: 'characters', record: rolled }, { sacrifice: true }, rules))
     const harvest = harvestOf(rolled, harvester, rules).value
-    const held = heldBy(harvester).value + harvest
-    setHeld(play.draft.characters.byId.get(harvester.id)!, held)
+    const held = heldBy(harvester, rules).value + harvest
+    setHeld(play.draft.characters.byId.get(harvester.id)!, held, rules)
     play.say(
       `${harvester.name} harvests ${figure(harvest)} of the ${figure(released)} P.P.E. released, and holds ${figure(held)}.`,
     )

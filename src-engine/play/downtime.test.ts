@@ -15,7 +15,7 @@ import { clearScene } from './scenes'
 const pass = (campaign, hours, activity = 'sleep', more = {}) =>
   played(campaign, passDowntime({ seconds: hours * 3600, activity, place: FAR, exceptions: new Map(), ...more }))
 const withAnn = (ann, more) => campaignWith({ characters: [{ id: 'ann', mage: true, ppe: 50, ...ann }], ...more })
-const held = (campaign, id = 'ann') => heldBy(who(campaign, id)).value
+const held = (campaign, id = 'ann') => heldBy(who(campaign, id), resolveRules()).value
 
 test('P6: level 2 recovers 2, 4, 6, 10 and 20 an hour: far, near, on a line, at a nexus and at a super-nexus', () => {
   const rateAt = (where) =>

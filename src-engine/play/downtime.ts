@@ -34,7 +34,7 @@ export const pastimeOf = (id: Id, { activity, place, exceptions }: Downtime): Pa
 /** What one head holds when the downtime is over, in each pool. */
 export function afterDowntime(person: Character, downtime: Downtime, rules: Rules): { own: Total; granted: number } {
   const { activity, place } = pastimeOf(person.id, downtime)
-  const [held, pool] = [heldBy(person).value, poolOf(person).value]
+  const [held, pool] = [heldBy(person, rules).value, poolOf(person, rules).value]
   const rate = recoveryRate(person, activity, place, rules)
   const amount = recoveredIn(downtime.seconds, rate.amount)
   const now: Line = { label: 'Holds now', amount: held, rule: 'P1' }
@@ -73,9 +73,9 @@ export const passDowntime = (downtime: Downtime): Move => ({
       ({ current, granted }) => current !== undefined || granted?.size !== undefined,
     )) {
       const { own, granted } = afterDowntime(person, downtime, rules)
-      const [gain, grantedGain] = [own.value - heldBy(person).value, granted - (person.granted?.ppe ?? 0)]
+      const [gain, grantedGain] = [own.value - heldBy(person, rules).value, granted - (person.granted?.ppe ?? 0)]
       const changed = draft.characters.byId.get(person.id)!
-      if (gain !== 0) setHeld(changed, own.value)
+      if (gain !== 0) setHeld(changed, own.value, rules)
       if (gain !== 0) changes[gain > 0 ? 'recovered' : 'lost'].push(`${person.name} ${figure(Math.abs(gain))}`)
       if (grantedGain > 0) setGranted(changed, granted)
       if (grantedGain > 0) changes.granted.push(`${person.name} ${figure(grantedGain)}`)

@@ -80,7 +80,7 @@ export function whyNoEmpowering(
   if (!maker) return 'It has no maker to empower it.'
   if (maker.dead) return `${maker.name} is dead.`
   if (maker.activationsUsed >= activationsOf(maker, rules).value) return `${maker.name} has no activations left today.`
-  const short = appraisal.ppe.value - heldBy(maker).value - (maker.granted?.ppe ?? 0)
+  const short = appraisal.ppe.value - heldBy(maker, rules).value - (maker.granted?.ppe ?? 0)
   return short > 0 ? `${maker.name} is ${figure(short)} P.P.E. short.` : undefined
 }
 
@@ -95,8 +95,8 @@ export const empower = (scene: SiteScene, survey: Survey, index: number): Move =
     const ward = draft.sites.byId.get(survey.site.id)!.wards[index]!
     const maker = draft.characters.byId.get(ward.maker!)!
     const cost = survey.readings[index]!.appraisal.ppe.value
-    const own = Math.min(cost, heldBy(maker).value)
-    spendOwn(maker, own)
+    const own = Math.min(cost, heldBy(maker, survey.rules).value)
+    spendOwn(maker, own, survey.rules)
     spendGranted(maker, cost - own)
     const left = activationsOf(maker, survey.rules).value - ++maker.activationsUsed
     putInState(ward, 'empowered', before)

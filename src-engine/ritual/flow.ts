@@ -93,7 +93,11 @@ export function flowOf({ setup, admissions, streams }: Plan): Flow {
 
 const isLoneMage = (person: Character): boolean => isMage(person) && person.count === 1
 
-const ownLines = ({ offer, heads }: Stream): Line[] => (heads > 1 ? multiplied(offer, heads, 'Heads', 'G9') : offer)
+function ownLines({ offer, heads, own }: Stream): Line[] {
+  const lines = heads > 1 ? multiplied(offer, heads, 'Heads', 'G9') : offer
+  const odd = own - sumOf(lines)
+  return odd > 0 ? [...lines, { label: 'Odd points left from paying', amount: odd, rule: 'G9' }] : lines
+}
 
 const upToRoom = (lines: Line[], { room }: Stream): Line[] =>
   sumOf(lines) <= room ? lines : limited(lines, room, `Stranded, with room for only ${figure(room)}`, 'G6')

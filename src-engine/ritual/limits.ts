@@ -13,5 +13,5 @@ export const donorSlots = (mage: Character, rules: Rules): number => Math.ceil(m
 /** G6: the most that a mage can pass on, since he fills up once and keeps back what he has not pledged. */
 export function roomOf(mage: Character, pledge: number, rules: Rules): number {
   if (rules.magesRefill) return Infinity
-  return Math.max(0, mostHeldBy(mage, rules) - (heldBy(mage).value - pledge))
+  return Math.max(0, mostHeldBy(mage, rules) - (heldBy(mage, rules).value - pledge))
 }

@@ -31,7 +31,7 @@ type Tally = (end: RitualState, run: Run, weight: number) => void
 /** Exact where that is quick, unless a simulation is asked for. */
 export function oddsOf(plan: Plan, asked?: Simulation): Odds {
   const removable = new Set(plan.setup.ritual.threats.flatMap(({ remove, count }) => (remove && !count ? remove : [])))
-  const uncertainty = uncertaintyOf(squadsIn(plan).streams, removable)
+  const uncertainty = uncertaintyOf(squadsIn(plan).streams, removable, plan.setup.rules)
   const ends = { cast: 0, short: 0, ruined: 0 }
   const counter = new Counter(mostIn(plan, uncertainty), plan.cost.value)
   const tally: Tally = ({ isRuined, gathered }, { ley }, weight) => {

@@ -4,7 +4,9 @@ import type { Character } from '../campaign/records/character'
 import { clamp, scale, type Distribution } from '../dice/distribution'
 import { limited, multiplied, type Line } from '../explain/total'
 import { figure } from '../explain/words'
+import { oddPointsOf } from '../people/odd-points'
 import { chancesOfHolding, DEATH_FACTOR, heldBy } from '../people/pool'
+import type { Rules } from '../rules/rules'
 
 export interface Terms {
   pledge?: number
@@ -12,12 +14,12 @@ export interface Terms {
 }
 
 /** G6, G8 */
-export function offerOf(source: Source, { pledge, sacrifice }: Terms): Line[] {
+export function offerOf(source: Source, { pledge, sacrifice }: Terms, rules: Rules): Line[] {
   const pledged = (lines: Line[]) =>
     pledge === undefined ? lines : limited(lines, pledge, `Kept back from a pledge of ${figure(pledge)}`, 'G6')
   switch (source.list) {
     case 'characters': {
-      const { lines } = heldBy(source.record)
+      const { lines } = heldBy(source.record, rules)
       return sacrifice ? multiplied(lines, DEATH_FACTOR, 'Released in death', 'P7') : pledged(lines)
     }
     case 'fetishes':
@@ -27,8 +29,15 @@ export function offerOf(source: Source, { pledge, sacrifice }: Terms): Line[] {
   }
 }
 
+/** G9: what so many heads of a crowd that has paid before can offer over and above `offerOf` for each. */
+export function oddOfferOf(source: Source, { pledge = Infinity, sacrifice }: Terms, heads: number): number {
+  if (source.list !== 'characters') return 0
+  const odd = oddPointsOf(source.record, 'own', heads)
+  return sacrifice ? DEATH_FACTOR * odd : pledge > (source.record.current ?? 0) ? odd : 0
+}
+
 /** G9 */
-export function rolledOfferOf(person: Character, { pledge = Infinity, sacrifice }: Terms): Distribution {
-  const held = chancesOfHolding(person)
+export function rolledOfferOf(person: Character, { pledge = Infinity, sacrifice }: Terms, rules: Rules): Distribution {
+  const held = chancesOfHolding(person, rules)
   return sacrifice ? scale(held, DEATH_FACTOR) : clamp(held, 0, pledge)
 }

@@ -44,7 +44,7 @@ const overfull: Remark = ({ setup: { sources, rules } }) =>
       )
     }
     if (list !== 'characters' || record.current === undefined || !isMage(record)) return []
-    const [held, most] = [heldBy(record).value, mostHeldBy(record, rules)]
+    const [held, most] = [heldBy(record, rules).value, mostHeldBy(record, rules)]
     return held > most ? warning('P3', `${record.name} holds ${figure(held)}, but can hold only ${figure(most)}.`) : []
   })
 

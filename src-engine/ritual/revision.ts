@@ -19,7 +19,7 @@ export function revised(setup: RitualSetup, revision: Revision): RitualSetup {
     ritual,
     sources,
     leader: leader?.list === 'characters' ? leader.record : undefined,
-    place: revision.ritual?.place || revision.ritual?.pin ? placeOf(ritual, setup.map) : setup.place,
+    place: revision.ritual?.place || revision.ritual?.pin ? placeOf(ritual, setup.map, setup.rules) : setup.place,
     sky: revision.ritual?.sky || revision.ritual?.start ? skyOf(ritual, setup) : setup.sky,
   }
 }

@@ -46,7 +46,7 @@ export function setUpRitual(campaign: Campaign, ritual: Ritual): RitualSetup {
     leader: rowAt(campaign.characters, ritual.leader),
     sources,
     map,
-    place: placeOf(ritual, map),
+    place: placeOf(ritual, map, rules),
     sky: skyOf(ritual, { spell, rules, heavens }),
     heavens,
     now: nowIn(campaign),
@@ -62,8 +62,8 @@ export function skyOf(
   return spansFrom(heavens, instantOf(start), lengthsOf(spell, rules).at(-1)!.minutes * 60)
 }
 
-export const placeOf = ({ pin, place }: Ritual, map: LeyMap | undefined): Place =>
-  pin && map ? placeOn(map, pin.at) : place
+export const placeOf = ({ pin, place }: Ritual, map: LeyMap | undefined, rules: Rules): Place =>
+  pin && map ? placeOn(map, pin.at, rules) : place
 
 export function idsOnScene({ leader, links, present }: Ritual): Set<Id> {
   const ids = new Set(leader === undefined ? [] : [leader])

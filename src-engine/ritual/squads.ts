@@ -24,8 +24,9 @@ export function squadsIn({ streams: whole, setup }: Plan): Squads {
         streams[i] = { ...stream, threat }
       } else {
         // Nobody gives to a crowd, so its parts can go anywhere after their receiver.
-        streams[i] = partOf(stream, stream.heads - wanted)
-        streams.push({ ...partOf(stream, wanted), threat })
+        const squad = partOf(stream, wanted)
+        streams[i] = { ...partOf(stream, stream.heads - wanted), own: stream.own - squad.own }
+        streams.push({ ...squad, threat })
       }
       wanted -= stream.heads
     }
@@ -36,5 +37,11 @@ export function squadsIn({ streams: whole, setup }: Plan): Squads {
 
 function partOf(stream: Stream, heads: number): Stream {
   const share = (amount: number) => (amount / stream.heads) * heads
-  return { ...stream, heads, own: share(stream.own), room: share(stream.room), granted: share(stream.granted) }
+  return {
+    ...stream,
+    heads,
+    own: Math.floor((stream.own * heads) / stream.heads),
+    room: share(stream.room),
+    granted: share(stream.granted),
+  }
 }

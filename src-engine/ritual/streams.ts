@@ -9,7 +9,7 @@ import { isMage } from '../people/implants'
 import { sharePatron } from '../people/pool'
 import { setsLeadersPledge, type Admission } from './admission'
 import { roomOf } from './limits'
-import { offerOf, type Terms } from './offer'
+import { oddOfferOf, offerOf, type Terms } from './offer'
 import type { RitualSetup } from './setup'
 
 /** The `into` of a stream that flows straight into the ritual. */
@@ -55,7 +55,7 @@ export function streamsOf(setup: RitualSetup, admissions: Admission[]): Stream[]
   const streams: Stream[] = []
   function open(source: Source, terms: Terms, heads: number, into: number, admission?: Admission) {
     const living: Character | undefined = source.list === 'characters' && !terms.sacrifice ? source.record : undefined
-    const offer = offerOf(source, terms)
+    const offer = offerOf(source, terms, rules)
     const pledge = sumOf(offer)
     const room = living && isMage(living) ? heads * roomOf(living, pledge, rules) : Infinity
     const isInPatronsLine =
@@ -72,7 +72,7 @@ export function streamsOf(setup: RitualSetup, admissions: Admission[]): Stream[]
       terms,
       heads,
       offer,
-      own: heads * pledge,
+      own: heads * pledge + oddOfferOf(source, terms, heads),
       isInPatronsLine,
     })
   }

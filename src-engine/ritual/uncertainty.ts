@@ -14,6 +14,7 @@ import {
 import { gcd } from '../dice/notation'
 import { groupedBy } from '../grouped-by'
 import { isRolled } from '../people/pool'
+import type { Rules } from '../rules/rules'
 import { rolledOfferOf } from './offer'
 import { CIRCLE, type Course, type Stream } from './streams'
 
@@ -34,7 +35,7 @@ export interface Uncertainty {
   isRounded: boolean
 }
 
-export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet<Id>): Uncertainty {
+export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet<Id>, rules: Rules): Uncertainty {
   let isRounded = false
   function plus(a: Distribution, b: Distribution): Distribution {
     const spread = spreadOf(a) + spreadOf(b)
@@ -53,7 +54,7 @@ export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet
 
   const nodes = streams.map((stream) => ({
     stream,
-    parts: [ownChances(stream, plus)],
+    parts: [ownChances(stream, plus, rules)],
     granted: stream.granted,
     isExposed: removable.has(stream.id) || stream.threat !== undefined,
   }))
@@ -81,7 +82,7 @@ export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet
   }
 }
 
-function ownChances({ source, terms, heads, own }: Stream, plus: typeof add): Distribution {
+function ownChances({ source, terms, heads, own }: Stream, plus: typeof add, rules: Rules): Distribution {
   const isDice = source.list === 'characters' && isRolled(source.record)
-  return isDice ? repeat(rolledOfferOf(source.record, terms), heads, plus) : certain(own)
+  return isDice ? repeat(rolledOfferOf(source.record, terms, rules), heads, plus) : certain(own)
 }

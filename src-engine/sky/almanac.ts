@@ -37,7 +37,7 @@ export const worthOf = (sky: Sky, place: Place, rules: Rules): Worth => ({
 })
 
 /** One row of a page. */
-export interface Entry extends Period, Worth {
+interface Entry extends Period, Worth {
   name: string
   sky: Sky
   omen?: Id

@@ -18,7 +18,7 @@ export interface SkyWindow extends Period {
 const isOneOf = <Event extends SkyEvent>(events: readonly Event[], event: SkyEvent): event is Event =>
   events.some((each) => each === event)
 
-export const skyOf = (event: SkyEvent): Sky =>
+const skyOf = (event: SkyEvent): Sky =>
   isOneOf(ECLIPSES, event) ? { eclipse: event } : isOneOf(SEASONS, event) ? { season: event } : { time: event }
 
 export const windowOf = (event: SkyEvent, peak: Instant, { from, to }: Period): SkyWindow => ({

@@ -56,7 +56,12 @@ const skyNow = computed(() => {
     <div :key="store.casting.id" class="scrolling">
       <PanelSection title="Who casts what">
         <PersonPicker label="Caster" :chosen="store.casting.caster" :assign="chooseCaster" wants-mage />
-        <CasterFigures v-if="store.setup.caster" :key="store.setup.caster.id" :caster="store.setup.caster" />
+        <CasterFigures
+          v-if="store.setup.caster"
+          :key="store.setup.caster.id"
+          :caster="store.setup.caster"
+          :rules="store.setup.rules"
+        />
         <SpellPicker label="Spell" :chosen="store.casting.spell" :assign="chooseSpell" :prefers="isKnown" />
         <div class="columns">
           <TypedField

@@ -38,7 +38,7 @@ const unlinked = (source: Source) =>
 const detail = (source: Source) =>
   unlinked(source) > 0 && unlinked(source) < headsOf(source)
     ? `${figure(unlinked(source))} unlinked`
-    : energyText(source)
+    : energyText(source, store.setup!.rules)
 </script>
 
 <template>

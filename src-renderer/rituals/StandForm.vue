@@ -50,7 +50,7 @@ const pinned = computed(() => ({
 }))
 
 const excess = computed(() => {
-  const held = sumOf(offerOf(props.source, { sacrifice: false }))
+  const held = sumOf(offerOf(props.source, { sacrifice: false }, store.setup!.rules))
   return (pledge.value.value ?? 0) > held ? `Holds only ${figure(held)}.` : undefined
 })
 </script>

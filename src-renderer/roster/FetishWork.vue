@@ -40,8 +40,8 @@ const tenths = (value: number) => figure(+value.toFixed(1))
 
 <template>
   <div class="cluster figures">
-    <AnswerStat label="Holds" :value="figure(heldBy(mage).value)">
-      <SumBlock :title="mage.name" :total="heldBy(mage)" />
+    <AnswerStat label="Holds" :value="figure(heldBy(mage, rules).value)">
+      <SumBlock :title="mage.name" :total="heldBy(mage, rules)" />
     </AnswerStat>
     <AnswerStat label="To fill" :value="`${bonus.value < 0 ? '' : '+'}${figure(bonus.value)}`">
       <SumBlock title="Added to d20, against the size of the pour" :total="bonus" />

@@ -80,7 +80,7 @@ const grantedNow = computed(() => ({
         label="Holds now"
         :bound="form.at('current')"
         :as="OPTIONAL_NUMBER"
-        :placeholder="poolOf(person).value"
+        :placeholder="poolOf(person, rules).value"
       />
     </div>
     <div class="columns">

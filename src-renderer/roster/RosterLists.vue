@@ -48,7 +48,7 @@ const rows = computed(() => {
     name: source.record.name,
     icon: KIND_ICONS[kindOf(source)],
     traits: () => traitsText(source),
-    energy: () => energyText(source),
+    energy: () => energyText(source, resolveRules(bench.campaign.rules)),
   }))
 })
 const matches = computed(() => search(rows.value, query.value, ({ name }) => name))

@@ -7,6 +7,7 @@ import { rowsOf } from '#engine/campaign/table'
 import { figure } from '#engine/explain/words'
 import { isCutOff, isMage } from '#engine/people/implants'
 import { heldBy, isRolled } from '#engine/people/pool'
+import type { Rules } from '#engine/rules/rules'
 import type { Option } from '../ui/fields/choices'
 
 export type SourceKind = 'mage' | 'person' | 'crowd' | 'fetish' | 'prop'
@@ -26,9 +27,9 @@ export function kindOf({ list, record }: Source): SourceKind {
 }
 
 /** "180", or "60 × 2D6". */
-export function energyText({ list, record }: Source): string {
+export function energyText({ list, record }: Source, rules: Rules): string {
   if (list !== 'characters') return figure(list === 'fetishes' ? record.stored : record.ppe)
-  const each = isRolled(record) ? String(record.ppe) : figure(heldBy(record).value)
+  const each = isRolled(record) ? String(record.ppe) : figure(heldBy(record, rules).value)
   return record.count > 1 ? `${figure(record.count)} × ${each}` : each
 }
 

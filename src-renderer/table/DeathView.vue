@@ -40,7 +40,7 @@ const harvester = computed(() => rowAt(bench.campaign.characters, harvesterId.va
     <HarvesterField v-model="harvesterId" />
   </div>
   <div v-if="victim && harvester" class="card padded">
-    <SumBlock title="Harvest" :total="harvestOf(lessWhatIsGiven(victim, bench.campaign), harvester, rules)" />
+    <SumBlock title="Harvest" :total="harvestOf(lessWhatIsGiven(victim, bench.campaign, rules), harvester, rules)" />
   </div>
   <div v-if="victim" class="cluster">
     <button class="button primary big" @click="play.make(death(victim, harvester, rules))">

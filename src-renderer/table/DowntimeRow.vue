@@ -22,7 +22,7 @@ const emit = defineEmits<{ except: [pastime: Partial<Pastime>] }>()
 
 const pastime = computed(() => pastimeOf(props.person.id, props.downtime))
 const after = computed(() => afterDowntime(props.person, props.downtime, props.rules))
-const held = computed(() => heldBy(props.person).value)
+const held = computed(() => heldBy(props.person, props.rules).value)
 
 const tallies = computed(() => {
   const { granted, activationsUsed, leyPointsSpent } = props.person
@@ -59,7 +59,7 @@ const tallies = computed(() => {
     />
     <div class="after">
       <AnswerStat
-        :label="`Pool of ${figure(poolOf(person).value)}`"
+        :label="`Pool of ${figure(poolOf(person, rules).value)}`"
         :value="held === after.own.value ? figure(held) : `${figure(held)} → ${figure(after.own.value)}`"
         :tone="held === after.own.value ? undefined : held < after.own.value ? 'good' : 'warning'"
       >

@@ -13,7 +13,7 @@ export type Purse = (typeof PURSES)[number]
 
 const share = field.decimal(0, 1).default(1)
 
-export const targetFields = field.fields({
+const targetFields = field.fields({
   saveBonus: field.bonus.default(0),
   /** C2: one who wants the spell rolls no save. */
   willing: field.flag.default(false),
@@ -31,7 +31,7 @@ export const targetFields = field.fields({
   mageAtNexus: field.flag.default(false),
 })
 
-export const castingFields = field.fields({
+const castingFields = field.fields({
   ...field.identity,
   caster: field.id.optional(),
   spell: field.id.optional(),

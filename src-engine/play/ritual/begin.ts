@@ -15,6 +15,7 @@ import { offerOf, rolledOfferOf } from '../../ritual/offer'
 import { planRitual } from '../../ritual/plan'
 import { setUpRitual } from '../../ritual/setup'
 import type { Stream } from '../../ritual/streams'
+import type { Rules } from '../../rules/rules'
 import { instantOf, SECOND } from '../../sky/instant'
 import { passTime } from '../clock'
 import { withPoolRolled } from '../death'
@@ -58,7 +59,7 @@ function opening(play: Play, ritual: Ritual, formerSeats: Seat[]) {
   const rolled = roll(`The length of ${ritual.name}, in minutes`, lengthDice(spell))
   const run = plan.runs.find(({ minutes }) => minutes === rolled)
   if (!run) throw new Refusal(`${lengthDice(spell)} cannot come to ${rolled}.`)
-  const seats = seatsFor(plan.streams, formerSeats, play)
+  const seats = seatsFor(plan.streams, formerSeats, play, rules)
 
   // G5: the donors are gathered before the ritual's clock starts.
   const wait = ritual.start ? (instantOf(ritual.start) - instantOf(before.calendar.clock)) / SECOND : 0
@@ -76,7 +77,7 @@ function opening(play: Play, ritual: Ritual, formerSeats: Seat[]) {
   return { ritual: ritual.id, start, minutes, rounds, channel, isGroup, seats, round: 0, gathered: 0, drawn: 0 }
 }
 
-function seatsFor(streams: Stream[], former: Seat[], dice: Dice): Seat[] {
+function seatsFor(streams: Stream[], former: Seat[], dice: Dice, rules: Rules): Seat[] {
   const keyOf = (source: Id, receiver: Id | undefined, sacrifice: boolean) =>
     JSON.stringify([source, receiver, sacrifice])
   const left = new Map(
@@ -88,17 +89,22 @@ function seatsFor(streams: Stream[], former: Seat[], dice: Dice): Seat[] {
     const remaining = i === 0 ? 1 : (left.get(keyOf(id, streams[into]?.id, terms.sacrifice)) ?? Infinity)
     const heads = Math.min(stream.heads, remaining)
     const { pledge, sacrifice } = terms
-    const rolled = rolledOffer(stream, heads, dice)
+    const rolled = rolledOffer(stream, heads, dice, rules)
     return { source: id, into, heads, pledge, sacrifice, isInPatronsLine, rolled, given: [0, 0] }
   })
 }
 
 /** G9: once for each head. */
-function rolledOffer({ source, terms }: Stream, heads: number, { roll, random }: Dice): number | undefined {
+function rolledOffer(
+  { source, terms }: Stream,
+  heads: number,
+  { roll, random }: Dice,
+  rules: Rules,
+): number | undefined {
   if (source.list !== 'characters' || !isRolled(source.record) || heads === 0) return undefined
   if (source.record.count === 1)
-    return sumOf(offerOf({ ...source, record: withPoolRolled(source.record, roll) }, terms))
-  const rollHead = samplerOf(rolledOfferOf(source.record, terms))
+    return sumOf(offerOf({ ...source, record: withPoolRolled(source.record, roll) }, terms, rules))
+  const rollHead = samplerOf(rolledOfferOf(source.record, terms, rules))
   let sum = 0
   for (let head = 0; head < heads; head++) sum += rollHead(random)
   return sum

@@ -5,7 +5,7 @@ import { sumOf } from '../../explain/total'
 import { figure } from '../../explain/words'
 import { isMage } from '../../people/implants'
 import { roomOf } from '../../ritual/limits'
-import { offerOf } from '../../ritual/offer'
+import { oddOfferOf, offerOf } from '../../ritual/offer'
 import { pour, type Course } from '../../ritual/streams'
 import type { Rules } from '../../rules/rules'
 import { ownReaching } from '../shares'
@@ -34,7 +34,7 @@ export function circleOf(campaign: Campaign, seats: readonly Seat[], rules: Rule
     const source = sourceAt(campaign, seat.source)
     const person = source?.list === 'characters' ? source.record : undefined
     const heads = !source || person?.dead ? 0 : Math.min(seat.heads, headsOf(source))
-    const pledge = source ? sumOf(offerOf(source, seat)) : 0
+    const pledge = source ? sumOf(offerOf(source, seat, rules)) : 0
     const course: Course = {
       // Not the record's id, which a crowd may have in several seats.
       id: String(index),
@@ -42,7 +42,8 @@ export function circleOf(campaign: Campaign, seats: readonly Seat[], rules: Rule
       room: person && !seat.sacrifice && isMage(person) ? heads * roomOf(person, pledge, rules) : Infinity,
       granted: seat.isInPatronsLine ? heads * (person?.granted?.ppe ?? 0) : 0,
     }
-    return { seat, index, source, heads, onRecord: heads * pledge, course }
+    const onRecord = source ? heads * pledge + oddOfferOf(source, seat, heads) : 0
+    return { seat, index, source, heads, onRecord, course }
   })
 
   const courses = seated.map(({ course }) => course)

@@ -10,13 +10,14 @@ import { figure } from '../../explain/words'
 import { oddPointsOf } from '../../people/odd-points'
 import { DEATH_FACTOR } from '../../people/pool'
 import { offerOf } from '../../ritual/offer'
-import { resolveRules } from '../../rules/rules'
+import { resolveRules, type Rules } from '../../rules/rules'
 import { drain } from '../pay'
 import { circleOf, dueFrom, offRecord } from './circle'
 
 export interface Commitment {
   source: Source
   scene: RitualScene
+  rules: Rules
   own: number
   granted: number
   /** The part of `own` that the ritual has gathered already. */
@@ -30,13 +31,14 @@ export function commitmentsIn(campaign: Campaign): Map<Id, Commitment> {
     if (scene.kind !== 'ritual' || scene.outcome) continue
     const ritual = rowAt(campaign.rituals, scene.ritual)
     if (!ritual) continue
-    for (const sitter of circleOf(campaign, scene.seats, resolveRules(campaign.rules, ritual.rules)).sitters) {
+    const rules = resolveRules(campaign.rules, ritual.rules)
+    for (const sitter of circleOf(campaign, scene.seats, rules).sitters) {
       const { source, seat } = sitter
       const [own, granted] = dueFrom(sitter)
       if (!source || source.list === 'props' || own + granted === 0) continue
       const held = (amount: number) =>
         Math.ceil(offRecord(sitter, amount) / (seat.sacrifice && source.list === 'characters' ? DEATH_FACTOR : 1))
-      const commitment = commitments.get(seat.source) ?? { source, scene, own: 0, granted: 0, given: 0 }
+      const commitment = commitments.get(seat.source) ?? { source, scene, rules, own: 0, granted: 0, given: 0 }
       commitment.own += held(own)
       commitment.granted += granted
       commitment.given += held(seat.given[0])
@@ -48,7 +50,9 @@ export function commitmentsIn(campaign: Campaign): Map<Id, Commitment> {
 
 /** The campaign with only what is free to be spent. */
 export const lessCommitments = (campaign: Campaign, commitments: Map<Id, Commitment>): Campaign =>
-  produce(campaign, (draft) => commitments.forEach(({ source, own, granted }) => drain(draft, source, own, granted)))
+  produce(campaign, (draft) =>
+    commitments.forEach(({ source, own, granted, rules }) => drain(draft, source, own, granted, rules)),
+  )
 
 export const commitmentText = ({ source, scene, own, granted }: Commitment): string =>
   `${figure(own + granted)} P.P.E. of ${source.record.name} is committed to ${scene.name} until it ends.`
@@ -56,11 +60,12 @@ export const commitmentText = ({ source, scene, own, granted }: Commitment): str
 /** Refuses a move that would spend what a ritual still under way is counting on. */
 export function keepCommitments(before: Campaign, after: Campaign): void {
   for (const [id, commitment] of commitmentsIn(before)) {
-    const [was, now] = [commitment.source, sourceAt(after, id)]
+    const { source: was, rules } = commitment
+    const now = sourceAt(after, id)
     const scene = rowAt(after.scenes, commitment.scene.id)
     if (scene?.kind !== 'ritual' || scene.outcome) continue
     if (!now || now.record === was.record || livingHeadsOf(now) < livingHeadsOf(was)) continue
-    const [had, has] = [holdingsOf(was), holdingsOf(now)]
+    const [had, has] = [holdingsOf(was, rules), holdingsOf(now, rules)]
     const isBroken = (pool: 'own' | 'granted') => has[pool] < Math.min(had[pool], commitment[pool])
     if (isBroken('own') || isBroken('granted')) throw new Refusal(commitmentText(commitment))
   }
@@ -68,8 +73,8 @@ export function keepCommitments(before: Campaign, after: Campaign): void {
 
 const livingHeadsOf = (source: Source) => (source.list === 'characters' && source.record.dead ? 0 : headsOf(source))
 
-function holdingsOf(source: Source) {
-  const own = headsOf(source) * sumOf(offerOf(source, { sacrifice: false }))
+function holdingsOf(source: Source, rules: Rules) {
+  const own = headsOf(source) * sumOf(offerOf(source, { sacrifice: false }, rules))
   if (source.list !== 'characters') return { own, granted: 0 }
   const { record } = source
   return {

@@ -10,6 +10,10 @@ import { paymentFor } from '../../casting/payment'
 import { setUpCasting } from '../../casting/setup'
 import { pourInto } from '../../fetish/moves'
 import { heldBy } from '../../people/pool'
+import { planRitual } from '../../ritual/plan'
+import { setUpRitual } from '../../ritual/setup'
+import { verdictOf } from '../../ritual/verdict'
+import { resolveRules } from '../../rules/rules'
 import { campaignWith, NEXUS } from '../../testing/campaigns'
 import { AT_NOON, logOf, played, who } from '../../testing/play'
 import { chanceFor, folk, gives, joins, listsFor, mage, riteIn, SLAIN } from '../../testing/rituals'
@@ -34,7 +38,10 @@ class Table {
   /** What everyone, and then every fetish, holds. */
   get held() {
     const { characters, fetishes } = this.campaign
-    return [...rowsOf(characters).map((each) => heldBy(each).value), ...rowsOf(fetishes).map(({ stored }) => stored)]
+    return [
+      ...rowsOf(characters).map((each) => heldBy(each, resolveRules()).value),
+      ...rowsOf(fetishes).map(({ stored }) => stored),
+    ]
   }
   make(move, ...rolls) {
     this.campaign = played(this.campaign, move(this.stage), ...rolls)
@@ -95,6 +102,17 @@ describe('paying', () => {
     const links = [joins('lead', { pledge: 60 }), gives('bo', 'lead')]
     const table = new Table(withBo(190, { lead, links })).chant()
     expect([table.held, who(table.campaign, 'lead').granted]).toEqual([[40, 220], { patron: 'Set', ppe: 0, size: 30 }])
+  })
+
+  test('G9: a crowd that has paid an uneven sum offers exactly what is left', () => {
+    const table = new Table({
+      lead: { current: 0 },
+      gate: { cost: 5 },
+      people: [folk('mob', 10, { count: 30 })],
+      links: [joins('mob')],
+    }).chant()
+    expect(verdictOf(planRitual(setUpRitual(table.campaign, riteIn(table.campaign)))).available.value).toBe(295)
+    expect(table.stage.circle.supply).toBe(295)
   })
 
   test('G9: a pool of dice is rolled as it begins, and is empty once all of it is given', () => {

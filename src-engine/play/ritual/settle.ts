@@ -61,7 +61,7 @@ export function fail(play: Play, stage: Stage, scene: RitualScene, outcome: 'sho
   pay(play, stage, scene, scene.drawn)
 }
 
-function pay(play: Play, { circle }: Stage, scene: RitualScene, amount: number): void {
+function pay(play: Play, { circle, run }: Stage, scene: RitualScene, amount: number): void {
   const isCast = scene.outcome === 'cast'
   const payers = groupedBy(
     circle.sitters.filter(({ source }) => source),
@@ -84,7 +84,7 @@ function pay(play: Play, { circle }: Stage, scene: RitualScene, amount: number):
       amount -= own + granted
       paid.push(`${source.name} ${figure(own + granted)}${granted > 0 ? ` (${figure(granted)} granted)` : ''}`)
       const charged = sum((each) => offRecord(each.sitter, each.own))
-      if (payer !== 'sacrifices') drain(play.draft, its[0]!.sitter.source!, charged, granted)
+      if (payer !== 'sacrifices') drain(play.draft, its[0]!.sitter.source!, charged, granted, run.rules)
     }
   }
 

@@ -173,7 +173,7 @@ const relayMage: RemedyOf = (plan, { relay }) => {
 
   const present = ritual.present.filter((id) => !placed.has(id))
   // A mage with more than the leader has would be no relay, and no small change.
-  return smallest(plan, Math.min(LIMITS.ppe, poolOf(leader!).value), (ppe) => ({
+  return smallest(plan, Math.min(LIMITS.ppe, poolOf(leader!, plan.setup.rules).value), (ppe) => ({
     label: `Bring another mage, of level ${RELAY_LEVEL} with ${figure(ppe)} P.P.E.`,
     revision: {
       ritual: { links, present },

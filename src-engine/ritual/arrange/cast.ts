@@ -51,7 +51,7 @@ export function castOf(whole: RitualSetup, leader: Character): Cast {
 
   function pieceOf(source: Source, terms: Terms): Piece {
     const person = source.list === 'characters' && !terms.sacrifice ? source.record : undefined
-    const own = sumOf(offerOf(source, terms))
+    const own = sumOf(offerOf(source, terms, rules))
     const sharesPatron = person !== undefined && sharePatron(person, leader)
     return {
       source: source.record.id,

@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale'
 import { FEET_PER_MILE, feetIn } from '#engine/explain/units'
 import { distanceText } from '#engine/explain/words'
-import { feetPerUnit, HALF_WIDTH_FEET, zonesUnder } from '#engine/ley/map'
+import { feetPerUnit, radiusFeetOf, zonesUnder } from '#engine/ley/map'
 import type { Brush } from '../../canvas/brush'
 import { sheetOf, spotOf, type Chart } from './chart'
 
@@ -22,11 +22,11 @@ export function paintChart(brush: Brush, chart: Chart): void {
   // Each zone is one stroke, so it is no darker where it overlaps itself.
   const lines = map.lines.map(({ from, to }) => `M${from}L${to}`).join('')
   const crossings = nexuses.map(({ at }) => `M${at}h0.001`).join('')
-  const widthOf = (feet: number) => (2 * (feet + HALF_WIDTH_FEET)) / feetPerUnit(map)
   for (const { around, feet } of zonesUnder(rules)) {
     const [data, stroke] = around === 'line' ? [lines, ink.ley] : [crossings, ink.candle]
     const opacity = feet > 0 ? (image ? 0.28 : 0.14) : around === 'line' ? 0.4 : 0.85
-    brush.faded(opacity, () => brush.path(data, ORIGIN, 1, { stroke, width: widthOf(feet) }))
+    const width = (2 * (feet + radiusFeetOf(around, rules))) / feetPerUnit(map)
+    brush.faded(opacity, () => brush.path(data, ORIGIN, 1, { stroke, width }))
   }
   brush.path(lines, ORIGIN, 1, { stroke: ink.ley, width: 1.5 / scale })
 
