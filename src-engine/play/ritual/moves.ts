@@ -77,14 +77,14 @@ export const troubleLeader = (stage: Stage, trouble: Trouble, seconds: number): 
     else play.say(`${text}.`)
   })
 
-/** R6, R7: so many heads from each of these seats. */
+/** R6, R7: so many heads in all from these seats, the first listed first. */
 function unseat(play: Play, stage: Stage, scene: RitualScene, sitters: Sitter[], most = Infinity): void {
   if (sitters[0]?.index === 0)
     return interrupt(play, stage, scene, { kind: 'lose-leader' }, `${leaderName(stage)} is removed`)
   const seats = [...stage.scene.seats]
   let gone = 0
   for (const { seat, index, heads } of sitters) {
-    const left = Math.max(0, heads - most)
+    const left = Math.max(0, heads - (most - gone))
     seats[index] = { ...seat, heads: left, rolled: seat.rolled && Math.floor((seat.rolled * left) / heads) }
     gone += heads - left
   }
@@ -109,7 +109,9 @@ export const kill = (stage: Stage, sitter: Sitter, victim: Character, harvester:
 /** "Bram is removed", "the leader is interrupted for 10 s" */
 export function threatText(threat: Hazard, stage: Stage, nameOf: (id: string) => string | undefined): string {
   if (threat.kind === 'interrupt') return `${leaderName(stage)} is interrupted for ${timeSpan(threat.seconds)}`
-  return `${threat.kind === 'lose' ? nameOf(threat.id) : leaderName(stage)} is removed`
+  if (threat.kind === 'lose-leader') return `${leaderName(stage)} is removed`
+  if (threat.count === Infinity) return `${nameOf(threat.id)} is removed`
+  return `${figure(threat.count)} of ${nameOf(threat.id)} ${threat.count > 1 ? 'are' : 'is'} removed`
 }
 
 /** R8: the GM says whether it happens, or leaves it to the dice. */
@@ -124,7 +126,7 @@ export const faceThreat = (stage: Stage, happens?: boolean): Move =>
     if (threat.kind === 'interrupt') return interruptLeader(stage, threat.seconds).make(play)
     const isAimedAt = ({ seat, index }: Sitter) => (threat.kind === 'lose' ? seat.source === threat.id : index === 0)
     const sitters = stage.circle.sitters.filter((sitter) => sitter.heads > 0 && isAimedAt(sitter))
-    if (sitters.length > 0) unseat(play, stage, scene, sitters)
+    if (sitters.length > 0) unseat(play, stage, scene, sitters, threat.kind === 'lose' ? threat.count : Infinity)
   })
 
 export const abandon = (stage: Stage): Move =>

@@ -172,6 +172,13 @@ describe('trouble', () => {
     ).toBe(149)
   })
 
+  test('R8: a threat to part of a crowd takes so many heads in all, across its seats', () => {
+    const links = [joins('mob', { count: 3 }), joins('mob', { count: 6 })]
+    const threats = [{ round: 0, remove: 'mob', count: 4 }]
+    const { circle } = new Table({ people: [folk('mob', 7, { count: 9 })], links, threats }).make(faceThreat).stage
+    expect([circle.sitters.map(({ heads }) => heads), circle.supply]).toEqual([[1, 0, 5], 135])
+  })
+
   test('P7: what the leader harvests from a death in the circle, he can give', () => {
     const table = new Table({ people: [folk('bo', 30)], links: [joins('bo')] })
     table.make((stage) => kill(stage, table.seat('bo'), who(table.campaign, 'bo'), stage.leader))
