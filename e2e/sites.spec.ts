@@ -95,7 +95,9 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
 
   await test.step("the wards are laid as a kit on another site, over the GM's floor plan", async () => {
     await app.button('Save as a kit').click()
+    await app.choose('Walk')
     await app.menu('Site', 'New site')
+    await expect(tile(app, 'Door')).toBeVisible()
     writeFileSync(join(folder, 'plan.png'), ONE_PIXEL_PNG, 'base64')
     await app.answerDialogsWith(join(folder, 'plan.png'))
     await app.button('Use your own image').click()

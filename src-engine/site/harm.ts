@@ -2,6 +2,7 @@
 import { distributionOf, repeat, spreadOf, trimmed, type Distribution } from '../dice/distribution'
 import { Counter, type Histogram } from '../dice/histogram'
 import { mostOf } from '../dice/notation'
+import { figure, percent } from '../explain/words'
 import type { Damage } from '../ward/damage'
 import { mostFirings, type Board, type Contact, type Trap } from './board'
 
@@ -60,6 +61,9 @@ export interface DamageOdds {
   /** The amounts above 0. Its chances add up to `chance`. */
   bars: Histogram
 }
+
+export const damageSummary = ({ chance, mean }: DamageOdds): string =>
+  `Damage ${percent(chance)} of the time, then ${figure(Math.round(mean / chance))} on average`
 
 /** Counts one thing's damage over many walks. */
 export class DamageTally {

@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
 import { tableOf } from '#engine/campaign/table'
 import { counted, figure } from '#engine/explain/words'
+import { damageSummary } from '#engine/site/harm'
 import { stepTexts } from '#engine/site/log'
 import { chanceText, siteOdds } from '#engine/site/odds'
 import type { SiteOdds } from '#engine/site/outcomes'
@@ -62,8 +63,8 @@ function reportOn({ site, things, wards }: Survey, { name, steps }: Script, odds
   return [
     `${site.name}: ${name} (${odds.simulated ? counted(odds.simulated.trials, 'trial') : 'exact'})`,
     ...stepTexts(things, steps).map((text, i) => {
-      const { times } = steps[i]!
-      return `  ${i + 1}. ${text}${times > 1 ? `, for ${counted(times, 'round')}` : ''}`
+      const { times, stopIfHit } = steps[i]!
+      return `  ${i + 1}. ${text}${times > 1 ? `, for ${counted(times, 'round')}` : ''}${stopIfHit ? ', unless hit' : ''}`
     }),
     '',
     chanceRow('Through unhurt and unheard', odds.through),
@@ -71,16 +72,18 @@ function reportOn({ site, things, wards }: Survey, { name, steps }: Script, odds
     chanceRow('  No alarm fires', odds.unheard),
     '',
     'Fires',
-    ...wards.map((ward) => {
-      const { fires, meanFirings } = odds.wards[ward.index]!
-      const rest = ward.outlastsFiring && fires > 0 ? `${figure(meanFirings)} times on average` : ''
-      return chanceRow(`  ${ward.name}, on ${things[ward.bearer]!.name}`, fires, rest)
-    }),
+    ...wards
+      .filter(({ action }) => action !== 'protection-from')
+      .map((ward) => {
+        const { fires, meanFirings } = odds.wards[ward.index]!
+        const rest = ward.outlastsFiring && fires > 0 ? `${figure(meanFirings)} times on average` : ''
+        return chanceRow(`  ${ward.name}, on ${things[ward.bearer]!.name}`, fires, rest)
+      }),
     '',
     struck.length > 0 ? 'Is hit' : 'Nothing is hit.',
     ...struck.map((thing) => {
       const { hit, damage } = odds.things[thing.index]!
-      return chanceRow(`  ${thing.name}`, hit, damage && `${figure(damage.mean)} damage on average`)
+      return chanceRow(`  ${thing.name}`, hit, damage && damageSummary(damage))
     }),
   ]
 }

@@ -50,6 +50,12 @@ export const useSite = defineStore('site', () => {
     isOutlining.value = false
   })
 
+  // An empty site has nothing to list or to walk through.
+  watch(
+    () => site.value?.id,
+    () => site.value?.things.length === 0 && (panel.value = 'place'),
+  )
+
   return {
     ...{ site, choose, panel, isOutlining, preview, survey, problems },
     ...{ selection, things, select, selectThings, toggleThing, deselect },

@@ -53,10 +53,13 @@ function paintDetails(brush: Brush, scene: Scene, tokens: Token[], stepNumbers: 
   const { ink } = brush
   for (const { anchor, x, y } of tokens)
     if (anchor) brush.line([anchor, { x, y }], { stroke: ink.muted, width: 1, dash: [2, 3] })
-  for (const token of tokens) paintLabels(brush, token, scene)
+  // Play moves things in among others, so what has just befallen them goes on top.
+  const isHit = ({ thing }: Token) => scene.captions.get(thing)?.tone === 'hit'
+  for (const token of tokens) if (!isHit(token)) paintLabels(brush, token, scene)
   for (const token of tokens) paintToken(brush, token)
   for (const badge of tokens.flatMap(({ badges }) => badges)) paintBadge(brush, badge, scene.marks[badge.ward.index]!)
   paintAttachments(brush, scene)
+  for (const token of tokens.filter(isHit)) paintLabels(brush, token, scene)
   for (const [words, at] of stepNumbers)
     brush.pill(words, at, { color: ink.ground, size: 10.5, isBold: true }, { fill: ink.blood })
 }

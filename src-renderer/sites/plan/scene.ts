@@ -9,7 +9,7 @@ import type { Survey } from '#engine/site/survey'
 import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
 import type { Spot } from '../../canvas/drag'
-import type { Bounds } from '../../canvas/viewport'
+import { boundsOf, type Bounds } from '../../canvas/viewport'
 import { glyphOf } from '../../glyphs/glyph'
 import { captionsFor, captionsForAll, captionsOfOdds, captionsOfPlay, type Caption, type Captioner } from './captions'
 import { extentOf, spotOf } from './shapes'
@@ -62,15 +62,25 @@ function imageCorners({ site: { imageAt, imageFeet } }: Survey, { width, height 
   return [imageAt, [imageAt[0] + imageFeet, imageAt[1] + (imageFeet * height) / width]]
 }
 
+/** An area wider than this share of the map runs off the edge, or the map would shrink to make room for it. */
+const WIDEST_FITTED_AREA = 0.8
+
+function spanOf(points: Point[]): number {
+  const { left, top, right, bottom } = boundsOf(
+    points.map((at) => spotOf(at, 1)),
+    { x: 0, y: 0 },
+  )
+  return Math.max(right - left, bottom - top)
+}
+
 /** The points, in feet, that a whole view of the plan must hold. */
 export function extentOfPlan(survey: Survey, image?: HTMLImageElement): Point[] {
-  const points = [
-    ...survey.things.map(({ at }) => at),
-    ...survey.site.rooms.flatMap(({ outline }) => outline),
-    ...survey.wards.flatMap(({ area }) => (area ? extentOf(area) : [])),
-    ...(image ? imageCorners(survey, image) : []),
-  ]
-  return points.length > 0 ? points : EMPTY_FLOOR
+  const map = [...survey.site.rooms.flatMap(({ outline }) => outline), ...(image ? imageCorners(survey, image) : [])]
+  const points = [...map, ...survey.things.map(({ at }) => at)]
+  if (points.length === 0) return EMPTY_FLOOR
+  const widest = map.length > 0 ? WIDEST_FITTED_AREA * spanOf(points) : Infinity
+  const areas = survey.wards.flatMap(({ area }) => (area && 2 * area.radiusFeet <= widest ? extentOf(area) : []))
+  return [...points, ...areas]
 }
 
 export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing): Scene {
@@ -85,7 +95,7 @@ export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing)
   const tokens = dots ?? detailed
   const captionOf = captionerFor(wards, showing)
   // A blast reaches every door and sword, and a caption on each would bury those that matter.
-  const touchers = new Set([...moved.keys(), ...steps.flatMap(({ by }) => by)])
+  const touchers = new Set(steps.flatMap(({ by }) => by))
   const captioned = dots ? [] : things.filter(({ id, kind }) => kind === 'creature' || touchers.has(id))
   const [near, far] = image ? imageCorners(survey, image).map(onPlan) : []
 

@@ -35,7 +35,8 @@ button {
 }
 
 .bearer {
-  flex: 0 1000 auto;
+  flex: 1 1 0;
+  text-align: left;
 }
 
 .chance {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { figure, percent } from '#engine/explain/words'
-import type { DamageOdds } from '#engine/site/harm'
+import { damageSummary, type DamageOdds } from '#engine/site/harm'
 
 const props = defineProps<{ damage: DamageOdds }>()
 
@@ -14,10 +14,7 @@ const bars = computed(() => {
     return { from, to, height: `${(100 * chance) / tallest}%`, title: `${amount}: ${percent(chance)}` }
   })
 })
-const summary = computed(() => {
-  const { chance, mean } = props.damage
-  return `Damage ${percent(chance)} of the time, then ${figure(Math.round(mean / chance))} on average`
-})
+const summary = computed(() => damageSummary(props.damage))
 </script>
 
 <template>

@@ -22,7 +22,7 @@ const script = computed(() => walk.script!)
 
 const rows = computed(() => {
   const { steps } = script.value
-  return stepTexts(store.survey!.things, steps).map((text, index) => ({ index, text, times: steps[index]!.times }))
+  return stepTexts(store.survey!.things, steps).map((text, index) => ({ ...steps[index]!, index, text }))
 })
 
 /** The last step, until another is picked. */
@@ -61,6 +61,7 @@ function move(by: number) {
     <button class="row step" :aria-current="row.index === current" :title="row.text" @click="picked = row.index">
       <span class="hint figure">{{ row.index + 1 }}</span>
       <span class="grow words">{{ row.text }}</span>
+      <span v-if="row.stopIfHit" class="tag">unless hit</span>
       <span v-if="row.times > 1" class="tag">×{{ row.times }}</span>
     </button>
   </VirtualList>
@@ -71,7 +72,7 @@ function move(by: number) {
     :aria-label="`Step ${current! + 1}`"
   >
     <div class="cluster tools">
-      <TypedField class="grow" label="Rounds" :bound="form.at('times')" :as="NUMBER" />
+      <TypedField class="grow" :label="`Rounds, step ${current! + 1}`" :bound="form.at('times')" :as="NUMBER" />
       <IconButton label="Move the step up" :icon="ArrowUp" :disabled="current === 0" @click="move(-1)" />
       <IconButton
         label="Move the step down"
