@@ -4,7 +4,7 @@ import type { Site, Thing, Ward } from '../campaign/records/site'
 export type Audience = 'gm' | 'players'
 
 /** What a hidden creature carries is hidden with him. */
-export function thingsShown({ things }: Site, audience: Audience): Thing[] {
+function thingsShown({ things }: Site, audience: Audience): Thing[] {
   if (audience === 'gm') return things
   const hidden = new Set<Id | undefined>(things.filter((thing) => thing.hidden).map(({ id }) => id))
   return things.filter(({ id, carriedBy }) => !hidden.has(id) && !hidden.has(carriedBy))

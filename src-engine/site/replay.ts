@@ -8,7 +8,7 @@ import { UNTOUCHED } from './state'
 import { step, type RollRequest, type StepResult } from './step'
 
 /** Rolls what a step asks for, die by die. */
-export function rolled({ dice, rounds }: RollRequest, random: Random): number {
+function rolled({ dice, rounds }: RollRequest, random: Random): number {
   const sumOf = (count: number, roll: () => number) => {
     let sum = 0
     for (let i = 0; i < count; i++) sum += roll()

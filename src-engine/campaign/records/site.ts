@@ -10,12 +10,12 @@ import { optional, vital, type Path, type Pointer } from './pointers'
 export const WARD_STATES = ['drawn', 'empowered', 'spent'] as const
 
 /** What a thing is there for. T7's warnings turn on it, and the other rules only on its kind. */
-export const ROLES = ['door', 'spot', 'chest', 'weapon', 'armor', 'gear', 'guard', 'sleeper', 'intruder'] as const
+const ROLES = ['door', 'spot', 'chest', 'weapon', 'armor', 'gear', 'guard', 'sleeper', 'intruder'] as const
 export type Role = (typeof ROLES)[number]
 
 export const SITE_LIMITS = { things: 5000, wards: 2000, rooms: 200, corners: 200, steps: 1000, scripts: 100 }
 
-export const thingFields = field.fields({
+const thingFields = field.fields({
   ...field.identity,
   kind: field.oneOf(BEARER_KINDS).optional(),
   /** In feet. */
@@ -41,7 +41,7 @@ export const thingSchema = thingFields
   )
   .transform((thing) => ({ ...field.namedAfterId(thing), kind: (thing.kind ?? 'creature') satisfies BearerKind }))
 
-export const wardFields = field.fields({
+const wardFields = field.fields({
   ...field.identity,
   ...inscription,
   on: field.id,
@@ -75,7 +75,7 @@ const scriptSchema = field.fields({ ...field.identity, steps }).transform(field.
 const outline = field.listOf(field.point, SITE_LIMITS.corners).min(3, 'needs at least three corners')
 const roomSchema = field.fields({ ...field.identity, outline }).transform(field.namedAfterId)
 
-export const siteFields = field.fields({
+const siteFields = field.fields({
   ...field.identity,
   rules: ruleChoiceFields.default({}),
   /** The GM's own floor plan. */

@@ -67,22 +67,15 @@ const makersLevel = computed(() => {
   return maker !== undefined && level === undefined ? bindRecord('characters', maker).at('level') : undefined
 })
 
-const phraseField = useTemplateRef('phraseField')
-onMounted(() => props.ward.record.phrase === '' && phraseField.value?.$el.querySelector('textarea').focus())
+const root = useTemplateRef('root')
+onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('textarea')?.focus())
 </script>
 
 <template>
-  <section :aria-label="ward.name">
+  <section ref="root" :aria-label="ward.name">
     <div class="padded stack">
       <TypedField label="Ward name" :bound="form.at('name')" :as="WORDS" />
-      <TypedField
-        ref="phraseField"
-        label="Phrase"
-        :bound="phrase"
-        :as="PHRASE"
-        placeholder="PBI fire area-of-effect"
-        is-multiline
-      />
+      <TypedField label="Phrase" :bound="phrase" :as="PHRASE" placeholder="PBI fire area-of-effect" is-multiline />
       <div class="cluster">
         <GlyphStrip class="grow" :symbols="reading.appraisal.phrase.symbols" :effects="reading.setup.effects" />
         <button class="button" title="Open it in the composer" @click="composer.open(store.site!.id, ward.id)">

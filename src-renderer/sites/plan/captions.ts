@@ -16,7 +16,7 @@ export interface Caption {
 export type Captioner = (thing: SiteThing) => Caption | undefined
 
 /** Why an area that holds this thing is nothing to it. */
-export const passInArea = (ward: SiteWard, thing: SiteThing): Pass | undefined =>
+const passInArea = (ward: SiteWard, thing: SiteThing): Pass | undefined =>
   (isAlarm(ward.action) ? whyIgnored(ward, thing) : undefined) ?? whySpared(ward, thing)
 
 /** How everything stands to one ward. */

@@ -11,7 +11,6 @@ const MOST_PIXELS_PER_FOOT = 10
 const MARGIN = { x: 70, y: 56 }
 
 export interface PlanOrder {
-  audience?: 'gm'
   /** The GM's floor plan, to go underneath. */
   image?: HTMLImageElement
   /** The room that it has, in CSS pixels. Its letters are sized for that. */
