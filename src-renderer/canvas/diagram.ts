@@ -3,6 +3,7 @@ import type { Brush } from './brush'
 import { CanvasBrush } from './canvas-brush'
 import { PAPER_INK, type Ink } from './ink'
 import { SvgBrush, svgElement } from './svg-brush'
+import { withFonts } from './svg-fonts'
 import type { Bounds } from './viewport'
 
 export interface Diagram {
@@ -44,5 +45,7 @@ async function pngOf(diagram: Diagram): Promise<Uint8Array> {
   return new Uint8Array(await blob!.arrayBuffer())
 }
 
-export const bytesOf = async (diagram: Diagram, type: 'png' | 'svg'): Promise<Uint8Array> =>
-  type === 'png' ? pngOf(diagram) : new TextEncoder().encode(new XMLSerializer().serializeToString(svgOf(diagram)))
+export async function bytesOf(diagram: Diagram, type: 'png' | 'svg'): Promise<Uint8Array> {
+  if (type === 'png') return pngOf(diagram)
+  return new TextEncoder().encode(new XMLSerializer().serializeToString(await withFonts(svgOf(diagram))))
+}
