@@ -123,7 +123,9 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
     async function stallAnExport() {
       await app.electron.evaluate(({ app: electron }) =>
         electron.once('web-contents-created', (_event, contents) => {
-          contents.printToPDF = () => new Promise(() => (globalThis.stalled = contents))
+          const draw = contents.printToPDF.bind(contents)
+          contents.printToPDF = (options) =>
+            new Promise((done) => (globalThis.stalled = { contents, resume: () => done(draw(options)) }))
         }),
       )
       await app.button('Export PDF…').click()
@@ -138,10 +140,14 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
     await app.button('Cancel').click()
     await expect(progress).toBeHidden()
     await expect(app.notice).toBeHidden()
-    expect(await app.electron.evaluate(() => globalThis.stalled.isDestroyed())).toBe(true)
+    // Closing it before its drawing ends would make every later PDF fail.
+    const isClosed = () => app.electron.evaluate(() => globalThis.stalled.contents.isDestroyed())
+    expect(await isClosed()).toBe(false)
+    await app.electron.evaluate(() => globalThis.stalled.resume())
+    await expect.poll(isClosed).toBe(true)
 
     await stallAnExport()
-    await app.electron.evaluate(() => process.kill(globalThis.stalled.getOSProcessId(), 'SIGKILL'))
+    await app.electron.evaluate(() => process.kill(globalThis.stalled.contents.getOSProcessId(), 'SIGKILL'))
     await expect(app.notice).toContainText('The sheets could not be made.')
     await expect(progress).toBeHidden()
     expect(readdirSync(folder)).toEqual(before)

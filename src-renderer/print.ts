@@ -7,6 +7,7 @@ import { titleOf } from '#engine/sheets/title'
 import './ui/styles/fonts.css'
 import './ui/styles/base.css'
 import './sheets/print.css'
+import { fontsLoadedFor } from './sheets/fonts'
 import PagedSheets from './sheets/PagedSheets.vue'
 
 const TICK_MILLISECONDS = 100
@@ -23,10 +24,10 @@ async function layOut(campaignText: string, orderText: string): Promise<SheetPro
     app.config.errorHandler = reject
     app.mount('#app')
   })
-  // Printing waits for neither a floor plan nor a font.
+  // Printing waits for neither a floor plan nor a font. Cards fit their words first, having asked for theirs sooner.
   const images = document.querySelectorAll<SVGImageElement & Pick<HTMLImageElement, 'decode'>>('image')
   await Promise.all(Array.from(images, (image) => image.decode()))
-  await document.fonts.ready
+  await fontsLoadedFor(document.body)
   return { stage: 'drawing', pages }
 }
 

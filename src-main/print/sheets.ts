@@ -27,45 +27,57 @@ async function layOut(page: WebContents, { campaign, order }: SheetJob, { onProg
   } while (progress.stage === 'laying-out')
 }
 
-/** What was asked of a page that has gone is never answered. */
-const interruption = (page: WebContents, { signal }: Watcher) =>
+/** What was asked of a page that has died is never answered. */
+const deathOf = (page: WebContents) =>
   new Promise<never>((_resolve, reject) => {
-    signal?.addEventListener('abort', () => reject(signal.reason as Error))
     page.on('render-process-gone', () => reject(new Refusal('The sheets could not be made. Try one site at a time.')))
   })
 
-async function withSheets<Result>(job: SheetJob, watcher: Watcher, use: (page: WebContents) => Promise<Result>) {
+const abortOf = ({ signal }: Watcher) =>
+  new Promise<never>((_resolve, reject) => signal?.addEventListener('abort', () => reject(signal.reason as Error)))
+
+/** Gives the window once it is laid out, and closes it if that fails or is cancelled. */
+async function windowOf(job: SheetJob, watcher: Watcher): Promise<BrowserWindow> {
   watcher.signal?.throwIfAborted()
   watcher.onProgress({ stage: 'laying-out', share: 0 })
   const window = new BrowserWindow({ show: false, webPreferences: { ...SANDBOXED, backgroundThrottling: false } })
-  const page = window.webContents
   try {
-    return await Promise.race([layOut(page, job, watcher).then(() => use(page)), interruption(page, watcher)])
-  } finally {
+    await Promise.race([layOut(window.webContents, job, watcher), deathOf(window.webContents), abortOf(watcher)])
+    return window
+  } catch (thrown) {
     window.destroy()
+    throw thrown
   }
 }
 
-export const sheetsAsPdf = (job: SheetJob, watcher: Watcher): Promise<Buffer> =>
-  withSheets(job, watcher, (page) =>
-    page.printToPDF({
-      pageSize: PAGE_SIZES[job.order.paper],
-      margins: { top: 0, bottom: 0, left: 0, right: 0 },
-      printBackground: true,
-      generateTaggedPDF: true,
-      generateDocumentOutline: true,
-    }),
-  )
+export async function sheetsAsPdf(job: SheetJob, watcher: Watcher): Promise<Buffer> {
+  const window = await windowOf(job, watcher)
+  const drawing = window.webContents.printToPDF({
+    pageSize: PAGE_SIZES[job.order.paper],
+    margins: { top: 0, bottom: 0, left: 0, right: 0 },
+    printBackground: true,
+    generateTaggedPDF: true,
+    generateDocumentOutline: true,
+  })
+  // A cancelled drawing runs on unseen: in Electron 41, closing its window would make every later PDF fail.
+  const ended = Promise.race([drawing, deathOf(window.webContents)]).finally(() => window.destroy())
+  return Promise.race([ended, abortOf(watcher)])
+}
 
 /** Through the system's print dialog. */
-export const printSheets = (job: SheetJob, watcher: Watcher): Promise<void> =>
-  withSheets(job, watcher, async (page) => {
-    const options = {
-      pageSize: PAGE_SIZES[job.order.paper],
-      margins: { marginType: 'none' },
-      printBackground: true,
-    } as const
-    const failure = await new Promise<string>((done) => page.print(options, (isDone, why) => done(isDone ? '' : why)))
-    if (failure && !/cancel/i.test(failure))
-      throw new Refusal(`The sheets were not printed: ${failure}. Export a PDF instead.`)
-  })
+export async function printSheets(job: SheetJob, watcher: Watcher): Promise<void> {
+  const window = await windowOf(job, watcher)
+  const options = {
+    pageSize: PAGE_SIZES[job.order.paper],
+    margins: { marginType: 'none' },
+    printBackground: true,
+  } as const
+  const printing = new Promise<string>((done) =>
+    window.webContents.print(options, (isDone, why) => done(isDone ? '' : why)),
+  )
+  const failure = await Promise.race([printing, deathOf(window.webContents), abortOf(watcher)]).finally(() =>
+    window.destroy(),
+  )
+  if (failure && !/cancel/i.test(failure))
+    throw new Refusal(`The sheets were not printed: ${failure}. Export a PDF instead.`)
+}

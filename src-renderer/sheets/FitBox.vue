@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
+import { fontsLoadedFor } from './fonts'
 
 const STEP = 0.94
 
@@ -7,7 +8,9 @@ const box = useTemplateRef('box')
 const contents = useTemplateRef('contents')
 
 // Text wraps afresh at each size, so the right one is found by trying.
-onMounted(() => {
+onMounted(async () => {
+  await fontsLoadedFor(box.value!)
+  if (!box.value) return
   const isOverfull = () => box.value!.scrollHeight > box.value!.clientHeight
   for (let zoom = STEP; zoom > 0.1 && isOverfull(); zoom *= STEP) contents.value!.style.zoom = String(zoom)
 })

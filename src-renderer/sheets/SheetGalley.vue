@@ -1,13 +1,16 @@
 <script setup lang="ts">
-import { nextTick, shallowRef, useTemplateRef } from 'vue'
+import { nextTick, provide, shallowRef, useTemplateRef } from 'vue'
 import type { SheetOrder } from '#engine/sheets/order'
 import { PAPER_INK } from '../canvas/ink'
-import type { Block } from './block'
+import { IS_IN_GALLEY, type Block } from './block'
+import { fontsLoadedFor } from './fonts'
 import { tokensOf } from './sheet-ink'
 import SheetPage from './SheetPage.vue'
 import type { Measures } from './use-layout'
 
 defineProps<{ order: SheetOrder }>()
+
+provide(IS_IN_GALLEY, true)
 
 const galley = useTemplateRef('galley')
 const set = shallowRef<Block[]>([])
@@ -18,9 +21,7 @@ const heightOf = (element: Element) => element.getBoundingClientRect().height
 async function measure(blocks: Block[]): Promise<Measures | undefined> {
   set.value = blocks
   await nextTick()
-  // Only laying the text out makes the browser fetch the fonts that it needs.
-  galley.value?.getBoundingClientRect()
-  await document.fonts.ready
+  if (galley.value) await fontsLoadedFor(galley.value)
   if (!galley.value) return undefined
   return { heights: Array.from(galley.value.children, heightOf), room: heightOf(galley.value.parentElement!) }
 }

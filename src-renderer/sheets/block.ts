@@ -1,4 +1,4 @@
-import type { Component } from 'vue'
+import type { Component, InjectionKey } from 'vue'
 import type { Breaks } from '#engine/sheets/paginate'
 
 export interface Placing extends Breaks {
@@ -17,6 +17,9 @@ export const block = <Props extends object>(
   props: NoInfer<Props>,
   placing: Placing,
 ): Block => ({ component, props, ...placing })
+
+/** True while a block is only being measured, when it may leave out whatever has no bearing on its height. */
+export const IS_IN_GALLEY: InjectionKey<boolean> = Symbol('is in galley')
 
 export const inBatches = <Item>(items: readonly Item[], size: number): Item[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size))

@@ -47,7 +47,7 @@ export function useLayout(job: () => SheetJob, measure: Measure) {
     }
 
     progress.value = 0
-    // The galley is mounted, and the choice that led here is painted.
+    // By then the galley is mounted, and the window has answered the choice that led here.
     await nextTick()
     await turn()
     if (isStale()) return

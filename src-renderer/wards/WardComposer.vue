@@ -82,7 +82,7 @@ function finishTyping({ target }: Event) {
         :key-of="({ key }) => key"
         :current="store.entry.key"
       >
-        <WardRow :entry="item" :aria-current="item.key === store.entry.key" shows-place />
+        <WardRow :entry="item" :aria-current="item.key === store.entry.key" />
       </VirtualList>
     </section>
   </div>

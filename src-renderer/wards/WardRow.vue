@@ -7,7 +7,7 @@ import { setUpEntry, type WardEntry } from './entries'
 import GlyphStrip from './GlyphStrip.vue'
 import { useWard } from './ward-store'
 
-const props = defineProps<{ entry: WardEntry; showsPlace?: boolean }>()
+const props = defineProps<{ entry: WardEntry }>()
 
 const bench = useOpenCampaign()
 const store = useWard()
@@ -21,7 +21,7 @@ const place = computed(() => (props.entry.site ? `${setup.value.bearer.name}, ${
   <button class="row ward" @click="store.open(entry.site?.id, entry.record.id)">
     <span class="words">
       <span class="clipped">{{ entry.record.name }}</span>
-      <span class="clipped hint">{{ showsPlace ? place : appraisal.phrase.canonical || 'No symbols yet' }}</span>
+      <span class="clipped hint">{{ place }}</span>
     </span>
     <GlyphStrip :symbols="appraisal.phrase.symbols" :effects="setup.effects" />
     <span class="cluster hint figure end">

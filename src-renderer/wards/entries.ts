@@ -15,12 +15,9 @@ export const keyOf = (site: Id | undefined, ward: Id): string => JSON.stringify(
 const entriesOfSite = (site: Site): WardEntry[] =>
   site.wards.map((record, index) => ({ key: keyOf(site.id, record.id), site, record, index }))
 
-const entriesOfLibrary = (campaign: Campaign): WardEntry[] =>
-  rowsOf(campaign.phrases).map((record) => ({ key: keyOf(undefined, record.id), record }))
-
 export const entriesIn = (campaign: Campaign): WardEntry[] => [
   ...rowsOf(campaign.sites).flatMap(entriesOfSite),
-  ...entriesOfLibrary(campaign),
+  ...rowsOf(campaign.phrases).map((record) => ({ key: keyOf(undefined, record.id), record })),
 ]
 
 export const setUpEntry = (campaign: Campaign, entry: WardEntry): WardSetup =>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, inject } from 'vue'
 import type { Diagram } from '../../canvas/diagram'
 import PaperDiagram from '../../canvas/PaperDiagram.vue'
 import { PAPER_INK } from '../../canvas/ink'
+import { IS_IN_GALLEY } from '../block'
 import { useSheetInk } from '../sheet-ink'
 
 const props = defineProps<{ diagram: Diagram }>()
 const ink = useSheetInk()
+const isInGalley = inject(IS_IN_GALLEY, false)
 
 const aspectRatio = computed(() => {
   const { left, top, right, bottom } = props.diagram.bounds
@@ -15,7 +17,9 @@ const aspectRatio = computed(() => {
 </script>
 
 <template>
-  <PaperDiagram class="plan" :class="{ gray: ink !== PAPER_INK }" :diagram :ink :style="{ aspectRatio }" />
+  <div class="plan" :class="{ gray: ink !== PAPER_INK }" :style="{ aspectRatio }">
+    <PaperDiagram v-if="!isInGalley" :diagram :ink />
+  </div>
 </template>
 
 <style scoped>
@@ -28,8 +32,9 @@ const aspectRatio = computed(() => {
   border-radius: 2mm;
 }
 
-.plan > :deep(svg) {
+.plan > * {
   position: absolute;
+  inset: 0;
 }
 
 /* The GM's own floor plan. */
