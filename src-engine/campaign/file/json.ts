@@ -4,7 +4,7 @@ import { figure, quoted } from '../../explain/words'
 import { LIMITS } from '../records/fields'
 import type { Path } from '../records/pointers'
 
-export const JSON_LIMITS = { depth: 32, entries: LIMITS.list, values: 2_000_000 }
+const JSON_LIMITS = { depth: 32, entries: LIMITS.list, values: 2_000_000 }
 
 const AS_PEOPLE_TYPE_IT = { allowTrailingComma: true }
 
