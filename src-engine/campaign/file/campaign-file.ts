@@ -23,7 +23,7 @@ type ListSchemas = { [List in ListName]: z.ZodType<Lists[List]> }
 const stampFields = { format: z.literal(FORMAT), version: field.whole(1, Number.MAX_SAFE_INTEGER) }
 
 export const fileSchema = field.fields({
-  $schema: z.string().optional(),
+  $schema: field.text(field.LIMITS.notes).optional(),
   ...stampFields,
   ...headFields.shape,
   ...forEachList<ListSchemas>((list) => field.listOf(RECORD_SCHEMAS[list]).default([])),

@@ -27,3 +27,10 @@ test('a list past the limit is refused at its own line, before the rest of it is
 test('lists that are each within the limit cannot add up to more than memory holds', () => {
   expect(reading(`"maps": [${`[${'0,'.repeat(50_000)}],`.repeat(40)}]`)).toThrow('the limit is 2,000,000')
 })
+
+test.each([
+  ['"$schema": 1', 'must be text in quotes'],
+  ['"maps": [{ "id": "vale", "image": 1 }]', 'must be the SHA-256 of an image'],
+])('%s is refused in plain words', (fields, cause) => {
+  expect(reading(fields)).toThrow(cause)
+})

@@ -25,8 +25,9 @@ export const name = text(LIMITS.name).trim().min(1, 'must not be blank')
 /** @alias */
 export const id = name
 export const notes = text(LIMITS.notes).default('')
+const A_HASH = 'must be the SHA-256 of an image, in lower-case hex'
 /** The SHA-256 of an image, which is kept apart from the records. */
-export const imageHash = z.string().regex(/^[0-9a-f]{64}$/, 'must be the SHA-256 of an image, in lower-case hex')
+export const imageHash = z.string(A_HASH).regex(/^[0-9a-f]{64}$/, A_HASH)
 export const flag = z.boolean('must be true or false')
 
 const between = (number: z.ZodNumber, min: number, max: number) =>

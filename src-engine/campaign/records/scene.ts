@@ -20,7 +20,7 @@ const seatFields = field.fields({
   /** G9: what its heads turned out to offer, if their pools are dice. */
   rolled: energy.optional(),
   /** R6: how much of what has been gathered may be its own, and its granted P.P.E. */
-  given: z.tuple([energy, energy]).default([0, 0]),
+  given: z.tuple([energy, energy], 'must be a pair of whole numbers').default([0, 0]),
 })
 
 export type Seat = z.output<typeof seatFields>
