@@ -29,8 +29,8 @@ const rows = computed(() =>
 )
 
 watch(
-  () => props.current,
-  (current) => {
+  [() => props.current, scroller],
+  ([current]) => {
     const index = props.items.findIndex((item, i) => props.keyOf(item, i) === current)
     if (index >= 0) virtualizer.value.scrollToIndex(index)
   },
