@@ -111,6 +111,8 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
     const svg = readFileSync(await exported(app, folder, 'svg', () => app.button('SVG…').click()), 'utf8')
     expect(svg.match(/<path/g)).toHaveLength(6)
     expect(svg).toContain('>12D6 (sample)<')
+    // Both faces in both weights for Latin, and Inter in both for the Cyrillic names.
+    expect(svg.match(/src:url\(data:font\/woff2;base64,d09GMg/g)).toHaveLength(6)
     expect(svg).toContain('&lt;b&gt;Keep &amp; "Co" Жанна Zoë')
 
     await app.go('Wards')

@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { previewOf } from './support/sheets'
 import { VAULT } from './support/wards'
@@ -18,6 +19,7 @@ test('effects are edited, added, taught, redrawn, reset and deleted', async ({ a
     await search('fire')
     await app.fill({ 'Damage dice': '2 dice' })
     await expect(app.page.getByRole('alert')).toContainText('is not dice')
+    await expectAccessible(app, 'an effect with a fault')
     await app.fill({ 'Damage dice': '2D4', 'Minutes that it lasts, for each level': 0.25, Penalties: '-1 to parry' })
     await app.fill({ 'Drawn in': 'lamp soot' })
     await app.field('Dealt').selectOption('Each melee round')
@@ -25,6 +27,7 @@ test('effects are edited, added, taught, redrawn, reset and deleted', async ({ a
     await app.field('The dice are for each level').uncheck()
     await app.button('Actions and modifiers').click()
     await app.fill({ Power: 'ground garnet' })
+    await expectAccessible(app, 'the substances')
 
     await app.go('Sheets')
     const facts = previewOf(app)

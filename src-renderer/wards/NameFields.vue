@@ -5,20 +5,17 @@ import { readHeadcount } from '#engine/campaign/edits/naming'
 import { create, setField } from '#engine/campaign/edits/records'
 import type { Id } from '#engine/campaign/records/fields'
 import { rowsOf } from '#engine/campaign/table'
-import { TOO_LATE_FOR_NAMES } from '#engine/ward/compose'
 import { isNamed } from '#engine/ward/symbols'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useNotices } from '../shell/notices'
 import ChipList from '../ui/ChipList.vue'
 import PickerField from '../ui/fields/PickerField.vue'
 import { slotClicks } from './slot-clicks'
-import { useWard } from './ward-store'
+import { NO_MORE_NAMES, useWard } from './ward-store'
 
 type Keyword = keyof typeof LABELS
 
 const LABELS = { except: 'Except: safe from it', only: 'Only: alone can set it off' }
-
-const TOO_LATE = `${TOO_LATE_FOR_NAMES.message} Mark it as drawn to add one.`
 
 const bench = useOpenCampaign()
 const store = useWard()
@@ -55,7 +52,7 @@ const fields = useTemplateRef('fields')
 
 slotClicks.on((part) => {
   if (part !== 'except' && part !== 'only') return
-  if (store.setup!.state !== 'drawn') return useNotices().show({ message: TOO_LATE })
+  if (store.setup!.state !== 'drawn') return useNotices().show({ message: NO_MORE_NAMES })
   fields.value!.closest('details')!.open = true
   fields.value!.querySelector<HTMLElement>(`.${part} input`)!.focus()
 })
@@ -82,7 +79,7 @@ function erase(part: Keyword, index: number) {
       <ChipList :label="`Names under ${part}`" :names="phrase[part]" @remove="erase(part, $event)" />
     </template>
     <p v-if="store.setup?.state !== 'drawn'" class="hint">
-      {{ TOO_LATE }}
+      {{ NO_MORE_NAMES }}
     </p>
   </div>
 </template>

@@ -17,6 +17,8 @@ import { useScreen } from '../shell/screen'
 import { bind, type Binding } from '../ui/fields/binding'
 import { entriesIn, keyOf, setUpEntry } from './entries'
 
+export const NO_MORE_NAMES = `${TOO_LATE_FOR_NAMES.message} Mark it as drawn to add one.`
+
 /** The ward in the composer. Its text is what is saved; the tiles are read from it, so the two cannot differ. */
 export const useWard = defineStore('ward', () => {
   const bench = useOpenCampaign()
@@ -59,7 +61,7 @@ export const useWard = defineStore('ward', () => {
   function checkNames(text: string, before: string) {
     const { state, effects, rules } = setup.value!
     if (state !== 'drawn' && addsName(readPhrase(before, effects, rules), readPhrase(text, effects, rules))) {
-      throw new Refusal(`${TOO_LATE_FOR_NAMES.message} Mark it as drawn first.`)
+      throw new Refusal(NO_MORE_NAMES)
     }
   }
 
