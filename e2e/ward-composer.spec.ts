@@ -154,6 +154,7 @@ test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
     await expect(app.paletteTile('inflict')).toBeFocused()
     await keyboard.press('Control+p')
     await expect(app.field('Pages')).toHaveText('1 page')
+    await expectAccessible(app, "a library ward's sheet")
     const path = await exported(app, folder, 'pdf', () => keyboard.press('Control+Shift+p'))
     expect((await readPdf(path)).text).toMatch(/Fire ward .* inflict fire/)
   })

@@ -13,7 +13,8 @@ defineProps<{ brief: Brief; notes: string }>()
     <div class="top">
       <div class="words">
         <header>
-          <h3>{{ brief.name }}</h3>
+          <!-- In the library, no bearer's heading stands above it. -->
+          <component :is="brief.state ? 'h3' : 'h2'" class="name">{{ brief.name }}</component>
           <p class="small">{{ brief.making }}</p>
           <TickBoxes v-if="brief.state" :brief />
           <p v-else class="small ticks">{{ brief.place }}</p>
@@ -67,7 +68,7 @@ header {
   gap: 0 3mm;
 }
 
-h3 {
+.name {
   font: 600 13pt/1.2 var(--display);
 }
 
