@@ -170,12 +170,15 @@ test('the run sheet holds what the table needs, and the diagram exports as PNG a
   const png = readFileSync(await exported('PNG', 'a.png'))
   expect(png.subarray(1, 4).toString()).toBe('PNG')
   expect(png.readUInt32BE(16)).toBeGreaterThan(600)
+  const file = readFileSync(await exported('SVG', 'a.svg'), 'utf8')
+  expect(file).toMatch(/@font-face\{font-family:"?Inter[^}]*data:font\/woff2;base64,/)
   const words = await app.page.evaluate(
     (svg) =>
       [...new DOMParser().parseFromString(svg, 'image/svg+xml').querySelectorAll('text')].map(
         (each) => each.textContent,
       ),
-    readFileSync(await exported('SVG', 'a.svg'), 'utf8'),
+    // The app's page, which parses it here, allows no inline style.
+    file.replace(/<style>.*<\/style>/s, ''),
   )
   expect(words).toEqual(expect.arrayContaining(['Ann <b>&"', 'Mira', '200', '120']))
 
