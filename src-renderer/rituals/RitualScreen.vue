@@ -19,7 +19,7 @@ import OutlinePanel from './OutlinePanel.vue'
 import { offerZone } from './placing'
 import { ritualActions } from './ritual-actions'
 import { PANELS, useRitual } from './ritual-store'
-import RitualInspector from './RitualInspector.vue'
+import RitualInspector from './inspector/RitualInspector.vue'
 import RosterPanel from './RosterPanel.vue'
 
 const [bench, store, maps, actions] = [useOpenCampaign(), useRitual(), useLeyMap(), useActions()]

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { counted, figure, percent } from '#engine/explain/words'
 import { successText } from '#engine/ritual/headlines'
-import { interruptionsText, lastRoundText, strikesText } from '#engine/ritual/sabotage-words'
+import { interruptionsText, lastRoundText, strikesText } from '#engine/ritual/sabotage/sabotage-words'
 import RuleTag from '../../ui/RuleTag.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { labelOf } from '../outline'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { figure } from '#engine/explain/words'
-import type { Track } from '#engine/ritual/track'
+import type { Track } from '#engine/ritual/timeline/track'
 
 const props = defineProps<Track>()
 const isEnd = (round: number) => props.lengths.some(({ rounds }) => rounds === round)

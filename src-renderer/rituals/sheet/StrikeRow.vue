@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { figure } from '#engine/explain/words'
-import type { Loss } from '#engine/ritual/losses'
+import type { Loss } from '#engine/ritual/sabotage/losses'
 import type { Stand } from '#engine/ritual/stands'
 import { labelOf } from '../outline'
 import { isSacrifice } from '../tree'

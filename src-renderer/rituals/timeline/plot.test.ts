@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { timelinesOf } from '#engine/ritual/timeline'
+import { timelinesOf } from '#engine/ritual/timeline/timeline'
 import { planFor } from '#engine/testing/rituals'
 import { plotOf } from './plot'
 

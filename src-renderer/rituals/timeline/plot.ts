@@ -2,7 +2,7 @@
 import { scaleLinear } from 'd3-scale'
 import type { Threat } from '#engine/campaign/records/ritual'
 import { inRoundOrder } from '#engine/ritual/threats'
-import type { Timeline } from '#engine/ritual/timeline'
+import type { Timeline } from '#engine/ritual/timeline/timeline'
 
 const MARGIN = { top: 26, right: 14, bottom: 18, left: 44 }
 /** The gathering is over in seconds, so its band is not to scale. */

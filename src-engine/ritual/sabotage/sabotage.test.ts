@@ -1,12 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { soundScenes } from '../testing/random-rituals'
-import { chanceFor, folk, gives, joins, mage, planFor } from '../testing/rituals'
-import { availableFrom, availableIn } from './balance'
+import { soundScenes } from '../../testing/random-rituals'
+import { chanceFor, folk, gives, joins, mage, planFor } from '../../testing/rituals'
+import { availableFrom, availableIn } from '../balance'
 import { lossesIn } from './losses'
 import { sabotageOf } from './sabotage'
-import { pour } from './streams'
-import { timelinesOf } from './timeline'
+import { pour } from '../streams'
+import { timelinesOf } from '../timeline/timeline'
 
 /** What is available with so many heads gone from each stream, by pouring again. */
 function availableWithout({ streams, runs }, gone) {

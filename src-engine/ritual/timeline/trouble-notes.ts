@@ -1,11 +1,11 @@
-import { counted, figure, percent, timeSpan } from '../explain/words'
-import type { RuleId } from '../rules/catalog'
-import { gatheringTime } from './gathering-time'
-import type { Plan } from './plan'
-import { sabotageOf } from './sabotage'
-import { interruptionsText, lastRoundText, strikesText } from './sabotage-words'
+import { counted, figure, percent, timeSpan } from '../../explain/words'
+import type { RuleId } from '../../rules/catalog'
+import { gatheringTime } from '../gathering-time'
+import type { Plan } from '../plan'
+import { sabotageOf } from '../sabotage/sabotage'
+import { interruptionsText, lastRoundText, strikesText } from '../sabotage/sabotage-words'
 import { blowText, threatText } from './threat-words'
-import { inRoundOrder } from './threats'
+import { inRoundOrder } from '../threats'
 import { timelinesOf } from './timeline'
 
 export interface TroubleNote {

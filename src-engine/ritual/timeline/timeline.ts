@@ -1,10 +1,10 @@
 // A ritual round by round, on average dice, with its threats happening.
-import { lengthOf, type Length } from './length'
-import type { Plan, Run } from './plan'
-import { begin, step, type RitualState } from './play'
-import { squadsIn } from './squads'
-import { averagesOf } from './streams'
-import { hazardsIn, suppliesThrough } from './threats'
+import { lengthOf, type Length } from '../length'
+import type { Plan, Run } from '../plan'
+import { begin, step, type RitualState } from '../play'
+import { squadsIn } from '../squads'
+import { averagesOf } from '../streams'
+import { hazardsIn, suppliesThrough } from '../threats'
 
 /** What one threat does when it comes, after those before it. */
 export interface Blow {

@@ -1,9 +1,9 @@
 // How the heroes stop a ritual, on average dice.
-import { availableFrom, leastEnough, supplyOf } from './balance'
-import { lengthOf, type Length } from './length'
-import type { Plan, Run } from './plan'
-import { CIRCLE, pourOnAverage } from './streams'
-import { playOut, type Hazard } from './threats'
+import { availableFrom, leastEnough, supplyOf } from '../balance'
+import { lengthOf, type Length } from '../length'
+import type { Plan, Run } from '../plan'
+import { CIRCLE, pourOnAverage } from '../streams'
+import { playOut, type Hazard } from '../threats'
 
 /** So many heads from one link. */
 export interface Strike {

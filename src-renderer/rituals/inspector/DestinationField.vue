@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RITUAL } from '#engine/campaign/records/ritual'
-import type { Choice } from '../ui/fields/choices'
-import SelectField from '../ui/fields/SelectField.vue'
-import type { Load, Target } from './drops'
-import { place } from './placing'
-import { useRitual } from './ritual-store'
+import type { Choice } from '../../ui/fields/choices'
+import SelectField from '../../ui/fields/SelectField.vue'
+import type { Load, Target } from '../drops'
+import { place } from '../placing'
+import { useRitual } from '../ritual-store'
 
 const props = defineProps<{ loads: Load[] }>()
 const store = useRitual()

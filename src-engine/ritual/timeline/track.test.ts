@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { folk, gives, joins, mage, planFor } from '../testing/rituals'
-import { movesTo } from './arrange/moves'
+import { folk, gives, joins, mage, planFor } from '../../testing/rituals'
+import { movesTo } from '../arrange/moves'
 import { trackOf } from './track'
 import { troubleNotes } from './trouble-notes'
 

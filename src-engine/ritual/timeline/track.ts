@@ -1,8 +1,8 @@
 // The round track of a run sheet.
-import { lengthOf, type Length } from './length'
-import type { Plan } from './plan'
-import { supplyOf } from './balance'
-import { begin, step } from './play'
+import { lengthOf, type Length } from '../length'
+import type { Plan } from '../plan'
+import { supplyOf } from '../balance'
+import { begin, step } from '../play'
 
 interface Standing {
   gathered: number

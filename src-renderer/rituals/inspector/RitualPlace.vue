@@ -4,10 +4,10 @@ import { computed } from 'vue'
 import { unpinRitual } from '#engine/campaign/edits/ley-map'
 import { distanceText } from '#engine/explain/words'
 import { isAtNexus } from '#engine/ley/zone'
-import { bindRecord } from '../campaign/bindings'
-import { useOpenCampaign } from '../campaign/open-campaign'
-import PlaceFields from './PlaceFields.vue'
-import { useRitual } from './ritual-store'
+import { bindRecord } from '../../campaign/bindings'
+import { useOpenCampaign } from '../../campaign/open-campaign'
+import PlaceFields from '../PlaceFields.vue'
+import { useRitual } from '../ritual-store'
 
 const [bench, store] = [useOpenCampaign(), useRitual()]
 const setup = computed(() => store.setup!)

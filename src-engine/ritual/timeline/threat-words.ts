@@ -1,6 +1,6 @@
-import type { Threat } from '../campaign/records/ritual'
-import { figure } from '../explain/words'
-import type { RitualSetup } from './setup'
+import type { Threat } from '../../campaign/records/ritual'
+import { figure } from '../../explain/words'
+import type { RitualSetup } from '../setup'
 import type { Blow, Timeline } from './timeline'
 
 export const threatText = ({ interrupt = 0, remove, count }: Threat, { sources }: RitualSetup): string =>

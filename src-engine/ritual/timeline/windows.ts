@@ -1,8 +1,8 @@
-import { leyDraw } from '../ley/draw'
-import { instantText } from '../sky/dates'
-import { instantOf } from '../sky/instant'
-import { skyText } from '../sky/spans'
-import type { RitualSetup } from './setup'
+import { leyDraw } from '../../ley/draw'
+import { instantText } from '../../sky/dates'
+import { instantOf } from '../../sky/instant'
+import { skyText } from '../../sky/spans'
+import type { RitualSetup } from '../setup'
 
 /** A stretch of a ritual, in rounds from its start. */
 export interface Window {

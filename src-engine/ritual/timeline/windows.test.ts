@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { planFor } from '../testing/rituals'
+import { planFor } from '../../testing/rituals'
 import { windowsOf } from './windows'
 
 const SKY = [

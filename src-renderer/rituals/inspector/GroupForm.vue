@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '#engine/explain/words'
-import { commandsIn, keysText } from '../shell/actions'
-import PanelSection from '../ui/PanelSection.vue'
+import { commandsIn, keysText } from '../../shell/actions'
+import PanelSection from '../../ui/PanelSection.vue'
 import DestinationField from './DestinationField.vue'
-import { loadOf } from './drops'
-import { useRitual } from './ritual-store'
+import { loadOf } from '../drops'
+import { useRitual } from '../ritual-store'
 
 const store = useRitual()
 const followers = computed(() => [...store.selected].filter(({ role }) => role !== 'leader').map(loadOf))

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
-import RecordForm from '../roster/RecordForm.vue'
+import RecordForm from '../../roster/RecordForm.vue'
 import GroupForm from './GroupForm.vue'
-import { useRitual } from './ritual-store'
+import { useRitual } from '../ritual-store'
 import RitualForm from './RitualForm.vue'
 import StandForm from './StandForm.vue'
 

@@ -1,8 +1,8 @@
-import { headsOf } from '../campaign/campaign'
-import { RITUAL } from '../campaign/records/ritual'
-import { figure, listed } from '../explain/words'
+import { headsOf } from '../../campaign/campaign'
+import { RITUAL } from '../../campaign/records/ritual'
+import { figure, listed } from '../../explain/words'
 import type { Strike } from './sabotage'
-import type { RitualSetup } from './setup'
+import type { RitualSetup } from '../setup'
 
 const MOST_NAMED = 12
 
