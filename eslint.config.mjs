@@ -46,7 +46,12 @@ export default defineConfig(
   },
   { ignores: ['src-engine/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   // The engine is type-checked along with main, whose globals it must not use.
-  { files: ['src-engine/**'], ignores: ['**/*.test.ts', 'src-engine/testing/**'], rules: { 'no-undef': 'error' } },
+  {
+    files: ['src-engine/**'],
+    ignores: ['**/*.test.ts', 'src-engine/testing/**'],
+    languageOptions: { globals: { structuredClone: 'readonly' } },
+    rules: { 'no-undef': 'error' },
+  },
   {
     files: ['src-engine/**'],
     ignores: ['**/*.test.ts'],

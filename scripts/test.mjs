@@ -5,7 +5,7 @@ install()
 build()
 // Longest first, so that the cores finish together.
 await runSideBySide({
-  'unit tests': tool('vitest', 'run'),
+  'unit tests': tool('vitest', 'run', '--reporter=dot'),
   lint: tool('eslint', '--max-warnings', '0', '.'),
   'types of the renderer': tool('vue-tsc', '-p', 'src-renderer'),
   Electron: [process.execPath, 'scripts/fetch-runtime.mjs'],
