@@ -42,12 +42,16 @@ export function heldBy(person: Character, rules: Rules): Total {
 export const isRolled = (person: Character): boolean =>
   typeof person.ppe === 'string' && person.current === undefined && !person.dead && !isMage(person)
 
+/** People with the same dice get the very same distribution, which lets the odds add them by doubling. */
+const rolledPool = remembering(64, (dice: string, factor: number, percent: number) => {
+  const aged = scale(clamp(distributionOf(parseDice(dice)), 0, Infinity), factor)
+  return percent === 100 ? aged : percentOf(aged, percent)
+})
+
 /** What one head may turn out to hold: `heldBy`, with the dice rolled instead of averaged. */
 export function chancesOfHolding(person: Character, rules: Rules): Distribution {
   if (!isRolled(person)) return certain(heldBy(person, rules).value)
-  const adult = clamp(distributionOf(parseDice(String(person.ppe))), 0, Infinity)
-  const aged = scale(adult, AGE_FACTOR[person.age])
-  return isCutOff(person) ? percentOf(aged, percentKept(person, rules)) : aged
+  return rolledPool(String(person.ppe), AGE_FACTOR[person.age], isCutOff(person) ? percentKept(person, rules) : 100)
 }
 
 /** P3: the most that a mage can hold in all. The speck makes up for floats, in which 1.15 × 100 is under 115. */
