@@ -7,7 +7,7 @@ import { peopleIn, supplyOf } from '../ritual/balance'
 import { planRitual } from '../ritual/plan'
 import { revised } from '../ritual/revision'
 import type { RitualSetup } from '../ritual/setup'
-import { castingTimeText, verdictOf } from '../ritual/verdict'
+import { castingTimeText, verdictOf } from '../ritual/verdict/verdict'
 import { outsideRitual } from './lending'
 
 export interface Shortfall {

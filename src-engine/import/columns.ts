@@ -3,9 +3,9 @@ import * as z from 'zod'
 import { characterFields } from '../campaign/records/character'
 import { spellFields } from '../campaign/records/spell'
 import { capitalised } from '../explain/words'
-import * as cells from './cells'
-import * as personCells from './person-cells'
-import * as spellCells from './spell-cells'
+import * as cells from './cells/cells'
+import * as personCells from './cells/person-cells'
+import * as spellCells from './cells/spell-cells'
 import { keyOf } from './text'
 
 export const IMPORT_LISTS = ['characters', 'spells'] as const

@@ -4,7 +4,7 @@ import { valueAt } from '../campaign/edits/paths'
 import type { Id } from '../campaign/records/fields'
 import { rowsOf } from '../campaign/table'
 import { COLUMNS, type ImportList } from './columns'
-import { SpellIndex } from './known-spells'
+import { SpellIndex } from './cells/known-spells'
 import { LIKE_A_FORMULA } from './text'
 
 /** Without it, Excel reads UTF-8 as Windows-1252. */

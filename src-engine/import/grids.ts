@@ -3,9 +3,9 @@ import type { ImportList } from './columns'
 import type { Grid } from './grid'
 import { firstHeadingsIn, TITLE_ROWS } from './headings'
 import { mappingFor } from './labels'
-import { isCaster } from './occupations'
+import { isCaster } from './cells/occupations'
 import type { Sheet } from './sheet'
-import { statBlocksIn } from './stat-blocks'
+import { statBlocksIn } from './stat-blocks/stat-blocks'
 import { looseTableIn, tablesIn } from './tables'
 
 /** A character sheet kept in cells reads as a stat block does. */

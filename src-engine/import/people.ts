@@ -2,10 +2,10 @@
 import type { Character } from '../campaign/records/character'
 import { meanOf, parseDice } from '../dice/notation'
 import { counted, figure, listed, quoted } from '../explain/words'
-import { flagIn } from './cells'
+import { flagIn } from './cells/cells'
 import type { Remark } from './grid'
-import type { SpellIndex } from './known-spells'
-import { isCaster } from './occupations'
+import type { SpellIndex } from './cells/known-spells'
+import { isCaster } from './cells/occupations'
 import type { Reading } from './row'
 
 /** Turns his spells' names into ids, and settles whether he is a mage where no column says. */

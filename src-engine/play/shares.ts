@@ -1,6 +1,6 @@
 // Whose energy it is that reaches the top of a pyramid.
 import type { Id } from '../campaign/records/fields'
-import { CIRCLE, pour, type Course } from '../ritual/streams'
+import { CIRCLE, pour, type Course } from '../ritual/links/streams'
 
 /** G6: for each stream, how much of its own gets through. A full mage passes his own first, then his donors' as listed. */
 export function ownReaching(courses: readonly Course[], own: readonly number[], removed?: ReadonlySet<Id>): number[] {

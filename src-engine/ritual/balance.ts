@@ -1,6 +1,6 @@
 // R4 as bare numbers, for the searches that ask it thousands of times and need no lines.
 import type { Plan, Run } from './plan'
-import { pourOnAverage } from './streams'
+import { pourOnAverage } from './links/streams'
 import { playOut } from './threats'
 
 export const supplyOf = ({ streams }: Plan): number => pourOnAverage(streams).supply

@@ -2,15 +2,15 @@
 import { costOf } from '../casting/cost'
 import { hasError } from '../explain/problem'
 import { total, type Line, type Total } from '../explain/total'
-import { admitLinks, setsLeadersPledge, type Admission } from './admission'
+import { admitLinks, setsLeadersPledge, type Admission } from './links/admission'
 import { eligibilityProblems } from './eligibility'
 import { lengthsOf, type Length } from './length'
-import { channelOf } from './limits'
+import { channelOf } from './links/limits'
 import type { Performance } from './play'
 import { revised, type Revision } from './revision'
 import type { RitualSetup } from './setup'
 import { leyOver } from './spanned'
-import { streamsOf, type Stream } from './streams'
+import { streamsOf, type Stream } from './links/streams'
 
 /** The ritual at one of its possible lengths. */
 export interface Run extends Length, Performance {

@@ -1,6 +1,6 @@
 // R8 (ruling): a threat that removes part of a crowd is aimed at heads of its own, from the links nearest the circle.
 import type { Plan } from './plan'
-import type { Stream } from './streams'
+import type { Stream } from './links/streams'
 import { inRoundOrder } from './threats'
 
 export interface Squads {

@@ -2,7 +2,7 @@ import type { Id } from '../campaign/records/fields'
 import type { Threat } from '../campaign/records/ritual'
 import type { Plan, Run } from './plan'
 import { advance, begin, chant, type RitualState } from './play'
-import { pour, type Course, type Quarry } from './streams'
+import { pour, type Course, type Quarry } from './links/streams'
 
 /** A threat, sorted by what it does. */
 export type Hazard = { round: number; chance: number } & (

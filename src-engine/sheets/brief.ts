@@ -10,9 +10,9 @@ import type { Survey } from '../site/survey'
 import { durationText } from '../ward/appraisal'
 import { damageText } from '../ward/damage'
 import { FEELER_NOUNS, type Effects } from '../ward/effects'
-import { SOME_BEARER } from '../ward/grammar'
+import { SOME_BEARER } from '../ward/phrase/grammar'
 import { isTrueName } from '../ward/setup'
-import { isAlarm, isNamed, type WardSymbol } from '../ward/symbols'
+import { isAlarm, isNamed, type WardSymbol } from '../ward/phrase/symbols'
 import { inSequence, libraryChapter, siteChapters, wardsRead, type Read, type Scope } from './chapters'
 
 export interface Fact {

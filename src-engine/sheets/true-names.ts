@@ -1,8 +1,8 @@
 import type { Campaign } from '../campaign/campaign'
 import { folded } from '../explain/words'
 import { effectsWith } from '../ward/effects'
-import { readSymbols } from '../ward/read'
-import { isName } from '../ward/symbols'
+import { readSymbols } from '../ward/phrase/read'
+import { isName } from '../ward/phrase/symbols'
 import { inscriptionsIn } from '../ward/uses'
 
 /** In a script that has no spaces, each character counts as a word. */

@@ -6,7 +6,7 @@ import type { RuleId } from '../rules/catalog'
 import type { Rules } from '../rules/rules'
 import type { Damage } from '../ward/damage'
 import { canFeel } from '../ward/effects'
-import type { Action } from '../ward/symbols'
+import type { Action } from '../ward/phrase/symbols'
 import { holds, type Area } from './area'
 import type { SiteThing } from './things'
 

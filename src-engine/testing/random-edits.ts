@@ -8,7 +8,7 @@ import { leave, link, move, standAside } from './seatings'
 import { addThing, addWard, keepInLibrary, removeFromSite, setWardState } from '../campaign/edits/site'
 import { rowsOf } from '../campaign/table'
 import { setUpRitual } from '../ritual/setup'
-import { standsIn } from '../ritual/stands'
+import { standsIn } from '../ritual/links/stands'
 import { AWKWARD_NAMES } from './random-campaigns'
 
 const NOTHING_TO_PICK = new Error('The campaign has nothing for this move to act on.')

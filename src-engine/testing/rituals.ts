@@ -1,9 +1,9 @@
 // One ritual, "rite", in which "lead" casts "gate". Unless a test says otherwise he is a level 3 mage with a pool of 100:
 // one donor slot, a channel of 60 and room for 200. The spell is level 10, so takes 40 rounds, and costs 100.
-import { oddsOf } from '../ritual/odds'
+import { oddsOf } from '../ritual/odds/odds'
 import { planRitual } from '../ritual/plan'
 import { setUpRitual } from '../ritual/setup'
-import { verdictOf } from '../ritual/verdict'
+import { verdictOf } from '../ritual/verdict/verdict'
 import { campaignWith } from './campaigns'
 
 export const mage = (id, ppe, fields) => ({ id, ppe, mage: true, ...fields })

@@ -1,5 +1,5 @@
 // A site whose wards are made by "maker", of level 3: a save of 14, 17 for an alarm, and a radius of 30 feet.
-import { siteOdds } from '../site/odds'
+import { siteOdds } from '../site/odds/odds'
 import { surveySite } from '../site/survey'
 import { campaignWith } from './campaigns'
 

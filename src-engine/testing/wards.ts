@@ -2,7 +2,7 @@
 import { resolveRules } from '../rules/rules'
 import { appraise } from '../ward/appraisal'
 import { STARTER_EFFECTS } from '../ward/effects'
-import { readPhrase } from '../ward/grammar'
+import { readPhrase } from '../ward/phrase/grammar'
 import { setUpWard } from '../ward/setup'
 import { campaignWith } from './campaigns'
 

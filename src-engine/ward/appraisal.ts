@@ -3,12 +3,12 @@ import type { Total } from '../explain/total'
 import { folded, quoted, timeSpan } from '../explain/words'
 import { damageOf, penaltiesOf, type Damage, type Penalties } from './damage'
 import { inEnglish } from './english'
-import { areaProblem, readPhrase, type Phrase } from './grammar'
+import { areaProblem, readPhrase, type Phrase } from './phrase/grammar'
 import { knowsEffect } from './knowledge'
 import { durationOf, ppeOf, radiusOf, saveOf, timeTo, type Duration } from './numbers'
-import type { PhraseProblem } from './read'
+import type { PhraseProblem } from './phrase/read'
 import { isTrueName, type WardSetup } from './setup'
-import { isAlarm, isName, isNamed, type WardSymbol } from './symbols'
+import { isAlarm, isName, isNamed, type WardSymbol } from './phrase/symbols'
 
 /** All that can be said of one ward by itself. */
 export interface Appraisal {

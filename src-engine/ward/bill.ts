@@ -9,7 +9,7 @@ import type { Reading, Survey } from '../site/survey'
 import { activationsOf } from './numbers'
 import type { WardSetup } from './setup'
 import { substanceOf } from './substances'
-import { captionOf, isName, type WardSymbol } from './symbols'
+import { captionOf, isName, type WardSymbol } from './phrase/symbols'
 
 /** W8: a modifier needs special components, and those of permanence are very rare. */
 type Rarity = 'very rare' | 'special' | 'plain'

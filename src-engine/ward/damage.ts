@@ -4,7 +4,7 @@ import { parseDice, type Dice, type Term } from '../dice/notation'
 import { counted, figure } from '../explain/words'
 import type { RuleId } from '../rules/catalog'
 import type { Rules } from '../rules/rules'
-import type { Phrase } from './grammar'
+import type { Phrase } from './phrase/grammar'
 import { durationOf } from './numbers'
 
 export interface Damage {

@@ -3,10 +3,10 @@ import type { Effect } from '../campaign/records/effect'
 import type { Total } from '../explain/total'
 import { capitalised, distanceWords, listed, timeSpan } from '../explain/words'
 import { canFeel, FEELER_NOUNS } from './effects'
-import type { Phrase } from './grammar'
+import type { Phrase } from './phrase/grammar'
 import type { Duration } from './numbers'
 import { isTrueName, type WardSetup } from './setup'
-import { isAlarm, isNamed, isTrigger, type Alarm } from './symbols'
+import { isAlarm, isNamed, isTrigger, type Alarm } from './phrase/symbols'
 
 interface Figures {
   saveTarget: Total

@@ -3,8 +3,8 @@ import type { Character } from '../campaign/records/character'
 import { multiplied, total, type Line, type Total } from '../explain/total'
 import { counted, distanceWords } from '../explain/words'
 import type { Rules } from '../rules/rules'
-import type { Phrase } from './grammar'
-import { isAlarm, isName, type WardSymbol } from './symbols'
+import type { Phrase } from './phrase/grammar'
+import { isAlarm, isName, type WardSymbol } from './phrase/symbols'
 
 /** W5 */
 export function saveOf({ action }: Phrase, level: number, rules: Rules): Total {

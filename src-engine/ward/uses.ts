@@ -5,7 +5,7 @@ import type { LibraryPhrase } from '../campaign/records/phrase'
 import type { Path } from '../campaign/records/pointers'
 import { rowsOf } from '../campaign/table'
 import { effectsWith, type Effects } from './effects'
-import { readSymbols } from './read'
+import { readSymbols } from './phrase/read'
 
 export interface Whereabouts {
   inscription: Pick<LibraryPhrase, 'id' | 'name' | 'phrase' | 'maker'>

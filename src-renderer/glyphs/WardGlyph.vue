@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Effects } from '#engine/ward/effects'
-import type { WardSymbol } from '#engine/ward/symbols'
+import type { WardSymbol } from '#engine/ward/phrase/symbols'
 import { GLYPH_GRID, GLYPH_STROKE, glyphOf } from './glyph'
 
 const { size = 36 } = defineProps<{ symbol: WardSymbol; effects: Effects; size?: number }>()

@@ -2,7 +2,7 @@
 import type { Effect } from '#engine/campaign/records/effect'
 import { folded } from '#engine/explain/words'
 import type { Effects } from '#engine/ward/effects'
-import type { WardSymbol } from '#engine/ward/symbols'
+import type { WardSymbol } from '#engine/ward/phrase/symbols'
 import glyphs from '#resources/glyphs.json'
 import { nameSigil, numeral, sigil } from './generated'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Headline } from '#engine/ritual/headlines'
-import type { Verdict } from '#engine/ritual/verdict'
+import type { Headline } from '#engine/ritual/verdict/headlines'
+import type { Verdict } from '#engine/ritual/verdict/verdict'
 import AnswerStat from '../ui/AnswerStat.vue'
 import SumBlock from '../ui/SumBlock.vue'
 

@@ -2,7 +2,7 @@
 import { Pin } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watchPostEffect } from 'vue'
 import { figure } from '#engine/explain/words'
-import type { Stand } from '#engine/ritual/stands'
+import type { Stand } from '#engine/ritual/links/stands'
 import { KIND_ICONS, kindOf } from '../roster/describe'
 import ActionMenu from '../ui/ActionMenu.vue'
 import { search } from '../ui/search'

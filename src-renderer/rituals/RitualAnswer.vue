@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleCheck, CircleX } from '@lucide/vue'
 import { computed } from 'vue'
-import { headlinesOf, verdictText } from '#engine/ritual/headlines'
+import { headlinesOf, verdictText } from '#engine/ritual/verdict/headlines'
 import HeadlineStat from './HeadlineStat.vue'
 import { useRitual } from './ritual-store'
 

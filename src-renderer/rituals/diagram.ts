@@ -1,6 +1,6 @@
 import type { RitualSetup } from '#engine/ritual/setup'
-import { standsIn } from '#engine/ritual/stands'
-import type { Verdict } from '#engine/ritual/verdict'
+import { standsIn } from '#engine/ritual/links/stands'
+import type { Verdict } from '#engine/ritual/verdict/verdict'
 import type { Diagram } from '../canvas/diagram'
 import { layOut } from './canvas/layout'
 import { paintScene } from './canvas/paint-scene'

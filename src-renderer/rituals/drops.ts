@@ -10,10 +10,10 @@ import { RITUAL } from '#engine/campaign/records/ritual'
 import { counted, figure } from '#engine/explain/words'
 import { groupedBy } from '#engine/grouped-by'
 import { isMage } from '#engine/people/implants'
-import type { MageFlow } from '#engine/ritual/flow'
-import { bondOf, faultsOf } from '#engine/ritual/link-rules'
+import type { MageFlow } from '#engine/ritual/verdict/flow'
+import { bondOf, faultsOf } from '#engine/ritual/links/link-rules'
 import type { RitualSetup } from '#engine/ritual/setup'
-import { linkedHeads, type Stand } from '#engine/ritual/stands'
+import { linkedHeads, type Stand } from '#engine/ritual/links/stands'
 import type { Spot } from '../canvas/drag'
 
 /** A source from the roster, or one of its stands from the scene. */

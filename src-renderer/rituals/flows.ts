@@ -1,8 +1,8 @@
 import { groupedBy } from '#engine/grouped-by'
 import type { RitualProblem } from '#engine/ritual/fix'
-import type { LinkFlow } from '#engine/ritual/flow'
-import type { Stand } from '#engine/ritual/stands'
-import type { Verdict } from '#engine/ritual/verdict'
+import type { LinkFlow } from '#engine/ritual/verdict/flow'
+import type { Stand } from '#engine/ritual/links/stands'
+import type { Verdict } from '#engine/ritual/verdict/verdict'
 
 export interface StandFlow extends LinkFlow {
   problems: RitualProblem[]

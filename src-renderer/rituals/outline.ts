@@ -1,4 +1,4 @@
-import type { Stand } from '#engine/ritual/stands'
+import type { Stand } from '#engine/ritual/links/stands'
 import { treeOf, type Branch } from './tree'
 
 export interface OutlineRow {

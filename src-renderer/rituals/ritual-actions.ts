@@ -1,5 +1,5 @@
 import { planRitual } from '#engine/ritual/plan'
-import { verdictOf } from '#engine/ritual/verdict'
+import { verdictOf } from '#engine/ritual/verdict/verdict'
 import { recordActions } from '../campaign/record-actions'
 import { bytesOf } from '../canvas/diagram'
 import { useSheetChoice } from '../sheets/sheet-choice'

@@ -2,7 +2,7 @@ import { computed, shallowRef, type Ref } from 'vue'
 import { sourceAt } from '#engine/campaign/campaign'
 import type { Id } from '#engine/campaign/records/fields'
 import { groupedBy } from '#engine/grouped-by'
-import type { Stand } from '#engine/ritual/stands'
+import type { Stand } from '#engine/ritual/links/stands'
 import { useOpenCampaign } from '../campaign/open-campaign'
 
 /** A stand's key changes when part of a crowd is relinked, so a pick falls back on its source. */

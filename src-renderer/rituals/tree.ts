@@ -2,7 +2,7 @@
 import type { Id } from '#engine/campaign/records/fields'
 import { RITUAL } from '#engine/campaign/records/ritual'
 import { groupedBy } from '#engine/grouped-by'
-import type { Stand } from '#engine/ritual/stands'
+import type { Stand } from '#engine/ritual/links/stands'
 
 export interface Branch {
   /** Absent for the circle and the altar. */

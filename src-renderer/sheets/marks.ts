@@ -1,6 +1,6 @@
 import type { Brief } from '#engine/sheets/brief'
 import type { Mark } from '#engine/sheets/handout'
-import { captionOf, isName } from '#engine/ward/symbols'
+import { captionOf, isName } from '#engine/ward/phrase/symbols'
 
 /** Every symbol of a ward with its words, for the GM's eyes. */
 export const marksOf = ({ symbols, effects }: Brief): Mark[] =>

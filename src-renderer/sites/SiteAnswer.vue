@@ -2,7 +2,7 @@
 import { CircleCheck, TriangleAlert, Zap } from '@lucide/vue'
 import { computed } from 'vue'
 import { counted, percent } from '#engine/explain/words'
-import { breakdownsOf, methodOf } from '#engine/site/breakdown'
+import { breakdownsOf, methodOf } from '#engine/site/odds/breakdown'
 import { useActions } from '../shell/actions'
 import AnswerStat from '../ui/AnswerStat.vue'
 import SumBlock from '../ui/SumBlock.vue'

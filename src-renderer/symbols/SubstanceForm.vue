@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { spelledOut } from '#engine/explain/words'
-import { ACTIONS, MODIFIERS, type WardSymbol } from '#engine/ward/symbols'
+import { ACTIONS, MODIFIERS, type WardSymbol } from '#engine/ward/phrase/symbols'
 import type { FixedSymbol } from '#engine/campaign/records/substances'
 import { bindCampaign } from '../campaign/bindings'
 import WardGlyph from '../glyphs/WardGlyph.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Effects } from '#engine/ward/effects'
-import type { WardSymbol } from '#engine/ward/symbols'
+import type { WardSymbol } from '#engine/ward/phrase/symbols'
 import WardGlyph from '../glyphs/WardGlyph.vue'
 
 const MOST_GLYPHS = 9

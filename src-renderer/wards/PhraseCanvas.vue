@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watchEffect } from 'vue'
-import { objectionTo, placed } from '#engine/ward/compose'
-import { captionOf } from '#engine/ward/symbols'
+import { objectionTo, placed } from '#engine/ward/phrase/compose'
+import { captionOf } from '#engine/ward/phrase/symbols'
 import CarriedChip from '../canvas/CarriedChip.vue'
 import { spotIn, type Spot } from '../canvas/drag'
 import { useInk } from '../canvas/ink'

@@ -1,6 +1,6 @@
 // The phrase as a row of cells: a tile for each symbol, and an empty slot for each part that it could still take.
-import type { Phrase } from '#engine/ward/grammar'
-import { isAlarm, isName, MODIFIERS, PART_ORDER, type Part, type WardSymbol } from '#engine/ward/symbols'
+import type { Phrase } from '#engine/ward/phrase/grammar'
+import { isAlarm, isName, MODIFIERS, PART_ORDER, type Part, type WardSymbol } from '#engine/ward/phrase/symbols'
 import type { Spot } from '../canvas/drag'
 import { distance } from '../canvas/viewport'
 

@@ -2,8 +2,8 @@ import type { Campaign } from '#engine/campaign/campaign'
 import type { Effect } from '#engine/campaign/records/effect'
 import { rowsOf } from '#engine/campaign/table'
 import type { Effects } from '#engine/ward/effects'
-import { ACTIONS, captionOf, MODIFIERS, type WardSymbol } from '#engine/ward/symbols'
-import { vocabularyOf, wordsIn } from '#engine/ward/vocabulary'
+import { ACTIONS, captionOf, MODIFIERS, type WardSymbol } from '#engine/ward/phrase/symbols'
+import { vocabularyOf, wordsIn } from '#engine/ward/phrase/vocabulary'
 import { search } from '../ui/search'
 
 export interface Shelf {

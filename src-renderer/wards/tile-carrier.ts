@@ -1,4 +1,4 @@
-import type { WardSymbol } from '#engine/ward/symbols'
+import type { WardSymbol } from '#engine/ward/phrase/symbols'
 import { createCarrier } from '../canvas/carrier'
 
 export interface CarriedTile {

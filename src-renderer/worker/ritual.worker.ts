@@ -5,12 +5,12 @@ import { arrange, type Goal } from '#engine/ritual/arrange/arrange'
 import { movesTo } from '#engine/ritual/arrange/moves'
 import { peopleIn } from '#engine/ritual/balance'
 import { lossesIn } from '#engine/ritual/sabotage/losses'
-import { oddsOf } from '#engine/ritual/odds'
+import { oddsOf } from '#engine/ritual/odds/odds'
 import { planRitual } from '#engine/ritual/plan'
 import { sabotageOf } from '#engine/ritual/sabotage/sabotage'
 import type { RitualSetup } from '#engine/ritual/setup'
 import { timelinesOf } from '#engine/ritual/timeline/timeline'
-import { verdictOf } from '#engine/ritual/verdict'
+import { verdictOf } from '#engine/ritual/verdict/verdict'
 
 const planner = {
   verdict: (setup: RitualSetup) => verdictOf(planRitual(setup)),

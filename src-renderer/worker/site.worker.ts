@@ -1,7 +1,7 @@
 import { expose } from 'comlink'
 import type { Step } from '#engine/campaign/records/site'
 import type { Simulation } from '#engine/dice/simulation'
-import { siteOdds } from '#engine/site/odds'
+import { siteOdds } from '#engine/site/odds/odds'
 import type { Layout } from '#engine/site/wards'
 
 const walker = {

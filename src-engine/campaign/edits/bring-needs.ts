@@ -1,8 +1,8 @@
 // The records that one record cannot do without.
 import { folded } from '../../explain/words'
 import { effectsWith } from '../../ward/effects'
-import { readSymbols } from '../../ward/read'
-import { isName } from '../../ward/symbols'
+import { readSymbols } from '../../ward/phrase/read'
+import { isName } from '../../ward/phrase/symbols'
 import { LIST_NAMES, sourceAt, type Campaign, type ListName, type Records } from '../campaign'
 import type { Id } from '../records/fields'
 import type { Path } from '../records/pointers'

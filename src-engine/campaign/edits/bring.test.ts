@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { planRitual } from '../../ritual/plan'
 import { setUpRitual } from '../../ritual/setup'
-import { verdictOf } from '../../ritual/verdict'
+import { verdictOf } from '../../ritual/verdict/verdict'
 import { campaignWith } from '../../testing/campaigns'
 import { danglingIn } from '../references'
 import { sampleCampaign } from '../starter'

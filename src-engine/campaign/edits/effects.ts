@@ -1,7 +1,7 @@
 import { capitalised } from '../../explain/words'
 import { resolveRules } from '../../rules/rules'
 import { effectsWith } from '../../ward/effects'
-import { readPhrase } from '../../ward/grammar'
+import { readPhrase } from '../../ward/phrase/grammar'
 import { inscriptionsIn, usesEffect } from '../../ward/uses'
 import type { Campaign } from '../campaign'
 import type { BookFigure, Effect } from '../records/effect'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { standsIn } from '../../ritual/stands'
+import { standsIn } from '../../ritual/links/stands'
 import { campaignFor, folk, gives, joins, mage, riteIn, setupIn, verdictIn } from '../../testing/rituals'
 import { applyEdit } from './edit'
 import { paste } from './paste'

@@ -1,6 +1,6 @@
 import { current } from 'immer'
 import { counted } from '../../explain/words'
-import { linkedHeads, type Stand } from '../../ritual/stands'
+import { linkedHeads, type Stand } from '../../ritual/links/stands'
 import { idsOnScene, setUpRitual } from '../../ritual/setup'
 import { headsOf, sourceAt, type Campaign, type Source } from '../campaign'
 import type { Id } from '../records/fields'

@@ -2,7 +2,7 @@
 import { current } from 'immer'
 import type { Change, Fix } from '../../ritual/fix'
 import type { Revision } from '../../ritual/revision'
-import { headsOn, type Stand } from '../../ritual/stands'
+import { headsOn, type Stand } from '../../ritual/links/stands'
 import { resolveRules } from '../../rules/rules'
 import { headsOf, sourceAt, type Campaign, type Source } from '../campaign'
 import type { Id } from '../records/fields'

@@ -1,6 +1,6 @@
 // The one place where links are made, split, merged and dropped.
 import { groupedBy } from '../../grouped-by'
-import { headsOn } from '../../ritual/stands'
+import { headsOn } from '../../ritual/links/stands'
 import { headsOf, sourceAt, type Campaign } from '../campaign'
 import type { Id, Point } from '../records/fields'
 import { RITUAL, type Link, type Ritual } from '../records/ritual'

@@ -3,7 +3,7 @@ import { leastOf, mostOf, parseDice } from '../../dice/notation'
 import { messageOf } from '../../explain/refusal'
 import { figure } from '../../explain/words'
 import { isPathData } from '../../ward/path-data'
-import { canNameEffect } from '../../ward/vocabulary'
+import { canNameEffect } from '../../ward/phrase/vocabulary'
 import * as field from './fields'
 
 export const EFFECT_KINDS = ['active', 'class', 'color'] as const

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import { ACTIONS, MODIFIERS } from '../../ward/symbols'
+import { ACTIONS, MODIFIERS } from '../../ward/phrase/symbols'
 import * as field from './fields'
 
 /** An effect has its substance in its own record, and a name is always in silver (W9). */

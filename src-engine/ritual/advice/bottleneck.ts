@@ -2,7 +2,7 @@ import { headsOf } from '../../campaign/campaign'
 import { note, type Problem } from '../../explain/problem'
 import { counted, figure } from '../../explain/words'
 import { availableIn, freePlacesIn, supplyOf } from '../balance'
-import { flowOf } from '../flow'
+import { flowOf } from '../verdict/flow'
 import type { Plan } from '../plan'
 import { personAt } from '../setup'
 

@@ -11,11 +11,11 @@ import { adultPool } from '../../people/adult-pool'
 import { isMage } from '../../people/implants'
 import { isWilling, poolOf } from '../../people/pool'
 import { availableIn, coversCost, freePlacesIn, leastEnough } from '../balance'
-import { flowOf } from '../flow'
+import { flowOf } from '../verdict/flow'
 import { replanned, type Plan } from '../plan'
 import type { Revision } from '../revision'
-import { headsOn, linkedHeads } from '../stands'
-import { CIRCLE, pourOnAverage } from '../streams'
+import { headsOn, linkedHeads } from '../links/stands'
+import { CIRCLE, pourOnAverage } from '../links/streams'
 
 const NEWCOMER_NAMES = {
   crowd: 'Cultists',

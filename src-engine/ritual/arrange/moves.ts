@@ -4,7 +4,7 @@ import { RITUAL, type Link } from '../../campaign/records/ritual'
 import { figure, listed } from '../../explain/words'
 import { groupedBy } from '../../grouped-by'
 import type { RitualSetup } from '../setup'
-import { headsOn } from '../stands'
+import { headsOn } from '../links/stands'
 
 /** Where one source gave, and where it would give instead. */
 export interface Move {

@@ -9,7 +9,7 @@ import { listsFor, setupIn, verdictIn } from '../../testing/rituals'
 import { minuteOf, utc } from '../../testing/skies'
 import { adviceFor } from '../advice/advice'
 import { newcomersTo } from '../advice/newcomers'
-import { oddsOf } from '../odds'
+import { oddsOf } from '../odds/odds'
 import { planRitual } from '../plan'
 import { bestDates, pilgrimagesFor } from './best-dates'
 

@@ -10,7 +10,7 @@ import { windowOf } from '../../sky/window'
 import type { RitualProblem } from '../fix'
 import { planRitual, type Plan } from '../plan'
 import type { RitualSetup } from '../setup'
-import { whySkyIsIdle } from '../sky-remarks'
+import { whySkyIsIdle } from '../verdict/sky-remarks'
 import { Prospects, richerFirst, type Opening } from './opening'
 
 export const YEARS_AHEAD = 10

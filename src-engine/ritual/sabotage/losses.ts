@@ -1,6 +1,6 @@
 import { availableFrom } from '../balance'
 import type { Plan } from '../plan'
-import { averagesOf, pourOnAverage } from '../streams'
+import { averagesOf, pourOnAverage } from '../links/streams'
 
 /** R6: what is no longer available if a link's heads are gone from the start, with all who give through them. */
 export interface Loss {

@@ -5,7 +5,7 @@ import { chanceFor, folk, gives, joins, mage, planFor } from '../../testing/ritu
 import { availableFrom, availableIn } from '../balance'
 import { lossesIn } from './losses'
 import { sabotageOf } from './sabotage'
-import { pour } from '../streams'
+import { pour } from '../links/streams'
 import { timelinesOf } from '../timeline/timeline'
 
 /** What is available with so many heads gone from each stream, by pouring again. */

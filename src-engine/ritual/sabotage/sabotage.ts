@@ -2,7 +2,7 @@
 import { availableFrom, leastEnough, supplyOf } from '../balance'
 import { lengthOf, type Length } from '../length'
 import type { Plan, Run } from '../plan'
-import { CIRCLE, pourOnAverage } from '../streams'
+import { CIRCLE, pourOnAverage } from '../links/streams'
 import { playOut, type Hazard } from '../threats'
 
 /** So many heads from one link. */

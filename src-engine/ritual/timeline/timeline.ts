@@ -3,7 +3,7 @@ import { lengthOf, type Length } from '../length'
 import type { Plan, Run } from '../plan'
 import { begin, step, type RitualState } from '../play'
 import { squadsIn } from '../squads'
-import { averagesOf } from '../streams'
+import { averagesOf } from '../links/streams'
 import { hazardsIn, suppliesThrough } from '../threats'
 
 /** What one threat does when it comes, after those before it. */

@@ -1,6 +1,6 @@
 import { counted, figure, percent, timeSpan } from '../../explain/words'
 import type { RuleId } from '../../rules/catalog'
-import { gatheringTime } from '../gathering-time'
+import { gatheringTime } from '../verdict/gathering-time'
 import type { Plan } from '../plan'
 import { sabotageOf } from '../sabotage/sabotage'
 import { interruptionsText, lastRoundText, strikesText } from '../sabotage/sabotage-words'

@@ -1,6 +1,6 @@
 // The tidy layout: rings around the circle, with each pyramid fanning outward and the altar at the bottom.
 import { hierarchy, tree, type HierarchyPointNode } from 'd3-hierarchy'
-import type { Stand } from '#engine/ritual/stands'
+import type { Stand } from '#engine/ritual/links/stands'
 import type { Spot } from '../../canvas/drag'
 import type { Branch, RitualTree } from '../tree'
 

@@ -1,6 +1,6 @@
 // Each kind of source has its own outline, so that color is never the only signal.
 import { figure } from '#engine/explain/words'
-import type { MageFlow } from '#engine/ritual/flow'
+import type { MageFlow } from '#engine/ritual/verdict/flow'
 import type { Brush, Stroke } from '../../canvas/brush'
 import type { Spot } from '../../canvas/drag'
 import type { Ink } from '../../canvas/ink'

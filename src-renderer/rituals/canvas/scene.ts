@@ -1,9 +1,9 @@
 // All that the ritual canvas shows, as plain shapes and words.
 import { RITUAL } from '#engine/campaign/records/ritual'
 import { figure } from '#engine/explain/words'
-import type { MageFlow } from '#engine/ritual/flow'
-import type { Stand } from '#engine/ritual/stands'
-import type { Verdict } from '#engine/ritual/verdict'
+import type { MageFlow } from '#engine/ritual/verdict/flow'
+import type { Stand } from '#engine/ritual/links/stands'
+import type { Verdict } from '#engine/ritual/verdict/verdict'
 import type { Spot } from '../../canvas/drag'
 import { boundsOf, distance, type Bounds } from '../../canvas/viewport'
 import { kindOf, type SourceKind } from '../../roster/describe'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted, figure, percent } from '#engine/explain/words'
-import { successText } from '#engine/ritual/headlines'
+import { successText } from '#engine/ritual/verdict/headlines'
 import { interruptionsText, lastRoundText, strikesText } from '#engine/ritual/sabotage/sabotage-words'
 import RuleTag from '../../ui/RuleTag.vue'
 import VirtualList from '../../ui/VirtualList.vue'

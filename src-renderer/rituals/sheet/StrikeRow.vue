@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { figure } from '#engine/explain/words'
 import type { Loss } from '#engine/ritual/sabotage/losses'
-import type { Stand } from '#engine/ritual/stands'
+import type { Stand } from '#engine/ritual/links/stands'
 import { labelOf } from '../outline'
 import { isSacrifice } from '../tree'
 

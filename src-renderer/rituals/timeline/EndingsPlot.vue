@@ -3,8 +3,8 @@ import { useElementSize } from '@vueuse/core'
 import { scaleLinear } from 'd3-scale'
 import { computed, useTemplateRef } from 'vue'
 import { figure, percent } from '#engine/explain/words'
-import { successText } from '#engine/ritual/headlines'
-import { methodText, type Odds } from '#engine/ritual/odds'
+import { successText } from '#engine/ritual/verdict/headlines'
+import { methodText, type Odds } from '#engine/ritual/odds/odds'
 
 const LABEL_HEIGHT = 16
 

@@ -2,7 +2,7 @@
 import type { Brief, Fact } from '#engine/sheets/brief'
 import { HANDOUT_TITLE, type Mark } from '#engine/sheets/handout'
 import type { Effects } from '#engine/ward/effects'
-import { isName } from '#engine/ward/symbols'
+import { isName } from '#engine/ward/phrase/symbols'
 import type { Brush, Lettering } from '../../canvas/brush'
 import type { Diagram } from '../../canvas/diagram'
 import { PAPER_INK, type Ink } from '../../canvas/ink'

@@ -2,7 +2,7 @@
 import { computed, useTemplateRef } from 'vue'
 import type { Id } from '#engine/campaign/records/fields'
 import type { Site } from '#engine/campaign/records/site'
-import type { SiteState } from '#engine/site/state'
+import type { SiteState } from '#engine/site/play/state'
 import { surveySite } from '#engine/site/survey'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import CanvasTools from '../../canvas/CanvasTools.vue'

@@ -1,12 +1,12 @@
 // What is written under a thing: whose area it is in, or why it is safe.
 import { counted, figure, percent } from '#engine/explain/words'
 import { holds } from '#engine/site/area'
-import { passText } from '#engine/site/log'
-import type { SiteOdds } from '#engine/site/outcomes'
-import type { SiteState } from '#engine/site/state'
+import { passText } from '#engine/site/play/log'
+import type { SiteOdds } from '#engine/site/odds/outcomes'
+import type { SiteState } from '#engine/site/play/state'
 import type { SiteThing } from '#engine/site/things'
 import { whyIgnored, whySpared, type Pass, type SiteWard } from '#engine/site/wards'
-import { isAlarm } from '#engine/ward/symbols'
+import { isAlarm } from '#engine/ward/phrase/symbols'
 
 export interface Caption {
   text: string

@@ -1,7 +1,7 @@
 // W7: each area's wash, which goes under the walls, and its rim and label, which go over them.
 import { distanceText } from '#engine/explain/words'
 import type { SiteWard } from '#engine/site/wards'
-import { isAlarm } from '#engine/ward/symbols'
+import { isAlarm } from '#engine/ward/phrase/symbols'
 import type { Brush, Stroke } from '../../canvas/brush'
 import type { Spot } from '../../canvas/drag'
 import { boundsOf } from '../../canvas/viewport'

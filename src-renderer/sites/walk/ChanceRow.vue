@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { chanceText, marginIn } from '#engine/site/odds'
-import type { SiteOdds } from '#engine/site/outcomes'
+import { chanceText, marginIn } from '#engine/site/odds/odds'
+import type { SiteOdds } from '#engine/site/odds/outcomes'
 
 const props = defineProps<{ name: string; chance: number; odds: SiteOdds; bearer?: string; remark?: string }>()
 defineEmits<{ pick: [] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { figure, percent } from '#engine/explain/words'
-import { damageSummary, type DamageOdds } from '#engine/site/harm'
+import { damageSummary, type DamageOdds } from '#engine/site/odds/harm'
 
 const props = defineProps<{ damage: DamageOdds }>()
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, Flame, Minus, X, Zap } from '@lucide/vue'
-import type { LogLine } from '#engine/site/log'
+import type { LogLine } from '#engine/site/play/log'
 import RuleTag from '../../ui/RuleTag.vue'
 
 const ICONS = { quiet: Minus, saved: Check, failed: X, fired: Zap, hit: Flame }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
 import { figure } from '#engine/explain/words'
-import { methodOf } from '#engine/site/breakdown'
+import { methodOf } from '#engine/site/odds/breakdown'
 import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
 import { bindState } from '../../ui/fields/binding'

@@ -2,7 +2,7 @@
 import { ArrowDown, ArrowUp, Trash2 } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { moveStep, removeStep } from '#engine/campaign/edits/scripts'
-import { stepTexts } from '#engine/site/log'
+import { stepTexts } from '#engine/site/play/log'
 import { bindRecord } from '../../campaign/bindings'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import CheckField from '../../ui/fields/CheckField.vue'

@@ -1,7 +1,7 @@
 import { proxy } from 'comlink'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { SiteOdds } from '#engine/site/outcomes'
+import type { SiteOdds } from '#engine/site/odds/outcomes'
 import { layoutOf } from '#engine/site/survey'
 import { useNotices } from '../../shell/notices'
 import { useScreen } from '../../shell/screen'

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import { boardOf } from '#engine/site/board'
-import { frameCount, replay, type Frame } from '#engine/site/replay'
+import { boardOf } from '#engine/site/play/board'
+import { frameCount, replay, type Frame } from '#engine/site/play/replay'
 import { useSite } from '../site-store'
 import { useWalk } from './walk-store'
 

@@ -1,0 +1,159 @@
+// R8: the chance of success, over threats, lengths and dice pools.
+import { forEachOutcome, lastOf, type Distribution } from '../../dice/distribution'
+import { Counter, type Histogram } from '../../dice/histogram'
+import { happens, samplerOf, seeded } from '../../dice/random'
+import { marginOf, type Simulation } from '../../dice/simulation'
+import type { Line, Total } from '../../explain/total'
+import { counted, percent } from '../../explain/words'
+import { availableFrom } from '../balance'
+import type { Plan, Run } from '../plan'
+import { ruins, type RitualState } from '../play'
+import { squadsIn } from '../squads'
+import { pour } from '../links/streams'
+import { hazardsIn, playOut, suppliesThrough, type Hazard } from '../threats'
+import { uncertaintyOf, type Uncertainty } from './uncertainty'
+
+/** About how many steps of play are quick. Past it the odds are simulated, in about as many. */
+const QUICK_STEPS = 4_000_000
+
+export interface Odds {
+  success: Total
+  /** The energy with which it ends, ley energy included, where it is not ruined. No bar straddles the cost. */
+  endings: Histogram
+  ruined: number
+  /** Absent where the odds are exact. */
+  simulated?: Simulation & { margin: number }
+}
+
+/** Called for each way that the ritual can end, with its weight. */
+type Tally = (end: RitualState, run: Run, weight: number) => void
+
+/** Exact where that is quick, unless a simulation is asked for. */
+export function oddsOf(plan: Plan, asked?: Simulation): Odds {
+  const removable = new Set(plan.setup.ritual.threats.flatMap(({ remove, count }) => (remove && !count ? remove : [])))
+  const uncertainty = uncertaintyOf(squadsIn(plan).streams, removable, plan.setup.rules)
+  const ends = { cast: 0, short: 0, ruined: 0 }
+  const counter = new Counter(mostIn(plan, uncertainty), plan.cost.value)
+  const tally: Tally = ({ isRuined, gathered }, { ley }, weight) => {
+    if (isRuined) ends.ruined += weight
+    else if (gathered + ley.amount >= plan.cost.value) ends.cast += weight
+    else ends.short += weight
+    if (!isRuined) counter.count(gathered + ley.amount, weight)
+  }
+
+  const isExact = !asked && !uncertainty.isRounded && stepsToEnumerate(plan, uncertainty) <= QUICK_STEPS
+  const simulation = isExact ? undefined : (asked ?? { trials: quickTrials(plan, uncertainty), seed: 1 })
+  if (simulation) simulate(plan, uncertainty, simulation, tally)
+  else enumerate(plan, uncertainty, tally)
+
+  const all = ends.cast + ends.short + ends.ruined
+  const spread = { endings: counter.histogram(all), ruined: ends.ruined / all }
+  if (!plan.isAllowed) return { ...spread, success: { value: 0, unit: 'chance', lines: [NOT_ALLOWED] } }
+  const success = explained(ends)
+  return {
+    ...spread,
+    success,
+    simulated: simulation && { ...simulation, margin: marginOf(success.value, simulation.trials) },
+  }
+}
+
+/** No ending is higher. A removal can gain a point or two from rounding, so each threat is allowed one. */
+function mostIn({ runs, setup }: Plan, { courses, own, safe }: Uncertainty): number {
+  const supply = lastOf(safe) + pour(courses, own.map(lastOf)).supply
+  return Math.max(...runs.map((run) => availableFrom(supply, run))) + setup.ritual.threats.length
+}
+
+const NOT_ALLOWED: Line = { label: 'No chance', amount: 0, rule: 'R1', reason: 'It cannot be cast as it stands.' }
+
+function explained({ cast, short, ruined }: Record<'cast' | 'short' | 'ruined', number>): Total {
+  // Dividing by the whole makes a certain result exactly 1, whatever rounding the weights have gathered.
+  const all = cast + short + ruined
+  const lines: Line[] = [
+    { label: 'Every attempt', amount: 1, rule: 'R8' },
+    { label: 'Ruined by a threat', amount: 0 - ruined / all, rule: 'R7' },
+    { label: 'Ends short of the cost', amount: 0 - short / all, rule: 'R4' },
+  ]
+  return { value: cast / all, unit: 'chance', lines }
+}
+
+const canGoEitherWay = (hazard: Hazard, { rules }: Run): boolean =>
+  hazard.chance < 1 && (hazard.kind === 'lose' || !ruins(hazard, rules))
+
+function stepsToEnumerate(plan: Plan, { courses, own, safe }: Uncertainty): number {
+  const rolls = own.reduce((product, { chances }) => product * chances.length, 1)
+  return plan.runs.reduce((steps, run) => {
+    const hazards = hazardsIn(run, plan)
+    const stories = 2 ** hazards.filter((hazard) => canGoEitherWay(hazard, run)).length
+    return steps + rolls * stories * (hazards.length + 1) * (safe.chances.length + courses.length + 4)
+  }, 0)
+}
+
+function enumerate(plan: Plan, { courses, own, safe }: Uncertainty, tally: Tally): void {
+  for (const run of plan.runs) {
+    forEachStory(hazardsIn(run, plan), run, (happened, storyChance) =>
+      forEachRoll(own, (rolled, rollChance) => {
+        const supplies = suppliesThrough(happened, courses, rolled)
+        const weight = run.chance * storyChance * rollChance
+        for (let i = 0; i < safe.chances.length; i++) {
+          const end = playOut(run, happened, supplies, safe.first + i * safe.stride)
+          // A ruin is a ruin whatever the dice show.
+          if (end.isRuined) return tally(end, run, weight)
+          tally(end, run, weight * safe.chances[i]!)
+        }
+      }),
+    )
+  }
+}
+
+/** Each choice of which hazards happen. A story stops branching once the ritual is ruined. */
+function forEachStory(hazards: Hazard[], { rules }: Run, visit: (happened: Hazard[], chance: number) => void): void {
+  function branch(next: number, happened: Hazard[], chance: number): void {
+    const hazard = hazards[next]
+    if (!hazard) return visit(happened, chance)
+    const isLast = hazard.kind !== 'lose' && ruins(hazard, rules)
+    branch(isLast ? hazards.length : next + 1, [...happened, hazard], chance * hazard.chance)
+    if (hazard.chance < 1) branch(next + 1, happened, chance * (1 - hazard.chance))
+  }
+  branch(0, [], 1)
+}
+
+/** Each choice of one outcome from every distribution. */
+function forEachRoll(pools: Distribution[], visit: (rolled: readonly number[], chance: number) => void): void {
+  const rolled = pools.map(({ first }) => first)
+  const uncertain = pools.flatMap(({ chances }, i) => (chances.length > 1 ? [i] : []))
+  function branch(next: number, chance: number): void {
+    const i = uncertain[next]
+    if (i === undefined) return visit(rolled, chance)
+    forEachOutcome(pools[i]!, (value, itsChance) => {
+      rolled[i] = value
+      branch(next + 1, chance * itsChance)
+    })
+  }
+  branch(0, 1)
+}
+
+function quickTrials({ setup }: Plan, { courses }: Uncertainty): number {
+  const steps = (setup.ritual.threats.length + 1) * (2 * courses.length + 10)
+  return Math.max(1, Math.min(100, Math.floor(QUICK_STEPS / steps / 1000))) * 1000
+}
+
+function simulate(plan: Plan, { courses, own, safe }: Uncertainty, { trials, seed }: Simulation, tally: Tally): void {
+  const random = seeded(seed)
+  const rollOwn = own.map(samplerOf)
+  const rollSafe = samplerOf(safe)
+  const hazards = plan.runs.map((run) => hazardsIn(run, plan))
+  const chances = Float64Array.from(plan.runs, ({ chance }) => chance)
+  const rollRun = samplerOf({ min: 0, max: chances.length - 1, first: 0, stride: 1, chances })
+
+  for (let trial = 0; trial < trials; trial++) {
+    const i = rollRun(random)
+    const happened = hazards[i]!.filter(({ chance }) => happens(chance, random))
+    const rolled = rollOwn.map((roll) => roll(random))
+    const run = plan.runs[i]!
+    tally(playOut(run, happened, suppliesThrough(happened, courses, rolled), rollSafe(random)), run, 1)
+  }
+}
+
+/** "exact", or "±0.3% over 100,000 trials" */
+export const methodText = ({ simulated }: Odds): string =>
+  simulated ? `±${percent(Math.max(0.001, simulated.margin))} over ${counted(simulated.trials, 'trial')}` : 'exact'

@@ -1,0 +1,25 @@
+import { total, type Line, type Total } from '../../explain/total'
+import { counted } from '../../explain/words'
+import type { Plan } from '../plan'
+import { CIRCLE } from '../links/streams'
+
+/** G5, P7: a half action for each donor or death. Branches work at the same time, so the slowest one sets the pace. */
+export function gatheringTime({ streams, setup }: Plan): Total {
+  const pulls = streams.map(() => 0)
+  const halfActions = streams.map(() => 0)
+  const slowestFeeder = new Map<number, number>()
+
+  for (let i = streams.length - 1; i >= 0; i--) {
+    const { into, source, heads } = streams[i]!
+    halfActions[i] = pulls[i]! + (halfActions[slowestFeeder.get(i) ?? -1] ?? 0)
+    if (into !== CIRCLE && source.list === 'characters') pulls[into]! += heads
+    if (halfActions[i]! > (halfActions[slowestFeeder.get(into) ?? -1] ?? 0)) slowestFeeder.set(into, i)
+  }
+
+  const lines: Line[] = []
+  for (let i = slowestFeeder.get(CIRCLE); i !== undefined; i = slowestFeeder.get(i)) {
+    const label = `${streams[i]!.source.record.name} pulls from ${counted(pulls[i]!, 'person', 'people')}`
+    lines.push({ label, amount: pulls[i]! * setup.rules.halfActionSeconds, rule: 'G5' })
+  }
+  return total('seconds', lines.toReversed())
+}

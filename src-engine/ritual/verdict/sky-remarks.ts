@@ -1,0 +1,89 @@
+// What a GM should know about where and when a ritual is held.
+import { note, warning } from '../../explain/problem'
+import { figure, listed } from '../../explain/words'
+import { isAtNexus, isAtSuperNexus } from '../../ley/zone'
+import { instantText } from '../../sky/dates'
+import { instantOf, MINUTE } from '../../sky/instant'
+import { eventsIn, handSet, skiesWithin, skyProblems } from '../../sky/spans'
+import { fixedBy, type RitualProblem } from '../fix'
+import type { Plan } from '../plan'
+import { boostAfter, leyOver, riftOver } from '../spanned'
+
+type Remark = (plan: Plan) => RitualProblem[]
+
+const skiesOf = ({ setup, runs }: Plan) => skiesWithin(setup.sky, runs.at(-1)!.minutes * 60)
+
+/** L4, L6: why a sky brings this ritual nothing, with the way out if a switch is one. */
+export function whySkyIsIdle({ setup: { place, rules }, runs }: Plan, lead: string): RitualProblem {
+  if (rules.leyDraw === 'classic') {
+    const problem = note('L4', `${lead}: the classic draw counts only what you enter in the sky table.`)
+    return fixedBy(problem, 'Use the d20 draw', { kind: 'set-rules', rules: { leyDraw: 'd20' } })
+  }
+  const why = isAtNexus(place)
+    ? (runs[0]!.ley.reason ?? 'Nothing in it raises the yield.')
+    : 'The sky counts only at a nexus.'
+  return note('L6', `${lead}. ${why}`)
+}
+
+/** A sky that changes nothing should not look as if it counts. */
+const idleSky: Remark = (plan) => {
+  const { setup, runs } = plan
+  const longest = runs.at(-1)!
+  if (!setup.leader || skiesOf(plan).flatMap(eventsIn).length === 0) return []
+  const addsEnergy = longest.ley.amount > leyOver(longest, { ...setup, sky: handSet({}) }).amount
+  return addsEnergy || riftOver(longest, setup).value > 0 ? [] : [whySkyIsIdle(plan, 'This sky adds no energy')]
+}
+
+/** R5: the verdict is for the shortest length, which may end before the richest sky comes. */
+const lateSky: Remark = ({ setup, runs }) => {
+  // With the rounds held still, so that only the sky differs.
+  const draws = runs.map(({ minutes }) => leyOver({ ...runs[0]!, minutes }, setup).amount)
+  const [least, most] = [draws[0]!, draws.at(-1)!]
+  if (least === most) return []
+  const { minutes } = runs[draws.indexOf(most)]!
+  return [
+    warning('R5', `A sky worth ${figure(most - least)} more P.P.E. comes only if it lasts ${minutes} minutes or more.`),
+  ]
+}
+
+/** R5 */
+const changingBoost: Remark = ({ setup, runs }) => {
+  const boosts = runs.map((run) => boostAfter(run, setup).range)
+  const other = boosts.find((boost) => boost !== boosts[0])
+  if (other === undefined) return []
+  const lengths = listed(
+    runs.flatMap(({ minutes }, i) => (boosts[i] === other ? String(minutes) : [])),
+    'or',
+  )
+  return [
+    note('R5', `The boost follows the sky at the end: ×${other}, not ×${boosts[0]}, if it lasts ${lengths} minutes.`),
+  ]
+}
+
+/** L8. The real sky needs no check: under the midnight sun, there can be a solar eclipse at midnight. */
+const dating: Remark = ({ setup: { ritual, now, heavens }, runs }) => {
+  if (ritual.start === undefined) return skyProblems(ritual.sky)
+  const isPast = instantOf(ritual.start) + runs.at(-1)!.minutes * MINUTE < now
+  return [
+    ...(eventsIn(ritual.sky).length > 0 ? [note('L8', 'It has a start, so its hand-set sky is set aside.')] : []),
+    ...(isPast ? [note('L8', `Its date has passed: it is now ${instantText(now, heavens.reckoning)}.`)] : []),
+  ]
+}
+
+/** L1, L7 */
+const surroundings: Remark = (plan) => {
+  const { place, rules } = plan.setup
+  const isConfluence =
+    rules.leyDraw === 'd20' &&
+    isAtNexus(place) &&
+    skiesOf(plan).some(({ eclipse, season }) => eclipse && (season ?? isAtSuperNexus(place)))
+  return [
+    ...(place.superNexus && !isAtNexus(place)
+      ? [note('L1', 'A super-nexus counts only for a ritual held on it.')]
+      : []),
+    ...(isConfluence ? [note('L7', 'So great a confluence will draw other creatures to the nexus.')] : []),
+  ]
+}
+
+export const skyRemarks: Remark = (plan) =>
+  [idleSky, lateSky, changingBoost, dating, surroundings].flatMap((remark) => remark(plan))

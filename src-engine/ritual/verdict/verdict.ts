@@ -1,0 +1,92 @@
+import type { Id } from '../../campaign/records/fields'
+import { gravestFirst } from '../../explain/problem'
+import { limited, sumOf, total, type Line, type Total } from '../../explain/total'
+import { figure } from '../../explain/words'
+import type { Boost } from '../../ley/boost'
+import { eligibilityProblems } from '../eligibility'
+import type { RitualProblem } from '../fix'
+import { flowOf, type LinkFlow, type MageFlow } from './flow'
+import { gatheringTime } from './gathering-time'
+import { lengthDice, lengthOf, type Length } from '../length'
+import type { Plan, Run } from '../plan'
+import { remarksOn } from './remarks'
+import { boostAfter, riftOver } from '../spanned'
+import { playOut } from '../threats'
+
+/** What a ritual comes to on average, at its shortest and with no threat happening. */
+export interface Verdict {
+  cost: Total
+  available: Total
+  /** R1 and R4 */
+  castable: boolean
+  saveTarget: Total
+  riftChance: Total
+  /** R2: at its shortest. */
+  castingTime: Total
+  /** R2: every length that it may have, shortest first. */
+  lengths: Length[]
+  /** G5: before the clock starts. */
+  gatheringTime: Total
+  boost: Boost
+  links: LinkFlow[]
+  mages: Map<Id, MageFlow>
+  problems: RitualProblem[]
+}
+
+export function verdictOf(plan: Plan): Verdict {
+  const { setup, cost, runs, admissions } = plan
+  const { rules, leader, spell } = setup
+  const shortest = runs[0]!
+  const seconds = shortest.minutes * 60
+  const flow = flowOf(plan)
+  const available = total('ppe', [...throughChannel(flow.supply, shortest), shortest.ley])
+  const boost = boostAfter(shortest, setup)
+
+  const saveLines: Line[] = [
+    {
+      label: leader ? `${leader.name}'s Spell Strength` : 'Spell Strength',
+      amount: leader?.spellStrength ?? 12,
+      rule: 'R3',
+    },
+    { label: 'Cast as a ritual', amount: rules.ritualSaveBonus, rule: 'R3' },
+  ]
+  if (boost.spellStrength > 0) saveLines.push({ label: 'At a nexus', amount: boost.spellStrength, rule: boost.rule })
+
+  const lengthLabel = runs.length > 1 ? `Above level 10: ${lengthDice(spell)} minutes, at best` : 'Up to level 10'
+  return {
+    cost,
+    available,
+    castable: plan.isAllowed && available.value >= cost.value,
+    saveTarget: total('number', saveLines),
+    riftChance: riftOver(shortest, setup),
+    castingTime: total('seconds', [{ label: lengthLabel, amount: seconds, rule: 'R2' }]),
+    lengths: runs.map(lengthOf),
+    gatheringTime: gatheringTime(plan),
+    boost,
+    links: flow.links,
+    mages: flow.mages,
+    problems: gravestFirst([
+      ...eligibilityProblems(setup),
+      ...admissions.flatMap(({ problems }) => problems),
+      ...remarksOn(plan, flow),
+    ]),
+  }
+}
+
+/** R4, G2 */
+function throughChannel(supply: Line[], run: Run): Line[] {
+  const { gathered } = playOut(run, [], [sumOf(supply)])
+  return limited(supply, gathered, `Beyond the channel: ${figure(run.channel)} a round for ${run.rounds} rounds`, 'G2')
+}
+
+/** "25–55 min" */
+export function castingTimeText({ lengths }: Verdict): string {
+  const [least, most] = [lengths[0]!.minutes, lengths.at(-1)!.minutes]
+  return least === most ? `${least} min` : `${least}–${most} min`
+}
+
+/** "360 short", "40 to spare" */
+export function balanceText({ available, cost }: Verdict): string {
+  const spare = available.value - cost.value
+  return spare < 0 ? `${figure(-spare)} short` : spare > 0 ? `${figure(spare)} to spare` : 'just enough'
+}

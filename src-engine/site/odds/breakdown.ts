@@ -1,0 +1,63 @@
+// The chances of getting through, each opened to its lines.
+import type { Line, Total } from '../../explain/total'
+import { counted, percent } from '../../explain/words'
+import { isAlarm } from '../../ward/phrase/symbols'
+import { marginIn } from './odds'
+import type { SiteOdds } from './outcomes'
+import type { Layout } from '../wards'
+
+export interface Breakdown {
+  label: string
+  title: string
+  detail: string
+  total: Total
+}
+
+const EVERY_WALK: Line = { label: 'Every walk', amount: 1, rule: 'T2' }
+const ROUNDING = 1e-9
+
+/** Several mishaps can come in one walk, so taking each off takes too much, and a last line gives that back. */
+function avoiding(value: number, mishaps: Line[]): Total {
+  const lines = [EVERY_WALK, ...mishaps.filter(({ amount }) => amount < 0)]
+  const overlap = value - lines.reduce((sum, { amount }) => sum + amount, 0)
+  if (overlap > ROUNDING) lines.push({ label: 'Walks counted more than once above', amount: overlap, rule: 'T4' })
+  return { value, unit: 'chance', lines }
+}
+
+export function breakdownsOf({ things, wards }: Layout, odds: SiteOdds): Breakdown[] {
+  const hits = things
+    .filter(({ role }) => role === 'intruder')
+    .map(({ name, index }): Line => ({ label: `${name} is hit`, amount: -odds.things[index]!.hit, rule: 'T4' }))
+  const alarms = wards
+    .filter(({ action }) => isAlarm(action))
+    .map(({ name, index }): Line => ({ label: `${name} fires`, amount: -odds.wards[index]!.fires, rule: 'T4' }))
+  return [
+    {
+      label: 'Gets through',
+      title: 'Through unhurt and unheard',
+      detail: 'No intruder is hit, and no alarm fires.',
+      total: avoiding(odds.through, [
+        { label: 'An intruder is hit', amount: odds.unhurt - 1, rule: 'T4' },
+        { label: 'An alarm fires', amount: odds.unheard - 1, rule: 'T4' },
+      ]),
+    },
+    {
+      label: 'Unhurt',
+      title: 'No intruder is hit',
+      detail: 'Any hit counts, but not one on his gear.',
+      total: avoiding(odds.unhurt, hits),
+    },
+    {
+      label: 'Unheard',
+      title: 'No alarm fires',
+      detail: 'A silent alarm or a trigger counts too.',
+      total: avoiding(odds.unheard, alarms),
+    },
+  ]
+}
+
+/** "exact", or "±0.3% at most, over 100,000 trials". A chance of a half has the widest margin. */
+export const methodOf = (odds: SiteOdds): string =>
+  odds.simulated
+    ? `±${percent(Math.max(0.001, marginIn(odds, 0.5)))} at most, over ${counted(odds.simulated.trials, 'trial')}`
+    : 'exact'

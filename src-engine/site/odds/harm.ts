@@ -1,0 +1,89 @@
+// T6: the damage of one hit, and the sum of a thing's hits.
+import { distributionOf, repeat, spreadOf, trimmed, type Distribution } from '../../dice/distribution'
+import { Counter, type Histogram } from '../../dice/histogram'
+import { mostOf } from '../../dice/notation'
+import { figure, percent } from '../../explain/words'
+import type { Damage } from '../../ward/damage'
+import { mostFirings, type Board, type Contact, type Trap } from '../play/board'
+
+/** A distribution with more outcomes than this is slow to add to itself. */
+export const WIDEST_DAMAGE = 2 ** 13
+const NEGLIGIBLE = 1e-18
+
+/** Damage each round counts for as long as the hit lasts or, with no known end, for one round (ruling). */
+export const roundsOf = ({ rounds }: Damage): number => rounds ?? 1
+
+/** Wards that roll the same dice for a hit. */
+export interface Harm {
+  traps: Trap[]
+  /** One hit rolls `outcomes` so many times. */
+  outcomes: Distribution
+  rolls: number
+  most: number
+  /** The most hits that they can land on one thing. */
+  mostHits: number
+}
+
+export function harmsIn(board: Board, contacts: Contact[]): Harm[] {
+  const harms = new Map<string, Harm>()
+  for (const [trap, firings] of mostFirings(board, contacts)) {
+    const { damage } = trap.ward
+    if (!damage) continue
+    const key = `${damage.notation} ${roundsOf(damage)}`
+    const harm = harms.get(key) ?? harmOf(damage)
+    harm.traps.push(trap)
+    harm.mostHits += firings
+    harms.set(key, harm)
+  }
+  return [...harms.values()]
+}
+
+function harmOf(damage: Damage): Harm {
+  const rounds = roundsOf(damage)
+  const once = trimmed(distributionOf(damage.dice), NEGLIGIBLE)
+  const isNarrow = spreadOf(once) * rounds <= WIDEST_DAMAGE
+  return {
+    traps: [],
+    outcomes: isNarrow ? trimmed(repeat(once, rounds), NEGLIGIBLE) : once,
+    rolls: isNarrow ? 1 : rounds,
+    most: mostOf(damage.dice) * rounds,
+    mostHits: 0,
+  }
+}
+
+export const mostDamageOf = (harms: Harm[]): number => harms.reduce((sum, harm) => sum + harm.most * harm.mostHits, 0)
+
+export interface DamageOdds {
+  /** Of taking any. */
+  chance: number
+  /** Over every walk, those with none included. */
+  mean: number
+  /** The amounts above 0. Its chances add up to `chance`. */
+  bars: Histogram
+}
+
+export const damageSummary = ({ chance, mean }: DamageOdds): string =>
+  `Damage ${percent(chance)} of the time, then ${figure(Math.round(mean / chance))} on average`
+
+/** Counts one thing's damage over many walks. */
+export class DamageTally {
+  private readonly counter: Counter
+  private weight = 0
+  private sum = 0
+
+  constructor(most: number) {
+    this.counter = new Counter(most, 1)
+  }
+
+  count(damage: number, weight: number): void {
+    if (damage === 0) return
+    this.counter.count(damage, weight)
+    this.weight += weight
+    this.sum += damage * weight
+  }
+
+  odds(all: number): DamageOdds | undefined {
+    if (this.weight === 0) return undefined
+    return { chance: Math.min(1, this.weight / all), mean: this.sum / all, bars: this.counter.histogram(all) }
+  }
+}

@@ -1,0 +1,45 @@
+import type { Step } from '../../campaign/records/site'
+import { marginOf, type Simulation } from '../../dice/simulation'
+import { percent } from '../../explain/words'
+import { boardOf, contactOf, mostFirings, type Board, type Contact } from '../play/board'
+import { exactOdds } from './exact'
+import type { SiteOdds } from './outcomes'
+import { simulatedOdds } from './simulate'
+import type { Layout } from '../wards'
+
+/** About how many look-ups a simulation can make and still follow a drag. */
+const QUICK_LOOKUPS = 10_000_000
+
+export interface OddsRequest {
+  /** Forces simulation. */
+  simulation?: Simulation
+  /** How many times longer than a blink the answer may take. */
+  patience?: number
+  report?: (share: number) => void
+}
+
+/** Exact where that is quick, unless a simulation is asked for. */
+export function siteOdds(layout: Layout, steps: readonly Step[], request: OddsRequest = {}): SiteOdds {
+  const { simulation, patience = 1, report } = request
+  const board = boardOf(layout, steps)
+  const contacts = steps.map((step) => contactOf(board, step))
+  const exact = simulation ? undefined : exactOdds(board, contacts, patience)
+  return exact ?? simulatedOdds(board, contacts, simulation ?? quickSimulation(board, contacts, patience), report)
+}
+
+function quickSimulation(board: Board, contacts: Contact[], patience: number): Simulation {
+  const touches = contacts.reduce((sum, { movers, near, times }) => sum + times * (1 + movers.length + near.length), 0)
+  const blasts = [...mostFirings(board, contacts)].reduce((sum, [{ exposed }, most]) => sum + most * exposed.length, 0)
+  const resetting = (board.things.length + board.wards.length) / 8
+  const affordable = (QUICK_LOOKUPS * patience) / (1 + resetting + touches + blasts)
+  const unit = 10 ** Math.floor(Math.log10(Math.max(1, affordable)))
+  return { trials: Math.max(10, Math.min(100_000, Math.floor(affordable / unit) * unit)), seed: 1 }
+}
+
+/** Half the width of a chance's 95% interval, and 0 where the odds are exact. */
+export const marginIn = ({ simulated }: SiteOdds, chance: number): number =>
+  simulated ? marginOf(chance, simulated.trials) : 0
+
+/** "65%", or "64.8% ±0.3%" where it is simulated. */
+export const chanceText = (odds: SiteOdds, chance: number): string =>
+  percent(chance) + (odds.simulated ? ` ±${percent(Math.max(0.001, marginIn(odds, chance)))}` : '')

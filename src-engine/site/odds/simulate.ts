@@ -1,0 +1,140 @@
+import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32'
+import { samplerOf, seeded, type Random } from '../../dice/random'
+import type { Simulation } from '../../dice/simulation'
+import type { Board, Contact, Trap } from '../play/board'
+import { DamageTally, harmsIn, mostDamageOf } from './harm'
+import type { SiteOdds } from './outcomes'
+import { Play, type Referee } from '../play/play'
+
+const PROGRESS_REPORTS = 50
+
+/** Rolls every die, and keeps count over the trials. */
+class Roller implements Referee {
+  private readonly rollers: (((random: Random) => number) | undefined)[]
+  private readonly mostDamage: number
+  private readonly isIntruder: boolean[]
+
+  /** In this trial. */
+  private readonly struck: Int32Array
+  private readonly isStruck: Uint8Array
+  private readonly damage: Float64Array
+  private struckCount = 0
+  private isHeard = false
+
+  /** Over the trials. */
+  private readonly fired: Float64Array
+  private readonly firings: Float64Array
+  private readonly hit: Float64Array
+  private readonly tallies: (DamageTally | undefined)[]
+  private unhurt = 0
+  private unheard = 0
+  private through = 0
+
+  constructor(
+    private readonly board: Board,
+    contacts: Contact[],
+    private readonly random: Random,
+  ) {
+    const { things, wards } = board
+    const harms = harmsIn(board, contacts)
+    this.rollers = wards.map(() => undefined)
+    for (const { traps, outcomes, rolls } of harms) {
+      const roller = repeated(samplerOf(outcomes), rolls)
+      for (const { index } of traps) this.rollers[index] = roller
+    }
+    this.mostDamage = mostDamageOf(harms)
+    this.isIntruder = things.map(({ role }) => role === 'intruder')
+    this.struck = new Int32Array(things.length)
+    this.isStruck = new Uint8Array(things.length)
+    this.damage = new Float64Array(things.length)
+    this.fired = new Float64Array(wards.length)
+    this.firings = new Float64Array(wards.length)
+    this.hit = new Float64Array(things.length)
+    this.tallies = things.map(() => undefined)
+  }
+
+  fails(trap: Trap, thing: number): boolean {
+    return uniformFloat32(this.random) < trap.failChances[thing]!
+  }
+
+  fires(trap: Trap, isFirstTime: boolean): void {
+    if (isFirstTime) this.fired[trap.index]!++
+    this.firings[trap.index]!++
+    if (trap.kind === 'alarm') this.isHeard = true
+  }
+
+  hits(trap: Trap, thing: number): void {
+    if (!this.isStruck[thing]) this.struck[this.struckCount++] = thing
+    this.isStruck[thing] = 1
+    const roll = this.rollers[trap.index]
+    if (roll) this.damage[thing]! += roll(this.random)
+  }
+
+  ignores(): void {}
+
+  endTrial(): void {
+    let isHurt = false
+    for (let i = 0; i < this.struckCount; i++) {
+      const thing = this.struck[i]!
+      const damage = this.damage[thing]!
+      if (damage > 0) (this.tallies[thing] ??= new DamageTally(this.mostDamage)).count(damage, 1)
+      isHurt ||= this.isIntruder[thing]!
+      this.hit[thing]!++
+      this.damage[thing] = this.isStruck[thing] = 0
+    }
+    if (!isHurt) this.unhurt++
+    if (!this.isHeard) this.unheard++
+    if (!isHurt && !this.isHeard) this.through++
+    this.struckCount = 0
+    this.isHeard = false
+  }
+
+  odds(trials: number): SiteOdds {
+    const { wards, things } = this.board
+    return {
+      wards: wards.map((_, i) => ({ fires: this.fired[i]! / trials, meanFirings: this.firings[i]! / trials })),
+      things: things.map((_, i) => ({ hit: this.hit[i]! / trials, damage: this.tallies[i]?.odds(trials) })),
+      unhurt: this.unhurt / trials,
+      unheard: this.unheard / trials,
+      through: this.through / trials,
+    }
+  }
+}
+
+function repeated(roll: (random: Random) => number, times: number): (random: Random) => number {
+  if (times === 1) return roll
+  return (random) => {
+    let sum = 0
+    for (let i = 0; i < times; i++) sum += roll(random)
+    return sum
+  }
+}
+
+/** `report` hears what share of the trials is done. */
+export function simulatedOdds(
+  board: Board,
+  contacts: Contact[],
+  simulation: Simulation,
+  report?: (share: number) => void,
+): SiteOdds {
+  const { trials, seed } = simulation
+  const roller = new Roller(board, contacts, seeded(seed))
+  const play = new Play(board, roller)
+  const batch = Math.ceil(trials / PROGRESS_REPORTS)
+  for (let done = 0; done < trials; done += batch) {
+    report?.(done / trials)
+    runTrials(play, roller, contacts, Math.min(batch, trials - done))
+  }
+  return { ...roller.odds(trials), simulated: simulation }
+}
+
+function runTrials(play: Play, roller: Roller, contacts: Contact[], trials: number): void {
+  for (let trial = 0; trial < trials; trial++) {
+    play.reset()
+    play.empower()
+    for (let i = 0; i < contacts.length; i++) {
+      for (let round = contacts[i]!.times; round > 0; round--) play.touch(contacts[i]!)
+    }
+    roller.endTrial()
+  }
+}

@@ -1,0 +1,165 @@
+// A site as tables by index, so that a step of play only looks things up.
+import type { Id } from '../../campaign/records/fields'
+import type { Step } from '../../campaign/records/site'
+import { chanceOnD20 } from '../../dice/d20'
+import { groupedBy } from '../../grouped-by'
+import { canFeel } from '../../ward/effects'
+import { isAlarm } from '../../ward/phrase/symbols'
+import { holds } from '../area'
+import type { SiteThing } from '../things'
+import { feelersOf, whyIgnored, whySpared, type Layout, type SiteWard } from '../wards'
+
+/** A ward that can fire. A spot is named by the index of the thing that stood there at the start. */
+export interface Trap {
+  ward: SiteWard
+  index: number
+  bearer: number
+  kind: 'alarm' | 'inflict' | 'infliction'
+  outlastsFiring: boolean
+  /** T2: the ward just before it in its bearer's sequence. */
+  previous: Trap | undefined
+  attached: Trap | undefined
+  bearerFeels: boolean
+  /** By thing: 1 if it can set the ward off; 1 if the area counts it; and the chance that it fails the save. */
+  heeds: Float64Array
+  counts: Float64Array
+  failChances: Float64Array
+  /** By spot: 1 if the area holds it. */
+  covers: Float64Array
+  /** Those that its area could hit, were they in it. */
+  exposed: number[]
+}
+
+/** The touchers, and all that moves when they do. */
+export interface Party {
+  by: number[]
+  movers: number[]
+}
+
+/** A step, by index. */
+export interface Contact extends Party {
+  touched: number
+  times: number
+  stopIfHit: boolean
+  /** The waiting wards on the thing touched and the area alarms, in the order listed. */
+  near: Trap[]
+}
+
+export interface Board extends Layout {
+  traps: Trap[]
+  /** T1: the inflicts that go off as they are empowered. */
+  openers: Trap[]
+  /** By thing: itself and all that it carries. An anchored place never moves, so has nothing here. */
+  movers: number[][]
+  indexes: Map<Id, number>
+}
+
+/** Given the `steps` that it is for, a board leaves out of each area the things that can never come into it. */
+export function boardOf({ things, wards, units }: Layout, steps?: readonly Step[]): Board {
+  const touchers = new Set(steps?.flatMap(({ by }) => by))
+  const roams = ({ id, carrier }: SiteThing) =>
+    !steps || touchers.has(id) || touchers.has(things[carrier ?? -1]?.id ?? '')
+  const tables = new Tables(things)
+  const traps = wards
+    .filter(({ duty }) => duty === 'waits' || duty === 'attached' || duty === 'inflicts')
+    .map((ward) => trapOf(ward, tables, roams))
+  const byIndex = new Map<number | undefined, Trap>(traps.map((trap) => [trap.index, trap]))
+  for (const trap of traps) trap.attached = byIndex.get(trap.ward.fires)
+
+  const numbered = traps.filter(
+    ({ ward }) => ward.duty === 'waits' && ward.number !== undefined && !ward.record.hasFired,
+  )
+  for (const sequence of groupedBy(numbered, ({ bearer }) => bearer).values()) {
+    sequence.sort((a, b) => a.ward.number! - b.ward.number!).forEach((trap, i) => (trap.previous = sequence[i - 1]))
+  }
+
+  const gear = groupedBy(things, ({ carrier }) => carrier)
+  return {
+    things,
+    wards,
+    units,
+    traps,
+    openers: traps.filter(({ ward }) => ward.duty === 'inflicts'),
+    movers: things.map(({ kind, index }) =>
+      kind === 'place' ? [] : [index, ...(gear.get(index) ?? []).map((item) => item.index)],
+    ),
+    indexes: new Map(things.map(({ id, index }) => [id, index])),
+  }
+}
+
+/** Tables with an entry for each thing. Most wards would fill in the same ones, so each is made once and shared. */
+class Tables {
+  private readonly made = new Map<string, Float64Array>()
+
+  constructor(readonly things: SiteThing[]) {}
+
+  /** `inputs` are all that `entry` depends on. */
+  of(inputs: unknown[], entry: (thing: SiteThing) => number | boolean): Float64Array {
+    const key = JSON.stringify(inputs)
+    if (!this.made.has(key)) this.made.set(key, new Float64Array(this.things.map((thing) => Number(entry(thing)))))
+    return this.made.get(key)!
+  }
+}
+
+function trapOf(ward: SiteWard, tables: Tables, roams: (thing: SiteThing) => boolean): Trap {
+  const { index, bearer, action, area, outlastsFiring, saveTarget, record, except, only } = ward
+  const { things } = tables
+  const covers = tables.of(['covers', area], ({ at }) => area !== undefined && holds(area, at))
+  const isExposed = (thing: SiteThing) =>
+    thing.index !== bearer && (covers[thing.index] || roams(thing)) && !whySpared(ward, thing)
+  return {
+    ward,
+    index,
+    bearer,
+    kind: isAlarm(action) ? 'alarm' : action === 'inflict' ? 'inflict' : 'infliction',
+    outlastsFiring,
+    previous: undefined,
+    attached: undefined,
+    bearerFeels: canFeel(things[bearer]!, feelersOf(ward)),
+    heeds: tables.of(
+      ['heeds', record.maker, [...except], only && [...only], feelersOf(ward)],
+      (thing) => !whyIgnored(ward, thing),
+    ),
+    counts: tables.of(['counts', record.exempt], ({ id }) => !ward.exempt.has(id)),
+    failChances: tables.of(['fails', saveTarget], ({ saveBonus }) => 1 - chanceOnD20(saveTarget, saveBonus)),
+    covers,
+    exposed: area && !isAlarm(action) ? things.filter(isExposed).map((thing) => thing.index) : [],
+  }
+}
+
+/** T3: only an alarm's area listens. */
+export const listensAfar = ({ action, area }: SiteWard): boolean => isAlarm(action) && area !== undefined
+
+export function partyOf(board: Board, by: number[]): Party {
+  const movers: number[] = []
+  for (const toucher of by) for (const thing of board.movers[toucher]!) movers.push(thing)
+  return { by, movers }
+}
+
+export function contactOf(board: Board, { by, touches, times, stopIfHit }: Step): Contact {
+  const { traps, indexes } = board
+  const touched = indexes.get(touches)!
+  return {
+    ...partyOf(
+      board,
+      [...new Set(by)].map((id) => indexes.get(id)!),
+    ),
+    touched,
+    times,
+    stopIfHit,
+    near: traps.filter(({ ward, bearer }) => ward.duty === 'waits' && (bearer === touched || listensAfar(ward))),
+  }
+}
+
+/** The wards that could fire over these steps, each with how often at most. */
+export function mostFirings({ openers }: Board, contacts: Contact[]): Map<Trap, number> {
+  const most = new Map(openers.map((trap) => [trap, 1]))
+  for (const { near, times } of contacts) {
+    for (const first of near) {
+      for (let trap: Trap | undefined = first; trap; trap = trap.attached) {
+        most.set(trap, trap.outlastsFiring ? (most.get(trap) ?? 0) + times : 1)
+      }
+    }
+  }
+  return most
+}

@@ -1,0 +1,171 @@
+// Why each ward did or did not fire, in words.
+import type { Id } from '../../campaign/records/fields'
+import type { Step } from '../../campaign/records/site'
+import { distanceText, figure, listed } from '../../explain/words'
+import type { RuleId } from '../../rules/catalog'
+import { damageText } from '../../ward/damage'
+import { isAlarm } from '../../ward/phrase/symbols'
+import { feetBetween, holds } from '../area'
+import { listensAfar, type Board, type Contact, type Trap } from './board'
+import type { Occasion, Play } from './play'
+import type { SiteThing } from '../things'
+import { feelersOf, whyIgnored, whySpared, type Pass, type SiteWard } from '../wards'
+
+export interface LogLine {
+  /** `quiet` says why something did not happen. */
+  kind: 'quiet' | 'saved' | 'failed' | 'fired' | 'hit'
+  text: string
+  rule: RuleId
+  ward?: Id
+  thing?: Id
+}
+
+const quiet = (rule: RuleId, text: string, ward?: SiteWard): LogLine => ({ kind: 'quiet', rule, text, ward: ward?.id })
+
+const signed = (bonus: number): string => (bonus === 0 ? '' : ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)}`)
+
+/** "Ann and Pole touch Door", or for a warded weapon "Bram strikes Ann with Axe". */
+export function touchText(things: readonly SiteThing[], by: readonly number[], touched: number): string {
+  const { name, role, carrier } = things[touched]!
+  const touchers = by.map((index) => things[index]!)
+  if (touchers.length === 0) return `Nobody touches ${name}`
+  const names = listed(touchers.map((thing) => thing.name))
+  const isBlow = role === 'weapon' && carrier !== undefined && !by.includes(carrier)
+  if (isBlow) return `${things[carrier]!.name} strikes ${names} with ${name}`
+
+  const holder = touchers.length === 1 ? touchers[0]!.carrier : undefined
+  if (holder !== undefined && holder !== touched) return `${things[holder]!.name} touches ${name} with ${names}`
+  return `${names} ${touchers.length === 1 ? 'touches' : 'touch'} ${name}`
+}
+
+/** The same for each step of a script. */
+export function stepTexts(things: readonly SiteThing[], steps: readonly Pick<Step, 'by' | 'touches'>[]): string[] {
+  const indexes = new Map(things.map(({ id, index }) => [id, index]))
+  const indexOf = (id: Id) => indexes.get(id)!
+  return steps.map(({ by, touches }) => touchText(things, by.map(indexOf), indexOf(touches)))
+}
+
+/** Who stays out of a step, and the wards that it might have been expected to disturb and does not. */
+export function beforeTouch(play: Play, { by, touched, stopIfHit, near }: Contact): LogLine[] {
+  const { things, wards } = play.board
+  const stopped = stopIfHit ? by.filter((thing) => play.isHit[thing]) : []
+  const lines = stopped.map((thing) => quiet('T4', `${things[thing]!.name} has been hit, and stays out of it.`))
+  if (stopped.length === by.length) return lines
+
+  const traps = new Map(near.map((trap) => [trap.ward, trap]))
+  const concerned = wards.filter((ward) => ward.bearer === touched || listensAfar(ward))
+  if (concerned.length === 0) lines.push(quiet('T3', `There is no ward on ${things[touched]!.name}.`))
+  return [...lines, ...concerned.flatMap((ward) => whyStill(play, ward, traps.get(ward), touched) ?? [])]
+}
+
+function whyStill(play: Play, ward: SiteWard, trap: Trap | undefined, touched: number): LogLine | undefined {
+  const { things, wards } = play.board
+  const says = (rule: RuleId, why: string) => quiet(rule, `${ward.name} ${why}.`, ward)
+  const isSpent = play.firings[ward.index]! > 0 && !ward.outlastsFiring
+  switch (isSpent ? 'spent' : ward.duty) {
+    case 'faulty':
+      return says(ward.broken!, 'has an error, so does nothing')
+    case 'drawn':
+      return says('W12', 'is only drawn, and not yet empowered')
+    case 'spent':
+      return says('T6', 'is spent')
+    case 'inflicts':
+      return says('T1', 'acts as it is empowered, and not when touched')
+    case 'protects':
+      return says('T1', `only protects: a creature forcing through saves at ${ward.saveTarget}`)
+    case 'attached':
+      return says(
+        'T5',
+        `waits only for ${listed(
+          wards.filter(({ fires }) => fires === ward.index).map(({ name }) => name),
+          'or',
+        )}`,
+      )
+    case 'waits': {
+      if (!play.isArmed(trap!))
+        return says('T2', `is number ${ward.number}, and waits for ${trap!.previous!.ward.name}`)
+      if (play.reaches(trap!, touched)) return undefined
+      const { name, id } = things[touched]!
+      if (ward.exempt.has(id)) return says('W7', `passes over ${name}, which is exempt`)
+      const { centre, radiusFeet, room } = ward.area!
+      const feet = feetBetween(centre, things[play.spots[touched]!]!.at)
+      if (feet <= radiusFeet) return says('W7', `is confined to ${room!.name}, and ${name} is outside it`)
+      return says(
+        'W7',
+        `reaches ${distanceText(radiusFeet, play.board)}, and ${name} is ${distanceText(feet, play.board)} away`,
+      )
+    }
+  }
+}
+
+const OCCASIONS: Record<Occasion, string> = { touch: 'against', aimed: 'as the target of', blast: 'in the area of' }
+
+export const saveCall = (ward: SiteWard, thing: SiteThing, occasion: Occasion): string =>
+  `${thing.name} saves ${OCCASIONS[occasion]} ${ward.name}: d20${signed(thing.saveBonus)}, needing ${ward.saveTarget}.`
+
+export function saved(ward: SiteWard, thing: SiteThing, occasion: Occasion, die: number, isFailure: boolean): LogLine {
+  const sum = thing.saveBonus === 0 ? die : `${die}${signed(thing.saveBonus)} = ${figure(die + thing.saveBonus)}`
+  return {
+    kind: isFailure ? 'failed' : 'saved',
+    rule: occasion === 'aimed' ? (ward.isAttached ? 'T5' : 'T1') : 'T4',
+    text: `${thing.name} ${isFailure ? 'fails' : 'saves'} ${OCCASIONS[occasion]} ${ward.name}: ${sum}, needing ${ward.saveTarget}.`,
+    ward: ward.id,
+    thing: thing.id,
+  }
+}
+
+/** The firing; then those whom its area spares, or why its attached ward does not follow. */
+export function fired(play: Play, { ward, attached }: Trap): LogLine[] {
+  const { things, wards } = play.board
+  const alarm = ward.action === 'sound-alarm' ? ', loudly' : `, alerting ${ward.makerName ?? 'its maker'}`
+  const text = `${ward.name} fires${isAlarm(ward.action) ? alarm : ''}. It is ${ward.outlastsFiring ? 'permanent' : 'spent'}.`
+  const rule = ward.isAttached ? 'T5' : ward.duty === 'inflicts' ? 'T1' : 'T4'
+  const lines: LogLine[] = [{ kind: 'fired', rule, text, ward: ward.id }]
+
+  const payload = wards[ward.fires ?? -1]
+  if (payload && (!attached || play.isSpent(attached))) lines.push(whyStill(play, payload, attached, payload.bearer)!)
+  if (!ward.area || isAlarm(ward.action)) return lines
+  for (const thing of things) {
+    const pass =
+      thing.kind === 'creature' && holds(ward.area, things[play.spots[thing.index]!]!.at) && whySpared(ward, thing)
+    if (pass) lines.push(quiet(PASS_RULES[pass], `Its area spares ${thing.name}: ${passText(pass, ward)}.`, ward))
+  }
+  return lines
+}
+
+export function hit({ wards, things }: Board, ward: SiteWard, thing: SiteThing, damage: number | undefined): LogLine {
+  const { effect, lasting } = ward
+  const outcome = [thing.name, effect!.outcome || `suffers ${effect!.name.toLowerCase()}`, lasting].filter(Boolean)
+  const amount = ward.damage && damage !== undefined ? `: ${figure(damage)} damage, on ${damageText(ward.damage)}` : ''
+  const guard = wards.find(
+    (other) =>
+      other.duty === 'protects' &&
+      other.effect!.id === effect!.id &&
+      (other.bearer === thing.index || (other.area && holds(other.area, things[thing.index]!.at))),
+  )
+  const doubt = guard ? ` What ${guard.name} stops of it is the GM's call.` : ''
+  return { kind: 'hit', rule: 'T4', text: `${outcome.join(' ')}${amount}.${doubt}`, ward: ward.id, thing: thing.id }
+}
+
+const PASS_RULES: Record<Pass, RuleId> = { maker: 'T3', except: 'W9', 'not-only': 'W9', unfeeling: 'W3', exempt: 'W7' }
+
+export function passText(pass: Pass, ward: SiteWard): string {
+  switch (pass) {
+    case 'maker':
+      return 'its maker'
+    case 'except':
+      return 'safe by name'
+    case 'not-only':
+      return 'not one of its only names'
+    case 'unfeeling':
+      return ward.effect ? `cannot feel ${ward.effect.name.toLowerCase()}` : `not ${feelersOf(ward)}`
+    case 'exempt':
+      return 'exempt'
+  }
+}
+
+export function ignored(ward: SiteWard, thing: SiteThing): LogLine {
+  const pass = ward.action === 'inflict' ? 'unfeeling' : (whyIgnored(ward, thing) ?? 'exempt')
+  const line = quiet(PASS_RULES[pass], `${ward.name} ignores ${thing.name}: ${passText(pass, ward)}.`, ward)
+  return { ...line, thing: thing.id }
+}

@@ -1,0 +1,160 @@
+import { describe, expect, test } from 'vitest'
+import { applyEdit } from '../../campaign/edits/edit'
+import { ANN, BO, campaignOfSite, DOOR, MAKER, surveyIn, surveyOf } from '../../testing/sites'
+import { blundersIn } from './blunders'
+import { problemsIn } from './problems'
+import { spareTheParty } from '../sparing'
+
+const near = (thing, role) => ({ ...thing, role, at: [10, 0] })
+const item = (role, carriedBy) => ({ id: 'item', kind: 'item', role, carriedBy })
+const onItem = (phrase, more) => [{ phrase, on: 'item', ...more }]
+const THIEF = { id: 'thief', kind: 'creature', role: 'intruder', at: [10, 0] }
+
+/** For each blunder: a site that has it, words from its warning, and changes to the site that each make it no blunder. */
+const BLUNDERS = {
+  'a weapon that a parry sets off': {
+    site: { things: [item('weapon')], wards: onItem('PBI fire') },
+    words: 'A parry, armor or the scabbard',
+    innocent: [
+      { wards: onItem('PBI charm') },
+      { wards: onItem('inflict green') },
+      { wards: onItem('PBI fire only "Bo Tam"') },
+      { wards: onItem('PBI fire', { state: 'spent' }) },
+      { things: [item('chest')] },
+    ],
+  },
+  'an alarm on a weapon': {
+    site: { things: [item('weapon')], wards: onItem('sound-alarm') },
+    words: 'A parry',
+    innocent: [{ wards: onItem('magic-alarm') }],
+  },
+  'a wielder who is not named': {
+    site: { things: [ANN, item('weapon', 'ann')], wards: onItem('PBI sleep') },
+    words: 'Ann carries item and is not named',
+    innocent: [{ wards: onItem('PBI sleep "ann rook"') }, { things: [MAKER, item('weapon', 'maker')] }],
+  },
+  'a guard inside a blast': {
+    site: { things: [DOOR, near(ANN, 'guard')], wards: ['PBI charm AoE'] },
+    words: 'Ann is inside the area',
+    innocent: [
+      { wards: ['PBI charm'] },
+      { wards: [{ phrase: 'PBI charm AoE', exempt: ['ann'] }] },
+      { things: [DOOR, ANN] },
+      { things: [DOOR, near(ANN, 'intruder')] },
+      { things: [DOOR, { ...near(ANN, 'guard'), intelligent: false }] },
+    ],
+  },
+  'a guard who is not in the roster': {
+    site: { things: [DOOR, near({ id: 'sentry', kind: 'creature' })], wards: ['silent-alarm AoE'] },
+    words: 'sentry stands inside',
+    innocent: [{ steps: [{ by: ['sentry'], touches: 'door' }] }],
+  },
+  "the maker's own gear": {
+    site: { things: [MAKER, item('gear', 'maker')], wards: onItem('PBI fire') },
+    words: 'a staff, clothes or the ground in a fall',
+    innocent: [
+      { wards: onItem('PBI sleep') },
+      { wards: onItem('PBI fire', { state: 'drawn' }) },
+      { things: [MAKER, item('gear')] },
+    ],
+  },
+  "the maker's own skin": {
+    site: { things: [MAKER], wards: [{ phrase: 'PBI energy', on: 'maker' }] },
+    words: 'in a fall',
+    innocent: [{ wards: [{ phrase: 'inflict energy', on: 'maker' }] }],
+  },
+  'sleepers inside an alarm': {
+    site: { things: [DOOR, near(ANN, 'sleeper'), near(BO, 'sleeper')], wards: ['sound-alarm AoE'] },
+    words: 'Ann and Bo sleep inside',
+    innocent: [{ wards: ['sound-alarm'] }, { things: [DOOR, near(MAKER, 'sleeper'), { ...ANN, role: 'sleeper' }] }],
+  },
+  'protection on armor': {
+    site: { things: [ANN, item('armor', 'ann')], wards: onItem('protection-from fire') },
+    words: 'and not Ann inside it',
+    innocent: [
+      { things: [ANN, item('gear', 'ann')] },
+      { wards: [...onItem('protection-from fire'), { phrase: 'protection-from fire', on: 'ann' }] },
+    ],
+  },
+  'an empty trigger': {
+    site: { wards: ['trigger'] },
+    words: 'nothing attached',
+    innocent: [{ wards: ['magic-alarm'] }, { wards: [{ phrase: 'trigger', fires: 'w1' }, 'PBI fire'] }],
+  },
+  'an empty trigger beside a loose ward': {
+    site: { wards: ['trigger', 'inflict fire'] },
+    words: 'nothing attached',
+    innocent: [],
+  },
+  'a protection that lapses': {
+    site: { wards: ['protection-from undead'] },
+    words: 'lapses after 30 min, with 7 h 30 min of the night',
+    innocent: [{ nightHours: 0.5 }, { fightRounds: 10 }, { wards: [{ phrase: 'protection-from undead', on: 'ann' }] }],
+  },
+  'a readable true name': {
+    site: { things: [DOOR, THIEF, ANN], wards: ['PBI sleep "Ann Rook"'] },
+    words: 'can read a true name',
+    innocent: [
+      { things: [DOOR, ANN] },
+      { things: [DOOR, { ...THIEF, intelligent: false }] },
+      { things: [DOOR, { ...ANN, role: 'intruder' }] },
+      { wards: ['PBI sleep "Nobody"'] },
+    ],
+  },
+  'true names on several wards': {
+    site: { things: [DOOR, THIEF, ANN], wards: ['PBI sleep "Ann Rook"', 'sound-alarm only "Ann Rook"'] },
+    words: 'can read a true name on w0 and w1',
+    innocent: [{ things: [{ ...DOOR, hidden: true }, THIEF, ANN] }],
+  },
+  'too much drawing for a fight': {
+    site: { fightRounds: 4, wards: ['PBI fire power', 'PBI sleep'] },
+    words: 'Quill needs 5 melee rounds to draw 2 wards, and the fight allows 4',
+    innocent: [
+      { fightRounds: 5 },
+      { fightRounds: undefined },
+      { wards: ['PBI fire power', { phrase: 'PBI sleep', maker: 'bo' }] },
+    ],
+  },
+}
+
+describe.each(Object.entries(BLUNDERS))('T7: %s', (_, { site, words, innocent }) => {
+  test('is warned of, and only where it applies', () => {
+    expect(blundersIn(surveyOf(site))).toMatchObject([{ rule: 'T7', message: expect.stringContaining(words) }])
+    for (const change of innocent) expect(blundersIn(surveyOf({ ...site, ...change }))).toEqual([])
+  })
+
+  test('is gone after its fix, which breaks no rule', () => {
+    const campaign = campaignOfSite(site)
+    const fixed = applyEdit(campaign, blundersIn(surveyIn(campaign))[0].fix.edit()).campaign
+    expect(problemsIn(surveyIn(fixed)).filter(({ severity }) => severity !== 'note')).toEqual([])
+  })
+})
+
+test('each error of a ward among others has a fix that leaves none', () => {
+  let campaign = campaignOfSite({
+    wards: ['PBI fire 1', 'PBI fire 2', 'PBI fire 1', { phrase: 'sound-alarm', fires: 'w4' }, 'PBI cold'],
+  })
+  const labels = []
+  for (
+    let problem;
+    (problem = problemsIn(surveyIn(campaign))[0]) && labels.length < 5;
+    labels.push(problem.fix.label)
+  ) {
+    campaign = applyEdit(campaign, problem.fix.edit()).campaign
+  }
+  expect(labels).toEqual(['Make it number 3', 'Detach it'])
+})
+
+test('sparing the party names each friend on each ward that could catch him, which is then drawn afresh (W9)', () => {
+  const mule = { id: 'Mule', kind: 'creature', intelligent: false }
+  const wards = ['PBI charm', 'inflict fire AoE "Ann Rook"', 'inflict fire', { phrase: 'PBI fire', state: 'spent' }]
+  const campaign = campaignOfSite({ things: [DOOR, ANN, MAKER, mule, { ...BO, role: 'intruder' }], wards })
+  const spared = applyEdit(campaign, spareTheParty(surveyIn(campaign))).campaign
+  expect(surveyIn(spared).site.wards.map(({ phrase, state }) => `${state} ${phrase}`)).toEqual([
+    'drawn protection-by-infliction charm except "Ann Rook"',
+    'drawn inflict fire area-of-effect except "Ann Rook" "Mule"',
+    'empowered inflict fire',
+    'spent PBI fire',
+  ])
+  expect(spareTheParty(surveyIn(spared)).wards).toEqual([])
+})

@@ -1,0 +1,217 @@
+// T7: the classic blunders. Each is a warning with a fix.
+import type { Edit } from '../../campaign/edits/edit'
+import { changeWard, putInState } from '../../campaign/edits/site'
+import { change } from '../../campaign/edits/records'
+import type { Site } from '../../campaign/records/site'
+import { warning } from '../../explain/problem'
+import { counted, listed, timeSpan } from '../../explain/words'
+import { groupedBy } from '../../grouped-by'
+import { placed } from '../../ward/phrase/compose'
+import { isTrueName } from '../../ward/setup'
+import { isAlarm, isNamed, type WardSymbol } from '../../ward/phrase/symbols'
+import { withRedrawing, type SiteFix, type SiteProblem } from './problem'
+import { rewrite } from '../rewriting'
+import { hasBlast, spare, waitsForTouch } from '../sparing'
+import type { Survey } from '../survey'
+import { isFriend, type SiteThing } from '../things'
+import { thingsInside, whyIgnored, whySpared, type SiteWard } from '../wards'
+
+type Blunder = (ward: SiteWard, bearer: SiteThing, survey: Survey) => { message: string; fix: SiteFix } | undefined
+
+const MOST_NAMED = 4
+
+function namesOf(named: readonly { name: string }[]): string {
+  const names = named.map(({ name }) => name)
+  return listed(names.length > MOST_NAMED ? [...names.slice(0, 3), `${names.length - 3} more`] : names)
+}
+
+const adding = (label: string, symbol: WardSymbol, ward: SiteWard, survey: Survey): SiteFix => ({
+  label,
+  edit: () => rewrite(survey, ward, placed(symbol, survey.readings[ward.index]!.appraisal.phrase.symbols)),
+})
+
+const naming = (people: SiteThing[], ward: SiteWard, survey: Survey): SiteFix => ({
+  label: withRedrawing(`Name ${namesOf(people)}`, ward),
+  edit: () => spare(survey, [ward], people),
+})
+
+const markWards = (site: Site, wards: SiteWard[], mark: 'carved' | 'hidden', label: string): Edit =>
+  change('sites', site.id, label, (draft) => {
+    for (const { index } of wards) draft.wards[index]![mark] = true
+  })
+
+const setOffByItems = (ward: SiteWard): boolean =>
+  waitsForTouch(ward) &&
+  !ward.only &&
+  ward.action !== 'magic-alarm' &&
+  (ward.effect?.feels ?? 'anything') === 'anything'
+
+const parried: Blunder = (ward, bearer, survey) => {
+  if (bearer.role !== 'weapon' || !setOffByItems(ward)) return undefined
+  return {
+    message: `A parry, armor or the scabbard will set off ${ward.name}, on ${bearer.name}, ${ward.outlastsFiring ? 'again and again' : 'before it reaches flesh'}.`,
+    fix: isAlarm(ward.action)
+      ? adding('Make it a magic alarm, which ignores steel', { part: 'action', word: 'magic-alarm' }, ward, survey)
+      : adding('Use sleep, which only a creature feels', { part: 'effect', word: 'sleep' }, ward, survey),
+  }
+}
+
+const unnamedWielder: Blunder = (ward, bearer, survey) => {
+  const wielder = survey.things[bearer.carrier ?? -1]
+  if (!wielder || !waitsForTouch(ward) || whyIgnored(ward, wielder)) return undefined
+  return {
+    message: `${wielder.name} carries ${bearer.name} and is not named on ${ward.name}, so will set it off.`,
+    fix: naming([wielder], ward, survey),
+  }
+}
+
+const unnamedGuards: Blunder = (ward, _, survey) => {
+  if (!hasBlast(ward)) return undefined
+  const caught = thingsInside(ward, survey.things).filter((thing) => isFriend(thing) && !whySpared(ward, thing))
+  if (caught.length === 0) return undefined
+  return {
+    message: `${namesOf(caught)} ${caught.length === 1 ? 'is' : 'are'} inside the area of ${ward.name}, and not named on it.`,
+    fix: naming(caught, ward, survey),
+  }
+}
+
+const insideAlarm =
+  (role: 'guard' | 'sleeper', [one, many]: [string, string], deed: string): Blunder =>
+  (ward, _, survey) => {
+    if (!isAlarm(ward.action) || !waitsForTouch(ward)) return undefined
+    const isNoticed = (thing: SiteThing) => !whyIgnored(ward, thing) && !ward.exempt.has(thing.id)
+    const inside = thingsInside(ward, survey.things).filter((thing) => thing.role === role && isNoticed(thing))
+    if (inside.length === 0) return undefined
+    return {
+      message: `${namesOf(inside)} ${inside.length === 1 ? one : many} inside the area of ${ward.name}, unnamed, and will set it off by ${deed}.`,
+      fix: naming(inside, ward, survey),
+    }
+  }
+
+const ownGear: Blunder = (ward, bearer, { things, site }) => {
+  const carrier = things[bearer.carrier ?? bearer.index]!
+  const isMakers = carrier.character !== undefined && carrier.character === ward.record.maker
+  if (!isMakers || ward.duty !== 'waits' || !setOffByItems(ward)) return undefined
+  return {
+    message: `${ward.name} ignores ${carrier.name}, who carries it, but not a staff, clothes or the ground in a fall.`,
+    fix: {
+      label: 'Carve it, and empower it only when it is needed',
+      edit: () =>
+        changeWard(site.id, ward.id, `hold ${ward.name} back`, (draft, before) => {
+          draft.carved = true
+          putInState(draft, 'drawn', before)
+        }),
+    },
+  }
+}
+
+const protectedArmor: Blunder = (ward, bearer, { things, wards, site }) => {
+  const wearer = things[bearer.carrier ?? -1]
+  if (ward.action !== 'protection-from' || bearer.role !== 'armor' || !wearer) return undefined
+  const guardsWearer = ({ bearer, action, effect, record }: SiteWard) =>
+    bearer === wearer.index && action === ward.action && effect?.id === ward.effect!.id && record.state !== 'spent'
+  if (wards.some(guardsWearer)) return undefined
+  return {
+    message: `${ward.name} guards ${bearer.name} alone, and not ${wearer.name} inside it.`,
+    fix: {
+      label: `Draw it on ${wearer.name} instead`,
+      edit: () => changeWard(site.id, ward.id, `move ${ward.name}`, (draft) => void (draft.on = wearer.id)),
+    },
+  }
+}
+
+const emptyTrigger: Blunder = (ward, bearer, survey) => {
+  if (ward.action !== 'trigger-alarm' || ward.fires !== undefined) return undefined
+  const isLoose = ({ action, isAttached, number, record }: SiteWard) =>
+    (action === 'inflict' || action === 'protection-by-infliction') &&
+    !isAttached &&
+    !number &&
+    record.state !== 'spent'
+  const payload = survey.wards.find((other) => other.bearer === bearer.index && isLoose(other))
+  const attach = (id: string) =>
+    changeWard(survey.site.id, ward.id, 'attach a ward', (draft) => void (draft.fires = id))
+  return {
+    message: `${ward.name} has nothing attached, so it only alerts its maker.`,
+    fix: payload
+      ? { label: `Attach ${payload.name}`, edit: () => attach(payload.id) }
+      : adding('Make it a silent alarm', { part: 'action', word: 'silent-alarm' }, ward, survey),
+  }
+}
+
+/** One on somebody who is up and about, or drawn in a fight, is not meant to see the night out. */
+const lapsing: Blunder = (ward, bearer, survey) => {
+  const { site, things, readings } = survey
+  const { duration, phrase } = readings[ward.index]!.appraisal
+  const { kind, role } = things[bearer.carrier ?? bearer.index]!
+  const isForTheNight = site.fightRounds === undefined && (kind !== 'creature' || role === 'sleeper')
+  if (ward.action !== 'protection-from' || duration.kind !== 'timed' || !isForTheNight) return undefined
+  const [lasts, night] = [duration.total.value, site.nightHours * 3600]
+  if (lasts >= night) return undefined
+  const powerWillDo = !phrase.power && 2 * lasts >= night && !(phrase.hasArea && survey.rules.powerWidensArea)
+  const word = powerWillDo ? 'power' : 'permanence'
+  return {
+    message: `${ward.name} lapses after ${timeSpan(lasts)}, with ${timeSpan(night - lasts)} of the night still to go.`,
+    fix: adding(`Add ${word}`, { part: 'modifier', word }, ward, survey),
+  }
+}
+
+const BLUNDERS = [
+  parried,
+  unnamedWielder,
+  unnamedGuards,
+  insideAlarm('guard', ['stands', 'stand'], 'touching anything'),
+  insideAlarm('sleeper', ['sleeps', 'sleep'], 'rolling over'),
+  ownGear,
+  protectedArmor,
+  emptyTrigger,
+  lapsing,
+]
+
+/** Sparing the party writes on every ward at once, so one warning and one fix serve for them all. */
+function readableNames(wards: SiteWard[], { things, readings, site }: Survey): SiteProblem[] {
+  const readers = things.filter(({ role, intelligent = true }) => role === 'intruder' && intelligent)
+  const isSecret = (name: string) => !readers.some(({ trueName }) => isNamed([name], trueName))
+  const telling = wards.filter(({ record, bearer, index }) => {
+    const { setup, appraisal } = readings[index]!
+    const names = [...appraisal.phrase.except, ...appraisal.phrase.only]
+    const isInSight = !record.hidden && !things[bearer]!.record.hidden
+    return isInSight && names.some((name) => isTrueName(name, setup) && isSecret(name))
+  })
+  if (readers.length === 0 || telling.length === 0) return []
+  const label = telling.length === 1 ? 'Hide the ward' : `Hide the ${telling.length} wards`
+  const edit = () => markWards(site, telling, 'hidden', 'hide the true names')
+  const message = `An intruder can read a true name on ${namesOf(telling)}.`
+  return [{ ...warning('T7', message), ward: telling[0]!.id, fix: { label, edit } }]
+}
+
+/** Makers draw at the same time, and what is carved was made beforehand. The fix carves the slowest until the rest fit. */
+function slowDrawing(wards: SiteWard[], { site, rules, readings }: Survey): SiteProblem[] {
+  if (site.fightRounds === undefined) return []
+  const allowed = site.fightRounds
+  const roundsFor = ({ index }: SiteWard) => readings[index]!.appraisal.timeToDraw.value / rules.meleeRoundSeconds
+  const toDraw = wards.filter(({ record }) => !record.carved)
+
+  return [...groupedBy(toDraw, ({ record }) => record.maker).values()].flatMap((own) => {
+    const needed = own.reduce((sum, ward) => sum + roundsFor(ward), 0)
+    if (needed <= allowed) return []
+    let left = needed
+    const slowest = own.toSorted((a, b) => roundsFor(b) - roundsFor(a))
+    const carved = slowest.filter((ward) => left > allowed && (left -= roundsFor(ward)) >= 0)
+    const message = `${own[0]!.makerName ?? 'The maker'} needs ${counted(needed, 'melee round')} to draw ${counted(own.length, 'ward')}, and the fight allows ${allowed}.`
+    const edit = () => markWards(site, carved, 'carved', 'carve wards beforehand')
+    const label = `Carve ${carved.length === 1 ? carved[0]!.name : `${carved.length} of them`} beforehand`
+    return [{ ...warning('T7', message), ward: carved[0]!.id, fix: { label, edit } }]
+  })
+}
+
+/** A ward that is spent or has an error does nothing, so it is no blunder. */
+export function blundersIn(survey: Survey): SiteProblem[] {
+  const live = survey.wards.filter(({ duty }) => duty !== 'faulty' && duty !== 'spent')
+  const ofWards = live.flatMap((ward) =>
+    BLUNDERS.flatMap((blunder): SiteProblem[] => {
+      const found = blunder(ward, survey.things[ward.bearer]!, survey)
+      return found ? [{ ...warning('T7', found.message), ward: ward.id, fix: found.fix }] : []
+    }),
+  )
+  return [...ofWards, ...readableNames(live, survey), ...slowDrawing(live, survey)]
+}

@@ -1,0 +1,19 @@
+import type { Edit } from '../../campaign/edits/edit'
+import type { Id } from '../../campaign/records/fields'
+import type { Problem } from '../../explain/problem'
+import type { SiteWard } from '../wards'
+
+export interface SiteFix {
+  label: string
+  /** Made only when it is wanted, since a large site has many. */
+  edit(): Edit
+}
+
+export interface SiteProblem extends Problem {
+  ward?: Id
+  fix?: SiteFix
+}
+
+/** W9: what the label of a fix that adds a name must own up to. */
+export const withRedrawing = (label: string, { record }: SiteWard): string =>
+  record.state === 'drawn' ? label : `${label}, drawing the ward afresh`

@@ -1,0 +1,87 @@
+import { changeWard, empowerWards } from '../../campaign/edits/site'
+import { gravestFirst, note, warning } from '../../explain/problem'
+import { addsName, placed } from '../../ward/phrase/compose'
+import { HIGHEST_NUMBER } from '../../ward/phrase/symbols'
+import { isInRoom } from '../area'
+import { blundersIn } from './blunders'
+import { withRedrawing, type SiteFix, type SiteProblem } from './problem'
+import { rewrite } from '../rewriting'
+import type { Survey } from '../survey'
+import type { SiteWard } from '../wards'
+import type { WiringFault } from '../wiring'
+
+/** All that is wrong in a site, the gravest first. */
+export function problemsIn(survey: Survey): SiteProblem[] {
+  const { wards, faults } = survey
+  return gravestFirst([
+    ...wards.flatMap((ward) => ofPhrase(ward, survey).map((problem) => about(ward, problem))),
+    ...faults.map((fault) => about(wards[fault.ward]!, ofWiring(fault, survey))),
+    ...wards.flatMap((ward) => ofPlacing(ward, survey).map((problem) => about(ward, problem))),
+    ...blundersIn(survey),
+    ...stillDrawn(survey),
+  ])
+}
+
+const about = ({ id, name }: SiteWard, problem: SiteProblem): SiteProblem => ({
+  ...problem,
+  ward: id,
+  message: `${name}: ${problem.message}`,
+})
+
+function ofPhrase(ward: SiteWard, survey: Survey): SiteProblem[] {
+  const { phrase, problems } = survey.readings[ward.index]!.appraisal
+  return problems.map(({ fix, ...problem }) => {
+    if (!fix) return problem
+    const label = addsName(phrase, { ...phrase, symbols: fix.symbols }) ? withRedrawing(fix.label, ward) : fix.label
+    return { ...problem, fix: { label, edit: () => rewrite(survey, ward, fix.symbols) } }
+  })
+}
+
+const clearing = (label: string, key: 'fires' | 'room', ward: SiteWard, { site }: Survey): SiteFix => ({
+  label,
+  edit: () => changeWard(site.id, ward.id, `change ${ward.name}`, (draft) => Reflect.deleteProperty(draft, key)),
+})
+
+function ofWiring({ ward: index, kind, ...problem }: WiringFault, survey: Survey): SiteProblem {
+  const ward = survey.wards[index]!
+  if (kind === 'bad-attachment') return { ...problem, fix: clearing('Detach it', 'fires', ward, survey) }
+
+  const taken = new Set(survey.wards.filter(({ bearer }) => bearer === ward.bearer).map(({ number }) => number))
+  let free = ward.number!
+  while (taken.has(free)) free++
+  if (free > HIGHEST_NUMBER) return problem
+  const symbols = placed({ part: 'number', word: String(free) }, survey.readings[index]!.appraisal.phrase.symbols)
+  return { ...problem, fix: { label: `Make it number ${free}`, edit: () => rewrite(survey, ward, symbols) } }
+}
+
+function ofPlacing(ward: SiteWard, survey: Survey): SiteProblem[] {
+  const problems: SiteProblem[] = []
+  const { area, fires, duty } = ward
+  if (area?.room && !isInRoom(area.room, area.centre)) {
+    const message = `It is confined to ${area.room.name}, but its bearer is outside that room.`
+    problems.push({ ...note('W7', message), fix: clearing('Set its area free', 'room', ward, survey) })
+  }
+  const payload = survey.wards[fires ?? -1]
+  if (duty !== 'faulty' && payload?.action === 'protection-from') {
+    const message = `${payload.name} is a protection, which starts as it is empowered, so attaching it does nothing.`
+    problems.push({ ...warning('T5', message), fix: clearing('Detach it', 'fires', ward, survey) })
+  }
+  return problems
+}
+
+/** W12 */
+function stillDrawn({ site, wards }: Survey): SiteProblem[] {
+  const drawn = wards.filter(({ duty }) => duty === 'drawn')
+  if (drawn.length === 0) return []
+  const isOne = drawn.length === 1
+  const idle = isOne ? `${drawn[0]!.name} is only drawn, so does` : `${drawn.length} wards are only drawn, so do`
+  const smudges = drawn.some(({ record }) => !record.carved) ? ', and may smudge' : ''
+  const edit = () =>
+    empowerWards(
+      site.id,
+      drawn.map(({ id }) => id),
+    )
+  return [
+    { ...note('W12', `${idle} nothing yet${smudges}.`), fix: { label: isOne ? 'Empower it' : 'Empower them', edit } },
+  ]
+}

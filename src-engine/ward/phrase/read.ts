@@ -1,0 +1,123 @@
+// From typed text to symbols, as written. Whether they make a phrase is for `grammar.ts` to say.
+import { nearest } from '../../explain/nearest'
+import { error, type Problem } from '../../explain/problem'
+import { folded, quoted } from '../../explain/words'
+import type { Effects } from '../effects'
+import { isAlarm, isName, type WardSymbol } from './symbols'
+import { vocabularyOf, wordsIn, wordSpellings, type Vocabulary } from './vocabulary'
+
+export interface PhraseProblem extends Problem {
+  /** The symbols as they would be with the problem mended. */
+  fix?: { label: string; symbols: WardSymbol[] }
+}
+
+const quotedBy = (open: string, close: string) =>
+  String.raw`${open}((?:\\.|[^${open}${close}\\])*)${close}(?![\p{L}\p{N}])`
+const ANY_QUOTE = '"“”„«»'
+
+/** A matched pair of quotes may hold those of another style. Failing that, any quote closes any other, or none does. */
+const NAME = new RegExp(
+  [
+    quotedBy('"', '"'),
+    quotedBy('“', '”'),
+    String.raw`[${ANY_QUOTE}]((?:\\.|[^${ANY_QUOTE}\\])*)(?<closer>[${ANY_QUOTE}]?)`,
+    String.raw`(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])`,
+  ].join('|'),
+  'gsu',
+)
+
+type Keyword = 'except' | 'only'
+
+const isKeyword = (word: string): word is Keyword => word === 'except' || word === 'only'
+
+export function readSymbols(text: string, effects: Effects): { symbols: WardSymbol[]; problems: PhraseProblem[] } {
+  const vocabulary = vocabularyOf(effects)
+  const written: WardSymbol[] = []
+  const problems: PhraseProblem[] = []
+  let keyword: Keyword | undefined
+  let isAwaitingName = false
+  /** Unknown words that stand where a name should, with their keyword. */
+  const unquoted = new Map<WardSymbol, Keyword>()
+
+  function endNames() {
+    if (isAwaitingName) problems.push(error('W9', `"${keyword}" needs a true name after it, in quotes.`))
+    keyword = undefined
+    isAwaitingName = false
+  }
+
+  function readWords(stretch: string) {
+    const words = wordsIn(stretch)
+    for (let at = 0; at < words.length;) {
+      const [symbol, length] = symbolAt(words, at, vocabulary)
+      at += length
+      if (symbol.word === 'and' || symbol.word === '&') continue
+      if (isAwaitingName && symbol.part === 'unknown' && !isKeyword(symbol.word)) unquoted.set(symbol, keyword!)
+      if (unquoted.has(symbol)) isAwaitingName = false
+      endNames()
+      if (isKeyword(symbol.word)) [keyword, isAwaitingName] = [symbol.word, true]
+      else written.push(symbol)
+    }
+  }
+
+  let position = 0
+  for (const match of text.matchAll(NAME)) {
+    readWords(text.slice(position, match.index))
+    position = match.index + match[0].length
+    const word = match
+      .slice(1)
+      .find((group) => group !== undefined)!
+      .replace(/\\(.)/gs, '$1')
+      .trim()
+    if (match.groups!.closer === '') problems.push(error('W9', `The quotes around ${quoted(word)} are never closed.`))
+    else if (!word) problems.push(error('W9', 'There is no name between the quotes.'))
+    if (word) written.push({ part: keyword ?? 'except', word })
+    isAwaitingName = false
+  }
+  readWords(text.slice(position))
+  endNames()
+
+  const symbols = withoutRepeats(written)
+  return { symbols, problems: [...problems, ...unknownWords(symbols, vocabulary, unquoted)] }
+}
+
+/** The symbol with the longest spelling that starts here, and how many words that is. */
+function symbolAt(words: string[], at: number, { symbols, longest }: Vocabulary): [WardSymbol, number] {
+  for (let length = Math.min(longest, words.length - at); length > 0; length--) {
+    const symbol = symbols.get(words.slice(at, at + length).join(' '))
+    if (symbol) return [{ ...symbol }, length]
+  }
+  const word = words[at]!
+  return [/^\d+$/.test(word) ? { part: 'number', word: word.replace(/^0+(?=\d)/, '') } : { part: 'unknown', word }, 1]
+}
+
+/** A name given twice is one name, and "alarm" adds nothing once the alarm is named. */
+function withoutRepeats(symbols: WardSymbol[]): WardSymbol[] {
+  const hasAlarm = symbols.some(({ part, word }) => part === 'action' && isAlarm(word))
+  const names = new Set<string>()
+  return symbols.filter((symbol) => {
+    if (!isName(symbol)) return !(hasAlarm && symbol.word === 'alarm')
+    const key = `${symbol.part} ${folded(symbol.word)}`
+    return !names.has(key) && names.add(key)
+  })
+}
+
+function unknownWords(
+  symbols: WardSymbol[],
+  vocabulary: Vocabulary,
+  unquoted: Map<WardSymbol, Keyword>,
+): PhraseProblem[] {
+  return symbols
+    .filter(({ part }) => part === 'unknown')
+    .map((unknown) => {
+      if (unquoted.has(unknown))
+        return error('W9', `A true name after "${unquoted.get(unknown)}" goes in quotes, as in "Ann Rook".`)
+      if (unknown.word === 'alarm') return error('W1', 'Which alarm: silent, sound, trigger or magic?')
+      const spellings = wordSpellings(vocabulary)
+      const started = spellings.find((spelling) => spelling.startsWith(unknown.word))
+      const meant = vocabulary.symbols.get(started ?? nearest(unknown.word, spellings)!)!
+      return {
+        ...error('W1', `${quoted(unknown.word)} is not a ward symbol. Did you mean "${meant.word}"?`),
+        fix: { label: `Use ${meant.word}`, symbols: symbols.map((symbol) => (symbol === unknown ? meant : symbol)) },
+      }
+    })
+}
