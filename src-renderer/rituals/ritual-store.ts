@@ -28,7 +28,13 @@ export const useRitual = defineStore('ritual', () => {
 
   const question = () => (screen.name === 'Rituals' ? setup.value : undefined)
   const verdicts = useAnswer(ritualLane(2000), question, (planner, asked) => planner.verdict(asked))
-  const chances = useAnswer(ritualLane(300), question, (planner, asked) => planner.odds(asked))
+  /** Every other question waits for the verdict, so that it has the processor to itself. */
+  const judged = computed(() => (verdicts.isStale.value ? undefined : question()))
+  const chances = useAnswer(
+    ritualLane(300),
+    () => judged.value,
+    (planner, asked) => planner.odds(asked),
+  )
   const verdict = computed(() => verdicts.answer.value?.result)
 
   const flows = computed(() => {
@@ -48,6 +54,7 @@ export const useRitual = defineStore('ritual', () => {
     /** Set to send the focus to the outline's search box. */
     isFinding: ref(false),
     setup,
+    judged,
     stands,
     standsOf,
     verdict,

@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import { Check, CircleAlert, Ellipsis, Redo2, Search, Undo2 } from '@lucide/vue'
+import { Redo2, Search, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { bindCampaign } from '../campaign/bindings'
 import { useOpenCampaign } from '../campaign/open-campaign'
-import { useSaveStatus } from '../campaign/save-status'
 import { useShelf } from '../campaign/shelf'
 import IconButton from '../ui/IconButton.vue'
 import RecordSwitcher from '../ui/RecordSwitcher.vue'
 import { commandsIn, useActions } from './actions'
+import SaveState from './SaveState.vue'
 import { useScreen } from './screen'
 
 const bench = useOpenCampaign()
-const saveStatus = useSaveStatus()
 const screen = useScreen()
 const shelf = useShelf()
 
@@ -47,11 +46,7 @@ const commands = computed(() => [
       :disabled="!bench.redoLabel"
       @click="bench.redo"
     />
-    <p class="saved cluster hint" :class="{ error: saveStatus.storeTrouble }" data-testid="save-state">
-      <template v-if="saveStatus.storeTrouble"><CircleAlert />Not saved</template>
-      <template v-else-if="saveStatus.isSaved"><Check />Saved</template>
-      <template v-else><Ellipsis />Saving</template>
-    </p>
+    <SaveState />
   </header>
 </template>
 
@@ -59,7 +54,9 @@ const commands = computed(() => [
 header {
   display: flex;
   align-items: center;
+  flex: none;
   height: 54px;
+  contain: strict;
   border-bottom: 1px solid var(--edge);
   background: var(--panel);
 }
@@ -76,12 +73,5 @@ header {
   align-items: center;
   gap: 4px;
   padding-left: 6px;
-}
-
-.saved {
-  flex: none;
-  gap: 4px;
-  width: 88px;
-  margin-left: 8px;
 }
 </style>

@@ -63,10 +63,10 @@ defineProps<{
   font: inherit;
 }
 
-/* Most answers come too soon for the fade to begin. */
+/* Most answers come too soon for the fade to begin. Fading by opacity would make a new layer for every key. */
 .stale .value {
-  opacity: 0.4;
-  transition: opacity 0.15s 0.1s;
+  color: var(--edge-strong);
+  transition: color 0.15s 0.1s;
 }
 
 .sum {

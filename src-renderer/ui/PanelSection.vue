@@ -9,7 +9,7 @@ const state = remembered(`section ${props.title}`, props.isFolded ? ['folded', '
 <template>
   <details :open="state === 'open'" @toggle="state = $event.newState === 'open' ? 'open' : 'folded'">
     <summary class="eyebrow cluster"><ChevronRight />{{ title }}</summary>
-    <div class="stack"><slot /></div>
+    <div v-if="state === 'open'" class="stack"><slot /></div>
   </details>
 </template>
 

@@ -1,4 +1,6 @@
 import { computed } from 'vue'
+import type { Ritual } from '#engine/campaign/records/ritual'
+import type { Stand } from '#engine/ritual/stands'
 import { useGlide } from '../../canvas/glide'
 import { between } from '../../canvas/viewport'
 import { useQuestions } from '../drawer/questions'
@@ -13,15 +15,19 @@ const MOST_GLIDING = 150
 /** The open ritual as a scene. `jump` makes the next change of layout instant. */
 export function useScene() {
   const [store, questions] = [useRitual(), useQuestions()]
-  const tree = computed(() => treeOf(store.stands))
+  // An edit that moves no one is painted once, with its verdict, and not also while it waits for that.
+  const shown = computed<{ ritual?: Ritual; stands: Stand[] }>((last) =>
+    last && store.isStale && last.ritual === store.ritual ? last : { ritual: store.ritual, stands: store.stands },
+  )
+  const tree = computed(() => treeOf(shown.value.stands))
   const target = computed(() => layOut(tree.value))
 
   let jumps = false
   const layout = useGlide(
     () => target.value,
     mix,
-    (_, to) => {
-      const glides = !jumps && to.spots.size <= MOST_GLIDING
+    (from, to) => {
+      const glides = !jumps && to.spots.size <= MOST_GLIDING && differ(from, to)
       jumps = false
       return glides
     },
@@ -32,6 +38,9 @@ export function useScene() {
   )
   return { scene, bounds: computed(() => boundsOfLayout(target.value)), jump: () => void (jumps = true) }
 }
+
+const placesIn = ({ altar, spots }: Layout) => [altar, ...spots.values()].map(({ x, y }) => `${x} ${y}`).join()
+const differ = (from: Layout, to: Layout) => placesIn(from) !== placesIn(to)
 
 function mix(from: Layout, to: Layout, share: number): Layout {
   const before = new Map([...from.spots].map(([{ key }, spot]) => [key, spot]))

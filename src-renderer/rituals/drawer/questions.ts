@@ -19,14 +19,13 @@ export const useQuestions = defineStore('ritual-questions', () => {
   const [bench, screen, store] = [useOpenCampaign(), useScreen(), useRitual()]
   const open = remembered('ritual-question', [...QUESTIONS, 'None'])
   const isAsked = (question: Question) => screen.name === 'Rituals' && open.value === question
-  const setupFor = (question: Question) => () => (isAsked(question) ? store.setup : undefined)
+  const setupFor = (question: Question) => () => (isAsked(question) ? store.judged : undefined)
   const [lane, secondLane] = [ritualLane(1000), ritualLane(1000)]
 
+  const isShort = computed(() => Boolean(store.verdict && store.verdict.available.value < store.verdict.cost.value))
   const shortfall = computed(() => {
-    const isShort = store.verdict && store.verdict.available.value < store.verdict.cost.value
-    return isShort && isAsked('Advice') && store.setup
-      ? { setup: store.setup, newcomers: newcomersTo(bench.campaign) }
-      : undefined
+    const setup = isShort.value ? setupFor('Advice')() : undefined
+    return setup && { setup, newcomers: newcomersTo(bench.campaign) }
   })
   const advice = useAnswer(
     lane,
@@ -59,7 +58,7 @@ export const useQuestions = defineStore('ritual-questions', () => {
 
   return {
     open,
-    isShort: computed(() => shortfall.value !== undefined),
+    isShort,
     advice,
     most,
     fewest,
