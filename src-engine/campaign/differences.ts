@@ -2,6 +2,7 @@
 import { headOf, LIST_NAMES, type Campaign, type ListName } from './campaign'
 import type { Edit } from './edits/edit'
 import type { Id } from './records/fields'
+import { differingKeys, isSame } from './same'
 import { rowsOf, type Table } from './table'
 
 export interface Difference {
@@ -14,15 +15,6 @@ export interface Difference {
 
 type Fields = Record<string, unknown>
 type AnyTable = Table<{ id: Id; name: string }>
-
-const isContainer = (value: unknown): value is Fields => typeof value === 'object' && value !== null
-
-/** A field that is undefined counts as absent, as it would in a file. */
-const differingKeys = (a: Fields, b: Fields): string[] =>
-  Object.keys({ ...a, ...b }).filter((key) => !isSame(a[key], b[key]))
-
-const isSame = (a: unknown, b: unknown): boolean =>
-  a === b || (isContainer(a) && isContainer(b) && differingKeys(a, b).length === 0)
 
 function changed(name: string, from: Fields, to: Fields, owner?: Difference['owner']): Difference[] {
   const fields = differingKeys(from, to).map((field) => ({ field, from: from[field], to: to[field] }))

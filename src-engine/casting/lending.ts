@@ -6,11 +6,11 @@ import { rowsOf } from '../campaign/table'
 import { sumOf, type Total } from '../explain/total'
 import { percent } from '../explain/words'
 import { breakInChance } from '../fetish/locks'
-import { sharePatron } from '../people/pool'
+import { sharePatron, spaceLeftIn } from '../people/pool'
 import { ownReaching } from '../play/shares'
 import type { RitualProblem } from '../ritual/fix'
 import { gatheringTime } from '../ritual/verdict/gathering-time'
-import { donorSlots, roomOf } from '../ritual/links/limits'
+import { donorSlots } from '../ritual/links/limits'
 import { bondOf, faultsOf } from '../ritual/links/link-rules'
 import { offerOf } from '../ritual/links/offer'
 import { planRitual } from '../ritual/plan'
@@ -102,8 +102,7 @@ export function directLending(lenders: Lender[], gathering: RitualSetup, short: 
 
 function directLinks(lenders: Lender[], { leader, rules }: RitualSetup, short: number): Link[] {
   const caster = leader!
-  const held = ownOf({ list: 'characters', record: caster }, rules)
-  let room = Math.max(0, roomOf(caster, held, { ...rules, magesRefill: false }) - held)
+  let room = spaceLeftIn(caster, rules)
   let slots = donorSlots(caster, rules)
   const links: Link[] = []
   for (const { source, own, granted } of lenders) {

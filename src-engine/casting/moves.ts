@@ -2,7 +2,7 @@
 import { hasError } from '../explain/problem'
 import { Refusal } from '../explain/refusal'
 import { counted, figure } from '../explain/words'
-import { listedInBrief } from '../play/log'
+import { listedForLog } from '../play/log'
 import type { Move, Play } from '../play/move'
 import { drain } from '../play/pay'
 import { takeEffect } from './effect'
@@ -38,7 +38,7 @@ function pay({ draft, say }: Play, setup: CastingSetup, { cost, own, lending }: 
     ...own.purses.flatMap(({ purse, pays }) => (pays > 0 ? `${figure(pays)} ${sources[purse]}` : [])),
     ...loans.map((loan) => `${figure(loan.own + loan.granted)} from ${loanName(loan)}`),
   ]
-  const from = paid.own === cost ? '' : `: ${listedInBrief(parts)}.`
+  const from = paid.own === cost ? '' : `: ${listedForLog(parts)}.`
   say(`${caster.name} casts ${spellNameIn(setup)} for ${figure(cost)} P.P.E.${from}`)
 }
 

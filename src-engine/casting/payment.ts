@@ -1,4 +1,5 @@
 // C8: "can she pay?"
+import { sumBy } from '../arithmetic'
 import { headsOf, type Campaign } from '../campaign/campaign'
 import type { Link } from '../campaign/records/ritual'
 import { rowAt } from '../campaign/table'
@@ -70,7 +71,7 @@ export function whyStillShort({ lenders = [], lending, shortfall }: Payment): st
   const loans = lending?.loans ?? []
   const most = mostHeldBy(caster!, rules)
   if (able.length === 0) return 'Nobody here can lend.'
-  if (loans.reduce((held, { own }) => held + own, heldBy(caster!, rules).value) >= most) {
+  if (heldBy(caster!, rules).value + sumBy(loans, ({ own }) => own) >= most) {
     return `${caster!.name} can hold only ${figure(most)} at once (P3).`
   }
   const isAnyoneLeft = able.some(

@@ -1,4 +1,4 @@
-import type { Character } from '../campaign/records/character'
+import { USUAL_SPELL_STRENGTH, type Character } from '../campaign/records/character'
 import { chanceOnD20 } from '../dice/d20'
 import { limited, total, type Line, type Total } from '../explain/total'
 import { speedText } from '../explain/words'
@@ -6,7 +6,6 @@ import type { Boost } from '../ley/boost'
 import { isUnseen } from './reach'
 import type { CastingSetup } from './setup'
 
-const USUAL_SPELL_STRENGTH = 12
 const NEXUS_SAVE_BONUS = 2
 
 export interface Save {
@@ -34,10 +33,12 @@ export function saveAgainst(setup: CastingSetup, boost: Boost): Save {
   return { target, bonus, chance: { value, unit: 'chance', lines: bounded } }
 }
 
-/** C2, L2 */
-function saveTargetOf(caster: Character | undefined, boost: Boost): Total {
+/** C2, L2, and with the bonus of a ritual R3. */
+export function saveTargetOf(caster: Character | undefined, boost: Boost, ritualBonus?: number): Total {
   const label = caster ? `${caster.name}'s Spell Strength` : 'Spell Strength'
-  const lines: Line[] = [{ label, amount: caster?.spellStrength ?? USUAL_SPELL_STRENGTH, rule: 'C2' }]
+  const rule = ritualBonus === undefined ? 'C2' : 'R3'
+  const lines: Line[] = [{ label, amount: caster?.spellStrength ?? USUAL_SPELL_STRENGTH, rule }]
+  if (ritualBonus !== undefined) lines.push({ label: 'Cast as a ritual', amount: ritualBonus, rule })
   if (boost.spellStrength > 0) lines.push({ label: 'At a nexus', amount: boost.spellStrength, rule: boost.rule })
   return total('number', lines)
 }

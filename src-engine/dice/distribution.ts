@@ -1,3 +1,4 @@
+import { clamped } from '../arithmetic'
 import { Refusal } from '../explain/refusal'
 import { figure } from '../explain/words'
 import { convolve } from './convolve'
@@ -80,7 +81,7 @@ function multiply(a: Distribution, b: Distribution): Distribution {
 
 /** Outcomes past either limit count as that limit. */
 export function clamp(outcomes: Distribution, low: number, high: number): Distribution {
-  const within = (value: number) => Math.max(low, Math.min(high, value))
+  const within = (value: number) => clamped(value, low, high)
   if (low <= outcomes.min && high >= outcomes.max) return outcomes
   const [first, last] = [outcomes.first, lastOf(outcomes)]
   return mapped(outcomes, within, gcd(outcomes.stride, gcd(within(first) - first, within(last) - last)))

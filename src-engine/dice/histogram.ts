@@ -1,3 +1,5 @@
+import { clamped } from '../arithmetic'
+
 /** Outcomes in bars of equal width. Bar `i` holds those from `first + i * width`, up to the next bar's. */
 export interface Histogram {
   first: number
@@ -43,7 +45,7 @@ export class Counter {
     const first = edge - Math.ceil((edge - low) / width) * width
     const chances = Array<number>(Math.floor((high - first) / width) + 1).fill(0)
     bins.forEach((weight, bin) => {
-      chances[Math.max(0, Math.min(chances.length - 1, Math.floor((startOf(bin) - first) / width)))]! += weight / all
+      chances[clamped(Math.floor((startOf(bin) - first) / width), 0, chances.length - 1)]! += weight / all
     })
     return { first, width, chances }
   }

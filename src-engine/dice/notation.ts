@@ -1,3 +1,4 @@
+import { sumBy } from '../arithmetic'
 import { Refusal } from '../explain/refusal'
 import { figure, quoted } from '../explain/words'
 
@@ -68,14 +69,13 @@ const digits = (number: string): number => Number(number.replace(/\D/g, ''))
 function checkLimits(dice: Dice, name: string): void {
   const rolls = dice.flatMap((term) => term.rolls)
   if (rolls.some(({ sides }) => sides === 0)) throw new Refusal(`${name} is not dice: a die needs at least one side.`)
-  if (rolls.reduce((sum, { count }) => sum + count, 0) > DICE_LIMITS.dice) {
+  if (countOf(dice) > DICE_LIMITS.dice) {
     throw new Refusal(`${name} has too many dice: the limit is ${figure(DICE_LIMITS.dice)}.`)
   }
   if (!dice.every((term) => Math.abs(valueOf([term], highest)) <= DICE_LIMITS.result)) {
     throw new Refusal(`${name} is too large: the limit is ${figure(DICE_LIMITS.result)}.`)
   }
-  const stride = dice.reduce((common, term) => (term.rolls.length > 0 ? gcd(common, term.times) : common), 0)
-  const isTooWide = mostOf(dice) - leastOf(dice) > DICE_LIMITS.spread * stride
+  const isTooWide = mostOf(dice) - leastOf(dice) > DICE_LIMITS.spread * strideOf(dice)
   if (isTooWide || dice.some((term) => widthOf(term) > DICE_LIMITS.spread)) {
     throw new Refusal(`${name} spans too many results: the limit is ${figure(DICE_LIMITS.spread)}.`)
   }
@@ -84,6 +84,13 @@ function checkLimits(dice: Dice, name: string): void {
 const widthOf = ({ rolls }: Term): number => rolls.reduce((width, roll) => width * Math.max(1, highest(roll)), 1)
 
 export const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b))
+
+/** How many dice are rolled in all. */
+export const countOf = (dice: Dice): number => sumBy(dice, ({ rolls }) => sumBy(rolls, ({ count }) => count))
+
+/** Any two results differ by a multiple of this. It is 0 where nothing is rolled. */
+export const strideOf = (dice: Dice): number =>
+  dice.reduce((common, { times, rolls }) => (rolls.length > 0 ? gcd(common, times) : common), 0)
 
 /** What the dice come to when each roll shows `face(roll)`. */
 export function valueOf(dice: Dice, face: (roll: Roll, term: Term) => number): number {

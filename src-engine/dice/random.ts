@@ -1,6 +1,9 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { sumOfRolls } from '../arithmetic'
 import type { Distribution } from './distribution'
+import { valueOf, type Dice } from './notation'
 
 export type Random = ReturnType<typeof xoroshiro128plus>
 
@@ -12,6 +15,10 @@ export function seeded(seed: number): Random {
 }
 
 export const happens = (chance: number, random: Random): boolean => uniformFloat64(random) < chance
+
+/** Die by die, and so many times over. */
+export const rollDice = (dice: Dice, times: number, random: Random): number =>
+  sumOfRolls(times, () => valueOf(dice, ({ count, sides }) => sumOfRolls(count, () => uniformInt(random, 1, sides))))
 
 /** Draws outcomes with one random number each, however many dice stand behind the distribution. */
 export function samplerOf({ first, stride, chances }: Distribution): (random: Random) => number {

@@ -1,3 +1,5 @@
+import { percent } from '../explain/words'
+
 export interface Simulation {
   trials: number
   seed: number
@@ -8,3 +10,6 @@ export function marginOf(chance: number, trials: number): number {
   const adjusted = (chance * trials + 2) / (trials + 4)
   return 1.96 * Math.sqrt((adjusted * (1 - adjusted)) / (trials + 4))
 }
+
+/** "±0.3%", and never "±0%". */
+export const marginText = (margin: number): string => `±${percent(Math.max(0.001, margin))}`

@@ -17,7 +17,8 @@ export const error = withSeverity('error')
 export const warning = withSeverity('warning')
 export const note = withSeverity('note')
 
-export const hasError = (problems: readonly Problem[]): boolean => problems.some(({ severity }) => severity === 'error')
+export const hasError = (problems: readonly Pick<Problem, 'severity'>[]): boolean =>
+  problems.some(({ severity }) => severity === 'error')
 
 const RANK: Record<Severity, number> = { error: 0, warning: 1, note: 2 }
 

@@ -1,3 +1,4 @@
+import { sumBy } from '../arithmetic'
 import type { RuleId } from '../rules/catalog'
 import type { Units } from './units'
 
@@ -23,7 +24,7 @@ export interface Total {
   lines: Line[]
 }
 
-export const sumOf = (lines: readonly Line[]): number => lines.reduce((sum, line) => sum + line.amount, 0)
+export const sumOf = (lines: readonly Line[]): number => sumBy(lines, ({ amount }) => amount)
 
 export const total = (unit: Unit, lines: Line[]): Total => ({ value: sumOf(lines), unit, lines })
 

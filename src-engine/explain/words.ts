@@ -67,6 +67,20 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`
 }
 
+/** No more than `most` items long, with the last a count of those left out: "Ann, Bo, Cy and 9 more". */
+export const listedInBrief = (items: readonly string[], most = 4, conjunction?: 'and' | 'or'): string =>
+  listed(
+    items.length > most ? [...items.slice(0, most - 1), `${figure(items.length - most + 1)} more`] : items,
+    conjunction,
+  )
+
+/** To follow a die: " + 3", " − 2", or nothing. */
+export const bonusText = (bonus: number): string => (bonus === 0 ? '' : ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)}`)
+
+/** A to Z, then AA, as a spreadsheet counts its columns. */
+export const lettered = (index: number): string =>
+  (index < 26 ? '' : lettered(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
 /** "total-solar" as "Total solar". */

@@ -1,4 +1,5 @@
 // F2: pouring P.P.E. into a fetish.
+import { clamped } from '../arithmetic'
 import type { Character } from '../campaign/records/character'
 import type { Fetish } from '../campaign/records/fetish'
 import { chanceOnD20 } from '../dice/d20'
@@ -52,6 +53,6 @@ export function waysToFill(space: number, bonus: number): { safest: Filling; fas
   const twentieths = (pour: number) => pour * Math.round(20 * chanceOnD20(pour, bonus))
   let fastest = 1
   for (let pour = 2; pour <= largest; pour++) if (twentieths(pour) > twentieths(fastest)) fastest = pour
-  const safest = Math.max(1, Math.min(space, bonus + 1))
+  const safest = clamped(bonus + 1, 1, space)
   return { safest: fillingBy(safest, space, bonus), fastest: fillingBy(fastest, space, bonus) }
 }

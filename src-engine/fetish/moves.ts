@@ -3,8 +3,8 @@ import type { Character } from '../campaign/records/character'
 import type { Fetish } from '../campaign/records/fetish'
 import { Refusal } from '../explain/refusal'
 import { figure } from '../explain/words'
-import { isCutOff, isMage, whyNoMage } from '../people/implants'
-import { heldBy, mostHeldBy } from '../people/pool'
+import { whyNoTaking } from '../people/implants'
+import { heldBy, spaceLeftIn } from '../people/pool'
 import { setHeld, spendOwn } from '../people/spend'
 import type { Move } from '../play/move'
 import { rollCheck } from '../play/roller'
@@ -35,11 +35,11 @@ export const pourInto = (fetish: Fetish, mage: Character, wanted: number, rules:
 
 /** F3, P3 */
 export const mostDrawnBy = (mage: Character, { stored }: Fetish, rules: Rules): number =>
-  Math.max(0, Math.min(stored, mostHeldBy(mage, rules) - heldBy(mage, rules).value))
+  Math.min(stored, spaceLeftIn(mage, rules))
 
 export function whyNoDrawing(fetish: Fetish, mage: Character, rules: Rules): string | undefined {
-  if (!isMage(mage)) return `${mage.name} ${whyNoMage(mage)}.`
-  if (isCutOff(mage)) return `${mage.name} is cut off by implants.`
+  const bar = whyNoTaking(mage)
+  if (bar) return bar
   if (fetish.stored === 0) return `${fetish.name} is empty.`
   return mostDrawnBy(mage, fetish, rules) === 0 ? `${mage.name} can hold no more.` : undefined
 }

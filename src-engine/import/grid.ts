@@ -25,7 +25,3 @@ export interface Grid {
   list: ImportList
   mapping: Mapping
 }
-
-/** "C", as a spreadsheet calls it. */
-export const columnLetter = (index: number): string =>
-  (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))

@@ -1,7 +1,7 @@
 // What a row says of a person besides its plain figures.
 import type { Character } from '../campaign/records/character'
 import { meanOf, parseDice } from '../dice/notation'
-import { counted, figure, listed, quoted } from '../explain/words'
+import { figure, listedInBrief, quoted } from '../explain/words'
 import { flagIn } from './cells/cells'
 import type { Remark } from './grid'
 import type { SpellIndex } from './cells/known-spells'
@@ -27,14 +27,13 @@ export function settlePerson({ values, remarks }: Reading, spells: SpellIndex, i
 }
 
 function unknownSpells(names: string[], isUnread: boolean): Remark {
-  const shown =
-    names.length > 4 ? [...names.slice(0, 3).map(quoted), counted(names.length - 3, 'other')] : names.map(quoted)
+  const shown = listedInBrief(names.map(quoted), 4, 'or')
   const outcome = isUnread
     ? 'the spell list was left out'
     : names.length === 1
       ? 'it was left out'
       : 'they were left out'
-  return { severity: 'warning', message: `The campaign has no spell called ${listed(shown, 'or')}, so ${outcome}.` }
+  return { severity: 'warning', message: `The campaign has no spell called ${shown}, so ${outcome}.` }
 }
 
 /** Hardly anyone but a mage has a pool of this size. */

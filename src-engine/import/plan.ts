@@ -1,15 +1,18 @@
 // What importing would do to a campaign, row by row.
+import { sumBy } from '../arithmetic'
 import { RECORD_SCHEMAS, SOURCE_LISTS, type Campaign, type Records } from '../campaign/campaign'
-import { idMaker, takeNamesake } from '../campaign/edits/bring-ids'
+import { idMaker, takeNamesake } from '../campaign/edits/naming'
 import { setAt, valueAt } from '../campaign/edits/paths'
 import { id as idField, LIMITS, type Id } from '../campaign/records/fields'
 import { RITUAL } from '../campaign/records/ritual'
+import { isSame } from '../campaign/same'
 import { rowsOf } from '../campaign/table'
+import { hasError } from '../explain/problem'
 import { Refusal } from '../explain/refusal'
-import { figure, folded, quoted } from '../explain/words'
+import { figure, folded, lettered, quoted } from '../explain/words'
 import { groupedBy } from '../grouped-by'
 import { columnAt, COLUMNS, PLURALS, type ImportList } from './columns'
-import { columnLetter, type Grid, type GridRow, type Remark } from './grid'
+import type { Grid, GridRow, Remark } from './grid'
 import { SpellIndex } from './cells/known-spells'
 import { matchLabel } from './labels'
 import { doubtsAbout, settlePerson } from './people'
@@ -59,7 +62,7 @@ export function planImport(roster: Roster, grids: Grid[]): GridPlan[] {
   // Spells go first, since people may know them.
   for (const list of ['spells', 'characters'] as const) {
     const ofList = grids.filter((grid) => grid.list === list)
-    if (ofList.reduce((sum, { rows }) => sum + rows.length, 0) > LIMITS.list)
+    if (sumBy(ofList, ({ rows }) => rows.length) > LIMITS.list)
       throw new Refusal(`too many rows for one campaign: the limit is ${figure(LIMITS.list)} ${PLURALS[list]}.`)
     const planner = new Planner(list, roster, new SpellIndex([...spells.values()]))
     for (const grid of ofList) {
@@ -72,7 +75,6 @@ export function planImport(roster: Roster, grids: Grid[]): GridPlan[] {
 }
 
 const NAMELESS: Remark = { severity: 'error', message: 'It has no name.' }
-const hasError = (remarks: Remark[]) => remarks.some(({ severity }) => severity === 'error')
 
 const SUMMARY = /^((grand |sub-?)?totals?|sum|average|mean)( p\.?p\.?e\.?)?:?$/i
 const FOOTNOTE = /^(#|\/\/|\*\s|(notes?|source|exported|generated|updated)\b.*:)/i
@@ -167,7 +169,7 @@ const unread = ({ place }: GridRow, remarks: Remark[]): Outcome => ({
 function changesBetween(before: Imported, after: Imported, keys: string[]): Outcome['changes'] {
   return keys.flatMap((key) => {
     const [was, is] = [before, after].map((record) => valueAt(record, key.split('.')))
-    return JSON.stringify(was) === JSON.stringify(is) ? [] : { key, was }
+    return isSame(was, is) ? [] : { key, was }
   })
 }
 
@@ -176,7 +178,7 @@ const NO_NAMES =
 
 function remarksOn({ list, headings, mapping }: Grid): Remark[] {
   if (!mapping.includes('name')) return [{ severity: 'error', message: NO_NAMES }]
-  const called = (i: number) => `${columnLetter(i)}${headings[i] ? ` (${quoted(headings[i])})` : ''}`
+  const called = (i: number) => `${lettered(i)}${headings[i] ? ` (${quoted(headings[i])})` : ''}`
   return headings.flatMap((heading, i) => {
     const key = mapping[i] ? undefined : matchLabel(list, heading)?.column.key
     if (!key || !mapping.includes(key)) return []

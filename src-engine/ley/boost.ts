@@ -1,9 +1,10 @@
 import type { Place } from '../campaign/records/place'
 import type { Sky } from '../campaign/records/sky'
+import { FEET_PER_MILE } from '../explain/units'
 import { distanceWords } from '../explain/words'
 import type { Rules } from '../rules/rules'
 import { hasSolarEclipse } from '../sky/spans'
-import { FEET_PER_MILE, feetToLine, feetToNexus, isAtNexus, isAtSuperNexus, isOnLine } from './zone'
+import { feetToLine, feetToNexus, isAtNexus, isAtSuperNexus, isOnLine } from './zone'
 
 /** How the place strengthens a spell. */
 export interface Boost {

@@ -3,7 +3,7 @@ import type { Place } from '../campaign/records/place'
 import type { Sky } from '../campaign/records/sky'
 import { multiplied, sumOf, type Line } from '../explain/total'
 import { counted, figure } from '../explain/words'
-import { isCutOff, isMage, whyNoMage } from '../people/implants'
+import { whyNoTaking } from '../people/implants'
 import type { Rules } from '../rules/rules'
 import { EVENT_NAMES, eventsIn } from '../sky/spans'
 import { isAtNexus, isAtSuperNexus, isOnLine } from './zone'
@@ -26,10 +26,7 @@ export function leyDraw(mage: Character, place: Place, sky: Sky, rounds: number,
 
 function whyNoDraw(mage: Character, place: Place): string | undefined {
   if (!isOnLine(place)) return 'The place is not on a ley line.'
-  if (!isMage(mage)) return `${mage.name} ${whyNoMage(mage)}.`
-  if (isCutOff(mage)) return `${mage.name} is cut off by implants.`
-  if (!mage.arts.ley) return `${mage.name} cannot draw on ley lines.`
-  return undefined
+  return whyNoTaking(mage) ?? (mage.arts.ley ? undefined : `${mage.name} cannot draw on ley lines.`)
 }
 
 /** L4 */

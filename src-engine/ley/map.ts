@@ -1,10 +1,11 @@
 // L1 on a drawn map: where the nexuses are, and how far a point is from them and from the lines.
 import type { Point } from '../campaign/records/fields'
-import { MAP_WIDTH, type LeyLine, type LeyMap } from '../campaign/records/ley-map'
+import { MAP_WIDTH, type LeyMap } from '../campaign/records/ley-map'
 import type { Place } from '../campaign/records/place'
+import { FEET_PER_MILE } from '../explain/units'
+import { apart, crossingOf, nearestOf, nearestOn } from '../geometry'
 import type { Rules } from '../rules/rules'
 import { boostAt, REACH_FEET } from './boost'
-import { FEET_PER_MILE } from './zone'
 
 /** L1: a line is half a mile wide. */
 const HALF_WIDTH_FEET = FEET_PER_MILE / 4
@@ -21,47 +22,19 @@ export interface Nexus {
 
 export const feetPerUnit = ({ widthMiles }: LeyMap): number => (widthMiles * FEET_PER_MILE) / MAP_WIDTH
 
-export const isSamePair = ([a, b]: readonly string[], other: readonly string[]): boolean =>
-  other.includes(a!) && other.includes(b!)
+/** The same whichever line comes first. */
+export const pairKey = (lines: readonly string[]): string => JSON.stringify(lines.toSorted())
 
 export function nexusesOn({ lines, superNexuses }: LeyMap): Nexus[] {
+  const marked = new Set(superNexuses.map(pairKey))
   return lines.flatMap((line, i) =>
     lines.slice(0, i).flatMap((other): Nexus[] => {
       const at = crossingOf(line, other)
       const pair: Nexus['lines'] = [other.id, line.id]
-      return at ? [{ at, lines: pair, isSuper: superNexuses.some((marked) => isSamePair(pair, marked)) }] : []
+      return at ? [{ at, lines: pair, isSuper: marked.has(pairKey(pair)) }] : []
     }),
   )
 }
-
-/** A line that ends on another meets it, whatever rounding has done to the end. */
-const TOUCHING = 1e-6
-
-function crossingOf({ from: [x, y], to }: LeyLine, other: LeyLine): Point | undefined {
-  const [dx, dy] = [to[0] - x, to[1] - y]
-  const [ex, ey] = [other.to[0] - other.from[0], other.to[1] - other.from[1]]
-  const [gapX, gapY] = [other.from[0] - x, other.from[1] - y]
-  // Parallel lines divide by zero here, and so fail the test below.
-  const along = (gapX * ey - gapY * ex) / (dx * ey - dy * ex)
-  const alongOther = (gapX * dy - gapY * dx) / (dx * ey - dy * ex)
-  const isWithin = (share: number) => share >= -TOUCHING && share <= 1 + TOUCHING
-  return isWithin(along) && isWithin(alongOther) ? [x + along * dx, y + along * dy] : undefined
-}
-
-export function nearestOn({ from: [x, y], to }: LeyLine, point: Point): Point {
-  const [dx, dy] = [to[0] - x, to[1] - y]
-  const along = ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy) || 0
-  const share = Math.max(0, Math.min(1, along))
-  return [x + share * dx, y + share * dy]
-}
-
-export const apart = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1])
-
-export const nearestOf = (points: Point[], to: Point): Point | undefined =>
-  points.reduce<Point | undefined>(
-    (best, point) => (best && apart(best, to) <= apart(point, to) ? best : point),
-    undefined,
-  )
 
 /** The nearest point of each kind, where the map has one. */
 export function landmarksNear(map: LeyMap, point: Point) {

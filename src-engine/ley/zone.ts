@@ -1,7 +1,5 @@
 import type { Place } from '../campaign/records/place'
 
-export { FEET_PER_MILE } from '../explain/units'
-
 /** L1: a nexus is on a line too, so the nearer of the two counts. */
 export const feetToLine = ({ lineFeet = Infinity, nexusFeet = Infinity }: Place): number =>
   Math.min(lineFeet, nexusFeet)

@@ -19,3 +19,9 @@ export function percentKept(person: Character, rules: Rules): number {
 /** Why he does not count as a mage, completing "<name> ...". */
 export const whyNoMage = (person: Character): string =>
   person.dead ? 'is dead' : person.mage ? 'has too many implants to be a mage' : 'is not a mage'
+
+/** G3, P2: why he can take no energy from outside himself, as a sentence. */
+export function whyNoTaking(person: Character): string | undefined {
+  if (!isMage(person)) return `${person.name} ${whyNoMage(person)}.`
+  return isCutOff(person) ? `${person.name} is cut off by implants.` : undefined
+}

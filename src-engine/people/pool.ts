@@ -5,7 +5,7 @@ import { multiplied, sumOf, total, type Line, type Total } from '../explain/tota
 import { folded } from '../explain/words'
 import { remembering } from '../remembering'
 import type { Rules } from '../rules/rules'
-import { isCutOff, isMage, percentKept } from './implants'
+import { isMage, percentKept } from './implants'
 
 const AGE_FACTOR = { adult: 1, child: 2, infant: 4 }
 
@@ -51,12 +51,16 @@ const rolledPool = remembering(64, (dice: string, factor: number, percent: numbe
 /** What one head may turn out to hold: `heldBy`, with the dice rolled instead of averaged. */
 export function chancesOfHolding(person: Character, rules: Rules): Distribution {
   if (!isRolled(person)) return certain(heldBy(person, rules).value)
-  return rolledPool(String(person.ppe), AGE_FACTOR[person.age], isCutOff(person) ? percentKept(person, rules) : 100)
+  return rolledPool(String(person.ppe), AGE_FACTOR[person.age], percentKept(person, rules))
 }
 
 /** P3: the most that a mage can hold in all. The speck makes up for floats, in which 1.15 × 100 is under 115. */
 export const mostHeldBy = (mage: Character, rules: Rules): number =>
   Math.floor(rules.overcharge * poolOf(mage, rules).value + 1e-6)
+
+/** P3: how much more a mage can take in. */
+export const spaceLeftIn = (mage: Character, rules: Rules): number =>
+  Math.max(0, mostHeldBy(mage, rules) - heldBy(mage, rules).value)
 
 /** P7: a death releases this many times what the victim holds. */
 export const DEATH_FACTOR = 2

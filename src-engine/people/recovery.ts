@@ -2,7 +2,8 @@
 import type { Character } from '../campaign/records/character'
 import type { Place } from '../campaign/records/place'
 import type { Line } from '../explain/total'
-import { FEET_PER_MILE, feetToLine, isAtNexus, isAtSuperNexus, isOnLine } from '../ley/zone'
+import { FEET_PER_MILE } from '../explain/units'
+import { feetToLine, isAtNexus, isAtSuperNexus, isOnLine } from '../ley/zone'
 import type { Rules } from '../rules/rules'
 
 export const ACTIVITIES = ['sleep', 'rest', 'meditation', 'work'] as const

@@ -1,4 +1,5 @@
 // The changes that play makes to a person's pools. Each takes a draft.
+import { clamped } from '../arithmetic'
 import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
 import { rowsOf } from '../campaign/table'
@@ -27,7 +28,7 @@ export const grantedSize = ({ granted }: Character): number => granted?.size ?? 
 /** P4: never more than its size. */
 export function setGranted(person: Character, amount: number, size = grantedSize(person)): void {
   if (!person.granted) return
-  const held = Math.max(0, Math.min(size, amount))
+  const held = clamped(amount, 0, size)
   keepOdd(person.granted, held, held < size ? oddPointsOf(person, 'granted') : 0)
   person.granted.ppe = held
   if (held === size) delete person.granted.size

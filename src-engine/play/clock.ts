@@ -12,7 +12,7 @@ import { surveySite } from '../site/survey'
 import { dayNumberOf, nowIn } from '../sky/clock'
 import { ALL_TIME, EARTH_YEARS, holds, instantOf, SECOND, timestampOf, type Instant } from '../sky/instant'
 import { endLingering } from './lingering'
-import { listedInBrief, writeInLog } from './log'
+import { listedForLog, writeInLog } from './log'
 import type { Dice, Move, Play } from './move'
 
 /** Something that lasts, and when it ends: at Infinity if only the GM can end it. */
@@ -84,7 +84,7 @@ export const reachesNewDay = (campaign: Campaign, seconds: number): boolean =>
 /** W11 */
 export function renewActivations({ draft, before, say }: Omit<Play, keyof Dice>): void {
   const names = renew(draft, before, 'activationsUsed')
-  if (names.length > 0) say(`Ward activations are renewed for ${listedInBrief(names)}.`)
+  if (names.length > 0) say(`Ward activations are renewed for ${listedForLog(names)}.`)
 }
 
 /** C3: a caster cancels a spell at no cost in actions. */

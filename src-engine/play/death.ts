@@ -3,8 +3,8 @@ import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
 import { limited, sumOf, total, type Total } from '../explain/total'
 import { figure } from '../explain/words'
-import { isCutOff, isMage, whyNoMage } from '../people/implants'
-import { heldBy, isRolled, mostHeldBy } from '../people/pool'
+import { whyNoTaking } from '../people/implants'
+import { heldBy, isRolled, spaceLeftIn } from '../people/pool'
 import { setHeld, slay } from '../people/spend'
 import { offerOf } from '../ritual/links/offer'
 import type { Rules } from '../rules/rules'
@@ -15,16 +15,14 @@ import type { Roller } from './roller'
 
 /** G3 */
 export function whyNoHarvest(mage: Character): string | undefined {
-  if (!isMage(mage)) return `${mage.name} ${whyNoMage(mage)}.`
-  if (isCutOff(mage)) return `${mage.name} is cut off by implants.`
-  return mage.arts.pull ? undefined : `${mage.name} lacks the art of pulling.`
+  return whyNoTaking(mage) ?? (mage.arts.pull ? undefined : `${mage.name} lacks the art of pulling.`)
 }
 
 /** P7, P3 */
 export function harvestOf(victim: Character, mage: Character, rules: Rules): Total {
   const reason = mage.id === victim.id ? 'Nobody harvests his own death.' : whyNoHarvest(mage)
   if (reason) return total('ppe', [{ label: 'No harvest', amount: 0, rule: 'G3', reason }])
-  const room = Math.max(0, mostHeldBy(mage, rules) - heldBy(mage, rules).value)
+  const room = spaceLeftIn(mage, rules)
   const released = offerOf({ list: 'characters', record: victim }, { sacrifice: true }, rules)
   return total('ppe', limited(released, room, `More than ${mage.name} can hold`, 'P3'))
 }

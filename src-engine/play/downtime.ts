@@ -1,4 +1,5 @@
 // P3-P6, W11, L5: hours of rest for the whole roster, and a new game session.
+import { clamped } from '../arithmetic'
 import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
 import type { Id } from '../campaign/records/fields'
@@ -12,7 +13,7 @@ import { grantedSize, renew, setGranted, setHeld } from '../people/spend'
 import { resolveRules, type Rules } from '../rules/rules'
 import { passTime, reachesNewDay, renewActivations } from './clock'
 import { endSpellsOf } from './lingering'
-import { beginSessionPage, listedInBrief } from './log'
+import { beginSessionPage, listedForLog } from './log'
 import type { Move } from './move'
 
 export interface Pastime {
@@ -35,6 +36,7 @@ export const pastimeOf = (id: Id, { activity, place, exceptions }: Downtime): Pa
 export function afterDowntime(person: Character, downtime: Downtime, rules: Rules): { own: Total; granted: number } {
   const { activity, place } = pastimeOf(person.id, downtime)
   const [held, pool] = [heldBy(person, rules).value, poolOf(person, rules).value]
+  const granted = person.granted?.ppe ?? 0
   const rate = recoveryRate(person, activity, place, rules)
   const amount = recoveredIn(downtime.seconds, rate.amount)
   const now: Line = { label: 'Holds now', amount: held, rule: 'P1' }
@@ -43,7 +45,7 @@ export function afterDowntime(person: Character, downtime: Downtime, rules: Rule
   const overcharged = activity === 'sleep' ? limited([now], pool, 'Overcharge lost in sleep', 'P3') : [now]
   return {
     own: total('ppe', held > pool ? overcharged : limited([now, recovery], pool, 'Beyond the pool', rate.rule)),
-    granted: Math.max(person.granted?.ppe ?? 0, Math.min(grantedSize(person), (person.granted?.ppe ?? 0) + amount)),
+    granted: clamped(granted + amount, granted, grantedSize(person)),
   }
 }
 
@@ -80,9 +82,9 @@ export const passDowntime = (downtime: Downtime): Move => ({
       if (grantedGain > 0) setGranted(changed, granted)
       if (grantedGain > 0) changes.granted.push(`${person.name} ${figure(grantedGain)}`)
     }
-    if (changes.lost.length > 0) say(`Overcharge lost in sleep: ${listedInBrief(changes.lost)}.`)
-    if (changes.recovered.length > 0) say(`P.P.E. recovered: ${listedInBrief(changes.recovered)}.`)
-    if (changes.granted.length > 0) say(`Granted P.P.E. recovered: ${listedInBrief(changes.granted)}.`)
+    if (changes.lost.length > 0) say(`Overcharge lost in sleep: ${listedForLog(changes.lost)}.`)
+    if (changes.recovered.length > 0) say(`P.P.E. recovered: ${listedForLog(changes.recovered)}.`)
+    if (changes.granted.length > 0) say(`Granted P.P.E. recovered: ${listedForLog(changes.granted)}.`)
 
     if (isLongEnough(downtime.seconds, rules)) renewActivations(play)
   },
@@ -94,6 +96,6 @@ export const newGameSession: Move = {
   make({ draft, before, say }) {
     const { name } = beginSessionPage(draft)
     const renewed = renew(draft, before, 'leyPointsSpent')
-    say(`${name} begins.${renewed.length > 0 ? ` Ley points are renewed for ${listedInBrief(renewed)}.` : ''}`)
+    say(`${name} begins.${renewed.length > 0 ? ` Ley points are renewed for ${listedForLog(renewed)}.` : ''}`)
   },
 }

@@ -3,7 +3,7 @@ import { freshName } from '../campaign/edits/naming'
 import { create } from '../campaign/edits/records'
 import { LOG_LIMITS, type LogPage } from '../campaign/records/scene'
 import { rowAt, rowsOf } from '../campaign/table'
-import { listed } from '../explain/words'
+import { listedInBrief } from '../explain/words'
 import { clockText, dateText, type Reckoning } from '../sky/dates'
 import { instantOf } from '../sky/instant'
 
@@ -32,10 +32,7 @@ export function writeInLog(draft: Campaign, text: string): void {
 const MOST_NAMED = 12
 
 /** A list for one line of the log, however many there are in it. */
-export const listedInBrief = (items: readonly string[]): string =>
-  listed(
-    items.length > MOST_NAMED ? [...items.slice(0, MOST_NAMED - 1), `${items.length - MOST_NAMED + 1} more`] : items,
-  )
+export const listedForLog = (items: readonly string[]): string => listedInBrief(items, MOST_NAMED)
 
 /** Each line with its time, and with its date where that is not the date of the line before. */
 export function datedLines({ lines }: LogPage, reckoning: Reckoning) {

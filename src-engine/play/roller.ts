@@ -1,10 +1,10 @@
 // Where the dice of play come from: the app, or the GM's own hand.
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { clamped } from '../arithmetic'
 import { numberIn } from '../campaign/records/fields'
-import { gcd, leastOf, mostOf, parseDice, valueOf, type Dice } from '../dice/notation'
-import type { Random } from '../dice/random'
+import { leastOf, mostOf, parseDice, strideOf, valueOf, type Dice } from '../dice/notation'
+import { rollDice, type Random } from '../dice/random'
 import { Refusal } from '../explain/refusal'
-import { figure } from '../explain/words'
+import { bonusText, figure } from '../explain/words'
 
 /** Dice that are rolled so many times over, and added up. */
 export interface Handful {
@@ -22,14 +22,9 @@ export function handfulOf(dice: string | Handful, times = 1): Handful {
 }
 
 export function rollerOf(random: Random): Roller {
-  function sumOf(count: number, roll: () => number): number {
-    let sum = 0
-    for (let i = 0; i < count; i++) sum += roll()
-    return sum
-  }
   return (_, wanted) => {
     const { dice, times } = handfulOf(wanted)
-    return sumOf(times, () => valueOf(dice, ({ count, sides }) => sumOf(count, () => uniformInt(random, 1, sides))))
+    return rollDice(dice, times, random)
   }
 }
 
@@ -45,7 +40,7 @@ export class RollWanted extends Error {
   /** The total of what was typed, if these dice can show it. */
   read(text: string): number {
     const [result, [least, most]] = [numberIn(text), extremesOf(this.handful)]
-    const stride = this.handful.dice.reduce((all, { times, rolls }) => (rolls.length > 0 ? gcd(all, times) : all), 0)
+    const stride = strideOf(this.handful.dice)
     if (result >= least && result <= most && (result - least) % stride === 0) return result
 
     const faces = facesOf(this.handful)
@@ -83,7 +78,7 @@ export function typedRoller(results: readonly number[], rest?: Roller): Roller {
 /** A chance as a roll of d100, equal to or under. Finer chances than a hundredth are rounded. */
 export function rollUnder(roll: Roller, what: string, chance: number): { isMet: boolean; text: string } {
   if (chance <= 0 || chance >= 1) return { isMet: chance >= 1, text: 'no roll needed' }
-  const target = Math.max(1, Math.min(99, Math.round(chance * 100)))
+  const target = clamped(Math.round(chance * 100), 1, 99)
   const rolled = roll(`${what}, ${target} or under`, '1D100')
   return { isMet: rolled <= target, text: `rolled ${rolled} against ${target}%` }
 }
@@ -91,6 +86,5 @@ export function rollUnder(roll: Roller, what: string, chance: number): { isMet: 
 /** d20 + bonus, equal to or over the target. */
 export function rollCheck(roll: Roller, what: string, target: number, bonus: number): { isMet: boolean; text: string } {
   const rolled = roll(what, '1D20')
-  const sum = bonus === 0 ? '' : ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)}`
-  return { isMet: rolled + bonus >= target, text: `rolled ${rolled}${sum} against ${target}` }
+  return { isMet: rolled + bonus >= target, text: `rolled ${rolled}${bonusText(bonus)} against ${target}` }
 }

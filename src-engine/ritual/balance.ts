@@ -1,4 +1,5 @@
 // R4 as bare numbers, for the searches that ask it thousands of times and need no lines.
+import { sumBy } from '../arithmetic'
 import type { Plan, Run } from './plan'
 import { pourOnAverage } from './links/streams'
 import { playOut } from './threats'
@@ -14,16 +15,15 @@ export const coversCost = (plan: Plan): boolean => availableIn(plan) >= plan.cos
 
 /** The living people, the leader apart, whose energy reaches the ritual. */
 export const peopleIn = ({ streams }: Plan): number =>
-  streams.reduce(
-    (sum, { admission, heads }) => sum + (admission?.role === 'donor' || admission?.role === 'participant' ? heads : 0),
-    0,
+  sumBy(streams, ({ admission, heads }) =>
+    admission?.role === 'donor' || admission?.role === 'participant' ? heads : 0,
   )
 
 /** G1, G2: how many more participants the circle has places for. */
 export function freePlacesIn({ admissions, setup, runs }: Plan): number {
   if (!setup.rules.participants) return 0
   const participants = admissions.filter(({ role, link }) => role === 'participant' && link.from !== setup.leader?.id)
-  return participants.reduce((free, { giving }) => free - giving, runs[0]!.channel)
+  return runs[0]!.channel - sumBy(participants, ({ giving }) => giving)
 }
 
 /** The least whole number from `low` to `high` that is enough, given that any greater one is too. */

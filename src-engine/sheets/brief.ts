@@ -9,10 +9,10 @@ import { wardsShown } from '../site/keys'
 import type { Survey } from '../site/survey'
 import { durationText } from '../ward/appraisal'
 import { damageText } from '../ward/damage'
-import { FEELER_NOUNS, type Effects } from '../ward/effects'
-import { SOME_BEARER } from '../ward/phrase/grammar'
+import { FEELER_NOUNS, feelersOf, type Effects } from '../ward/effects'
+import { outlastsFiring, SOME_BEARER } from '../ward/phrase/grammar'
 import { isTrueName } from '../ward/setup'
-import { isAlarm, isNamed, type WardSymbol } from '../ward/phrase/symbols'
+import { isAlarm, isNamed, isSetOffByTouch, type WardSymbol } from '../ward/phrase/symbols'
 import { inSequence, libraryChapter, siteChapters, wardsRead, type Read, type Scope } from './chapters'
 
 export interface Fact {
@@ -96,7 +96,7 @@ export function briefsIn(survey: Survey): (ward: Read<Ward>) => Brief {
 }
 
 const waitsForTouch = ({ appraisal: { phrase }, setup }: Read<unknown>): boolean =>
-  !setup.firedBy && (isAlarm(phrase.action) || phrase.action === 'protection-by-infliction')
+  !setup.firedBy && isSetOffByTouch(phrase.action)
 
 /** T2, T5 */
 const isInSequence = (ward: Read<Ward>): boolean => waitsForTouch(ward) && ward.appraisal.phrase.number !== undefined
@@ -109,7 +109,7 @@ function briefOf(ward: Read<Ward | LibraryPhrase>, setting: Setting): Brief {
     place: setting.place,
     making: [`${maker} ${setup.level}`, ...(setting.marks ?? [])].join(' · '),
     state: setup.state,
-    isPermanent: appraisal.phrase.isPermanent && appraisal.phrase.action !== 'inflict',
+    isPermanent: outlastsFiring(appraisal.phrase),
     symbols: appraisal.phrase.symbols,
     effects: setup.effects,
     canonical: appraisal.phrase.canonical,
@@ -158,7 +158,7 @@ function factsOf(ward: Read<unknown>, { order, room, exempt = [], fires }: Setti
 function triggerOf(ward: Read<unknown>): string | undefined {
   const { action, effect, hasArea } = ward.appraisal.phrase
   if (!waitsForTouch(ward)) return ward.setup.firedBy ?? (action && 'Being empowered')
-  const feels = action === 'magic-alarm' ? 'mystic' : (effect?.feels ?? 'anything')
+  const feels = feelersOf({ action, effect })
   const touch = feels === 'anything' ? 'Any touch' : `The touch of any ${FEELER_NOUNS[feels]}`
   return isAlarm(action) && hasArea ? `${touch} in its radius` : touch
 }

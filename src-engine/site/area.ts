@@ -1,6 +1,7 @@
 // W7: what an area holds.
 import type { Point } from '../campaign/records/fields'
 import type { Room } from '../campaign/records/site'
+import { apart, nearestOn } from '../geometry'
 
 export interface Area {
   centre: Point
@@ -12,10 +13,8 @@ export interface Area {
 /** An edge counts as inside, and floats must not decide otherwise. */
 const SLACK_FEET = 1e-6
 
-export const feetBetween = (a: Point, b: Point): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2)
-
 export const holds = ({ centre, radiusFeet, room }: Area, at: Point): boolean =>
-  feetBetween(centre, at) <= radiusFeet + SLACK_FEET && (!room || isInRoom(room, at))
+  apart(centre, at) <= radiusFeet + SLACK_FEET && (!room || isInRoom(room, at))
 
 /** A wall is part of its room, since that is where the door stands. */
 export function isInRoom({ outline }: Room, at: Point): boolean {
@@ -30,9 +29,4 @@ export function isInRoom({ outline }: Room, at: Point): boolean {
   return isInside
 }
 
-export function feetFromWall(at: Point, from: Point, to: Point): number {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]]
-  const along = ((at[0] - from[0]) * dx + (at[1] - from[1]) * dy) / (dx * dx + dy * dy || 1)
-  const share = Math.max(0, Math.min(1, along))
-  return feetBetween(at, [from[0] + share * dx, from[1] + share * dy])
-}
+export const feetFromWall = (at: Point, from: Point, to: Point): number => apart(at, nearestOn({ from, to }, at))

@@ -1,5 +1,6 @@
 import type { Id } from '../campaign/records/fields'
 import type { Site, Thing, Ward } from '../campaign/records/site'
+import { lettered } from '../explain/words'
 
 export type Audience = 'gm' | 'players'
 
@@ -15,10 +16,6 @@ export function wardsShown(site: Site, audience: Audience): Ward[] {
   const shown = new Set(thingsShown(site, audience).map(({ id }) => id))
   return site.wards.filter(({ hidden, on }) => !hidden && shown.has(on))
 }
-
-/** A to Z, then AA. */
-const lettered = (index: number): string =>
-  (index < 26 ? '' : lettered(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
 
 /** A letter for each warded thing. The players' letters run on without a gap, which would tell of a hidden ward. */
 export function keysOf(site: Site, audience: Audience): Map<Id, string> {

@@ -3,15 +3,14 @@ import { together, type Edit } from '../campaign/edits/edit'
 import { change, create, setField } from '../campaign/edits/records'
 import type { Campaign } from '../campaign/campaign'
 import { placed } from '../ward/phrase/compose'
-import { isAlarm, type WardSymbol } from '../ward/phrase/symbols'
+import { isSetOffByTouch, type WardSymbol } from '../ward/phrase/symbols'
 import { rewrite } from './rewriting'
 import type { Survey } from './survey'
 import { isFriend, type SiteThing } from './things'
 import { whyIgnored, whySpared, type SiteWard } from './wards'
 
 /** T2: whether it is set off by a touch, once it is empowered. */
-export const waitsForTouch = ({ action, isAttached }: SiteWard): boolean =>
-  !isAttached && (isAlarm(action) || action === 'protection-by-infliction')
+export const waitsForTouch = ({ action, isAttached }: SiteWard): boolean => !isAttached && isSetOffByTouch(action)
 
 export const hasBlast = ({ action, area }: SiteWard): boolean =>
   area !== undefined && (action === 'inflict' || action === 'protection-by-infliction')

@@ -5,6 +5,7 @@ import { folded } from '../explain/words'
 import { resolveRules, type Rules } from '../rules/rules'
 import { appraise, durationText, type Appraisal } from '../ward/appraisal'
 import type { Duration } from '../ward/numbers'
+import { outlastsFiring } from '../ward/phrase/grammar'
 import { setUpWard, type WardSetup } from '../ward/setup'
 import { thingsOf, type SiteThing } from './things'
 import type { Duty, Layout, SiteWard } from './wards'
@@ -45,13 +46,18 @@ export function surveySite(campaign: Campaign, site: Site): Survey {
     const isAttached = firedBy.has(record.id)
     const room = site.rooms.find(({ id }) => id === record.room)
     return {
-      ...{ id: record.id, name: record.name, index, record, isAttached, broken },
+      id: record.id,
+      name: record.name,
+      index,
+      record,
+      isAttached,
+      broken,
       bearer: bearer.index,
       duty: broken ? 'faulty' : dutyOf(record, appraisal, isAttached),
       action: phrase.action,
       effect: phrase.effect,
       number: phrase.number,
-      outlastsFiring: phrase.isPermanent && phrase.action !== 'inflict',
+      outlastsFiring: outlastsFiring(phrase),
       saveTarget: appraisal.saveTarget.value,
       area:
         phrase.hasArea && bearer.kind === 'place' ? { centre: bearer.at, radiusFeet: radius.value, room } : undefined,

@@ -48,7 +48,13 @@ export function thingsOf(campaign: Campaign, site: Site): SiteThing[] {
     const holder = indexOf.get(record.carriedBy)
     const isCarried = kind === 'item' && holder !== undefined && site.things[holder]!.kind === 'creature'
     return {
-      ...{ id, kind, character, intelligent, mystic, index, record },
+      id,
+      kind,
+      character,
+      intelligent,
+      mystic,
+      index,
+      record,
       name: nameOfThing(campaign, record),
       role: roleOf(record),
       at: isCarried ? site.things[holder]!.at : record.at,

@@ -5,7 +5,7 @@ import type { Ward } from '../campaign/records/site'
 import type { RuleId } from '../rules/catalog'
 import type { Rules } from '../rules/rules'
 import type { Damage } from '../ward/damage'
-import { canFeel } from '../ward/effects'
+import { canFeel, feelersOf } from '../ward/effects'
 import type { Action } from '../ward/phrase/symbols'
 import { holds, type Area } from './area'
 import type { SiteThing } from './things'
@@ -52,10 +52,6 @@ export interface Layout {
 
 /** Why a ward passes over a thing. */
 export type Pass = 'maker' | 'except' | 'not-only' | 'unfeeling' | 'exempt'
-
-/** T3: alarms notice anything, and a magic alarm only mystic things. */
-export const feelersOf = ({ action, effect }: SiteWard): Effect['feels'] =>
-  action === 'magic-alarm' ? 'mystic' : (effect?.feels ?? 'anything')
 
 function safetyOf(ward: SiteWard, thing: SiteThing): Pass | undefined {
   if (thing.character !== undefined && thing.character === ward.record.maker) return 'maker'

@@ -1,6 +1,6 @@
 // XLSX files as Excel lays them out, with text in a table of shared strings.
 import { strToU8, zipSync } from 'fflate'
-import { columnLetter } from '../import/grid'
+import { lettered } from '../explain/words'
 
 const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main'
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships'
@@ -18,7 +18,7 @@ export function workbook(sheets) {
     return cell ? `<c r="${at}"><f>${cell.formula}</f><v>${cell.value}</v></c>` : `<c r="${at}" s="0"/>`
   }
   const rowXml = (cells, i) =>
-    `<row r="${i + 1}">${cells.map((cell, n) => cellXml(cell, columnLetter(n) + (i + 1))).join('')}</row>`
+    `<row r="${i + 1}">${cells.map((cell, n) => cellXml(cell, lettered(n) + (i + 1))).join('')}</row>`
   const sheetXml = (rows) =>
     `<worksheet xmlns="${MAIN}"><sheetData>${rows.map?.(rowXml).join('') ?? rows}</sheetData></worksheet>`
   const relation = (id, type, target) => `<Relationship Id="${id}" Type="${RELATIONS}/${type}" Target="${target}"/>`

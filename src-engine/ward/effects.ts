@@ -2,6 +2,7 @@ import starterEffects from '#resources/starter-effects.json'
 import { effectSchema, type Effect } from '../campaign/records/effect'
 import type { Thing } from '../campaign/records/site'
 import { tableOf, type Table } from '../campaign/table'
+import type { Action } from './phrase/symbols'
 
 /** W3: by id. */
 export type Effects = ReadonlyMap<string, Effect>
@@ -41,3 +42,10 @@ export function canFeel({ kind, intelligent, mystic }: Nature, feels: Effect['fe
       return mystic ?? isCreature
   }
 }
+
+/** What befalls a victim, completing "saves at 14 or ...". */
+export const outcomeOf = ({ outcome, name }: Effect): string => outcome || `suffers ${name.toLowerCase()}`
+
+/** T3: who can set a ward off. Alarms notice anything, and a magic alarm only mystic things. */
+export const feelersOf = ({ action, effect }: { action?: Action; effect?: Effect }): Effect['feels'] =>
+  action === 'magic-alarm' ? 'mystic' : (effect?.feels ?? 'anything')

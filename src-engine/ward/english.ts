@@ -2,7 +2,7 @@
 import type { Effect } from '../campaign/records/effect'
 import type { Total } from '../explain/total'
 import { capitalised, distanceWords, listed, timeSpan } from '../explain/words'
-import { canFeel, FEELER_NOUNS } from './effects'
+import { canFeel, FEELER_NOUNS, outcomeOf } from './effects'
 import type { Phrase } from './phrase/grammar'
 import type { Duration } from './numbers'
 import { isTrueName, type WardSetup } from './setup'
@@ -69,8 +69,6 @@ function lastingText(duration: Duration): string {
   if (duration.kind === 'timed') return duration.isSample ? '' : ` for ${timeSpan(duration.total.value)}`
   return duration.kind === 'permanent' ? ' for good' : ''
 }
-
-const outcomeOf = ({ outcome, name }: Effect): string => outcome || `suffers ${name.toLowerCase()}`
 
 const toucher = ({ isPermanent }: Phrase, noun: string, verb: [string, string], object: string): string =>
   isPermanent ? `Any ${noun} that ${verb[1]} ${object}` : `The first ${noun} to ${verb[0]} ${object}`

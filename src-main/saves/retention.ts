@@ -1,8 +1,5 @@
 import type { Snapshot } from '#contract'
-
-const MINUTE = 60_000
-const HOUR = 60 * MINUTE
-const DAY = 24 * HOUR
+import { DAY, HOUR, MINUTE } from '#engine/sky/instant'
 
 /** Only periods that have a snapshot count, so time away from a campaign costs it none. */
 const PERIODS = [

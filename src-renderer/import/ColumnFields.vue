@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { lettered } from '#engine/explain/words'
 import { COLUMNS, type ImportList } from '#engine/import/columns'
-import { columnLetter, type Grid } from '#engine/import/grid'
+import type { Grid } from '#engine/import/grid'
 import { gapsIn } from '#engine/import/grids'
 import { orNone, type Choice } from '../ui/fields/choices'
 import SegmentField from '../ui/fields/SegmentField.vue'
@@ -27,7 +28,7 @@ const fields = computed(() =>
 const columns = computed(() =>
   props.grid.headings.flatMap((heading, at) => {
     const sample = props.grid.rows.find(({ cells }) => cells[at])?.cells[at]
-    return sample ? { at, sample, heading: heading || `Column ${columnLetter(at)}` } : []
+    return sample ? { at, sample, heading: heading || `Column ${lettered(at)}` } : []
   }),
 )
 </script>

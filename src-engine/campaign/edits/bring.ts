@@ -7,10 +7,10 @@ import { isSourceList, NOUNS, SOURCE_LISTS, type Campaign, type ListName } from 
 import type { Id } from '../records/fields'
 import { RITUAL } from '../records/ritual'
 import type { RuleChoices } from '../records/rule-choices'
+import { differingKeys } from '../same'
 import { rowsOf, type Table } from '../table'
-import { idMaker, takeNamesake } from './bring-ids'
 import { needsOf, pointedAtBy, type AnyRecord, type Need } from './bring-needs'
-import { nameMaker } from './naming'
+import { idMaker, nameMaker, takeNamesake } from './naming'
 import { setAt } from './paths'
 import type { Creation } from './records'
 
@@ -56,7 +56,9 @@ export function bring(here: Campaign, from: Campaign, order: BringOrder): Bringi
     if (manifest.has(key)) continue
     const original = tableAt(from, list).byId.get(need.id)!
     const namesake = need === order ? undefined : berths.claim(list, original)
-    const differences = namesake ? differing(spelledOut(from, list, original), spelledOut(here, list, namesake)) : []
+    const differences = namesake
+      ? differingKeys(spelledOut(from, list, original), spelledOut(here, list, namesake))
+      : []
     const isNew = !namesake || (canCopy(list) && Boolean(order.copies?.has(key)))
     const { id, name } = isNew ? berths.make(list, original) : namesake
     manifest.set(key, { key, list, id, name, isNew, differences, original })
@@ -142,14 +144,7 @@ const spelledOut = (campaign: Campaign, list: ListName, record: AnyRecord) => ({
   name: '',
 })
 
-function differing(one: object, other: object): string[] {
-  const [a, b] = [new Map(Object.entries(one)), new Map(Object.entries(other))]
-  return [...new Set([...a.keys(), ...b.keys()])].filter(
-    (key) => JSON.stringify(a.get(key)) !== JSON.stringify(b.get(key)),
-  )
-}
-
 function rulesLeftBehind(there: Rules, here: Rules): RuleChoices {
-  const keys = differing(there, here).filter((key) => key !== 'units' && key !== 'preset')
+  const keys = differingKeys(there, here).filter((key) => key !== 'units' && key !== 'preset')
   return Object.fromEntries(keys.map((key) => [key, there[key as keyof Rules]]))
 }

@@ -1,6 +1,6 @@
 // Drawing on a ley map, and pinning a ritual to it.
 import { current } from 'immer'
-import { isSamePair, type Nexus } from '../../ley/map'
+import { pairKey, type Nexus } from '../../ley/map'
 import type { Id, Point } from '../records/fields'
 import type { LeyMap } from '../records/ley-map'
 import type { Place } from '../records/place'
@@ -14,16 +14,10 @@ export function addLine(map: LeyMap, from: Point, to: Point): Creation {
 }
 
 export const moveLine = (map: Id, line: Id, ends: { from?: Point; to?: Point }): Edit =>
-  change(
-    'maps',
-    map,
-    'move a ley line',
-    ({ lines }) =>
-      void Object.assign(
-        lines.find(({ id }) => id === line)!,
-        ends,
-      ),
-  )
+  change('maps', map, 'move a ley line', ({ lines }) => {
+    const moved = lines.find(({ id }) => id === line)!
+    Object.assign(moved, ends)
+  })
 
 export const removeLine = (map: Id, line: Id): Edit =>
   change('maps', map, 'delete a ley line', (draft) => {
@@ -35,7 +29,7 @@ export const removeLine = (map: Id, line: Id): Edit =>
 /** L1: the GM says which crossings are super-nexuses. */
 export const markNexus = (map: Id, { lines }: Nexus, isSuper: boolean): Edit =>
   change('maps', map, isSuper ? 'mark a super-nexus' : 'unmark a super-nexus', (draft) => {
-    const others = current(draft).superNexuses.filter((pair) => !isSamePair(pair, lines))
+    const others = current(draft).superNexuses.filter((pair) => pairKey(pair) !== pairKey(lines))
     draft.superNexuses = isSuper ? [...others, lines] : others
   })
 

@@ -21,6 +21,23 @@ export function freshId(campaign: Campaign, list: ListName, name: string, alsoTa
   return idFor(name, (id) => isInCampaign(id) || Boolean(alsoTaken?.has(id)))
 }
 
+/** Gives each newcomer the id that it came with if that is free, and otherwise one from its name. */
+export function idMaker(others: Iterable<Id>): (wanted: Id | undefined, name: string) => Id {
+  const taken = new Set(others)
+  const suffixes = new Map<Id, number>()
+  return (wanted, name) => {
+    const stem = wanted !== undefined && !taken.has(wanted) ? wanted : idFor(name, () => false)
+    let id = stem
+    // Counting on from the last suffix keeps ten thousand guards from taking fifty million tries.
+    while (taken.has(id)) {
+      suffixes.set(stem, (suffixes.get(stem) ?? 1) + 1)
+      id = `${stem}-${suffixes.get(stem)}`
+    }
+    taken.add(id)
+    return id
+  }
+}
+
 /** Gives each name itself if it is free, and otherwise with the next number: "Guard", "Guard 2", "Guard 3". */
 export function nameMaker(others: Iterable<{ name: string }>): (name: string) => string {
   const taken = new Set(Array.from(others, (other) => folded(other.name)))
@@ -38,6 +55,17 @@ export function nameMaker(others: Iterable<{ name: string }>): (name: string) =>
 }
 
 export const freshName = (name: string, others: Iterable<{ name: string }>): string => nameMaker(others)(name)
+
+/** Takes a record of this name out of those grouped by `folded` name: the one with this id, or else the first. */
+export function takeNamesake<Row extends { id: Id }>(
+  unclaimed: Map<string, Row[]>,
+  name: string,
+  id: Id | undefined,
+): Row | undefined {
+  const namesakes = unclaimed.get(folded(name)) ?? []
+  const at = id === undefined ? 0 : namesakes.findIndex((record) => record.id === id)
+  return namesakes.splice(Math.max(at, 0), 1)[0]
+}
 
 const COUNT = String.raw`(\d{1,3}(?:,\d{3})+|\d+)`
 const NAME_THEN_COUNT = new RegExp(String.raw`^(.+?)(?:\s+x|\s*[×*])\s*${COUNT}$`, 'i')

@@ -1,9 +1,11 @@
 // The one place where links are made, split, merged and dropped.
+import { sumBy } from '../../arithmetic'
 import { groupedBy } from '../../grouped-by'
 import { headsOn } from '../../ritual/links/stands'
 import { headsOf, sourceAt, type Campaign } from '../campaign'
 import type { Id, Point } from '../records/fields'
 import { RITUAL, type Link, type Ritual } from '../records/ritual'
+import { isSame } from '../same'
 
 /** So many heads of one source, taken from one of its links or else from those who have none. */
 export interface Party {
@@ -54,7 +56,7 @@ export class Seating {
       else this.links[joined] = withHeads(this.links[joined]!, Math.min(all, headsOn(this.links[joined]!, all) + heads))
     }
 
-    const linked = own.reduce((sum, i) => sum + (this.links[i] ? headsOn(this.links[i], all) : 0), 0)
+    const linked = sumBy(own, (i) => (this.links[i] ? headsOn(this.links[i], all) : 0))
     if (linked >= all || source === this.leader) this.present.delete(source)
     else this.present.add(source)
   }
@@ -101,7 +103,7 @@ export class Seating {
     }
     // Only what differs is written, so that an edit which changes nothing is no undo step.
     for (const key of ['links', 'present', 'spots', 'threats'] as const) {
-      if (JSON.stringify(next[key]) !== JSON.stringify(this.ritual[key])) Object.assign(draft, { [key]: next[key] })
+      if (!isSame(next[key], this.ritual[key])) Object.assign(draft, { [key]: next[key] })
     }
     if (this.leader === undefined) delete draft.leader
     else draft.leader = this.leader

@@ -7,6 +7,9 @@ import { optional, type Pointer } from './pointers'
 
 export const AGES = ['adult', 'child', 'infant'] as const
 
+/** C2 */
+export const USUAL_SPELL_STRENGTH = 12
+
 export const numberOrDice = z
   .union([field.ppe, z.string()], 'must be a whole number or dice, such as "2D6"')
   .check((context) => {
@@ -34,7 +37,7 @@ export const characterFields = field.fields({
   count: field.whole(1, field.LIMITS.crowd).default(1),
   willing: field.flag.default(true),
   dead: field.flag.default(false),
-  spellStrength: field.whole(0, 100).default(12),
+  spellStrength: field.whole(0, 100).default(USUAL_SPELL_STRENGTH),
   saveBonus: field.bonus.default(0),
   /** Absent while it follows the level. */
   channel: field.ppe.optional(),

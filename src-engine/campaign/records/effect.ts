@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import { leastOf, mostOf, parseDice } from '../../dice/notation'
+import { countOf, leastOf, mostOf, parseDice } from '../../dice/notation'
 import { messageOf } from '../../explain/refusal'
 import { figure } from '../../explain/words'
 import { isPathData } from '../../ward/path-data'
@@ -18,8 +18,7 @@ const EFFECT_LIMITS = { dice: 50, damage: 10_000, glyph: 2000 }
 function damageFault(text: string): string | undefined {
   try {
     const dice = parseDice(text)
-    const count = dice.flatMap(({ rolls }) => rolls).reduce((sum, roll) => sum + roll.count, 0)
-    if (count > EFFECT_LIMITS.dice) return `has too many dice: the limit is ${EFFECT_LIMITS.dice}`
+    if (countOf(dice) > EFFECT_LIMITS.dice) return `has too many dice: the limit is ${EFFECT_LIMITS.dice}`
     if (mostOf(dice) > EFFECT_LIMITS.damage) return `is too large: the limit is ${figure(EFFECT_LIMITS.damage)}`
     return leastOf(dice) < 0 ? 'must not come to less than 0' : undefined
   } catch (thrown) {

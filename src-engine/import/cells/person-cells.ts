@@ -1,4 +1,5 @@
 // The cells that only a person has.
+import { USUAL_SPELL_STRENGTH } from '../../campaign/records/character'
 import { Refusal } from '../../explain/refusal'
 import { figure } from '../../explain/words'
 import { ENERGY_UNIT, LEADING_FIGURE, LEVEL_WORD, NOTHING, readNumberOrDice, readWhole, type Reader } from './cells'
@@ -56,12 +57,10 @@ export const readPool: Reader = (typed, cell) => {
   return readNumberOrDice(text.replace(PLUS_PE, `+${pe}`), cell)
 }
 
-const BASE_STRENGTH = 12
-
 /** C2: books give it as the number to beat, or as a bonus to 12. */
 export const readSpellStrength: Reader = (text, cell) => {
-  const strength = readWhole(text, cell) + (text.startsWith('+') || NOTHING.test(text) ? BASE_STRENGTH : 0)
-  if (strength < BASE_STRENGTH - 2) cell.doubt(`was read as the number to beat; for a bonus, write +${strength}`)
+  const strength = readWhole(text, cell) + (text.startsWith('+') || NOTHING.test(text) ? USUAL_SPELL_STRENGTH : 0)
+  if (strength < USUAL_SPELL_STRENGTH - 2) cell.doubt(`was read as the number to beat; for a bonus, write +${strength}`)
   return strength
 }
 

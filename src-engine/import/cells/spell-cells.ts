@@ -1,5 +1,6 @@
 // The lines of a spell's description. Books word these freely, so only the plain forms are read.
 import { Refusal } from '../../explain/refusal'
+import { FEET_PER_MILE, METRES_PER_FOOT } from '../../explain/units'
 import { flagIn, readLevel, readNumberOrDice, type Cell, type Reader } from './cells'
 import { FIGURE, worthOf } from './figures'
 
@@ -12,8 +13,8 @@ type Units = [RegExp, number][]
 const IN_FEET: Units = [
   [/^(feet|foot|ft|')$/i, 1],
   [/^(yards?|yds?)$/i, 3],
-  [/^(miles?|mi)$/i, 5280],
-  [/^(m|met(er|re)s?)$/i, 1 / 0.3048],
+  [/^(miles?|mi)$/i, FEET_PER_MILE],
+  [/^(m|met(er|re)s?)$/i, 1 / METRES_PER_FOOT],
 ]
 const IN_MINUTES: Units = [
   [/^(minutes?|mins?)$/i, 1],

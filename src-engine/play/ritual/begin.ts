@@ -1,4 +1,5 @@
 // Bringing a prepared ritual to the table, and beginning it again after a ruin.
+import { sumOfRolls } from '../../arithmetic'
 import { create } from '../../campaign/edits/records'
 import type { Id } from '../../campaign/records/fields'
 import type { Ritual } from '../../campaign/records/ritual'
@@ -105,7 +106,5 @@ function rolledOffer(
   if (source.record.count === 1)
     return sumOf(offerOf({ ...source, record: withPoolRolled(source.record, roll) }, terms, rules))
   const rollHead = samplerOf(rolledOfferOf(source.record, terms, rules))
-  let sum = 0
-  for (let head = 0; head < heads; head++) sum += rollHead(random)
-  return sum
+  return sumOfRolls(heads, () => rollHead(random))
 }

@@ -1,4 +1,5 @@
 // What can happen to a ritual under way. Each move is a `step` of the one model of a ritual.
+import { clamped } from '../../arithmetic'
 import type { Character } from '../../campaign/records/character'
 import type { RitualScene } from '../../campaign/records/scene'
 import { faceTrouble, type Trouble } from '../../casting/trouble'
@@ -21,7 +22,7 @@ const moveOn = (stage: Stage, label: string, make: (play: Play, scene: RitualSce
 /** It stops early at the next planned threat. */
 export function chant(stage: Stage, rounds: number): Move {
   const { state, run, threat, circle } = stage
-  const throughRound = Math.max(state.round, Math.min(state.round + rounds, threat?.round ?? run.rounds))
+  const throughRound = clamped(state.round + rounds, state.round, threat?.round ?? run.rounds)
   return moveOn(stage, `chant to round ${throughRound}`, (play, scene) => {
     if (circle.sitters[0]!.heads === 0)
       return interrupt(play, stage, scene, { kind: 'lose-leader' }, 'The leader is gone')

@@ -1,4 +1,5 @@
 // The end of a ritual: who pays, and what comes of it.
+import { sumBy } from '../../arithmetic'
 import type { Source } from '../../campaign/campaign'
 import type { RitualScene } from '../../campaign/records/scene'
 import { counted, figure } from '../../explain/words'
@@ -7,7 +8,7 @@ import { groupedBy } from '../../grouped-by'
 import { leyPointsFor } from '../../ley/draw'
 import { verdictOf } from '../../ritual/verdict/verdict'
 import { die } from '../death'
-import { listedInBrief } from '../log'
+import { listedForLog } from '../log'
 import type { Play } from '../move'
 import { drain } from '../pay'
 import { rollUnder } from '../roller'
@@ -78,17 +79,17 @@ function pay(play: Play, { circle, run }: Stage, scene: RitualScene, amount: num
       deaths.push(...payments.filter(({ own }) => own > 0 || isCast).map(({ sitter }) => sitter))
 
     for (const [source, its] of groupedBy(payments, ({ sitter }) => sitter.source!.record)) {
-      const sum = (part: (payment: (typeof its)[0]) => number) => its.reduce((all, each) => all + part(each), 0)
-      const [own, granted] = [sum((each) => each.own), sum((each) => each.granted)]
+      const own = sumBy(its, (each) => each.own)
+      const granted = sumBy(its, (each) => each.granted)
       if (own + granted === 0) continue
       amount -= own + granted
       paid.push(`${source.name} ${figure(own + granted)}${granted > 0 ? ` (${figure(granted)} granted)` : ''}`)
-      const charged = sum((each) => offRecord(each.sitter, each.own))
+      const charged = sumBy(its, (each) => offRecord(each.sitter, each.own))
       if (payer !== 'sacrifices') drain(play.draft, its[0]!.sitter.source!, charged, granted, run.rules)
     }
   }
 
   for (const { source, heads } of deaths)
     if (heads > 0 && source?.list === 'characters') die(play, source.record, heads)
-  if (paid.length > 0) play.say(`P.P.E. ${isCast ? 'paid' : 'drawn and lost'}: ${listedInBrief(paid)}.`)
+  if (paid.length > 0) play.say(`P.P.E. ${isCast ? 'paid' : 'drawn and lost'}: ${listedForLog(paid)}.`)
 }

@@ -1,3 +1,4 @@
+import { sumBy } from '../../arithmetic'
 import { headsOf } from '../../campaign/campaign'
 import { note, type Problem } from '../../explain/problem'
 import { counted, figure } from '../../explain/words'
@@ -35,11 +36,8 @@ export function bottleneckOf(plan: Plan): Problem {
     )
   if (full && fullest[1].stranded >= shortfall) return full
 
-  const everyone = [...setup.sources.values()].reduce(
-    (sum, source) => sum + (source.list === 'characters' ? headsOf(source) : 0),
-    0,
-  )
-  const idle = streams.reduce((left, { source, heads }) => left - (source.list === 'characters' ? heads : 0), everyone)
+  const everyone = sumBy([...setup.sources.values()], (source) => (source.list === 'characters' ? headsOf(source) : 0))
+  const idle = everyone - sumBy(streams, ({ source, heads }) => (source.list === 'characters' ? heads : 0))
   const hasSlot = [...mages.values()].some(({ freeSlots, passes }) => passes && freeSlots > 0)
   if (freePlacesIn(plan) === 0 && !hasSlot) {
     const leftOut = idle > 0 ? `, and ${counted(idle, 'person is', 'people are')} left out` : ''

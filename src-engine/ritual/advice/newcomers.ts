@@ -1,4 +1,5 @@
 // Remedies that bring something new to the scene, each at the least size that closes the gap.
+import { sumBy } from '../../arithmetic'
 import { headsOf, SOURCE_LISTS, type Campaign, type Source } from '../../campaign/campaign'
 import { freshId, nameMaker } from '../../campaign/edits/naming'
 import { characterSchema, type Character } from '../../campaign/records/character'
@@ -11,6 +12,7 @@ import { adultPool } from '../../people/adult-pool'
 import { isMage } from '../../people/implants'
 import { isWilling, poolOf } from '../../people/pool'
 import { availableIn, coversCost, freePlacesIn, leastEnough } from '../balance'
+import { donorSlots } from '../links/limits'
 import { flowOf } from '../verdict/flow'
 import { replanned, type Plan } from '../plan'
 import type { Revision } from '../revision'
@@ -103,7 +105,7 @@ const moreCultists: RemedyOf = (plan, newcomers) => {
 
   const most = Math.min(
     LIMITS.crowd - crowd.count,
-    open.reduce((sum, { free }) => sum + free, 0),
+    sumBy(open, ({ free }) => free),
   )
   return smallest(plan, most, (more) => {
     const links = [...fixedLinks]
@@ -140,7 +142,7 @@ const relayMage: RemedyOf = (plan, { relay }) => {
   if (!vacancy && !displaced) return undefined
 
   let links = [...ritual.links, linkTo(vacancy?.to ?? leader!.id, relay.id)]
-  let slots = Math.ceil(RELAY_LEVEL / rules.levelsPerDonor)
+  let slots = donorSlots({ level: RELAY_LEVEL }, rules)
   if (displaced) {
     const { link, heads, index } = displaced
     // He goes in at the same place in the list, since the links listed last are the ones that lose a slot.

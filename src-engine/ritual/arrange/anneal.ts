@@ -1,4 +1,5 @@
 // For more pieces than can be solved exactly: a greedy start, then simulated annealing.
+import { sumBy } from '../../arithmetic'
 import { happens, seeded } from '../../dice/random'
 import { ASIDE, CIRCLE_PIECE, LEADER_PIECE, type Puzzle, type Solution } from './puzzle'
 import { Pyramid } from './pyramid'
@@ -24,7 +25,7 @@ export function solveByAnnealing(puzzle: Puzzle, { moves, runs, enough }: Effort
   const relays = receivers.filter((i) => i > LEADER_PIECE)
 
   const goal = Math.min(enough, ceilingOf(puzzle))
-  const hottest = (0.25 * movable.reduce((sum, i) => sum + pieces[i]!.own, 0)) / movable.length + 1
+  const hottest = (0.25 * sumBy(movable, (i) => pieces[i]!.own)) / movable.length + 1
   const cooling = (hottest * 4) ** (-1 / moves)
 
   function tryAMove(pyramid: Pyramid): boolean {
@@ -57,8 +58,8 @@ export function solveByAnnealing(puzzle: Puzzle, { moves, runs, enough }: Effort
 
 /** No tree is worth more than every piece together, nor, without places in the circle, more than the leader's room. */
 function ceilingOf({ pieces }: Puzzle): number {
-  const granted = pieces.reduce((sum, piece) => sum + (piece.sharesPatron ? piece.granted : 0), 0)
-  const everything = pieces.reduce((sum, { own, room }) => sum + Math.min(own, room), 0)
+  const granted = sumBy(pieces, (piece) => (piece.sharesPatron ? piece.granted : 0))
+  const everything = sumBy(pieces, ({ own, room }) => Math.min(own, room))
   const [circle, leader] = [pieces[CIRCLE_PIECE]!, pieces[LEADER_PIECE]!]
   const isAllThroughLeader =
     circle.slots === 0 && pieces.slice(LEADER_PIECE + 1).every(({ receivers }) => !receivers?.includes(CIRCLE_PIECE))

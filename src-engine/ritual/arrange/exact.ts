@@ -1,4 +1,5 @@
 // The true optimum, by building the best tree for every subset of the pieces. The work grows as 3 to their number.
+import { sumBy } from '../../arithmetic'
 import { blankSolution, CIRCLE_PIECE, needsSlot, LEADER_PIECE, mayGive, type Puzzle, type Solution } from './puzzle'
 
 /** Besides the circle and the leader. */
@@ -36,8 +37,7 @@ export function solveExactly(puzzle: Puzzle): Solution {
   const { pieces, headLimit } = puzzle
   const movable = pieces.map((_, i) => i).slice(FIRST)
   const bit = (piece: number) => 1 << (piece - FIRST)
-  const headsIn = (set: number) =>
-    movable.reduce((sum, piece) => sum + (set & bit(piece) ? pieces[piece]!.people : 0), 0)
+  const headsIn = (set: number) => sumBy(movable, (piece) => (set & bit(piece) ? pieces[piece]!.people : 0))
 
   /** What a piece passes on, fed by exactly this set. */
   const passing = remembered((giver, _, set): Feed[] => {

@@ -1,4 +1,5 @@
 // A crowd of thousands must not become thousands of pieces. Most heads are sure of their fate before any search.
+import { clamped, sumBy } from '../../arithmetic'
 import { pourInto, type Cast, type Group } from './cast'
 import { CIRCLE_PIECE, LEADER_PIECE, type Puzzle } from './puzzle'
 
@@ -9,13 +10,13 @@ export interface Shortlist {
 }
 
 const worthOf = ({ piece }: Group): number => Math.min(piece.own, piece.room)
-const headsIn = (groups: Group[]): number => groups.reduce((sum, { heads }) => sum + heads, 0)
+const headsIn = (groups: Group[]): number => sumBy(groups, ({ heads }) => heads)
 
 /** The first so many heads, and the rest. */
 function split(groups: Group[], count: number): [Group[], Group[]] {
   const parts: [Group[], Group[]] = [[], []]
   for (const { piece, heads } of groups) {
-    const taken = Math.max(0, Math.min(heads, count))
+    const taken = clamped(count, 0, heads)
     if (taken > 0) parts[0].push({ piece, heads: taken })
     if (taken < heads) parts[1].push({ piece, heads: heads - taken })
     count -= taken
@@ -35,13 +36,13 @@ export function shortlistOf({ pieces: fixed, groups }: Cast, mostPeople: number)
 
   const circle = { ...fixed[CIRCLE_PIECE]! }
   const mages = fixed.slice(CIRCLE_PIECE + 1)
-  const slotsOf = (receivers: typeof mages) => receivers.reduce((sum, { slots }) => sum + slots, 0)
+  const slotsOf = (receivers: typeof mages) => sumBy(receivers, ({ slots }) => slots)
   const [unwilling] = split(
     plain.filter(({ piece }) => !piece.isWilling),
     Math.min(headLimit, slotsOf(mages.filter(({ takesByForce }) => takesByForce))),
   )
 
-  const rivals = mages.slice(1).reduce((sum, { people }) => sum + people, headsIn(followers))
+  const rivals = headsIn(followers) + sumBy(mages.slice(1), ({ people }) => people)
   const sure = Math.min(circle.slots - rivals, headLimit - rivals - headsIn(unwilling))
   const [inCircle, undecided] = split(
     plain.filter(({ piece }) => piece.isWilling),

@@ -8,7 +8,8 @@ export const channelOf = (leader: Character, rules: Rules): number =>
   leader.channel ?? rules.channelPerLevel * leader.level
 
 /** G5: how many living donors a mage can coordinate. */
-export const donorSlots = (mage: Character, rules: Rules): number => Math.ceil(mage.level / rules.levelsPerDonor)
+export const donorSlots = (mage: Pick<Character, 'level'>, rules: Rules): number =>
+  Math.ceil(mage.level / rules.levelsPerDonor)
 
 /** G6: the most that a mage can pass on, since he fills up once and keeps back what he has not pledged. */
 export function roomOf(mage: Character, pledge: number, rules: Rules): number {

@@ -1,10 +1,11 @@
 // R8: the chance of success, over threats, lengths and dice pools.
+import { clamped } from '../../arithmetic'
 import { forEachOutcome, lastOf, type Distribution } from '../../dice/distribution'
 import { Counter, type Histogram } from '../../dice/histogram'
 import { happens, samplerOf, seeded } from '../../dice/random'
-import { marginOf, type Simulation } from '../../dice/simulation'
+import { marginOf, marginText, type Simulation } from '../../dice/simulation'
 import type { Line, Total } from '../../explain/total'
-import { counted, percent } from '../../explain/words'
+import { counted } from '../../explain/words'
 import { availableFrom } from '../balance'
 import type { Plan, Run } from '../plan'
 import { ruins, type RitualState } from '../play'
@@ -134,7 +135,7 @@ function forEachRoll(pools: Distribution[], visit: (rolled: readonly number[], c
 
 function quickTrials({ setup }: Plan, { courses }: Uncertainty): number {
   const steps = (setup.ritual.threats.length + 1) * (2 * courses.length + 10)
-  return Math.max(1, Math.min(100, Math.floor(QUICK_STEPS / steps / 1000))) * 1000
+  return clamped(Math.floor(QUICK_STEPS / steps / 1000), 1, 100) * 1000
 }
 
 function simulate(plan: Plan, { courses, own, safe }: Uncertainty, { trials, seed }: Simulation, tally: Tally): void {
@@ -156,4 +157,4 @@ function simulate(plan: Plan, { courses, own, safe }: Uncertainty, { trials, see
 
 /** "exact", or "±0.3% over 100,000 trials" */
 export const methodText = ({ simulated }: Odds): string =>
-  simulated ? `±${percent(Math.max(0.001, simulated.margin))} over ${counted(simulated.trials, 'trial')}` : 'exact'
+  simulated ? `${marginText(simulated.margin)} over ${counted(simulated.trials, 'trial')}` : 'exact'

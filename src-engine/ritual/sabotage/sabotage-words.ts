@@ -1,3 +1,4 @@
+import { sumBy } from '../../arithmetic'
 import { headsOf } from '../../campaign/campaign'
 import { RITUAL } from '../../campaign/records/ritual'
 import { figure, listed } from '../../explain/words'
@@ -14,7 +15,7 @@ export function strikesText(strikes: Strike[], { ritual, sources }: RitualSetup)
     const where = to === RITUAL ? 'in the circle' : `giving to ${sources.get(to)!.record.name}`
     return headsOf(source) > 1 ? `${source.record.name} ×${figure(heads)} ${where}` : source.record.name
   })
-  const others = strikes.slice(MOST_NAMED).reduce((sum, { heads }) => sum + heads, 0)
+  const others = sumBy(strikes.slice(MOST_NAMED), ({ heads }) => heads)
   return listed(others > 0 ? [...names, `${figure(others)} more`] : names)
 }
 

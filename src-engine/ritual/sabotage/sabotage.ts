@@ -1,4 +1,5 @@
 // How the heroes stop a ritual, on average dice.
+import { sumBy } from '../../arithmetic'
 import { availableFrom, leastEnough, supplyOf } from '../balance'
 import { lengthOf, type Length } from '../length'
 import type { Plan, Run } from '../plan'
@@ -79,7 +80,7 @@ function fewestRemovals(plan: Plan, isFatal: (supply: number) => boolean): Sabot
   const inAll = ({ ordinary, granted: gift }: Mark) => ordinary + gift
 
   const participants = richestFirst(marksFeeding(CIRCLE), inAll)
-  const offered = streams.reduce((sum, { into }, i) => sum + (into === 0 ? passed[i]! : 0), streams[0]!.own)
+  const offered = streams[0]!.own + sumBy(streams, ({ into }, i) => (into === 0 ? passed[i]! : 0))
 
   let best: { heads: number; supply: number; strikes: () => Strike[] } | undefined
   for (const donors of [inAll, (mark: Mark) => mark.granted].map((worth) => richestFirst(marksFeeding(0), worth))) {

@@ -1,4 +1,5 @@
 import type { Id } from '../../campaign/records/fields'
+import { saveTargetOf } from '../../casting/save'
 import { gravestFirst } from '../../explain/problem'
 import { limited, sumOf, total, type Line, type Total } from '../../explain/total'
 import { figure } from '../../explain/words'
@@ -42,22 +43,12 @@ export function verdictOf(plan: Plan): Verdict {
   const available = total('ppe', [...throughChannel(flow.supply, shortest), shortest.ley])
   const boost = boostAfter(shortest, setup)
 
-  const saveLines: Line[] = [
-    {
-      label: leader ? `${leader.name}'s Spell Strength` : 'Spell Strength',
-      amount: leader?.spellStrength ?? 12,
-      rule: 'R3',
-    },
-    { label: 'Cast as a ritual', amount: rules.ritualSaveBonus, rule: 'R3' },
-  ]
-  if (boost.spellStrength > 0) saveLines.push({ label: 'At a nexus', amount: boost.spellStrength, rule: boost.rule })
-
   const lengthLabel = runs.length > 1 ? `Above level 10: ${lengthDice(spell)} minutes, at best` : 'Up to level 10'
   return {
     cost,
     available,
     castable: plan.isAllowed && available.value >= cost.value,
-    saveTarget: total('number', saveLines),
+    saveTarget: saveTargetOf(leader, boost, rules.ritualSaveBonus),
     riftChance: riftOver(shortest, setup),
     castingTime: total('seconds', [{ label: lengthLabel, amount: seconds, rule: 'R2' }]),
     lengths: runs.map(lengthOf),

@@ -1,6 +1,7 @@
 // The chances of getting through, each opened to its lines.
-import type { Line, Total } from '../../explain/total'
-import { counted, percent } from '../../explain/words'
+import { marginText } from '../../dice/simulation'
+import { sumOf, type Line, type Total } from '../../explain/total'
+import { counted } from '../../explain/words'
 import { isAlarm } from '../../ward/phrase/symbols'
 import { marginIn } from './odds'
 import type { SiteOdds } from './outcomes'
@@ -19,7 +20,7 @@ const ROUNDING = 1e-9
 /** Several mishaps can come in one walk, so taking each off takes too much, and a last line gives that back. */
 function avoiding(value: number, mishaps: Line[]): Total {
   const lines = [EVERY_WALK, ...mishaps.filter(({ amount }) => amount < 0)]
-  const overlap = value - lines.reduce((sum, { amount }) => sum + amount, 0)
+  const overlap = value - sumOf(lines)
   if (overlap > ROUNDING) lines.push({ label: 'Walks counted more than once above', amount: overlap, rule: 'T4' })
   return { value, unit: 'chance', lines }
 }
@@ -59,5 +60,5 @@ export function breakdownsOf({ things, wards }: Layout, odds: SiteOdds): Breakdo
 /** "exact", or "±0.3% at most, over 100,000 trials". A chance of a half has the widest margin. */
 export const methodOf = (odds: SiteOdds): string =>
   odds.simulated
-    ? `±${percent(Math.max(0.001, marginIn(odds, 0.5)))} at most, over ${counted(odds.simulated.trials, 'trial')}`
+    ? `${marginText(marginIn(odds, 0.5))} at most, over ${counted(odds.simulated.trials, 'trial')}`
     : 'exact'

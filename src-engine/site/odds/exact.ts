@@ -1,4 +1,5 @@
 // Exact odds. Every way through a step is played, and the ways that leave the site alike are merged.
+import { sumBy } from '../../arithmetic'
 import { add, certain, forEachOutcome, type Distribution } from '../../dice/distribution'
 import type { Board, Contact, Trap } from '../play/board'
 import { DamageTally, harmsIn, mostDamageOf, WIDEST_DAMAGE, type Harm } from './harm'
@@ -143,7 +144,7 @@ export function exactOdds(board: Board, contacts: Contact[], patience = 1): Site
 
 function workOfDamage(harms: Harm[], { woundCells, size }: Ledgers): number {
   const spreadOf = ({ outcomes, mostHits }: Harm) => outcomes.chances.length * outcomes.stride * mostHits
-  const spread = harms.reduce((sum, harm) => sum + spreadOf(harm), 0)
+  const spread = sumBy(harms, spreadOf)
   if (harms.some(({ rolls }) => rolls > 1) || spread > 8 * WIDEST_DAMAGE) return Infinity
   const widest = Math.max(0, ...harms.map(({ outcomes }) => outcomes.chances.length))
   return (spread * (woundCells * widest + 4 * size)) / 8

@@ -1,4 +1,5 @@
 // T6: the damage of one hit, and the sum of a thing's hits.
+import { sumBy } from '../../arithmetic'
 import { distributionOf, repeat, spreadOf, trimmed, type Distribution } from '../../dice/distribution'
 import { Counter, type Histogram } from '../../dice/histogram'
 import { mostOf } from '../../dice/notation'
@@ -51,7 +52,7 @@ function harmOf(damage: Damage): Harm {
   }
 }
 
-export const mostDamageOf = (harms: Harm[]): number => harms.reduce((sum, harm) => sum + harm.most * harm.mostHits, 0)
+export const mostDamageOf = (harms: Harm[]): number => sumBy(harms, ({ most, mostHits }) => most * mostHits)
 
 export interface DamageOdds {
   /** Of taking any. */

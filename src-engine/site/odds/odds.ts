@@ -1,5 +1,6 @@
+import { clamped, sumBy } from '../../arithmetic'
 import type { Step } from '../../campaign/records/site'
-import { marginOf, type Simulation } from '../../dice/simulation'
+import { marginOf, marginText, type Simulation } from '../../dice/simulation'
 import { percent } from '../../explain/words'
 import { boardOf, contactOf, mostFirings, type Board, type Contact } from '../play/board'
 import { exactOdds } from './exact'
@@ -28,12 +29,12 @@ export function siteOdds(layout: Layout, steps: readonly Step[], request: OddsRe
 }
 
 function quickSimulation(board: Board, contacts: Contact[], patience: number): Simulation {
-  const touches = contacts.reduce((sum, { movers, near, times }) => sum + times * (1 + movers.length + near.length), 0)
-  const blasts = [...mostFirings(board, contacts)].reduce((sum, [{ exposed }, most]) => sum + most * exposed.length, 0)
+  const touches = sumBy(contacts, ({ movers, near, times }) => times * (1 + movers.length + near.length))
+  const blasts = sumBy([...mostFirings(board, contacts)], ([{ exposed }, most]) => most * exposed.length)
   const resetting = (board.things.length + board.wards.length) / 8
   const affordable = (QUICK_LOOKUPS * patience) / (1 + resetting + touches + blasts)
   const unit = 10 ** Math.floor(Math.log10(Math.max(1, affordable)))
-  return { trials: Math.max(10, Math.min(100_000, Math.floor(affordable / unit) * unit)), seed: 1 }
+  return { trials: clamped(Math.floor(affordable / unit) * unit, 10, 100_000), seed: 1 }
 }
 
 /** Half the width of a chance's 95% interval, and 0 where the odds are exact. */
@@ -42,4 +43,4 @@ export const marginIn = ({ simulated }: SiteOdds, chance: number): number =>
 
 /** "65%", or "64.8% ±0.3%" where it is simulated. */
 export const chanceText = (odds: SiteOdds, chance: number): string =>
-  percent(chance) + (odds.simulated ? ` ±${percent(Math.max(0.001, marginIn(odds, chance)))}` : '')
+  percent(chance) + (odds.simulated ? ` ${marginText(marginIn(odds, chance))}` : '')

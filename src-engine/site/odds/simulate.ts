@@ -1,4 +1,5 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32'
+import { sumOfRolls } from '../../arithmetic'
 import { samplerOf, seeded, type Random } from '../../dice/random'
 import type { Simulation } from '../../dice/simulation'
 import type { Board, Contact, Trap } from '../play/board'
@@ -103,11 +104,7 @@ class Roller implements Referee {
 
 function repeated(roll: (random: Random) => number, times: number): (random: Random) => number {
   if (times === 1) return roll
-  return (random) => {
-    let sum = 0
-    for (let i = 0; i < times; i++) sum += roll(random)
-    return sum
-  }
+  return (random) => sumOfRolls(times, () => roll(random))
 }
 
 /** `report` hears what share of the trials is done. */

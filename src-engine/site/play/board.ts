@@ -3,11 +3,11 @@ import type { Id } from '../../campaign/records/fields'
 import type { Step } from '../../campaign/records/site'
 import { chanceOnD20 } from '../../dice/d20'
 import { groupedBy } from '../../grouped-by'
-import { canFeel } from '../../ward/effects'
+import { canFeel, feelersOf } from '../../ward/effects'
 import { isAlarm } from '../../ward/phrase/symbols'
 import { holds } from '../area'
 import type { SiteThing } from '../things'
-import { feelersOf, whyIgnored, whySpared, type Layout, type SiteWard } from '../wards'
+import { whyIgnored, whySpared, type Layout, type SiteWard } from '../wards'
 
 /** A ward that can fire. A spot is named by the index of the thing that stood there at the start. */
 export interface Trap {

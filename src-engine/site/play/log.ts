@@ -1,15 +1,17 @@
 // Why each ward did or did not fire, in words.
 import type { Id } from '../../campaign/records/fields'
 import type { Step } from '../../campaign/records/site'
-import { distanceText, figure, listed } from '../../explain/words'
+import { bonusText, distanceText, figure, listed } from '../../explain/words'
+import { apart } from '../../geometry'
 import type { RuleId } from '../../rules/catalog'
 import { damageText } from '../../ward/damage'
+import { feelersOf, outcomeOf } from '../../ward/effects'
 import { isAlarm } from '../../ward/phrase/symbols'
-import { feetBetween, holds } from '../area'
+import { holds } from '../area'
 import { listensAfar, type Board, type Contact, type Trap } from './board'
 import type { Occasion, Play } from './play'
 import type { SiteThing } from '../things'
-import { feelersOf, whyIgnored, whySpared, type Pass, type SiteWard } from '../wards'
+import { whyIgnored, whySpared, type Pass, type SiteWard } from '../wards'
 
 export interface LogLine {
   /** `quiet` says why something did not happen. */
@@ -21,8 +23,6 @@ export interface LogLine {
 }
 
 const quiet = (rule: RuleId, text: string, ward?: SiteWard): LogLine => ({ kind: 'quiet', rule, text, ward: ward?.id })
-
-const signed = (bonus: number): string => (bonus === 0 ? '' : ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)}`)
 
 /** "Ann and Pole touch Door", or for a warded weapon "Bram strikes Ann with Axe". */
 export function touchText(things: readonly SiteThing[], by: readonly number[], touched: number): string {
@@ -88,7 +88,7 @@ function whyStill(play: Play, ward: SiteWard, trap: Trap | undefined, touched: n
       const { name, id } = things[touched]!
       if (ward.exempt.has(id)) return says('W7', `passes over ${name}, which is exempt`)
       const { centre, radiusFeet, room } = ward.area!
-      const feet = feetBetween(centre, things[play.spots[touched]!]!.at)
+      const feet = apart(centre, things[play.spots[touched]!]!.at)
       if (feet <= radiusFeet) return says('W7', `is confined to ${room!.name}, and ${name} is outside it`)
       return says(
         'W7',
@@ -101,10 +101,10 @@ function whyStill(play: Play, ward: SiteWard, trap: Trap | undefined, touched: n
 const OCCASIONS: Record<Occasion, string> = { touch: 'against', aimed: 'as the target of', blast: 'in the area of' }
 
 export const saveCall = (ward: SiteWard, thing: SiteThing, occasion: Occasion): string =>
-  `${thing.name} saves ${OCCASIONS[occasion]} ${ward.name}: d20${signed(thing.saveBonus)}, needing ${ward.saveTarget}.`
+  `${thing.name} saves ${OCCASIONS[occasion]} ${ward.name}: d20${bonusText(thing.saveBonus)}, needing ${ward.saveTarget}.`
 
 export function saved(ward: SiteWard, thing: SiteThing, occasion: Occasion, die: number, isFailure: boolean): LogLine {
-  const sum = thing.saveBonus === 0 ? die : `${die}${signed(thing.saveBonus)} = ${figure(die + thing.saveBonus)}`
+  const sum = thing.saveBonus === 0 ? die : `${die}${bonusText(thing.saveBonus)} = ${figure(die + thing.saveBonus)}`
   return {
     kind: isFailure ? 'failed' : 'saved',
     rule: occasion === 'aimed' ? (ward.isAttached ? 'T5' : 'T1') : 'T4',
@@ -135,7 +135,7 @@ export function fired(play: Play, { ward, attached }: Trap): LogLine[] {
 
 export function hit({ wards, things }: Board, ward: SiteWard, thing: SiteThing, damage: number | undefined): LogLine {
   const { effect, lasting } = ward
-  const outcome = [thing.name, effect!.outcome || `suffers ${effect!.name.toLowerCase()}`, lasting].filter(Boolean)
+  const outcome = [thing.name, outcomeOf(effect!), lasting].filter(Boolean)
   const amount = ward.damage && damage !== undefined ? `: ${figure(damage)} damage, on ${damageText(ward.damage)}` : ''
   const guard = wards.find(
     (other) =>

@@ -1,21 +1,10 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { sumBy } from '../../arithmetic'
 import type { Step } from '../../campaign/records/site'
-import { valueOf } from '../../dice/notation'
-import { seeded, type Random } from '../../dice/random'
+import { rollDice, seeded } from '../../dice/random'
 import { contactOf, type Board } from './board'
 import { touchText } from './log'
 import { UNTOUCHED } from './state'
 import { step, type RollRequest, type StepResult } from './step'
-
-/** Rolls what a step asks for, die by die. */
-function rolled({ dice, rounds }: RollRequest, random: Random): number {
-  const sumOf = (count: number, roll: () => number) => {
-    let sum = 0
-    for (let i = 0; i < count; i++) sum += roll()
-    return sum
-  }
-  return sumOf(rounds, () => valueOf(dice, ({ count, sides }) => sumOf(count, () => uniformInt(random, 1, sides))))
-}
 
 export interface Frame extends StepResult {
   title: string
@@ -26,7 +15,7 @@ export interface Frame extends StepResult {
 /** One walk through a script, a round at a time. The same seed gives the same walk. */
 export function* replay(board: Board, steps: readonly Step[], seed: number): Generator<Frame, void> {
   const random = seeded(seed)
-  const roll = (request: RollRequest) => rolled(request, random)
+  const roll = ({ dice, rounds }: RollRequest) => rollDice(dice, rounds, random)
   let last = step(board, UNTOUCHED, { kind: 'empower' }, roll)
   yield { ...last, title: 'Before the first step' }
 
@@ -40,4 +29,4 @@ export function* replay(board: Board, steps: readonly Step[], seed: number): Gen
   }
 }
 
-export const frameCount = (steps: readonly Step[]): number => steps.reduce((sum, { times }) => sum + times, 1)
+export const frameCount = (steps: readonly Step[]): number => 1 + sumBy(steps, ({ times }) => times)

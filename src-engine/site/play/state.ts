@@ -1,19 +1,14 @@
-// A site in play, as plain data that can be saved. It names things and wards by id, so it outlives edits to the site.
-import type * as z from 'zod'
-import * as field from '../../campaign/records/fields'
+// A site in play, as plain data. It names things and wards by id, so it outlives edits to the site.
+import type { Id } from '../../campaign/records/fields'
+import type { SiteScene } from '../../campaign/records/scene'
 import type { Play } from './play'
 
-const count = field.whole(0, Number.MAX_SAFE_INTEGER)
-
-export const siteStateFields = field.fields({
-  fired: field.listOf(field.fields({ ward: field.id, times: count })).default([]),
+export interface SiteState {
+  fired: { ward: Id; times: number }[]
   /** Each is now where `to` stood at the start. */
-  moved: field.listOf(field.fields({ thing: field.id, to: field.id })).default([]),
-  /** T6: how often each ward has hit each thing, and for how much in all. */
-  hits: field.listOf(field.fields({ thing: field.id, ward: field.id, times: count, damage: count })).default([]),
-})
-
-export type SiteState = z.output<typeof siteStateFields>
+  moved: { thing: Id; to: Id }[]
+  hits: SiteScene['hits']
+}
 
 export const UNTOUCHED: SiteState = { fired: [], moved: [], hits: [] }
 

@@ -4,26 +4,26 @@ import { anySite } from '../../testing/random-sites'
 import { ANN, BO, DOOR, MAKER, oddsOf, surveyOf, touch } from '../../testing/sites'
 import { boardOf } from './board'
 import { frameCount, replay } from './replay'
-import { siteStateFields, UNTOUCHED } from './state'
+import { UNTOUCHED } from './state'
 import { step } from './step'
 
 const SCALD = [{ id: 'scald', feels: 'anything', damage: '2D6', outcome: 'is scalded' }]
 
-/** Answers with these dice, and then with none. */
+/** Answers with these dice in turn. */
 const played = (board, state, by, dice, touches = 'door') =>
   step(board, state, { kind: 'touch', by, touches, stopIfHit: false }, () => dice.shift())
 
 const texts = ({ log }) => log.map(({ text }) => text)
 
-test('a step asks for each die in turn, and changes nothing until it has them all', () => {
+test('a step asks for each die in turn', () => {
   const board = boardOf(surveyOf({ effects: SCALD, wards: ['PBI scald'] }))
   const after = (...dice) => played(board, UNTOUCHED, ['bo'], dice)
-  expect(after().awaiting).toMatchObject({
-    kind: 'save',
-    thing: 'bo',
-    label: 'Bo saves against w0: d20 + 3, needing 14.',
-  })
-  expect(after(10)).toMatchObject({ state: UNTOUCHED, awaiting: { kind: 'damage', least: 2, most: 12 } })
+  const asked = []
+  step(board, UNTOUCHED, { kind: 'touch', by: ['bo'], touches: 'door' }, (request) => asked.push(request))
+  expect(asked).toMatchObject([
+    { kind: 'save', thing: 'bo', label: 'Bo saves against w0: d20 + 3, needing 14.' },
+    { kind: 'damage', dice: [{ rolls: [{ count: 2, sides: 6 }] }], rounds: 1 },
+  ])
   expect(texts(after(11))).toEqual(['Bo saves against w0: 11 + 3 = 14, needing 14.'])
   expect(after(10, 7).state).toEqual({
     fired: [{ ward: 'w0', times: 1 }],
@@ -61,12 +61,11 @@ test('the log says why each ward did or did not fire', () => {
   expect(texts(played(board, first.state, ['maker'], []))).toContain('w4 is spent.')
 })
 
-test('a saved state outlives the things and wards that it names', () => {
+test('a state outlives the things and wards that it names', () => {
   const before = boardOf(surveyOf({ wards: ['PBI sleep', 'PBI sleep'] }))
   const { state } = played(before, UNTOUCHED, ['ann'], [20, 1])
-  const saved = siteStateFields.parse(JSON.parse(JSON.stringify(state)))
   const after = boardOf(surveyOf({ things: [BO, DOOR], wards: [{ id: 'w1', phrase: 'PBI sleep' }] }))
-  expect(texts(played(after, saved, ['bo'], []))).toEqual(['w1 is spent.'])
+  expect(texts(played(after, state, ['bo'], []))).toEqual(['w1 is spent.'])
 })
 
 test('the same seed gives the same replay, with a frame for every round', () => {

@@ -1,11 +1,13 @@
 // T7: the classic blunders. Each is a warning with a fix.
+import { sumBy } from '../../arithmetic'
 import type { Edit } from '../../campaign/edits/edit'
 import { changeWard, putInState } from '../../campaign/edits/site'
 import { change } from '../../campaign/edits/records'
 import type { Site } from '../../campaign/records/site'
 import { warning } from '../../explain/problem'
-import { counted, listed, timeSpan } from '../../explain/words'
+import { counted, listedInBrief, timeSpan } from '../../explain/words'
 import { groupedBy } from '../../grouped-by'
+import { feelersOf } from '../../ward/effects'
 import { placed } from '../../ward/phrase/compose'
 import { isTrueName } from '../../ward/setup'
 import { isAlarm, isNamed, type WardSymbol } from '../../ward/phrase/symbols'
@@ -18,12 +20,7 @@ import { thingsInside, whyIgnored, whySpared, type SiteWard } from '../wards'
 
 type Blunder = (ward: SiteWard, bearer: SiteThing, survey: Survey) => { message: string; fix: SiteFix } | undefined
 
-const MOST_NAMED = 4
-
-function namesOf(named: readonly { name: string }[]): string {
-  const names = named.map(({ name }) => name)
-  return listed(names.length > MOST_NAMED ? [...names.slice(0, 3), `${names.length - 3} more`] : names)
-}
+const namesOf = (named: readonly { name: string }[]): string => listedInBrief(named.map(({ name }) => name))
 
 const adding = (label: string, symbol: WardSymbol, ward: SiteWard, survey: Survey): SiteFix => ({
   label,
@@ -40,11 +37,7 @@ const markWards = (site: Site, wards: SiteWard[], mark: 'carved' | 'hidden', lab
     for (const { index } of wards) draft.wards[index]![mark] = true
   })
 
-const setOffByItems = (ward: SiteWard): boolean =>
-  waitsForTouch(ward) &&
-  !ward.only &&
-  ward.action !== 'magic-alarm' &&
-  (ward.effect?.feels ?? 'anything') === 'anything'
+const setOffByItems = (ward: SiteWard): boolean => waitsForTouch(ward) && !ward.only && feelersOf(ward) === 'anything'
 
 const parried: Blunder = (ward, bearer, survey) => {
   if (bearer.role !== 'weapon' || !setOffByItems(ward)) return undefined
@@ -192,7 +185,7 @@ function slowDrawing(wards: SiteWard[], { site, rules, readings }: Survey): Site
   const toDraw = wards.filter(({ record }) => !record.carved)
 
   return [...groupedBy(toDraw, ({ record }) => record.maker).values()].flatMap((own) => {
-    const needed = own.reduce((sum, ward) => sum + roundsFor(ward), 0)
+    const needed = sumBy(own, roundsFor)
     if (needed <= allowed) return []
     let left = needed
     const slowest = own.toSorted((a, b) => roundsFor(b) - roundsFor(a))

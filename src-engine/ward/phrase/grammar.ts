@@ -58,6 +58,9 @@ export function readPhrase(text: string, effects: Effects, rules: Rules): Phrase
   }
 }
 
+/** W8: on an inflict, permanence keeps the effect instead. */
+export const outlastsFiring = ({ isPermanent, action }: Phrase): boolean => isPermanent && action !== 'inflict'
+
 function missingSymbols(symbols: WardSymbol[], action: Action | undefined): Problem[] {
   if (!action) {
     return [

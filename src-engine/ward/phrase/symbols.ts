@@ -22,6 +22,10 @@ export type Part = WardSymbol['part']
 
 export const isAlarm = (action: Action | undefined): action is Alarm => ALARMS.some((alarm) => alarm === action)
 
+/** T2: the others act as they are empowered (T1). */
+export const isSetOffByTouch = (action: Action | undefined): boolean =>
+  isAlarm(action) || action === 'protection-by-infliction'
+
 /** T5: the alarms that can have a ward attached. */
 export const isTrigger = (action: Action | undefined): boolean => action === 'trigger-alarm' || action === 'magic-alarm'
 

@@ -1,7 +1,8 @@
 // All that the ley map's canvas shows, and what is under the pointer there.
 import type { Point } from '#engine/campaign/records/fields'
 import { MAP_WIDTH, type LeyLine, type LeyMap } from '#engine/campaign/records/ley-map'
-import { apart, nearestOf, nearestOn, type Nexus } from '#engine/ley/map'
+import { apart, nearestOf, nearestOn } from '#engine/geometry'
+import type { Nexus } from '#engine/ley/map'
 import type { Rules } from '#engine/rules/rules'
 import type { Spot } from '../../canvas/drag'
 import type { Bounds } from '../../canvas/viewport'

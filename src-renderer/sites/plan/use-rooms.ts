@@ -1,7 +1,8 @@
 import { shallowRef, watch } from 'vue'
 import { setField } from '#engine/campaign/edits/records'
 import type { Point } from '#engine/campaign/records/fields'
-import { feetBetween, feetFromWall } from '#engine/site/area'
+import { apart } from '#engine/geometry'
+import { feetFromWall } from '#engine/site/area'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import { followDrag, type Spot } from '../../canvas/drag'
 import { outlineRoom } from '../site-actions'
@@ -38,7 +39,7 @@ export function useRooms({ scene, camera, spotAt, feetAt, snap }: Plan) {
     const start = pointAt(press)!
     const ends = [corners.value[0], corners.value.at(-1)]
     const addCorner = () =>
-      ends.some((end) => end && feetBetween(end, start) <= reach())
+      ends.some((end) => end && apart(end, start) <= reach())
         ? finish()
         : (corners.value = sketch.value = [...corners.value, start])
     if (corners.value.length > 0) return addCorner()
@@ -65,7 +66,7 @@ export function useRooms({ scene, camera, spotAt, feetAt, snap }: Plan) {
     const isHere = ({ outline }: (typeof rooms)[number]) =>
       outline.some((to, i) => feetFromWall(feet, outline.at(i - 1)!, to) <= reach())
     const room = store.room && isHere(store.room) ? store.room : rooms.findLast(isHere)
-    return room && { room, corner: room.outline.findIndex((corner) => feetBetween(corner, feet) <= reach()) }
+    return room && { room, corner: room.outline.findIndex((corner) => apart(corner, feet) <= reach()) }
   }
 
   function grab(press: PointerEvent, { room, corner }: NonNullable<ReturnType<typeof wallAt>>) {
