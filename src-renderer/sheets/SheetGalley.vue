@@ -31,7 +31,7 @@ defineExpose({ measure })
 
 <!-- An unseen page on which blocks are measured, so that the preview and the PDF break at the same places. -->
 <template>
-  <div class="unseen" aria-hidden="true" :style="tokensOf(PAPER_INK)">
+  <div class="galley" aria-hidden="true" :style="tokensOf(PAPER_INK)">
     <SheetPage :order left="Left" right="Right" folio="1">
       <div ref="galley">
         <div v-for="(block, i) in set" :key="i" class="block">
@@ -43,10 +43,12 @@ defineExpose({ measure })
 </template>
 
 <style scoped>
-.unseen {
+.galley {
   position: fixed;
   top: 0;
   left: 0;
+  width: 0;
+  overflow: hidden;
   visibility: hidden;
 }
 </style>

@@ -26,7 +26,7 @@ const toggle = (i: number) => opened.delete(i) || opened.add(i)
         :aria-expanded="linesBehind(line) && opened.has(i)"
         @click="toggle(i)"
       >
-        <ChevronRight :class="{ unseen: !linesBehind(line) }" />
+        <ChevronRight :class="{ blank: !linesBehind(line) }" />
         <span class="grow">
           {{ line.label }}
           <span v-if="line.reason" class="hint reason">{{ line.reason }}</span>
@@ -70,7 +70,7 @@ svg {
   color: var(--muted);
 }
 
-.unseen {
+.blank {
   visibility: hidden;
 }
 

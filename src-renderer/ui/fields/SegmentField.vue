@@ -20,6 +20,7 @@ const group = useId()
 .segments {
   display: flex;
   flex: none;
+  flex-wrap: wrap;
   padding: 2px;
   border: 1px solid var(--edge);
   border-radius: var(--radius);
