@@ -27,6 +27,8 @@ async function goTo(app, typed) {
 }
 
 test('the palette runs commands and finds records, and the native menu holds the same actions', async ({ app }) => {
+  await goTo(app, 'Bring a ritual')
+  await expect(app.button('Back to the roster')).toBeVisible()
   await goTo(app, 'Amber beads')
   await expect(openScreen(app)).toHaveText('Roster')
   await expect(app.field('Name')).toHaveValue('Amber beads')

@@ -19,6 +19,18 @@ test('campaigns are duplicated, renamed, switched, deleted and brought back', as
   await expect(app.stat(ENERGY)).toHaveText('985 / 900')
   await app.menu('Campaign', 'Restore The Lantern Synod')
   await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+
+  await test.step('a replay and a search stay behind, though the next campaign has the same ids', async () => {
+    await app.go('Roster')
+    await app.page.getByRole('searchbox').fill('Hesper')
+    await app.go('Sites')
+    await app.choose('Walk')
+    await app.button('Play one run').click()
+    await app.menu('Campaign', 'What if')
+    await expect(app.button('Play one run')).toBeVisible()
+    await app.go('Roster')
+    await expect(app.page.getByRole('searchbox')).toHaveValue('')
+  })
 })
 
 test('rituals are duplicated, renamed, switched and deleted', async ({ app }) => {

@@ -11,6 +11,7 @@ import { heavensOver, locationIn, reckoningIn } from '#engine/sky/heavens'
 import { ALL_TIME, DAY, timestampOf, type Instant } from '#engine/sky/instant'
 import { created } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import { perCampaign } from '../campaign/per-campaign'
 import { useRitual } from '../rituals/ritual-store'
 import { useNotices } from '../shell/notices'
 import { useScreen } from '../shell/screen'
@@ -26,9 +27,9 @@ export const useAlmanac = defineStore('almanac', () => {
   const tab = ref<Tab>('year')
   const isSuperNexus = ref(false)
   /** Absent while the almanac follows the party, and the clock. */
-  const locationId = ref<Id>()
-  const chosenDay = ref<number>()
-  const omenId = ref<Id>()
+  const locationId = perCampaign<Id | undefined>(undefined)
+  const chosenDay = perCampaign<number | undefined>(undefined)
+  const omenId = perCampaign<Id | undefined>(undefined)
 
   const rules = computed(() => resolveRules(bench.campaign.rules))
   const location = computed(() => locationIn(bench.campaign, locationId.value))
@@ -41,10 +42,6 @@ export const useAlmanac = defineStore('almanac', () => {
 
   const followClock = () => void (chosenDay.value = undefined)
   watch(() => dayNumberOf(bench.campaign), followClock)
-  watch(
-    () => bench.id,
-    () => (locationId.value = chosenDay.value = omenId.value = undefined),
-  )
 
   function showDay(number: number) {
     omenId.value = undefined

@@ -1,4 +1,4 @@
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
 import { NOUNS, type ListName, type Records } from '#engine/campaign/campaign'
 import { duplicate, remove, type Creation } from '#engine/campaign/edits/records'
 import type { Id } from '#engine/campaign/records/fields'
@@ -6,6 +6,7 @@ import { usersOf } from '#engine/campaign/references'
 import { rowAt, type Table } from '#engine/campaign/table'
 import { listed } from '#engine/explain/words'
 import { useOpenCampaign } from './open-campaign'
+import { perCampaign } from './per-campaign'
 
 /** Makes the record, and gives its id. */
 export function created(creation: Creation): Id {
@@ -27,12 +28,7 @@ export function deleteRecord(list: ListName, id: Id): void {
 /** The record that a screen shows: the one last chosen while it exists, and otherwise the first. */
 export function useChosen<List extends ListName>(list: () => List) {
   const bench = useOpenCampaign()
-  const chosenId = ref<Id>()
-  watch(
-    () => bench.id,
-    () => (chosenId.value = undefined),
-    { flush: 'sync' },
-  )
+  const chosenId = perCampaign<Id | undefined>(undefined)
   const record = computed(() => {
     const table = bench.campaign[list()] as Table<Records[List]>
     return rowAt(table, chosenId.value) ?? rowAt(table, table.order[0])

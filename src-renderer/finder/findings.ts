@@ -68,9 +68,8 @@ export function recordsIn(campaign: Campaign): Finding[] {
       finding(name, `ward in ${site.name}`, 'Wards', () => useWard().open(site.id, id)),
     ),
     ...site.things.map((thing) =>
-      finding(nameOfThing(campaign, thing), `in ${site.name}`, 'Sites', async () => {
-        // A change of site clears the selection, so that comes first.
-        await Promise.resolve(useSite().choose(site.id))
+      finding(nameOfThing(campaign, thing), `in ${site.name}`, 'Sites', () => {
+        useSite().choose(site.id)
         useSite().select('things', thing.id)
       }),
     ),

@@ -45,10 +45,15 @@ export const useSite = defineStore('site', () => {
     selectThings(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])
   }
 
-  watch([() => bench.id, () => site.value?.id, () => panel.value === 'walk'], () => {
-    deselect()
-    isOutlining.value = false
-  })
+  watch(
+    [() => bench.id, () => site.value?.id, () => panel.value === 'walk'],
+    () => {
+      deselect()
+      isOutlining.value = false
+    },
+    // At once, so that whoever opens a site can go on to select in it.
+    { flush: 'sync' },
+  )
 
   // An empty site has nothing to list or to walk through.
   watch(
@@ -57,8 +62,19 @@ export const useSite = defineStore('site', () => {
   )
 
   return {
-    ...{ site, choose, panel, isOutlining, preview, survey, problems },
-    ...{ selection, things, select, selectThings, toggleThing, deselect },
+    site,
+    choose,
+    panel,
+    isOutlining,
+    preview,
+    survey,
+    problems,
+    selection,
+    things,
+    select,
+    selectThings,
+    toggleThing,
+    deselect,
     /** W12: the wards that wait to be empowered. */
     drawn: computed(() => survey.value?.wards.filter(({ duty }) => duty === 'drawn') ?? []),
     ward: computed(() => selectedOf('wards', survey.value?.wards)[0]),

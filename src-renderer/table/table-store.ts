@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed } from 'vue'
 import type { Id } from '#engine/campaign/records/fields'
 import type { Scene } from '#engine/campaign/records/scene'
 import { rowAt, rowsOf } from '#engine/campaign/table'
@@ -9,6 +9,7 @@ import { stageOf } from '#engine/play/ritual/stage'
 import { beginSite } from '#engine/play/site'
 import { surveySite } from '#engine/site/survey'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import { perCampaign } from '../campaign/per-campaign'
 import { usePlay } from './play-store'
 
 /** With no choice made, the table opens on the latest scene: that is where the GM left off. */
@@ -17,11 +18,7 @@ type View = 'latest' | 'downtime' | 'death' | { scene: Id }
 export const useTable = defineStore('table', () => {
   const bench = useOpenCampaign()
   const play = usePlay()
-  const view = ref<View>('latest')
-  watch(
-    () => bench.id,
-    () => (view.value = 'latest'),
-  )
+  const view = perCampaign<View>('latest')
 
   const scene = computed(() => {
     const { scenes } = bench.campaign

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { together, type Edit } from '#engine/campaign/edits/edit'
 import { setField } from '#engine/campaign/edits/records'
 import type { Id } from '#engine/campaign/records/fields'
@@ -13,6 +13,7 @@ import { addsName, composed, objectionTo, placed, TOO_LATE_FOR_NAMES } from '#en
 import { readPhrase } from '#engine/ward/phrase/grammar'
 import type { WardSymbol } from '#engine/ward/phrase/symbols'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import { perCampaign } from '../campaign/per-campaign'
 import { useScreen } from '../shell/screen'
 import { bind, type Binding } from '../ui/fields/binding'
 import { entriesIn, keyOf, setUpEntry } from './entries'
@@ -22,7 +23,7 @@ export const NO_MORE_NAMES = `${TOO_LATE_FOR_NAMES.message} Mark it as drawn to 
 /** The ward in the composer. Its text is what is saved; the tiles are read from it, so the two cannot differ. */
 export const useWard = defineStore('ward', () => {
   const bench = useOpenCampaign()
-  const openedKey = ref<string>()
+  const openedKey = perCampaign<string | undefined>(undefined)
   const entries = computed(() => entriesIn(bench.campaign))
   const entry = computed(() => entries.value.find(({ key }) => key === openedKey.value) ?? entries.value[0])
   const setup = computed(() => entry.value && setUpEntry(bench.campaign, entry.value))

@@ -1,11 +1,12 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref } from 'vue'
 import { setField } from '#engine/campaign/edits/records'
 import type { Id } from '#engine/campaign/records/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { setUpRitual, type RitualSetup } from '#engine/ritual/setup'
 import { PRESET_IDS, PRESETS } from '#engine/rules/switches'
 import { useOpenCampaign } from '../../campaign/open-campaign'
+import { perCampaign } from '../../campaign/per-campaign'
 import { useRitual } from '../ritual-store'
 
 const MOST_AT_FIRST = 4
@@ -24,11 +25,7 @@ export const useVersions = defineStore('ritual-versions', () => {
   const by = ref<'rule-sets' | 'rituals'>('rule-sets')
 
   /** Until the GM chooses, they are the rituals of the same spell. */
-  const chosen = shallowRef<Id[]>()
-  watch(
-    () => bench.id,
-    () => (chosen.value = undefined),
-  )
+  const chosen = perCampaign<Id[] | undefined>(undefined)
 
   const rituals = computed(() => {
     const all = rowsOf(bench.campaign.rituals)

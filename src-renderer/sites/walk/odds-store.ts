@@ -1,6 +1,7 @@
 import { proxy } from 'comlink'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
+import { Refusal } from '#engine/explain/refusal'
 import type { SiteOdds } from '#engine/site/odds/outcomes'
 import { layoutOf } from '#engine/site/survey'
 import { useNotices } from '../../shell/notices'
@@ -41,14 +42,20 @@ export const useOdds = defineStore('site-odds', () => {
     const { layout, steps } = question.value!
     const run = (running = Symbol())
     progress.value = 0
-    longLane.run(async (walker) => {
-      // Reports come by a channel of their own, so one may arrive after the answer.
-      const report = proxy((share: number) => running === run && (progress.value = share))
-      await walker
-        .simulate(layout, steps, { trials, seed: 1 }, report)
-        .then((odds) => (simulated.value = odds), useNotices().report)
+    function fail(thrown: unknown) {
       cancel()
-    })
+      useNotices().report(thrown)
+    }
+    // Reports come by a channel of their own, so one may arrive after the answer.
+    const report = proxy((share: number) => running === run && (progress.value = share))
+    function finish(odds: SiteOdds) {
+      simulated.value = odds
+      cancel()
+    }
+    longLane.run(
+      (walker) => walker.simulate(layout, steps, { trials, seed: 1 }, report).then(finish, fail),
+      (message) => fail(new Refusal(message)),
+    )
   }
 
   watch(

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { boardOf } from '#engine/site/play/board'
 import { frameCount, replay, type Frame } from '#engine/site/play/replay'
+import { perCampaign } from '../../campaign/per-campaign'
 import { useSite } from '../site-store'
 import { useWalk } from './walk-store'
 
@@ -10,7 +11,7 @@ export const useReplay = defineStore('site-replay', () => {
   const [store, walk] = [useSite(), useWalk()]
   const seed = ref(1)
   /** How many frames are shown. 0 while there is no replay. */
-  const shown = ref(0)
+  const shown = perCampaign(0)
   watch([() => store.site?.id, () => store.panel, () => walk.script?.id], () => (shown.value = 0), { flush: 'sync' })
 
   const count = computed(() => frameCount(walk.script?.steps ?? []))
@@ -32,7 +33,9 @@ export const useReplay = defineStore('site-replay', () => {
   const show = (frames: number) => void (shown.value = Math.max(1, Math.min(count.value, frames)))
 
   return {
-    ...{ seed, frames, count },
+    seed,
+    frames,
+    count,
     current: computed(() => frames.value?.at(-1)),
     start: () => show(1),
     move: (by: number) => show(frames.value!.length + by),

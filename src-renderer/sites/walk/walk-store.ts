@@ -25,7 +25,10 @@ export const useWalk = defineStore('walk', () => {
   const scriptId = ref<Id>()
   const actorIds = ref<Id[]>()
   const meansKey = ref(HAND.key)
-  watch([() => bench.id, () => store.site?.id], () => (scriptId.value = actorIds.value = undefined))
+  watch([() => bench.id, () => store.site?.id], () => {
+    scriptId.value = actorIds.value = undefined
+    meansKey.value = HAND.key
+  })
 
   const scripts = computed(() => (store.site ? scriptsOf(store.site) : []))
   const script = computed(() => scripts.value.find(({ id }) => id === scriptId.value) ?? scripts.value[0])
