@@ -38,8 +38,7 @@ test('a CSV from Excel is previewed, remapped, corrected and imported, and impor
   await expect(summary(app)).toHaveText('1 new, 1 not read')
   await expect(itemsOf(app, 'Rows')).toHaveText([
     /Row 4.*New.*Zoë Marrow.*Level 1 .*P.P.E. 1,200 .*P.E. 16/,
-    /Row 6.*Not read/,
-    'P.P.E. "lots" is not a number.',
+    /Row 6.*Not read.*P.P.E. "lots" is not a number\./,
   ])
 
   await expectAccessible(app, 'the preview')

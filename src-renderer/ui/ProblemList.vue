@@ -1,11 +1,10 @@
 <script setup lang="ts" generic="Item extends Problem & { fix?: { label: string } }">
-import { CircleAlert, Info, TriangleAlert } from '@lucide/vue'
 import { ref } from 'vue'
 import type { Problem } from '#engine/explain/problem'
 import RuleTag from './RuleTag.vue'
+import SeverityIcon from './SeverityIcon.vue'
 
 const PAGE = 50
-const ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info }
 
 defineProps<{ problems: Item[]; isStale?: boolean }>()
 defineEmits<{ fix: [problem: Item] }>()
@@ -16,7 +15,7 @@ const shown = ref(PAGE)
 <template>
   <ul class="stack" aria-label="Problems">
     <li v-for="(problem, i) in problems.slice(0, shown)" :key="i">
-      <component :is="ICONS[problem.severity]" :class="problem.severity" role="img" :aria-label="problem.severity" />
+      <SeverityIcon :severity="problem.severity" />
       <p class="grow">
         {{ problem.message }}
         <button v-if="problem.fix" class="link" :disabled="isStale" @click="$emit('fix', problem)">

@@ -6,6 +6,8 @@ const props = defineProps<{
   label: string
   items: readonly Item[]
   rowHeight: number
+  /** Each row is as tall as what it holds, and `rowHeight` is only the least. */
+  wraps?: boolean
   keyOf: (item: Item, index: number) => string
   /** The key of an item to keep in view. */
   current?: string
@@ -37,6 +39,8 @@ watch(
   { flush: 'post' },
 )
 
+const measure = (row: unknown) => props.wraps && virtualizer.value.measureElement(row as Element | null)
+
 /** A row that has just been scrolled to is not drawn until the next frame. */
 function focus(selector: string) {
   const attempt = () => scroller.value?.querySelector<HTMLElement>(selector)
@@ -48,11 +52,13 @@ defineExpose({ focus })
 
 <template>
   <div ref="scroller" class="scrolling">
-    <ul :aria-label="label" :style="{ height: `${items.length * rowHeight}px` }">
+    <ul :aria-label="label" :style="{ height: `${wraps ? virtualizer.getTotalSize() : items.length * rowHeight}px` }">
       <li
         v-for="{ item, index, start } in rows"
         :key="keyOf(item, index)"
-        :style="{ top: `${start}px`, height: `${rowHeight}px` }"
+        :ref="measure"
+        :data-index="index"
+        :style="{ top: `${start}px`, [wraps ? 'minHeight' : 'height']: `${rowHeight}px` }"
       >
         <slot :item />
       </li>

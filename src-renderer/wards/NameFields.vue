@@ -10,8 +10,9 @@ import { useOpenCampaign } from '../campaign/open-campaign'
 import { useNotices } from '../shell/notices'
 import ChipList from '../ui/ChipList.vue'
 import PickerField from '../ui/fields/PickerField.vue'
+import { NO_MORE_NAMES } from './phrase-field'
 import { slotClicks } from './slot-clicks'
-import { NO_MORE_NAMES, useWard } from './ward-store'
+import { useWard } from './ward-store'
 
 type Keyword = keyof typeof LABELS
 

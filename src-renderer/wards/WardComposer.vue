@@ -3,31 +3,19 @@ import { Plus } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { useActions } from '../shell/actions'
 import TypedField from '../ui/fields/TypedField.vue'
-import type { Notation } from '../ui/fields/typing'
 import ProblemList from '../ui/ProblemList.vue'
 import VirtualList from '../ui/VirtualList.vue'
+import { ONE_LINE, usePhraseField } from './phrase-field'
 import PhraseCanvas from './PhraseCanvas.vue'
 import { useWardProblems } from './ward-problems'
 import { useWard } from './ward-store'
 import WardRow from './WardRow.vue'
 
-/** The field wraps, but a phrase is one line, even if it is pasted from several. */
-const ONE_LINE: Notation<string> = { show: String, read: (typed) => typed.replace(/\s*\n\s*/g, ' ') }
-
 const store = useWard()
 const problems = useWardProblems()
 const actions = useActions()
 
-let typing: { gesture: symbol | undefined; before: string } | undefined
-
-const text = computed(() => ({
-  value: store.setup!.text,
-  set(typed: string, gesture?: symbol) {
-    if (!typing || typing.gesture !== gesture) typing = { gesture, before: store.setup!.text }
-    store.checkNames(typed, typing.before)
-    store.write(typed, gesture)
-  },
-}))
+const text = usePhraseField(() => store.setup!, store.write)
 
 const reading = useTemplateRef('reading')
 const isBlank = computed(() => store.setup?.text.trim() === '')

@@ -9,7 +9,7 @@ import { rowsOf } from '#engine/campaign/table'
 import { Refusal } from '#engine/explain/refusal'
 import { nameOnRewriting } from '#engine/site/rewriting'
 import { appraise } from '#engine/ward/appraisal'
-import { addsName, composed, objectionTo, placed, TOO_LATE_FOR_NAMES } from '#engine/ward/phrase/compose'
+import { composed, objectionTo, placed } from '#engine/ward/phrase/compose'
 import { readPhrase } from '#engine/ward/phrase/grammar'
 import type { WardSymbol } from '#engine/ward/phrase/symbols'
 import { useOpenCampaign } from '../campaign/open-campaign'
@@ -17,8 +17,7 @@ import { perCampaign } from '../campaign/per-campaign'
 import { useScreen } from '../shell/screen'
 import { bind, type Binding } from '../ui/fields/binding'
 import { entriesIn, keyOf, setUpEntry } from './entries'
-
-export const NO_MORE_NAMES = `${TOO_LATE_FOR_NAMES.message} Mark it as drawn to add one.`
+import { checkNames } from './phrase-field'
 
 /** The ward in the composer. Its text is what is saved; the tiles are read from it, so the two cannot differ. */
 export const useWard = defineStore('ward', () => {
@@ -58,18 +57,10 @@ export const useWard = defineStore('ward', () => {
     return together(rewriting.label, rewriting, setting('name', name))
   }
 
-  /** W9: `before` is the text as it stood when the typing began. */
-  function checkNames(text: string, before: string) {
-    const { state, effects, rules } = setup.value!
-    if (state !== 'drawn' && addsName(readPhrase(before, effects, rules), readPhrase(text, effects, rules))) {
-      throw new Refusal(NO_MORE_NAMES)
-    }
-  }
-
   /** The edit that makes the phrase these symbols. */
   function arranging(symbols: WardSymbol[]): Edit {
     const text = composed(symbols, setup.value!)
-    checkNames(text, setup.value!.text)
+    checkNames(text, setup.value!)
     return writing(text)
   }
 
@@ -89,7 +80,6 @@ export const useWard = defineStore('ward', () => {
     open,
     setting,
     write: (text: string, gesture?: symbol) => bench.perform(writing(text), gesture),
-    checkNames,
     adding,
     add: (symbol: WardSymbol, at?: number) => bench.perform(adding(symbol, at)),
     arrange: (symbols: WardSymbol[]) => bench.perform(arranging(symbols)),

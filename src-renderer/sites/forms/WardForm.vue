@@ -3,11 +3,8 @@ import { PencilRuler, Plus } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { setMaker, setWardState } from '#engine/campaign/edits/site'
 import { WARD_STATES, type Ward } from '#engine/campaign/records/site'
-import { Refusal } from '#engine/explain/refusal'
 import { setPhrase } from '#engine/site/rewriting'
 import type { SiteWard } from '#engine/site/wards'
-import { addsName, TOO_LATE_FOR_NAMES } from '#engine/ward/phrase/compose'
-import { readPhrase } from '#engine/ward/phrase/grammar'
 import { isTrigger } from '#engine/ward/phrase/symbols'
 import { bindRecord } from '../../campaign/bindings'
 import { useOpenCampaign } from '../../campaign/open-campaign'
@@ -18,9 +15,9 @@ import { NUMBER, OPTIONAL_NUMBER, WORDS } from '../../ui/fields/notations'
 import SegmentField from '../../ui/fields/SegmentField.vue'
 import SelectField from '../../ui/fields/SelectField.vue'
 import TypedField from '../../ui/fields/TypedField.vue'
-import type { Notation } from '../../ui/fields/typing'
 import PanelSection from '../../ui/PanelSection.vue'
 import GlyphStrip from '../../wards/GlyphStrip.vue'
+import { ONE_LINE, usePhraseField } from '../../wards/phrase-field'
 import { useWard } from '../../wards/ward-store'
 import { composeAttached } from '../site-actions'
 import { useSite } from '../site-store'
@@ -37,26 +34,14 @@ const survey = computed(() => store.survey!)
 const reading = computed(() => survey.value.readings[props.ward.index]!)
 const form = computed(() => bindRecord('sites', store.site!.id).at('wards').at(props.ward.index))
 
-/** W9 */
-const PHRASE: Notation<string> = {
-  show: String,
-  read(text) {
-    const { setup, appraisal } = reading.value
-    const isTooLate =
-      setup.state !== 'drawn' && addsName(appraisal.phrase, readPhrase(text, setup.effects, setup.rules))
-    if (isTooLate) throw new Refusal(`${TOO_LATE_FOR_NAMES.message} Mark it as drawn first.`)
-    return text
-  },
-}
-
 const state = computed(() => ({
   value: props.ward.record.state,
   set: (next: Ward['state']) => bench.perform(setWardState(store.site!.id, props.ward.id, next)),
 }))
-const phrase = computed(() => ({
-  value: props.ward.record.phrase,
-  set: (text: string, gesture?: symbol) => bench.perform(setPhrase(survey.value, props.ward, text), gesture),
-}))
+const phrase = usePhraseField(
+  () => reading.value.setup,
+  (text, gesture) => bench.perform(setPhrase(survey.value, props.ward, text), gesture),
+)
 const others = computed(() =>
   orNone('Nothing', choicesAmong(survey.value.wards.filter((other) => other !== props.ward))),
 )
@@ -75,7 +60,7 @@ onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('te
   <section ref="root" :aria-label="ward.name">
     <div class="padded stack">
       <TypedField label="Ward name" :bound="form.at('name')" :as="WORDS" />
-      <TypedField label="Phrase" :bound="phrase" :as="PHRASE" placeholder="PBI fire area-of-effect" is-multiline />
+      <TypedField label="Phrase" :bound="phrase" :as="ONE_LINE" placeholder="PBI fire area-of-effect" is-multiline />
       <div class="cluster">
         <GlyphStrip class="grow" :symbols="reading.appraisal.phrase.symbols" :effects="reading.setup.effects" />
         <button class="button" title="Open it in the composer" @click="composer.open(store.site!.id, ward.id)">
