@@ -4,7 +4,8 @@ import type { Spot } from '../../canvas/drag'
 import { between, distance, isInside, type Bounds } from '../../canvas/viewport'
 import { areasOf, paintRims, paintWashes } from './paint-areas'
 import { paintFloor, paintRoomFloors, paintScaleBar, paintWalls } from './paint-ground'
-import { paintBadge, paintKey, paintLabels, paintOutline, paintToken } from './paint-tokens'
+import { paintLabels } from './paint-labels'
+import { paintBadge, paintKey, paintOutline, paintToken } from './paint-tokens'
 import type { Scene } from './scene'
 import { SIZES, type Token } from './tokens'
 
@@ -53,13 +54,10 @@ function paintDetails(brush: Brush, scene: Scene, tokens: Token[], stepNumbers: 
   const { ink } = brush
   for (const { anchor, x, y } of tokens)
     if (anchor) brush.line([anchor, { x, y }], { stroke: ink.muted, width: 1, dash: [2, 3] })
-  // Play moves things in among others, so what has just befallen them goes on top.
-  const isHit = ({ thing }: Token) => scene.captions.get(thing)?.tone === 'hit'
-  for (const token of tokens) if (!isHit(token)) paintLabels(brush, token, scene)
   for (const token of tokens) paintToken(brush, token)
   for (const badge of tokens.flatMap(({ badges }) => badges)) paintBadge(brush, badge, scene.marks[badge.ward.index]!)
   paintAttachments(brush, scene)
-  for (const token of tokens.filter(isHit)) paintLabels(brush, token, scene)
+  paintLabels(brush, scene, tokens)
   for (const [words, at] of stepNumbers)
     brush.pill(words, at, { color: ink.ground, size: 10.5, isBold: true }, { fill: ink.blood })
 }

@@ -3,12 +3,9 @@ import { percent } from '#engine/explain/words'
 import type { Brush, Stroke } from '../../canvas/brush'
 import type { Spot } from '../../canvas/drag'
 import { GLYPH_GRID } from '../../glyphs/glyph'
-import type { Caption } from './captions'
 import { ICON_GRID, ICONS, sortOf } from './icons'
 import type { Look, Scene, WardMark } from './scene'
-import { SIZES, type Badge, type Token } from './tokens'
-
-const NAME_WIDTH = 120
+import { keySpotOf, SIZES, type Badge, type Token } from './tokens'
 
 export function paintOutline(brush: Brush, token: Token, radius: number, style: Stroke): void {
   const { x, y } = token
@@ -94,34 +91,8 @@ export function paintBadge(brush: Brush, badge: Badge, { glyph, look, chance }: 
   }
 }
 
-function paintCaption(brush: Brush, { text, tone }: Caption, at: (width: number) => Spot): void {
-  const { ink } = brush
-  const color = { safe: ink.ley, danger: ink.candle, hit: ink.blood, plain: ink.muted }[tone]
-  const fill = { safe: ink.leyWash, danger: ink.candleWash, hit: ink.bloodWash, plain: ink.ground }[tone]
-  const lettering = { color, size: 10.5, isBold: tone !== 'plain' }
-  const words = brush.shortened(text, NAME_WIDTH, lettering)
-  brush.pill(words, at(brush.widthOf(words, lettering)), lettering, { fill })
-}
-
-/** Under a token, or after a piece of gear and its wards. */
-export function paintLabels(brush: Brush, token: Token, { captions }: Scene): void {
-  const { x, y, thing, radius, isGear, badges } = token
-  const caption = captions.get(thing)
-  const lettering = { color: isGear ? brush.ink.muted : brush.ink.text, size: isGear ? 11 : 12, hasHalo: true }
-  const name = brush.shortened(thing.name, NAME_WIDTH, lettering)
-  if (isGear) {
-    const [start, width] = [(badges.at(-1)?.x ?? x) + 18, brush.widthOf(name, lettering)]
-    brush.text(name, { x: start + width / 2, y }, lettering)
-    if (caption) paintCaption(brush, caption, (own) => ({ x: start + width + 10 + own / 2, y }))
-  } else {
-    brush.text(name, { x, y: y + radius + 13 }, lettering)
-    if (caption) paintCaption(brush, caption, () => ({ x, y: y + radius + 30 }))
-  }
-}
-
 /** Beside a token, or in place of a dot. */
 export function paintKey(brush: Brush, token: Token, key: string, { isCrowded }: Scene): void {
-  const { x, y, radius, isGear } = token
-  const at = isCrowded ? token : isGear ? { x, y: y - radius - 8 } : { x: x - radius - 14, y }
+  const at = isCrowded ? token : keySpotOf(token)
   brush.pill(key, at, { color: brush.ink.ground, size: isCrowded ? 9 : 12, isBold: true }, { fill: brush.ink.text })
 }

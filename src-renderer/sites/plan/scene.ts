@@ -13,7 +13,7 @@ import { boundsOf, type Bounds } from '../../canvas/viewport'
 import { glyphOf } from '../../glyphs/glyph'
 import { captionsFor, captionsForAll, captionsOfOdds, captionsOfPlay, type Caption, type Captioner } from './captions'
 import { extentOf, spotOf } from './shapes'
-import { asDotsIfCrowded, tokensOf, type Token } from './tokens'
+import { asDotsIfCrowded, tokensOf, withBadgesClear, type Token } from './tokens'
 
 export interface Showing {
   isKeyed?: boolean
@@ -92,7 +92,7 @@ export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing)
   const moved = new Map(state?.moved.flatMap(({ thing, to }) => (starts.has(to) ? [[thing, starts.get(to)!]] : [])))
   const detailed = tokensOf(things, wards, pixelsPerFoot, moved)
   const dots = asDotsIfCrowded(detailed)
-  const tokens = dots ?? detailed
+  const tokens = dots ?? withBadgesClear(detailed)
   const captionOf = captionerFor(wards, showing)
   // A blast reaches every door and sword, and a caption on each would bury those that matter.
   const touchers = new Set(steps.flatMap(({ by }) => by))
@@ -100,7 +100,11 @@ export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing)
   const [near, far] = image ? imageCorners(survey, image).map(onPlan) : []
 
   return {
-    ...{ pixelsPerFoot, units, tokens, wards, focus },
+    pixelsPerFoot,
+    units,
+    tokens,
+    wards,
+    focus,
     image: image && { element: image, bounds: { left: near!.x, top: near!.y, right: far!.x, bottom: far!.y } },
     isCrowded: dots !== undefined,
     rooms: site.rooms.map(({ id, name, outline }) => ({ id, name, corners: outline.map(onPlan) })),

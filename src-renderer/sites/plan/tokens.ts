@@ -4,7 +4,8 @@ import { groupedBy } from '#engine/grouped-by'
 import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
 import type { Spot } from '../../canvas/drag'
-import { distance } from '../../canvas/viewport'
+import { boundsOf, distance } from '../../canvas/viewport'
+import { boxAround, Clearing } from './clearing'
 import { Floor, isCrowded } from './floor'
 import { spotOf } from './shapes'
 
@@ -73,6 +74,25 @@ export function asDotsIfCrowded(tokens: Token[]): Token[] | undefined {
   return tokens.map((token) => ({ ...token, radius: SIZES.dot, badges: [] }))
 }
 
+/** Badges that would cover a neighbour go under their token instead, or to its right. */
+export function withBadgesClear(tokens: Token[]): Token[] {
+  const fixed = tokens.flatMap((token) => [token, ...(token.isGear ? token.badges : [])])
+  const clearing = new Clearing(fixed.map((mark) => boxAround(mark, 'radius' in mark ? mark.radius : SIZES.badge)))
+  return tokens.map((token) => {
+    if (token.isGear || token.badges.length === 0) return token
+    const { left, top, right, bottom } = boundsOf(token.badges, { x: SIZES.badge, y: SIZES.badge })
+    const [halfWidth, halfHeight] = [(right - left) / 2, (bottom - top) / 2]
+    const over = { x: token.x, y: top + halfHeight }
+    const under = { x: token.x, y: 2 * token.y - over.y }
+    const beside = { x: token.x + (token.y - bottom) + halfWidth, y: token.y }
+    const { x, y } = clearing.claim([over, under, beside], halfWidth, halfHeight)
+    return {
+      ...token,
+      badges: token.badges.map((badge) => ({ ...badge, x: badge.x + x - over.x, y: badge.y + y - over.y })),
+    }
+  })
+}
+
 function badgesOver({ x, y }: Spot, wards: SiteWard[]): Badge[] {
   const rows = Math.ceil(wards.length / BADGES_IN_A_ROW)
   const across = Math.min(wards.length, BADGES_IN_A_ROW)
@@ -94,6 +114,10 @@ const sequenced = (wards: SiteWard[], spotFor: (n: number) => Spot): Badge[] =>
     ward,
     follows: n % BADGES_IN_A_ROW > 0 && placeInSequence(ward) !== undefined,
   }))
+
+/** Where a sheet puts its key letter. */
+export const keySpotOf = ({ x, y, radius, isGear }: Token): Spot =>
+  isGear ? { x, y: y - radius - 8 } : { x: x - radius - 14, y }
 
 export interface Hit {
   token: Token
