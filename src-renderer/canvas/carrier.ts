@@ -1,3 +1,4 @@
+import { tryOnScopeDispose } from '@vueuse/core'
 import { shallowRef, type ShallowRef } from 'vue'
 import { followDrag, type Spot } from './drag'
 
@@ -10,23 +11,27 @@ export interface Carried<Load> {
 export interface Carrier<Load> {
   readonly carried: ShallowRef<Carried<Load> | undefined>
   pickUp(press: PointerEvent, load: Load, click?: () => void): void
-  /** The canvas sets this. */
-  onDrop?: (dropped: Carried<Load>) => void
+  /** Hears each drop, for as long as the calling component lives. */
+  onDrop(listener: (dropped: Carried<Load>) => void): void
 }
 
 export function createCarrier<Load>(): Carrier<Load> {
   const carried = shallowRef<Carried<Load>>()
-  const carrier: Carrier<Load> = {
+  const listeners = new Set<(dropped: Carried<Load>) => void>()
+  return {
     carried,
+    onDrop(listener) {
+      listeners.add(listener)
+      tryOnScopeDispose(() => listeners.delete(listener))
+    },
     pickUp(press, load, click) {
       if (press.button !== 0) return
       followDrag(press, {
         click,
         move: (at) => (carried.value = { load, at }),
-        drop: (at) => carrier.onDrop?.({ load, at }),
+        drop: (at) => listeners.forEach((listener) => listener({ load, at })),
         end: () => (carried.value = undefined),
       })
     },
   }
-  return carrier
 }

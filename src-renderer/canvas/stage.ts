@@ -1,4 +1,4 @@
-import { useElementSize } from '@vueuse/core'
+import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
 import Konva from 'konva/lib/Core'
 import type { Layer } from 'konva/lib/Layer'
 import { onMounted, onUnmounted, watchEffect, type Ref } from 'vue'
@@ -15,6 +15,11 @@ export function useStage(host: Readonly<Ref<HTMLElement | null>>, layers: Layer[
 
   const { width, height } = useElementSize(host)
   watchEffect(() => stage.size({ width: width.value, height: height.value }))
+  // Konva reads the ratio once, as it loads, but it changes with the window's zoom and from one monitor to the next.
+  const { pixelRatio } = useDevicePixelRatio()
+  watchEffect(() => {
+    for (const layer of layers) layer.batchDraw().getCanvas().setPixelRatio(pixelRatio.value)
+  })
   onMounted(() => host.value!.prepend(container))
   onUnmounted(() => stage.destroy())
   return { stage, width, height }

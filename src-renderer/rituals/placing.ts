@@ -54,12 +54,12 @@ export const aim = computed((): Aim | undefined => {
   return { at, loads, drop: { caption: nameOf(loads) } }
 })
 
-sourceCarrier.onDrop = ({ load }) => {
+sourceCarrier.onDrop(({ load }) => {
   const { zone, target } = aim.value ?? {}
   if (!zone || !target) return
   zone.beforeDrop?.(target)
   place(load, target)
-}
+})
 
 export function place(loads: Load[], target: Target, gesture?: symbol): void {
   const { edit, caption, berth } = dropsFor(loads)(target)

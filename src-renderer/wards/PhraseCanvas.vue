@@ -53,13 +53,13 @@ watchEffect(() => {
   layer.add(...cells.map((cell) => tileNode(cell, stateOf(cell), store.setup!.effects, ink.value)))
 })
 
-tileCarrier.onDrop = () => {
+tileCarrier.onDrop(() => {
   const { symbol, at, from, isOver } = aim.value!
   const { symbols } = phrase.value
   if (from === undefined) return isOver ? store.add(symbol, at) : undefined
   const rest = symbols.toSpliced(from, 1)
   store.arrange(isOver ? placed(symbol, rest, at !== undefined && at > from ? at - 1 : at) : rest)
-}
+})
 
 const hovered = shallowRef<Cell>()
 

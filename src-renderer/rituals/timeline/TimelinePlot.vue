@@ -49,10 +49,10 @@ offerZone({
 })
 
 const { carried } = interruptionCarrier
-interruptionCarrier.onDrop = ({ load, at }) => {
+interruptionCarrier.onDrop(({ load, at }) => {
   const round = roundAt(at)
   if (round !== undefined) useOpenCampaign().perform(addThreats(store.ritual!.id, [interruptionOf(load, round)]))
-}
+})
 
 const aimedRound = computed(() => {
   const at = carried.value?.at ?? aim.value?.at

@@ -55,12 +55,12 @@ export function useCarrying({ scene, camera, spotAt, feetAt, snap }: Plan) {
     })
   })
 
-  planCarrier.onDrop = (carried) => {
+  planCarrier.onDrop((carried) => {
     const target = aimOf(carried)?.target
     store.preview = undefined
     if (target) drop(carried.load, target)
-  }
-  onScopeDispose(() => (planCarrier.onDrop = store.preview = undefined))
+  })
+  onScopeDispose(() => (store.preview = undefined))
 
   return { aim, lit }
 }
