@@ -5,17 +5,10 @@ import { useOpenCampaign } from '../campaign/open-campaign'
 import { useRitual } from '../rituals/ritual-store'
 import { useScreen } from '../shell/screen'
 import { useAnswer } from '../worker/answer'
-import { Lane } from '../worker/lane'
+import { almanacLane } from '../worker/lanes'
 import { useAlmanac, type Tab } from './almanac-store'
-import type { Astronomer } from './almanac.worker'
 
 const PATIENCE_MILLISECONDS = 1500
-
-const almanacLane = () =>
-  new Lane<Astronomer>(
-    () => new Worker(new URL('./almanac.worker.ts', import.meta.url), { type: 'module' }),
-    PATIENCE_MILLISECONDS,
-  )
 
 /** What the almanac's workers say of the place and day that it is open at. */
 export const usePages = defineStore('almanac-pages', () => {
@@ -31,7 +24,7 @@ export const usePages = defineStore('almanac-pages', () => {
 
   const isShown = (tab?: Tab) => screen.name === 'Almanac' && (!tab || almanac.tab === tab)
   // Only one tab shows at a time, so the two share a worker. The day has its own, and never waits for either.
-  const tabs = almanacLane()
+  const tabs = almanacLane(PATIENCE_MILLISECONDS)
   const year = useAnswer(
     tabs,
     () => (isShown('year') ? yearOrder.value : undefined),
@@ -43,7 +36,7 @@ export const usePages = defineStore('almanac-pages', () => {
     (sky, asked) => sky.datesFor(asked),
   )
   const day = useAnswer(
-    almanacLane(),
+    almanacLane(PATIENCE_MILLISECONDS),
     () => (isShown() ? dayOrder.value : undefined),
     (sky, asked) => sky.dayPage(asked),
   )

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { onMounted, onUnmounted } from 'vue'
 import { recordActions } from '../campaign/record-actions'
 import { offerActions } from '../shell/actions'
 import EmptyState from '../ui/EmptyState.vue'
@@ -11,9 +10,6 @@ import PaymentCard from './PaymentCard.vue'
 import TargetPanel from './TargetPanel.vue'
 
 const store = useCast()
-
-onMounted(() => (store.isShown = true))
-onUnmounted(() => (store.isShown = false))
 
 offerActions(recordActions('castings', () => store.record?.id, store.choose))
 </script>

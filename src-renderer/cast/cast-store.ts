@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { together, type Edit } from '#engine/campaign/edits/edit'
 import { create, setField } from '#engine/campaign/edits/records'
 import { castingSchema } from '#engine/campaign/records/casting'
@@ -10,10 +10,10 @@ import { setUpCasting } from '#engine/casting/setup'
 import { hasError } from '#engine/explain/problem'
 import { useChosen } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import { useScreen } from '../shell/screen'
 import { bind } from '../ui/fields/binding'
 import { useAnswer } from '../worker/answer'
-import { Lane } from '../worker/lane'
-import type { Seeker } from './cast.worker'
+import { castLane } from '../worker/lanes'
 
 const PATIENCE_MILLISECONDS = 300
 
@@ -21,7 +21,7 @@ const PATIENCE_MILLISECONDS = 300
 const BLANK = castingSchema.parse({ id: 'quick-cast', name: 'Quick cast' })
 
 export const useCast = defineStore('cast', () => {
-  const bench = useOpenCampaign()
+  const [bench, screen] = [useOpenCampaign(), useScreen()]
   const { record, choose } = useChosen(() => 'castings')
   const casting = computed(() => record.value ?? BLANK)
 
@@ -52,19 +52,16 @@ export const useCast = defineStore('cast', () => {
   })
   const direct = computed(() => reckoned.value.payment)
 
-  const lane = new Lane<Seeker>(
-    () => new Worker(new URL('./cast.worker.ts', import.meta.url), { type: 'module' }),
-    PATIENCE_MILLISECONDS,
-  )
   // The store outlives its screen, and must not reckon loans at every edit made elsewhere.
-  const isShown = ref(false)
-  const shortfall = () => (isShown.value ? direct.value?.shortfall : undefined)
-  const { answer, isStale } = useAnswer(lane, shortfall, (api, question) => api.lastResorts(question))
+
+  const shortfall = () => (screen.name === 'Cast' ? direct.value?.shortfall : undefined)
+  const { answer, isStale } = useAnswer(castLane(PATIENCE_MILLISECONDS), shortfall, (api, question) =>
+    api.lastResorts(question),
+  )
   const resorts = computed(() => (isStale.value ? undefined : answer.value))
   const payment = computed(() => direct.value && withPyramid(direct.value, resorts.value?.result?.pyramid))
 
   return {
-    isShown,
     record,
     casting,
     choose,

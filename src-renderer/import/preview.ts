@@ -8,18 +8,11 @@ import { rosterOf, type Outcome } from '#engine/import/plan'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useScreen } from '../shell/screen'
 import { useAnswer } from '../worker/answer'
-import { Lane } from '../worker/lane'
-import type { Importer } from './import.worker'
+import { importLane } from '../worker/lanes'
 import { useRoster } from '../roster/roster-store'
 import { useIntake } from './intake'
 
 const PATIENCE_MILLISECONDS = 500
-
-const importLane = () =>
-  new Lane<Importer>(
-    () => new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' }),
-    PATIENCE_MILLISECONDS,
-  )
 
 const shapeOf = (grids: Grid[]) => JSON.stringify(grids.map(({ sheet, headings }) => [sheet, headings]))
 const isChanged = ({ fate }: Outcome) => fate === 'new' || fate === 'updated'
@@ -27,7 +20,7 @@ const isChanged = ({ fate }: Outcome) => fate === 'new' || fate === 'updated'
 /** The tables in the file as the GM has set them, and what importing them would do. */
 export const usePreview = defineStore('import-preview', () => {
   const [bench, intake, screen] = [useOpenCampaign(), useIntake(), useScreen()]
-  const [finder, planner] = [importLane(), importLane()]
+  const [finder, planner] = [importLane(PATIENCE_MILLISECONDS), importLane(PATIENCE_MILLISECONDS)]
   const grids = shallowRef<Grid[]>([])
   const leftOut = shallowRef<ReadonlySet<number>>(new Set())
   const shown = ref(0)

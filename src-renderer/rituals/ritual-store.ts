@@ -8,7 +8,7 @@ import { useOpenCampaign } from '../campaign/open-campaign'
 import { useScreen } from '../shell/screen'
 import { remembered } from '../ui/remembered'
 import { useAnswer } from '../worker/answer'
-import { ritualLane } from '../worker/ritual-lane'
+import { ritualLane } from '../worker/lanes'
 import { flowsOf, type StandFlow } from './flows'
 import { useSelection } from './selection'
 

@@ -7,7 +7,7 @@ import { layoutOf } from '#engine/site/survey'
 import { useNotices } from '../../shell/notices'
 import { useScreen } from '../../shell/screen'
 import { useAnswer } from '../../worker/answer'
-import { siteLane } from '../../worker/site-lane'
+import { siteLane } from '../../worker/lanes'
 import { useSite } from '../site-store'
 import { useWalk } from './walk-store'
 

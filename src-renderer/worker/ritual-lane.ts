@@ -1,8 +1,0 @@
-import { Lane } from './lane'
-import type { Planner } from './ritual.worker'
-
-export const ritualLane = (patienceMilliseconds: number) =>
-  new Lane<Planner>(
-    () => new Worker(new URL('./ritual.worker.ts', import.meta.url), { type: 'module' }),
-    patienceMilliseconds,
-  )
