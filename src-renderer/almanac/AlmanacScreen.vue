@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { rowAt } from '#engine/campaign/table'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import { bindState } from '../ui/fields/binding'
 import type { Choice } from '../ui/fields/choices'
 import SegmentField from '../ui/fields/SegmentField.vue'
 import PanelSection from '../ui/PanelSection.vue'
@@ -36,11 +37,7 @@ const omen = computed(() => rowAt(bench.campaign.omens, almanac.omenId))
       </div>
     </div>
     <div class="stack padded scrolling">
-      <SegmentField
-        label="Page"
-        :bound="{ value: almanac.tab, set: (tab: Tab) => (almanac.tab = tab) }"
-        :choices="TABS"
-      />
+      <SegmentField label="Page" :bound="bindState(almanac, 'tab')" :choices="TABS" />
       <YearView v-if="almanac.tab === 'year'" />
       <BestDates v-else />
     </div>

@@ -6,7 +6,7 @@ import { rowsOf } from '#engine/campaign/table'
 import { bindRecord } from '../campaign/bindings'
 import { deleteRecord } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
-import { orNone } from '../ui/fields/choices'
+import { choicesAmong, orNone } from '../ui/fields/choices'
 import { NUMBER, WORDS } from '../ui/fields/notations'
 import SelectField from '../ui/fields/SelectField.vue'
 import TypedField from '../ui/fields/TypedField.vue'
@@ -34,12 +34,7 @@ const repeats = computed(() => ({
     every.value.set(({ year: 'year', days } as Record<string, Omen['every']>)[kind])
   },
 }))
-const places = computed(() =>
-  orNone(
-    'Everywhere',
-    rowsOf(bench.campaign.locations).map(({ id, name }) => ({ value: id, label: name })),
-  ),
-)
+const places = computed(() => orNone('Everywhere', choicesAmong(rowsOf(bench.campaign.locations))))
 </script>
 
 <template>

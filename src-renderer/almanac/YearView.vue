@@ -3,6 +3,7 @@ import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed } from 'vue'
 import type { YearEntry } from '#engine/sky/almanac'
 import { dayNumber, dayNumbered, dayText, periodText, yearsOnTheClock, yearText } from '#engine/sky/dates'
+import { bindState } from '../ui/fields/binding'
 import SegmentField from '../ui/fields/SegmentField.vue'
 import IconButton from '../ui/IconButton.vue'
 import VirtualList from '../ui/VirtualList.vue'
@@ -21,7 +22,6 @@ const almanac = useAlmanac()
 const pages = usePages()
 
 const entries = computed(() => pages.year?.result ?? [])
-const nexus = computed(() => ({ value: almanac.isSuperNexus, set: (is: boolean) => (almanac.isSuperNexus = is) }))
 
 const turn = (years: number) =>
   almanac.showDay(dayNumber(yearsOnTheClock(almanac.dayPeriod.from, years, almanac.reckoning), almanac.reckoning))
@@ -43,7 +43,7 @@ function show({ richest, omen }: YearEntry) {
     <IconButton label="Next year" :icon="ChevronRight" @click="turn(1)" />
     <button class="button" :disabled="almanac.day === almanac.today" @click="almanac.followClock">Today</button>
     <span class="hint grow right">Yields at a</span>
-    <SegmentField label="Yields at" :bound="nexus" :choices="NEXUSES" />
+    <SegmentField label="Yields at" :bound="bindState(almanac, 'isSuperNexus')" :choices="NEXUSES" />
   </div>
   <YearGrid :entries />
   <p v-if="pages.year?.failure" class="error" role="alert">{{ pages.year.failure }}</p>

@@ -4,7 +4,6 @@ import { dateRitual } from '#engine/campaign/edits/calendar'
 import { create } from '#engine/campaign/edits/records'
 import type { Location } from '#engine/campaign/records/calendar'
 import type { Id } from '#engine/campaign/records/fields'
-import { resolveRules } from '#engine/rules/rules'
 import { dayNumberOf, nowIn } from '#engine/sky/clock'
 import { dayNumber, dayNumbered, instantText, yearAround } from '#engine/sky/dates'
 import { heavensOver, locationIn, reckoningIn } from '#engine/sky/heavens'
@@ -31,7 +30,7 @@ export const useAlmanac = defineStore('almanac', () => {
   const chosenDay = perCampaign<number | undefined>(undefined)
   const omenId = perCampaign<Id | undefined>(undefined)
 
-  const rules = computed(() => resolveRules(bench.campaign.rules))
+  const rules = computed(() => bench.rules)
   const location = computed(() => locationIn(bench.campaign, locationId.value))
   const heavens = computed(() => heavensOver(bench.campaign, location.value, rules.value))
   const reckoning = computed(() => heavens.value.reckoning)

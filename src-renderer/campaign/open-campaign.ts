@@ -5,6 +5,7 @@ import type { Edit } from '#engine/campaign/edits/edit'
 import * as history from '#engine/campaign/edits/history'
 import { changesTo } from '#engine/campaign/rows'
 import { emptyCampaign } from '#engine/campaign/starter'
+import { resolveRules } from '#engine/rules/rules'
 import { ask } from '../shell/bridge'
 import { useNotices } from '../shell/notices'
 import { useSaveStatus } from './save-status'
@@ -16,6 +17,8 @@ export const useOpenCampaign = defineStore('open-campaign', () => {
   const id = ref<string>()
   // Shallow, and frozen by immer: a Vue proxy could not be sent to a worker or over IPC.
   const state = shallowRef(history.historyOf(emptyCampaign('Leywright')))
+  // Apart, so that the rules are resolved again only when a choice changes.
+  const ruleChoices = computed(() => state.value.campaign.rules)
   const undoLabel = computed(() => state.value.past.at(-1)?.label)
   const redoLabel = computed(() => state.value.future.at(-1)?.label)
 
@@ -68,6 +71,8 @@ export const useOpenCampaign = defineStore('open-campaign', () => {
   return {
     id,
     campaign: computed(() => state.value.campaign),
+    /** The campaign's own, which a ritual, a casting or a site may override. */
+    rules: computed(() => resolveRules(ruleChoices.value)),
     undoLabel,
     redoLabel,
     show,

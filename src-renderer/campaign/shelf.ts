@@ -3,12 +3,12 @@ import { computed, ref, shallowRef } from 'vue'
 import type { CampaignEntry } from '#contract'
 import type { Campaign } from '#engine/campaign/campaign'
 import { freshName } from '#engine/campaign/edits/naming'
-import { checkFileSize } from '#engine/campaign/file/campaign-file'
 import { emptyCampaign, sampleCampaign } from '#engine/campaign/starter'
 import { messageOf, Refusal } from '#engine/explain/refusal'
 import { ask, onAnnouncement } from '../shell/bridge'
 import { announceExport } from '../shell/export'
 import { useNotices } from '../shell/notices'
+import { campaignIn } from './files'
 import { useOpenCampaign } from './open-campaign'
 import { useSaveStatus } from './save-status'
 
@@ -50,11 +50,6 @@ export const useShelf = defineStore('shelf', () => {
 
   async function openGivenFiles() {
     for (let campaign; (campaign = await ask('takeGivenFile'));) add(campaign)
-  }
-
-  async function openDropped(file: File) {
-    checkFileSize(file.size, `${file.name}: `)
-    add(await ask('openBytes', await file.bytes(), file.name))
   }
 
   async function markDeleted(id: string, isDeleted: boolean) {
@@ -112,7 +107,7 @@ export const useShelf = defineStore('shelf', () => {
     remove,
     restore,
     openFile: async () => add(await ask('openFile')),
-    openDropped,
+    openDropped: async (file: File) => add(await campaignIn(file)),
     exportFile: async () => announceExport(await ask('exportFile', bench.campaign)),
   }
 })

@@ -1,8 +1,8 @@
 import { computed, shallowRef } from 'vue'
 import { NOUNS, type Campaign } from '#engine/campaign/campaign'
 import { bring, BRINGABLE, type BringOrder } from '#engine/campaign/edits/bring'
-import { checkFileSize } from '#engine/campaign/file/campaign-file'
 import { rowsOf } from '#engine/campaign/table'
+import { campaignIn } from '../campaign/files'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useRitual } from '../rituals/ritual-store'
 import { ask } from '../shell/bridge'
@@ -37,11 +37,6 @@ export function useBringChoice() {
     order.value = offers.value[0]
   }
 
-  async function lookAtDropped(file: File) {
-    checkFileSize(file.size, `${file.name}: `)
-    await look(ask('openBytes', await file.bytes(), file.name))
-  }
-
   function setCopied(key: string, isCopied: boolean) {
     const others = [...(order.value!.copies ?? [])].filter((other) => other !== key)
     order.value = { ...order.value!, copies: new Set(isCopied ? [...others, key] : others) }
@@ -63,7 +58,7 @@ export function useBringChoice() {
     bringing,
     lookAtSaved: (id: string) => look(ask('peekCampaign', id), id),
     lookAtFile: () => look(ask('openFile')),
-    lookAtDropped,
+    lookAtDropped: (file: File) => look(campaignIn(file)),
     setCopied,
     keepRules: (keepsRules: boolean) => void (order.value = { ...order.value!, keepsRules }),
     commit,

@@ -4,6 +4,7 @@ import type { Id } from '#engine/campaign/records/fields'
 import { groupedBy } from '#engine/grouped-by'
 import type { Stand } from '#engine/ritual/links/stands'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import { toggled } from '../ui/toggled'
 
 /** A stand's key changes when part of a crowd is relinked, so a pick falls back on its source. */
 interface Pick {
@@ -36,10 +37,7 @@ export function useSelection(stands: Readonly<Ref<Stand[]>>) {
 
   const selectAll = (all: Iterable<Stand>) => void (picks.value = Array.from(all, pickOf))
 
-  function toggle(stand: Stand) {
-    const others = [...selected.value].filter((each) => each !== stand)
-    selectAll(selected.value.has(stand) ? others : [...others, stand])
-  }
+  const toggle = (stand: Stand) => selectAll(toggled([...selected.value], stand))
 
   return {
     /** Changes only when the GM selects. */

@@ -5,7 +5,6 @@ import { computed, type Component } from 'vue'
 import { freshName } from '#engine/campaign/edits/naming'
 import { rowsOf } from '#engine/campaign/table'
 import { figure } from '#engine/explain/words'
-import { resolveRules } from '#engine/rules/rules'
 import { created } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { exportCsv } from '../import/import-actions'
@@ -48,7 +47,7 @@ const rows = computed(() => {
     name: source.record.name,
     icon: KIND_ICONS[kindOf(source)],
     traits: () => traitsText(source),
-    energy: () => energyText(source, resolveRules(bench.campaign.rules)),
+    energy: () => energyText(source, bench.rules),
   }))
 })
 const matches = computed(() => search(rows.value, query.value, ({ name }) => name))
@@ -140,14 +139,7 @@ const offers = computed(() =>
     </section>
 
     <aside class="panel" aria-label="Details">
-      <RecordForm
-        v-if="record"
-        :id="record.id"
-        class="scrolling"
-        :list
-        :rules="resolveRules(bench.campaign.rules)"
-        @duplicated="choose"
-      />
+      <RecordForm v-if="record" :id="record.id" class="scrolling" :list :rules="bench.rules" @duplicated="choose" />
     </aside>
   </div>
 </template>

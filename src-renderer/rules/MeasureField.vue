@@ -1,11 +1,11 @@
 <script setup lang="ts" generic="Value extends number | undefined">
 import { computed } from 'vue'
 import { distanceNotation, longDistanceNotation, speedNotation } from '#engine/rules/measures'
+import { useOpenCampaign } from '../campaign/open-campaign'
 import type { Bound } from '../ui/fields/binding'
 import { optional } from '../ui/fields/notations'
 import TypedField from '../ui/fields/TypedField.vue'
 import type { Notation } from '../ui/fields/typing'
-import { campaignUnits } from './units'
 
 const NOTATIONS = { distance: distanceNotation, 'long-distance': longDistanceNotation, speed: speedNotation }
 
@@ -20,7 +20,8 @@ const props = defineProps<{
   placeholder?: string | number
 }>()
 
-const units = computed(campaignUnits)
+const bench = useOpenCampaign()
+const units = computed(() => bench.rules.units)
 const plain = computed(() => NOTATIONS[props.measures ?? 'distance'](units.value))
 const notation = computed(() => (props.isOptional ? optional(plain.value) : plain.value) as Notation<Value>)
 </script>

@@ -3,6 +3,7 @@ import { computed, useTemplateRef } from 'vue'
 import { UNITS } from '#engine/explain/units'
 import { CREDITS } from '#engine/rules/catalog'
 import { bindCampaign } from '../campaign/bindings'
+import { useOpenCampaign } from '../campaign/open-campaign'
 import { offerActions } from '../shell/actions'
 import { choicesOf } from '../ui/fields/choices'
 import SegmentField from '../ui/fields/SegmentField.vue'
@@ -12,15 +13,15 @@ import { RULE_ACTIONS } from './rule-actions'
 import RuleSetField from './RuleSetField.vue'
 import SkyTable from './SkyTable.vue'
 import SwitchFields from './SwitchFields.vue'
-import { campaignUnits } from './units'
 import { useSettingGroups } from './use-setting-groups'
 
 const SKY_TABLE = 'Sky table'
 
 offerActions(RULE_ACTIONS)
 
+const bench = useOpenCampaign()
 const choices = computed(() => bindCampaign().at('rules'))
-const units = computed(() => ({ value: campaignUnits(), set: choices.value.at('units').set }))
+const units = computed(() => ({ value: bench.rules.units, set: choices.value.at('units').set }))
 const { query, showsOnlyChanged, groups, skyEvents, countChanged } = useSettingGroups(() => choices.value.value)
 
 const contents = computed(() => [

@@ -7,6 +7,7 @@ import type { Scope } from '#engine/sheets/chapters'
 import type { Paper, SheetKind, SheetOrder } from '#engine/sheets/order'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useScreen } from '../shell/screen'
+import { remembered } from '../ui/remembered'
 import { entriesIn, keyOf, type WardEntry } from '../wards/entries'
 
 export const EXTENTS = ['campaign', 'site', 'ward'] as const
@@ -43,7 +44,7 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
   const style = reactive({
     kind: 'gm' as SheetKind,
     hasReading: true,
-    paper: useLocalStorage<Paper>('paper', usesLetter ? 'letter' : 'a4'),
+    paper: remembered<Paper>('paper', usesLetter ? ['letter', 'a4'] : ['a4', 'letter']),
     isBlackAndWhite: useLocalStorage('black-and-white', false),
   })
   const picks = reactive(noPicks())

@@ -7,6 +7,7 @@ import { problemsIn } from '#engine/site/problems/problems'
 import { surveySite } from '#engine/site/survey'
 import { useChosen } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
+import { toggled } from '../ui/toggled'
 
 export const PANELS = ['place', 'outline', 'walk'] as const
 
@@ -42,7 +43,7 @@ export const useSite = defineStore('site', () => {
 
   function toggleThing(id: Id) {
     const ids = things.value.map((thing) => thing.id)
-    selectThings(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])
+    selectThings(toggled(ids, id))
   }
 
   watch(

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Effect } from '#engine/campaign/records/effect'
-import { resolveRules } from '#engine/rules/rules'
 import { durationText } from '#engine/ward/appraisal'
 import { damageOf, damageText } from '#engine/ward/damage'
 import { readPhrase } from '#engine/ward/phrase/grammar'
@@ -16,7 +15,7 @@ const bench = useOpenCampaign()
 const symbols = useSymbols()
 
 function outcome(level: number, power: string): string {
-  const rules = resolveRules(bench.campaign.rules)
+  const rules = bench.rules
   const phrase = readPhrase(`inflict ${props.effect.id} ${power}`, symbols.effects, rules)
   const damage = damageOf(phrase, level, rules)
   const lasting = durationText(durationOf(phrase, level, rules)).replace(' (sample)', '')

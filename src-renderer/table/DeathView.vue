@@ -5,7 +5,6 @@ import type { Id } from '#engine/campaign/records/fields'
 import { rowAt } from '#engine/campaign/table'
 import { death, harvestOf, lessWhatIsGiven } from '#engine/play/death'
 import { livingIn } from '#engine/play/downtime'
-import { resolveRules } from '#engine/rules/rules'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { personOption } from '../roster/describe'
 import PickerField from '../ui/fields/PickerField.vue'
@@ -18,8 +17,11 @@ const bench = useOpenCampaign()
 const play = usePlay()
 const [victimId, harvesterId] = [ref<Id>(), ref<Id>()]
 
-const rules = computed(() => resolveRules(bench.campaign.rules))
-const victim = computed(() => [rowAt(bench.campaign.characters, victimId.value)].find((person) => !person?.dead))
+const rules = computed(() => bench.rules)
+const victim = computed(() => {
+  const person = rowAt(bench.campaign.characters, victimId.value)
+  return person?.dead ? undefined : person
+})
 const harvester = computed(() => rowAt(bench.campaign.characters, harvesterId.value))
 </script>
 

@@ -6,17 +6,16 @@ import type { Place } from '#engine/campaign/records/place'
 import { counted, figure } from '#engine/explain/words'
 import { ACTIVITIES, NEAR_LINE_FEET, type Activity } from '#engine/people/recovery'
 import { livingIn, passDowntime, renewsActivations, type Downtime, type Pastime } from '#engine/play/downtime'
-import { resolveRules } from '#engine/rules/rules'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { choicesOf, type Choice } from '../ui/fields/choices'
 import { NUMBER } from '../ui/fields/notations'
+import { useScratch } from '../ui/fields/scratch'
 import SelectField from '../ui/fields/SelectField.vue'
 import TypedField from '../ui/fields/TypedField.vue'
 import VirtualList from '../ui/VirtualList.vue'
 import DowntimeRow from './DowntimeRow.vue'
 import { usePlay } from './play-store'
 import PlayFeed from './PlayFeed.vue'
-import { useScratch } from './scratch'
 
 const MOST_HOURS = 100_000
 const PLACES: Choice<Place>[] = [
@@ -29,7 +28,7 @@ const PLACES: Choice<Place>[] = [
 
 const bench = useOpenCampaign()
 const play = usePlay()
-const rules = computed(() => resolveRules(bench.campaign.rules))
+const rules = computed(() => bench.rules)
 
 const hours = useScratch(field.decimal(0.01, MOST_HOURS), 8)
 const activity = ref<Activity>('sleep')

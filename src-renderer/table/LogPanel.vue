@@ -9,6 +9,7 @@ import { reckoningIn } from '#engine/sky/heavens'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { ask } from '../shell/bridge'
 import { useNotices } from '../shell/notices'
+import { choicesAmong } from '../ui/fields/choices'
 import SelectField from '../ui/fields/SelectField.vue'
 import { usePlay } from './play-store'
 
@@ -20,7 +21,7 @@ const scroller = useTemplateRef('scroller')
 const chosen = ref<Id>()
 const latest = computed(() => lastPageOf(bench.campaign))
 const page = computed(() => rowAt(bench.campaign.logs, chosen.value) ?? latest.value)
-const pages = computed(() => rowsOf(bench.campaign.logs).map(({ id, name }) => ({ value: id, label: name })))
+const pages = computed(() => choicesAmong(rowsOf(bench.campaign.logs)))
 const lines = computed(() => (page.value ? datedLines(page.value, reckoningIn(bench.campaign)) : []))
 
 watch(latest, () => (chosen.value = undefined))

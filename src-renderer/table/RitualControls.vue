@@ -9,9 +9,9 @@ import { chant, faceThreat, interruptLeader, threatText, troubleLeader } from '#
 import { isThreatDue, type Stage } from '#engine/play/ritual/stage'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { NUMBER } from '../ui/fields/notations'
+import { useScratch } from '../ui/fields/scratch'
 import TypedField from '../ui/fields/TypedField.vue'
 import { usePlay } from './play-store'
-import { useScratch } from './scratch'
 
 const STRIDE = 10
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { bindState } from '../ui/fields/binding'
 import type { Choice } from '../ui/fields/choices'
 import SegmentField from '../ui/fields/SegmentField.vue'
 import { usePlay } from './play-store'
@@ -11,9 +12,5 @@ const CHOICES: Choice<typeof play.roller>[] = [
 </script>
 
 <template>
-  <SegmentField
-    label="Who rolls"
-    :bound="{ value: play.roller, set: (who) => (play.roller = who) }"
-    :choices="CHOICES"
-  />
+  <SegmentField label="Who rolls" :bound="bindState(play, 'roller')" :choices="CHOICES" />
 </template>

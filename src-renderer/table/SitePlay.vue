@@ -10,6 +10,7 @@ import type { Survey } from '#engine/site/survey'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import SitePlanView from '../sites/plan/SitePlanView.vue'
 import ChipList from '../ui/ChipList.vue'
+import { choicesAmong } from '../ui/fields/choices'
 import PickerField from '../ui/fields/PickerField.vue'
 import SelectField from '../ui/fields/SelectField.vue'
 import { useContact } from './contact'
@@ -25,7 +26,7 @@ const { by, touched, contact, toucherOptions, thingOptions, newcomers, join, lea
   props.scene.last,
 )
 
-const scripts = computed(() => scriptsOf(site.value).map(({ id, name }) => ({ value: id, label: name })))
+const scripts = computed(() => choicesAmong(scriptsOf(site.value)))
 const script = computed(() => ({
   value: scriptIn(props.scene, site.value).id,
   set: (id: string) => bench.perform(followScript(props.scene, id)),

@@ -8,12 +8,10 @@ import type { Survey } from '#engine/site/survey'
 import type { SiteThing } from '#engine/site/things'
 import { created } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
-import type { Option } from '../ui/fields/choices'
+import { thingOption } from '../sites/things'
 import type { Offer } from '../ui/search'
 
 const MOST_OFFERED = 5
-
-const optionFor = ({ id, name, role }: SiteThing): Option => ({ id, name, detail: role })
 
 /** Who is about to touch what. */
 export function useContact(survey: Ref<Survey>, first: Pick<Touch, 'by' | 'touches'> | undefined) {
@@ -60,8 +58,8 @@ export function useContact(survey: Ref<Survey>, first: Pick<Touch, 'by' | 'touch
         ? { by: by.value.map(({ id }) => id), touches: touched.value.id, stopIfHit: false }
         : undefined,
     ),
-    toucherOptions: () => [...ofKind('creature'), ...ofKind('item')].map(optionFor),
-    thingOptions: () => things.value.map(optionFor),
+    toucherOptions: () => [...ofKind('creature'), ...ofKind('item')].map(thingOption),
+    thingOptions: () => things.value.map(thingOption),
     newcomers,
     join,
     leave,

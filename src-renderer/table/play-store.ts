@@ -1,4 +1,3 @@
-import { useLocalStorage } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import { seeded } from '#engine/dice/random'
@@ -6,6 +5,7 @@ import { editFor, type Move } from '#engine/play/move'
 import { rollerOf, RollWanted, typedRoller } from '#engine/play/roller'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useScreen } from '../shell/screen'
+import { remembered } from '../ui/remembered'
 
 interface Pause {
   wanted: RollWanted
@@ -18,7 +18,7 @@ interface Pause {
 export const usePlay = defineStore('play', () => {
   const bench = useOpenCampaign()
   const screen = useScreen()
-  const roller = useLocalStorage<'app' | 'hand'>('roller', 'app')
+  const roller = remembered('roller', ['app', 'hand'])
   const random = seeded(crypto.getRandomValues(new Int32Array(1))[0]!)
   const roll = rollerOf(random)
   const pause = shallowRef<Pause>()

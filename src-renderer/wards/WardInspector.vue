@@ -9,7 +9,7 @@ import { useActions } from '../shell/actions'
 import EffectForm from '../symbols/EffectForm.vue'
 import { useSymbols } from '../symbols/symbol-store'
 import CheckField from '../ui/fields/CheckField.vue'
-import { choicesOf, orNone } from '../ui/fields/choices'
+import { choicesAmong, choicesOf, orNone } from '../ui/fields/choices'
 import { PROSE } from '../ui/fields/notations'
 import SegmentField from '../ui/fields/SegmentField.vue'
 import SelectField from '../ui/fields/SelectField.vue'
@@ -40,10 +40,7 @@ const mark = (field: 'carved' | 'hidden') => ({
 
 const attachable = computed(() => {
   const others = entry.value.site?.wards.filter((ward) => ward !== entry.value.record) ?? []
-  return orNone(
-    'Nothing',
-    others.map(({ id, name }) => ({ value: id, label: name })),
-  )
+  return orNone('Nothing', choicesAmong(others))
 })
 </script>
 

@@ -9,9 +9,9 @@ import { distanceText } from '#engine/explain/words'
 import { zonesUnder, type Nexus } from '#engine/ley/map'
 import { bindRecord } from '../../campaign/bindings'
 import { created } from '../../campaign/chosen'
+import { chooseImage } from '../../campaign/files'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import MeasureField from '../../rules/MeasureField.vue'
-import { ask } from '../../shell/bridge'
 import { bindState } from '../../ui/fields/binding'
 import CheckField from '../../ui/fields/CheckField.vue'
 import SegmentField from '../../ui/fields/SegmentField.vue'
@@ -40,12 +40,6 @@ const width = computed(() => ({
 }))
 const pinAt = (at: Point, gesture?: symbol) => bench.perform(pinRitual(store.ritual!.id, props.map.id, at), gesture)
 
-async function chooseImage() {
-  const image = form.value.at('image')
-  const hash = await ask('chooseImage')
-  if (hash) image.set(hash)
-}
-
 const nameOf = ({ lines }: Nexus) =>
   `Lines ${lines.map((id) => props.map.lines.findIndex((line) => line.id === id) + 1).join(' and ')}`
 const superOf = (nexus: Nexus) => ({
@@ -63,7 +57,7 @@ const nexuses = computed(() =>
       <SegmentField label="Tool" :bound="bindState(maps, 'tool')" :choices="[...TOOLS]" />
       <div class="sheet">
         <MeasureField label="Width of the map" :bound="width" measures="long-distance" />
-        <button class="button" @click="chooseImage"><Image />Image…</button>
+        <button class="button" @click="chooseImage(form.at('image'))"><Image />Image…</button>
         <IconButton v-if="map.image" label="Remove the image" :icon="Trash2" @click="form.at('image').set(undefined)" />
       </div>
     </div>

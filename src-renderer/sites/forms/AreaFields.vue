@@ -5,14 +5,14 @@ import type { Ward } from '#engine/campaign/records/site'
 import { distanceText } from '#engine/explain/words'
 import { thingsInside, type SiteWard } from '#engine/site/wards'
 import type { Binding } from '../../ui/fields/binding'
-import { orNone } from '../../ui/fields/choices'
+import { choicesAmong, orNone } from '../../ui/fields/choices'
 import SelectField from '../../ui/fields/SelectField.vue'
+import { toggled } from '../../ui/toggled'
 import VirtualList from '../../ui/VirtualList.vue'
 import { captionsFor } from '../plan/captions'
 import { sortOf } from '../plan/icons'
 import { useSite } from '../site-store'
 import ThingIcon from '../ThingIcon.vue'
-import { choicesAmong } from './choices'
 
 const props = defineProps<{ ward: SiteWard; form: Binding<Ward> }>()
 
@@ -34,7 +34,7 @@ const rows = computed(() => {
 
 function toggleExempt(id: Id) {
   const exempt = props.form.at('exempt')
-  exempt.set(exempt.value.includes(id) ? exempt.value.filter((other) => other !== id) : [...exempt.value, id])
+  exempt.set(toggled(exempt.value, id))
 }
 </script>
 

@@ -2,11 +2,11 @@
 import { Image, Package, Printer, ShieldCheck, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { bindRecord } from '../../campaign/bindings'
+import { chooseImage } from '../../campaign/files'
 import MeasureField from '../../rules/MeasureField.vue'
 import SwitchFields from '../../rules/SwitchFields.vue'
 import { useSheetChoice } from '../../sheets/sheet-choice'
 import { useActions } from '../../shell/actions'
-import { ask } from '../../shell/bridge'
 import { NUMBER, OPTIONAL_NUMBER, PROSE } from '../../ui/fields/notations'
 import TypedField from '../../ui/fields/TypedField.vue'
 import IconButton from '../../ui/IconButton.vue'
@@ -20,12 +20,6 @@ const actions = useActions()
 const sheets = useSheetChoice()
 const form = computed(() => bindRecord('sites', store.site!.id))
 const hasNoWards = computed(() => store.site!.wards.length === 0)
-
-async function chooseImage() {
-  const image = form.value.at('image')
-  const hash = await ask('chooseImage')
-  if (hash) image.set(hash)
-}
 </script>
 
 <template>
@@ -55,7 +49,7 @@ async function chooseImage() {
     </PanelSection>
     <PanelSection title="Floor plan">
       <div class="cluster">
-        <button class="button grow" @click="chooseImage">
+        <button class="button grow" @click="chooseImage(form.at('image'))">
           <Image />{{ form.value.image ? 'Choose another image' : 'Use your own image' }}
         </button>
         <IconButton

@@ -10,7 +10,7 @@ import { bindRecord } from '../../campaign/bindings'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import PersonPicker from '../../roster/PersonPicker.vue'
 import CheckField from '../../ui/fields/CheckField.vue'
-import { choicesOf, orNone } from '../../ui/fields/choices'
+import { choicesAmong, choicesOf, orNone } from '../../ui/fields/choices'
 import { NUMBER, OPTIONAL_NUMBER, WORDS } from '../../ui/fields/notations'
 import SegmentField from '../../ui/fields/SegmentField.vue'
 import SelectField from '../../ui/fields/SelectField.vue'
@@ -23,7 +23,6 @@ import { composeAttached } from '../site-actions'
 import { useSite } from '../site-store'
 import AreaFields from './AreaFields.vue'
 import CheckPair from './CheckPair.vue'
-import { choicesAmong } from './choices'
 
 const props = defineProps<{ ward: SiteWard }>()
 

@@ -2,11 +2,11 @@
 import { onKeyStroke } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watch } from 'vue'
 import { bindRecord } from '../../campaign/bindings'
+import { dropImage } from '../../campaign/files'
 import CanvasTools from '../../canvas/CanvasTools.vue'
 import CarriedChip from '../../canvas/CarriedChip.vue'
 import { addPaintedShape } from '../../canvas/painted-shape'
 import { offerActions } from '../../shell/actions'
-import { ask } from '../../shell/bridge'
 import { offerFileDrop } from '../../shell/file-drops'
 import ActionMenu from '../../ui/ActionMenu.vue'
 import { useSite } from '../site-store'
@@ -111,10 +111,7 @@ offerActions([
 offerFileDrop({
   hint: 'an image to use it as the floor plan',
   extensions: ['png', 'jpg', 'jpeg', 'webp'],
-  async take(file) {
-    const image = bindRecord('sites', store.site!.id).at('image')
-    image.set(await ask('keepImage', new Uint8Array(await file.arrayBuffer()), file.name))
-  },
+  take: (file) => dropImage(file, bindRecord('sites', store.site!.id).at('image')),
 })
 </script>
 

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight, Dices } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { whole } from '#engine/campaign/records/fields'
-import { Refusal } from '#engine/explain/refusal'
 import { NUMBER } from '../../ui/fields/notations'
 import TypedField from '../../ui/fields/TypedField.vue'
 import IconButton from '../../ui/IconButton.vue'
@@ -10,24 +8,14 @@ import LogLines from './LogLines.vue'
 import { useReplay } from './replay-store'
 
 const MOST_FRAMES = 50
-const SEED = whole(0, 999_999_999)
 
 const replay = useReplay()
 const log = useTemplateRef('log')
 const frames = computed(() => replay.frames ?? [])
 watch(frames, () => log.value?.lastElementChild?.scrollIntoView(), { flush: 'post' })
 
-const seed = computed(() => ({
-  value: replay.seed,
-  set(next: number) {
-    const { error } = SEED.safeParse(next)
-    if (error) throw new Refusal(`It ${error.issues[0]!.message}.`)
-    replay.seed = next
-  },
-}))
-
 function again() {
-  replay.seed++
+  replay.seed.set(replay.seed.value + 1)
   replay.start()
 }
 </script>
@@ -42,7 +30,7 @@ function again() {
       </button>
     </div>
     <div class="cluster seed">
-      <TypedField class="grow" label="Seed" :bound="seed" :as="NUMBER" />
+      <TypedField class="grow" label="Seed" :bound="replay.seed" :as="NUMBER" />
       <button class="button" @click="again"><Dices />Another run</button>
     </div>
   </div>

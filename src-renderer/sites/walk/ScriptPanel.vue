@@ -3,7 +3,6 @@ import { Play } from '@lucide/vue'
 import { computed } from 'vue'
 import { addScript, removeScript, renameScript } from '#engine/campaign/edits/scripts'
 import type { Id } from '#engine/campaign/records/fields'
-import type { SiteThing } from '#engine/site/things'
 import { created } from '../../campaign/chosen'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import ChipList from '../../ui/ChipList.vue'
@@ -11,6 +10,7 @@ import PickerField from '../../ui/fields/PickerField.vue'
 import SelectField from '../../ui/fields/SelectField.vue'
 import RecordSwitcher from '../../ui/RecordSwitcher.vue'
 import { useSite } from '../site-store'
+import { thingOption } from '../things'
 import { useReplay } from './replay-store'
 import StepList from './StepList.vue'
 import { useWalk } from './walk-store'
@@ -38,7 +38,6 @@ const commands = [
   },
 ]
 
-const optionsOf = (things: SiteThing[]) => things.map(({ id, name, role }) => ({ id, name, detail: role }))
 const bystanders = () => store.survey!.things.filter((thing) => !walk.actors.includes(thing))
 const means = computed(() => ({ value: walk.means.key, set: (key: string) => (walk.meansKey = key) }))
 </script>
@@ -50,7 +49,12 @@ const means = computed(() => ({ value: walk.means.key, set: (key: string) => (wa
       <PickerField
         label="Who"
         placeholder="Add"
-        :options="() => optionsOf(bystanders().filter(({ kind }) => kind === 'creature'))"
+        :options="
+          () =>
+            bystanders()
+              .filter(({ kind }) => kind === 'creature')
+              .map(thingOption)
+        "
         @pick="walk.toggleActor"
       />
       <SelectField
@@ -67,7 +71,7 @@ const means = computed(() => ({ value: walk.means.key, set: (key: string) => (wa
     <PickerField
       :label="walk.means.kind === 'blow' ? 'Strikes' : 'Touches'"
       placeholder="Click it on the plan, or pick it"
-      :options="() => optionsOf(bystanders())"
+      :options="() => bystanders().map(thingOption)"
       @pick="walk.touch"
     />
   </div>

@@ -1,15 +1,17 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, watch } from 'vue'
+import { whole } from '#engine/campaign/records/fields'
 import { boardOf } from '#engine/site/play/board'
 import { frameCount, replay, type Frame } from '#engine/site/play/replay'
 import { perCampaign } from '../../campaign/per-campaign'
+import { useScratch } from '../../ui/fields/scratch'
 import { useSite } from '../site-store'
 import { useWalk } from './walk-store'
 
 /** One seeded walk through the open script, a round at a time. */
 export const useReplay = defineStore('site-replay', () => {
   const [store, walk] = [useSite(), useWalk()]
-  const seed = ref(1)
+  const seed = useScratch(whole(0, 999_999_999), 1)
   /** How many frames are shown. 0 while there is no replay. */
   const shown = perCampaign(0)
   watch([() => store.site?.id, () => store.panel, () => walk.script?.id], () => (shown.value = 0), { flush: 'sync' })

@@ -8,6 +8,7 @@ import { Refusal } from '#engine/explain/refusal'
 import { scriptsOf } from '#engine/site/scripts'
 import type { SiteThing } from '#engine/site/things'
 import { useOpenCampaign } from '../../campaign/open-campaign'
+import { toggled } from '../../ui/toggled'
 import { useSite } from '../site-store'
 
 /** What the next touch is made with. `new` is something that the actor is given for it. */
@@ -63,7 +64,7 @@ export const useWalk = defineStore('walk', () => {
 
   function toggleActor(id: Id) {
     const ids = actors.value.map((actor) => actor.id)
-    setActors(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id])
+    setActors(toggled(ids, id))
   }
 
   /** T2: contact is one-way, so a blow is its victim touching the weapon. */

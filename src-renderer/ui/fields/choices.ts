@@ -8,6 +8,9 @@ export interface Choice<Value> {
 export const choicesOf = <Value extends string>(values: readonly Value[]): Choice<Value>[] =>
   values.map((value) => ({ value, label: spelledOut(value) }))
 
+export const choicesAmong = (records: readonly Option[]): Choice<string>[] =>
+  records.map(({ id, name }) => ({ value: id, label: name }))
+
 export const orNone = <Value>(label: string, choices: Choice<Value>[]): Choice<Value | undefined>[] => [
   { value: undefined, label },
   ...choices,

@@ -2,9 +2,9 @@ import { shallowRef } from 'vue'
 import type * as z from 'zod'
 import { Refusal } from '#engine/explain/refusal'
 import { capitalised } from '#engine/explain/words'
-import type { Bound } from '../ui/fields/binding'
+import type { Bound } from './binding'
 
-/** A figure for the next move, which is checked like a record's field but is no part of the campaign. */
+/** A figure that is checked like a record's field but is no part of the campaign. */
 export function useScratch<Value>(schema: z.ZodType<Value>, first: Value): Bound<Value> {
   const held = shallowRef(first)
   return {
