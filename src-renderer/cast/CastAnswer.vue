@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { CircleCheck, CircleX } from '@lucide/vue'
 import { computed } from 'vue'
 import { paymentText } from '#engine/casting/payment'
 import { figure, percent } from '#engine/explain/words'
 import AnswerStat from '../ui/AnswerStat.vue'
 import SumBlock from '../ui/SumBlock.vue'
+import VerdictPill from '../ui/VerdictPill.vue'
 import { useCast } from './cast-store'
 
 const store = useCast()
@@ -23,9 +23,7 @@ const headline = computed(() => {
       <SumBlock title="Available without lenders" :total="store.payment.own.available" />
       <SumBlock title="Cost" :total="store.reckoning.cost" />
     </AnswerStat>
-    <p class="headline cluster figure" :class="store.canCast ? 'good' : 'warning'" role="status">
-      <component :is="store.canCast ? CircleCheck : CircleX" />{{ headline }}
-    </p>
+    <VerdictPill :is-good="store.canCast" :text="headline!" />
     <template v-if="store.setup.spell">
       <AnswerStat label="Actions" :value="figure(store.reckoning.actions.value)">
         <SumBlock title="Actions to cast" :total="store.reckoning.actions" />
@@ -46,17 +44,5 @@ const headline = computed(() => {
 <style scoped>
 .answer {
   gap: 4px;
-}
-
-.headline {
-  gap: 6px;
-  padding: 5px 12px 5px 9px;
-  border-radius: 16px;
-  background: var(--candle-wash);
-  font-weight: 600;
-}
-
-.headline.good {
-  background: var(--ley-wash);
 }
 </style>

@@ -55,7 +55,7 @@ function leftAfter({ source, own, granted }: Loan): string {
     <ProblemList v-if="store.reckoning.problems.length > 0" :problems="store.reckoning.problems" />
     <p v-if="payment.commitment" class="warning">{{ commitmentText(payment.commitment) }}</p>
 
-    <table aria-label="Paid from">
+    <table class="figures" aria-label="Paid from">
       <thead class="eyebrow">
         <tr>
           <th>From</th>
@@ -113,16 +113,8 @@ function leftAfter({ source, own, granted }: Loan): string {
   font-size: 15px;
 }
 
-table {
-  border-collapse: collapse;
-  font-variant-numeric: tabular-nums;
-}
-
-th,
-td {
+table :is(th, td) {
   padding: 4px 0;
-  border-bottom: 1px solid var(--edge);
-  text-align: left;
   overflow-wrap: anywhere;
 }
 

@@ -70,7 +70,7 @@ const retype = ({ target }: Event) => intake.takeText((target as HTMLTextAreaEle
       <p v-else class="hint">To correct a cell, change it in its file and choose that again.</p>
     </section>
 
-    <section class="rows" aria-label="Preview" :aria-busy="isStale">
+    <section class="rows" :class="{ stale: isStale }" aria-label="Preview" :aria-busy="isStale">
       <EmptyState v-if="failure && intake.text !== ''" title="This cannot be imported" :text="failure" role="alert" />
       <EmptyState v-else-if="grids.length === 0 && isStale" title="Reading…" text="Nothing changes until you import." />
       <EmptyState
@@ -145,12 +145,6 @@ textarea.input {
   display: flex;
   flex-direction: column;
   min-height: 0;
-}
-
-/* Most answers come too soon for the fade to begin. */
-.rows[aria-busy='true'] {
-  opacity: 0.5;
-  transition: opacity 0.15s 0.2s;
 }
 
 .remarks {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { CircleCheck, CircleX } from '@lucide/vue'
 import { computed } from 'vue'
 import { headlinesOf, verdictText } from '#engine/ritual/verdict/headlines'
+import VerdictPill from '../ui/VerdictPill.vue'
 import HeadlineStat from './HeadlineStat.vue'
 import { useRitual } from './ritual-store'
 
@@ -17,14 +17,7 @@ const headlines = computed(() => store.verdict && headlinesOf(store.verdict, sto
         :verdict="store.verdict"
         :is-stale="name === 'success' ? store.areOddsStale : store.isStale"
       />
-      <p
-        v-if="name === 'energy'"
-        class="headline cluster figure"
-        :class="store.verdict.castable ? 'good' : 'warning'"
-        role="status"
-      >
-        <component :is="store.verdict.castable ? CircleCheck : CircleX" />{{ verdictText(store.verdict) }}
-      </p>
+      <VerdictPill v-if="name === 'energy'" :is-good="store.verdict.castable" :text="verdictText(store.verdict)" />
     </template>
   </section>
 </template>
@@ -34,18 +27,5 @@ const headlines = computed(() => store.verdict && headlinesOf(store.verdict, sto
   display: flex;
   align-items: center;
   gap: 4px;
-}
-
-.headline {
-  gap: 6px;
-  margin-right: 8px;
-  padding: 5px 12px 5px 9px;
-  border-radius: 16px;
-  background: var(--candle-wash);
-  font-weight: 600;
-}
-
-.headline.good {
-  background: var(--ley-wash);
 }
 </style>

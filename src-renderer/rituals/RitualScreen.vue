@@ -1,14 +1,11 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { rowsOf } from '#engine/campaign/table'
-import { bindRecord } from '../campaign/bindings'
-import { useOpenCampaign } from '../campaign/open-campaign'
-import { commandsIn, offerActions, useActions } from '../shell/actions'
+import ListSwitcher from '../campaign/ListSwitcher.vue'
+import { offerActions, useActions } from '../shell/actions'
 import EmptyState from '../ui/EmptyState.vue'
 import { choicesOf } from '../ui/fields/choices'
 import SegmentField from '../ui/fields/SegmentField.vue'
-import RecordSwitcher from '../ui/RecordSwitcher.vue'
 import AimChip from './AimChip.vue'
 import RitualCanvas from './canvas/RitualCanvas.vue'
 import RitualDrawer from './drawer/RitualDrawer.vue'
@@ -22,7 +19,7 @@ import { PANELS, useRitual } from './ritual-store'
 import RitualInspector from './inspector/RitualInspector.vue'
 import RosterPanel from './RosterPanel.vue'
 
-const [bench, store, maps, actions] = [useOpenCampaign(), useRitual(), useLeyMap(), useActions()]
+const [store, maps, actions] = [useRitual(), useLeyMap(), useActions()]
 const panel = computed(() => ({ value: store.panel, set: store.show }))
 
 offerActions(ritualActions())
@@ -40,14 +37,7 @@ offerZone({
     <div class="screen">
       <section class="panel" aria-label="Cast of the ritual" data-takes-back>
         <div class="top stack">
-          <RecordSwitcher
-            noun="Ritual"
-            :name="bindRecord('rituals', store.ritual.id).at('name')"
-            :current-id="store.ritual.id"
-            :others="rowsOf(bench.campaign.rituals)"
-            :commands="commandsIn('record')"
-            @pick="store.choose"
-          />
+          <ListSwitcher :id="store.ritual.id" list="rituals" @pick="store.choose" />
           <SegmentField label="List" :bound="panel" :choices="choicesOf(PANELS)" />
         </div>
         <RosterPanel v-if="store.panel === 'roster'" />

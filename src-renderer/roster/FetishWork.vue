@@ -39,7 +39,7 @@ const tenths = (value: number) => figure(+value.toFixed(1))
 </script>
 
 <template>
-  <div class="cluster figures">
+  <div class="cluster stats">
     <AnswerStat label="Holds" :value="figure(heldBy(mage, rules).value)">
       <SumBlock :title="mage.name" :total="heldBy(mage, rules)" />
     </AnswerStat>
@@ -54,7 +54,7 @@ const tenths = (value: number) => figure(+value.toFixed(1))
     </AnswerStat>
   </div>
 
-  <table v-if="ways" aria-label="Ways to fill it">
+  <table v-if="ways" class="figures" aria-label="Ways to fill it">
     <thead class="hint">
       <tr>
         <td />
@@ -93,24 +93,17 @@ const tenths = (value: number) => figure(+value.toFixed(1))
 </template>
 
 <style scoped>
-.figures {
+.stats {
   margin-inline: -10px;
 }
 
-table {
-  border-collapse: collapse;
-  font-variant-numeric: tabular-nums;
-}
-
-th,
-td {
+table :is(th, td) {
   padding: 3px 0;
-  border-bottom: 1px solid var(--edge);
   font-weight: 400;
   text-align: right;
 }
 
-th[scope='row'] {
+table th[scope='row'] {
   text-align: left;
 }
 

@@ -32,6 +32,5 @@ section.floating {
 
 progress {
   width: 100%;
-  accent-color: var(--ley);
 }
 </style>

@@ -109,10 +109,6 @@ const people = () => rowsOf(bench.campaign.characters).filter(({ count }) => cou
   min-height: 26px;
 }
 
-input {
-  accent-color: var(--ley);
-}
-
 /* Two lines, so that what is below stays put. */
 .about {
   min-height: 2lh;

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { CircleCheck, TriangleAlert, Zap } from '@lucide/vue'
+import { TriangleAlert, Zap } from '@lucide/vue'
 import { computed } from 'vue'
 import { counted, percent } from '#engine/explain/words'
 import { breakdownsOf, methodOf } from '#engine/site/odds/breakdown'
 import { useActions } from '../shell/actions'
 import AnswerStat from '../ui/AnswerStat.vue'
 import SumBlock from '../ui/SumBlock.vue'
+import VerdictPill from '../ui/VerdictPill.vue'
 import { useSite } from './site-store'
 import { useOdds } from './walk/odds-store'
 import { useWalk } from './walk/walk-store'
@@ -46,14 +47,12 @@ const headline = computed(() => {
       <p v-if="walk.script!.steps.length > 0" class="hint">{{ chances.failure ?? 'Working out the odds…' }}</p>
       <button v-else class="link" @click="store.panel = 'walk'">Script a walk for the odds</button>
     </template>
-    <p
+    <VerdictPill
       v-if="store.survey.wards.length > 0"
-      class="headline cluster figure"
-      :class="headline ? 'warning' : 'good'"
-      role="status"
-    >
-      <component :is="headline ? TriangleAlert : CircleCheck" />{{ headline || 'No blunders' }}
-    </p>
+      :is-good="!headline"
+      :text="headline || 'No blunders'"
+      :trouble-icon="TriangleAlert"
+    />
     <button
       v-if="store.drawn.length > 0"
       class="button empower"
@@ -71,22 +70,8 @@ const headline = computed(() => {
   gap: 4px;
 }
 
-.headline {
-  gap: 6px;
-  margin-left: 8px;
-  padding: 5px 12px 5px 9px;
-  border-radius: 16px;
-  background: var(--candle-wash);
-  font-weight: 600;
-}
-
 .empower {
   flex: 0 1 auto;
   min-width: 36px;
-  margin-left: 8px;
-}
-
-.headline.good {
-  background: var(--ley-wash);
 }
 </style>

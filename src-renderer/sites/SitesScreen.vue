@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { rowsOf } from '#engine/campaign/table'
-import { bindRecord } from '../campaign/bindings'
+import ListSwitcher from '../campaign/ListSwitcher.vue'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { recordActions } from '../campaign/record-actions'
-import { commandsIn, offerActions, useActions } from '../shell/actions'
+import { offerActions, useActions } from '../shell/actions'
 import EmptyState from '../ui/EmptyState.vue'
 import { bindState } from '../ui/fields/binding'
 import { choicesOf } from '../ui/fields/choices'
 import SegmentField from '../ui/fields/SegmentField.vue'
-import RecordSwitcher from '../ui/RecordSwitcher.vue'
 import PalettePanel from './PalettePanel.vue'
 import SitePlan from './plan/SitePlan.vue'
 import { siteActions } from './site-actions'
@@ -29,14 +27,7 @@ offerActions([...recordActions('sites', () => store.site?.id, store.choose), ...
   <div v-if="store.site" class="screen">
     <section class="panel" aria-label="Contents of the site">
       <div class="top stack">
-        <RecordSwitcher
-          noun="Site"
-          :name="bindRecord('sites', store.site.id).at('name')"
-          :current-id="store.site.id"
-          :others="rowsOf(bench.campaign.sites)"
-          :commands="commandsIn('record')"
-          @pick="store.choose"
-        />
+        <ListSwitcher :id="store.site.id" list="sites" @pick="store.choose" />
         <SegmentField label="Panel" :bound="bindState(store, 'panel')" :choices="choicesOf(PANELS)" />
       </div>
       <PalettePanel v-if="store.panel === 'place'" />

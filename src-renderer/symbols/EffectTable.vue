@@ -29,7 +29,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <table aria-label="What it comes to">
+  <table class="figures" aria-label="What it comes to">
     <thead class="eyebrow">
       <tr>
         <th>Level</th>
@@ -50,16 +50,13 @@ const rows = computed(() =>
 <style scoped>
 table {
   width: 100%;
-  border-collapse: collapse;
+
   table-layout: fixed;
 }
 
-th,
-td {
-  padding: 3px 0;
-  border-bottom: 1px solid var(--edge);
+table :is(th, td) {
+  padding-block: 3px;
   font-weight: inherit;
-  text-align: left;
 }
 
 th:first-child {

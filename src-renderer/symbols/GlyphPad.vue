@@ -104,8 +104,4 @@ path {
 circle {
   fill: var(--muted);
 }
-
-.button.grow {
-  flex: 1;
-}
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
+import SumPopover from './SumPopover.vue'
 
 defineProps<{
   label: string
@@ -12,22 +12,15 @@ defineProps<{
 
 <!-- One figure of the answer in the top bar. It opens to its sum, which is the slot. -->
 <template>
-  <PopoverRoot>
-    <PopoverTrigger
-      class="stat"
-      :class="{ stale: isStale, bare: hidesLabel }"
-      :aria-busy="isStale"
-      title="Show the sum"
-    >
-      <span v-if="!hidesLabel" class="eyebrow">{{ label }}</span>
-      <span class="value figure" :class="tone">{{ value }}</span>
-    </PopoverTrigger>
-    <PopoverPortal>
-      <PopoverContent class="floating" align="start" :side-offset="6" :collision-padding="12" :aria-label="label">
-        <div class="sum stack"><slot /></div>
-      </PopoverContent>
-    </PopoverPortal>
-  </PopoverRoot>
+  <SumPopover :label align="start">
+    <template #figure>
+      <button class="stat" :class="{ bare: hidesLabel }" :aria-busy="isStale">
+        <span v-if="!hidesLabel" class="eyebrow">{{ label }}</span>
+        <span class="value figure" :class="tone">{{ value }}</span>
+      </button>
+    </template>
+    <slot />
+  </SumPopover>
 </template>
 
 <style scoped>
@@ -64,15 +57,8 @@ defineProps<{
 }
 
 /* Most answers come too soon for the fade to begin. Fading by opacity would make a new layer for every key. */
-.stale .value {
+[aria-busy='true'] > .value {
   color: var(--edge-strong);
   transition: color 0.15s 0.1s;
-}
-
-.sum {
-  gap: 12px;
-  width: 420px;
-  padding: 8px 6px 8px 12px;
-  user-select: text;
 }
 </style>

@@ -7,6 +7,7 @@ import { spotIn, type Spot } from '../canvas/drag'
 import { useInk } from '../canvas/ink'
 import { drawnLayer, useStage } from '../canvas/stage'
 import WardGlyph from '../glyphs/WardGlyph.vue'
+import DropCaption from '../ui/DropCaption.vue'
 import { cellAt, landingOf, rowOf, type Cell } from './cells'
 import { slotClicks } from './slot-clicks'
 import { tileCarrier } from './tile-carrier'
@@ -98,10 +99,10 @@ function onDoubleClick(event: MouseEvent) {
   >
     <CarriedChip v-if="aim" :at="aim.pointer">
       <WardGlyph class="good" :symbol="aim.symbol" :effects="store.setup!.effects" />
-      <p>
-        {{ aim.from !== undefined && !aim.isOver ? 'Remove' : '' }} {{ captionOf(aim.symbol, store.setup!.effects) }}
-        <span v-if="aim.objection" class="hint error"><br />{{ aim.objection.message }}</span>
-      </p>
+      <DropCaption
+        :caption="`${aim.from !== undefined && !aim.isOver ? 'Remove ' : ''}${captionOf(aim.symbol, store.setup!.effects)}`"
+        :objection="aim.objection?.message"
+      />
     </CarriedChip>
   </div>
 </template>

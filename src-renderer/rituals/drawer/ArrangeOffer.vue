@@ -94,11 +94,6 @@ header {
   min-height: var(--control);
 }
 
-.stale > :not(header) {
-  opacity: 0.4;
-  transition: opacity 0.15s 0.1s;
-}
-
 .totals {
   gap: 28px;
   font-size: 16px;

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted } from '#engine/explain/words'
 import { commandsIn, keysText } from '../../shell/actions'
 import PanelSection from '../../ui/PanelSection.vue'
 import DestinationField from './DestinationField.vue'
@@ -12,7 +11,6 @@ const followers = computed(() => [...store.selected].filter(({ role }) => role !
 </script>
 
 <template>
-  <h2 class="title heading">{{ counted(store.selected.size, 'token') }}</h2>
   <PanelSection title="All of them">
     <DestinationField :loads="followers" />
     <div>
@@ -28,9 +26,3 @@ const followers = computed(() => [...store.selected].filter(({ role }) => role !
     </div>
   </PanelSection>
 </template>
-
-<style scoped>
-.heading {
-  padding: 10px 12px 0;
-}
-</style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
+import { counted } from '#engine/explain/words'
 import RecordForm from '../../roster/RecordForm.vue'
 import GroupForm from './GroupForm.vue'
 import { useRitual } from '../ritual-store'
@@ -13,7 +14,10 @@ const store = useRitual()
   <aside v-if="store.setup" class="panel" aria-label="Details">
     <template v-if="store.selectedSource || store.selected.size > 1">
       <button class="back row" @click="store.select()"><ArrowLeft class="note" />Spell, place and rules</button>
-      <div v-if="!store.selectedSource" class="scrolling"><GroupForm /></div>
+      <div v-if="!store.selectedSource" class="scrolling">
+        <h2 class="title heading">{{ counted(store.selected.size, 'token') }}</h2>
+        <GroupForm />
+      </div>
       <div v-else class="scrolling">
         <h2 class="title heading">{{ store.selectedSource.record.name }}</h2>
         <StandForm

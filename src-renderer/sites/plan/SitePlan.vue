@@ -9,6 +9,7 @@ import { addPaintedShape } from '../../canvas/painted-shape'
 import { offerActions } from '../../shell/actions'
 import { offerFileDrop } from '../../shell/file-drops'
 import ActionMenu from '../../ui/ActionMenu.vue'
+import DropCaption from '../../ui/DropCaption.vue'
 import { useSite } from '../site-store'
 import { useOdds } from '../walk/odds-store'
 import { useReplay } from '../walk/replay-store'
@@ -135,10 +136,7 @@ offerFileDrop({
     <CanvasTools :camera="plan.camera" fit-label="Fit the plan" />
     <p v-if="legend" class="canvas-legend hint">{{ legend }}</p>
     <CarriedChip v-if="aim && (aim.drop.landsOn || !aim.drop.edit)" :at="aim.at">
-      <p>
-        {{ aim.drop.caption }}
-        <span v-if="aim.drop.objection" class="hint error"><br />{{ aim.drop.objection }}</span>
-      </p>
+      <DropCaption :caption="aim.drop.caption" :objection="aim.drop.objection" />
     </CarriedChip>
   </div>
 </template>

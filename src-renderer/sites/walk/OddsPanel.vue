@@ -101,18 +101,9 @@ function remarkOn({ duty, outlastsFiring }: SiteWard, meanFirings: number): stri
 </template>
 
 <style scoped>
-.stale {
-  opacity: 0.5;
-  transition: opacity 0.15s 0.1s;
-}
-
 .method {
   gap: 4px;
   padding: 6px 12px;
   border-top: 1px solid var(--edge);
-}
-
-progress {
-  accent-color: var(--ley);
 }
 </style>
