@@ -7,8 +7,16 @@ const [BLACK, WHITE] = ['#000000', '#ffffff']
 /** Black lines on bare paper: no washes, and gray only for a grid. */
 const BLACK_INK: Ink = {
   ...PAPER_INK,
-  ...{ text: BLACK, muted: BLACK, edgeStrong: BLACK, ley: BLACK, candle: BLACK, blood: BLACK },
-  ...{ leyWash: WHITE, candleWash: WHITE, bloodWash: WHITE, edge: '#d6d6d6' },
+  text: BLACK,
+  muted: BLACK,
+  edgeStrong: BLACK,
+  ley: BLACK,
+  candle: BLACK,
+  blood: BLACK,
+  leyWash: WHITE,
+  candleWash: WHITE,
+  bloodWash: WHITE,
+  edge: '#d6d6d6',
 }
 
 export const inkFor = ({ isBlackAndWhite }: SheetOrder): Ink => (isBlackAndWhite ? BLACK_INK : PAPER_INK)

@@ -1,56 +1,21 @@
 <script setup lang="ts">
 import { Pentagon } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
-import { groupedBy } from '#engine/grouped-by'
-import type { SiteThing } from '#engine/site/things'
 import VirtualList from '../ui/VirtualList.vue'
+import { outlineOf, type OutlineRow } from './outline'
 import { captionsForAll } from './plan/captions'
 import { sortOf } from './plan/icons'
-import { inSequence } from './plan/tokens'
-import { useSite, type Selection } from './site-store'
+import { useSite } from './site-store'
 import ThingIcon from './ThingIcon.vue'
-import { stateText } from './words'
-
-interface Row {
-  member: Selection['member']
-  id: string
-  name: string
-  depth: number
-  thing?: SiteThing
-  detail?: string
-  isFaulty?: boolean
-}
 
 const store = useSite()
 const captionOf = computed(() => captionsForAll(store.survey!.wards))
 
-/** Each thing, then its wards in order, then what it carries. */
-const rows = computed((): Row[] => {
-  const { things, wards, site } = store.survey!
-  const [borne, gear] = [groupedBy(wards, ({ bearer }) => bearer), groupedBy(things, ({ carrier }) => carrier)]
-  const rowsFor = (thing: SiteThing, depth: number): Row[] => [
-    { member: 'things', id: thing.id, name: thing.name, depth, thing },
-    ...inSequence(borne.get(thing.index) ?? []).map((ward): Row => {
-      const name = ward.number === undefined || ward.isAttached ? ward.name : `${ward.number}. ${ward.name}`
-      return {
-        member: 'wards',
-        id: ward.id,
-        name,
-        depth: depth + 2,
-        detail: stateText(ward, wards),
-        isFaulty: ward.duty === 'faulty',
-      }
-    }),
-    ...(gear.get(thing.index) ?? []).flatMap((item) => rowsFor(item, depth + 1)),
-  ]
-  return [
-    ...(gear.get(undefined) ?? []).flatMap((thing) => rowsFor(thing, 0)),
-    ...site.rooms.map(({ id, name }): Row => ({ member: 'rooms', id, name, depth: 0, detail: 'room' })),
-  ]
-})
+const rows = computed(() => outlineOf(store.survey!))
 
-const isSelected = ({ member, id }: Row) => store.selection?.member === member && store.selection.ids.includes(id)
-const pick = ({ member, id }: Row, { shiftKey }: MouseEvent) =>
+const isSelected = ({ member, id }: OutlineRow) =>
+  store.selection?.member === member && store.selection.ids.includes(id)
+const pick = ({ member, id }: OutlineRow, { shiftKey }: MouseEvent) =>
   shiftKey && member === 'things' ? store.toggleThing(id) : store.select(member, id)
 
 /** The one row that Tab stops at, so that the next Tab leaves the list. The arrows move it, and the selection with it. */
@@ -58,7 +23,7 @@ const cursor = computed(() => {
   const { member, ids } = store.selection ?? {}
   return rows.value.find((row) => row.member === member && row.id === ids?.at(-1)) ?? rows.value[0]
 })
-const keyOf = ({ member, id }: Row) => `${member} ${id}`
+const keyOf = ({ member, id }: OutlineRow) => `${member} ${id}`
 const list = useTemplateRef('list')
 
 async function moveCursor(by: number) {

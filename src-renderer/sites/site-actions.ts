@@ -1,53 +1,19 @@
 import { together } from '#engine/campaign/edits/edit'
 import { saveKit } from '#engine/campaign/edits/kits'
-import { addRoom, addWard, changeWard, empowerWards, removeFromSite } from '#engine/campaign/edits/site'
-import type { Id, Point } from '#engine/campaign/records/fields'
-import type { Site } from '#engine/campaign/records/site'
+import { empowerWards, removeFromSite } from '#engine/campaign/edits/site'
+import type { Id } from '#engine/campaign/records/fields'
 import { counted, listed } from '#engine/explain/words'
 import { spareTheParty } from '#engine/site/sparing'
-import { isFriend, type SiteThing } from '#engine/site/things'
-import type { SiteWard } from '#engine/site/wards'
-import { created } from '../campaign/chosen'
+import { isFriend } from '#engine/site/things'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { boundsOf } from '../canvas/viewport'
 import type { Action } from '../shell/actions'
 import { useNotices } from '../shell/notices'
-import { BLANK_WARD } from '../wards/ward-actions'
-import { dropOf, type Load, type Target } from './drops'
+import { outlineRoom } from './placing'
 import { rectangle } from './plan/shapes'
 import { useSite } from './site-store'
 
 const ROOM_MARGIN_FEET = 10
-
-export function drop(load: Load, target: Target, gesture?: symbol): void {
-  const [bench, store] = [useOpenCampaign(), useSite()]
-  const { edit, selection } = dropOf(bench.campaign, store.survey!, load, target)
-  if (edit) bench.perform(edit, gesture)
-  if (selection) store.selection = selection
-}
-
-export function outlineRoom(corners: Point[]): void {
-  const store = useSite()
-  store.isOutlining = false
-  store.select('rooms', created(addRoom(store.site!, corners)))
-}
-
-/** A blank ward, by the same maker as the last. */
-const blankWardOn = (site: Site, on: Id, name = BLANK_WARD.name) =>
-  addWard(site, on, { ...BLANK_WARD, name, maker: site.wards.at(-1)?.maker })
-
-export function composeOn(thing: SiteThing, name?: string): void {
-  const store = useSite()
-  store.select('wards', created(blankWardOn(store.site!, thing.id, name)))
-}
-
-/** T5: starts the ward that a trigger will fire, beside it. */
-export function composeAttached({ id, record }: SiteWard): void {
-  const store = useSite()
-  const blank = blankWardOn(store.site!, record.on)
-  const attaching = changeWard(store.site!.id, id, '', (draft) => void (draft.fires = blank.id))
-  store.select('wards', created({ id: blank.id, ...together('attach a new ward', blank, attaching) }))
-}
 
 /** The selected ward, the wards on the selected things or, with nothing selected, them all. */
 export function wardsInQuestion(): Id[] {
