@@ -1,3 +1,4 @@
+import { promiseTimeout } from '@vueuse/core'
 import type { SheetJob } from '#contract'
 import { runSheetBlocks } from '../rituals/sheet/blocks'
 import type { Block } from './block'
@@ -6,7 +7,7 @@ import { gmBlocks } from './gm/gm-blocks'
 import { handoutBlocks } from './handout/handout-blocks'
 import { keyBlocks } from './key/key-blocks'
 
-export async function blocksOf(job: SheetJob): Promise<Block[]> {
+export async function blocksOf(job: SheetJob, signal: AbortSignal): Promise<Block[]> {
   switch (job.order.kind) {
     case 'gm':
       return gmBlocks(job)
@@ -17,11 +18,17 @@ export async function blocksOf(job: SheetJob): Promise<Block[]> {
     case 'key':
       return keyBlocks(job)
     case 'ritual':
-      return ritualBlocks(job)
+      return ritualBlocks(job, signal)
   }
 }
 
-async function ritualBlocks({ campaign, order }: SheetJob): Promise<Block[]> {
-  const sheets = order.rituals.map((id) => runSheetBlocks(campaign, campaign.rituals.byId.get(id)!))
-  return (await Promise.all(sheets)).flat()
+/** The window gets a turn between rituals, since each has its odds to work out. */
+async function ritualBlocks({ campaign, order }: SheetJob, signal: AbortSignal): Promise<Block[]> {
+  const sheets: Block[][] = []
+  for (const id of order.rituals) {
+    if (signal.aborted) break
+    sheets.push(runSheetBlocks(campaign, campaign.rituals.byId.get(id)!))
+    await promiseTimeout(0)
+  }
+  return sheets.flat()
 }

@@ -1,4 +1,5 @@
-import { nextTick, ref, shallowRef, watch } from 'vue'
+import { promiseTimeout } from '@vueuse/core'
+import { nextTick, onWatcherCleanup, ref, shallowRef, watch } from 'vue'
 import type { SheetJob } from '#contract'
 import type { SheetKind } from '#engine/sheets/order'
 import { paginate, type Placed } from '#engine/sheets/paginate'
@@ -29,8 +30,6 @@ const BLOCKS_A_BATCH = 30
 /** Each of their blocks is a page, so there is nothing to measure. */
 const PAGED_KINDS: SheetKind[] = ['cards', 'key']
 
-const turn = () => new Promise((done) => setTimeout(done))
-
 /** Breaks each job into pages. The first of them are given out early, to be read while the rest are measured. */
 export function useLayout(job: () => SheetJob, measure: Measure) {
   const layout = shallowRef<Layout>()
@@ -40,7 +39,10 @@ export function useLayout(job: () => SheetJob, measure: Measure) {
 
   async function layOut(current: SheetJob) {
     const edition = ++editions
-    const isStale = () => edition !== editions
+    // A newer job ends this one, as does leaving the screen.
+    const ending = new AbortController()
+    onWatcherCleanup(() => ending.abort())
+    const isStale = () => ending.signal.aborted
     function publish(pages: Layout['pages'], isWhole: boolean) {
       layout.value = { job: current, edition, pages, isWhole }
       if (isWhole) progress.value = undefined
@@ -49,9 +51,9 @@ export function useLayout(job: () => SheetJob, measure: Measure) {
     progress.value = 0
     // By then the galley is mounted, and the window has answered the choice that led here.
     await nextTick()
-    await turn()
+    await promiseTimeout(0)
     if (isStale()) return
-    const blocks = await blocksOf(current)
+    const blocks = await blocksOf(current, ending.signal)
     if (isStale()) return
     if (PAGED_KINDS.includes(current.order.kind)) {
       return publish(
@@ -64,7 +66,7 @@ export function useLayout(job: () => SheetJob, measure: Measure) {
     let room = 0
     for (const batch of inBatches(blocks, BLOCKS_A_BATCH)) {
       if (heights.length === BLOCKS_A_BATCH) publish(paginate(blocks.slice(0, heights.length), heights, room), false)
-      await turn()
+      await promiseTimeout(0)
       const measures = isStale() ? undefined : await measure(batch)
       if (!measures || isStale()) return
       heights.push(...measures.heights)

@@ -50,12 +50,19 @@ const hurts = computed(() => {
         Empower
       </button>
     </VirtualList>
-    <ul v-if="hurts.length > 0" class="hurts" aria-label="Wounds">
-      <li v-for="{ id, name, text } in hurts" :key="id" class="cluster">
-        <span class="grow clipped">{{ name }}</span>
-        <span class="figure error">{{ text }}</span>
-      </li>
-    </ul>
+    <VirtualList
+      v-if="hurts.length > 0"
+      v-slot="{ item }"
+      class="hurts"
+      label="Wounds"
+      tabindex="0"
+      :items="hurts"
+      :row-height="20"
+      :key-of="({ id }) => id"
+    >
+      <span class="grow clipped">{{ item.name }}</span>
+      <span class="figure error">{{ item.text }}</span>
+    </VirtualList>
   </section>
 </template>
 
@@ -77,9 +84,9 @@ h3,
 }
 
 .hurts {
+  flex: none;
   max-height: 35%;
-  padding: 6px 12px;
-  overflow-y: auto;
+  padding: 6px;
   border-top: 1px solid var(--edge);
 }
 </style>

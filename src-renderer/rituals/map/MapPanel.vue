@@ -17,6 +17,7 @@ import CheckField from '../../ui/fields/CheckField.vue'
 import SegmentField from '../../ui/fields/SegmentField.vue'
 import IconButton from '../../ui/IconButton.vue'
 import PanelSection from '../../ui/PanelSection.vue'
+import VirtualList from '../../ui/VirtualList.vue'
 import { useRitual } from '../ritual-store'
 import { useLeyMap } from './map-store'
 import PointFields from './PointFields.vue'
@@ -26,7 +27,6 @@ const TOOLS = [
   { value: 'move', label: 'Move' },
 ] as const
 const MIDDLE: Point = [500, 300]
-const MOST_NEXUSES_LISTED = 60
 
 const props = defineProps<{ map: LeyMap }>()
 
@@ -46,9 +46,7 @@ const superOf = (nexus: Nexus) => ({
   value: nexus.isSuper,
   set: (isSuper: boolean) => bench.perform(markNexus(props.map.id, nexus, isSuper)),
 })
-const nexuses = computed(() =>
-  maps.nexuses.filter(({ lines }) => !maps.line || lines.includes(maps.line.id)).slice(0, MOST_NEXUSES_LISTED),
-)
+const nexuses = computed(() => maps.nexuses.filter(({ lines }) => !maps.line || lines.includes(maps.line.id)))
 </script>
 
 <template>
@@ -65,14 +63,21 @@ const nexuses = computed(() =>
       <p class="hint">
         {{ nexuses.length > 0 ? 'Tick one for a super-nexus.' : 'They appear where two lines cross.' }}
       </p>
-      <div v-for="nexus in nexuses" :key="nameOf(nexus)" class="cluster">
+      <VirtualList
+        v-slot="{ item: nexus }"
+        class="nexuses"
+        label="Nexuses"
+        :items="nexuses"
+        :row-height="32"
+        :key-of="nameOf"
+      >
         <CheckField class="grow" :label="nameOf(nexus)" :bound="superOf(nexus)" />
         <IconButton
           :label="`Hold the ritual where ${nameOf(nexus).toLowerCase()} cross`"
           :icon="MapPin"
           @click="pinAt(nexus.at)"
         />
-      </div>
+      </VirtualList>
     </PanelSection>
     <PanelSection title="Zones">
       <ul class="hint">
@@ -121,6 +126,12 @@ const nexuses = computed(() =>
 .tools {
   padding: 0 8px 10px;
   border-bottom: 1px solid var(--edge);
+}
+
+.nexuses {
+  flex: none;
+  max-height: 256px;
+  margin-inline: -6px;
 }
 
 .sheet {
