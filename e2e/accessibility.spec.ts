@@ -34,11 +34,16 @@ test('at 200% on a full HD display, every screen fits the window', async ({ star
   const app = await start({ width: 1920, height: 1040 })
   await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2))
   await app.page.waitForFunction(() => innerWidth === 960)
+  const pixelsAPoint = (canvas) => Math.round(canvas.width / canvas.clientWidth)
+  await expect.poll(() => app.page.locator('canvas').first().evaluate(pixelsAPoint)).toBe(2)
   await onEveryScreen(app, async (screen) => {
     await expect(app.page.locator('[aria-busy=true]')).toHaveCount(0)
     const overflow = () => [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight]
     // Half of an odd height rounds either way.
     expect.soft(Math.max(...(await app.page.evaluate(overflow))), screen).toBeLessThanOrEqual(1)
+    const overfull = (groups) =>
+      groups.filter((group) => group.scrollWidth > group.clientWidth).map(({ ariaLabel }) => ariaLabel)
+    expect.soft(await app.page.getByRole('radiogroup').evaluateAll(overfull), screen).toEqual([])
   })
 })
 

@@ -106,6 +106,7 @@ test('cells and stat blocks are pasted, a workbook is read sheet by sheet, and a
     /Spells/,
   ])
   await expect(itemsOf(app, 'Rows').first()).toContainText('Spells known 1 spell')
+  await expect(itemsOf(app, 'Rows').first().locator('.value').last()).toBeInViewport({ ratio: 1 })
   await expectAccessible(app, 'a workbook')
   await app.button('Import 1 person and 1 spell').click()
 
