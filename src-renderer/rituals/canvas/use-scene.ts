@@ -1,6 +1,6 @@
 import { computed } from 'vue'
 import type { Ritual } from '#engine/campaign/records/ritual'
-import type { Stand } from '#engine/ritual/stands'
+import type { Stand } from '#engine/ritual/links/stands'
 import { useGlide } from '../../canvas/glide'
 import { between } from '../../canvas/viewport'
 import { useQuestions } from '../drawer/questions'
