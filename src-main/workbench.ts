@@ -20,6 +20,8 @@ export function openWorkbench(given: GivenFiles): void {
   const saves: Saves = new Saves(app.getPath('userData'), () => announce(window, 'saveStatus', saves.status))
   servePages(saves.image)
   const window = openWindow()
+  // The store opens while the page loads. If it cannot, the page's own request will say why.
+  saves.list().catch(() => undefined)
 
   function takeIn({ campaign, images }: CampaignFile) {
     saves.keepImages(images)

@@ -16,6 +16,9 @@ import { useSelection } from './selection'
 export const PANELS = ['roster', 'outline', 'ley-map'] as const
 type Panel = (typeof PANELS)[number]
 
+// A worker cannot start while the page is busy, so this one starts before the first screen is drawn.
+const verdictLane = ritualLane(2000).warm()
+
 /** The ritual on the canvas: who stands where, what the workers say of it, and what is selected. */
 export const useRitual = defineStore('ritual', () => {
   const bench = useOpenCampaign()
@@ -27,7 +30,7 @@ export const useRitual = defineStore('ritual', () => {
   const standsOf = (asked: RitualSetup) => (asked === setup.value ? stands.value : standsIn(asked))
 
   const question = () => (screen.name === 'Rituals' ? setup.value : undefined)
-  const verdicts = useAnswer(ritualLane(2000), question, (planner, asked) => planner.verdict(asked))
+  const verdicts = useAnswer(verdictLane, question, (planner, asked) => planner.verdict(asked))
   /** Every other question waits for the verdict, so that it has the processor to itself. */
   const judged = computed(() => (verdicts.isStale.value ? undefined : question()))
   const chances = useAnswer(

@@ -29,6 +29,12 @@ export class Lane<Api> {
     this.advance()
   }
 
+  /** Starts the worker ahead of its first job. */
+  warm(): this {
+    if (!this.api) this.start()
+    return this
+  }
+
   private advance(): void {
     if (this.waiting && this.running?.isOverdue) this.end()
     if (!this.running) void this.next()
