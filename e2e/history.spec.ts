@@ -120,7 +120,11 @@ test('a campaign travels with its images by drop, argument and menu, and a backu
   await first.undo()
   await first.electron.close()
 
-  const backup = snapshotsIn(profile).find((path) => existsSync(join(path, '../images')))
+  // An earlier snapshot may have been taken before the undo.
+  const revisionOf = (path) => Number(/Z #(\d+)/.exec(path)[1])
+  const [backup] = snapshotsIn(profile)
+    .filter((path) => existsSync(join(path, '../images')))
+    .sort((a, b) => revisionOf(b) - revisionOf(a))
   expect(JSON.parse(readFileSync(backup, 'utf8')).images).toEqual({})
   const elsewhere = await start({ args: [`--user-data-dir=${join(folder, 'elsewhere')}`, backup] })
   await expect(elsewhere.field('Campaign name')).toHaveValue('Trial')
