@@ -24,8 +24,8 @@ export function squadsIn({ streams: whole, setup }: Plan): Squads {
         streams[i] = { ...stream, threat }
       } else {
         // Nobody gives to a crowd, so its parts can go anywhere after their receiver.
-        const squad = partOf(stream, wanted)
-        streams[i] = { ...partOf(stream, stream.heads - wanted), own: stream.own - squad.own }
+        const [squad, rest] = split(stream, wanted)
+        streams[i] = rest
         streams.push({ ...squad, threat })
       }
       wanted -= stream.heads
@@ -35,13 +35,16 @@ export function squadsIn({ streams: whole, setup }: Plan): Squads {
   return { streams, shortOfHeads }
 }
 
-function partOf(stream: Stream, heads: number): Stream {
-  const share = (amount: number) => (amount / stream.heads) * heads
-  return {
+/** So many heads, and the rest, who keep any odd points that do not divide. */
+function split(stream: Stream, heads: number): [Stream, Stream] {
+  const share = (amount: number) => Math.floor((amount * heads) / stream.heads)
+  const part = (heads: number, own: number, granted: number) => ({
     ...stream,
     heads,
-    own: Math.floor((stream.own * heads) / stream.heads),
-    room: share(stream.room),
-    granted: share(stream.granted),
-  }
+    own,
+    granted,
+    room: (stream.room / stream.heads) * heads,
+  })
+  const [own, granted] = [share(stream.own), share(stream.granted)]
+  return [part(heads, own, granted), part(stream.heads - heads, stream.own - own, stream.granted - granted)]
 }

@@ -1,11 +1,8 @@
 // The circle of a ritual under way. Who sits where was fixed as it began; what each one holds is read afresh.
 import { headsOf, sourceAt, type Campaign, type Source } from '../../campaign/campaign'
 import type { Seat } from '../../campaign/records/scene'
-import { sumOf } from '../../explain/total'
 import { figure } from '../../explain/words'
-import { isMage } from '../../people/implants'
-import { roomOf } from '../../ritual/links/limits'
-import { oddOfferOf, offerOf } from '../../ritual/links/offer'
+import { giftOf } from '../../ritual/links/offer'
 import { pour, type Course } from '../../ritual/links/streams'
 import type { Rules } from '../../rules/rules'
 import { ownReaching } from '../shares'
@@ -29,20 +26,21 @@ export interface Circle {
   supply: number
 }
 
+const NO_GIFT = { own: 0, room: Infinity, granted: 0 }
+
 export function circleOf(campaign: Campaign, seats: readonly Seat[], rules: Rules): Circle {
   const seated = seats.map((seat, index) => {
     const source = sourceAt(campaign, seat.source)
     const person = source?.list === 'characters' ? source.record : undefined
     const heads = !source || person?.dead ? 0 : Math.min(seat.heads, headsOf(source))
-    const pledge = source ? sumOf(offerOf(source, seat, rules)) : 0
+    const { own: onRecord, room, granted } = source ? giftOf(source, seat, heads, rules) : NO_GIFT
     const course: Course = {
       // Not the record's id, which a crowd may have in several seats.
       id: String(index),
       into: seat.into,
-      room: person && !seat.sacrifice && isMage(person) ? heads * roomOf(person, pledge, rules) : Infinity,
-      granted: seat.isInPatronsLine ? heads * (person?.granted?.ppe ?? 0) : 0,
+      room,
+      granted: seat.isInPatronsLine ? granted : 0,
     }
-    const onRecord = source ? heads * pledge + oddOfferOf(source, seat, heads) : 0
     return { seat, index, source, heads, onRecord, course }
   })
 

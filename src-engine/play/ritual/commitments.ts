@@ -5,11 +5,9 @@ import type { Id } from '../../campaign/records/fields'
 import type { RitualScene } from '../../campaign/records/scene'
 import { rowAt, rowsOf } from '../../campaign/table'
 import { Refusal } from '../../explain/refusal'
-import { sumOf } from '../../explain/total'
 import { figure } from '../../explain/words'
-import { oddPointsOf } from '../../people/odd-points'
 import { DEATH_FACTOR } from '../../people/pool'
-import { offerOf } from '../../ritual/links/offer'
+import { giftOf } from '../../ritual/links/offer'
 import { resolveRules, type Rules } from '../../rules/rules'
 import { drain } from '../pay'
 import { circleOf, dueFrom, offRecord } from './circle'
@@ -73,12 +71,4 @@ export function keepCommitments(before: Campaign, after: Campaign): void {
 
 const livingHeadsOf = (source: Source) => (source.list === 'characters' && source.record.dead ? 0 : headsOf(source))
 
-function holdingsOf(source: Source, rules: Rules) {
-  const own = headsOf(source) * sumOf(offerOf(source, { sacrifice: false }, rules))
-  if (source.list !== 'characters') return { own, granted: 0 }
-  const { record } = source
-  return {
-    own: own + oddPointsOf(record, 'own'),
-    granted: record.count * (record.granted?.ppe ?? 0) + oddPointsOf(record, 'granted'),
-  }
-}
+const holdingsOf = (source: Source, rules: Rules) => giftOf(source, { sacrifice: false }, headsOf(source), rules)

@@ -155,3 +155,18 @@ test('2,000 people get an arrangement that breaks no rule', () => {
   expect(after.available).toBeGreaterThan(100 * before.available)
   expect(planRitual(revised(setup, revision)).admissions.flatMap(({ problems }) => problems)).toEqual([])
 })
+
+test('a crowd that has only its odd points left is still worth linking', () => {
+  const people = [folk('mob', 7, { count: 30, current: 0, odd: { over: 0, heads: 25 } })]
+  expect(arrange(setupFor({ people, present: ['mob'] }), 'most')).toMatchObject({
+    after: { available: 125 },
+    isProven: false,
+  })
+})
+
+test('of two crowds with the same figure, the places go to the one with odd points', () => {
+  const crowd = (id, odd) => folk(id, 10, { count: 10, current: 9, odd })
+  const people = [crowd('even'), crowd('odd', { over: 9, heads: 8 })]
+  const scene = { lead: { channel: 10, arts: { pull: false } }, people, present: ['even', 'odd'] }
+  expect(arrange(setupFor(scene), 'most').after.available).toBe(100 + 98)
+})

@@ -49,12 +49,15 @@ export function arrange(setup: RitualSetup, goal: Goal, effort = THOROUGH): Arra
   if (!setup.leader) return { revision: undefined, before, after: before, cost, isProven: true }
   const cast = castOf(setup, setup.leader)
 
+  // A link rounds its share of a crowd's odd points down, which the search does not foresee.
+  const isWhole = cast.groups.every(({ piece }) => Number.isInteger(piece.own) && Number.isInteger(piece.granted))
+
   function attempt(headLimit: number, search: Effort): Attempt {
     const shortlist = shortlistOf(cast, headLimit)
-    const isProven = shortlist.puzzle.pieces.length - 2 <= MOST_EXACT_PIECES
-    const solution = isProven ? solveExactly(shortlist.puzzle) : solveByAnnealing(shortlist.puzzle, search)
+    const isSmall = shortlist.puzzle.pieces.length - 2 <= MOST_EXACT_PIECES
+    const solution = isSmall ? solveExactly(shortlist.puzzle) : solveByAnnealing(shortlist.puzzle, search)
     const revision = revisionFor(setup, cast, shortlist, solution)
-    return { revision, isProven, ...standingOf(planRitual(revised(setup, revision))) }
+    return { revision, isProven: isSmall && isWhole, ...standingOf(planRitual(revised(setup, revision))) }
   }
 
   const most = attempt(Infinity, { ...effort, enough: Infinity })

@@ -3,13 +3,12 @@ import { headsOf, type Source } from '../../campaign/campaign'
 import type { Character } from '../../campaign/records/character'
 import type { Id } from '../../campaign/records/fields'
 import { RITUAL, type Link } from '../../campaign/records/ritual'
-import { sumOf } from '../../explain/total'
 import { isMage } from '../../people/implants'
 import { isWilling, sharePatron } from '../../people/pool'
 import { admitLinks, setsLeadersPledge, type Admission } from '../links/admission'
-import { channelOf, donorSlots, roomOf } from '../links/limits'
+import { channelOf, donorSlots } from '../links/limits'
 import { bondOf, faultsOf } from '../links/link-rules'
-import { offerOf, type Terms } from '../links/offer'
+import { giftOf, livingIn, type Terms } from '../links/offer'
 import { revised } from '../revision'
 import type { RitualSetup } from '../setup'
 import { linkedHeads } from '../links/stands'
@@ -49,15 +48,16 @@ export function castOf(whole: RitualSetup, leader: Character): Cast {
   const accepts = (to: Id, source: Source = willingStranger) =>
     faultsOf(bondOf(setup, { from: source.record.id, to, sacrifice: false }, source), setup).length === 0
 
-  function pieceOf(source: Source, terms: Terms): Piece {
-    const person = source.list === 'characters' && !terms.sacrifice ? source.record : undefined
-    const own = sumOf(offerOf(source, terms, rules))
+  /** The average of so many heads, which is a fraction where they have odd points (G9). */
+  function pieceOf(source: Source, terms: Terms, heads = 1): Piece {
+    const person = livingIn(source, terms)
+    const { own, room, granted } = giftOf(source, terms, heads, rules)
     const sharesPatron = person !== undefined && sharePatron(person, leader)
     return {
       source: source.record.id,
-      own,
-      room: person && isMage(person) ? roomOf(person, own, rules) : Infinity,
-      granted: sharesPatron ? person.granted!.ppe : 0,
+      own: own / heads,
+      room: room / heads,
+      granted: sharesPatron ? granted / heads : 0,
       sharesPatron,
       slots: person && isMage(person) && accepts(person.id) ? donorSlots(person, rules) : 0,
       people: person && person.id !== leader.id ? 1 : 0,
@@ -95,7 +95,7 @@ export function castOf(whole: RitualSetup, leader: Character): Cast {
     const { link, source, role, giving } = admission
     const receiver = indexOf.get(link.to)
     if (isPinnedRelay(admission)) pieces[indexOf.get(link.from)!]!.receivers = receiver === undefined ? [] : [receiver]
-    else if (receiver !== undefined) pourInto(pieces[receiver]!, pieceOf(source, link), giving)
+    else if (receiver !== undefined) pourInto(pieces[receiver]!, pieceOf(source, link, giving), giving)
     if (receiver !== undefined && (role === 'donor' || role === 'participant')) pieces[receiver]!.slots -= giving
   }
 
@@ -128,7 +128,7 @@ export function castOf(whole: RitualSetup, leader: Character): Cast {
     kept,
     settled,
     pieces,
-    groups: others.map((source) => ({ piece: pieceOf(source, FULL), heads: freeHeads(source) })),
+    groups: others.map((source) => ({ piece: pieceOf(source, FULL, headsOf(source)), heads: freeHeads(source) })),
   }
 }
 

@@ -1,15 +1,11 @@
 // The links that reach the ritual, as a tree of streams, and the one function that pours energy through such a tree.
 import type { Source } from '../../campaign/campaign'
-import type { Character } from '../../campaign/records/character'
 import type { Id } from '../../campaign/records/fields'
 import { RITUAL } from '../../campaign/records/ritual'
-import { sumOf, type Line } from '../../explain/total'
 import { groupedBy } from '../../grouped-by'
-import { isMage } from '../../people/implants'
 import { sharePatron } from '../../people/pool'
 import { setsLeadersPledge, type Admission } from './admission'
-import { roomOf } from './limits'
-import { oddOfferOf, offerOf, type Terms } from './offer'
+import { giftOf, livingIn, type Gift, type Terms } from './offer'
 import type { RitualSetup } from '../setup'
 
 /** The `into` of a stream that flows straight into the ritual. */
@@ -31,16 +27,12 @@ export interface Course {
 /** What a threat removes: a source by its id, or by the threat's own index the heads that it is aimed at. */
 export type Quarry = Id | number
 
-export interface Stream extends Course {
+export interface Stream extends Course, Gift {
   source: Source
   /** Absent for the leader, who needs no link. */
   admission: Admission | undefined
   terms: Terms
   heads: number
-  /** What each head offers of its own. */
-  offer: Line[]
-  /** What they all do, on average. */
-  own: number
   /** Whether he, and every receiver from him to the leader, has the leader's patron. */
   isInPatronsLine: boolean
 }
@@ -54,16 +46,13 @@ export function streamsOf(setup: RitualSetup, admissions: Admission[]): Stream[]
 
   const streams: Stream[] = []
   function open(source: Source, terms: Terms, heads: number, into: number, admission?: Admission) {
-    const living: Character | undefined = source.list === 'characters' && !terms.sacrifice ? source.record : undefined
-    const offer = offerOf(source, terms, rules)
-    const pledge = sumOf(offer)
-    const room = living && isMage(living) ? heads * roomOf(living, pledge, rules) : Infinity
+    const living = livingIn(source, terms)
+    const { offer, own, room, granted: held } = giftOf(source, terms, heads, rules)
     const isInPatronsLine =
       living && leader ? sharePatron(living, leader) && (streams[into]?.isInPatronsLine ?? true) : false
-    const granted = isInPatronsLine ? heads * (living?.granted?.ppe ?? 0) : 0
-    const { id } = source.record
+    const granted = isInPatronsLine ? held : 0
     streams.push({
-      id,
+      id: source.record.id,
       into,
       room,
       granted,
@@ -72,7 +61,7 @@ export function streamsOf(setup: RitualSetup, admissions: Admission[]): Stream[]
       terms,
       heads,
       offer,
-      own: heads * pledge + oddOfferOf(source, terms, heads),
+      own,
       isInPatronsLine,
     })
   }

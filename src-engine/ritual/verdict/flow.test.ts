@@ -1,7 +1,7 @@
 // How much passes through each mage. The leader's own 100 is in every figure for what is available.
 import { describe, expect, test } from 'vitest'
 import { cited } from '../../testing/campaigns'
-import { folk, gives, joins, mage, outcomeOf, SLAIN, verdictFor } from '../../testing/rituals'
+import { chanceFor, folk, gives, joins, mage, outcomeOf, SLAIN, verdictFor } from '../../testing/rituals'
 
 describe('G6: pledge and room', () => {
   const relaying = (fields, pledge, offered, rules) =>
@@ -126,4 +126,19 @@ describe('G5: the time to gather', () => {
     const people = [mage('a', 10, { level: 9 }), mage('b', 10, { level: 9 }), folk('mob', 1, { count: 5 })]
     expect(verdictFor({ people, fetishes: [{ id: 'gem', capacity: 5 }], links }).gatheringTime.value).toBe(seconds)
   })
+})
+
+test.each([
+  [9, 295],
+  [0, 25],
+])("G7, G9: a crowd's granted pools of %d bring their odd points too", (ppe, brought) => {
+  const granted = { patron: 'Set', ppe, size: 10, odd: { over: ppe, heads: 25 } }
+  const scene = {
+    lead: { granted: { patron: 'Set' } },
+    gate: { cost: 100 + brought },
+    people: [folk('mob', 0, { count: 30, granted })],
+    links: [joins('mob')],
+  }
+  expect(verdictFor(scene).available.value).toBe(100 + brought)
+  expect(chanceFor({ ...scene, threats: [{ round: 0, chance: 0.25, remove: 'mob', count: 7 }] })).toBe(0.75)
 })

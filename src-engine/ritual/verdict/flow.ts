@@ -104,7 +104,8 @@ const upToRoom = (lines: Line[], { room }: Stream): Line[] =>
 
 /** G7 */
 function grantedLines({ source, terms, granted, isInPatronsLine }: Stream): Line[] {
-  if (source.list !== 'characters' || !source.record.granted?.ppe) return []
+  if (source.list !== 'characters' || !source.record.granted) return []
+  if (source.record.granted.ppe === 0 && granted === 0) return []
   const { patron } = source.record.granted
   const line: Line = { label: `Granted to ${source.record.name} by ${patron}`, amount: granted, rule: 'G7' }
   if (isInPatronsLine) return [line]
