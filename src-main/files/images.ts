@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
 import { imageSize } from 'image-size'
+import { LIMITS } from '#engine/campaign/records/fields'
 import { Refusal } from '#engine/explain/refusal'
 import { figure } from '#engine/explain/words'
 import { readWhole } from './read-whole'
@@ -8,7 +9,6 @@ import { withFile } from './system-errors'
 
 export const IMAGES_FOLDER = 'images'
 
-const LARGEST_MEGABYTES = 40
 const MOST_PIXELS = 100_000_000
 /** Never SVG, which can hold scripts and links. */
 const TYPES: Record<string, string> = { png: 'image/png', jpg: 'image/jpeg', webp: 'image/webp' }
@@ -20,8 +20,8 @@ export interface Image {
 }
 
 function checkSize(bytes: number): void {
-  if (bytes > LARGEST_MEGABYTES * 1e6)
-    throw new Refusal(`the image is too large: the limit is ${LARGEST_MEGABYTES} MB.`)
+  if (bytes > LIMITS.imageMegabytes * 1e6)
+    throw new Refusal(`the image is too large: the limit is ${LIMITS.imageMegabytes} MB.`)
 }
 
 function measure(bytes: Uint8Array) {

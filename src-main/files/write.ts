@@ -1,6 +1,8 @@
 import { Readable } from 'node:stream'
 import { writeFile } from 'atomically'
-import { LARGEST_MEGABYTES, writeCampaign } from '#engine/campaign/file/campaign-file'
+import { sumBy } from '#engine/arithmetic'
+import { writeCampaign } from '#engine/campaign/file/campaign-file'
+import { LIMITS } from '#engine/campaign/records/fields'
 import { Refusal } from '#engine/explain/refusal'
 import type { CampaignFile } from './read'
 import { withFile } from './system-errors'
@@ -10,11 +12,14 @@ export const writeWhole = (path: string, data: string | Uint8Array): Promise<voi
   // Given anything but a stream, the library takes the short write of a filling disk for a whole one.
   withFile('write', path, () => writeFile(path, Readable.from([data]), { timeout: 1000 }))
 
-/** The text of a campaign file, with its images in it. */
+/** More than the quotes and white space around one image. */
+const ENTRY_BYTES = 20
+
+/** The text of a campaign file, with its images in it. One too large to be read again is refused. */
 export function campaignText({ campaign, images }: CampaignFile): string {
-  const encodedSize = images.reduce((sum, { bytes }) => sum + (bytes.length * 4) / 3, 0)
-  if (encodedSize > LARGEST_MEGABYTES * 0.9e6) {
-    throw new Refusal(`The images are too large for one file, whose limit is ${LARGEST_MEGABYTES} MB.`)
+  const encodedBytes = sumBy(images, ({ hash, bytes }) => 4 * Math.ceil(bytes.length / 3) + hash.length + ENTRY_BYTES)
+  if (Buffer.byteLength(writeCampaign(campaign)) + encodedBytes > LIMITS.fileMegabytes * 1e6) {
+    throw new Refusal(`The images are too large for one file, whose limit is ${LIMITS.fileMegabytes} MB.`)
   }
   return writeCampaign(
     campaign,

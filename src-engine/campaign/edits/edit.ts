@@ -1,9 +1,8 @@
 import { applyPatches, current, enableMapSet, enablePatches, produceWithPatches, type Patch } from 'immer'
 import { Refusal } from '../../explain/refusal'
-import { figure } from '../../explain/words'
-import { headFields, LIST_NAMES, RECORD_SCHEMAS, type Campaign } from '../campaign'
+import { headFields, RECORD_SCHEMAS, type Campaign } from '../campaign'
+import { checkExtent } from '../file/extent'
 import { schemaFault, type Fault } from '../file/faults'
-import { LIMITS } from '../records/fields'
 import { changesTo } from '../rows'
 
 enableMapSet()
@@ -30,9 +29,9 @@ export class FieldRefusal extends Refusal {
   }
 }
 
-/** The campaign after the edit. It is refused unless the schema would accept what it leaves. */
+/** The campaign after the edit. It is refused unless a file of what it leaves could be read. */
 export function applyEdit(before: Campaign, edit: Edit): Applied {
-  const [campaign, patches, inverse] = produceWithPatches(before, (draft) => edit.apply(draft, before))
+  const [campaign, patches, inverse] = produceWithPatches(before, (draft) => void edit.apply(draft, before))
   const { head, rows } = changesTo(campaign, patches)
 
   const checks = rows.flatMap(({ list, record }) => (record ? [[RECORD_SCHEMAS[list], record] as const] : []))
@@ -40,8 +39,7 @@ export function applyEdit(before: Campaign, edit: Edit): Applied {
     const { error } = schema.safeParse(value, { reportInput: true })
     if (error) throw new FieldRefusal(schemaFault(error))
   }
-  const overfull = LIST_NAMES.find((list) => campaign[list].order.length > LIMITS.list)
-  if (overfull) throw new Refusal(`Too many ${overfull}: the limit is ${figure(LIMITS.list)}.`)
+  checkExtent(campaign)
   return { campaign, patches, inverse }
 }
 

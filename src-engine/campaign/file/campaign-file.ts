@@ -3,16 +3,20 @@ import { Refusal } from '../../explain/refusal'
 import { campaignOf, forEachList, headFields, headOf, listsOf, RECORD_SCHEMAS } from '../campaign'
 import type { Campaign, ListName, Lists } from '../campaign'
 import * as field from '../records/fields'
+import { checkExtent } from './extent'
 import { danglingReference, pathText, repeatedId, schemaFault, type Fault } from './faults'
 import { readJson } from './json'
 
 export const FORMAT = 'leywright'
 export const VERSION = 1
 export const EXTENSIONS = ['leywright', 'json']
-export const LARGEST_MEGABYTES = 300
+
+export const isCampaignName = (path: string): boolean =>
+  EXTENSIONS.some((extension) => path.toLowerCase().endsWith(`.${extension}`))
 
 export function checkFileSize(bytes: number, place = ''): void {
-  if (bytes > LARGEST_MEGABYTES * 1e6) throw new Refusal(`${place}too large: the limit is ${LARGEST_MEGABYTES} MB.`)
+  const { fileMegabytes } = field.LIMITS
+  if (bytes > fileMegabytes * 1e6) throw new Refusal(`${place}too large: the limit is ${fileMegabytes} MB.`)
 }
 
 /** Unlike any other refusal, it does not mean that something is damaged. */
@@ -75,6 +79,8 @@ function checkBundle(value: unknown, placeOf: (path: Fault['path']) => string): 
   const campaign = campaignOf(file)
   refuse(danglingReference(campaign))
   fixEmpoweredLevels(campaign)
+  // With its defaults filled in, a campaign can be far larger than its file.
+  checkExtent(campaign)
   return { campaign, images: file.images }
 }
 

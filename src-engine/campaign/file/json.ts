@@ -1,10 +1,8 @@
 import { printParseErrorCode, visit, type JSONPath } from 'jsonc-parser'
 import { Refusal } from '../../explain/refusal'
-import { figure, quoted } from '../../explain/words'
-import { LIMITS } from '../records/fields'
+import { quoted } from '../../explain/words'
 import type { Path } from '../records/pointers'
-
-const JSON_LIMITS = { depth: 32, entries: LIMITS.list, values: 2_000_000 }
+import { checkLimits } from './json-limits'
 
 const AS_PEOPLE_TYPE_IT = { allowTrailingComma: true }
 
@@ -17,50 +15,38 @@ export interface Json {
 /** A list or a set of fields that has begun and not yet ended. */
 interface Open {
   value: unknown[] | Record<string, unknown>
-  line: number
-  entries: number
   key: string
 }
 
-/** Reads JSON that may have comments and trailing commas. It stops at the first thing past a limit. */
+/** Reads JSON that may have comments and trailing commas. */
 export function readJson(text: string): Json {
+  checkLimits(text)
   const top: unknown[] = []
-  const open: Open[] = [{ value: top, line: 0, entries: 0, key: '' }]
-  let values = 0
+  const open: Open[] = [{ value: top, key: '' }]
 
-  function refuse(line: number, cause: string): never {
-    throw new Refusal(`line ${line + 1}: ${cause}.`)
-  }
-
-  function add(value: unknown, line: number) {
+  function add(value: unknown) {
     const parent = open.at(-1)!
-    if (++values > JSON_LIMITS.values) refuse(line, `too many values; the limit is ${figure(JSON_LIMITS.values)}`)
-    if (++parent.entries > JSON_LIMITS.entries) {
-      const name = quoted(open.at(-2)!.key || 'the file')
-      refuse(parent.line, `${name} has too many entries: the limit is ${figure(JSON_LIMITS.entries)}`)
-    }
     if (Array.isArray(parent.value)) parent.value.push(value)
     else parent.value[parent.key] = value
   }
 
-  function enter(value: Open['value'], line: number) {
-    if (open.length > JSON_LIMITS.depth) refuse(line, `nested too deeply; the limit is ${JSON_LIMITS.depth} levels`)
-    add(value, line)
-    open.push({ value, line, entries: 0, key: '' })
+  function enter(value: Open['value']) {
+    add(value)
+    open.push({ value, key: '' })
   }
 
   visit(
     text,
     {
       // With no prototype, "__proto__" is a key like any other.
-      onObjectBegin: (_offset, _length, line) => enter(Object.create(null), line),
-      onArrayBegin: (_offset, _length, line) => enter([], line),
+      onObjectBegin: () => enter(Object.create(null)),
+      onArrayBegin: () => enter([]),
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
-      onLiteralValue: (value, _offset, _length, line) => add(value, line),
+      onLiteralValue: add,
       onObjectProperty(key, _offset, _length, line) {
         const parent = open.at(-1)!
-        if (key in parent.value) refuse(line, `the field ${quoted(key)} is given twice`)
+        if (key in parent.value) throw new Refusal(`line ${line + 1}: the field ${quoted(key)} is given twice.`)
         parent.key = key
       },
       onError(code, offset, length, line, column) {

@@ -34,3 +34,15 @@ test.each([
 ])('%s is refused in plain words', (fields, cause) => {
   expect(reading(fields)).toThrow(cause)
 })
+
+test('brackets, commas and quotes in a text or a comment count towards no limit', () => {
+  const noise = '[,'.repeat(40)
+  expect(reading(String.raw`"name": "\\\"${noise}\\", /* " ${noise} */ // " ${noise}` + '\n"props": []')).not.toThrow()
+  expect(reading(String.raw`"name": "\\", /* " */ "props": ${'['.repeat(32)}`)).toThrow('the limit is 32 levels')
+})
+
+test('an image past its limit is refused before the file is parsed', () => {
+  expect(reading(`\n"images": { "a": "${'A'.repeat(53_333_340)}" and never closed`)).toThrow(
+    'line 2: the image is too large: the limit is 40 MB.',
+  )
+})

@@ -14,6 +14,11 @@ export const LIMITS = {
   crowd: 100_000,
   list: 50_000,
   threats: 100,
+  /** In a whole campaign. With both at their most, its file is still within the size that can be read. */
+  values: 2_000_000,
+  characters: 20_000_000,
+  fileMegabytes: 300,
+  imageMegabytes: 40,
 }
 
 export type Id = string

@@ -46,7 +46,7 @@ const ritualSceneFields = field.fields({
   ruinedAfter: field.decimal(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER).optional(),
   /** The leader's is the first. */
   seats: field
-    .listOf(seatFields, field.LIMITS.list + 1)
+    .listOf(seatFields)
     .refine(
       (seats) => seats.length > 0 && seats.every(({ into }, i) => into < i),
       'must begin with the leader, and list each receiver before his donors',
