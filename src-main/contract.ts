@@ -58,6 +58,8 @@ export interface MenuEntry {
   group: string
   label: string
   accelerator?: string
+  /** Its keys are left to any text that is focused or selected. */
+  isForCanvas?: boolean
   isEnabled: boolean
 }
 

@@ -1,9 +1,9 @@
 // Campaign files that the system hands to the app: at its start, at a second start, or from the Finder.
-import { extname, resolve } from 'node:path'
+import { resolve } from 'node:path'
 import { app } from 'electron'
-import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
+import { isCampaignName } from '#engine/campaign/file/campaign-file'
 
-const isCampaignFile = (arg: string) => !arg.startsWith('-') && EXTENSIONS.includes(extname(arg).slice(1).toLowerCase())
+const isCampaignFile = (arg: string) => !arg.startsWith('-') && isCampaignName(arg)
 
 const campaignFilesIn = (args: string[], folder: string): string[] =>
   args.filter(isCampaignFile).map((file) => resolve(folder, file))

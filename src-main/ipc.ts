@@ -29,6 +29,7 @@ const menuEntry = z.object({
   group: z.string(),
   label: z.string(),
   accelerator: z.string().optional(),
+  isForCanvas: z.boolean().optional(),
   isEnabled: z.boolean(),
 })
 

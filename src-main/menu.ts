@@ -22,21 +22,30 @@ const LOG: Item = { id: 'log', label: 'Show the log file', click: () => shell.sh
 
 const roles = (...names: Item['role'][]): Item[] => [SEPARATOR, ...names.map((role) => ({ role }))]
 
+/**
+ * The window handles the keys itself, since it knows whether a text field wants them. But macOS ignores
+ * `registerAccelerator`, and runs an entry for any key that the page leaves alone; so there an entry has no keys that
+ * text may want.
+ */
+function keysOf({ accelerator, isForCanvas }: MenuEntry): Item {
+  const mayBeForText = isForCanvas || !accelerator?.startsWith('CmdOrCtrl')
+  return isMac && mayBeForText ? {} : { accelerator, registerAccelerator: false }
+}
+
 /** The window's own list of actions, with the system's usual entries around it. */
 export function showMenu(entries: MenuEntry[], run: (id: string) => void): void {
   const itemsIn = (menu: MenuEntry['menu']): Item[] =>
     entries
       .filter((entry) => entry.menu === menu)
-      .flatMap(({ id, group, label, accelerator, isEnabled }, i, all) => [
-        ...(i > 0 && all[i - 1]!.group !== group ? [SEPARATOR] : []),
-        // The window handles the keys itself, since it knows whether a text field wants them. "&&" shows one "&".
+      .flatMap((entry, i, all) => [
+        ...(i > 0 && all[i - 1]!.group !== entry.group ? [SEPARATOR] : []),
         {
-          id,
-          label: label.replaceAll('&', '&&'),
-          accelerator,
-          registerAccelerator: false,
-          enabled: isEnabled,
-          click: () => run(id),
+          id: entry.id,
+          // "&&" shows one "&".
+          label: entry.label.replaceAll('&', '&&'),
+          ...keysOf(entry),
+          enabled: entry.isEnabled,
+          click: () => run(entry.id),
         },
       ])
 

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path'
 import { Command } from 'commander'
+import { isCampaignName } from '#engine/campaign/file/campaign-file'
 import { messageOf } from '#engine/explain/refusal'
 import { version } from '../../package.json'
 import { addCast } from './cast'
@@ -33,7 +34,7 @@ export async function runCommandLine(launch: Launch): Promise<void> {
   process.stdout.on('error', () => process.exit())
   try {
     const [first, ...rest] = process.argv.slice(2)
-    const opensApp = first === undefined || (rest.length === 0 && /\.(leywright|json)$/i.test(first))
+    const opensApp = first === undefined || (rest.length === 0 && isCampaignName(first))
     if (opensApp) process.exitCode = await launch(first ? [resolve(first)] : [], { unseen: false })
     else await program.parseAsync()
   } catch (thrown) {

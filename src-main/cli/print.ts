@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import type { Campaign } from '#engine/campaign/campaign'
+import { isCampaignName } from '#engine/campaign/file/campaign-file'
 import { Refusal } from '#engine/explain/refusal'
 import { counted } from '#engine/explain/words'
 import { isEmptyOrder, libraryChapter, siteChapters } from '#engine/sheets/chapters'
@@ -29,7 +30,10 @@ export function addPrint(program: Command, launch: Launch): void {
   addOrderOptions(command)
   command.addOption(jsonOption()).action(async (file: string, options: Options) => {
     const out = resolve(options.out)
-    if (out === resolve(file)) throw new Refusal(`--out would overwrite the campaign file ${file}.`)
+    // Paths alone cannot tell: Windows and macOS ignore their case, and a folder may be a link.
+    if (out === resolve(file) || isCampaignName(out)) {
+      throw new Refusal(`--out would overwrite the campaign file ${options.out}. Name a PDF.`)
+    }
     if (/\.(png|svg)$/i.test(out)) throw new Refusal('print writes a PDF. Export a PNG or SVG from the app.')
     const { campaign, images } = await readCampaignFile(file)
     const order = orderOf(campaign, options, file)

@@ -28,7 +28,12 @@ export async function saveAs(
 ): Promise<string | undefined> {
   const name = `${filenamify(title, { replacement: '-' })}.${filter.extensions[0]}`
   const defaultPath = join(app.getPath('documents'), name)
-  const { canceled, filePath } = await dialog.showSaveDialog(window, { defaultPath, filters: [filter] })
+  // Windows needs neither: Linux is told to ask before it replaces a file, and macOS to offer a new folder.
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath,
+    filters: [filter],
+    properties: ['showOverwriteConfirmation', 'createDirectory'],
+  })
   if (canceled) return undefined
   await writeWhole(filePath, await contents())
   return filePath
