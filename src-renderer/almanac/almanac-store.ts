@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
+import { clamped } from '#engine/arithmetic'
 import { dateRitual } from '#engine/campaign/edits/calendar'
 import { create } from '#engine/campaign/edits/records'
 import type { Location } from '#engine/campaign/records/calendar'
@@ -44,7 +45,7 @@ export const useAlmanac = defineStore('almanac', () => {
 
   function showDay(number: number) {
     omenId.value = undefined
-    chosenDay.value = Math.min(Math.max(number, ALL_TIME.from / DAY + 1), ALL_TIME.to / DAY - 2)
+    chosenDay.value = clamped(number, ALL_TIME.from / DAY + 1, ALL_TIME.to / DAY - 2)
   }
 
   function showBestDates(where: Id | undefined) {

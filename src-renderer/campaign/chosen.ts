@@ -4,7 +4,7 @@ import { duplicate, remove, type Creation } from '#engine/campaign/edits/records
 import type { Id } from '#engine/campaign/records/fields'
 import { usersOf } from '#engine/campaign/references'
 import { rowAt, type Table } from '#engine/campaign/table'
-import { listed } from '#engine/explain/words'
+import { listedInBrief } from '#engine/explain/words'
 import { useOpenCampaign } from './open-campaign'
 import { perCampaign } from './per-campaign'
 
@@ -20,8 +20,8 @@ export const duplicated = (list: ListName, id: Id): Id => created(duplicate(useO
 export function deleteRecord(list: ListName, id: Id): void {
   const { campaign, performAndOfferUndo } = useOpenCampaign()
   const users = usersOf(campaign, list, id).map((user) => `the ${NOUNS[user.list]} ${user.name}`)
-  const shown = users.length > 4 ? [...users.slice(0, 3), `${users.length - 3} more`] : users
-  const where = users.length > 0 ? `, and took it out of ${listed(shown)}` : ''
+
+  const where = users.length > 0 ? `, and took it out of ${listedInBrief(users)}` : ''
   performAndOfferUndo(remove(campaign, list, id), `Deleted ${campaign[list].byId.get(id)?.name}${where}.`)
 }
 

@@ -1,3 +1,4 @@
+import { clamped } from '#engine/arithmetic'
 import type { Spot } from './drag'
 
 /** A scene point is drawn at `point * scale + (x, y)`. */
@@ -23,13 +24,13 @@ export const toScene = (view: Viewport, { x, y }: Spot): Spot => ({
 
 /** Zooms about a canvas position, which stays where it is. */
 export function zoomed(view: Viewport, factor: number, about: Spot): Viewport {
-  const scale = Math.max(SMALLEST, Math.min(LARGEST, view.scale * factor))
+  const scale = clamped(view.scale * factor, SMALLEST, LARGEST)
   const fixed = toScene(view, about)
   return { scale, x: about.x - fixed.x * scale, y: about.y - fixed.y * scale }
 }
 
 export function fitted({ left, top, right, bottom }: Bounds, width: number, height: number): Viewport {
-  const scale = Math.max(SMALLEST, Math.min(LARGEST_FIT, width / (right - left), height / (bottom - top)))
+  const scale = clamped(Math.min(width / (right - left), height / (bottom - top)), SMALLEST, LARGEST_FIT)
   return { scale, x: (width - (left + right) * scale) / 2, y: (height - (top + bottom) * scale) / 2 }
 }
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { NOUNS } from '#engine/campaign/campaign'
 import { canCopy, type Bringing, type BringOrder, type Cargo } from '#engine/campaign/edits/bring'
 import { fieldName } from '#engine/campaign/field-names'
-import { capitalised, counted, figure, listed } from '#engine/explain/words'
+import { capitalised, counted, figure, listedInBrief } from '#engine/explain/words'
 import CheckField from '../ui/fields/CheckField.vue'
 import VirtualList from '../ui/VirtualList.vue'
 import RemarkLine from './RemarkLine.vue'
@@ -11,10 +11,7 @@ import RemarkLine from './RemarkLine.vue'
 const props = defineProps<{ bringing: Bringing; order: BringOrder }>()
 const emit = defineEmits<{ copy: [key: string, isCopied: boolean]; keepRules: [keepsRules: boolean]; bring: [] }>()
 
-function inWords(keys: string[]): string {
-  const words = keys.map(fieldName)
-  return listed(words.length > 4 ? [...words.slice(0, 3), counted(words.length - 3, 'other')] : words)
-}
+const inWords = (keys: string[]) => listedInBrief(keys.map(fieldName))
 
 /** Those that call for a decision come first. */
 const cargo = computed(() =>

@@ -1,4 +1,5 @@
 // What it would do to put people somewhere. The canvas, the timeline, the lists and the inspector all ask here.
+import { clamped, sumBy } from '#engine/arithmetic'
 import { headsOf, type Campaign, type Source } from '#engine/campaign/campaign'
 import type { Edit } from '#engine/campaign/edits/edit'
 import { partyOf, reseat, setLeader } from '#engine/campaign/edits/ritual'
@@ -87,7 +88,10 @@ export function dropsOf(loads: Load[], { campaign, setup, stands, mages }: Stage
       const party = partyFor(load, berth)
       if (!party) return []
       // A crowd gives a mage as many heads as he has slots for, and the rest stay where they are.
-      if (isLiving(load)) free -= party.heads = Math.max(1, Math.min(party.heads, free))
+      if (isLiving(load)) {
+        party.heads = clamped(free, 1, party.heads)
+        free -= party.heads
+      }
       return { source: load.source, party }
     })
     const [first, ...more] = moves
@@ -123,7 +127,7 @@ export function dropsOf(loads: Load[], { campaign, setup, stands, mages }: Stage
     if (!loads.every((load) => setup.sources.has(idOf(load)))) return { caption: `${name} is not in this ritual` }
     const threats = [...groupedBy(loads, idOf)].map(([id, parts]) => {
       const all = headsOf(parts[0]!.source)
-      const carried = parts.reduce((sum, { stand }) => sum + (stand?.heads ?? all), 0)
+      const carried = sumBy(parts, ({ stand }) => stand?.heads ?? all)
       return removalOf(id, round, carried < all ? carried : undefined)
     })
     return { caption: `Remove ${name} after round ${round}`, edit: addThreats(ritual.id, threats) }

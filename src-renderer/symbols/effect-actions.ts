@@ -1,6 +1,6 @@
 import { deleteEffect, resetEffect, setEffectField } from '#engine/campaign/edits/effects'
 import type { Effect } from '#engine/campaign/records/effect'
-import { listed } from '#engine/explain/words'
+import { listedInBrief } from '#engine/explain/words'
 import { STARTER_EFFECTS } from '#engine/ward/effects'
 import { usesOf } from '#engine/ward/uses'
 import { useOpenCampaign } from '../campaign/open-campaign'
@@ -11,16 +11,14 @@ export const bindEffect = (effect: Effect) =>
     useOpenCampaign().perform(setEffectField(effect, key as keyof Effect, value), gesture),
   )
 
-const USES_NAMED = 3
-
 /** A starter effect goes back to how it came; one of the GM's own goes altogether. */
 export function discardEffect(effect: Effect): void {
   const { campaign, performAndOfferUndo } = useOpenCampaign()
   if (STARTER_EFFECTS.has(effect.id)) return performAndOfferUndo(resetEffect(campaign, effect), `Reset ${effect.name}.`)
 
   const uses = usesOf(campaign, effect.id).map(({ inscription, place }) => `${inscription.name} in ${place}`)
-  const named = uses.length > USES_NAMED + 1 ? [...uses.slice(0, USES_NAMED), `${uses.length - USES_NAMED} more`] : uses
+
   const outcome = `${uses.length === 1 ? 'does' : 'do'} nothing until given another effect`
-  const where = uses.length > 0 ? ` It was used by ${listed(named)}, which ${outcome}.` : ''
+  const where = uses.length > 0 ? ` It was used by ${listedInBrief(uses)}, which ${outcome}.` : ''
   performAndOfferUndo(deleteEffect(campaign, effect), `Deleted ${effect.name}.${where}`)
 }

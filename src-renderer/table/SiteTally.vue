@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { sumBy } from '#engine/arithmetic'
 import type { SiteScene } from '#engine/campaign/records/scene'
 import { counted, figure } from '#engine/explain/words'
 import { groupedBy } from '#engine/grouped-by'
@@ -18,7 +19,7 @@ const play = usePlay()
 const hurts = computed(() => {
   const hits = groupedBy(props.scene.hits, ({ thing }) => thing)
   return props.survey.things.flatMap(({ id, name }) => {
-    const sum = (key: 'times' | 'damage') => hits.get(id)!.reduce((all, hit) => all + hit[key], 0)
+    const sum = (key: 'times' | 'damage') => sumBy(hits.get(id)!, (hit) => hit[key])
     if (!hits.has(id)) return []
     return {
       id,

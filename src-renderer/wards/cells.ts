@@ -1,4 +1,5 @@
 // The phrase as a row of cells: a tile for each symbol, and an empty slot for each part that it could still take.
+import { clamped } from '#engine/arithmetic'
 import type { Phrase } from '#engine/ward/phrase/grammar'
 import { isAlarm, isName, MODIFIERS, PART_ORDER, type Part, type WardSymbol } from '#engine/ward/phrase/symbols'
 import type { Spot } from '../canvas/drag'
@@ -41,7 +42,7 @@ export function rowOf(phrase: Phrase, width: number): Row {
   })
 
   const pitch = TILE.width + GAP
-  const scale = Math.max(SMALLEST_SCALE, Math.min(1.1, width / (unplaced.length * pitch - GAP + 2 * PADDING)))
+  const scale = clamped(width / (unplaced.length * pitch - GAP + 2 * PADDING), SMALLEST_SCALE, 1.1)
   const fitting = Math.max(1, Math.floor((width / scale - 2 * PADDING + GAP + 1) / pitch))
   const lines = Math.ceil(unplaced.length / fitting)
   const perLine = Math.ceil(unplaced.length / lines)

@@ -1,4 +1,5 @@
 // All that the ritual canvas shows, as plain shapes and words.
+import { sumBy } from '#engine/arithmetic'
 import { RITUAL } from '#engine/campaign/records/ritual'
 import { figure } from '#engine/explain/words'
 import type { MageFlow } from '#engine/ritual/verdict/flow'
@@ -112,7 +113,7 @@ export function sceneOf(tree: RitualTree, layout: Layout, { flows, verdict, stak
       stake: stakes?.get(stand.key),
     }
   })
-  const altarCarries = tokens.reduce((sum, { wire }) => sum + (wire?.to === 'altar' ? (wire.carries ?? 0) : 0), 0)
+  const altarCarries = sumBy(tokens, ({ wire }) => (wire?.to === 'altar' ? (wire.carries ?? 0) : 0))
   return {
     tokens,
     altar: layout.altar,

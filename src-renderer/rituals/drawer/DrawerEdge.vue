@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { clamp } from '@vueuse/core'
+import { clamped } from '#engine/arithmetic'
 import { followDrag } from '../../canvas/drag'
 
 const [LOWEST, HIGHEST, STEP] = [20, 65, 5]
 
 /** As a percentage of the window's. */
 const height = defineModel<number>({ required: true })
-const resize = (to: number) => (height.value = clamp(to, LOWEST, HIGHEST))
+const resize = (to: number) => (height.value = clamped(to, LOWEST, HIGHEST))
 
 const onPress = (press: PointerEvent) => followDrag(press, { move: ({ y }) => resize(100 * (1 - y / innerHeight)) })
 </script>

@@ -1,5 +1,6 @@
 // Where things go on the timeline, in pixels.
 import { scaleLinear } from 'd3-scale'
+import { clamped } from '#engine/arithmetic'
 import type { Threat } from '#engine/campaign/records/ritual'
 import { inRoundOrder } from '#engine/ritual/threats'
 import type { Timeline } from '#engine/ritual/timeline/timeline'
@@ -39,7 +40,7 @@ export function plotOf(timelines: Timeline[], cost: number, hasGathering: boolea
     markers,
     left: MARGIN.left,
     leyOf,
-    roundAt: (pixels: number) => Math.max(0, Math.min(timelines.at(-1)!.rounds - 1, Math.round(x.invert(pixels)))),
+    roundAt: (pixels: number) => clamped(Math.round(x.invert(pixels)), 0, timelines.at(-1)!.rounds - 1),
     untroubled: (timeline: Timeline) =>
       timeline.untroubled.map((gathered, round) => point(timeline, round, gathered)).join(' '),
     /** A leak is a sheer drop. */

@@ -1,4 +1,5 @@
 // A single ward as a picture: a column of centred rows inside a border.
+import { clamped, sumBy } from '#engine/arithmetic'
 import type { Brief, Fact } from '#engine/sheets/brief'
 import { HANDOUT_TITLE, type Mark } from '#engine/sheets/handout'
 import type { Effects } from '#engine/ward/effects'
@@ -100,7 +101,7 @@ const seal = (save: number, ink: Ink): Row => ({
 })
 
 function framed(title: string, width: number, rows: Row[], ink: Ink): Diagram {
-  const [halfWidth, height] = [width / 2 + MARGIN, rows.reduce((sum, row) => sum + row.height, 2 * MARGIN)]
+  const [halfWidth, height] = [width / 2 + MARGIN, sumBy(rows, (row) => row.height) + 2 * MARGIN]
   return {
     title,
     bounds: { left: -halfWidth, right: halfWidth, top: 0, bottom: height },
@@ -122,7 +123,7 @@ function framed(title: string, width: number, rows: Row[], ink: Ink): Diagram {
 }
 
 export function gmPicture(brief: Brief, ink: Ink): Diagram {
-  const width = CELL * Math.max(5, Math.min(CELLS_A_ROW, brief.symbols.length))
+  const width = CELL * clamped(brief.symbols.length, 5, CELLS_A_ROW)
   const rows = [
     paragraph(brief.name, width, { color: ink.text, size: 34, isBold: true, isDisplay: true }),
     paragraph(`${brief.place} · ${brief.making}`, width, { color: ink.muted, size: 15 }),

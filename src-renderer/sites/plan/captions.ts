@@ -1,4 +1,5 @@
 // What is written under a thing: whose area it is in, or why it is safe.
+import { sumBy } from '#engine/arithmetic'
 import { counted, figure, percent } from '#engine/explain/words'
 import { holds } from '#engine/site/area'
 import { passText } from '#engine/site/play/log'
@@ -61,6 +62,6 @@ export const captionsOfPlay =
   ({ hits }: SiteState): Captioner =>
   ({ id }) => {
     const own = hits.filter(({ thing }) => thing === id)
-    const damage = own.reduce((sum, hit) => sum + hit.damage, 0)
+    const damage = sumBy(own, (hit) => hit.damage)
     return own.length === 0 ? undefined : { text: damage > 0 ? `${figure(damage)} damage` : 'hit', tone: 'hit' }
   }

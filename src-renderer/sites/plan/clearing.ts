@@ -1,3 +1,4 @@
+import { sumBy } from '#engine/arithmetic'
 import type { Spot } from '../../canvas/drag'
 import type { Bounds } from '../../canvas/viewport'
 
@@ -45,7 +46,7 @@ export class Clearing {
 
   private coveredBy(box: Bounds): number {
     const near = new Set(cellsUnder(box).flatMap((cell) => this.cells.get(cell) ?? []))
-    return [...near].reduce((sum, other) => sum + overlapOf(box, other), 0)
+    return sumBy([...near], (other) => overlapOf(box, other))
   }
 
   private take(box: Bounds): void {

@@ -1,3 +1,4 @@
+import { sumBy } from '#engine/arithmetic'
 import type { Spot } from '../../canvas/drag'
 
 /** The room that a token needs for its label and its badges, in pixels. */
@@ -58,7 +59,7 @@ const FEW_CLASHES = 5
 
 /** Whether so many of these would cover one another that none could be read. `width` is what each takes up. */
 export function isCrowded(marks: readonly (Spot & { width: number })[]): boolean {
-  const width = marks.reduce((sum, mark) => sum + mark.width, 0) / marks.length
+  const width = sumBy(marks, (mark) => mark.width) / marks.length
   const cells = new Set(marks.map(({ x, y }) => `${Math.floor(x / width)} ${Math.floor(y / (0.8 * BERTH.y))}`))
   return marks.length - cells.size > Math.max(FEW_CLASHES, marks.length / 5)
 }

@@ -1,4 +1,5 @@
 // Where each thing and ward is drawn. Positions are in pixels at the zoom given, so tokens keep their size at any zoom.
+import { clamped } from '#engine/arithmetic'
 import type { Id, Point } from '#engine/campaign/records/fields'
 import { groupedBy } from '#engine/grouped-by'
 import type { SiteThing } from '#engine/site/things'
@@ -69,7 +70,7 @@ export function tokensOf(
 /** The tokens as bare dots, if there is no room at this zoom for their names and wards. */
 export function asDotsIfCrowded(tokens: Token[]): Token[] | undefined {
   const standing = tokens.filter(({ isGear }) => !isGear)
-  const widthOf = ({ badges }: Token) => SIZES.badgeGap * Math.max(1.5, Math.min(badges.length, BADGES_IN_A_ROW))
+  const widthOf = ({ badges }: Token) => SIZES.badgeGap * clamped(badges.length, 1.5, BADGES_IN_A_ROW)
   if (!isCrowded(standing.map((token) => ({ x: token.x, y: token.y, width: widthOf(token) })))) return undefined
   return tokens.map((token) => ({ ...token, radius: SIZES.dot, badges: [] }))
 }

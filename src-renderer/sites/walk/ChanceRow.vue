@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { clamped } from '#engine/arithmetic'
 import { chanceText, marginIn } from '#engine/site/odds/odds'
 import type { SiteOdds } from '#engine/site/odds/outcomes'
 
 const props = defineProps<{ name: string; chance: number; odds: SiteOdds; bearer?: string; remark?: string }>()
 defineEmits<{ pick: [] }>()
 
-const share = (chance: number) => `${100 * Math.max(0, Math.min(1, chance))}%`
+const share = (chance: number) => `${100 * clamped(chance, 0, 1)}%`
 const errorBar = computed(() => {
   const margin = marginIn(props.odds, props.chance)
   return { left: share(props.chance - margin), right: share(1 - props.chance - margin) }

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
+import { clamped } from '#engine/arithmetic'
 import { whole } from '#engine/campaign/records/fields'
 import { boardOf } from '#engine/site/play/board'
 import { frameCount, replay, type Frame } from '#engine/site/play/replay'
@@ -32,7 +33,7 @@ export const useReplay = defineStore('site-replay', () => {
     return played.slice(0, wanted)
   })
 
-  const show = (frames: number) => void (shown.value = Math.max(1, Math.min(count.value, frames)))
+  const show = (frames: number) => void (shown.value = clamped(frames, 1, count.value))
 
   return {
     seed,
