@@ -1,11 +1,16 @@
 <script setup lang="ts">
 import { Maximize, ZoomIn, ZoomOut } from '@lucide/vue'
+import { offerActions } from '../shell/actions'
 import IconButton from '../ui/IconButton.vue'
 import type { Camera } from './camera'
 
 const ZOOM_STEP = 1.3
 
-defineProps<{ camera: Camera; fitLabel: string }>()
+const props = defineProps<{ camera: Camera; fitLabel: string }>()
+
+offerActions([
+  { menu: 'View', group: 'canvas', id: 'fit', label: props.fitLabel, accelerator: 'F', run: props.camera.fit },
+])
 </script>
 
 <!-- The buttons in the corner of a `.canvas-frame`. -->

@@ -1,3 +1,5 @@
+import { computedWithControl } from '@vueuse/core'
+import type { WatchSource } from 'vue'
 import type { Spot } from './drag'
 
 const STEP = 8
@@ -17,3 +19,6 @@ export function nudgeOf(event: KeyboardEvent): Spot | undefined {
   event.preventDefault()
   return event.shiftKey ? { x: by.x * STRIDE, y: by.y * STRIDE } : by
 }
+
+/** A run of nudges to one selection is one gesture, and so one undo step. */
+export const useNudging = (selection: WatchSource) => computedWithControl(selection, () => Symbol())

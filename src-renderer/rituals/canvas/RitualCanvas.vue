@@ -63,11 +63,9 @@ function tidyUp() {
   camera.fit()
 }
 
-const canvas = { menu: 'View', group: 'canvas' } as const
 offerActions([
   ...selectionActions(),
-  { ...canvas, id: 'fit', label: 'Fit the ritual', accelerator: 'F', run: camera.fit },
-  { ...canvas, id: 'tidy', label: 'Tidy the layout', accelerator: 'T', run: tidyUp },
+  { menu: 'View', group: 'canvas', id: 'tidy', label: 'Tidy the layout', accelerator: 'T', run: tidyUp },
   ...Object.entries(ARROWS).map(([way, by]): Action => ({
     menu: 'Edit',
     group: 'nudge',
@@ -107,10 +105,6 @@ offerActions([
 </template>
 
 <style scoped>
-.canvas-host {
-  outline: none;
-}
-
 .grabbable {
   cursor: grab;
 }

@@ -1,5 +1,6 @@
 // What is drawn over the scene, on its own layer, so that a drag never repaints the tokens.
 import type { Brush, Stroke } from '../../canvas/brush'
+import { paintSelectionBox } from '../../canvas/selection-box'
 import type { Bounds } from '../../canvas/viewport'
 import { CENTRE, CIRCLE_RADIUS } from './layout'
 import { paintFigure, type Figure } from './paint-tokens'
@@ -39,13 +40,9 @@ export function paintRings(brush: Brush, { scene, selected, lit }: Rings): void 
 }
 
 export function paintOverlay(brush: Brush, { scene, box, hovered, ghosts }: Overlay): void {
-  const { ink, scale } = brush
+  const { ink } = brush
   if (hovered) ring(brush, scene, hovered.landing, { stroke: hovered.isRefused ? ink.blood : ink.ley, width: 4 })
   brush.faded(0.8, () => ghosts.forEach((ghost) => paintFigure(brush, ghost)))
 
-  if (!box) return
-  const [halfWidth, halfHeight] = [(box.right - box.left) / 2, (box.bottom - box.top) / 2]
-  const centre = { x: box.left + halfWidth, y: box.top + halfHeight }
-  brush.faded(0.12, () => brush.box(centre, halfWidth, halfHeight, 0, { fill: ink.ley }))
-  brush.box(centre, halfWidth, halfHeight, 0, { stroke: ink.ley, width: 1 / scale })
+  if (box) paintSelectionBox(brush, box)
 }

@@ -1,7 +1,9 @@
-import { computed, shallowRef, watch, type Ref } from 'vue'
+import { computed, type Ref } from 'vue'
 import type { Camera } from '../../canvas/camera'
-import { followDrag, type Spot } from '../../canvas/drag'
-import { boundsOf, isInside, type Bounds } from '../../canvas/viewport'
+import type { Spot } from '../../canvas/drag'
+import { useNudging } from '../../canvas/nudge'
+import { useSelectionBox } from '../../canvas/selection-box'
+import { isInside } from '../../canvas/viewport'
 import type { Load } from '../drops'
 import { offerZone, place, sourceCarrier } from '../placing'
 import { useRitual } from '../ritual-store'
@@ -11,7 +13,6 @@ import { targetAt, tokenAt, type Scene, type Token } from './scene'
 export function useGestures(scene: Readonly<Ref<Scene>>, camera: Camera, jump: () => void) {
   const store = useRitual()
   const selected = computed(() => scene.value.tokens.filter(({ stand }) => store.selected.has(stand)))
-  const box = shallowRef<Bounds>()
 
   function tokenUnder(event: MouseEvent) {
     const spot = camera.sceneSpotAt(event)
@@ -37,42 +38,27 @@ export function useGestures(scene: Readonly<Ref<Scene>>, camera: Camera, jump: (
     beforeDrop: ({ kind }) => kind === 'floor' && stayPut(),
   })
 
-  function selectByBox(press: PointerEvent) {
-    const [corner, before] = [camera.sceneSpotAt(press)!, store.selected]
-    followDrag(press, {
-      move(at) {
-        const opposite = camera.sceneSpotAt(at)
-        if (opposite) box.value = boundsOf([corner, opposite], { x: 0, y: 0 })
-      },
-      drop() {
-        const caught = scene.value.tokens.filter((token) => box.value && isInside(box.value, token))
-        store.selectAll(new Set([...before, ...caught.map(({ stand }) => stand)]))
-      },
-      end: () => (box.value = undefined),
-    })
-  }
+  const { box, dragBox } = useSelectionBox(camera.sceneSpotAt, (bounds) => {
+    const caught = scene.value.tokens.filter((token) => isInside(bounds, token))
+    store.selectAll(new Set([...store.selected, ...caught.map(({ stand }) => stand)]))
+  })
 
   function onPress(event: PointerEvent) {
     if (event.button === 1) return camera.pan(event)
     const token = tokenUnder(event)
-    if (event.shiftKey && event.button === 0) return token ? store.toggle(token.stand) : selectByBox(event)
+    if (event.shiftKey && event.button === 0) return token ? store.toggle(token.stand) : dragBox(event)
     if (!token) return event.button === 0 ? camera.pan(event, () => store.select()) : undefined
     if (!store.selected.has(token.stand)) store.select(token.stand)
     sourceCarrier.pickUp(event, loadsAround(token), () => store.select(token.stand))
   }
 
-  // A run of nudges to one selection is one undo step.
-  let nudging = Symbol()
-  watch(
-    () => store.picks,
-    () => (nudging = Symbol()),
-  )
+  const nudging = useNudging(() => store.picks)
 
   function nudge(by: Spot) {
     const [first] = selected.value
     if (!first) return
     stayPut()
-    place(loadsAround(first), { kind: 'floor', at: { x: first.x + by.x, y: first.y + by.y } }, nudging)
+    place(loadsAround(first), { kind: 'floor', at: { x: first.x + by.x, y: first.y + by.y } }, nudging.value)
   }
 
   return { selected, box, tokenUnder, onPress, nudge }

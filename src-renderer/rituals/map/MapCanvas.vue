@@ -54,7 +54,6 @@ const { handleUnder, onPress } = useMapGestures(chart, camera)
 const hovered = ref<string>()
 
 offerActions([
-  { menu: 'View', group: 'canvas', id: 'fit', label: 'Fit the map', accelerator: 'F', run: camera.fit },
   {
     menu: 'Edit',
     group: 'map',

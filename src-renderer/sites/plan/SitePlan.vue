@@ -6,7 +6,6 @@ import { dropImage } from '../../campaign/files'
 import CanvasTools from '../../canvas/CanvasTools.vue'
 import CarriedChip from '../../canvas/CarriedChip.vue'
 import { addPaintedShape } from '../../canvas/painted-shape'
-import { offerActions } from '../../shell/actions'
 import { offerFileDrop } from '../../shell/file-drops'
 import ActionMenu from '../../ui/ActionMenu.vue'
 import DropCaption from '../../ui/DropCaption.vue'
@@ -106,9 +105,7 @@ onKeyStroke('Escape', ({ target }) => {
   if (store.isOutlining) store.isOutlining = false
   else if ((target as Element).matches('body, .canvas-host')) store.deselect()
 })
-offerActions([
-  { menu: 'View', group: 'canvas', id: 'fit', label: 'Fit the plan', accelerator: 'F', run: plan.camera.fit },
-])
+
 offerFileDrop({
   hint: 'an image to use it as the floor plan',
   extensions: ['png', 'jpg', 'jpeg', 'webp'],
@@ -142,10 +139,6 @@ offerFileDrop({
 </template>
 
 <style scoped>
-.canvas-host {
-  outline: none;
-}
-
 .pointing {
   cursor: pointer;
 }

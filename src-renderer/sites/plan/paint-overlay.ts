@@ -1,8 +1,8 @@
 // What is drawn over the plan, on its own layer: the selection, and whatever a gesture is aiming at.
 import type { Brush, Stroke } from '../../canvas/brush'
 import type { Spot } from '../../canvas/drag'
+import { paintSelectionBox } from '../../canvas/selection-box'
 import type { Bounds } from '../../canvas/viewport'
-import { rectangle } from './shapes'
 import { paintOutline } from './paint-tokens'
 import { SIZES, type Hit, type Token } from './tokens'
 
@@ -31,8 +31,5 @@ export function paintOverlay(brush: Brush, { selected, acting, lit, hovered, cor
   if (hovered) ring(hovered, { stroke: hovered.isRefused ? ink.blood : ink.ley, width: 3.5 })
   if (corners.length > 1) brush.line(corners, { stroke: ink.ley, width: 2 })
   for (const corner of corners) brush.box(corner, 4, 4, 1, { fill: ink.ground, stroke: ink.ley })
-  if (box) {
-    const outline = rectangle([box.left, box.top], [box.right, box.bottom]).map(([x, y]) => ({ x, y }))
-    brush.faded(0.2, () => brush.line(outline, { fill: ink.ley }))
-  }
+  if (box) paintSelectionBox(brush, box)
 }

@@ -1,7 +1,7 @@
-import { shallowRef, watch } from 'vue'
-import { followDrag, type Spot } from '../../canvas/drag'
-import { nudgeOf, ARROWS } from '../../canvas/nudge'
-import { boundsOf, isInside, type Bounds } from '../../canvas/viewport'
+import type { Spot } from '../../canvas/drag'
+import { ARROWS, nudgeOf, useNudging } from '../../canvas/nudge'
+import { useSelectionBox } from '../../canvas/selection-box'
+import { isInside } from '../../canvas/viewport'
 import { planCarrier } from '../drops'
 import { drop } from '../placing'
 import { useSite } from '../site-store'
@@ -16,24 +16,17 @@ import { useRooms } from './use-rooms'
 export function useGestures(plan: Plan) {
   const { scene, camera, spotAt } = plan
   const [store, walk, replay, rooms] = [useSite(), useWalk(), useReplay(), useRooms(plan)]
-  const box = shallowRef<Bounds>()
 
   function hitUnder(at: Spot): Hit | undefined {
     const spot = spotAt(at)
     return spot && hitAt(scene.value.tokens, spot)
   }
 
-  function selectByBox(press: PointerEvent) {
-    const [corner, before] = [spotAt(press)!, store.things.map(({ id }) => id)]
-    followDrag(press, {
-      move: (at) => (box.value = boundsOf([corner, spotAt(at) ?? corner], { x: 0, y: 0 })),
-      drop() {
-        const caught = scene.value.tokens.filter((token) => isInside(box.value!, token))
-        store.selectThings([...new Set([...before, ...caught.map(({ thing }) => thing.id)])])
-      },
-      end: () => (box.value = undefined),
-    })
-  }
+  const { box, dragBox } = useSelectionBox(spotAt, (bounds) => {
+    const caught = scene.value.tokens.filter((token) => isInside(bounds, token))
+    const things = new Set([...store.things, ...caught.map(({ thing }) => thing)])
+    store.selectThings(Array.from(things, ({ id }) => id))
+  })
 
   function pressOn({ token: { thing }, badge }: Hit, press: PointerEvent) {
     const isWalking = store.panel === 'walk' && press.button === 0
@@ -60,22 +53,17 @@ export function useGestures(plan: Plan) {
     const wall = rooms.wallAt(press)
     if (press.button !== 0) return wall ? store.select('rooms', wall.room.id) : store.deselect()
     if (wall) return rooms.grab(press, wall)
-    return press.shiftKey ? selectByBox(press) : camera.pan(press, store.deselect)
+    return press.shiftKey ? dragBox(press) : camera.pan(press, store.deselect)
   }
 
-  // A run of nudges to one selection is one undo step.
-  let nudging = Symbol()
-  watch(
-    () => store.selection,
-    () => (nudging = Symbol()),
-  )
+  const nudging = useNudging(() => store.selection)
 
   function nudge({ x, y }: Spot) {
     const { things, survey } = store
     if (things.length === 0) return
     const feet = finestFeet(survey!.units) / ARROWS.Right!.x
     camera.hold()
-    drop({ kind: 'things', things }, { at: [things[0]!.at[0] + x * feet, things[0]!.at[1] + y * feet] }, nudging)
+    drop({ kind: 'things', things }, { at: [things[0]!.at[0] + x * feet, things[0]!.at[1] + y * feet] }, nudging.value)
   }
 
   function onKey(event: KeyboardEvent) {
