@@ -1,6 +1,7 @@
 // Each thing's name and caption, on whichever side of it has room.
 import type { Brush } from '../../canvas/brush'
 import type { Spot } from '../../canvas/drag'
+import type { Bounds } from '../../canvas/viewport'
 import type { Caption } from './captions'
 import { boxAround, Clearing } from './clearing'
 import type { Scene } from './scene'
@@ -16,8 +17,9 @@ interface Label {
   paint(centre: Spot): void
 }
 
-export function paintLabels(brush: Brush, scene: Scene, tokens: Token[]): void {
-  const clearing = new Clearing(tokens.flatMap((token) => boxesOf(token, scene)))
+/** `taken` is whatever else they should keep clear of. */
+export function paintLabels(brush: Brush, scene: Scene, tokens: Token[], taken: Bounds[]): void {
+  const clearing = new Clearing([...taken, ...tokens.flatMap((token) => boxesOf(token, scene))])
   // Where there is no room for all, what has just befallen a thing goes on top.
   const isHit = ({ thing }: Token) => Number(scene.captions.get(thing)?.tone === 'hit')
   for (const token of tokens.toSorted((a, b) => isHit(a) - isHit(b))) {

@@ -2,6 +2,7 @@ import { groupedBy } from '#engine/grouped-by'
 import type { Brush, Stroke } from '../../canvas/brush'
 import type { Spot } from '../../canvas/drag'
 import { between, distance, isInside, type Bounds } from '../../canvas/viewport'
+import { boxAround } from './clearing'
 import { areasOf, paintRims, paintWashes } from './paint-areas'
 import { paintFloor, paintRoomFloors, paintScaleBar, paintWalls } from './paint-ground'
 import { paintLabels } from './paint-labels'
@@ -31,7 +32,7 @@ export function paintPlan(brush: Brush, { scene, frame }: Picture): void {
   const tokens = scene.tokens.filter((token) => isInside(wider, token))
   const stepNumbers = paintRoute(brush, scene)
   if (scene.isCrowded) paintDots(brush, scene, tokens)
-  else paintDetails(brush, scene, tokens, stepNumbers)
+  else paintDetails(brush, { scene, frame }, tokens, stepNumbers)
   for (const token of tokens) {
     const key = scene.keys.get(token.thing.id)
     if (key) paintKey(brush, token, key, scene)
@@ -50,14 +51,22 @@ function paintDots(brush: Brush, { wards }: Scene, tokens: Token[]): void {
   }
 }
 
-function paintDetails(brush: Brush, scene: Scene, tokens: Token[], stepNumbers: [string, Spot][]): void {
+/** The strips to the left and right of a frame. */
+const sidesOf = (frame: Bounds): Bounds[] => [
+  { ...frame, left: frame.left - OVERHANG, right: frame.left },
+  { ...frame, left: frame.right, right: frame.right + OVERHANG },
+]
+
+function paintDetails(brush: Brush, { scene, frame }: Picture, tokens: Token[], stepNumbers: [string, Spot][]): void {
   const { ink } = brush
   for (const { anchor, x, y } of tokens)
     if (anchor) brush.line([anchor, { x, y }], { stroke: ink.muted, width: 1, dash: [2, 3] })
   for (const token of tokens) paintToken(brush, token)
   for (const badge of tokens.flatMap(({ badges }) => badges)) paintBadge(brush, badge, scene.marks[badge.ward.index]!)
   paintAttachments(brush, scene)
-  paintLabels(brush, scene, tokens)
+  // Paper cannot be panned, so no name may run off it.
+  const offPaper = scene.keys.size > 0 ? sidesOf(frame) : []
+  paintLabels(brush, scene, tokens, [...offPaper, ...stepNumbers.map(([, at]) => boxAround(at, 9))])
   for (const [words, at] of stepNumbers)
     brush.pill(words, at, { color: ink.ground, size: 10.5, isBold: true }, { fill: ink.blood })
 }
