@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { checkCampaign } from '#engine/campaign/file/campaign-file'
+import { countOf, leastOf, mostOf } from '#engine/dice/notation'
 import { seeded } from '#engine/dice/random'
 import { arrange } from '#engine/ritual/arrange/arrange'
 import { bestDates } from '#engine/ritual/dates/best-dates'
@@ -24,9 +25,9 @@ const TRIALS = 1_000_000
 function diceEachWalk(survey) {
   const [board, { between }, walks] = [boardOf(survey), chooser(1), 2000]
   let count = 0
-  function roll({ dice, rounds, least, most }) {
-    count += rounds * dice.flatMap(({ rolls }) => rolls).reduce((sum, each) => sum + each.count, 0)
-    return between(least, most)
+  function roll({ dice, rounds }) {
+    count += rounds * countOf(dice)
+    return rounds * between(leastOf(dice), mostOf(dice))
   }
   const events = [{ kind: 'empower' }, ...survey.site.steps.map((each) => ({ kind: 'touch', ...each }))]
   for (let walk = 0; walk < walks; walk++)

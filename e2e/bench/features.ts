@@ -103,13 +103,8 @@ const windowAt = (times) =>
     }
 
     await app.go('Roster')
-    await app.button('Import…').click()
-    await time('Import: preview', () =>
-      page
-        .locator('input[type=file]')
-        .setInputFiles(tableAt(times))
-        .then(() => shows('[\\d,]+ new')),
-    )
+    await app.answerDialogsWith(tableAt(times))
+    await time('Import: preview', () => page.keyboard.press('Control+i').then(() => shows('[\\d,]+ new')))
     await time('Import', () => page.getByRole('button', { name: /^Import [\d,]+/ }).click())
     await expect(app.notice).toBeVisible()
     await settled(app)

@@ -76,6 +76,7 @@ export const simulating = () =>
     await app.go('Sites')
     await app.choose('Walk')
     await settled(app)
+    await app.field('Trials').selectOption('1,000,000 trials')
     await page.evaluate(() => {
       window.longestGap = 0
       let last = performance.now()
@@ -85,10 +86,7 @@ export const simulating = () =>
       }, 1)
     })
     await app.button('Simulate').click()
-    await page
-      .getByText(/±.*1,000,000 trials|1,000,000 trials.*±|Simulated.*1,000,000/)
-      .first()
-      .waitFor()
+    await page.getByText('over 1,000,000 trials').waitFor()
     await settled(app)
     return [atMost('Longest pause of the page during those walks', await page.evaluate(() => window.longestGap), 50)]
   })
