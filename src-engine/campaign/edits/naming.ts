@@ -1,5 +1,5 @@
 import { folded } from '../../explain/words'
-import { isSourceList, sourceAt, type Campaign, type ListName } from '../campaign'
+import { isSourceList, SOURCE_LISTS, sourceAt, type Campaign, type ListName } from '../campaign'
 import type { Id } from '../records/fields'
 import { RITUAL } from '../records/ritual'
 
@@ -53,6 +53,10 @@ export function nameMaker(others: Iterable<{ name: string }>): (name: string) =>
     return fresh
   }
 }
+
+/** People, fetishes and props stand side by side in a ritual, so they share their names. */
+export const sourceNameMaker = (campaign: Campaign) =>
+  nameMaker(SOURCE_LISTS.flatMap((list) => [...campaign[list].byId.values()]))
 
 export const freshName = (name: string, others: Iterable<{ name: string }>): string => nameMaker(others)(name)
 

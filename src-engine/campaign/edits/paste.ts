@@ -7,7 +7,7 @@ import type { Id } from '../records/fields'
 import { RITUAL } from '../records/ritual'
 import type { Table } from '../table'
 import type { Edit } from './edit'
-import { freshId, nameMaker } from './naming'
+import { freshId, sourceNameMaker } from './naming'
 import { Seating } from './seating'
 
 /** Stands as they were when copied. They hold their records, so they can be pasted into another campaign. */
@@ -34,11 +34,7 @@ export function paste(campaign: Campaign, ritualId: Id, { stands, leader: former
   for (const { source, heads } of stands)
     headsWanted.set(source.record.id, (headsWanted.get(source.record.id) ?? 0) + heads)
 
-  const names = nameMaker([
-    ...campaign.characters.byId.values(),
-    ...campaign.fetishes.byId.values(),
-    ...campaign.props.byId.values(),
-  ])
+  const names = sourceNameMaker(campaign)
   const copies = new Map<Id, Source>()
   const newIds = new Set<Id>()
   for (const { source } of stands) {
@@ -59,14 +55,11 @@ export function paste(campaign: Campaign, ritualId: Id, { stands, leader: former
   }
 
   const idOf = (id: Id) => copies.get(id)?.record.id ?? id
-  const receiverFor = (to: Id) =>
-    headsWanted.has(to)
-      ? idOf(to)
-      : to === formerLeader
-        ? ritual.leader
-        : to === RITUAL || onScene.has(to)
-          ? to
-          : undefined
+  function receiverFor(to: Id): Id | undefined {
+    if (headsWanted.has(to)) return idOf(to)
+    if (to === formerLeader) return ritual.leader
+    return to === RITUAL || onScene.has(to) ? to : undefined
+  }
 
   return {
     ids: [...headsWanted.keys()].map(idOf),

@@ -38,9 +38,9 @@ export function setLeader(campaign: Campaign, ritual: Id, leader: Id): Edit {
   const to = resolveRules(campaign.rules, rules).participants ? RITUAL : leader
   return reseat(ritual, `make ${sourceAt(campaign, leader)!.record.name} the leader`, (seating) => {
     if (former === leader) return
-    links.forEach(
-      ({ from }, link) => (from === leader || from === former) && seating.dismiss({ source: from, heads: 1, link }),
-    )
+    for (const [link, { from }] of links.entries()) {
+      if (from === leader || from === former) seating.dismiss({ source: from, heads: 1, link })
+    }
     seating.lead(leader)
     if (former !== undefined) seating.shift({ source: former, heads: 1 }, { to, sacrifice: false })
   })

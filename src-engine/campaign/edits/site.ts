@@ -101,9 +101,11 @@ export const removeFromSite = (site: Site, member: Member, id: Id): Edit => ({
     const index = before[member].findIndex((other) => other.id === id)
     if (member === 'things') {
       const { at } = before.things[index]!
-      before.things.forEach(({ carriedBy }, i) => carriedBy === id && (inSite.things[i]!.at = at))
+      for (const [i, { carriedBy }] of before.things.entries()) if (carriedBy === id) inSite.things[i]!.at = at
     }
-    if (member === 'rooms') before.wards.forEach(({ room }, i) => room === id && delete inSite.wards[i]!.room)
+    if (member === 'rooms') {
+      for (const [i, { room }] of before.wards.entries()) if (room === id) delete inSite.wards[i]!.room
+    }
     inSite[member].splice(index, 1)
     repairReferences(draft)
   },

@@ -1,18 +1,15 @@
 // Figures as people write them, in digits or in words.
+import { TENS, UNDER_TWENTY } from '../../explain/number-words'
 
 const wordsOf = (text: string) => text.split(' ')
-const SMALL = wordsOf(
-  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen',
-)
 const SMALL_ORDINALS = [
   ...wordsOf('zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth'),
-  ...SMALL.slice(13).map((word) => `${word}th`),
+  ...UNDER_TWENTY.slice(13).map((word) => `${word}th`),
 ]
-const TENS = wordsOf('twenty thirty forty fifty sixty seventy eighty ninety')
 const TENS_ORDINALS = TENS.map((word) => word.replace(/y$/, 'ieth'))
 
 const WORTH = new Map([
-  ...[SMALL, SMALL_ORDINALS].flatMap((words) => words.map((word, i) => [word, i] as const)),
+  ...[UNDER_TWENTY, SMALL_ORDINALS].flatMap((words) => words.map((word, i) => [word, i] as const)),
   ...[TENS, TENS_ORDINALS].flatMap((words) => words.map((word, i) => [word, 20 + 10 * i] as const)),
 ])
 

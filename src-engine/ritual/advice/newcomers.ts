@@ -1,7 +1,7 @@
 // Remedies that bring something new to the scene, each at the least size that closes the gap.
 import { sumBy } from '../../arithmetic'
-import { headsOf, SOURCE_LISTS, type Campaign, type Source } from '../../campaign/campaign'
-import { freshId, nameMaker } from '../../campaign/edits/naming'
+import { headsOf, type Campaign, type Source } from '../../campaign/campaign'
+import { freshId, sourceNameMaker } from '../../campaign/edits/naming'
 import { characterSchema, type Character } from '../../campaign/records/character'
 import { fetishSchema } from '../../campaign/records/fetish'
 import { LIMITS, type Id } from '../../campaign/records/fields'
@@ -31,7 +31,7 @@ const NEWCOMER_NAMES = {
 export type Newcomers = Record<keyof typeof NEWCOMER_NAMES, { id: Id; name: string }>
 
 export function newcomersTo(campaign: Campaign): Newcomers {
-  const fresh = nameMaker(SOURCE_LISTS.flatMap((list) => [...campaign[list].byId.values()]))
+  const fresh = sourceNameMaker(campaign)
   const entries = Object.entries(NEWCOMER_NAMES).map(([kind, usual]) => {
     const name = fresh(usual)
     return [kind, { name, id: freshId(campaign, 'characters', name) }]

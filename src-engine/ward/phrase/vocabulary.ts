@@ -1,6 +1,7 @@
 // Every way to spell each symbol. A spelling is lower-case words with one space between them.
 import { distance } from 'fastest-levenshtein'
 import { nearest } from '../../explain/nearest'
+import { TENS, UNDER_TWENTY } from '../../explain/number-words'
 import type { Effects } from '../effects'
 import { HIGHEST_NUMBER, type Action, type Modifier, type WardSymbol } from './symbols'
 
@@ -29,10 +30,11 @@ const MODIFIER_SPELLINGS: Record<Modifier, string[]> = {
   ],
 }
 
-const UNITS = 'one two three four five six seven eight nine'.split(' ')
-const TEENS = 'ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ')
-const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ')
-const NUMBER_WORDS = [...UNITS, ...TEENS, ...TENS.flatMap((tens) => [tens, ...UNITS.map((unit) => `${tens} ${unit}`)])]
+const UNITS = UNDER_TWENTY.slice(1, 10)
+const NUMBER_WORDS = [
+  ...UNDER_TWENTY.slice(1),
+  ...TENS.flatMap((tens) => [tens, ...UNITS.map((unit) => `${tens} ${unit}`)]),
+]
 
 /** Spaces, any dash and common punctuation all part words; a full stop does unless it is a decimal point. */
 export const wordsIn = (text: string): string[] =>
