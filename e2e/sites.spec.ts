@@ -91,6 +91,15 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await app.button('Empower again').click()
     await captionOf(app, 'Guard').toBe('safe by name')
     expect((await wardOn(app, 'Blaze')).look).toBe('empowered')
+
+    // A name that is rubbed out and put back in one typing was never added.
+    await clickOn(app, wardOn(app, 'Blaze'))
+    const spared = await app.field('Phrase').inputValue()
+    await app.field('Phrase').fill('PBI fire 2 AoE')
+    await app.fill({ Phrase: spared })
+    await expect(app.page.getByRole('radio', { name: 'Empowered' })).toBeChecked()
+    await captionOf(app, 'Guard').toBe('safe by name')
+    await clickOn(app, feetOn(app, 10, 10))
   })
 
   await test.step("the wards are laid as a kit on another site, over the GM's floor plan", async () => {

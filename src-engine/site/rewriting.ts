@@ -26,12 +26,13 @@ export function nameOnRewriting(name: string, before: Phrase, after: Phrase, oth
 
 /** W9: a name cannot be added to an empowered ward, so one that gains a name is drawn afresh. */
 export function setPhrase({ site, readings }: Survey, ward: SiteWard, text: string): Edit {
-  const { setup, appraisal } = readings[ward.index]!
+  const { effects, rules } = readings[ward.index]!.setup
   return changeWard(site.id, ward.id, `rewrite ${ward.name}`, (draft, before) => {
-    const phrase = readPhrase(text, setup.effects, setup.rules)
+    // Read from the draft, since each keystroke's edit replaces the last and applies to the ward as the typing found it.
+    const [was, phrase] = [readPhrase(draft.phrase, effects, rules), readPhrase(text, effects, rules)]
     draft.phrase = text
-    draft.name = nameOnRewriting(ward.name, appraisal.phrase, phrase, site.wards)
-    if (addsName(appraisal.phrase, phrase)) putInState(draft, 'drawn', before)
+    draft.name = nameOnRewriting(draft.name, was, phrase, before.sites.byId.get(site.id)!.wards)
+    if (addsName(was, phrase)) putInState(draft, 'drawn', before)
   })
 }
 
