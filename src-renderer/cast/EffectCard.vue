@@ -70,7 +70,7 @@ const level = computed(() => {
     </ul>
 
     <div class="cluster wrapping" role="group" aria-label="Trouble mid-cast">
-      <span class="grow note">Mid-cast, and the chance to keep going:</span>
+      <span class="grow note lead">Mid-cast, and the chance to keep going:</span>
       <button
         v-for="trouble in TROUBLES"
         :key="trouble"
@@ -98,6 +98,10 @@ li {
 
 .means {
   flex: 0 0 76px;
+}
+
+.lead {
+  flex-basis: 160px;
 }
 
 .needed {

@@ -14,7 +14,7 @@ export interface Chart {
   image: HTMLImageElement | undefined
   nexuses: Nexus[]
   selected: LeyLine | undefined
-  /** Until the ritual is pinned, its pin waits in a corner. */
+  /** Until the ritual is pinned, its pin waits near the top. */
   pin: { at: Point; isPlaced: boolean; label: string }
   rules: Rules
 }
