@@ -18,7 +18,7 @@ import { useLeyMap } from './map-store'
 import { paintChart, paintPin } from './paint-chart'
 import { useMapGestures } from './use-map-gestures'
 
-const WAITING_PIN: Point = [500, 130]
+const WAITING_PIN: Point = [550, 130]
 const MARGIN = 50
 
 const props = defineProps<{ map: LeyMap }>()
