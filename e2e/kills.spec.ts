@@ -47,8 +47,11 @@ test('killed at a random moment, it keeps every edit that showed "Saved", and no
   for (let round = 0; round < ROUNDS; round++) {
     let saved
     app.page.on('console', (message) => (saved = /^saved (\d+)$/.exec(message.text())?.[1] ?? saved))
-    app.page.evaluate(editForEver, kept.length).catch(() => undefined)
-    await expect.poll(() => saved, { intervals: [10] }).toBeDefined()
+    // The kill ends it with an error; only an earlier one counts.
+    await Promise.race([
+      app.page.evaluate(editForEver, kept.length),
+      expect.poll(() => saved, { intervals: [10] }).toBeDefined(),
+    ])
     await new Promise((done) => setTimeout(done, uniformInt(random, 0, 400)))
     await kill(app, { helpers: round % 2 === 0 })
 

@@ -15,7 +15,7 @@ const state = computed(() => (status.storeTrouble ? 'Not saved' : status.isSaved
     <span v-for="(icon, name) in ICONS" v-show="name === state" :key="name" class="cluster">
       <component :is="icon" />
     </span>
-    {{ state }}
+    <span>{{ state }}</span>
   </p>
 </template>
 
