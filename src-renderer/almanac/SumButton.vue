@@ -10,8 +10,9 @@ defineProps<{ title: string; total: Total }>()
 <!-- A number in a table. It opens to its sum. -->
 <template>
   <SumPopover :label="title" align="end">
-    <template #figure>
+    <template #figure="{ opener }">
       <button
+        v-bind="opener"
         class="amount figure"
         :class="{ note: total.value === 0 }"
         :aria-label="`${title}: ${amountIn(total.unit, total.value)}`"
@@ -30,8 +31,7 @@ defineProps<{ title: string; total: Total }>()
   text-align: right;
 }
 
-.amount:hover,
-.amount[data-state='open'] {
+.amount:hover {
   background: var(--hover);
 }
 </style>

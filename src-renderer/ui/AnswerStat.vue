@@ -13,8 +13,8 @@ defineProps<{
 <!-- One figure of the answer in the top bar. It opens to its sum, which is the slot. -->
 <template>
   <SumPopover :label align="start">
-    <template #figure>
-      <button class="stat" :class="{ bare: hidesLabel }" :aria-busy="isStale">
+    <template #figure="{ opener }">
+      <button v-bind="opener" class="stat" :class="{ bare: hidesLabel }" :aria-busy="isStale">
         <span v-if="!hidesLabel" class="eyebrow">{{ label }}</span>
         <span class="value figure" :class="tone">{{ value }}</span>
       </button>
@@ -32,8 +32,7 @@ defineProps<{
   border-radius: var(--radius);
 }
 
-.stat:hover,
-.stat[data-state='open'] {
+.stat:hover {
   background: var(--hover);
 }
 

@@ -1,22 +1,48 @@
 <script setup lang="ts">
-import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
+import { ref, useId } from 'vue'
 
 defineProps<{ label: string; align: 'start' | 'end' }>()
+
+const id = useId()
+const isOpen = ref(false)
+const opener = { popovertarget: id, title: 'Show the sum' }
 </script>
 
-<!-- The `figure` slot is a button, which opens the sum that is the default slot. -->
+<!-- The `figure` slot is a button that binds `opener`, and opens the sum that is the default slot. -->
 <template>
-  <PopoverRoot>
-    <PopoverTrigger as-child title="Show the sum"><slot name="figure" /></PopoverTrigger>
-    <PopoverPortal>
-      <PopoverContent class="floating" :align :side-offset="6" :collision-padding="12" :aria-label="label">
-        <div class="sum stack"><slot /></div>
-      </PopoverContent>
-    </PopoverPortal>
-  </PopoverRoot>
+  <slot name="figure" :opener />
+  <!-- The browser's own popover: these figures change with every key, and reka-ui's is five components to update. -->
+  <Teleport to="body">
+    <div
+      :id
+      class="floating"
+      :class="align"
+      popover
+      role="dialog"
+      :aria-label="isOpen ? label : undefined"
+      @beforetoggle="isOpen = $event.newState === 'open'"
+    >
+      <div v-if="isOpen" class="sum stack"><slot /></div>
+    </div>
+  </Teleport>
 </template>
 
 <style scoped>
+.floating {
+  inset: auto;
+  margin: 6px 0;
+  color: inherit;
+  position-area: bottom span-right;
+  position-try-fallbacks:
+    flip-inline,
+    flip-block,
+    flip-block flip-inline;
+}
+
+.end {
+  position-area: bottom span-left;
+}
+
 .sum {
   gap: 12px;
   width: 420px;
