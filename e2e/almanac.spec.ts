@@ -31,15 +31,15 @@ test('the year and the day show each sky with its yield and rift chance, whereve
   await test.step('a day opens to its skies, and each number to its sum', async () => {
     await cell(app, /^8 Apr/).click()
     const totality = rowsOf(app, 'Skies of the day').filter({ hasText: 'Noon and total solar eclipse' })
-    await totality.getByRole('button', { name: 'P.P.E. a point: 250' }).click()
+    await totality.getByRole('button', { name: 'P.P.E. a ley point: 250' }).click()
     await expect(app.page.getByRole('dialog')).toContainText('Total solar eclipse, ×50')
     await app.page.keyboard.press('Escape')
     await totality.getByRole('button', { name: /^Set the clock/ }).click()
     await expect(app.field('Now')).toHaveValue('8 Apr 109 P.A., 12:41')
     await app.choose('Super-nexus')
-    await expect(app.stat('P.P.E. a point')).toHaveText('500')
+    await expect(app.stat('P.P.E. a ley point')).toHaveText('500')
     await app.button('+1 day').click()
-    await expect(app.stat('P.P.E. a point')).toHaveText('10')
+    await expect(app.stat('P.P.E. a ley point')).toHaveText('10')
   })
 
   await test.step('the keys reach a leap day, which another Earth year lacks', async () => {
@@ -61,6 +61,13 @@ test('the year and the day show each sky with its yield and rift chance, whereve
     await expect(day(app)).toContainText('The Sun does not rise')
     await expect(day(app)).not.toContainText('Dawn')
     await expectAccessible(app, 'a polar night')
+  })
+
+  await test.step('a long name for the place leaves the rest of the top bar in view', async () => {
+    await app.fill({ 'Place name': 'Svalbard and beyond '.repeat(7).trim() })
+    await expect(app.page.getByRole('banner')).toContainText('and beyond')
+    await expect(app.page.getByTestId('save-state')).toBeInViewport({ ratio: 1 })
+    await app.fill({ 'Place name': 'Svalbard' })
   })
 
   await test.step('the date line', async () => {

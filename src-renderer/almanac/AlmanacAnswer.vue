@@ -35,6 +35,7 @@ const where = computed(() => (almanac.isSuperNexus ? 'a super-nexus' : 'a nexus'
 <style scoped>
 .now {
   min-width: 0;
+  max-width: 36vw;
   padding-inline: 10px;
 }
 

@@ -37,13 +37,15 @@ function show({ richest, omen }: YearEntry) {
 </script>
 
 <template>
-  <div class="cluster">
+  <div class="cluster wrapping">
     <IconButton label="Previous year" :icon="ChevronLeft" @click="turn(-1)" />
     <h2 class="title figure">{{ yearText(almanac.yearPeriod.from, almanac.reckoning) }}</h2>
     <IconButton label="Next year" :icon="ChevronRight" @click="turn(1)" />
     <button class="button" :disabled="almanac.day === almanac.today" @click="almanac.followClock">Today</button>
-    <span class="hint grow right">Yields at a</span>
-    <SegmentField label="Yields at" :bound="bindState(almanac, 'isSuperNexus')" :choices="NEXUSES" />
+    <div class="cluster yields">
+      <span class="hint">Yields at a</span>
+      <SegmentField label="Yields at" :bound="bindState(almanac, 'isSuperNexus')" :choices="NEXUSES" />
+    </div>
   </div>
   <YearGrid :entries />
   <p v-if="pages.year?.failure" class="error" role="alert">{{ pages.year.failure }}</p>
@@ -84,6 +86,10 @@ function show({ richest, omen }: YearEntry) {
 </template>
 
 <style scoped>
+.yields {
+  margin-left: auto;
+}
+
 .right {
   text-align: right;
 }
@@ -95,7 +101,7 @@ function show({ richest, omen }: YearEntry) {
 
 .entry {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 96px 56px;
+  grid-template-columns: minmax(0, 1fr) 116px 56px;
   align-items: center;
 }
 

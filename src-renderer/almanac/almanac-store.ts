@@ -87,7 +87,7 @@ export const useAlmanac = defineStore('almanac', () => {
     yearPeriod: computed(() => yearAround(dayPeriod.value.from, reckoning.value)),
     /** Where the yields and rift chances are reckoned. */
     nexus: computed(() => ({ nexusFeet: 0, superNexus: isSuperNexus.value })),
-    yieldLabel: computed(() => (rules.value.leyDraw === 'd20' ? 'P.P.E. a point' : 'P.P.E. a round')),
+    yieldLabel: computed(() => (rules.value.leyDraw === 'd20' ? 'P.P.E. a ley point' : 'P.P.E. a round')),
     showDay,
     followClock,
     showBestDates,

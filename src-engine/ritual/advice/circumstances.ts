@@ -1,16 +1,14 @@
 // Remedies that change how, where or when the same people work.
 import { LIMITS } from '../../campaign/records/fields'
-import type { Ritual } from '../../campaign/records/ritual'
 import { ECLIPSES, SEASONS, TIMES, type Sky, type SkyEvent } from '../../campaign/records/sky'
 import { isInsulated } from '../../casting/cost'
 import { figure } from '../../explain/words'
-import { landmarksNear } from '../../ley/map'
-import { isAtNexus, isAtSuperNexus, isOnLine } from '../../ley/zone'
 import { instantText } from '../../sky/dates'
 import { DAY, instantOf, timestampOf, type Timestamp } from '../../sky/instant'
 import { eventsIn, skyProblems, skyText } from '../../sky/spans'
 import { arrange, HASTY } from '../arrange/arrange'
 import { coversCost, leastEnough } from '../balance'
+import { betterPlaces } from '../better-places'
 import { bestDates } from '../dates/best-dates'
 import { replanned, type Plan } from '../plan'
 import type { RitualSetup } from '../setup'
@@ -38,27 +36,8 @@ const widerChannel: RemedyOf = (plan) => {
     : { label: `Rule that ${setup.leader!.name} can channel ${figure(channel)} a round`, revision: widened(channel) }
 }
 
-/** The better places, nearest first. On a map they are the ones that it has. */
-function betterPlaces({ setup: { place, map, ritual } }: Plan): { words: string; ritual: Partial<Ritual> }[] {
-  const landmarks = map && ritual.pin && landmarksNear(map, ritual.pin.at)
-  const options = [
-    { words: 'on a ley line', isHere: isOnLine(place), at: landmarks?.line, typed: { ...place, lineFeet: 0 } },
-    { words: 'at a nexus', isHere: isAtNexus(place), at: landmarks?.nexus, typed: { nexusFeet: 0, superNexus: false } },
-    {
-      words: 'at a super-nexus',
-      isHere: isAtSuperNexus(place),
-      at: landmarks?.superNexus,
-      typed: { nexusFeet: 0, superNexus: true },
-    },
-  ]
-  return options.flatMap(({ words, isHere, at, typed }) => {
-    if (isHere || (landmarks && !at)) return []
-    return { words, ritual: at ? { pin: { ...ritual.pin!, at } } : { place: typed } }
-  })
-}
-
 const betterPlace: RemedyOf = (plan) =>
-  betterPlaces(plan)
+  betterPlaces(plan.setup)
     .map(({ words, ritual }): Remedy => ({ label: `Hold it ${words}`, revision: { ritual } }))
     .find(({ revision }) => coversCost(replanned(plan, revision)))
 
@@ -101,7 +80,7 @@ function dateThatCovers(setup: RitualSetup, start: Timestamp): Remedy | undefine
 /** Here if any sky will do here, and otherwise at the nearest place where one will. */
 const betterSky: RemedyOf = (plan) => {
   const { start } = plan.setup.ritual
-  for (const { words, ritual } of [{ words: '', ritual: {} }, ...betterPlaces(plan)]) {
+  for (const { words, ritual } of [{ words: '', ritual: {} }, ...betterPlaces(plan.setup)]) {
     const there = replanned(plan, { ritual })
     if (coversCost(there)) return undefined
     const wait = start === undefined ? skyThatCovers(there) : dateThatCovers(there.setup, start)

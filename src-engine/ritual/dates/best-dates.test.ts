@@ -11,6 +11,7 @@ import { adviceFor } from '../advice/advice'
 import { newcomersTo } from '../advice/newcomers'
 import { oddsOf } from '../odds/odds'
 import { planRitual } from '../plan'
+import { revised } from '../revision'
 import { bestDates, pilgrimagesFor } from './best-dates'
 
 // The leader has 100 P.P.E. and 30 points, and the ritual takes 25, 35, 45 or 55 minutes.
@@ -170,6 +171,13 @@ describe('best dates', () => {
   ])('where no date helps, it says why (%j)', (scene, reason) => {
     const { ranked, remark } = datesIn(inDallas(scene))
     expect([ranked, remark.message]).toEqual([[], expect.stringContaining(reason)])
+  })
+
+  test('away from a nexus, the fix moves the ritual to one, where there are dates', () => {
+    const setup = setupIn(inDallas({ place: { lineFeet: 0 } }))
+    const { label, change } = bestDates(setup).remark.fix
+    expect(label).toBe('Hold it at a nexus')
+    expect(bestDates(revised(setup, change.revision)).ranked).toEqual(datesIn(inDallas()).ranked)
   })
 
   test('the search stops where the calendar does', () => {

@@ -5,24 +5,29 @@ import { isAtNexus, isAtSuperNexus } from '../../ley/zone'
 import { instantText } from '../../sky/dates'
 import { instantOf, MINUTE } from '../../sky/instant'
 import { eventsIn, handSet, skiesWithin, skyProblems } from '../../sky/spans'
+import { betterPlaces } from '../better-places'
 import { fixedBy, type RitualProblem } from '../fix'
 import type { Plan } from '../plan'
+import { revised } from '../revision'
 import { boostAfter, leyOver, riftOver } from '../spanned'
 
 type Remark = (plan: Plan) => RitualProblem[]
 
 const skiesOf = ({ setup, runs }: Plan) => skiesWithin(setup.sky, runs.at(-1)!.minutes * 60)
 
-/** L4, L6: why a sky brings this ritual nothing, with the way out if a switch is one. */
-export function whySkyIsIdle({ setup: { place, rules }, runs }: Plan, lead: string): RitualProblem {
-  if (rules.leyDraw === 'classic') {
+/** L4, L6: why a sky brings this ritual nothing, with the way out if a switch or a move is one. */
+export function whySkyIsIdle({ setup, runs }: Plan, lead: string): RitualProblem {
+  if (setup.rules.leyDraw === 'classic') {
     const problem = note('L4', `${lead}: the classic draw counts only what you enter in the sky table.`)
     return fixedBy(problem, 'Use the d20 draw', { kind: 'set-rules', rules: { leyDraw: 'd20' } })
   }
-  const why = isAtNexus(place)
-    ? (runs[0]!.ley.reason ?? 'Nothing in it raises the yield.')
-    : 'The sky counts only at a nexus.'
-  return note('L6', `${lead}. ${why}`)
+  if (isAtNexus(setup.place)) return note('L6', `${lead}. ${runs[0]!.ley.reason ?? 'Nothing in it raises the yield.'}`)
+
+  const problem = note('L6', `${lead}. The sky counts only at a nexus.`)
+  const nexus = betterPlaces(setup).find(({ ritual }) => isAtNexus(revised(setup, { ritual }).place))
+  return nexus
+    ? fixedBy(problem, `Hold it ${nexus.words}`, { kind: 'revise', revision: { ritual: nexus.ritual } })
+    : problem
 }
 
 /** A sky that changes nothing should not look as if it counts. */
