@@ -60,6 +60,6 @@ const FEW_CLASHES = 5
 /** Whether so many of these would cover one another that none could be read. `width` is what each takes up. */
 export function isCrowded(marks: readonly (Spot & { width: number })[]): boolean {
   const width = sumBy(marks, (mark) => mark.width) / marks.length
-  const cells = new Set(marks.map(({ x, y }) => `${Math.floor(x / width)} ${Math.floor(y / (0.8 * BERTH.y))}`))
+  const cells = new Set(marks.map(({ x, y }) => `${Math.floor(x / width)} ${Math.floor(y / BERTH.y)}`))
   return marks.length - cells.size > Math.max(FEW_CLASHES, marks.length / 5)
 }

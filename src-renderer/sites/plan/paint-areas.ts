@@ -5,12 +5,13 @@ import { isAlarm } from '#engine/ward/phrase/symbols'
 import type { Brush, Stroke } from '../../canvas/brush'
 import type { Spot } from '../../canvas/drag'
 import { boundsOf } from '../../canvas/viewport'
+import type { Clearing } from './clearing'
 import type { Scene } from './scene'
 import { confinedOutline, spotOf } from './shapes'
 
 const MOST_LABELLED = 12
 const FAINTEST_WASH = 0.08
-const LABEL = { width: 150, height: 19 }
+const LABEL = { height: 19, padding: 6, mostSteps: 12 }
 
 export interface DrawnArea {
   ward: SiteWard
@@ -18,9 +19,13 @@ export interface DrawnArea {
   isProminent: boolean
   isLive: boolean
   colors: { stroke: string; fill: string }
-  labelAt: Spot
+  /** Where its label may go, the best first: up from the top of a circle, or down from the top of a room. */
+  labelSpots: Spot[]
   trace(style: Stroke): void
 }
+
+const stepsFrom = (x: number, y: number, way: 1 | -1): Spot[] =>
+  Array.from({ length: LABEL.mostSteps }, (_, i) => ({ x, y: y + way * i * LABEL.height }))
 
 export function areasOf(brush: Brush, { wards, marks, focus, pixelsPerFoot }: Scene): DrawnArea[] {
   const { ink } = brush
@@ -40,7 +45,9 @@ export function areasOf(brush: Brush, { wards, marks, focus, pixelsPerFoot }: Sc
       isProminent: ward === focus || look === 'firing',
       isLive: look === 'empowered',
       colors: look === 'firing' ? { stroke: ink.blood, fill: ink.bloodWash } : resting,
-      labelAt: box ? { x: (box.left + box.right) / 2, y: box.top + 17 } : { x: centre.x, y: centre.y - radius },
+      labelSpots: box
+        ? stepsFrom((box.left + box.right) / 2, box.top + 17, 1)
+        : stepsFrom(centre.x, centre.y - radius, -1),
       trace: (style) => (corners ? brush.line([...corners, corners[0]!], style) : brush.circle(centre, radius, style)),
     }
   })
@@ -60,22 +67,22 @@ function dashOf({ action }: SiteWard): number[] | undefined {
   return isAlarm(action) ? [2, 5] : [9, 5]
 }
 
+const isBusy = (areas: DrawnArea[], { focus, isCrowded }: Scene): boolean =>
+  focus !== undefined || isCrowded || areas.length > MOST_LABELLED
+
 /** Rims that matter less are thinner, and not fainter, so that they print in black and white. */
 export function paintRims(brush: Brush, areas: DrawnArea[], scene: Scene): void {
-  const isBusy = scene.focus !== undefined || scene.isCrowded || areas.length > MOST_LABELLED
   for (const { ward, isProminent, isLive, colors, trace } of areas) {
-    const width = isProminent ? 2.5 : isLive && !isBusy ? 1.75 : 0.75
+    const width = isProminent ? 2.5 : isLive && !isBusy(areas, scene) ? 1.75 : 0.75
     trace({ stroke: colors.stroke, dash: dashOf(ward), width })
   }
+}
 
-  const taken: Spot[] = []
-  for (const { ward, colors, labelAt } of areas.filter(({ isProminent }) => isProminent || !isBusy)) {
-    const at = { ...labelAt }
-    const isInTheWay = ({ x, y }: Spot) => Math.abs(x - at.x) < LABEL.width && Math.abs(y - at.y) < LABEL.height
-    while (taken.some(isInTheWay)) at.y += LABEL.height
-    taken.push(at)
+export function paintAreaLabels(brush: Brush, areas: DrawnArea[], scene: Scene, clearing: Clearing): void {
+  for (const { ward, colors, labelSpots } of areas.filter(({ isProminent }) => isProminent || !isBusy(areas, scene))) {
     const lettering = { color: colors.stroke, size: 11 }
     const words = `${brush.shortened(ward.name, 130, lettering)} · ${distanceText(ward.area!.radiusFeet, scene)}`
+    const at = clearing.claim(labelSpots, brush.widthOf(words, lettering) / 2 + LABEL.padding, LABEL.height / 2)
     brush.pill(words, at, lettering, { fill: brush.ink.ground, stroke: colors.stroke })
   }
 }

@@ -3,7 +3,7 @@ import type { Brush } from '../../canvas/brush'
 import type { Spot } from '../../canvas/drag'
 import type { Bounds } from '../../canvas/viewport'
 import type { Caption } from './captions'
-import { boxAround, Clearing } from './clearing'
+import { boxAround, type Clearing } from './clearing'
 import type { Scene } from './scene'
 import { keySpotOf, SIZES, type Token } from './tokens'
 
@@ -17,9 +17,7 @@ interface Label {
   paint(centre: Spot): void
 }
 
-/** `taken` is whatever else they should keep clear of. */
-export function paintLabels(brush: Brush, scene: Scene, tokens: Token[], taken: Bounds[]): void {
-  const clearing = new Clearing([...taken, ...tokens.flatMap((token) => boxesOf(token, scene))])
+export function paintLabels(brush: Brush, scene: Scene, tokens: Token[], clearing: Clearing): void {
   // Where there is no room for all, what has just befallen a thing goes on top.
   const isHit = ({ thing }: Token) => Number(scene.captions.get(thing)?.tone === 'hit')
   for (const token of tokens.toSorted((a, b) => isHit(a) - isHit(b))) {
@@ -32,7 +30,7 @@ export function paintLabels(brush: Brush, scene: Scene, tokens: Token[], taken: 
 }
 
 /** The token, its key letter, and each badge with the chance over it. */
-function boxesOf(token: Token, { keys, marks }: Scene) {
+export function boxesOf(token: Token, { keys, marks }: Scene): Bounds[] {
   const badges = token.badges.map((badge) => {
     const box = boxAround(badge, SIZES.badge)
     return marks[badge.ward.index]!.chance ? { ...box, top: box.top - LINE } : box

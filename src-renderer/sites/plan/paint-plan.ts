@@ -2,16 +2,18 @@ import { groupedBy } from '#engine/grouped-by'
 import type { Brush, Stroke } from '../../canvas/brush'
 import type { Spot } from '../../canvas/drag'
 import { between, distance, isInside, type Bounds } from '../../canvas/viewport'
-import { boxAround } from './clearing'
-import { areasOf, paintRims, paintWashes } from './paint-areas'
+import { boxAround, Clearing } from './clearing'
+import { areasOf, paintAreaLabels, paintRims, paintWashes } from './paint-areas'
 import { paintFloor, paintRoomFloors, paintScaleBar, paintWalls } from './paint-ground'
-import { paintLabels } from './paint-labels'
+import { boxesOf, paintLabels } from './paint-labels'
 import { paintBadge, paintKey, paintOutline, paintToken } from './paint-tokens'
 import type { Scene } from './scene'
 import { SIZES, type Token } from './tokens'
 
 const CURVE_STEPS = 60
 const OVERHANG = 200
+
+type StepNumber = [words: string, at: Spot]
 
 export interface Picture {
   scene: Scene
@@ -31,8 +33,10 @@ export function paintPlan(brush: Brush, { scene, frame }: Picture): void {
   const wider = { left: left - OVERHANG, top: top - OVERHANG, right: right + OVERHANG, bottom: bottom + OVERHANG }
   const tokens = scene.tokens.filter((token) => isInside(wider, token))
   const stepNumbers = paintRoute(brush, scene)
+  const clearing = new Clearing(scene.isCrowded ? [] : takenIn({ scene, frame }, tokens, stepNumbers))
+  paintAreaLabels(brush, areas, scene, clearing)
   if (scene.isCrowded) paintDots(brush, scene, tokens)
-  else paintDetails(brush, { scene, frame }, tokens, stepNumbers)
+  else paintDetails(brush, scene, tokens, stepNumbers, clearing)
   for (const token of tokens) {
     const key = scene.keys.get(token.thing.id)
     if (key) paintKey(brush, token, key, scene)
@@ -57,16 +61,31 @@ const sidesOf = (frame: Bounds): Bounds[] => [
   { ...frame, left: frame.right, right: frame.right + OVERHANG },
 ]
 
-function paintDetails(brush: Brush, { scene, frame }: Picture, tokens: Token[], stepNumbers: [string, Spot][]): void {
+/** What words should keep clear of. */
+function takenIn({ scene, frame }: Picture, tokens: Token[], stepNumbers: StepNumber[]): Bounds[] {
+  // Paper cannot be panned, so no name may run off it.
+  const offPaper = scene.keys.size > 0 ? sidesOf(frame) : []
+  return [
+    ...offPaper,
+    ...stepNumbers.map(([, at]) => boxAround(at, 9)),
+    ...tokens.flatMap((token) => boxesOf(token, scene)),
+  ]
+}
+
+function paintDetails(
+  brush: Brush,
+  scene: Scene,
+  tokens: Token[],
+  stepNumbers: StepNumber[],
+  clearing: Clearing,
+): void {
   const { ink } = brush
   for (const { anchor, x, y } of tokens)
     if (anchor) brush.line([anchor, { x, y }], { stroke: ink.muted, width: 1, dash: [2, 3] })
   for (const token of tokens) paintToken(brush, token)
   for (const badge of tokens.flatMap(({ badges }) => badges)) paintBadge(brush, badge, scene.marks[badge.ward.index]!)
   paintAttachments(brush, scene)
-  // Paper cannot be panned, so no name may run off it.
-  const offPaper = scene.keys.size > 0 ? sidesOf(frame) : []
-  paintLabels(brush, scene, tokens, [...offPaper, ...stepNumbers.map(([, at]) => boxAround(at, 9))])
+  paintLabels(brush, scene, tokens, clearing)
   for (const [words, at] of stepNumbers)
     brush.pill(words, at, { color: ink.ground, size: 10.5, isBold: true }, { fill: ink.blood })
 }
@@ -103,7 +122,7 @@ function paintAttachments(brush: Brush, { tokens, marks }: Scene): void {
 }
 
 /** Gives the numbers that go on its arrows, which are lettered last. */
-function paintRoute(brush: Brush, { route }: Scene): [string, Spot][] {
+function paintRoute(brush: Brush, { route }: Scene): StepNumber[] {
   const legs = groupedBy(route, ({ from, to }) => `${from.thing.index} ${to.thing.index}`)
   return [...legs.values()].map((same) => {
     const { from, to } = same[0]!
