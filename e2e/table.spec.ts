@@ -111,6 +111,8 @@ test('a ritual round by round with real dice, through a quit, a ruin and a resta
   await expect(play.told).toContainText('P.P.E. paid: Gem 100.')
   await expect(play.told).toContainText('The ley gives 40 P.P.E., for 4 points.')
   await expect(play.told).toContainText('A rift opens')
+  await expect(play.standing).toContainText('160 of 200, and 40 from the ley')
+  expect(await play.told.evaluate((feed) => feed.scrollHeight - feed.clientHeight)).toBe(0)
   await play.press('Clear the scene')
   await expect(play.row('Recovery', '').locator('.value')).toHaveText(['0 → 40', '0 → 30'])
 })

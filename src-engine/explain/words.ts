@@ -1,6 +1,8 @@
 import type { Unit } from './total'
 import { FEET_PER_MILE, inUnits, KILOMETRES_PER_MILE, type InUnits } from './units'
 
+const SECONDS_A_DAY = 86_400
+
 /** With thousands commas and up to two decimals. `Intl` would double the command line's start-up. */
 export function figure(value: number): string {
   const [whole = '', decimals] = String(Math.round(Math.abs(value) * 100) / 100).split('.')
@@ -27,6 +29,13 @@ export function timeSpan(seconds: number): string {
   ] as const
   const spoken = parts.filter(([count]) => count > 0).map(([count, unit]) => `${figure(count)} ${unit}`)
   return spoken.join(' ') || '0 s'
+}
+
+/** A stretch of the calendar, where whole days are days. Hours of work are a `timeSpan`, however many. */
+export function waitText(seconds: number): string {
+  const [days, rest] = [Math.floor(seconds / SECONDS_A_DAY), seconds % SECONDS_A_DAY]
+  if (days === 0) return timeSpan(rest)
+  return rest === 0 ? counted(days, 'day') : `${counted(days, 'day')} ${timeSpan(rest)}`
 }
 
 /** So many feet as "60 ft" or "2 miles", or as "18.3 m" or "3.22 km". */

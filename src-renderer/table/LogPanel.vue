@@ -47,7 +47,10 @@ async function copy() {
       <button class="button" @click="copy"><ClipboardCopy />Copy the log</button>
     </header>
     <div ref="scroller" class="scrolling" tabindex="0" role="log" aria-live="off" aria-label="Lines of the log">
-      <p v-if="!page" class="hint padded">Every cast, roll and hour that passes is written here.</p>
+      <div v-if="!page" class="padded">
+        <h2 class="eyebrow">The log</h2>
+        <p class="hint">Every cast, roll and hour that passes is written here.</p>
+      </div>
       <template v-for="({ date, time, text }, i) in lines" :key="i">
         <h3 v-if="date" class="eyebrow">{{ date }}</h3>
         <p class="line">

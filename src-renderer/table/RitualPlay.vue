@@ -20,7 +20,13 @@ const play = usePlay()
 
 const scene = computed(() => props.stage.scene)
 const cost = computed(() => props.stage.plan.cost.value)
-const ley = computed(() => props.stage.run.ley.amount)
+
+/** R5: what the ley could give or, once the spell is cast, what it gave. */
+const ley = computed(() => {
+  const { outcome, gathered } = scene.value
+  if (!outcome) return props.stage.run.ley.amount
+  return outcome === 'cast' ? cost.value - gathered : 0
+})
 
 const outlook = computed(() => {
   const { outcome, round, rounds } = scene.value
@@ -51,8 +57,7 @@ const outlook = computed(() => {
         <p class="count figure">
           {{ figure(scene.gathered) }}
           <span class="note"
-            >of {{ figure(cost)
-            }}<template v-if="ley > 0 && !scene.outcome">, and {{ figure(ley) }} from the ley</template></span
+            >of {{ figure(cost) }}<template v-if="ley > 0">, and {{ figure(ley) }} from the ley</template></span
           >
         </p>
         <progress class="energy" :value="scene.gathered" :max="cost || 1" aria-label="P.P.E. gathered" />
@@ -74,13 +79,18 @@ const outlook = computed(() => {
   </div>
   <RitualControls v-else :stage />
   <CircleList v-if="!scene.outcome" :stage />
-  <PlayFeed />
+  <PlayFeed :class="{ ending: scene.outcome }" />
 </template>
 
 <style scoped>
 .standing {
   flex: none;
   gap: 4px;
+}
+
+/* The circle has gone, which leaves room for all that the ending brings. */
+.feed.ending {
+  max-height: none;
 }
 
 .columns {

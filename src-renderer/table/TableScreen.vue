@@ -31,7 +31,7 @@ const store = useTable()
 
 <style scoped>
 .screen {
-  grid-template-columns: clamp(212px, 18vw, 256px) minmax(0, 1fr) clamp(200px, 33vw - 118px, 400px);
+  grid-template-columns: max(212px, var(--list-width)) minmax(0, 1fr) clamp(200px, 33vw - 118px, 400px);
 }
 
 .board {

@@ -10,6 +10,7 @@ import { beginSite } from '#engine/play/site'
 import { surveySite } from '#engine/site/survey'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { perCampaign } from '../campaign/per-campaign'
+import { useScreen } from '../shell/screen'
 import { usePlay } from './play-store'
 
 /** With no choice made, the table opens on the latest scene: that is where the GM left off. */
@@ -35,6 +36,7 @@ export const useTable = defineStore('table', () => {
 
   /** Brings a ritual or a site to the table, or shows it if it is already there. */
   function run(kind: Scene['kind'], id: Id) {
+    useScreen().go('Table')
     const { scenes, rituals, sites } = bench.campaign
     const isUnderWay = (each: Scene) =>
       each.kind === kind && (each.kind === 'site' ? each.site === id : each.ritual === id && !each.outcome)

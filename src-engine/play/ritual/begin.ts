@@ -7,7 +7,7 @@ import type { Seat } from '../../campaign/records/scene'
 import { samplerOf } from '../../dice/random'
 import { Refusal } from '../../explain/refusal'
 import { sumOf } from '../../explain/total'
-import { counted, figure, timeSpan } from '../../explain/words'
+import { counted, figure, waitText } from '../../explain/words'
 import { isRolled } from '../../people/pool'
 import { eligibilityProblems } from '../../ritual/eligibility'
 import { gatheringTime } from '../../ritual/verdict/gathering-time'
@@ -65,13 +65,14 @@ function opening(play: Play, ritual: Ritual, formerSeats: Seat[]) {
   // G5: the donors are gathered before the ritual's clock starts.
   const wait = ritual.start ? (instantOf(ritual.start) - instantOf(before.calendar.clock)) / SECOND : 0
   const gathering = gatheringTime(plan).value
-  if (wait > gathering) say(`The clock moves on ${timeSpan(wait)}, to the time that was planned.`)
+  if (wait > gathering) say(`The clock moves on ${waitText(wait)}, to the time that was planned.`)
   passTime(play, Math.max(wait, gathering))
 
   const { minutes, rounds, channel, isGroup } = run
   const { supply } = circleOf(before, seats, rules)
+  const title = ritual.name === spell!.name ? ritual.name : `${ritual.name}: ${spell!.name}`
   say(
-    `${leader!.name} begins ${ritual.name}: ${spell!.name}, for ${figure(plan.cost.value)} P.P.E. ` +
+    `${leader!.name} begins ${title}, for ${figure(plan.cost.value)} P.P.E. ` +
       `It will take ${minutes} minutes (${counted(rounds, 'round')}), and the circle offers ${figure(supply)}.`,
   )
   const start = draft.calendar.clock
