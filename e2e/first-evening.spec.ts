@@ -12,6 +12,7 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
   await app.menu('Campaign', 'New campaign')
   await app.fill({ 'Campaign name': 'Ashfall' })
   await app.button('New ritual').click()
+  await expect(app.field('Spell')).toBeFocused()
   await app.pick('Spell', 'Sanctum')
 
   await test.step('a two-level pyramid', async () => {

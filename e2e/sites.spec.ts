@@ -42,7 +42,8 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
 
     await clickOn(app, thingOn(app, 'Door'))
     await app.button('Compose').click()
-    await app.page.keyboard.type('trigger 1')
+    await app.page.keyboard.type('trigger 1\n')
+    await expect(app.field('Phrase')).toHaveValue('trigger 1')
     await expect(app.field('Ward name')).toHaveValue('Trigger alarm')
     await app.fill({ 'Ward name': 'Latch' })
     await app.button('Compose one').click()
@@ -129,6 +130,15 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await expect(app.button('Zoom out')).toBeFocused()
     await app.button('Empower 2 wards').press('Enter')
     await expect(rowsOf(app, 'Outline').last()).toHaveText(/Blaze\s*empowered/)
+  })
+
+  await test.step('the site goes to paper whatever is selected, and to the table', async () => {
+    await app.page.keyboard.press('Control+p')
+    await expect(app.page.getByRole('radio', { name: 'Site', exact: true })).toBeChecked()
+    await app.go('Sites')
+    await app.menu('Site', 'Camp')
+    await app.button('Run at the table').click()
+    await expect(app.page.getByRole('img', { name: 'Plan of Camp' })).toBeVisible()
   })
 })
 

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
+import { useFirstRecord } from '../campaign/first-record'
 import ListSwitcher from '../campaign/ListSwitcher.vue'
-import { offerActions, useActions } from '../shell/actions'
+import { offerActions } from '../shell/actions'
 import EmptyState from '../ui/EmptyState.vue'
 import { choicesOf } from '../ui/fields/choices'
 import SegmentField from '../ui/fields/SegmentField.vue'
@@ -19,7 +20,8 @@ import { PANELS, useRitual } from './ritual-store'
 import RitualInspector from './inspector/RitualInspector.vue'
 import RosterPanel from './RosterPanel.vue'
 
-const [store, maps, actions] = [useRitual(), useLeyMap(), useActions()]
+const [store, maps] = [useRitual(), useLeyMap()]
+const begin = useFirstRecord(useTemplateRef('inspector'))
 const panel = computed(() => ({ value: store.panel, set: store.show }))
 
 offerActions(ritualActions())
@@ -53,7 +55,7 @@ offerZone({
       >
         <button class="button primary" @click="maps.add"><Plus />New map</button>
       </EmptyState>
-      <RitualInspector />
+      <RitualInspector ref="inspector" />
     </div>
     <RitualDrawer />
     <AimChip />
@@ -63,7 +65,7 @@ offerZone({
     title="No rituals yet"
     text="Choose a spell, drag mages and cultists onto the circle, and see at once whether it can be cast."
   >
-    <button class="button primary" @click="actions.run('new-record')"><Plus />New ritual</button>
+    <button class="button primary" @click="begin"><Plus />New ritual</button>
   </EmptyState>
 </template>
 

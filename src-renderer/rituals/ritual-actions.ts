@@ -5,7 +5,6 @@ import { bytesOf } from '../canvas/diagram'
 import { useSheetChoice } from '../sheets/sheet-choice'
 import type { Action } from '../shell/actions'
 import { exportBytes } from '../shell/export'
-import { useScreen } from '../shell/screen'
 import { useTable } from '../table/table-store'
 import { diagramOf } from './diagram'
 import { useRitual } from './ritual-store'
@@ -26,11 +25,6 @@ export function ritualActions(): Action[] {
     store.isFinding = true
   }
 
-  function play() {
-    useScreen().go('Table')
-    useTable().run('ritual', store.ritual!.id)
-  }
-
   const file = { menu: 'File', group: 'ritual', isEnabled } as const
   return [
     ...recordActions('rituals', () => store.ritual?.id, store.choose),
@@ -41,7 +35,7 @@ export function ritualActions(): Action[] {
       accelerator: 'CmdOrCtrl+P',
       run: () => useSheetChoice().previewRitual(store.ritual!.id),
     },
-    { ...file, id: 'play-ritual', label: 'Run at the table', run: play },
+    { ...file, id: 'play-ritual', label: 'Run at the table', run: () => useTable().run('ritual', store.ritual!.id) },
     { ...file, id: 'export-png', label: 'Export the diagram as PNG…', run: () => exportAs('png') },
     { ...file, id: 'export-svg', label: 'Export the diagram as SVG…', run: () => exportAs('svg') },
     {

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
+import { useTemplateRef } from 'vue'
+import { useFirstRecord } from '../campaign/first-record'
 import ListSwitcher from '../campaign/ListSwitcher.vue'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { recordActions } from '../campaign/record-actions'
-import { offerActions, useActions } from '../shell/actions'
+import { offerActions } from '../shell/actions'
 import EmptyState from '../ui/EmptyState.vue'
 import { bindState } from '../ui/fields/binding'
 import { choicesOf } from '../ui/fields/choices'
@@ -18,7 +20,8 @@ import ScriptPanel from './walk/ScriptPanel.vue'
 
 const bench = useOpenCampaign()
 const store = useSite()
-const actions = useActions()
+// Its name heads the players' handout.
+const begin = useFirstRecord(useTemplateRef('top'))
 
 offerActions([...recordActions('sites', () => store.site?.id, store.choose), ...siteActions()])
 </script>
@@ -26,7 +29,7 @@ offerActions([...recordActions('sites', () => store.site?.id, store.choose), ...
 <template>
   <div v-if="store.site" class="screen">
     <section class="panel" aria-label="Contents of the site">
-      <div class="top stack">
+      <div ref="top" class="top stack">
         <ListSwitcher :id="store.site.id" list="sites" @pick="store.choose" />
         <SegmentField label="Panel" :bound="bindState(store, 'panel')" :choices="choicesOf(PANELS)" />
       </div>
@@ -42,7 +45,7 @@ offerActions([...recordActions('sites', () => store.site?.id, store.choose), ...
     title="No sites yet"
     text="A site is a vault, a camp or a tower: the doors, chests and guards in it, and the wards on each."
   >
-    <button class="button primary" @click="actions.run('new-record')"><Plus />New site</button>
+    <button class="button primary" @click="begin"><Plus />New site</button>
   </EmptyState>
 </template>
 

@@ -7,8 +7,10 @@ import { spareTheParty } from '#engine/site/sparing'
 import { isFriend } from '#engine/site/things'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { boundsOf } from '../canvas/viewport'
+import { useSheetChoice } from '../sheets/sheet-choice'
 import type { Action } from '../shell/actions'
 import { useNotices } from '../shell/notices'
+import { useTable } from '../table/table-store'
 import { outlineRoom } from './placing'
 import { rectangle } from './plan/shapes'
 import { useSite } from './site-store'
@@ -79,8 +81,17 @@ export function siteActions(): Action[] {
   }
 
   const where = { menu: 'Edit', group: 'site' } as const
+  const file = { menu: 'File', group: 'sheets', isEnabled: () => store.site !== undefined } as const
   const hasWards = () => wardsInQuestion().length > 0
   return [
+    {
+      ...file,
+      id: 'ward-sheet',
+      label: 'Ward sheet',
+      accelerator: 'CmdOrCtrl+P',
+      run: () => useSheetChoice().preview(store.site!.id),
+    },
+    { ...file, id: 'play-site', label: 'Run at the table', run: () => useTable().run('site', store.site!.id) },
     {
       ...where,
       id: 'spare-party',

@@ -24,13 +24,6 @@ const isBlank = computed(() => store.setup?.text.trim() === '')
 watch([reading, () => store.entry?.key], () => isBlank.value && reading.value?.querySelector('textarea')?.focus(), {
   flush: 'post',
 })
-
-/** As in a field of one line, Enter ends the typing and keeps the focus. */
-function finishTyping({ target }: Event) {
-  const field = target as HTMLElement
-  field.blur()
-  field.focus()
-}
 </script>
 
 <template>
@@ -45,7 +38,6 @@ function finishTyping({ target }: Event) {
         placeholder="Drag tiles in, or type it: protection-by-infliction sleep"
         hides-label
         is-multiline
-        @keydown.enter.prevent="finishTyping"
       />
       <p v-if="store.appraisal.english.length > 0" class="english" role="status" aria-label="In plain English">
         {{ store.appraisal.english[0] }}

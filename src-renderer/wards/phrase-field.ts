@@ -10,7 +10,11 @@ import type { Notation } from '../ui/fields/typing'
 export const NO_MORE_NAMES = `${TOO_LATE_FOR_NAMES.message} Mark it as drawn to add one.`
 
 /** The field wraps, but a phrase is one line, even if it is pasted from several. */
-export const ONE_LINE: Notation<string> = { show: String, read: (typed) => typed.replace(/\s*\n\s*/g, ' ') }
+export const ONE_LINE: Notation<string> = {
+  show: String,
+  read: (typed) => typed.replace(/\s*\n\s*/g, ' '),
+  isOneLine: true,
+}
 
 /** W9: refuses a text that adds a name to a ward that is past drawing. */
 export function checkNames(text: string, { text: before, state, effects, rules }: WardSetup): void {

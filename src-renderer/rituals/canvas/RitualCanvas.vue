@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Sparkles } from '@lucide/vue'
-import { ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { tidy } from '#engine/campaign/edits/ritual'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import { useCamera } from '../../canvas/camera'
@@ -17,6 +17,7 @@ import { useRitual } from '../ritual-store'
 import { selectionActions } from '../selection-actions'
 import { paintOverlay, paintRings } from './paint-overlay'
 import { paintScene } from './paint-scene'
+import { LETTERS_FROM_SCALE } from './paint-tokens'
 import { useAimMarks } from './use-aim'
 import { useGestures } from './use-gestures'
 import { useScene } from './use-scene'
@@ -30,6 +31,7 @@ const camera = useCamera(host, useStage(host, [sceneLayer, ringLayer, overlayLay
 const { lit, marks } = useAimMarks(scene, camera.sceneSpotAt)
 const { selected, box, tokenUnder, onPress, nudge } = useGestures(scene, camera, jump)
 const isOverToken = ref(false)
+const isTooFarForNames = computed(() => camera.view.value.scale < LETTERS_FROM_SCALE)
 
 addPaintedShape(sceneLayer, 'scene', () => scene.value, paintScene)
 addPaintedShape(
@@ -100,6 +102,7 @@ offerActions([
       <IconButton label="Tidy the layout" :icon="Sparkles" @click="tidyUp" />
     </CanvasTools>
     <p v-if="questions.stakes?.size" class="canvas-legend hint">The redder, the more is lost without it.</p>
+    <p v-else-if="isTooFarForNames" class="canvas-legend hint">Zoom in for names.</p>
     <p v-else-if="store.stands.length < 4" class="canvas-legend hint">Drag onto the circle, a mage or the altar.</p>
   </div>
 </template>

@@ -1,5 +1,5 @@
 // Each kind of source has its own outline, so that color is never the only signal.
-import { figure } from '#engine/explain/words'
+import { counted, figure } from '#engine/explain/words'
 import type { MageFlow } from '#engine/ritual/verdict/flow'
 import type { Brush, Stroke } from '../../canvas/brush'
 import type { Spot } from '../../canvas/drag'
@@ -32,7 +32,8 @@ export function paintFigure(brush: Brush, token: Figure): void {
   const style: Stroke = {
     fill: token.isSacrifice ? ink.bloodWash : kind === 'mage' ? ink.leyWash : ink.raised,
     stroke,
-    width: 1.75,
+    // Never under a pixel, or it fades into the ground from afar.
+    width: Math.max(1.75, 1 / brush.scale),
     dash: token.stand?.role === 'aside' ? [4, 3] : undefined,
   }
 
@@ -115,7 +116,7 @@ export function paintLabels(brush: Brush, token: Token): void {
 }
 
 const slotsText = ({ slots, freeSlots }: MageFlow): string =>
-  slots === 0 ? 'takes no donors' : freeSlots === 0 ? 'no free slot' : `${freeSlots} of ${slots} free`
+  slots === 0 ? 'takes no donors' : freeSlots === 0 ? 'no free slot' : counted(freeSlots, 'free slot')
 
 /** A dot on the rim for each donor slot, filled once it is taken. */
 function paintPips(brush: Brush, { x, y, radius }: Token, { slots, freeSlots }: MageFlow): void {

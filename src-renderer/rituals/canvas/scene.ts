@@ -132,7 +132,7 @@ function initialsOf(name: string): string {
 export function boundsOfLayout({ altar, spots }: Layout): Bounds {
   const rim = CIRCLE_RADIUS + 30
   const corners = [-rim, rim].map((offset) => ({ x: offset, y: offset }))
-  const labels = [...spots.values()].map(({ x, y }) => ({ x, y: y + (y > 0 ? 30 : -8) }))
+  const labels = [...spots.values()].map(({ x, y }) => ({ x, y: y + (y > 0 ? 30 : -20) }))
   return boundsOf([...corners, altar, ...spots.values(), ...labels], { x: 72, y: 58 })
 }
 

@@ -23,8 +23,13 @@ const apply = (fix: Fix) => bench.perform(applyFix(store.ritual!.id, fix))
     <section class="stack">
       <h2 class="eyebrow">Problems</h2>
       <p v-if="failure" class="error" role="alert">{{ failure }}</p>
-      <ProblemList :problems="store.verdict.problems" :is-stale="store.isStale" @fix="apply($event.fix!)" />
-      <p v-if="store.verdict.problems.length === 0" class="note">No rule is broken.</p>
+      <ProblemList
+        v-if="store.verdict.problems.length > 0"
+        :problems="store.verdict.problems"
+        :is-stale="store.isStale"
+        @fix="apply($event.fix!)"
+      />
+      <p v-else class="note">No rule is broken.</p>
     </section>
     <section class="stack" aria-label="What would it take?" :aria-busy="isStale">
       <h2 class="eyebrow">What would it take?</h2>
@@ -44,7 +49,7 @@ const apply = (fix: Fix) => bench.perform(applyFix(store.ritual!.id, fix))
         Nothing more: it can be cast, {{ balanceText(store.verdict) }}.
       </p>
       <p v-else-if="isStale" class="note">Trying changes…</p>
-      <p v-else-if="!failure" class="note">First settle the spell and the leader, on the left.</p>
+      <p v-else-if="!failure" class="note">First settle the problems with the spell and the leader.</p>
     </section>
   </div>
   <p v-else-if="failure" class="error padded" role="alert">{{ failure }}</p>

@@ -81,8 +81,8 @@ const excess = computed(() => {
       <div v-if="stand.role === 'linked'" class="cluster">
         <CheckField v-if="source.list === 'characters'" label="Sacrificed" :bound="link.at('sacrifice')" />
         <CheckField label="Pinned" title="Arranging leaves a pinned link as it is" :bound="pinned" />
-        <p v-if="flow" class="hint grow carries">Carries {{ figure(flow.carries) }} P.P.E.</p>
       </div>
+      <p v-if="flow && stand.role === 'linked'" class="hint">The link carries {{ figure(flow.carries) }} P.P.E.</p>
       <p v-for="({ message }, i) in flow?.problems" :key="i" class="hint error">{{ message }}</p>
     </template>
 
@@ -105,9 +105,3 @@ const excess = computed(() => {
     </button>
   </PanelSection>
 </template>
-
-<style scoped>
-.carries:not(:first-child) {
-  text-align: right;
-}
-</style>

@@ -86,6 +86,7 @@ li:nth-child(5n) {
   border: 0.45mm solid var(--text);
   border-radius: 50%;
   color: var(--text);
+  letter-spacing: -0.06em;
   line-height: 3.9mm;
 }
 

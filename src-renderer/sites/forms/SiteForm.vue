@@ -1,11 +1,10 @@
 <script setup lang="ts">
-import { Image, Package, Printer, ShieldCheck, X } from '@lucide/vue'
+import { Dices, Image, Package, Printer, ShieldCheck, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { bindRecord } from '../../campaign/bindings'
 import { chooseImage } from '../../campaign/files'
 import MeasureField from '../../rules/MeasureField.vue'
 import SwitchFields from '../../rules/SwitchFields.vue'
-import { useSheetChoice } from '../../sheets/sheet-choice'
 import { useActions } from '../../shell/actions'
 import { NUMBER, OPTIONAL_NUMBER, PROSE } from '../../ui/fields/notations'
 import TypedField from '../../ui/fields/TypedField.vue'
@@ -17,7 +16,6 @@ import PointFields from './PointFields.vue'
 
 const store = useSite()
 const actions = useActions()
-const sheets = useSheetChoice()
 const form = computed(() => bindRecord('sites', store.site!.id))
 const hasNoWards = computed(() => store.site!.wards.length === 0)
 </script>
@@ -25,17 +23,18 @@ const hasNoWards = computed(() => store.site!.wards.length === 0)
 <template>
   <div>
     <PanelSection title="Wards">
-      <button
-        class="button"
-        :disabled="hasNoWards"
-        title="Write every guard's and sleeper's true name on each ward that could catch him"
-        @click="actions.run('spare-party')"
-      >
-        <ShieldCheck />Spare the party
-      </button>
-      <div class="columns">
+      <div class="commands">
+        <button
+          class="button"
+          :disabled="hasNoWards"
+          title="Write every guard's and sleeper's true name on each ward that could catch him"
+          @click="actions.run('spare-party')"
+        >
+          <ShieldCheck />Spare the party
+        </button>
         <button class="button" :disabled="hasNoWards" @click="actions.run('save-kit')"><Package />Save as a kit</button>
-        <button class="button" @click="sheets.preview(store.site!.id)"><Printer />Ward sheet</button>
+        <button class="button" @click="actions.run('ward-sheet')"><Printer />Ward sheet</button>
+        <button class="button" @click="actions.run('play-site')"><Dices />Run at the table</button>
       </div>
       <div class="columns">
         <TypedField label="Hours they must last" :bound="form.at('nightHours')" :as="NUMBER" />
@@ -73,3 +72,15 @@ const hasNoWards = computed(() => store.site!.wards.length === 0)
     </PanelSection>
   </div>
 </template>
+
+<style scoped>
+.commands {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(128px, 1fr));
+  gap: 8px;
+}
+
+.commands > .button {
+  padding-inline: 4px;
+}
+</style>

@@ -79,6 +79,7 @@ onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('te
       <div class="columns">
         <PersonPicker
           label="Maker"
+          placeholder="Type a name"
           :chosen="ward.record.maker"
           :assign="(id) => setMaker(store.site!.id, ward.id, id)"
         />

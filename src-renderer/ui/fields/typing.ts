@@ -11,13 +11,15 @@ const PAUSE_MILLISECONDS = 700
 export interface Notation<Value> {
   show(value: Value): string
   read(text: string): Value
+  /** Enter ends the typing, even in a field that wraps. */
+  isOneLine?: boolean
 }
 
 /**
  * Typing into a field. Each keystroke is saved, and together they are one undo step. While the text cannot be read,
  * the value is what it was before the typing began.
  */
-export function useTyping<Value>(bound: () => Bound<Value>, { show, read }: Notation<Value>) {
+export function useTyping<Value>(bound: () => Bound<Value>, { show, read, isOneLine }: Notation<Value>) {
   const text = ref(show(bound().value))
   const fault = ref<string>()
   let pendingFault: string | undefined
@@ -57,8 +59,8 @@ export function useTyping<Value>(bound: () => Bound<Value>, { show, read }: Nota
   }
 
   function onKeydown(event: KeyboardEvent) {
-    const isOneLine = event.target instanceof HTMLInputElement
-    if (event.key === 'Enter' && isOneLine) finish()
+    if (event.key === 'Enter' && isOneLine) event.preventDefault()
+    if (event.key === 'Enter' && (isOneLine || event.target instanceof HTMLInputElement)) finish()
     if (event.key !== 'Escape' || !typing) return
     set(typing.before)
     text.value = show(typing.before)
