@@ -44,6 +44,9 @@ test('at 200% on a full HD display, every screen fits the window', async ({ star
     const overfull = (groups) =>
       groups.filter((group) => group.scrollWidth > group.clientWidth).map(({ ariaLabel }) => ariaLabel)
     expect.soft(await app.page.getByRole('radiogroup').evaluateAll(overfull), screen).toEqual([])
+    const cut = (labels) =>
+      labels.filter((label) => label.scrollWidth > label.clientWidth).map(({ textContent }) => textContent)
+    expect.soft(await app.page.locator('label.clipped, label > .clipped').evaluateAll(cut), screen).toEqual([])
   })
 })
 

@@ -32,11 +32,11 @@ test('house rules are marked, counted, reset, shared, and shown in feet or metre
     await app.field('Find a setting').fill('R7')
     await expect(settings).toHaveCount(2)
     await app.field('Find a setting').fill('')
-    await app.field('Only what differs from the preset').check()
+    await app.field('Only my house rules').check()
     await expect(settings).toHaveText([/^Ley draw/, /^Ritual save bonus/])
     await app.button('Reset Ley draw').click()
     await expect(app.page.getByText('With 2 settings of your own.')).toBeVisible()
-    await app.field('Only what differs from the preset').uncheck()
+    await app.field('Only my house rules').uncheck()
   })
 
   await test.step('a set goes out to a file and comes back, and a bad one changes nothing', async () => {

@@ -80,7 +80,7 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
 
   await test.step('black and white has no color', async () => {
     await app.choose('A4')
-    await app.field('Black and white, to save ink').check()
+    await app.field('Black and white').check()
     expect(await sheet()).toMatchObject({ millimetres: [210, 297], isGray: true })
   })
 

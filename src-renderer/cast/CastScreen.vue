@@ -35,7 +35,7 @@ offerActions(recordActions('castings', () => store.record?.id, store.choose))
 
 <style scoped>
 .screen {
-  grid-template-columns: max(288px, var(--details-width)) minmax(0, 1fr) var(--details-width);
+  grid-template-columns: clamp(288px, 24vw, var(--details-width)) minmax(0, 1fr) var(--details-width);
 }
 
 .cards {

@@ -54,7 +54,7 @@ const offerText = ({ source, own, granted }: Lender) =>
 
 .who {
   flex: 0 0 auto;
-  max-width: 40%;
+  max-width: 60%;
 }
 
 .grow {

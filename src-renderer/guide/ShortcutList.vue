@@ -22,7 +22,7 @@ const menus = groupedBy(
       <IconButton label="Close" :icon="X" @click="emit('close')" />
     </div>
     <div class="menus">
-      <template v-for="[menu, actions] in menus" :key="menu">
+      <div v-for="[menu, actions] in menus" :key="menu">
         <h3 class="eyebrow">{{ menu }}</h3>
         <dl>
           <div v-for="action in actions" :key="action.id" class="cluster">
@@ -30,7 +30,7 @@ const menus = groupedBy(
             <dd class="tag">{{ keysText(action) }}</dd>
           </div>
         </dl>
-      </template>
+      </div>
     </div>
   </TopDialog>
 </template>
@@ -42,15 +42,8 @@ const menus = groupedBy(
   column-gap: 28px;
 }
 
-h3 {
-  break-after: avoid;
-}
-
-dl {
-  margin-bottom: 10px;
-}
-
-dl > div {
+.menus > div {
+  padding-bottom: 10px;
   break-inside: avoid;
 }
 </style>

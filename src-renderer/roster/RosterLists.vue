@@ -110,7 +110,7 @@ const offers = computed(() =>
       </header>
       <EmptyState
         v-if="rows.length === 0"
-        :title="`No ${tab.title.toLowerCase()} yet`"
+        :title="`No ${tab.title.toLowerCase().replace(' and ', ' or ')} yet`"
         text="Type a name above to add the first."
         ><button v-if="list === 'characters' || list === 'spells'" class="button" @click="intake.open('import')">
           <FileInput />Import from a spreadsheet

@@ -43,9 +43,7 @@ const scrollTo = (index: number) => list.value?.children[index]?.scrollIntoView(
           aria-label="Find a setting"
           placeholder="Find a setting or rule"
         />
-        <label class="cluster"
-          ><input v-model="showsOnlyChanged" type="checkbox" />Only what differs from the preset</label
-        >
+        <label class="cluster"><input v-model="showsOnlyChanged" type="checkbox" />Only my house rules</label>
       </div>
       <nav class="scrolling" aria-label="Topics">
         <button v-for="({ title, names }, i) in contents" :key="title" class="row" @click="scrollTo(i)">
@@ -70,7 +68,7 @@ const scrollTo = (index: number) => list.value?.children[index]?.scrollIntoView(
           <SkyTable :table="choices.at('skyTable')" :events="skyEvents" />
         </section>
         <p v-if="contents.length === 0" class="note">
-          {{ query.trim() ? 'No setting matches. Try a rule id, such as R7.' : 'Nothing differs from the preset.' }}
+          {{ query.trim() ? 'No setting matches. Try a rule id, such as R7.' : 'Nothing differs from the rule set.' }}
         </p>
       </div>
     </div>

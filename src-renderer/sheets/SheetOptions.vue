@@ -100,7 +100,7 @@ const people = () => rowsOf(bench.campaign.characters).filter(({ count }) => cou
 
   <PanelSection title="Paper">
     <SegmentField label="Paper" :bound="bindState(style, 'paper')" :choices="PAPER_CHOICES" />
-    <CheckField label="Black and white, to save ink" :bound="bindState(style, 'isBlackAndWhite')" />
+    <CheckField label="Black and white" :bound="bindState(style, 'isBlackAndWhite')" />
   </PanelSection>
 </template>
 

@@ -94,6 +94,11 @@ const originOf = ({ id }: Effect) =>
 </template>
 
 <style scoped>
+/* Its details are only names, so in a narrow window they give way to the form. */
+.screen {
+  --details-width: clamp(200px, 100vw - 900px, 304px);
+}
+
 .wide {
   grid-template-columns: var(--list-width) minmax(0, 1fr);
 }

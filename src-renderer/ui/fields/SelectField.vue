@@ -1,4 +1,5 @@
 <script setup lang="ts" generic="Value">
+import { ChevronDown } from '@lucide/vue'
 import type { Bound } from './binding'
 import type { Choice } from './choices'
 import FieldFrame from './FieldFrame.vue'
@@ -16,13 +17,36 @@ const choose = ({ target }: Event) => props.bound.set(props.choices[(target as H
 
 <template>
   <FieldFrame v-slot="{ control }" :label :hint :hides-label>
-    <select
-      v-bind="control"
-      class="input"
-      :value="choices.findIndex(({ value }) => value === bound.value)"
-      @change="choose"
-    >
-      <option v-for="(choice, i) in choices" :key="i" :value="i">{{ choice.label }}</option>
-    </select>
+    <div class="anchor">
+      <select
+        v-bind="control"
+        class="input"
+        :value="choices.findIndex(({ value }) => value === bound.value)"
+        @change="choose"
+      >
+        <option v-for="(choice, i) in choices" :key="i" :value="i">{{ choice.label }}</option></select
+      ><ChevronDown />
+    </div>
   </FieldFrame>
 </template>
+
+<style scoped>
+.anchor {
+  position: relative;
+}
+
+select {
+  display: block;
+  padding-right: 22px;
+  appearance: none;
+}
+
+/* The same arrow as a picker's. */
+svg {
+  position: absolute;
+  inset: 0 5px 0 auto;
+  margin-block: auto;
+  color: var(--muted);
+  pointer-events: none;
+}
+</style>
