@@ -1,10 +1,9 @@
 import { planRitual } from '#engine/ritual/plan'
 import { verdictOf } from '#engine/ritual/verdict/verdict'
 import { recordActions } from '../campaign/record-actions'
-import { bytesOf } from '../canvas/diagram'
 import { useSheetChoice } from '../sheets/sheet-choice'
 import type { Action } from '../shell/actions'
-import { exportBytes } from '../shell/export'
+import { exportDiagram } from '../shell/export'
 import { useTable } from '../table/table-store'
 import { diagramOf } from './diagram'
 import { useRitual } from './ritual-store'
@@ -17,7 +16,7 @@ export function ritualActions(): Action[] {
   async function exportAs(type: 'png' | 'svg') {
     const setup = store.setup!
     // The worker's verdict may be one edit behind, which a file must never be.
-    await exportBytes(await bytesOf(diagramOf(setup, verdictOf(planRitual(setup))), type), type, setup.ritual.name)
+    await exportDiagram(diagramOf(setup, verdictOf(planRitual(setup))), type, setup.ritual.name)
   }
 
   function find() {

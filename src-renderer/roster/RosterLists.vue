@@ -117,7 +117,7 @@ const offers = computed(() =>
         </button></EmptyState
       >
       <template v-else>
-        <div class="entry heading eyebrow">
+        <div class="entry heading column-titles eyebrow">
           <span /><span>Name</span><span /><span class="figure">{{ tab.energy }}</span>
         </div>
         <VirtualList

@@ -70,7 +70,7 @@ const places = computed(() => (rules.value.recovery === 'd20' ? PLACES : undefin
 
   <p v-if="people.length === 0" class="note">Nobody is in the roster yet. Time can still pass.</p>
   <div v-else class="card stack roster" :class="{ placed: places }">
-    <div class="entry eyebrow heading">
+    <div class="entry eyebrow heading column-titles">
       <span>Who</span><span>Doing</span><span v-if="places">Where</span><span class="amount">P.P.E. now → after</span>
     </div>
     <VirtualList v-slot="{ item }" label="Recovery" :items="people" :row-height="44" :key-of="({ id }) => id">

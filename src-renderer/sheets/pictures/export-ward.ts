@@ -3,8 +3,8 @@ import { Refusal } from '#engine/explain/refusal'
 import { briefsFor } from '#engine/sheets/brief'
 import { handoutOf } from '#engine/sheets/handout'
 import { effectsWith } from '#engine/ward/effects'
-import { bytesOf, type Diagram } from '../../canvas/diagram'
-import { exportBytes } from '../../shell/export'
+import type { Diagram } from '../../canvas/diagram'
+import { exportDiagram } from '../../shell/export'
 import { inkFor } from '../sheet-ink'
 import { gmPicture, playerPicture } from './picture'
 
@@ -33,5 +33,5 @@ async function pictureOf({ campaign, order }: SheetJob): Promise<Diagram> {
 /** Exports the one ward that the job orders: as the players see it if it is a handout, and otherwise for the GM. */
 export async function exportWard(job: SheetJob, type: (typeof PICTURE_TYPES)[number]): Promise<void> {
   const picture = await pictureOf(job)
-  await exportBytes(await bytesOf(picture, type), type, picture.title)
+  await exportDiagram(picture, type, picture.title)
 }
