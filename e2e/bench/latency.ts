@@ -57,6 +57,7 @@ async function timeEdits(app, count) {
 export async function latency() {
   const timesOf = await withApp(campaignOf({ people: 200, seed: 2 }), (app) => timeEdits(app, 100))
   return [
+    atMost('Key to verdict, 200 people, median', median(timesOf('verdict')), FRAME),
     atMost('Key to verdict, 200 people, 95th percentile', quantile(timesOf('verdict'), 0.95), FRAME),
     atMost('Key to odds, 200 people, 95th percentile', quantile(timesOf('odds'), 0.95), 6 * FRAME),
   ]

@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import type { Id } from '#engine/campaign/records/fields'
 import { setUpRitual, type RitualSetup } from '#engine/ritual/setup'
-import { standsIn } from '#engine/ritual/links/stands'
+import { standsIn, type Stand } from '#engine/ritual/links/stands'
 import { useChosen } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useScreen } from '../shell/screen'
@@ -16,6 +16,14 @@ import { useSelection } from './selection'
 export const PANELS = ['roster', 'outline', 'ley-map'] as const
 type Panel = (typeof PANELS)[number]
 
+const knownStands = new WeakMap<RitualSetup, Stand[]>()
+
+/** The same setup gives the very same stands, so that an answer finds the tokens that it was asked about. */
+function standsOf(setup: RitualSetup): Stand[] {
+  if (!knownStands.has(setup)) knownStands.set(setup, standsIn(setup))
+  return knownStands.get(setup)!
+}
+
 // A worker cannot start while the page is busy, so this one starts before the first screen is drawn.
 const verdictLane = ritualLane(2000).warm()
 
@@ -26,13 +34,14 @@ export const useRitual = defineStore('ritual', () => {
   const { record: ritual, choose } = useChosen(() => 'rituals')
 
   const setup = computed(() => ritual.value && setUpRitual(bench.campaign, ritual.value))
-  const stands = computed(() => (setup.value ? standsIn(setup.value) : []))
-  const standsOf = (asked: RitualSetup) => (asked === setup.value ? stands.value : standsIn(asked))
+  const stands = computed(() => (setup.value ? standsOf(setup.value) : []))
 
   const question = () => (screen.name === 'Rituals' ? setup.value : undefined)
   const verdicts = useAnswer(verdictLane, question, (planner, asked) => planner.verdict(asked))
-  /** Every other question waits for the verdict, so that it has the processor to itself. */
-  const judged = computed(() => (verdicts.isStale.value ? undefined : question()))
+  // Every other question waits until the verdict is on the page, so that it has the processor to itself.
+  const onPage = shallowRef<RitualSetup>()
+  watch(verdicts.answer, (answer) => (onPage.value = answer?.question), { flush: 'post' })
+  const judged = computed(() => (question() === onPage.value ? onPage.value : undefined))
   const chances = useAnswer(
     ritualLane(300),
     () => judged.value,

@@ -12,7 +12,12 @@ import { targetAt, tokenAt, type Scene, type Token } from './scene'
 /** Selecting, carrying and nudging tokens. `jump` makes the next change of layout instant. */
 export function useGestures(scene: Readonly<Ref<Scene>>, camera: Camera, jump: () => void) {
   const store = useRitual()
-  const selected = computed(() => scene.value.tokens.filter(({ stand }) => store.selected.has(stand)))
+  // By key, since the scene may be a verdict behind; and unchanged if it can be, since a change repaints the rings.
+  const selected = computed<Token[]>((last) => {
+    const keys = new Set(Array.from(store.selected, ({ key }) => key))
+    const tokens = scene.value.tokens.filter(({ stand }) => keys.has(stand.key))
+    return last?.length === tokens.length && tokens.every((token, i) => token === last[i]) ? last : tokens
+  })
 
   function tokenUnder(event: MouseEvent) {
     const spot = camera.sceneSpotAt(event)
@@ -48,7 +53,7 @@ export function useGestures(scene: Readonly<Ref<Scene>>, camera: Camera, jump: (
     const token = tokenUnder(event)
     if (event.shiftKey && event.button === 0) return token ? store.toggle(token.stand) : dragBox(event)
     if (!token) return event.button === 0 ? camera.pan(event, () => store.select()) : undefined
-    if (!store.selected.has(token.stand)) store.select(token.stand)
+    if (!selected.value.includes(token)) store.select(token.stand)
     sourceCarrier.pickUp(event, loadsAround(token), () => store.select(token.stand))
   }
 
