@@ -33,6 +33,17 @@ test('every suggestion, applied, does what it promised', () => {
   expect(applied).toBeGreaterThan(60)
 })
 
+test('a full circle is offered more cultists together with the channel that seats them', () => {
+  // 60 and 60 × 7 are 520 short, which 75 more make up; a level 3 leader seats only 60 of those 135.
+  const scene = {
+    lead: { level: 3, ppe: 60 },
+    gate: { cost: 1000 },
+    people: [folk('mob', '2D6', { count: 60 })],
+    links: [joins('mob')],
+  }
+  expect(labelsFor(scene)).toContain('Bring 75 more for “mob”, and rule that lead can channel 135 a round')
+})
+
 test('each remedy is the smallest of its kind', () => {
   // 100 and the crowd's 70, against 175 and 20% for armor: 40 short.
   const scene = {

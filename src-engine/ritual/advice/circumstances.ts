@@ -1,17 +1,16 @@
 // Remedies that change how, where or when the same people work.
-import { LIMITS } from '../../campaign/records/fields'
 import { ECLIPSES, SEASONS, TIMES, type Sky, type SkyEvent } from '../../campaign/records/sky'
 import { isInsulated } from '../../casting/cost'
-import { figure } from '../../explain/words'
 import { instantText } from '../../sky/dates'
 import { DAY, instantOf, timestampOf, type Timestamp } from '../../sky/instant'
 import { eventsIn, skyProblems, skyText } from '../../sky/spans'
 import { arrange, HASTY } from '../arrange/arrange'
-import { coversCost, leastEnough } from '../balance'
+import { coversCost } from '../balance'
 import { betterPlaces } from '../better-places'
 import { bestDates } from '../dates/best-dates'
 import { replanned, type Plan } from '../plan'
 import type { RitualSetup } from '../setup'
+import { widerChannel } from './channel'
 import type { Remedy, RemedyOf } from './newcomers'
 
 const relinking: RemedyOf = ({ setup }) => {
@@ -23,17 +22,6 @@ const armorOff: RemedyOf = ({ setup: { leader } }) => {
   if (!leader || !isInsulated(leader)) return undefined
   const record = { ...leader, armor: { insulating: 0, powered: false } }
   return { label: `Have ${leader.name} take the armor off`, revision: { sources: [{ list: 'characters', record }] } }
-}
-
-const widerChannel: RemedyOf = (plan) => {
-  const { setup, runs } = plan
-  const widened = (channel: number) => ({
-    sources: [{ list: 'characters' as const, record: { ...setup.leader!, channel } }],
-  })
-  const channel = leastEnough(runs[0]!.channel + 1, LIMITS.ppe, (tried) => coversCost(replanned(plan, widened(tried))))
-  return channel === undefined
-    ? undefined
-    : { label: `Rule that ${setup.leader!.name} can channel ${figure(channel)} a round`, revision: widened(channel) }
 }
 
 const betterPlace: RemedyOf = (plan) =>

@@ -85,7 +85,7 @@ function vacancies(plan: Plan): { to: Id; free: number }[] {
 }
 
 /** More of the largest willing crowd of adults, or a new one. */
-const moreCultists: RemedyOf = (plan, newcomers) => {
+export const moreCultists: RemedyOf = (plan, newcomers) => {
   const { ritual, sources } = plan.setup
   const crowds = [...sources.values()].flatMap(({ list, record }) =>
     list === 'characters' && record.count > 1 && record.age === 'adult' && isWilling(record) && !isMage(record)
