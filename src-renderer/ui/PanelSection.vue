@@ -4,6 +4,7 @@ import { remembered } from './remembered'
 
 const props = defineProps<{ title: string; isFolded?: boolean }>()
 const state = remembered(`section ${props.title}`, props.isFolded ? ['folded', 'open'] : ['open', 'folded'])
+defineExpose({ unfold: () => (state.value = 'open') })
 </script>
 
 <template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { unrefElement } from '@vueuse/core'
+import { computed, nextTick, useTemplateRef } from 'vue'
 import { together, type Edit } from '#engine/campaign/edits/edit'
 import { readHeadcount } from '#engine/campaign/edits/naming'
 import { create, setField } from '#engine/campaign/edits/records'
@@ -10,6 +11,7 @@ import { useOpenCampaign } from '../campaign/open-campaign'
 import { useNotices } from '../shell/notices'
 import ChipList from '../ui/ChipList.vue'
 import PickerField from '../ui/fields/PickerField.vue'
+import PanelSection from '../ui/PanelSection.vue'
 import { NO_MORE_NAMES } from './phrase-field'
 import { slotClicks } from './slot-clicks'
 import { useWard } from './ward-store'
@@ -49,13 +51,14 @@ function offersFor(part: Keyword, name: string) {
   return isFreeName(name) ? [{ label: `Add the person “${name}”`, run }] : []
 }
 
-const fields = useTemplateRef('fields')
+const section = useTemplateRef('section')
 
-slotClicks.on((part) => {
+slotClicks.on(async (part) => {
   if (part !== 'except' && part !== 'only') return
   if (store.setup!.state !== 'drawn') return useNotices().show({ message: NO_MORE_NAMES })
-  fields.value!.closest('details')!.open = true
-  fields.value!.querySelector<HTMLElement>(`.${part} input`)!.focus()
+  section.value!.unfold()
+  await nextTick()
+  unrefElement(section)!.querySelector<HTMLElement>(`.${part} input`)!.focus()
 })
 
 function erase(part: Keyword, index: number) {
@@ -65,7 +68,7 @@ function erase(part: Keyword, index: number) {
 </script>
 
 <template>
-  <div ref="fields" class="stack">
+  <PanelSection ref="section" title="True names">
     <template v-for="(label, part) in LABELS" :key="part">
       <PickerField
         v-if="store.setup?.state === 'drawn'"
@@ -82,5 +85,5 @@ function erase(part: Keyword, index: number) {
     <p v-if="store.setup?.state !== 'drawn'" class="hint">
       {{ NO_MORE_NAMES }}
     </p>
-  </div>
+  </PanelSection>
 </template>

@@ -64,7 +64,7 @@ const attachable = computed(() => {
           :choices="attachable"
         />
       </PanelSection>
-      <PanelSection title="True names"><NameFields /></PanelSection>
+      <NameFields />
       <PanelSection v-if="phrase.effect" :title="`Effect: ${phrase.effect.name}`" is-folded>
         <EffectForm :key="phrase.effect.id" :effect="phrase.effect" />
         <p class="hint">
