@@ -5,19 +5,6 @@ import { expect, test } from './support/fixtures'
 const openScreen = (app) => app.page.getByRole('banner').getByRole('heading', { level: 1 })
 const guide = (app) => app.page.getByRole('region', { name: 'Guide' })
 
-/** Chooses from the native menu, by the labels on the way to the entry. */
-const chooseInMenu = (app, ...labels) =>
-  expect
-    .poll(() =>
-      app.electron.evaluate(({ Menu }, path) => {
-        const top = { submenu: Menu.getApplicationMenu() }
-        const entry = path.reduce((item, wanted) => item?.submenu?.items.find(({ label }) => label === wanted), top)
-        entry?.click()
-        return entry?.label
-      }, labels),
-    )
-    .toBe(labels.at(-1))
-
 async function goTo(app, typed) {
   await app.page.keyboard.press('Control+k')
   await app.field('Command or name').fill(typed)
@@ -42,10 +29,10 @@ test('the palette runs commands and finds records, and the native menu holds the
 
   await goTo(app, 'New campaign')
   await expect(app.field('Campaign name')).toHaveValue('New campaign')
-  await chooseInMenu(app, '&File', 'Recent campaigns', 'The Lantern Synod')
+  await app.chooseInMenu('&File', 'Recent campaigns', 'The Lantern Synod')
   await expect(app.field('Campaign name')).toHaveValue('The Lantern Synod')
 
-  await chooseInMenu(app, '&Help', 'Keyboard shortcuts')
+  await app.chooseInMenu('&Help', 'Keyboard shortcuts')
   await expect(app.page.getByRole('dialog')).toContainText(/Undo\s*Ctrl\+Z/)
 })
 
@@ -69,7 +56,7 @@ test('the window, its screen, its folds and a dismissed guide outlast a restart,
   await expect(app.page.locator('summary', { hasText: 'Maker' })).toBeVisible()
   await expect(app.page.getByRole('combobox', { name: 'Maker', exact: true })).toBeHidden()
   await expect(guide(app)).toBeHidden()
-  await chooseInMenu(app, '&Help', 'Take the tour')
+  await app.chooseInMenu('&Help', 'Take the tour')
   await expect(guide(app)).toContainText('1 of 5')
 
   expect(readFileSync(join(profile, 'logs/leywright.log'), 'utf8').match(/Leywright \S+, Electron/g)).toHaveLength(2)

@@ -10,17 +10,6 @@ const itemsOf = ({ page }, name) => page.getByRole('list', { name, exact: true }
 const people = (app) => itemsOf(app, 'People and crowds')
 const summary = ({ page }) => page.getByRole('main').getByRole('status')
 
-const fromFileMenu = ({ electron }, id) =>
-  expect
-    .poll(() =>
-      electron.evaluate(({ Menu }, wanted) => {
-        const item = Menu.getApplicationMenu()?.getMenuItemById(wanted)
-        item?.click()
-        return Boolean(item)
-      }, id),
-    )
-    .toBe(true)
-
 async function paste({ electron, page }, text) {
   await electron.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text)
   await page.keyboard.press('Control+v')
@@ -34,7 +23,7 @@ test('a CSV from Excel is previewed, remapped, corrected and imported, and impor
   const sheet = (level) =>
     `The Salt Road;;;\r\n;;;\r\nName;Rank;P.P.;P.E.;P.P.E.\r\nZoë Marrow;${level};11;16;1,200\r\n;;;\r\nDov;2;9;10;lots\r\n`
   await app.answerDialogsWith(written(folder, 'cast.csv', sheet('seventh'), 'latin1'))
-  await fromFileMenu(app, 'import')
+  await app.chooseInMenu('&File', 'Import people and spells…')
   await expect(summary(app)).toHaveText('1 new, 1 not read')
   await expect(itemsOf(app, 'Rows')).toHaveText([
     /Row 4.*New.*Zoë Marrow.*Level 1 .*P.P.E. 1,200 .*P.E. 16/,
@@ -130,7 +119,7 @@ test('a ritual comes from a saved campaign, and a site from a file with its imag
 }) => {
   const app = await start()
   await app.menu('Campaign', 'New campaign')
-  await fromFileMenu(app, 'bring-over')
+  await app.chooseInMenu('&File', 'Bring a ritual or site over…')
   await itemsOf(app, 'Rituals and sites').filter({ hasText: 'The Opening of the Way' }).click()
   await expect(itemsOf(app, 'Records').filter({ hasText: 'Dimensional Portal' })).toContainText('Already here')
   await expectAccessible(app, 'what a ritual needs')

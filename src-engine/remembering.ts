@@ -13,3 +13,15 @@ export function remembering<Args extends unknown[], Result>(
     return result
   }
 }
+
+/** A pure function of one thing that never changes. The very same thing gives the very same answer while it lives. */
+export function oncePer<Subject extends object, Result extends object>(
+  work: (subject: Subject) => Result,
+): (subject: Subject) => Result {
+  const known = new WeakMap<Subject, Result>()
+  return (subject) => {
+    let result = known.get(subject)
+    if (!result) known.set(subject, (result = work(subject)))
+    return result
+  }
+}

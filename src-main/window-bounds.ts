@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { writeFileSync } from 'atomically'
 import { app, screen, type BrowserWindow, type Rectangle } from 'electron'
 import * as z from 'zod'
+import { clamped } from '#engine/arithmetic'
 import { log } from './log'
 
 const USUAL = { width: 1440, height: 900 }
@@ -17,8 +18,8 @@ export function lastBounds(): Partial<Rectangle> & { isMaximized?: boolean } {
     // Its display may since have been unplugged.
     const area = screen.getDisplayMatching(kept).workArea
     const [width, height] = [Math.min(kept.width, area.width), Math.min(kept.height, area.height)]
-    const x = Math.max(area.x, Math.min(kept.x, area.x + area.width - width))
-    const y = Math.max(area.y, Math.min(kept.y, area.y + area.height - height))
+    const x = clamped(kept.x, area.x, area.x + area.width - width)
+    const y = clamped(kept.y, area.y, area.y + area.height - height)
     return { x, y, width, height, isMaximized: kept.isMaximized }
   } catch {
     return USUAL

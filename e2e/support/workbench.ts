@@ -36,6 +36,19 @@ export class Workbench {
     await expect(this.page.getByRole('menu')).toBeHidden()
   }
 
+  /** Chooses from the native menu, by the labels on the way to the entry. */
+  chooseInMenu = (...labels) =>
+    expect
+      .poll(() =>
+        this.electron.evaluate(({ Menu }, path) => {
+          const top = { submenu: Menu.getApplicationMenu() }
+          const entry = path.reduce((item, wanted) => item?.submenu?.items.find(({ label }) => label === wanted), top)
+          entry?.click()
+          return entry?.label
+        }, labels),
+      )
+      .toBe(labels.at(-1))
+
   /** Types into a picker, and takes the first choice or the one named. */
   async pick(label, typed, choice) {
     await this.page.getByRole('combobox', { name: label, exact: true }).click()

@@ -1,3 +1,4 @@
+import { roundedDown } from '../arithmetic'
 import type { Casting } from '../campaign/records/casting'
 import type { Spell } from '../campaign/records/spell'
 import { figure, listed } from '../explain/words'
@@ -58,8 +59,7 @@ function rollDamage({ roll, say }: Play, spell: Spell, levels: number, { factor 
   if (spell.damage === undefined) return
   const dice = String(spell.damage)
   const rolled = roll(`The damage of ${spell.name}`, handfulOf(dice, levels))
-  // The speck makes up for floats, in which 0.7 × 90 is under 63.
-  const damage = Math.max(0, Math.floor(rolled * factor + 1e-6))
+  const damage = Math.max(0, roundedDown(rolled * factor))
   const sum = factor === 1 ? '' : ` (${figure(rolled)} × ${figure(factor)})`
   const proviso = spell.defense === 'defensible' ? ', unless it is parried or dodged' : ''
   say(`It does ${figure(damage)} damage${sum}${proviso}.`)

@@ -1,3 +1,4 @@
+import { roundedDown } from '../arithmetic'
 import type { Character } from '../campaign/records/character'
 import { certain, clamp, distributionOf, percentOf, scale, type Distribution } from '../dice/distribution'
 import { meanOf, parseDice } from '../dice/notation'
@@ -54,9 +55,9 @@ export function chancesOfHolding(person: Character, rules: Rules): Distribution 
   return rolledPool(String(person.ppe), AGE_FACTOR[person.age], percentKept(person, rules))
 }
 
-/** P3: the most that a mage can hold in all. The speck makes up for floats, in which 1.15 × 100 is under 115. */
+/** P3: the most that a mage can hold in all. */
 export const mostHeldBy = (mage: Character, rules: Rules): number =>
-  Math.floor(rules.overcharge * poolOf(mage, rules).value + 1e-6)
+  roundedDown(rules.overcharge * poolOf(mage, rules).value)
 
 /** P3: how much more a mage can take in. */
 export const spaceLeftIn = (mage: Character, rules: Rules): number =>

@@ -2,6 +2,7 @@ import starterEffects from '#resources/starter-effects.json'
 import { effectSchema, type Effect } from '../campaign/records/effect'
 import type { Thing } from '../campaign/records/site'
 import { tableOf, type Table } from '../campaign/table'
+import { oncePer } from '../remembering'
 import type { Action } from './phrase/symbols'
 
 /** W3: by id. */
@@ -9,14 +10,11 @@ export type Effects = ReadonlyMap<string, Effect>
 
 export const STARTER_EFFECTS: Effects = tableOf(starterEffects.map((effect) => effectSchema.parse(effect))).byId
 
-const known = new WeakMap<Table<Effect>, Effects>()
-
 /** The starter effects, with a campaign's own replacing and joining them. The same table gives the same object. */
-export function effectsWith(own: Table<Effect>): Effects {
-  if (!known.has(own))
-    known.set(own, new Map([...STARTER_EFFECTS, ...own.order.map((id) => [id, own.byId.get(id)!] as const)]))
-  return known.get(own)!
-}
+export const effectsWith = oncePer(
+  (own: Table<Effect>): Effects =>
+    new Map([...STARTER_EFFECTS, ...own.order.map((id) => [id, own.byId.get(id)!] as const)]),
+)
 
 /** Who can feel an effect, as a noun. */
 export const FEELER_NOUNS: Record<Effect['feels'], string> = {

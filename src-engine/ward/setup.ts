@@ -5,6 +5,7 @@ import type { LibraryPhrase } from '../campaign/records/phrase'
 import type { Site, Thing, Ward } from '../campaign/records/site'
 import { rowAt, type Table } from '../campaign/table'
 import { folded } from '../explain/words'
+import { oncePer } from '../remembering'
 import { resolveRules, type Rules } from '../rules/rules'
 import { nameOfThing } from '../site/things'
 import { effectsWith, type Effects, type Nature } from './effects'
@@ -34,18 +35,13 @@ export interface WardSetup {
 /** Each true name, under its own folded form and that of its owner's everyday name. */
 type TrueNames = ReadonlyMap<string, string>
 
-const known = new WeakMap<Table<Character>, TrueNames>()
-
-function trueNamesIn(characters: Table<Character>): TrueNames {
-  if (!known.has(characters)) {
-    const under = (key: 'name' | 'trueName') =>
-      [...characters.byId.values()].flatMap((person) =>
-        person.trueName ? [[folded(person[key]!), person.trueName] as const] : [],
-      )
-    known.set(characters, new Map([...under('name'), ...under('trueName')]))
-  }
-  return known.get(characters)!
-}
+const trueNamesIn = oncePer((characters: Table<Character>): TrueNames => {
+  const under = (key: 'name' | 'trueName') =>
+    [...characters.byId.values()].flatMap((person) =>
+      person.trueName ? [[folded(person[key]!), person.trueName] as const] : [],
+    )
+  return new Map([...under('name'), ...under('trueName')])
+})
 
 /** W9: one that is nobody's true name matches nobody. */
 export const isTrueName = (name: string, { trueNames }: WardSetup): boolean =>
@@ -69,18 +65,11 @@ interface SiteIndex {
   triggers: Map<Id | undefined, Ward>
 }
 
-const indexes = new WeakMap<Site, SiteIndex>()
-
-function indexOf(site: Site): SiteIndex {
-  if (!indexes.has(site)) {
-    indexes.set(site, {
-      things: new Map(site.things.map((thing) => [thing.id, thing])),
-      wards: new Map(site.wards.map((ward) => [ward.id, ward])),
-      triggers: new Map(site.wards.toReversed().map((ward) => [ward.fires, ward])),
-    })
-  }
-  return indexes.get(site)!
-}
+const indexOf = oncePer((site: Site): SiteIndex => ({
+  things: new Map(site.things.map((thing) => [thing.id, thing])),
+  wards: new Map(site.wards.map((ward) => [ward.id, ward])),
+  triggers: new Map(site.wards.toReversed().map((ward) => [ward.fires, ward])),
+}))
 
 export function setUpWard(campaign: Campaign, site: Site, ward: Ward): WardSetup {
   const { things, wards, triggers } = indexOf(site)

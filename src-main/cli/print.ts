@@ -14,8 +14,6 @@ import { pdfOf, type Launch } from './print-job'
 import { addOrderOptions, orderOf, type OrderOptions } from './print-order'
 import { answer } from './report'
 
-export type { Launch }
-
 interface Options extends OrderOptions {
   out: string
   json?: boolean

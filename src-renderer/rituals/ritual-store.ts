@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Id } from '#engine/campaign/records/fields'
+import { oncePer } from '#engine/remembering'
 import { setUpRitual, type RitualSetup } from '#engine/ritual/setup'
-import { standsIn, type Stand } from '#engine/ritual/links/stands'
+import { standsIn } from '#engine/ritual/links/stands'
 import { useChosen } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useScreen } from '../shell/screen'
@@ -16,13 +17,8 @@ import { useSelection } from './selection'
 export const PANELS = ['roster', 'outline', 'ley-map'] as const
 type Panel = (typeof PANELS)[number]
 
-const knownStands = new WeakMap<RitualSetup, Stand[]>()
-
 /** The same setup gives the very same stands, so that an answer finds the tokens that it was asked about. */
-function standsOf(setup: RitualSetup): Stand[] {
-  if (!knownStands.has(setup)) knownStands.set(setup, standsIn(setup))
-  return knownStands.get(setup)!
-}
+const standsOf = oncePer(standsIn)
 
 // A worker cannot start while the page is busy, so this one starts before the first screen is drawn.
 const verdictLane = ritualLane(2000).warm()

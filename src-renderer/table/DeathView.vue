@@ -17,7 +17,6 @@ const bench = useOpenCampaign()
 const play = usePlay()
 const [victimId, harvesterId] = [ref<Id>(), ref<Id>()]
 
-const rules = computed(() => bench.rules)
 const victim = computed(() => {
   const person = rowAt(bench.campaign.characters, victimId.value)
   return person?.dead ? undefined : person
@@ -42,10 +41,13 @@ const harvester = computed(() => rowAt(bench.campaign.characters, harvesterId.va
     <HarvesterField v-model="harvesterId" />
   </div>
   <div v-if="victim && harvester" class="card padded">
-    <SumBlock title="Harvest" :total="harvestOf(lessWhatIsGiven(victim, bench.campaign, rules), harvester, rules)" />
+    <SumBlock
+      title="Harvest"
+      :total="harvestOf(lessWhatIsGiven(victim, bench.campaign, bench.rules), harvester, bench.rules)"
+    />
   </div>
   <div v-if="victim" class="cluster">
-    <button class="button primary big" @click="play.make(death(victim, harvester, rules))">
+    <button class="button primary big" @click="play.make(death(victim, harvester, bench.rules))">
       <Skull />{{ victim.count > 1 ? 'One of them dies' : 'Record the death' }}
     </button>
   </div>

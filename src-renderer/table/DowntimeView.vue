@@ -28,7 +28,6 @@ const PLACES: Choice<Place>[] = [
 
 const bench = useOpenCampaign()
 const play = usePlay()
-const rules = computed(() => bench.rules)
 
 const hours = useScratch(field.decimal(0.01, MOST_HOURS), 8)
 const activity = ref<Activity>('sleep')
@@ -40,7 +39,7 @@ const downtime = computed((): Downtime => {
 })
 const people = computed(() => livingIn(bench.campaign))
 const isRenewing = computed(() => renewsActivations(bench.campaign, downtime.value.seconds))
-const places = computed(() => (rules.value.recovery === 'd20' ? PLACES : undefined))
+const places = computed(() => (bench.rules.recovery === 'd20' ? PLACES : undefined))
 </script>
 
 <template>
@@ -61,8 +60,8 @@ const places = computed(() => (rules.value.recovery === 'd20' ? PLACES : undefin
   <p class="hint">
     <template v-if="places">Under d20 recovery, the level and the place set the rate.</template>
     <template v-else>
-      Under classic recovery, rest or sleep brings {{ figure(rules.restingRecovery) }} an hour and meditation
-      {{ figure(rules.meditatingRecovery) }}, wherever it is.
+      Under classic recovery, rest or sleep brings {{ figure(bench.rules.restingRecovery) }} an hour and meditation
+      {{ figure(bench.rules.meditatingRecovery) }}, wherever it is.
     </template>
     Ward activations {{ isRenewing ? 'will' : 'will not yet' }} be renewed.
   </p>
@@ -78,7 +77,7 @@ const places = computed(() => (rules.value.recovery === 'd20' ? PLACES : undefin
         class="entry grow"
         :person="item"
         :downtime
-        :rules
+        :rules="bench.rules"
         :places
         @except="exceptions.set(item.id, { ...exceptions.get(item.id), ...$event })"
       />

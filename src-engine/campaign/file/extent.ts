@@ -1,6 +1,7 @@
 // How much a campaign holds. No edit and no file may make one whose own file would be too large to open again.
 import { Refusal } from '../../explain/refusal'
 import { figure } from '../../explain/words'
+import { oncePer } from '../../remembering'
 import { headOf, LIST_NAMES, type Campaign } from '../campaign'
 import { LIMITS } from '../records/fields'
 
@@ -17,7 +18,7 @@ function measure(value: unknown, extent: Extent = { values: 0, characters: 0 }):
 }
 
 /** Records never change, so an edit measures only those that it made. */
-const measured = new WeakMap<object, Extent>()
+const extentOfRecord = oncePer((record: object) => measure(record))
 
 /** What a file holds besides the campaign: its format, its version and the set of its images. */
 const STAMP_VALUES = 3
@@ -26,8 +27,7 @@ function extentOf(campaign: Campaign): Extent {
   const extent = measure(headOf(campaign), { values: STAMP_VALUES + LIST_NAMES.length, characters: 0 })
   for (const list of LIST_NAMES) {
     for (const record of campaign[list].byId.values()) {
-      let own = measured.get(record)
-      if (!own) measured.set(record, (own = measure(record)))
+      const own = extentOfRecord(record)
       // An export has one more value for each image.
       extent.values += own.values + ('image' in record ? 1 : 0)
       extent.characters += own.characters

@@ -2,6 +2,7 @@
 import { distance } from 'fastest-levenshtein'
 import { nearest } from '../../explain/nearest'
 import { TENS, UNDER_TWENTY } from '../../explain/number-words'
+import { oncePer } from '../../remembering'
 import type { Effects } from '../effects'
 import { HIGHEST_NUMBER, type Action, type Modifier, type WardSymbol } from './symbols'
 
@@ -74,22 +75,17 @@ export function canNameEffect(text: string): boolean {
   return words.length > 0 && !isReserved(words.join(' ')) && !words.slice(1).some(isReserved)
 }
 
-const vocabularies = new WeakMap<Effects, Vocabulary>()
-
-export function vocabularyOf(effects: Effects): Vocabulary {
-  if (!vocabularies.has(effects)) {
-    const all = [...effects.values()]
-    // Later entries win: an effect's id over another's name, and the fixed symbols over both.
-    const symbols = new Map([
-      ...all.flatMap(({ id, name }) => (canNameEffect(name) ? spellings({ part: 'effect', word: id }, name) : [])),
-      ...all.flatMap(({ id }) => spellings({ part: 'effect', word: id })),
-      ...FIXED,
-    ])
-    const longest = [...symbols.keys()].reduce((most, spelling) => Math.max(most, spelling.split(' ').length), 1)
-    vocabularies.set(effects, { symbols, longest })
-  }
-  return vocabularies.get(effects)!
-}
+export const vocabularyOf = oncePer((effects: Effects): Vocabulary => {
+  const all = [...effects.values()]
+  // Later entries win: an effect's id over another's name, and the fixed symbols over both.
+  const symbols = new Map([
+    ...all.flatMap(({ id, name }) => (canNameEffect(name) ? spellings({ part: 'effect', word: id }, name) : [])),
+    ...all.flatMap(({ id }) => spellings({ part: 'effect', word: id })),
+    ...FIXED,
+  ])
+  const longest = [...symbols.keys()].reduce((most, spelling) => Math.max(most, spelling.split(' ').length), 1)
+  return { symbols, longest }
+})
 
 /** Whether the GM could add an effect by this name: it is allowed, and spells no symbol yet. */
 export function isNewEffectName(text: string, effects: Effects): boolean {

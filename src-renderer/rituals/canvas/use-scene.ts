@@ -1,5 +1,6 @@
 import { computed } from 'vue'
 import type { Ritual } from '#engine/campaign/records/ritual'
+import { isSame } from '#engine/campaign/same'
 import type { Stand } from '#engine/ritual/links/stands'
 import { useGlide } from '../../canvas/glide'
 import { between } from '../../canvas/viewport'
@@ -27,7 +28,7 @@ export function useScene() {
     () => target.value,
     mix,
     (from, to) => {
-      const glides = !jumps && to.spots.size <= MOST_GLIDING && differ(from, to)
+      const glides = !jumps && to.spots.size <= MOST_GLIDING && !isSame(placesIn(from), placesIn(to))
       jumps = false
       return glides
     },
@@ -39,8 +40,7 @@ export function useScene() {
   return { scene, bounds: computed(() => boundsOfLayout(target.value)), jump: () => void (jumps = true) }
 }
 
-const placesIn = ({ altar, spots }: Layout) => [altar, ...spots.values()].map(({ x, y }) => `${x} ${y}`).join()
-const differ = (from: Layout, to: Layout) => placesIn(from) !== placesIn(to)
+const placesIn = ({ altar, spots }: Layout) => [altar, ...spots.values()]
 
 function mix(from: Layout, to: Layout, share: number): Layout {
   const before = new Map([...from.spots].map(([{ key }, spot]) => [key, spot]))
