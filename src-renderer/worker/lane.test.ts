@@ -5,7 +5,8 @@ import { Lane } from './lane'
 function stuckLane() {
   const [workers, started, onCrash] = [[], [], vi.fn()]
   function spawn() {
-    workers.push(Object.assign(new EventTarget(), { terminate: vi.fn() }))
+    // Comlink posts a last message whenever its proxy is garbage collected.
+    workers.push(Object.assign(new EventTarget(), { terminate: vi.fn(), postMessage: vi.fn() }))
     return workers.at(-1)
   }
   const lane = new Lane(spawn, 2 ** 31 - 1)
