@@ -20,7 +20,7 @@ test('axe finds nothing on any screen, in either theme, full or empty', async ({
       await expectAccessible(app, `${screen}, ${colorScheme}`)
     }
   })
-  for (const keys of ['Control+k', 'Control+/']) {
+  for (const keys of ['ControlOrMeta+k', 'ControlOrMeta+/']) {
     await app.page.keyboard.press(keys)
     await expect(app.page.getByRole('dialog')).toBeVisible()
     await expectAccessible(app, keys)
@@ -62,7 +62,7 @@ test('a ritual is planned, and a ward composed and printed, by keyboard alone', 
   }
 
   async function enter(text) {
-    await keyboard.press('Control+a')
+    await keyboard.press('ControlOrMeta+a')
     await keyboard.type(text)
     await keyboard.press('Enter')
   }
@@ -74,9 +74,9 @@ test('a ritual is planned, and a ward composed and printed, by keyboard alone', 
     await keyboard.press('Enter')
   }
 
-  await keyboard.press('Control+Shift+n')
+  await keyboard.press('ControlOrMeta+Shift+n')
   await expect(app.field('Campaign name')).toHaveValue('New campaign')
-  await keyboard.press('Control+n')
+  await keyboard.press('ControlOrMeta+n')
   await pick('Spell', 'Sanctum')
   await pick('Leader', 'Sable')
   await tabTo(app.page.getByRole('searchbox'), 'Shift+Tab')
@@ -85,8 +85,8 @@ test('a ritual is planned, and a ward composed and printed, by keyboard alone', 
   await keyboard.press('Enter')
   await expect(app.page.getByRole('region', { name: 'Verdict' })).toContainText('Can be cast')
 
-  await keyboard.press('Control+2')
-  await keyboard.press('Control+n')
+  await keyboard.press('ControlOrMeta+2')
+  await keyboard.press('ControlOrMeta+n')
   await tabTo(app.field('Phrase'))
   await enter('protection-by-infliction fire')
   await expect(app.field('In plain English')).toContainText('or is burned')

@@ -6,7 +6,7 @@ const openScreen = (app) => app.page.getByRole('banner').getByRole('heading', { 
 const guide = (app) => app.page.getByRole('region', { name: 'Guide' })
 
 async function goTo(app, typed) {
-  await app.page.keyboard.press('Control+k')
+  await app.page.keyboard.press('ControlOrMeta+k')
   await app.field('Command or name').fill(typed)
   await expect(app.page.locator('[role=option][data-highlighted]')).toContainText(typed)
   await app.page.keyboard.press('Enter')
@@ -33,7 +33,7 @@ test('the palette runs commands and finds records, and the native menu holds the
   await expect(app.field('Campaign name')).toHaveValue('The Lantern Synod')
 
   await app.chooseInMenu('&Help', 'Keyboard shortcuts')
-  await expect(app.page.getByRole('dialog')).toContainText(/Undo\s*Ctrl\+Z/)
+  await expect(app.page.getByRole('dialog')).toContainText(/Undo\s*(Ctrl\+|⌘)Z/)
 })
 
 test('the window, its screen, its folds and a dismissed guide outlast a restart, and the log has both starts', async ({

@@ -20,7 +20,7 @@ const COVEN = {
 
 async function exported(app, path) {
   await app.answerDialogsWith(path)
-  await app.page.keyboard.press('Control+e')
+  await app.page.keyboard.press('ControlOrMeta+e')
   await expect(app.notice).toContainText(`Exported to ${path}`)
   return readFileSync(path, 'utf8')
 }
@@ -133,6 +133,6 @@ test('a campaign travels with its images by drop, argument and menu, and a backu
 
   // Opening never overwrites: the same file again is another campaign.
   await elsewhere.answerDialogsWith(join(folder, 'sent.leywright'))
-  await elsewhere.page.keyboard.press('Control+o')
+  await elsewhere.page.keyboard.press('ControlOrMeta+o')
   await expect(elsewhere.field('Campaign name')).toHaveValue('Trial 2')
 })

@@ -12,7 +12,7 @@ const summary = ({ page }) => page.getByRole('main').getByRole('status')
 
 async function paste({ electron, page }, text) {
   await electron.evaluate(({ clipboard }, copied) => clipboard.writeText(copied), text)
-  await page.keyboard.press('Control+v')
+  await page.keyboard.press('ControlOrMeta+v')
 }
 
 test('a CSV from Excel is previewed, remapped, corrected and imported, and importing it again updates', async ({

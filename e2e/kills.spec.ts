@@ -18,8 +18,9 @@ async function editForEver(first) {
     input.dispatchEvent(new Event('blur'))
     await turn()
   }
+  const command = navigator.platform.startsWith('Mac') ? { metaKey: true } : { ctrlKey: true }
   for (let step = first; ; step++) {
-    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'n', ctrlKey: true, bubbles: true }))
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'n', ...command, bubbles: true }))
     await turn()
     await type('Ritual name', `step ${step}`)
     await type('Campaign name', `step ${step}`)

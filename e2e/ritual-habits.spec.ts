@@ -28,7 +28,7 @@ test('tokens are selected by box and by Shift, and then move, relink and copy to
   expect(Math.hypot(moved.x - (oda.x + 30 - 40 * scale), moved.y - (oda.y + 40))).toBeLessThan(2)
 
   // A copy of Oda and her beads passes on another 48.
-  await keyboard.press('Control+d')
+  await keyboard.press('ControlOrMeta+d')
   await expect(app.stat(ENERGY)).toHaveText('1,033 / 1,000')
   expect(await selectedNames(app)).toEqual(['Amber beads 2', 'Sister Oda 2'])
   await app.button('Tidy the layout').click()
@@ -47,7 +47,7 @@ test('tokens are selected by box and by Shift, and then move, relink and copy to
   await app.page.getByRole('menuitem', { name: 'Cut tokens' }).click()
   await expect.poll(() => app.token('Sister Oda 2')).toBeUndefined()
   await app.menu('Ritual', 'Hallowing the Chapel')
-  await keyboard.press('Control+v')
+  await keyboard.press('ControlOrMeta+v')
   expect(await selectedNames(app)).toEqual(['Amber beads 2', 'Sister Oda 2'])
 
   await app.menu('Ritual', 'New ritual')
@@ -58,7 +58,7 @@ test('tokens are selected by box and by Shift, and then move, relink and copy to
 test('the outline does all of it by keyboard', async ({ app }) => {
   const { keyboard } = app.page
   await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
-  await keyboard.press('Control+f')
+  await keyboard.press('ControlOrMeta+f')
   await expect(app.page.getByRole('searchbox', { name: 'Find by name' })).toBeFocused()
   await keyboard.type('deacon')
   await keyboard.press('Enter')
@@ -88,10 +88,10 @@ test('the outline does all of it by keyboard', async ({ app }) => {
   await keyboard.press('Enter')
   await expect(outlineRow(app, 'Deacon Tam').getByRole('img', { name: 'Pinned' })).toBeVisible()
 
-  await keyboard.press('Control+c')
-  await keyboard.press('Control+v')
+  await keyboard.press('ControlOrMeta+c')
+  await keyboard.press('ControlOrMeta+v')
   await expect(app.stat(ENERGY)).toHaveText('1,088 / 1,000')
-  await keyboard.press('Control+a')
+  await keyboard.press('ControlOrMeta+a')
   await keyboard.press('Delete')
   await expect(app.stat(ENERGY)).toHaveText('0 / 1,000')
 })

@@ -133,7 +133,7 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
   })
 
   await test.step('the site goes to paper whatever is selected, and to the table', async () => {
-    await app.page.keyboard.press('Control+p')
+    await app.page.keyboard.press('ControlOrMeta+p')
     await expect(app.page.getByRole('radio', { name: 'Site', exact: true })).toBeChecked()
     await app.go('Sites')
     await app.menu('Site', 'Camp')

@@ -62,7 +62,7 @@ test('text and ids stay text on every screen, in sheets and in file names, and n
   expect(await app.page.evaluate(() => [window.ran, Object.keys(Object.prototype)])).toEqual([undefined, []])
 
   await app.answerDialogsWith(join(folder, 'out.leywright'))
-  await app.page.keyboard.press('Control+e')
+  await app.page.keyboard.press('ControlOrMeta+e')
   await expect(app.notice).toContainText('Exported')
   const [suggested, documents] = await app.electron.evaluate(({ app }) => [
     globalThis.suggestedPath,

@@ -143,7 +143,7 @@ test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
 
   await test.step('a new ward is composed, named after its phrase and exported by keyboard alone', async () => {
     const { keyboard } = app.page
-    await keyboard.press('Control+n')
+    await keyboard.press('ControlOrMeta+n')
     await expect(app.field('Phrase')).toBeFocused()
     await expect(app.problems).toHaveCount(0)
     await keyboard.type('pbi fire')
@@ -152,10 +152,10 @@ test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
     // The palette is one stop, just before the phrase.
     for (const key of ['Shift+Tab', 'Home', 'Enter']) await keyboard.press(key)
     await expect(app.paletteTile('inflict')).toBeFocused()
-    await keyboard.press('Control+p')
+    await keyboard.press('ControlOrMeta+p')
     await expect(app.field('Pages')).toHaveText('1 page')
     await expectAccessible(app, "a library ward's sheet")
-    const path = await exported(app, folder, 'pdf', () => keyboard.press('Control+Shift+p'))
+    const path = await exported(app, folder, 'pdf', () => keyboard.press('ControlOrMeta+Shift+p'))
     expect((await readPdf(path)).text).toMatch(/Fire ward .* inflict fire/)
   })
 

@@ -82,7 +82,9 @@ const windowAt = (times) =>
     }
 
     await app.answerDialogsWith(fileOf(campaign))
-    await time('Open a file', () => page.keyboard.press('Control+o').then(() => shows(campaign.characters[0].name)))
+    await time('Open a file', () =>
+      page.keyboard.press('ControlOrMeta+o').then(() => shows(campaign.characters[0].name)),
+    )
     await app.saved()
     await time('Search the roster', () => page.getByRole('searchbox').fill('an'))
     await page.getByRole('searchbox').fill('')
@@ -93,7 +95,7 @@ const windowAt = (times) =>
       await time(`Ritual drawer: ${question}`, () => page.getByRole('tab', { name: question }).click())
     }
     await exporting('Export the diagram', 'ritual.png', () => app.button('PNG').click())
-    await exporting('Export the campaign', 'out.leywright', () => page.keyboard.press('Control+e'))
+    await exporting('Export the campaign', 'out.leywright', () => page.keyboard.press('ControlOrMeta+e'))
     for (const screen of SCREENS) await time(`Screen: ${screen}`, () => app.go(screen))
 
     await app.go('Sheets')
@@ -104,7 +106,7 @@ const windowAt = (times) =>
 
     await app.go('Roster')
     await app.answerDialogsWith(tableAt(times))
-    await time('Import: preview', () => page.keyboard.press('Control+i').then(() => shows('[\\d,]+ new')))
+    await time('Import: preview', () => page.keyboard.press('ControlOrMeta+i').then(() => shows('[\\d,]+ new')))
     await time('Import', () => page.getByRole('button', { name: /^Import [\d,]+/ }).click())
     await expect(app.notice).toBeVisible()
     await settled(app)

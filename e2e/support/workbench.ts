@@ -15,8 +15,8 @@ export class Workbench {
     const summary = this.page.locator('summary', { hasText: title })
     if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click()
   }
-  undo = () => this.page.keyboard.press('Control+z')
-  redo = () => this.page.keyboard.press('Control+Shift+z')
+  undo = () => this.page.keyboard.press('ControlOrMeta+z')
+  redo = () => this.page.keyboard.press('ControlOrMeta+Shift+z')
   saved = () => expect(this.page.getByTestId('save-state')).toHaveText('Saved')
 
   /** A figure in the top bar. */
@@ -52,7 +52,7 @@ export class Workbench {
   /** Types into a picker, and takes the first choice or the one named. */
   async pick(label, typed, choice) {
     await this.page.getByRole('combobox', { name: label, exact: true }).click()
-    await this.page.keyboard.press('Control+a')
+    await this.page.keyboard.press('ControlOrMeta+a')
     await this.page.keyboard.type(typed)
     await this.page
       .getByRole('listbox')
