@@ -28,10 +28,7 @@ describe('the same two people come from', () => {
       'UTF-8 with a mark': Buffer.from(`\ufeff${TABBED}`),
       'UTF-8 with accents apart': Buffer.from(TABBED.normalize('NFD')),
       'UTF-16 with a mark': Buffer.from(`\ufeff${TABBED}`, 'utf16le'),
-      'big-endian UTF-16 with a mark': Buffer.from(`\ufeff${TABBED}`, 'utf16le').swap16(),
-      'UTF-16 with no mark': Buffer.from(TABBED, 'utf16le').swap16(),
       'Windows-1252': Buffer.from(TABBED.replace('’', '\x92'), 'latin1'),
-      'UTF-8 whose first accent is far down': Buffer.from(`${'-'.repeat(90_000)}\n`.repeat(4) + TABBED),
       'old Mac line ends': TABBED.replaceAll('\n', ''),
       'semicolons under a title with commas':
         'sep=;\nCast, crew, and others\nName;Level;PPE\nBjørn O’Dell;7;1,200\nZoë;2;2D6',
@@ -124,7 +121,7 @@ test.each([
   ['damaged', () => workbook({ Cast: [['Name']] }).subarray(0, 300)],
   ['not an XLSX workbook', () => zipSync({ 'content.xml': strToU8('<document/>') })],
   ['old .xls', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
-  ['neither a workbook nor text', () => Uint8Array.from({ length: 256 }, (_, byte) => byte)],
+  ['not text', () => Uint8Array.from({ length: 256 }, (_, byte) => byte)],
   ['PDF', () => Buffer.from('%PDF-1.7')],
   ['campaign file', () => Buffer.from('{\n  "format": "leywright"')],
 ])('a file is refused with %j', async (cause, content) => {

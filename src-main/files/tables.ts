@@ -1,7 +1,5 @@
 // From a file's bytes, or pasted text, to cells. What the cells mean is for the engine to say.
 import { basename } from 'node:path'
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
-import { chardet } from 'jschardet'
 import Papa from 'papaparse'
 import { Refusal } from '#engine/explain/refusal'
 import { headingScore, TITLE_ROWS } from '#engine/import/headings'
@@ -10,6 +8,7 @@ import { SPACES } from '#engine/import/tables'
 import { readWhole } from './read-whole'
 import { withFile } from './system-errors'
 import { readWorkbook } from './tables-xlsx'
+import { textOf } from './text'
 
 export const readImportFile = (path: string): Promise<ImportFile> =>
   withFile('read', path, async () => ({
@@ -37,16 +36,6 @@ export async function sheetsIn(content: Uint8Array | string): Promise<Sheet[]> {
   const [, refusal] = OTHER_KINDS.find(([signature]) => signature.test(start)) ?? []
   if (refusal) throw new Refusal(refusal)
   return [sheetOf(textOf(content))]
-}
-
-/** What spreadsheets write. On a short file, no detector can tell one 8-bit alphabet from another. */
-const ENCODINGS = ['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'cp1252']
-
-function textOf(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 })
-  if (!encoding) throw new Refusal('it is neither a workbook nor text: save it as XLSX, or as CSV in UTF-8.')
-  // The decoder spells it "utf-16le".
-  return legacyHookDecode(bytes, encoding.replace('16-', '16'))
 }
 
 const SEPARATORS = ['\t', ';', ',', '|', SPACES]

@@ -1,0 +1,19 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding.js'
+import { chardet } from 'jschardet'
+import { Refusal } from '#engine/explain/refusal'
+
+export function textOf(bytes: Uint8Array): string {
+  const { encoding } = chardet.detect(bytes, {
+    // Among the bygone encodings is UTF-7, which "2D6+Charisma" would be taken for.
+    encodingEra: chardet.EncodingEra.MODERN_WEB,
+    // The only accent may be the last letter.
+    maxBytes: bytes.length + 1,
+  })
+  if (!encoding) throw new Refusal('it is not text, or it is damaged.')
+  try {
+    // The decoder spells it "utf-16le".
+    return legacyHookDecode(bytes, encoding.replace('16-', '16'))
+  } catch {
+    throw new Refusal(`it seems to be text in ${encoding}, which cannot be read: save it again as UTF-8.`)
+  }
+}
