@@ -12,6 +12,9 @@ export const ORIGIN = 'app://leywright'
 /** A stored image is served at this path and its hash. */
 export const IMAGES_PATH = '/images/'
 
+/** The argument by which the preload script learns the system's locale. */
+export const LOCALE_ARGUMENT = '--system-locale='
+
 export const EXPORT_TYPES = ['png', 'svg', 'csv', 'json'] as const
 export type ExportType = (typeof EXPORT_TYPES)[number]
 
@@ -102,6 +105,7 @@ export interface Requests {
   /** Ends the export or printing of sheets that is under way. */
   cancelSheets(): void
   setMenu(entries: MenuEntry[]): void
+  zoomWindow(way: 'in' | 'out' | 'reset'): void
 }
 
 /** What the main process tells the window unasked. */
@@ -118,6 +122,8 @@ export type Reply<Value> = { value: Value } | { failure: string }
 
 /** `window.leywright`, as the preload script exposes it. */
 export interface Bridge {
+  /** Such as "en-CA". `navigator.language` is only the nearest language that Electron is translated into. */
+  systemLocale: string
   request<Name extends keyof Requests>(
     name: Name,
     ...args: Parameters<Requests[Name]>

@@ -62,6 +62,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Arguments<Name>> } = {
   print: z.tuple([sheetJob]),
   cancelSheets: z.tuple([]),
   setMenu: z.tuple([z.array(menuEntry)]),
+  zoomWindow: z.tuple([z.enum(['in', 'out', 'reset'])]),
 }
 
 const requestName = z.enum(Object.keys(ARGUMENTS) as (keyof Requests)[])

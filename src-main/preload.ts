@@ -1,7 +1,11 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import type { Bridge } from '#contract'
+import type { Bridge, LOCALE_ARGUMENT } from '#contract'
+
+// A sandboxed preload script cannot load a module that it shares with another.
+const LOCALE: typeof LOCALE_ARGUMENT = '--system-locale='
 
 const bridge: Bridge = {
+  systemLocale: process.argv.find((each) => each.startsWith(LOCALE))!.slice(LOCALE.length),
   request: (name, ...args) => ipcRenderer.invoke('request', name, ...args),
   on: (name, listener) => void ipcRenderer.on(`announce:${name}`, (_event, detail) => listener(detail)),
 }

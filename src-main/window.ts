@@ -1,11 +1,14 @@
-import { BrowserWindow, nativeTheme } from 'electron'
-import type { Restart } from '#contract'
+import { app, BrowserWindow, nativeTheme } from 'electron'
+import { LOCALE_ARGUMENT, type Restart } from '#contract'
+import { clamped } from '#engine/arithmetic'
 import icon from '#resources/window-icon.png?asset'
 import { builtFile, PAGES } from './origin'
 import { SANDBOXED } from './security'
 import { keepBounds, lastBounds } from './window-bounds'
 
 const REPEATED = { crashes: 3, withinMilliseconds: 60_000 }
+/** In Chromium's levels, each 1.2 times the last: from about 25% to about 500%. */
+const ZOOM = { step: 0.5, least: -7.5, most: 8.5 }
 
 export function openWindow(): BrowserWindow {
   const { isMaximized, ...bounds } = lastBounds()
@@ -17,7 +20,11 @@ export function openWindow(): BrowserWindow {
     minHeight: 560,
     // The page's own background, so that nothing flashes before it loads.
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#0d1322' : '#f4ecdb',
-    webPreferences: { ...SANDBOXED, preload: builtFile('preload', 'window.cjs') },
+    webPreferences: {
+      ...SANDBOXED,
+      preload: builtFile('preload', 'window.cjs'),
+      additionalArguments: [LOCALE_ARGUMENT + app.getSystemLocale()],
+    },
   })
   if (isMaximized) window.maximize()
   keepBounds(window)
@@ -47,6 +54,12 @@ export function restartAfterCrashes(window: BrowserWindow): () => Restart | unde
     restart = undefined
     return reason
   }
+}
+
+export function zoomWindow({ webContents }: BrowserWindow, way: 'in' | 'out' | 'reset'): void {
+  const { zoomLevel } = webContents
+  const levels = { in: zoomLevel + ZOOM.step, out: zoomLevel - ZOOM.step, reset: 0 }
+  webContents.zoomLevel = clamped(levels[way], ZOOM.least, ZOOM.most)
 }
 
 export function bringForward(window: BrowserWindow): void {

@@ -14,7 +14,7 @@ import { servePages } from './origin'
 import { sheetRequests } from './print/requests'
 import { historyRequests } from './saves/history-requests'
 import { Saves } from './saves/saves'
-import { bringForward, openWindow, restartAfterCrashes } from './window'
+import { bringForward, openWindow, restartAfterCrashes, zoomWindow } from './window'
 
 export function openWorkbench(given: GivenFiles): void {
   const saves: Saves = new Saves(app.getPath('userData'), () => announce(window, 'saveStatus', saves.status))
@@ -68,6 +68,7 @@ export function openWorkbench(given: GivenFiles): void {
     copyText: (text) => clipboard.writeText(text),
     ...sheetRequests(window),
     setMenu: (entries) => showMenu(entries, (id) => announce(window, 'action', id)),
+    zoomWindow: (way) => zoomWindow(window, way),
   })
 
   given.onKnock = () => {

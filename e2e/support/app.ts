@@ -8,11 +8,12 @@ export const SAMPLE = join(ROOT, 'resources/sample.leywright')
 
 /** It is ready once it has its screens, or else the text that `shows` gives. A null `width` keeps its own size. */
 export async function startApp(profile, options = {}) {
-  const { args = [], width = 1280, height = 720, colorScheme = 'dark', onError, shows } = options
+  const { args = [], width = 1280, height = 720, colorScheme = 'dark', onError, shows, env } = options
   const electron = await _electron.launch({
     executablePath: findElectron(),
     args: [...ELECTRON_FLAGS, ROOT, `--user-data-dir=${profile}`, ...args],
     colorScheme,
+    env: { ...process.env, ...env },
   })
   // The hidden store counts as a window too.
   const isWorkbench = (page) => page.url().endsWith('/index.html')

@@ -9,6 +9,7 @@ import { useOpenCampaign } from '../campaign/open-campaign'
 import { useScreen } from '../shell/screen'
 import { remembered } from '../ui/remembered'
 import { entriesIn, keyOf, type WardEntry } from '../wards/entries'
+import { usualPaper } from './usual-paper'
 
 export const EXTENTS = ['campaign', 'site', 'ward'] as const
 
@@ -40,7 +41,7 @@ export const scopeOfEntry = ({ site, record }: WardEntry): Scope => ({
 /** What the Sheets screen is to print. */
 export const useSheetChoice = defineStore('sheet-choice', () => {
   const bench = useOpenCampaign()
-  const usesLetter = /-(US|CA|MX|PH)$/.test(navigator.language)
+  const usesLetter = usualPaper(window.leywright.systemLocale) === 'letter'
   const style = reactive({
     kind: 'gm' as SheetKind,
     hasReading: true,
