@@ -101,6 +101,8 @@ export interface Requests {
   exportPdf(job: SheetJob, title: string): string | undefined
   exportBytes(bytes: Uint8Array, type: ExportType, title: string): string | undefined
   copyText(text: string): void
+  /** Has the page sent the event of that name, as the Edit menu does. */
+  sendClipboardEvent(name: 'copy' | 'paste'): void
   print(job: SheetJob): void
   /** Ends the export or printing of sheets that is under way. */
   cancelSheets(): void

@@ -57,6 +57,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Arguments<Name>> } = {
   keepImage: z.tuple([z.instanceof(Uint8Array), z.string()]),
   exportBytes: z.tuple([z.instanceof(Uint8Array), z.enum(EXPORT_TYPES), z.string()]),
   copyText: z.tuple([z.string()]),
+  sendClipboardEvent: z.tuple([z.enum(['copy', 'paste'])]),
   exportFile: z.tuple([campaign]),
   exportPdf: z.tuple([sheetJob, z.string()]),
   print: z.tuple([sheetJob]),

@@ -66,6 +66,7 @@ export function openWorkbench(given: GivenFiles): void {
       saveAs(window, campaign.name, CAMPAIGN_FILES, async () => campaignText(await saves.withImages(campaign))),
     exportBytes: (bytes, type, title) => saveAs(window, title, filesOfType(type), () => bytes),
     copyText: (text) => clipboard.writeText(text),
+    sendClipboardEvent: (name) => window.webContents[name](),
     ...sheetRequests(window),
     setMenu: (entries) => showMenu(entries, (id) => announce(window, 'action', id)),
     zoomWindow: (way) => zoomWindow(window, way),
