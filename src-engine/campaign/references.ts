@@ -1,5 +1,14 @@
 // Every place where one record names another.
-import { isSourceList, LIST_NAMES, SOURCE_LISTS, type Campaign, type ListName, type Records } from './campaign'
+import { oncePer } from '../remembering'
+import {
+  isSourceList,
+  LIST_NAMES,
+  SOURCE_LISTS,
+  sourceAt,
+  type Campaign,
+  type ListName,
+  type Records,
+} from './campaign'
 import { omenPointers } from './records/calendar'
 import { castingPointers } from './records/casting'
 import { characterPointers } from './records/character'
@@ -11,7 +20,6 @@ import type { Pointer } from './records/pointers'
 import { ritualPointers } from './records/ritual'
 import { lingeringPointers, scenePointers } from './records/scene'
 import { sitePointers } from './records/site'
-import type { Table } from './table'
 
 export interface Reference extends Pointer {
   id: Id
@@ -36,14 +44,13 @@ const POINTERS: { [List in ListName]?: (record: Records[List]) => Pointer[] } = 
 export const pointersOf = <List extends ListName>(list: List, record: Records[List]): Pointer[] =>
   POINTERS[list]?.(record) ?? []
 
-function referencesFrom<List extends ListName>(campaign: Campaign, list: List): Reference[] {
-  const { byId } = campaign[list] as Table<Records[List]>
-  return [...byId].flatMap(([owner, record]) =>
-    pointersOf(list, record).flatMap(({ id, ...pointer }) => (id === undefined ? [] : { ...pointer, id, list, owner })),
+export const referencesFrom = <List extends ListName>(list: List, record: Records[List]): Reference[] =>
+  pointersOf(list, record).flatMap(({ id, ...pointer }) =>
+    id === undefined ? [] : { ...pointer, id, list, owner: record.id },
   )
-}
 
-const referencesIn = (campaign: Campaign): Reference[] => LIST_NAMES.flatMap((list) => referencesFrom(campaign, list))
+const referencesIn = (campaign: Campaign): Reference[] =>
+  LIST_NAMES.flatMap((list) => [...campaign[list].byId.values()].flatMap((record) => referencesFrom(list, record)))
 
 /** The ids that a reference could rightly hold. */
 export function candidatesFor(campaign: Campaign, { target, owner }: Reference): Id[] {
@@ -52,15 +59,16 @@ export function candidatesFor(campaign: Campaign, { target, owner }: Reference):
   return campaign[target].order
 }
 
-export function danglingIn(campaign: Campaign): Reference[] {
-  const known = new Map<string, Set<Id>>()
-  return referencesIn(campaign).filter((reference) => {
-    const { target, owner, id } = reference
-    const scope = target === 'things' || target === 'wards' ? `${target} ${owner}` : target
-    if (!known.has(scope)) known.set(scope, new Set(candidatesFor(campaign, reference)))
-    return !known.get(scope)!.has(id)
-  })
+const idsAmong = oncePer((members: { id: Id }[]) => new Set(members.map(({ id }) => id)))
+
+export function isDangling(campaign: Campaign, { target, owner, id }: Reference): boolean {
+  if (target === 'sources') return !sourceAt(campaign, id)
+  if (target === 'things' || target === 'wards') return !idsAmong(campaign.sites.byId.get(owner)![target]).has(id)
+  return !campaign[target].byId.has(id)
 }
+
+export const danglingIn = (campaign: Campaign): Reference[] =>
+  referencesIn(campaign).filter((reference) => isDangling(campaign, reference))
 
 /** The records that name this one. */
 export function usersOf(campaign: Campaign, list: ListName, id: Id): { list: ListName; name: string }[] {

@@ -1,9 +1,11 @@
 import { applyPatches, current, enableMapSet, enablePatches, produceWithPatches, type Patch } from 'immer'
+import type * as z from 'zod'
 import { Refusal } from '../../explain/refusal'
-import { headFields, RECORD_SCHEMAS, type Campaign } from '../campaign'
-import { checkExtent } from '../file/extent'
-import { schemaFault, type Fault } from '../file/faults'
+import { headFields, RECORD_SCHEMAS, type Campaign, type ListName, type Records } from '../campaign'
+import { carryExtent, checkExtent } from '../file/extent'
+import { pathText, schemaFault, type Fault } from '../file/faults'
 import { changesTo } from '../rows'
+import { integrityFault } from './integrity'
 
 enableMapSet()
 enablePatches()
@@ -29,21 +31,43 @@ export class FieldRefusal extends Refusal {
   }
 }
 
+/** An edit that would leave an id repeated, or a pointer to nothing. The window should never offer one. */
+export class IntegrityRefusal extends Refusal {
+  constructor({ path, message }: Fault) {
+    super(`Nothing was changed, since the campaign would not open again: ${pathText(path)} ${message}`)
+  }
+}
+
+/** The value as a file of it would be read. */
+export function parsed<Output>(schema: z.ZodType<Output>, value: unknown): Output {
+  const { data, error } = schema.safeParse(value, { reportInput: true })
+  if (error) throw new FieldRefusal(schemaFault(error))
+  return data
+}
+
 /** The campaign after the edit. It is refused unless a file of what it leaves could be read. */
 export function applyEdit(before: Campaign, edit: Edit): Applied {
   const [campaign, patches, inverse] = produceWithPatches(before, (draft) => void edit.apply(draft, before))
-  const { head, rows } = changesTo(campaign, patches)
+  const { head, orders, rows } = changesTo(campaign, patches)
 
-  const checks = rows.flatMap(({ list, record }) => (record ? [[RECORD_SCHEMAS[list], record] as const] : []))
-  for (const [schema, value] of head ? [[headFields, head] as const, ...checks] : checks) {
-    const { error } = schema.safeParse(value, { reportInput: true })
-    if (error) throw new FieldRefusal(schemaFault(error))
-  }
+  if (head) parsed(headFields, head)
+  const readRows = rows.map(({ list, id, record }) => ({
+    list,
+    id,
+    record: record ? parsed<Records[ListName]>(RECORD_SCHEMAS[list], record) : undefined,
+  }))
+  const fault = integrityFault(before, campaign, orders, readRows)
+  if (fault) throw new IntegrityRefusal(fault)
+  carryExtent(before, campaign, rows)
   checkExtent(campaign)
   return { campaign, patches, inverse }
 }
 
-export const patched = (campaign: Campaign, patches: Patch[]): Campaign => applyPatches(campaign, patches)
+export function patched(before: Campaign, patches: Patch[]): Campaign {
+  const campaign = applyPatches(before, patches)
+  carryExtent(before, campaign, changesTo(campaign, patches).rows)
+  return campaign
+}
 
 /** Several edits as one step. One that needs what an earlier one made is given as a function of the campaign by then. */
 export const together = (label: string, ...edits: (Edit | ((campaign: Campaign) => Edit))[]): Edit => ({

@@ -8,8 +8,6 @@ interface Step {
   label: string
   patches: Patch[]
   inverse: Patch[]
-  /** Set while a later edit of the same gesture may still replace this one. */
-  gesture?: symbol
 }
 
 /** A campaign with its way back and forward. A value: each function here returns a new one. */
@@ -19,6 +17,8 @@ export interface History {
   future: readonly Step[]
   /** What has changed since the history that this one came from. */
   changed: Patch[]
+  /** Set while a later edit of the same gesture may still replace the last step. */
+  open?: { gesture: symbol; before: Campaign }
 }
 
 export const historyOf = (campaign: Campaign): History => ({ campaign, past: [], future: [], changed: [] })
@@ -28,12 +28,19 @@ export const historyOf = (campaign: Campaign): History => ({ campaign, past: [],
  * that a half-typed value did is left behind.
  */
 export function perform(history: History, edit: Edit, gesture?: symbol): History {
-  const base =
-    gesture && history.past.at(-1)?.gesture === gesture ? { ...undo(history), future: [] } : { ...history, changed: [] }
+  const base = baseFor(history, gesture)
   const { campaign, patches, inverse } = applyEdit(base.campaign, edit)
   if (patches.length === 0) return base
-  const past = [...base.past.slice(1 - UNDO_LIMIT), { label: edit.label, patches, inverse, gesture }]
-  return { campaign, past, future: [], changed: [...base.changed, ...patches] }
+  const past = [...base.past.slice(1 - UNDO_LIMIT), { label: edit.label, patches, inverse }]
+  const open = gesture && { gesture, before: base.campaign }
+  return { campaign, past, future: [], changed: [...base.changed, ...patches], open }
+}
+
+/** Undoing the gesture's last edit would give the same, at the cost of copying each table that it touched. */
+function baseFor(history: History, gesture: symbol | undefined): History {
+  const { open, past } = history
+  if (!open || open.gesture !== gesture) return { ...history, changed: [] }
+  return { campaign: open.before, past: past.slice(0, -1), future: [], changed: past.at(-1)!.inverse }
 }
 
 export function undo({ campaign, past, future }: History): History {
@@ -42,7 +49,7 @@ export function undo({ campaign, past, future }: History): History {
   return {
     campaign: patched(campaign, step.inverse),
     past: past.slice(0, -1),
-    future: [...future, { ...step, gesture: undefined }],
+    future: [...future, step],
     changed: step.inverse,
   }
 }

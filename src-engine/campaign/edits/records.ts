@@ -1,13 +1,12 @@
 // The edits that every kind of record shares.
 import { current } from 'immer'
 import { NOUNS, RECORD_SCHEMAS, type Campaign, type Drafts, type ListName, type Records } from '../campaign'
-import { schemaFault } from '../file/faults'
 import type { Id } from '../records/fields'
 import type { Ritual } from '../records/ritual'
 import type { Path } from '../records/pointers'
 import { danglingIn } from '../references'
 import type { Table } from '../table'
-import { FieldRefusal, type Edit } from './edit'
+import { parsed, type Edit } from './edit'
 import { freshId, freshName } from './naming'
 import { removeAt, setAt } from './paths'
 
@@ -24,9 +23,8 @@ export function create<List extends ListName>(
   fields: Omit<Drafts[List], 'id'> & { name: string },
 ): Creation {
   const id = freshId(campaign, list, fields.name)
-  const { data, error } = RECORD_SCHEMAS[list].safeParse({ ...fields, id }, { reportInput: true })
-  if (error) throw new FieldRefusal(schemaFault(error))
-  return { id, label: `add ${data.name}`, apply: (draft) => insert(tableIn(draft, list), data as Records[List]) }
+  const record = parsed<Records[ListName]>(RECORD_SCHEMAS[list], { ...fields, id }) as Records[List]
+  return { id, label: `add ${record.name}`, apply: (draft) => insert(tableIn(draft, list), record) }
 }
 
 export function duplicate(campaign: Campaign, list: ListName, original: Id): Creation {

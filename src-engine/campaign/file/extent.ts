@@ -1,9 +1,10 @@
 // How much a campaign holds. No edit and no file may make one whose own file would be too large to open again.
 import { Refusal } from '../../explain/refusal'
 import { figure } from '../../explain/words'
-import { oncePer } from '../../remembering'
-import { headOf, LIST_NAMES, type Campaign } from '../campaign'
-import { LIMITS } from '../records/fields'
+import { groupedBy } from '../../grouped-by'
+import { headOf, LIST_NAMES, type Campaign, type ListName } from '../campaign'
+import { LIMITS, type Id } from '../records/fields'
+import type { Table } from '../table'
 
 interface Extent {
   values: number
@@ -17,23 +18,44 @@ function measure(value: unknown, extent: Extent = { values: 0, characters: 0 }):
   return extent
 }
 
-/** Records never change, so an edit measures only those that it made. */
-const extentOfRecord = oncePer((record: object) => measure(record))
+/** An export has one more value for each image. */
+const extentOfRecord = (record: object | undefined): Extent =>
+  measure(record, { values: record && 'image' in record ? 1 : 0, characters: 0 })
+
+function add(total: Extent, { values, characters }: Extent, sign = 1): Extent {
+  return { values: total.values + sign * values, characters: total.characters + sign * characters }
+}
+
+/** An edit makes a new table in place of each that it touches, so a table's extent holds while it lives. */
+const tableExtents = new WeakMap<Table<object>, Extent>()
+
+function extentOfTable(table: Table<object>): Extent {
+  let extent = tableExtents.get(table)
+  if (extent) return extent
+  extent = { values: 0, characters: 0 }
+  for (const record of table.byId.values()) extent = add(extent, extentOfRecord(record))
+  tableExtents.set(table, extent)
+  return extent
+}
+
+/** Works out the new tables' extents from the old ones and the changed rows, so that no other record is read. */
+export function carryExtent(before: Campaign, after: Campaign, rows: { list: ListName; id: Id }[]): void {
+  for (const [list, changed] of groupedBy(rows, (row) => row.list)) {
+    let extent = extentOfTable(before[list])
+    for (const { id } of changed) {
+      extent = add(extent, extentOfRecord(before[list].byId.get(id)), -1)
+      extent = add(extent, extentOfRecord(after[list].byId.get(id)))
+    }
+    tableExtents.set(after[list], extent)
+  }
+}
 
 /** What a file holds besides the campaign: its format, its version and the set of its images. */
 const STAMP_VALUES = 3
 
 function extentOf(campaign: Campaign): Extent {
-  const extent = measure(headOf(campaign), { values: STAMP_VALUES + LIST_NAMES.length, characters: 0 })
-  for (const list of LIST_NAMES) {
-    for (const record of campaign[list].byId.values()) {
-      const own = extentOfRecord(record)
-      // An export has one more value for each image.
-      extent.values += own.values + ('image' in record ? 1 : 0)
-      extent.characters += own.characters
-    }
-  }
-  return extent
+  const head = measure(headOf(campaign), { values: STAMP_VALUES + LIST_NAMES.length, characters: 0 })
+  return LIST_NAMES.reduce((total, list) => add(total, extentOfTable(campaign[list])), head)
 }
 
 export function checkExtent(campaign: Campaign): void {

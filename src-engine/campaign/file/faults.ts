@@ -2,11 +2,11 @@
 import type * as z from 'zod'
 import { didYouMean } from '../../explain/nearest'
 import { quoted } from '../../explain/words'
-import { LIST_NAMES, NOUNS, SOURCE_LISTS, type Campaign, type Lists } from '../campaign'
+import { LIST_NAMES, NOUNS, SOURCE_LISTS, type Campaign, type ListName, type Lists, type Records } from '../campaign'
 import { LIMITS, type Id } from '../records/fields'
 import { RITUAL } from '../records/ritual'
 import type { Path, Target } from '../records/pointers'
-import { candidatesFor, danglingIn } from '../references'
+import { candidatesFor, danglingIn, type Reference } from '../references'
 
 export interface Fault {
   path: Path
@@ -39,30 +39,49 @@ export function schemaFault({ issues }: z.ZodError): Fault {
   return { path, message: `${message} (found ${found}).` }
 }
 
-export function repeatedId(lists: Lists): Fault | undefined {
-  const listAt = (rows: { id: Id }[], ...path: Path) => rows.map(({ id }, i) => ({ id, path: [...path, i, 'id'] }))
-  const sources = SOURCE_LISTS.flatMap((list) => listAt(lists[list], list))
-  const reserved = sources.find(({ id }) => id === RITUAL)
-  if (reserved)
-    return { path: reserved.path, message: `must not be "${RITUAL}", which links use for the ritual itself.` }
+/** An id, and where it stands. */
+interface Holder {
+  id: Id
+  path: Path
+}
 
-  const spaces = [
-    sources,
-    ...LIST_NAMES.map((list) => listAt(lists[list], list)),
-    ...lists.maps.map((map, i) => listAt(map.lines, 'maps', i, 'lines')),
-    ...lists.sites.flatMap((site, i) =>
-      (['things', 'wards', 'scripts'] as const).map((list) => listAt(site[list], 'sites', i, list)),
-    ),
-  ]
-  for (const space of spaces) {
-    const seen = new Map<Id, Path>()
-    for (const { id, path } of space) {
-      const first = seen.get(id)
-      if (first) return { path, message: `is ${quoted(id)}, and so is ${pathText(first)}. Each needs its own.` }
-      seen.set(id, path)
-    }
+const holdersIn = (rows: { id: Id }[], ...path: Path): Holder[] =>
+  rows.map(({ id }, i) => ({ id, path: [...path, i, 'id'] }))
+
+function firstRepeat(holders: Holder[]): Fault | undefined {
+  const seen = new Map<Id, Path>()
+  for (const { id, path } of holders) {
+    const first = seen.get(id)
+    if (first) return { path, message: `is ${quoted(id)}, and so is ${pathText(first)}. Each needs its own.` }
+    seen.set(id, path)
   }
   return undefined
+}
+
+/** People, fetishes and props share one space of ids. */
+export function repeatAmongSources(holders: Holder[]): Fault | undefined {
+  const reserved = holders.find(({ id }) => id === RITUAL)
+  if (!reserved) return firstRepeat(holders)
+  return { path: reserved.path, message: `must not be "${RITUAL}", which links use for the ritual itself.` }
+}
+
+/** The lists inside a record in which each entry needs an id of its own. */
+const INNER_LISTS: { [List in ListName]?: (keyof Records[List])[] } = {
+  maps: ['lines'],
+  sites: ['things', 'wards', 'scripts'],
+}
+
+export function repeatInside(list: ListName, record: Records[ListName], indexOf: () => number): Fault | undefined {
+  const spaces = INNER_LISTS[list]?.map((inner) => holdersIn(Reflect.get(record, inner), list, indexOf(), inner))
+  return spaces?.map(firstRepeat).find(Boolean)
+}
+
+export function repeatedId(lists: Lists): Fault | undefined {
+  const faults = LIST_NAMES.flatMap((list) => [
+    firstRepeat(holdersIn(lists[list], list)),
+    ...lists[list].map((record, i) => repeatInside(list, record, () => i)),
+  ])
+  return repeatAmongSources(SOURCE_LISTS.flatMap((list) => holdersIn(lists[list], list))) ?? faults.find(Boolean)
 }
 
 const TARGET_NOUNS: Record<Target, string> = {
@@ -75,7 +94,10 @@ const TARGET_NOUNS: Record<Target, string> = {
 
 export function danglingReference(campaign: Campaign): Fault | undefined {
   const [reference] = danglingIn(campaign)
-  if (!reference) return undefined
+  return reference && danglingFault(campaign, reference)
+}
+
+export function danglingFault(campaign: Campaign, reference: Reference): Fault {
   const { list, owner, path, id, target } = reference
   const candidates = [...candidatesFor(campaign, reference), ...(path.at(-1) === 'to' ? [RITUAL] : [])]
   return {
