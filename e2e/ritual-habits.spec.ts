@@ -48,7 +48,7 @@ test('tokens are selected by box and by Shift, and then move, relink and copy to
   await expect.poll(() => app.token('Sister Oda 2')).toBeUndefined()
   await app.menu('Ritual', 'Hallowing the Chapel')
   await keyboard.press('ControlOrMeta+v')
-  expect(await selectedNames(app)).toEqual(['Amber beads 2', 'Sister Oda 2'])
+  await expect.poll(() => selectedNames(app)).toEqual(['Amber beads 2', 'Sister Oda 2'])
 
   await app.menu('Ritual', 'New ritual')
   await app.pick('Spell', 'Sanctum')

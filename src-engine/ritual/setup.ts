@@ -65,7 +65,7 @@ export function skyOf(
 export const placeOf = ({ pin, place }: Ritual, map: LeyMap | undefined, rules: Rules): Place =>
   pin && map ? placeOn(map, pin.at, rules) : place
 
-export function idsOnScene({ leader, links, present }: Ritual): Set<Id> {
+function idsOnScene({ leader, links, present }: Ritual): Set<Id> {
   const ids = new Set(leader === undefined ? [] : [leader])
   for (const { from, to } of links) ids.add(from).add(to)
   for (const id of present) ids.add(id)

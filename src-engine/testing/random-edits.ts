@@ -1,6 +1,7 @@
 // Whatever a GM might do next. A move is a kind of edit and some numbers, which choose among what the campaign then has.
 import fc from 'fast-check'
 import { LIST_NAMES, SOURCE_LISTS } from '../campaign/campaign'
+import { clip } from '../campaign/edits/clipping'
 import { paste } from '../campaign/edits/paste'
 import { create, duplicate, remove, setField } from '../campaign/edits/records'
 import { partyOf, setHeads, setLeader, setPledge, tidy } from '../campaign/edits/ritual'
@@ -54,10 +55,11 @@ function editsOn(campaign, pick) {
       setHeads(id, partyOf(pick(stands.filter(({ role }) => role === 'linked'))), pick([1, 2, undefined])),
     ),
     paste: inRitual((id, stands) =>
-      paste(campaign, pick([id, idIn('rituals')]), {
-        stands: stands.slice(pick([0, 1, 2])),
-        leader: campaign.rituals.byId.get(id).leader,
-      }),
+      paste(
+        campaign,
+        pick([id, idIn('rituals')]),
+        clip(campaign, campaign.rituals.byId.get(id), stands.slice(pick([0, 1, 2]))),
+      ),
     ),
     tidy: inRitual((id) => tidy(id)),
     addThing: inSite((site) =>

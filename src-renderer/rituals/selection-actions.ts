@@ -1,15 +1,29 @@
-import { shallowRef } from 'vue'
-import { paste, type Clipping } from '#engine/campaign/edits/paste'
+import { useEventListener } from '@vueuse/core'
+import type { Campaign } from '#engine/campaign/campaign'
+import { clip, readClipping } from '#engine/campaign/edits/clipping'
+import { paste } from '#engine/campaign/edits/paste'
 import { reseat, setLeader } from '#engine/campaign/edits/ritual'
+import { writeCampaign } from '#engine/campaign/file/campaign-file'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { kindOf } from '../roster/describe'
-import type { Action } from '../shell/actions'
+import { useActions, type Action } from '../shell/actions'
+import { readClipboard, writeClipboard } from '../shell/clipboard'
 import { loadOf, nameOf, type Target } from './drops'
 import { place } from './placing'
 import { useRitual } from './ritual-store'
 
-/** It outlives the screen and the campaign, so that tokens can be pasted into another of either. */
-const clipboard = shallowRef<Clipping>()
+/** Not plain text, or true names and notes could be pasted into a chat with the players. */
+const TOKENS = 'application/x-leywright-tokens'
+
+/** The system's own Cut, Copy and Paste act on tokens too, unless there is text for them to act on. */
+export function useClipboardForTokens(): void {
+  const actions = useActions()
+  useEventListener(window, ['cut', 'copy', 'paste'], ({ type, clipboardData }: ClipboardEvent) => {
+    const isForText = document.activeElement?.matches(':read-write') || String(getSelection())
+    // On Linux a middle click pastes too, from a clipboard that only ever holds text.
+    if (!isForText && (type !== 'paste' || clipboardData?.types.includes(TOKENS))) actions.run(`${type}-tokens`)
+  })
+}
 
 /** What can be done with the selected tokens, as the groups "links" and "tokens". */
 export function selectionActions(): Action[] {
@@ -18,10 +32,10 @@ export function selectionActions(): Action[] {
   const links = () => selected().filter(({ role }) => role === 'linked')
   const hasAny = () => store.selected.size > 0
   const hasFollowers = () => selected().some(({ role }) => role !== 'leader')
-  const clipping = (): Clipping => ({ stands: selected(), leader: store.ritual!.leader })
+  const clipping = () => clip(bench.campaign, store.ritual!, selected())
   const sendTo = (kind: Extract<Target['kind'], 'circle' | 'aside' | 'away'>) => place(selected().map(loadOf), { kind })
 
-  function pasteIn(clipped: Clipping) {
+  function pasteIn(clipped: Campaign) {
     const pasting = paste(bench.campaign, store.ritual!.id, clipped)
     const before = new Map(store.stands.map(({ key, heads }) => [key, heads]))
     bench.perform(pasting)
@@ -37,12 +51,21 @@ export function selectionActions(): Action[] {
   }
   const hasUnpinned = () => links().some(({ link }) => !link!.pinned)
 
+  const copy = () => writeClipboard(TOKENS, writeCampaign(clipping()))
+
   function cut() {
-    clipboard.value = clipping()
+    const copying = copy()
     sendTo('away')
+    return copying
   }
 
-  const link = (id: string, label: string, accelerator: string, isEnabled: () => boolean, run: () => void): Action => {
+  const link = (
+    id: string,
+    label: string,
+    accelerator: string,
+    isEnabled: () => boolean,
+    run: () => unknown,
+  ): Action => {
     return { id, label, accelerator, isEnabled, run, menu: 'Edit', group: 'links', isForCanvas: true }
   }
   const token: typeof link = (...args) => ({ ...link(...args), group: 'tokens' })
@@ -69,13 +92,13 @@ export function selectionActions(): Action[] {
       () => pin(false),
     ),
     token('cut-tokens', 'Cut tokens', 'CmdOrCtrl+X', hasAny, cut),
-    token('copy-tokens', 'Copy tokens', 'CmdOrCtrl+C', hasAny, () => (clipboard.value = clipping())),
+    token('copy-tokens', 'Copy tokens', 'CmdOrCtrl+C', hasAny, copy),
     token(
       'paste-tokens',
       'Paste tokens',
       'CmdOrCtrl+V',
-      () => !!clipboard.value && !!store.ritual,
-      () => pasteIn(clipboard.value!),
+      () => !!store.ritual,
+      async () => pasteIn(readClipping(await readClipboard(TOKENS))),
     ),
     token('duplicate-tokens', 'Duplicate tokens', 'CmdOrCtrl+D', hasAny, () => pasteIn(clipping())),
     token(

@@ -1,98 +1,108 @@
 import { current } from 'immer'
-import { counted } from '../../explain/words'
-import { linkedHeads, type Stand } from '../../ritual/links/stands'
-import { idsOnScene, setUpRitual } from '../../ritual/setup'
-import { headsOf, sourceAt, type Campaign, type Source } from '../campaign'
+import { counted, folded } from '../../explain/words'
+import { groupedBy } from '../../grouped-by'
+import { linkedHeads, standsIn } from '../../ritual/links/stands'
+import { setUpRitual } from '../../ritual/setup'
+import { headsOf, sourceAt, type Campaign, type Source, type SourceList } from '../campaign'
 import type { Id } from '../records/fields'
 import { RITUAL } from '../records/ritual'
-import type { Table } from '../table'
+import { rowsOf, type Table } from '../table'
 import type { Edit } from './edit'
 import { freshId, sourceNameMaker } from './naming'
 import { Seating } from './seating'
 
-/** Stands as they were when copied. They hold their records, so they can be pasted into another campaign. */
-export interface Clipping {
-  stands: Stand[]
-  /** The leader of the ritual that they came from. */
-  leader: Id | undefined
-}
-
-export interface Pasting extends Edit {
-  /** The sources that it puts on the scene. */
-  ids: Id[]
+/** Ids mean nothing in another campaign, so a record is known by its list and its name. An id only breaks a tie. */
+function namesakeFinder(here: Campaign, clipping: Campaign) {
+  type Named = { id: Id; name: string }
+  const indexes = new Map<string, Map<string, Named[]>>()
+  return (list: SourceList | 'spells', id: Id): Id | undefined => {
+    if (!indexes.has(list))
+      indexes.set(
+        list,
+        groupedBy(rowsOf<Named>(here[list]), ({ name }) => folded(name)),
+      )
+    const namesakes = indexes.get(list)!.get(folded(clipping[list].byId.get(id)!.name)) ?? []
+    return (namesakes.find((namesake) => namesake.id === id) ?? namesakes[0])?.id
+  }
 }
 
 /**
  * Someone who is free to join comes as himself. Anyone who is already in this ritual, or not in this campaign, comes as
  * a new record. Links among the pasted are kept; others go to the same receiver if he is here.
  */
-export function paste(campaign: Campaign, ritualId: Id, { stands, leader: formerLeader }: Clipping): Pasting {
+export function paste(campaign: Campaign, ritualId: Id, clipping: Campaign): Edit {
   const ritual = campaign.rituals.byId.get(ritualId)!
-  const onScene = idsOnScene(ritual)
-  const linked = linkedHeads(setUpRitual(campaign, ritual))
-  const headsWanted = new Map<Id, number>()
-  for (const { source, heads } of stands)
-    headsWanted.set(source.record.id, (headsWanted.get(source.record.id) ?? 0) + heads)
+  const setup = setUpRitual(campaign, ritual)
+  const linked = linkedHeads(setup)
+  const clipped = rowsOf(clipping.rituals)[0]!
+  const namesakeOf = namesakeFinder(campaign, clipping)
 
-  const names = sourceNameMaker(campaign)
-  const copies = new Map<Id, Source>()
-  const newIds = new Set<Id>()
-  for (const { source } of stands) {
-    const { id, name } = source.record
-    const here = sourceAt(campaign, id)
-    const wanted = headsWanted.get(id)!
-    const isFree =
-      here?.record.name === name &&
-      (headsOf(here) > 1 ? headsOf(here) - (linked.get(id) ?? 0) >= wanted : !onScene.has(id))
-    if (isFree || copies.has(id)) continue
-    const fresh = names(name)
-    const copy = { ...source.record, name: fresh, id: freshId(campaign, source.list, fresh, newIds) }
-    newIds.add(copy.id)
-    copies.set(id, {
-      list: source.list,
-      record: source.list === 'characters' ? { ...copy, count: wanted } : copy,
-    } as Source)
+  /** The id here of each pasted source. */
+  const ids = new Map<Id, Id>()
+  const taken = new Set<Id>()
+  const copies: Source[] = []
+  const freshName = sourceNameMaker(campaign)
+
+  function isFree(id: Id, heads: number): boolean {
+    const all = headsOf(sourceAt(campaign, id)!)
+    const free = all > 1 ? all - (linked.get(id) ?? 0) : Number(!setup.sources.has(id))
+    return free >= heads && !taken.has(id)
   }
 
-  const idOf = (id: Id) => copies.get(id)?.record.id ?? id
+  for (const clippedId of new Set(clipped.present)) {
+    const source = sourceAt(clipping, clippedId)!
+    let id = namesakeOf(source.list, clippedId)
+    if (id === undefined || !isFree(id, headsOf(source))) {
+      const name = freshName(source.record.name)
+      id = freshId(campaign, source.list, name, taken)
+      copies.push({ list: source.list, record: { ...source.record, id, name } } as Source)
+    }
+    ids.set(clippedId, id)
+    taken.add(id)
+  }
+
   function receiverFor(to: Id): Id | undefined {
-    if (headsWanted.has(to)) return idOf(to)
-    if (to === formerLeader) return ritual.leader
-    return to === RITUAL || onScene.has(to) ? to : undefined
+    if (to === RITUAL) return RITUAL
+    if (ids.has(to)) return ids.get(to)
+    if (to === clipped.leader) return ritual.leader
+    const namesake = namesakeOf('characters', to)
+    return namesake !== undefined && setup.sources.has(namesake) ? namesake : undefined
   }
 
+  /** A lock whose owner is not here is a stranger's, and a spell that is not here is forgotten. */
+  function repointed(record: Source['record']): Source['record'] {
+    if ('locks' in record) {
+      const locks = record.locks.map(({ by, dc }) => {
+        const owner = by && (ids.get(by) ?? namesakeOf('characters', by))
+        return owner ? { by: owner, dc } : { dc }
+      })
+      return { ...record, locks }
+    }
+    if (!('mage' in record) || !record.knows) return record
+    return { ...record, knows: [...new Set(record.knows.flatMap((spell) => namesakeOf('spells', spell) ?? []))] }
+  }
+
+  const stands = standsIn(setUpRitual(clipping, { ...clipped, leader: undefined })).filter(({ source }) =>
+    ids.has(source.record.id),
+  )
   return {
-    ids: [...headsWanted.keys()].map(idOf),
     label: `paste ${counted(stands.length, 'token')}`,
     apply(draft) {
-      for (const { list, record } of copies.values()) {
+      for (const { list, record } of copies) {
         const table: Table<Source['record']> = draft[list]
-        table.byId.set(record.id, withKnownReferences(record, campaign, idOf))
+        table.byId.set(record.id, repointed(record))
         table.order.push(record.id)
       }
       const seating = new Seating(current(draft), ritual)
-      for (const { source, heads, link, role } of stands) {
-        const to = role === 'linked' ? receiverFor(link!.to) : undefined
-        const terms = link?.pledge === undefined ? {} : { pledge: link.pledge }
+      for (const { source, heads, link } of stands) {
+        const to = link && receiverFor(link.to)
         seating.shift(
-          { source: idOf(source.record.id), heads },
+          { source: ids.get(source.record.id)!, heads },
           to === undefined ? undefined : { to, sacrifice: link!.sacrifice },
-          terms,
+          link?.pledge === undefined ? {} : { pledge: link.pledge },
         )
       }
       seating.writeTo(draft.rituals.byId.get(ritualId)!)
     },
   }
-}
-
-/** A copied lock follows its copied owner; and what another campaign's record names may not exist here. */
-function withKnownReferences(record: Source['record'], campaign: Campaign, idOf: (id: Id) => Id): Source['record'] {
-  if ('locks' in record) {
-    const isKnown = (by: Id | undefined): by is Id =>
-      by !== undefined && (idOf(by) !== by || campaign.characters.byId.has(by))
-    return { ...record, locks: record.locks.map(({ by, dc }) => (isKnown(by) ? { by: idOf(by), dc } : { dc })) }
-  }
-  if ('mage' in record && record.knows)
-    return { ...record, knows: record.knows.filter((spell) => campaign.spells.byId.has(spell)) }
-  return record
 }

@@ -14,7 +14,7 @@ import IconButton from '../../ui/IconButton.vue'
 import { useQuestions } from '../drawer/questions'
 import { aim } from '../placing'
 import { useRitual } from '../ritual-store'
-import { selectionActions } from '../selection-actions'
+import { selectionActions, useClipboardForTokens } from '../selection-actions'
 import { paintOverlay, paintRings } from './paint-overlay'
 import { paintScene } from './paint-scene'
 import { LETTERS_FROM_SCALE } from './paint-tokens'
@@ -65,6 +65,7 @@ function tidyUp() {
   camera.fit()
 }
 
+useClipboardForTokens()
 offerActions([
   ...selectionActions(),
   { menu: 'View', group: 'canvas', id: 'tidy', label: 'Tidy the layout', accelerator: 'T', run: tidyUp },
