@@ -5,7 +5,7 @@ import type { Bridge, LOCALE_ARGUMENT } from '#contract'
 const LOCALE: typeof LOCALE_ARGUMENT = '--system-locale='
 
 const bridge: Bridge = {
-  systemLocale: process.argv.find((each) => each.startsWith(LOCALE))!.slice(LOCALE.length),
+  systemLocale: process.argv.find((each) => each.startsWith(LOCALE))?.slice(LOCALE.length) ?? '',
   request: (name, ...args) => ipcRenderer.invoke('request', name, ...args),
   on: (name, listener) => void ipcRenderer.on(`announce:${name}`, (_event, detail) => listener(detail)),
 }
