@@ -8,7 +8,10 @@ export const IMPORT_LIMITS = {
   rows: 100_000,
   columns: 500,
   cells: 5_000_000,
+  'stray quotes': 100_000,
 }
+
+const MEASURES = ['rows', 'columns', 'cells', 'stray quotes'] as const
 
 /** For dialogs and drops only: the content says what a file is. */
 export const IMPORT_EXTENSIONS = ['csv', 'tsv', 'tab', 'txt', 'md', 'xlsx', 'xlsm', 'xls', 'ods'] as const
@@ -34,10 +37,8 @@ export function checkBytes(bytes: number, place = ''): void {
     throw new Refusal(`${place}too large to import: the limit is ${IMPORT_LIMITS.megabytes} MB.`)
 }
 
-export function checkExtent(extent: { rows?: number; columns?: number; cells?: number }): void {
-  const passed = (['rows', 'columns', 'cells'] as const).find(
-    (measure) => (extent[measure] ?? 0) > IMPORT_LIMITS[measure],
-  )
+export function checkExtent(extent: Partial<Record<(typeof MEASURES)[number], number>>): void {
+  const passed = MEASURES.find((measure) => (extent[measure] ?? 0) > IMPORT_LIMITS[measure])
   if (passed) throw new Refusal(`too many ${passed} to import: the limit is ${figure(IMPORT_LIMITS[passed])}.`)
 }
 

@@ -6,7 +6,9 @@ const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main'
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships'
 const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
 
-/** A sheet is its rows, or their XML. A cell is text, a number, a boolean, `{ error }`, `{ day }` or `{ formula, value }`. */
+export const CHART = Symbol('a chart sheet')
+
+/** A sheet is its rows, their XML, or CHART. A cell is text, a number, a boolean, `{ error }`, `{ day }` or `{ formula, value }`. */
 export function workbook(sheets) {
   const strings = []
   function cellXml(cell, at) {
@@ -20,14 +22,21 @@ export function workbook(sheets) {
   const rowXml = (cells, i) =>
     `<row r="${i + 1}">${cells.map((cell, n) => cellXml(cell, lettered(n) + (i + 1))).join('')}</row>`
   const sheetXml = (rows) =>
-    `<worksheet xmlns="${MAIN}"><sheetData>${rows.map?.(rowXml).join('') ?? rows}</sheetData></worksheet>`
+    rows === CHART
+      ? `<chartsheet xmlns="${MAIN}"/>`
+      : `<worksheet xmlns="${MAIN}"><sheetData>${rows.map?.(rowXml).join('') ?? rows}</sheetData></worksheet>`
   const relation = (id, type, target) => `<Relationship Id="${id}" Type="${RELATIONS}/${type}" Target="${target}"/>`
 
   const names = Object.keys(sheets)
+  const kindOf = (name) => (sheets[name] === CHART ? 'chartsheet' : 'worksheet')
+  const pathOf = (name, i) => `${kindOf(name)}s/sheet${i}.xml`
+  const typed = (part, type) =>
+    `<Override PartName="/xl/${part}" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${type}+xml"/>`
   const parts = {
-    ...Object.fromEntries(names.map((name, i) => [`xl/worksheets/sheet${i}.xml`, sheetXml(sheets[name])])),
+    '[Content_Types].xml': `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">${typed('workbook.xml', 'sheet.main')}${typed('sharedStrings.xml', 'sharedStrings')}${typed('styles.xml', 'styles')}${names.map((name, i) => typed(pathOf(name, i), kindOf(name))).join('')}</Types>`,
+    ...Object.fromEntries(names.map((name, i) => [`xl/${pathOf(name, i)}`, sheetXml(sheets[name])])),
     'xl/workbook.xml': `<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets>${names.map((name, i) => `<sheet name="${name}" sheetId="${i + 1}" r:id="s${i}"/>`).join('')}</sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((_, i) => relation(`s${i}`, 'worksheet', `worksheets/sheet${i}.xml`)).join('')}${relation('t', 'sharedStrings', 'sharedStrings.xml')}${relation('y', 'styles', 'styles.xml')}</Relationships>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${names.map((name, i) => relation(`s${i}`, kindOf(name), pathOf(name, i))).join('')}${relation('t', 'sharedStrings', 'sharedStrings.xml')}${relation('y', 'styles', 'styles.xml')}</Relationships>`,
     'xl/sharedStrings.xml': `<sst xmlns="${MAIN}">${strings.map((text) => `<si><t>${escaped(text)}</t></si>`).join('')}</sst>`,
     'xl/styles.xml': `<styleSheet xmlns="${MAIN}"><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>`,
   }

@@ -1,25 +1,26 @@
-import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
-import readExcelFile from 'read-excel-file/universal'
+import { CFB, parse_zip, utils, type CellObject, type ParsingOptions, type WorkSheet } from '@e965/xlsx'
+import { Unzip, UnzipInflate } from 'fflate'
 import { Refusal } from '#engine/explain/refusal'
 import { checkExtent, IMPORT_LIMITS, type Sheet } from '#engine/import/sheet'
+
+declare module '@e965/xlsx' {
+  /** What `read` does once it has unpacked a zip. */
+  export function parse_zip(parts: unknown, options: ParsingOptions): WorkBook
+}
 
 const CHUNK_BYTES = 16_384
 const NOT_A_WORKBOOK = 'it is not an XLSX workbook, or it is damaged: save it again as XLSX or CSV.'
 
-/** read-excel-file has no limits of its own, so it gets the workbook only once that is unpacked and measured. */
-export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
+export function readWorkbook(bytes: Uint8Array): Sheet[] {
   try {
-    const parts = unpack(bytes)
     const extent = { rows: 0, cells: 0 }
-    const checked = [...parts].map(([path, part]) => [path, path.endsWith('.xml') ? checkedPart(part, extent) : part])
-    const sheets = await readExcelFile(zipSync(Object.fromEntries(checked), { level: 0 }))
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((cells) => cells.map(cellText)) }))
+    return worksheetsIn(unpack(bytes)).map(([name, sheet]) => ({ name, rows: rowsIn(sheet, extent) }))
   } catch (thrown) {
     throw thrown instanceof Refusal ? thrown : new Refusal(NOT_A_WORKBOOK)
   }
 }
 
-/** Counts the bytes as they come out, since a zip's own account of its size can be wrong. */
+/** SheetJS would unpack any amount. This counts the bytes as they come out, since a zip can understate its size. */
 function unpack(bytes: Uint8Array): Map<string, Buffer> {
   const chunks = new Map<string, Uint8Array[]>()
   let size = 0
@@ -42,29 +43,55 @@ function unpack(bytes: Uint8Array): Map<string, Buffer> {
   return new Map([...chunks].map(([path, part]) => [path, Buffer.concat(part)]))
 }
 
-const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br=["']([^"'\d<>]*)([^"'<>]*)["'][^<>]*(?<!\/)>/g
-const ROW = /<(?:\w+:)?row\s[^<>]*?\br=["']([^"'<>]*)["']/g
-const LAST_ROW_IN_EXCEL = 1_048_576
-
-/** One far cell makes the reader fill in all those before it. It also reads #REF! as a blank, unless that is text. */
-function checkedPart(part: Uint8Array, extent: { rows: number; cells: number }): Uint8Array {
-  const xml = strFromU8(part)
-  let [rows, columns] = [0, 0]
-  // The end comes first, since that is where a sheet that is too long shows it.
-  for (const [, letters, row] of (xml.slice(-CHUNK_BYTES) + xml).matchAll(FILLED_CELL)) {
-    rows = Math.max(rows, Number(row))
-    columns = Math.max(
-      columns,
-      [...letters!].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    )
-    checkExtent({ rows: extent.rows + rows, columns, cells: extent.cells + rows * columns })
+/** Without the chart sheets. */
+function worksheetsIn(parts: Map<string, Buffer>): [string, WorkSheet][] {
+  if (!parts.has('xl/workbook.xml')) throw new Refusal(NOT_A_WORKBOOK)
+  const zip = CFB.utils.cfb_new()
+  for (const [path, part] of parts) {
+    checkWork(part.toString('latin1'))
+    CFB.utils.cfb_add(zip, path, part, { unsafe: true })
   }
-  for (const [, row] of xml.matchAll(ROW)) if (Number(row) > LAST_ROW_IN_EXCEL) throw new Refusal(NOT_A_WORKBOOK)
-  extent.rows += rows
-  extent.cells += rows * columns
-  return xml.includes(' t="e"') ? strToU8(xml.replace(/(?<=<(?:\w+:)?c\s[^<>]{0,80})t="e"/g, 't="str"')) : part
+  const { SheetNames, Sheets } = parse_zip(zip, { cellDates: true, cellFormula: false, cellHTML: false })
+  const names = SheetNames.filter((name) => Sheets[name] && !Sheets[name]['!type'])
+  // SheetJS leaves out a sheet that it cannot read, and says nothing.
+  const packed = [...parts.keys()].filter((path) => /worksheets\/[^/]+$/.test(path))
+  if (names.length < Math.min(packed.length, SheetNames.length) || names.length === 0) throw new Refusal(NOT_A_WORKBOOK)
+  return names.map((name) => [name, Sheets[name]!])
 }
 
-/** Excel turns "3-5" into a date, which must not then read as a number. */
-const cellText = (cell: unknown): string =>
-  cell instanceof Date ? `the date ${cell.toJSON()?.slice(0, 10)}` : String(cell ?? '')
+const FILLED_CELL = /<(?:\w+:)?c\s[^<>]*?\br=["'][A-Z]+(\d+)["'][^<>]*(?<!\/)><(?!\/)/g
+const LINKED_RANGE = /<(?:\w+:)?hyperlink\s[^<>]*?\bref=["']([^"'<>]*)/g
+
+/** Refuses at once what would be slow to read: a sheet that ends too far down, or links, which make a cell apiece. */
+function checkWork(xml: string): void {
+  for (const [, row] of xml.slice(-CHUNK_BYTES).matchAll(FILLED_CELL)) checkExtent({ rows: Number(row) })
+  let cells = 0
+  for (const [, range] of xml.matchAll(LINKED_RANGE)) {
+    const { s: first, e: last } = utils.decode_range(range!)
+    cells += Math.max(0, (last.r - first.r + 1) * (last.c - first.c + 1))
+    checkExtent({ cells })
+  }
+}
+
+/** `extent` is that of the sheets so far. It is checked first, since one far cell stands for all those before it. */
+function rowsIn(sheet: WorkSheet, extent: { rows: number; cells: number }): string[][] {
+  const filled = Object.keys(sheet).flatMap((address) => {
+    const text = address.startsWith('!') ? '' : cellText(sheet[address])
+    return text ? { ...utils.decode_cell(address), text } : []
+  })
+  const height = filled.reduce((most, { r }) => Math.max(most, r + 1), 0)
+  const columns = filled.reduce((most, { c }) => Math.max(most, c + 1), 0)
+  extent.rows += height
+  extent.cells += height * columns
+  checkExtent({ ...extent, columns })
+
+  const rows = Array.from({ length: height }, () => Array<string>(columns).fill(''))
+  for (const { r, c, text } of filled) rows[r]![c] = text
+  return rows
+}
+
+/** Excel turns "3-5" into a date, which must not then read as a number; nor may #REF!, which is kept as a code. */
+function cellText({ t: type, v: value, w: shown }: CellObject): string {
+  if (value instanceof Date) return `the date ${value.toJSON()?.slice(0, 10)}`
+  return String((type === 'e' ? shown : value) ?? '').trim()
+}

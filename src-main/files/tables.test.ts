@@ -11,10 +11,10 @@ import { csvOf } from '#engine/import/csv'
 import { IMPORT_LIMITS } from '#engine/import/sheet'
 import { campaignWith } from '#engine/testing/campaigns'
 import { importing } from '#engine/testing/imports'
-import { workbook } from '#engine/testing/workbooks'
+import { CHART, workbook } from '#engine/testing/workbooks'
 import { sheetsIn } from './tables'
 
-const read = async (content, campaign?) => importing(await sheetsIn(content), campaign)
+const read = (content, campaign?) => importing(sheetsIn(content), campaign)
 
 const PAIR = [
   { name: 'Bjørn O’Dell', level: 7, ppe: 1200 },
@@ -60,18 +60,30 @@ describe('the same two people come from', () => {
           ['P.P.E.:', '2D6'],
         ],
       }),
+      'a workbook with a chart sheet': workbook({
+        Chart: CHART,
+        Cast: [['Name', 'Level', 'P.P.E.'], ...PAIR.map(Object.values)],
+      }),
     }),
-  )('%s', async (_how, content) => {
-    expect(await read(content)).toMatchObject({ records: PAIR, remarks: [] })
+  )('%s', (_how, content) => {
+    expect(read(content)).toMatchObject({ records: PAIR, remarks: [] })
   })
 })
 
-test('a stray quote swallows no rows', async () => {
-  const { records } = await read('Name,PPE,Notes\n"Red" Jack,5,6\'2" tall\n"Open,6,\nDov,7,"two\nlines, ""quoted"""')
+test('a stray quote swallows no rows', () => {
+  const { records } = read('Name,PPE,Notes\n"Red" Jack,5,6\'2" tall\n"Open,6,\nDov,7,"two\nlines, ""quoted"""')
   expect(records.map(({ name, ppe, notes }) => [name, ppe, notes])).toEqual([
     ['"Red" Jack', 5, '6\'2" tall'],
     ['"Open', 6, ''],
     ['Dov', 7, 'two\nlines, "quoted"'],
+  ])
+})
+
+test('a stray quote leaves the quoted cells beside it whole', () => {
+  const text = ' "a, b" , "Red" Jack, "two\nlines" ,"Open\n,"x"y,'
+  expect(sheetsIn(text)[0].rows.slice(0, 2)).toEqual([
+    ['a, b', '"Red" Jack', 'two\nlines', '"Open'],
+    ['', '"x"y', ''],
   ])
 })
 
@@ -80,20 +92,20 @@ test.each([
   ['Name,PPE,Notes\nIlse,1,200,', 'If 1,200 is one figure, put it in quotes'],
   ['Name,Level,PPE\nMarrow, Ilse,7,12', 'It has 4 cells for 3 headings'],
   ['Name    Level  PPE\nIlse           12', 'It has 2 cells for 3 headings'],
-])('a row whose cells have slipped is not read: %j', async (text, reason) => {
-  const { records, remarks } = await read(text)
+])('a row whose cells have slipped is not read: %j', (text, reason) => {
+  const { records, remarks } = read(text)
   expect(records).toEqual([])
   expect(remarks[0]).toContain(reason)
 })
 
-test('in a workbook, an error or a date is no figure', async () => {
+test('in a workbook, an error or a date is no figure', () => {
   const rows = [
     ['Name', 'PPE', 'Mage'],
     ['Ilse', { error: '#DIV/0!' }],
     ['Dov', { day: 46_086 }],
     ['Una', 9, false],
   ]
-  expect(await read(workbook({ Cast: rows }))).toMatchObject({
+  expect(read(workbook({ Cast: rows }))).toMatchObject({
     records: [{ name: 'Una', ppe: 9, mage: false }],
     remarks: ['error: PPE "#DIV/0!" is not a number.', 'error: PPE "the date 2026-03-05" is not a number.'],
   })
@@ -117,25 +129,27 @@ test.each([
   ['too many columns', () => workbook({ Far: '<row r="1"><c r="XFD1"><v>1</v></c></row>' })],
   ['too many cells', () => workbook({ Far: '<row r="90000"><c r="KK90000"><v>1</v></c></row>' })],
   ['too large once unpacked', () => understated(IMPORT_LIMITS.unpackedMegabytes + 1)],
-  ['damaged', () => workbook({ Far: '<row r="99999999999"/>' })],
+  ['too many rows', () => workbook({ Far: '<row r="99999999999"><c><v>1</v></c></row>' })],
+  ['too many cells', () => workbook({ Linked: '<hyperlink ref="A1:XFD1048576" location="A1"/>' })],
+  ['damaged', () => workbook({ Cast: [['Name']], Lost: '<row r="1"><c r="A1" t="s"><v>99</v></c></row>' })],
   ['damaged', () => workbook({ Cast: [['Name']] }).subarray(0, 300)],
   ['not an XLSX workbook', () => zipSync({ 'content.xml': strToU8('<document/>') })],
   ['old .xls', () => Buffer.from('d0cf11e0a1b11ae1', 'hex')],
   ['not text', () => Uint8Array.from({ length: 256 }, (_, byte) => byte)],
   ['PDF', () => Buffer.from('%PDF-1.7')],
   ['campaign file', () => Buffer.from('{\n  "format": "leywright"')],
-])('a file is refused with %j', async (cause, content) => {
-  await expect(sheetsIn(content())).rejects.toThrow(cause)
+])('a file is refused with %j', (cause, content) => {
+  expect(() => sheetsIn(content())).toThrow(cause)
 })
 
 describe('an export', () => {
-  async function expectRoundTrip(campaign) {
+  function expectRoundTrip(campaign) {
     let copy = campaignWith({})
     for (const list of ['spells', 'characters']) {
       const bytes = Buffer.from(csvOf(campaign, list))
-      copy = applyEdit(copy, importEdit((await read(bytes, copy)).plans)).campaign
+      copy = applyEdit(copy, importEdit(read(bytes, copy).plans)).campaign
       expect(rowsOf(copy[list])).toEqual(rowsOf(campaign[list]))
-      expect((await read(bytes, campaign)).outcomes.filter(({ fate }) => fate !== 'unchanged')).toEqual([])
+      expect(read(bytes, campaign).outcomes.filter(({ fate }) => fate !== 'unchanged')).toEqual([])
     }
   }
 
@@ -148,7 +162,7 @@ describe('an export', () => {
 
   test('of the sample imports back to the same records', () => expectRoundTrip(sampleCampaign()))
 
-  test('of any people and spells imports back to the same records', async () => {
+  test('of any people and spells imports back to the same records', () => {
     const AWKWARD = [
       '=1+1',
       "'=1+1",
@@ -205,14 +219,14 @@ describe('an export', () => {
       spells: fc.array(spell, { minLength: 2, maxLength: 3 }).map(withIds('s')),
       characters: fc.array(person, { minLength: 1, maxLength: 3 }).map(withIds('p')),
     })
-    await fc.assert(
-      fc.asyncProperty(lists, (fields) => expectRoundTrip(campaignWith(fields))),
+    fc.assert(
+      fc.property(lists, (fields) => expectRoundTrip(campaignWith(fields))),
       { numRuns: 40 },
     )
   })
 })
 
-test('any bytes, any jumble of cells and any damaged workbook give records or a refusal', async () => {
+test('any bytes, any jumble of cells and any damaged workbook give records or a refusal', () => {
   const WORDS = [
     'Name',
     'Level',
@@ -258,10 +272,10 @@ test('any bytes, any jumble of cells and any damaged workbook give records or a 
     },
     fc.tuple(fc.nat(whole.length - 1), fc.nat(255)).map(([at, byte]) => whole.with(at, byte)),
   )
-  await fc.assert(
-    fc.asyncProperty(contents, async (content) => {
+  fc.assert(
+    fc.property(contents, (content) => {
       try {
-        applyEdit(campaignWith({}), importEdit((await read(content, campaignWith({}))).plans))
+        applyEdit(campaignWith({}), importEdit(read(content, campaignWith({})).plans))
       } catch (thrown) {
         expect(thrown.constructor, thrown.stack).toBe(Refusal)
       }
