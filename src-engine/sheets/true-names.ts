@@ -1,4 +1,5 @@
 import type { Campaign } from '../campaign/campaign'
+import type { Character } from '../campaign/records/character'
 import { folded } from '../explain/words'
 import { effectsWith } from '../ward/effects'
 import { readSymbols } from '../ward/phrase/read'
@@ -37,4 +38,13 @@ export function trueNameRemover(campaign: Campaign): (text: string) => string {
     }
     return kept + text.slice(from)
   }
+}
+
+/** The people whose true names a handout takes out of these texts. */
+export function peopleNamedIn(campaign: Campaign, texts: string[]): Character[] {
+  const spelled = (text: string) => ` ${wordsOf(text).join(' ')} `
+  const all = texts.map(spelled).join('|')
+  return [...campaign.characters.byId.values()].filter(
+    ({ trueName }) => trueName && wordsOf(trueName).length > 0 && all.includes(spelled(trueName)),
+  )
 }

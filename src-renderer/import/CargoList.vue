@@ -24,8 +24,11 @@ const summary = computed(() => {
   return `It needs ${counted(cargo.value.length, 'record')}: ${figure(fresh)} new, ${figure(cargo.value.length - fresh)} already here.`
 })
 
-const fateOf = ({ isNew, differences }: Cargo) =>
-  isNew ? 'New' : differences.length > 0 ? `Here, but differs in ${inWords(differences)}` : 'Already here'
+function fateOf({ isNew, replacesSample, differences }: Cargo): string {
+  if (isNew) return 'New'
+  if (replacesSample) return 'Its figures replace the starting ones here'
+  return differences.length > 0 ? `Here, but differs in ${inWords(differences)}` : 'Already here'
+}
 </script>
 
 <template>

@@ -1,9 +1,12 @@
 // The records that one record cannot do without.
 import { folded } from '../../explain/words'
+import { peopleNamedIn } from '../../sheets/true-names'
+import { nameOfThing } from '../../site/things'
 import { effectsWith } from '../../ward/effects'
 import { readSymbols } from '../../ward/phrase/read'
 import { isName } from '../../ward/phrase/symbols'
 import { LIST_NAMES, sourceAt, type Campaign, type ListName, type Records } from '../campaign'
+import type { Character } from '../records/character'
 import type { Id } from '../records/fields'
 import type { Path } from '../records/pointers'
 import { pointersOf } from '../references'
@@ -40,7 +43,18 @@ function namedInWards(campaign: Campaign, record: AnyRecord): Need[] {
   ]
 }
 
+/** A handout can take a true name out of a title only while its owner is in the campaign. */
+export function secretsOf(campaign: Campaign, record: AnyRecord): Character[] {
+  if (!('wards' in record)) return []
+  const effects = namedInWards(campaign, record).flatMap(({ list, id }) =>
+    list === 'effects' ? campaign.effects.byId.get(id)!.name : [],
+  )
+  const things = record.things.map((thing) => nameOfThing(campaign, thing))
+  return peopleNamedIn(campaign, [record.name, ...things, ...effects])
+}
+
 export const needsOf = (campaign: Campaign, list: ListName, record: AnyRecord): Need[] => [
   ...pointedAtBy(campaign, list, record),
   ...namedInWards(campaign, record),
+  ...secretsOf(campaign, record).map(({ id }): Need => ({ list: 'characters', id })),
 ]

@@ -1,13 +1,17 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { planRitual } from '../../ritual/plan'
 import { setUpRitual } from '../../ritual/setup'
 import { verdictOf } from '../../ritual/verdict/verdict'
+import { handoutOf } from '../../sheets/handout'
+import { surveySite } from '../../site/survey'
 import { campaignWith } from '../../testing/campaigns'
+import { STARTER_EFFECTS } from '../../ward/effects'
 import { danglingIn } from '../references'
-import { sampleCampaign } from '../starter'
+import { emptyCampaign, sampleCampaign } from '../starter'
 import { rowsOf } from '../table'
 import { bring } from './bring'
 import { applyEdit, patched } from './edit'
+import { setEffectField } from './effects'
 
 const IMAGE = 'a'.repeat(64)
 
@@ -106,15 +110,76 @@ test('bringing it twice adds only the second ritual', () => {
   expect(bring(once, THERE, RITE).cargo.filter(({ isNew, differences }) => isNew || differences.length > 0)).toEqual([])
 })
 
-test('a site comes with its effects and those whose true names it holds, and changes no effect that is here', () => {
+test('a site comes with its effects and those whose true names it holds', () => {
   const [here, order] = [campaignWith({ props: [{ id: 'dov' }] }), { list: 'sites', id: 'cellar' }]
   const after = brought(here, order)
-  expect([after.characters.order, after.effects.order]).toEqual([['dov-2', 'una'], ['salt-rot']])
+  expect([after.characters.order, after.effects.order]).toEqual([
+    ['dov-2', 'una'],
+    ['salt-rot', 'fire'],
+  ])
   expect(rowsOf(after.sites)).toMatchObject([
     { things: [{ id: 'dov' }, { character: 'dov-2' }], wards: [{ on: 'dov' }, { on: 'dov' }] },
   ])
   expect(bring(here, THERE, order).cargo.find(({ id }) => id === 'fire').differences).toContain('outcome')
 })
+
+describe('the GM’s own figures', () => {
+  const FORGE = { list: 'sites', id: 'forge' }
+  const there = campaignWith({
+    effects: [{ id: 'fire', feels: 'anything', damage: '2D6', perLevel: true, outcome: 'smoulders' }],
+    sites: [
+      {
+        id: 'forge',
+        things: [{ id: 'door', kind: 'place' }],
+        wards: [{ id: 'a', on: 'door', phrase: 'PBI fire power', level: 8 }],
+      },
+    ],
+  })
+  const withFire = (key, value) =>
+    applyEdit(campaignWith({}), setEffectField(STARTER_EFFECTS.get('fire'), key, value)).campaign
+  const diceIn = (campaign) => surveySite(campaign, campaign.sites.byId.get('forge')).wards[0].damage.notation
+
+  test('take the place of an untouched sample effect, and the list says so', () => {
+    // Two dice, at level 8, doubled.
+    expect(diceIn(brought(campaignWith({}), FORGE, there))).toBe('32D6')
+    expect(bring(campaignWith({}), there, FORGE).cargo).toMatchObject([{ id: 'fire', replacesSample: true }])
+  })
+
+  test('take the place of only those figures that are still samples here', () => {
+    const after = brought(withFire('substance', 'ash'), FORGE, there)
+    expect(diceIn(after)).toBe('32D6')
+    expect(after.effects.byId.get('fire')).toMatchObject({ substance: 'ash', outcome: 'is burned', samples: [] })
+    expect(diceIn(brought(withFire('damage', '3D4'), FORGE, there))).toBe('48D4')
+  })
+
+  test('take the place of a starter spell, unless it has been changed or is cast here', () => {
+    const [starter] = rowsOf(emptyCampaign('New').spells)
+    const from = campaignWith({ spells: [{ ...starter, cost: 777 }], rituals: [{ id: 'rite', spell: starter.id }] })
+    const costAfter = (fields) => rowsOf(brought(campaignWith(fields), RITE, from).spells).map(({ cost }) => cost)
+    expect(costAfter({ spells: [starter] })).toEqual([777])
+    expect(costAfter({ spells: [{ ...starter, cost: 5 }] })).toEqual([5])
+    expect(costAfter({ spells: [starter], castings: [{ id: 'now', spell: starter.id }] })).toEqual([starter.cost])
+  })
+})
+
+test.each([[[]], [[{ id: 'lich', name: 'The lich' }]]])(
+  'a true name in a title stays off the handout, where the roster is %j',
+  (characters) => {
+    const there = campaignWith({
+      characters: [{ id: 'lich', name: 'The lich', trueName: 'Zephyrine' }],
+      sites: [
+        {
+          id: 'tomb',
+          name: 'Tomb of Zephyrine',
+          things: [{ id: 'lid', kind: 'item' }],
+          wards: [{ id: 'a', on: 'lid', phrase: 'sound-alarm' }],
+        },
+      ],
+    })
+    const after = brought(campaignWith({ characters }), { list: 'sites', id: 'tomb' }, there)
+    expect(handoutOf(after, { sites: ['tomb'], hasLibrary: false })[0].name).toBe('Tomb of someone')
+  },
+)
 
 test('it follows the rules here, unless it is told to keep its own', () => {
   const here = campaignWith({ rules: { participants: false, units: 'metres' } })

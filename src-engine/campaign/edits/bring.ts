@@ -9,7 +9,8 @@ import { RITUAL } from '../records/ritual'
 import type { RuleChoices } from '../records/rule-choices'
 import { differingKeys } from '../same'
 import { rowsOf, type Table } from '../table'
-import { needsOf, pointedAtBy, type AnyRecord, type Need } from './bring-needs'
+import { needsOf, pointedAtBy, secretsOf, type AnyRecord, type Need } from './bring-needs'
+import { inPlaceOfSample } from './bring-samples'
 import { idMaker, nameMaker, takeNamesake } from './naming'
 import { setAt } from './paths'
 import type { Creation } from './records'
@@ -33,6 +34,8 @@ export interface Cargo {
   id: Id
   name: string
   isNew: boolean
+  /** Whether its figures take the place of those that this campaign started with. */
+  replacesSample: boolean
   /** The fields in which the namesake that is here differs from it. */
   differences: string[]
 }
@@ -50,18 +53,23 @@ const tableAt = (campaign: Campaign, list: ListName) => campaign[list] as Table<
 export function bring(here: Campaign, from: Campaign, order: BringOrder): Bringing {
   const berths = new Berths(here)
   const manifest = new Map<string, Cargo & { original: AnyRecord }>()
+  const updates: { list: ListName; record: AnyRecord }[] = []
+  const secrets = new Set<AnyRecord>(secretsOf(from, from[order.list].byId.get(order.id)!))
   const queue: Need[] = [order]
   for (const need of queue) {
     const [key, { list }] = [keyOf(need), need]
     if (manifest.has(key)) continue
     const original = tableAt(from, list).byId.get(need.id)!
-    const namesake = need === order ? undefined : berths.claim(list, original)
+    const claimed = need === order ? undefined : berths.claim(list, original)
+    const namesake = claimed && !(secrets.has(original) && lacksTrueName(claimed, original)) ? claimed : undefined
     const differences = namesake
       ? differingKeys(spelledOut(from, list, original), spelledOut(here, list, namesake))
       : []
     const isNew = !namesake || (canCopy(list) && Boolean(order.copies?.has(key)))
     const { id, name } = isNew ? berths.make(list, original) : namesake
-    manifest.set(key, { key, list, id, name, isNew, differences, original })
+    const update = isNew ? undefined : inPlaceOfSample(here, list, namesake, original)
+    if (update) updates.push({ list, record: update })
+    manifest.set(key, { key, list, id, name, isNew, replacesSample: Boolean(update), differences, original })
     if (isNew) for (const next of needsOf(from, list, original)) queue.push(next)
   }
 
@@ -87,8 +95,19 @@ export function bring(here: Campaign, from: Campaign, order: BringOrder): Bringi
         }
         draft[list].order = [...before[list].order, ...items.map(({ id }) => id)]
       }
+      for (const { list, record } of updates) {
+        // A starter effect is no record of the campaign's until it is changed.
+        if (!before[list].byId.has(record.id)) draft[list].order.push(record.id)
+        tableAt(draft, list).byId.set(record.id, record)
+      }
     },
   }
+}
+
+/** Such a namesake cannot stand in for one whose true name must be kept off a handout. */
+function lacksTrueName(namesake: AnyRecord, original: AnyRecord): boolean {
+  const trueNameOf = (record: AnyRecord) => folded(('trueName' in record && record.trueName) || '')
+  return trueNameOf(namesake) !== trueNameOf(original)
 }
 
 /** An effect's id is its word in every phrase, so there cannot be two. */
