@@ -181,7 +181,7 @@ test("200 wards paginate after the GM's floor plan, and none is split between pa
   const wards = Array.from({ length: 200 }, (_, i) => ({
     id: `w${i}`,
     name: `Ward ${i}.`,
-    phrase: `pbi sleep ${i === 7 ? manyNames : ''} only "End${i}"`,
+    phrase: `pbi sleep ${i === 7 ? manyNames : ''} except "End${i}"`,
     on: `t${i % 3}`,
     notes: i === 9 ? `${'A very long note. '.repeat(1000)}Last words.` : 'A line.\n'.repeat(i % 4),
   }))
@@ -199,7 +199,7 @@ test("200 wards paginate after the GM's floor plan, and none is split between pa
   expect(images).toBe(1)
   const numbersIn = (page, pattern) => Array.from(page.matchAll(pattern), ([, number]) => number)
   const beginnings = pages.map((page) => numbersIn(page, /Ward (\d+)\./g))
-  expect(pages.map((page) => numbersIn(page, /ONLY End(\d+)/g))).toEqual(beginnings)
+  expect(pages.map((page) => numbersIn(page, /SAFE Its maker and End(\d+)/g))).toEqual(beginnings)
   expect(new Set(beginnings.flat()).size).toBe(200)
   expect(text.match(/very/g)).toHaveLength(1000)
   expect(pages.at(-1)).toContain(`Page ${pages.length} of ${pages.length}`)

@@ -88,7 +88,13 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await expect(app.page.getByRole('alert')).toContainText('Names go on before a ward is empowered')
     await clickOn(app, feetOn(app, 10, 10))
     await app.button('Spare the party').click()
-    await expect(app.notice).toContainText('Named Guard and Animal on 1 ward')
+    await expect(app.notice).toContainText('With no true name on record, Guard and Animal can be exempt from areas')
+    await captionOf(app, 'Guard').toBe('exempt')
+    await app.button('Give a true name').click()
+    await app.field('True name').pressSequentially('Edric Vane')
+    await clickOn(app, feetOn(app, 10, 10))
+    await app.button('Spare the party').click()
+    await expect(app.notice).toContainText('Named Guard on 1 ward')
     await app.button('Empower again').click()
     await captionOf(app, 'Guard').toBe('safe by name')
     expect((await wardOn(app, 'Blaze')).look).toBe('empowered')
@@ -96,6 +102,7 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     // A name that is rubbed out and put back in one typing was never added.
     await clickOn(app, wardOn(app, 'Blaze'))
     const spared = await app.field('Phrase').inputValue()
+    expect(spared).toContain('except "Edric Vane"')
     await app.field('Phrase').fill('PBI fire 2 AoE')
     await app.fill({ Phrase: spared })
     await expect(app.page.getByRole('radio', { name: 'Empowered' })).toBeChecked()
@@ -244,7 +251,7 @@ test('each blunder is shown with a fix to click, until none is left', async ({ a
     { id: 'ann', character: 'ann', role: 'sleeper', at: [10, 0] },
     { id: 'Mail', kind: 'item', role: 'armor', carriedBy: 'ann' },
     { id: 'Axe', kind: 'item', role: 'weapon', carriedBy: 'Bo' },
-    { id: 'Bo', kind: 'creature', role: 'guard', at: [100, 0] },
+    { id: 'Bo', character: 'Bo', role: 'guard', at: [100, 0] },
     { id: 'Gate', kind: 'place', at: [100, 40] },
     { id: 'Cy', kind: 'creature', role: 'guard', at: [100, 60] },
     { id: 'quill', character: 'quill', at: [0, 60] },
@@ -258,7 +265,8 @@ test('each blunder is shown with a fix to click, until none is left', async ({ a
     { id: 'Frost', phrase: 'PBI cold AoE', on: 'Gate', hidden: true },
     { id: 'Spark', phrase: 'PBI energy', on: 'quill' },
   ])
-  const app = await appWith({ characters: [QUILL, ANN], sites: [{ id: 'Camp', things, wards }] })
+  const characters = [QUILL, ANN, { id: 'Bo', trueName: 'Bo Tam' }]
+  const app = await appWith({ characters, sites: [{ id: 'Camp', things, wards }] })
   await app.go('Sites')
   const verdict = app.page.getByRole('region', { name: 'Verdict' }).getByRole('status')
   await expect(verdict).toHaveText('8 warnings')
@@ -275,7 +283,7 @@ test('each blunder is shown with a fix to click, until none is left', async ({ a
   await mend('not Ann inside it', 'Draw it on Ann instead')
   await mend('A parry', 'Use sleep')
   await mend('Bo carries Axe', 'Name Bo')
-  await mend('Cy is inside the area of Frost', 'Name Cy')
+  await mend('Cy is inside the area of Frost', 'Exempt Cy')
   await mend('in a fall', 'Carve it')
   await mend('lapses after 30 min', 'Add permanence')
   await app.fill({ 'Rounds to draw in': 12 })

@@ -109,6 +109,21 @@ test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
     await app.button('Add the true name').click()
     await expect(app.problems).toHaveCount(0)
     await app.undo()
+
+    await app.choose('Empowered')
+    await app.button('Add the true name, drawing the ward afresh').click()
+    await expect(app.field('Phrase')).toHaveValue(/"Bramwell Tace"/)
+    await expect(app.page.getByRole('radio', { name: 'Drawn' })).toBeChecked()
+    for (let i = 0; i < 3; i++) await app.undo()
+  })
+
+  await test.step('someone who has no true name on record is not taken to go by it', async () => {
+    await app.pick('Maker', 'Brand', 'Add the person')
+    await app.pick('Except: safe from it', 'Brand')
+    await expect(app.field('True name of Brand')).toBeFocused()
+    await app.page.keyboard.type('Ember\n')
+    await expect(app.field('Phrase')).toHaveValue(/except "Veska Orlune" "Ember"$/)
+    await app.undo()
     await app.undo()
   })
 
@@ -132,7 +147,7 @@ test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
     await expect(app.page.getByRole('combobox', { name: 'Bearer' })).toBeFocused()
     await app.page.keyboard.type('Strongbox')
     await app.page.getByRole('option', { name: 'Add the item' }).click()
-    await expect(app.field('In plain English')).toContainText('The first creature to touch this strongbox saves at 16')
+    await expect(app.field('In plain English')).toContainText('On touching this strongbox, Bramwell Tace saves at 16')
     await expect(app.field('Hidden from the players')).toBeChecked()
   })
 

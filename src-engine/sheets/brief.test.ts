@@ -7,6 +7,7 @@ function briefsOf(wards, rules) {
     rules,
     characters: [
       { id: 'quill', name: 'Quill', level: 5 },
+      { id: 'widow', name: 'The Widow', trueName: 'Ysolde Crane' },
       ...['Ann Rook', 'Bo'].map((trueName) => ({ id: trueName, trueName })),
     ],
     sites: [
@@ -31,13 +32,12 @@ test('a ward is told with its level and power multiplied out, and only the names
   const [brief] = briefsOf([{ id: 'a', phrase, room: 'hall', exempt: ['cat'], carved: true, hidden: true }])
   expect(brief).toMatchObject({ save: 15, making: 'Quill, level 5 · carved · hidden' })
   expect(factsOf(brief)).toEqual({
-    'Set off by': 'The touch of any creature',
+    'Set off by': 'Only the touch of Bo',
     Radius: '50 ft, inside The hall',
     Damage: '2D4 a round for 20 rounds (sample)',
     Penalties: '−6 to strike (sample)',
     Duration: '5 min (sample)',
     Safe: 'Quill and Ann Rook',
-    Only: 'Bo',
     'Passes over': 'Cat',
   })
 })
@@ -54,6 +54,33 @@ test('T2, T5: a sequence is in order, and an attached ward is no part of it', ()
     ['last', '2 of 2, after first', 'Any touch'],
   ])
   expect(factsOf(briefs[0]).Fires).toBe('dye, on Door')
+})
+
+test('W9: a ward with only names is set off by them alone, and says whose they are', () => {
+  const [brief] = briefsOf([{ id: 'a', phrase: 'PBI death power only "Ysolde Crane"' }])
+  expect(brief.gist).toMatch(/^Only Ysolde Crane \(the true name of The Widow\) can set it off\./)
+  expect(factsOf(brief)['Set off by']).toBe('Only the touch of Ysolde Crane (the true name of The Widow)')
+})
+
+test.each([
+  [{ state: 'drawn' }, ['Once all are empowered, 1 of 2', '1 of 1, while a is only drawn']],
+  [{ state: 'spent' }, [undefined, '1 of 1']],
+  [{ phrase: 'pbi 1' }, [undefined, '1 of 1']],
+  [{ phrase: 'pbi blue 1 permanence', hasFired: true }, [undefined, '1 of 1']],
+])('T2: a first ward with %j holds nothing up, on paper as in play', (first, orders) => {
+  const briefs = briefsOf([
+    { id: 'a', phrase: 'pbi blue 1', ...first },
+    { id: 'b', phrase: 'pbi red 2' },
+  ])
+  expect(briefs.map((brief) => factsOf(brief).Order)).toEqual(orders)
+})
+
+test('T5: a trigger says so if its attached ward would not follow', () => {
+  const [latch] = briefsOf([
+    { id: 'latch', phrase: 'trigger', fires: 'dye' },
+    { id: 'dye', phrase: 'pbi red', state: 'drawn' },
+  ])
+  expect(factsOf(latch).Fires).toBe('dye, on Door (only drawn)')
 })
 
 test('T2: a number used again is a fault on the later ward', () => {

@@ -3,17 +3,19 @@ import type { Campaign } from '../campaign/campaign'
 import type { LibraryPhrase } from '../campaign/records/phrase'
 import type { Ward } from '../campaign/records/site'
 import type { Problem } from '../explain/problem'
-import { distanceText, listed } from '../explain/words'
+import { distanceText, listed, listedInBrief } from '../explain/words'
 import { groupedBy } from '../grouped-by'
 import { wardsShown } from '../site/keys'
 import type { Survey } from '../site/survey'
+import { sequencesOf, type SiteWard } from '../site/wards'
 import { durationText } from '../ward/appraisal'
 import { damageText } from '../ward/damage'
 import { FEELER_NOUNS, feelersOf, type Effects } from '../ward/effects'
+import { whoAloneSetsOff, withOwners } from '../ward/english'
 import { outlastsFiring, SOME_BEARER } from '../ward/phrase/grammar'
 import { isTrueName } from '../ward/setup'
-import { isAlarm, isNamed, isSetOffByTouch, type WardSymbol } from '../ward/phrase/symbols'
-import { inSequence, libraryChapter, siteChapters, wardsRead, type Read, type Scope } from './chapters'
+import { isAlarm, isSetOffByTouch, type WardSymbol } from '../ward/phrase/symbols'
+import { libraryChapter, siteChapters, wardsRead, type Read, type Scope } from './chapters'
 
 export interface Fact {
   label: string
@@ -59,7 +61,10 @@ export const briefsFor = (campaign: Campaign, scope: Scope): Brief[] => [
 ]
 
 export const libraryBrief = (phrase: Read<LibraryPhrase>): Brief => ({
-  ...briefOf(phrase, { place: `For ${SOME_BEARER[phrase.record.bearer]}` }),
+  ...briefOf(phrase, {
+    place: `For ${SOME_BEARER[phrase.record.bearer]}`,
+    marks: phrase.record.hidden ? ['hidden'] : [],
+  }),
   state: undefined,
 })
 
@@ -70,15 +75,7 @@ export function briefsIn(survey: Survey): (ward: Read<Ward>) => Brief {
   const wards = new Map(wardsRead(survey).map((ward) => [ward.record.id, ward]))
   const shown = new Set(wardsShown(site, 'players'))
   const faults = groupedBy(survey.faults, ({ ward }) => site.wards[ward])
-  const numbered = [...wards.values()].filter(isInSequence).sort(inSequence)
-  const sequences = groupedBy(numbered, ({ record }) => record.on)
-
-  function orderOf({ id, on }: Ward): string | undefined {
-    const sequence = sequences.get(on) ?? []
-    const place = sequence.findIndex(({ record }) => record.id === id)
-    if (place < 0) return undefined
-    return `${place + 1} of ${sequence.length}${place > 0 ? `, after ${sequence[place - 1]!.record.name}` : ''}`
-  }
+  const orders = ordersIn(survey)
 
   return (ward) => {
     const { record } = ward
@@ -87,19 +84,41 @@ export function briefsIn(survey: Survey): (ward: Read<Ward>) => Brief {
       place: `${ward.setup.bearer.name}, ${site.name}`,
       marks: [...(record.carved ? ['carved'] : []), ...(shown.has(record) ? [] : ['hidden'])],
       faults: faults.get(record),
-      order: orderOf(record),
+      order: orders.get(record),
       room: site.rooms.find(({ id }) => id === record.room)?.name,
       exempt: record.exempt.map((id) => names.get(id)!),
-      fires: attached && `${attached.record.name}, on ${attached.setup.bearer.name}`,
+      fires:
+        attached && `${attached.record.name}, on ${attached.setup.bearer.name}${IDLE_STATES[attached.record.state]}`,
     })
   }
 }
 
+/** T2: each numbered ward's place as play has it, so among the empowered. A drawn one is told the place that it will have. */
+function ordersIn({ wards }: Survey): Map<Ward, string> {
+  function placeOf(ward: SiteWard, sequence: SiteWard[]): string {
+    const place = sequence.indexOf(ward)
+    return `${place + 1} of ${sequence.length}${place > 0 ? `, after ${sequence[place - 1]!.name}` : ''}`
+  }
+
+  const orders = new Map<Ward, string>()
+  for (const planned of sequencesOf(wards.filter(({ duty }) => duty === 'waits' || duty === 'drawn'))) {
+    const live = planned.filter(({ duty }) => duty === 'waits')
+    const drawn = planned.filter(({ duty }) => duty === 'drawn')
+    for (const ward of drawn) orders.set(ward.record, `Once all are empowered, ${placeOf(ward, planned)}`)
+    for (const ward of live) {
+      const skipped = drawn.filter(({ number }) => number! < ward.number!).map(({ name }) => name)
+      const why = `, while ${listedInBrief(skipped)} ${skipped.length > 1 ? 'are' : 'is'} only drawn`
+      orders.set(ward.record, placeOf(ward, live) + (skipped.length > 0 ? why : ''))
+    }
+  }
+  return orders
+}
+
+/** T5: why an attached ward would not follow its trigger. */
+const IDLE_STATES = { empowered: '', drawn: ' (only drawn)', spent: ' (spent)' }
+
 const waitsForTouch = ({ appraisal: { phrase }, setup }: Read<unknown>): boolean =>
   !setup.firedBy && isSetOffByTouch(phrase.action)
-
-/** T2, T5 */
-const isInSequence = (ward: Read<Ward>): boolean => waitsForTouch(ward) && ward.appraisal.phrase.number !== undefined
 
 function briefOf(ward: Read<Ward | LibraryPhrase>, setting: Setting): Brief {
   const { record, setup, appraisal } = ward
@@ -136,7 +155,6 @@ function factsOf(ward: Read<unknown>, { order, room, exempt = [], fires }: Setti
   const { setup, appraisal } = ward
   const { phrase, radius, damage, penalties, duration } = appraisal
   const except = phrase.except.filter((name) => isTrueName(name, setup))
-  const only = phrase.only.filter((name) => isTrueName(name, setup) && !isNamed(except, name))
   // T1: nobody is spared by a protection, nor by an inflict on its own bearer.
   const sparesAnyone =
     phrase.action === 'inflict' ? phrase.hasArea : phrase.action && phrase.action !== 'protection-from'
@@ -149,16 +167,19 @@ function factsOf(ward: Read<unknown>, { order, room, exempt = [], fires }: Setti
     Duration: duration.kind !== 'none' && durationText(duration),
     Fires: fires,
     Safe: sparesAnyone && listed([setup.maker?.name ?? 'Its maker', ...except]),
-    Only: phrase.only.length > 0 && (listed(only, 'or') || 'Nobody'),
     'Passes over': phrase.hasArea && listed(exempt),
   }
 }
 
-/** T1, T3, T5 */
+/** T1, T3, T5, W9 */
 function triggerOf(ward: Read<unknown>): string | undefined {
-  const { action, effect, hasArea } = ward.appraisal.phrase
+  const { phrase } = ward.appraisal
+  const { action, hasArea } = phrase
   if (!waitsForTouch(ward)) return ward.setup.firedBy ?? (action && 'Being empowered')
-  const feels = feelersOf({ action, effect })
-  const touch = feels === 'anything' ? 'Any touch' : `The touch of any ${FEELER_NOUNS[feels]}`
+  const only = whoAloneSetsOff(phrase, ward.setup)
+  if (only?.length === 0) return 'Nobody'
+  const feels = feelersOf(phrase)
+  const anyones = feels === 'anything' ? 'Any touch' : `The touch of any ${FEELER_NOUNS[feels]}`
+  const touch = only ? `Only the touch of ${withOwners(only, ward.setup)}` : anyones
   return isAlarm(action) && hasArea ? `${touch} in its radius` : touch
 }

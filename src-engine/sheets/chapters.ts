@@ -28,7 +28,7 @@ export type Scope = Pick<SheetOrder, 'sites' | 'hasLibrary' | 'ward'>
 
 const isWanted = ({ ward }: Scope, id: string): boolean => ward === undefined || ward === id
 
-export const inSequence = (a: Read<Ward>, b: Read<Ward>): number =>
+const inSequence = (a: Read<Ward>, b: Read<Ward>): number =>
   (a.appraisal.phrase.number ?? 0) - (b.appraisal.phrase.number ?? 0)
 
 export const wardsRead = ({ site, readings }: Survey): Read<Ward>[] =>

@@ -57,9 +57,9 @@ export function handoutOf(campaign: Campaign, order: Scope & { hasReading: boole
     )
     return { name: capitalised(withoutNames(site.name)), things }
   })
-  const loose = libraryChapter(campaign, order).flatMap((phrase) =>
-    seen(`On ${SOME_BEARER[phrase.record.bearer]}`, [phrase]),
-  )
+  const loose = libraryChapter(campaign, order)
+    .filter(({ record }) => !record.hidden)
+    .flatMap((phrase) => seen(`On ${SOME_BEARER[phrase.record.bearer]}`, [phrase]))
   return [...sites, { name: HANDOUT_TITLE, things: loose }].filter(({ things }) => things.length > 0)
 }
 

@@ -4,14 +4,17 @@ import { lettered } from '../explain/words'
 
 export type Audience = 'gm' | 'players'
 
+/** A site or a kit. */
+type Warded = Pick<Site, 'things' | 'wards'>
+
 /** What a hidden creature carries is hidden with him. */
-function thingsShown({ things }: Site, audience: Audience): Thing[] {
+export function thingsShown({ things }: Warded, audience: Audience): Thing[] {
   if (audience === 'gm') return things
   const hidden = new Set<Id | undefined>(things.filter((thing) => thing.hidden).map(({ id }) => id))
   return things.filter(({ id, carriedBy }) => !hidden.has(id) && !hidden.has(carriedBy))
 }
 
-export function wardsShown(site: Site, audience: Audience): Ward[] {
+export function wardsShown(site: Warded, audience: Audience): Ward[] {
   if (audience === 'gm') return site.wards
   const shown = new Set(thingsShown(site, audience).map(({ id }) => id))
   return site.wards.filter(({ hidden, on }) => !hidden && shown.has(on))

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest'
 import { applyEdit } from '../campaign/edits/edit'
-import { campaignOfSite, surveyIn } from '../testing/sites'
+import { ANN, campaignOfSite, surveyIn } from '../testing/sites'
+import { phraseProblems } from './problems/problems'
 import { setPhrase } from './rewriting'
+
+const entryIn = (campaign) => ({ site: surveyIn(campaign).site, record: surveyIn(campaign).site.wards[0] })
 
 /** The ward's name after each of these phrases is written on it in turn. */
 function namesOf(name, phrases) {
@@ -11,8 +14,7 @@ function namesOf(name, phrases) {
   ]
   let campaign = campaignOfSite({ wards })
   return phrases.map((text) => {
-    const survey = surveyIn(campaign)
-    campaign = applyEdit(campaign, setPhrase(survey, survey.wards[0], text)).campaign
+    campaign = applyEdit(campaign, setPhrase(entryIn(campaign), text)).campaign
     return surveyIn(campaign).wards[0].name
   })
 }
@@ -29,4 +31,14 @@ test('a ward is called after what it does, until the GM names it', () => {
     'New ward',
   ])
   expect(new Set(namesOf('The furnace', phrases))).toEqual(new Set(['The furnace']))
+})
+
+test('W9, W10: the fix that adds a true name to an empowered ward draws it afresh, and says so', () => {
+  const campaign = campaignOfSite({ things: [ANN], wards: [{ phrase: 'PBI sleep', on: 'ann' }] })
+  const [{ fix }] = phraseProblems(entryIn(campaign), surveyIn(campaign).readings[0])
+  expect(fix.label).toBe('Add the true name, drawing the ward afresh')
+  expect(entryIn(applyEdit(campaign, fix.edit()).campaign).record).toMatchObject({
+    phrase: 'protection-by-infliction sleep except "Ann Rook"',
+    state: 'drawn',
+  })
 })

@@ -1,15 +1,19 @@
-// Changing what a ward in a site says.
+// Changing what a ward says, in a site or in the library.
 import type { Edit } from '../campaign/edits/edit'
 import { freshName } from '../campaign/edits/naming'
-import { changeWard, putInState } from '../campaign/edits/site'
+import { BLANK_WARD, changeEntry, putInState } from '../campaign/edits/wards'
+import { rowsOf } from '../campaign/table'
 import { spelledOut } from '../explain/words'
+import { resolveRules } from '../rules/rules'
+import { effectsWith } from '../ward/effects'
 import { addsName, composed } from '../ward/phrase/compose'
 import { readPhrase, type Phrase } from '../ward/phrase/grammar'
 import { isAlarm, type WardSymbol } from '../ward/phrase/symbols'
+import type { WardEntry } from '../ward/setup'
 import type { Survey } from './survey'
 import type { SiteWard } from './wards'
 
-const UNNAMED = 'New ward'
+const UNNAMED = BLANK_WARD.name
 
 function stockNameOf({ action, effect }: Phrase): string {
   if (isAlarm(action)) return spelledOut(action)
@@ -18,23 +22,24 @@ function stockNameOf({ action, effect }: Phrase): string {
 }
 
 /** Until the GM names a ward, it is called after what it does: "Fire ward", "Silent alarm 2". */
-export function nameOnRewriting(name: string, before: Phrase, after: Phrase, others: { name: string }[]): string {
+function nameOnRewriting(name: string, before: Phrase, after: Phrase, others: { name: string }[]): string {
   const [stem, next] = [name.replace(/ \d+$/, ''), stockNameOf(after)]
   const isStock = stem === UNNAMED || stem === stockNameOf(before)
   return isStock && stem !== next ? freshName(next, others) : name
 }
 
 /** W9: a name cannot be added to an empowered ward, so one that gains a name is drawn afresh. */
-export function setPhrase({ site, readings }: Survey, ward: SiteWard, text: string): Edit {
-  const { effects, rules } = readings[ward.index]!.setup
-  return changeWard(site.id, ward.id, `rewrite ${ward.name}`, (draft, before) => {
-    // Read from the draft, since each keystroke's edit replaces the last and applies to the ward as the typing found it.
+export function setPhrase(entry: WardEntry, text: string): Edit {
+  // All is read as the edit applies, since each keystroke's replaces the last and finds the ward as the typing did.
+  return changeEntry(entry, `rewrite ${entry.record.name}`, (draft, before) => {
+    const site = entry.site && before.sites.byId.get(entry.site.id)
+    const [effects, rules] = [effectsWith(before.effects), resolveRules(before.rules, site?.rules)]
     const [was, phrase] = [readPhrase(draft.phrase, effects, rules), readPhrase(text, effects, rules)]
     draft.phrase = text
-    draft.name = nameOnRewriting(draft.name, was, phrase, before.sites.byId.get(site.id)!.wards)
-    if (addsName(was, phrase)) putInState(draft, 'drawn', before)
+    draft.name = nameOnRewriting(draft.name, was, phrase, site?.wards ?? rowsOf(before.phrases))
+    if ('state' in draft && draft.state !== 'drawn' && addsName(was, phrase)) putInState(draft, 'drawn', before)
   })
 }
 
-export const rewrite = (survey: Survey, ward: SiteWard, symbols: WardSymbol[]): Edit =>
-  setPhrase(survey, ward, composed(symbols, survey.readings[ward.index]!.setup))
+export const rewrite = ({ site, readings }: Survey, { record, index }: SiteWard, symbols: WardSymbol[]): Edit =>
+  setPhrase({ site, record }, composed(symbols, readings[index]!.setup))

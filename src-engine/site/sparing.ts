@@ -1,16 +1,13 @@
 // W9: writing true names on wards.
 import { together, type Edit } from '../campaign/edits/edit'
 import { change, create, setField } from '../campaign/edits/records'
-import type { Campaign } from '../campaign/campaign'
+import type { Id } from '../campaign/records/fields'
 import { placed } from '../ward/phrase/compose'
-import { isSetOffByTouch, type WardSymbol } from '../ward/phrase/symbols'
+import type { WardSymbol } from '../ward/phrase/symbols'
 import { rewrite } from './rewriting'
 import type { Survey } from './survey'
 import { isFriend, type SiteThing } from './things'
-import { whyIgnored, whySpared, type SiteWard } from './wards'
-
-/** T2: whether it is set off by a touch, once it is empowered. */
-export const waitsForTouch = ({ action, isAttached }: SiteWard): boolean => !isAttached && isSetOffByTouch(action)
+import { waitsForTouch, whyIgnored, whySpared, type SiteWard } from './wards'
 
 export const hasBlast = ({ action, area }: SiteWard): boolean =>
   area !== undefined && (action === 'inflict' || action === 'protection-by-infliction')
@@ -22,49 +19,59 @@ function threatens(ward: SiteWard, thing: SiteThing): boolean {
 }
 
 export interface Sparing extends Edit {
-  /** Those that gain a name. */
+  /** Those that gain a name, and whose names they gain. */
   wards: SiteWard[]
-  people: SiteThing[]
+  named: SiteThing[]
+  /** Those in danger who have no true name on record. */
+  nameless: SiteThing[]
 }
 
-/** One with no true name on record is taken to go by it, and one who is not in the roster joins it. */
+const hasTrueName = ({ trueName }: SiteThing) => trueName !== undefined
+
+/** Only the GM can say what a true name is. One who has none is exempted from areas (W7), and that is all. */
 export function spare(survey: Survey, wards: readonly SiteWard[], people: readonly SiteThing[]): Sparing {
-  const { site, readings } = survey
-  const wanted = wards
-    .map((ward) => ({ ward, named: ward.record.state === 'spent' ? [] : people.filter((one) => threatens(ward, one)) }))
-    .filter(({ named }) => named.length > 0)
-  const named = [...new Set(wanted.flatMap((each) => each.named))]
+  const dangers = wards
+    .filter(({ record }) => record.state !== 'spent')
+    .map((ward) => {
+      const victims = people.filter((one) => threatens(ward, one))
+      return { ward, named: victims.filter(hasTrueName), nameless: victims.filter((one) => !hasTrueName(one)) }
+    })
 
-  const christen =
-    ({ name, character, index }: SiteThing) =>
-    (campaign: Campaign) => {
-      if (character !== undefined) return setField({ list: 'characters', id: character }, ['trueName'], name, '')
-      const person = create(campaign, 'characters', { name, trueName: name })
-      return together(
-        '',
-        person,
-        change('sites', site.id, '', ({ things }) => void (things[index]!.character = person.id)),
-      )
+  const namings = dangers.filter(({ named }) => named.length > 0)
+  const writing = namings.map(({ ward, named }) => {
+    const names = named.map(({ trueName }): WardSymbol => ({ part: 'except', word: trueName! }))
+    const { symbols } = survey.readings[ward.index]!.appraisal.phrase
+    const written = names.reduce((all, name) => placed(name, all), symbols)
+    return rewrite(survey, ward, written)
+  })
+  const exempting = change('sites', survey.site.id, '', (site) => {
+    for (const { ward, nameless } of dangers) {
+      const ids = nameless.map(({ id }) => id).filter((id) => !ward.exempt.has(id))
+      if (ward.area) site.wards[ward.index]!.exempt.push(...ids)
     }
+  })
 
-  const write =
-    ({ ward, named }: (typeof wanted)[number]) =>
-    () => {
-      const names = named.map(({ name, trueName = name }): WardSymbol => ({ part: 'except', word: trueName }))
-      const { symbols } = readings[ward.index]!.appraisal.phrase
-      return rewrite(
-        survey,
-        ward,
-        names.reduce((written, name) => placed(name, written), symbols),
-      )
-    }
-
-  const nameless = named.filter(({ trueName }) => trueName === undefined)
-  const edit = together('write true names', ...nameless.map(christen), ...wanted.map(write))
-  return { ...edit, wards: wanted.map(({ ward }) => ward), people: named }
+  return {
+    ...together('write true names', ...writing, exempting),
+    wards: namings.map(({ ward }) => ward),
+    named: [...new Set(dangers.flatMap(({ named }) => named))],
+    nameless: [...new Set(dangers.flatMap(({ nameless }) => nameless))],
+  }
 }
 
 export const spareTheParty = (survey: Survey): Sparing => ({
   ...spare(survey, survey.wards, survey.things.filter(isFriend)),
   label: 'spare the party',
 })
+
+/** A true name is a person's, so a creature that is not in the roster joins it. */
+export const setTrueName = (site: Id, thing: Id, trueName: string | undefined): Edit =>
+  together('change the true name', (campaign) => {
+    const { things } = campaign.sites.byId.get(site)!
+    const index = things.findIndex(({ id }) => id === thing)
+    const { name, character } = things[index]!
+    if (character !== undefined) return setField({ list: 'characters', id: character }, ['trueName'], trueName, '')
+    if (trueName === undefined) return together('')
+    const person = create(campaign, 'characters', { name, trueName })
+    return together('', person, setField({ list: 'sites', id: site }, ['things', index, 'character'], person.id, ''))
+  })

@@ -2,11 +2,12 @@
 import type { Effect } from '../campaign/records/effect'
 import type { Id } from '../campaign/records/fields'
 import type { Ward } from '../campaign/records/site'
+import { groupedBy } from '../grouped-by'
 import type { RuleId } from '../rules/catalog'
 import type { Rules } from '../rules/rules'
 import type { Damage } from '../ward/damage'
 import { canFeel, feelersOf } from '../ward/effects'
-import type { Action } from '../ward/phrase/symbols'
+import { isSetOffByTouch, type Action } from '../ward/phrase/symbols'
 import { holds, type Area } from './area'
 import type { SiteThing } from './things'
 
@@ -50,6 +51,9 @@ export interface Layout {
   units: Rules['units']
 }
 
+/** T2: whether it is set off by a touch, once it is empowered. */
+export const waitsForTouch = ({ action, isAttached }: SiteWard): boolean => !isAttached && isSetOffByTouch(action)
+
 /** Why a ward passes over a thing. */
 export type Pass = 'maker' | 'except' | 'not-only' | 'unfeeling' | 'exempt'
 
@@ -73,3 +77,14 @@ export const whySpared = (ward: SiteWard, thing: SiteThing): Pass | undefined =>
 export function thingsInside({ area, bearer }: SiteWard, things: readonly SiteThing[]): SiteThing[] {
   return area ? things.filter(({ index, at }) => index !== bearer && holds(area, at)) : []
 }
+
+/** T2: each bearer's numbered wards among these that have yet to fire, in order. An attached ward is in none (T5). */
+export function sequencesOf(wards: readonly SiteWard[]): SiteWard[][] {
+  const numbered = wards.filter((ward) => waitsForTouch(ward) && ward.number !== undefined && !ward.record.hasFired)
+  numbered.sort((a, b) => a.number! - b.number!)
+  return [...groupedBy(numbered, ({ bearer }) => bearer).values()]
+}
+
+/** T1: a protection from a class keeps out the creatures of that class, and only the GM knows which those are. */
+export const mayKeepOut = ({ action, effect }: SiteWard, { kind }: SiteThing): boolean =>
+  action === 'protection-from' && effect?.kind === 'class' && kind === 'creature'

@@ -77,7 +77,7 @@ const namesAreTrue: Check = ({ except, only, symbols }, setup) => [
     .filter((symbol) => isName(symbol) && !isTrueName(symbol.word, setup))
     .map((symbol): PhraseProblem => {
       const problem = warning('W9', `${quoted(symbol.word)} is nobody's true name, so it matches nobody.`)
-      const word = setup.trueNames?.get(folded(symbol.word))
+      const word = setup.trueNames?.byName.get(folded(symbol.word))?.at(-1)?.trueName
       if (word === undefined) return problem
       const mended = symbols.map((other) => (other === symbol ? ({ ...other, word } as WardSymbol) : other))
       return { ...problem, fix: { label: `Use the true name, ${word}`, symbols: mended } }

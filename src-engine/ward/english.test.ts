@@ -15,12 +15,12 @@ const FIRING = { ward: { fires: 'dye' }, others: [{ id: 'dye', name: 'the dye', 
 test('a full phrase is told sentence by sentence', () => {
   const people = ['Bo', 'Cy'].map((trueName) => ({ id: trueName, trueName }))
   expect(told('pbi fire 2 power aoe except "Ann Rook" only "Bo" "Cy"', { people })).toEqual([
-    'The first thing to touch this door saves at 15 or is burned.',
+    'Only Bo or Cy can set it off.',
+    'The first of them to touch this door saves at 15 or is burned.',
     'When it fires, every other thing within 50 feet saves at 15 or is burned.',
     'Power has doubled its damage, penalties and duration.',
-    'Only Bo or Cy can set it off.',
     'It ignores Quill and Ann Rook, but not their clothes or gear.',
-    'As number 2, it waits for any lower number to fire first.',
+    'As number 2, it waits for any empowered ward with a lower number to fire first.',
     'Once it fires, it is spent.',
   ])
 })
@@ -56,6 +56,32 @@ test.each([
   ['It guards the item alone, not whoever wears or carries it.', 'protection-from fire', SWORD],
 ])('"%s" is said of %s', (sentence, text, scene) => {
   expect(told(text, scene)).toContain(sentence)
+})
+
+test.each([
+  [
+    'pbi death power only "Ann Rook"',
+    {},
+    'Only Ann Rook (the true name of Ann) can set it off. On touching this door, Ann Rook saves at 15 or is struck by death magic.',
+  ],
+  [
+    'sound-alarm aoe only "Ann Rook" "Nobody"',
+    {},
+    'Only Ann Rook (the true name of Ann) can set it off. On disturbing anything within 50 feet of this door, Ann Rook saves at 18 or sets off a loud alarm.',
+  ],
+  [
+    'pbi fire only "Hesper"',
+    {},
+    'Nobody can set it off, as its names stand. Without them: The first thing to touch this door saves at 15 or is burned.',
+  ],
+  [
+    'pbi fire only "Ann Rook"',
+    FIRED,
+    'It is aimed only at Ann Rook (the true name of Ann). On setting off the latch, Ann Rook saves at 15 or is burned.',
+  ],
+  ['sound-alarm only "Ann Rook"', FIRED, 'When the latch fires, this sets off a loud alarm.'],
+])('W9: %s leads with those whom alone it heeds', (text, scene, gist) => {
+  expect(appraisalOf(text, { level: 5, ...scene }).gist.join(' ')).toBe(gist)
 })
 
 test.each(['', 'fire', 'inflict power'])('nothing is said of the unfinished "%s"', (text) => {

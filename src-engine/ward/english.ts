@@ -1,11 +1,11 @@
 // What a ward does, in sentences that a GM can read out.
 import type { Effect } from '../campaign/records/effect'
 import type { Total } from '../explain/total'
-import { capitalised, distanceWords, listed, timeSpan } from '../explain/words'
+import { capitalised, distanceWords, folded, listed, listedInBrief, timeSpan } from '../explain/words'
 import { canFeel, FEELER_NOUNS, outcomeOf } from './effects'
 import type { Phrase } from './phrase/grammar'
 import type { Duration } from './numbers'
-import { isTrueName, type WardSetup } from './setup'
+import { isTrueName, ownersOf, type WardSetup } from './setup'
 import { isAlarm, isNamed, isTrigger, type Alarm } from './phrase/symbols'
 
 interface Figures {
@@ -23,12 +23,14 @@ interface Telling {
   save: number
   within: string
   lasting: string
+  /** Absent where anyone can set it off. */
+  only: string[] | undefined
 }
 
 export interface English {
   /** What it does. */
   gist: string[]
-  /** The small print: power, names, order, and whether it is spent. */
+  /** The small print: power, who is spared, order, and whether it is spent. */
   terms: string[]
 }
 
@@ -42,8 +44,9 @@ export function inEnglish(phrase: Phrase, { saveTarget, radius, duration }: Figu
     save: saveTarget.value,
     within: `within ${distanceWords(radius.value, setup.rules)}`,
     lasting: lastingText(duration),
+    only: whoAloneSetsOff(phrase, setup),
   }
-  if (isAlarm(action)) return { gist: [alarm(action, telling)], terms: whoAndWhen(telling) }
+  if (isAlarm(action)) return { gist: alarm(action, telling), terms: whoAndWhen(telling) }
   if (!action || !effect) return { gist: [], terms: [] }
 
   switch (action) {
@@ -54,6 +57,22 @@ export function inEnglish(phrase: Phrase, { saveTarget, radius, duration }: Figu
     case 'protection-by-infliction':
       return { gist: infliction(effect, telling), terms: [...doubled(phrase, effect), ...whoAndWhen(telling)] }
   }
+}
+
+/** W9, T3: the `only` names that work. Undefined if the phrase has none, so that anyone can set it off. */
+export function whoAloneSetsOff({ only, except }: Phrase, setup: WardSetup): string[] | undefined {
+  const isMakersAlone = (name: string) => ownersOf(name, setup).every(({ id }) => id === setup.maker?.id)
+  const works = (name: string) => !isNamed(except, name) && !(setup.trueNames && isMakersAlone(name))
+  return only.length > 0 ? only.filter(works) : undefined
+}
+
+/** "Ysolde Crane (the true name of the Widow) or Bo" */
+export function withOwners(trueNames: string[], setup: WardSetup): string {
+  const told = trueNames.map((trueName) => {
+    const owners = ownersOf(trueName, setup).flatMap(({ name }) => (folded(name) === folded(trueName) ? [] : name))
+    return owners.length > 0 ? `${trueName} (the true name of ${listedInBrief(owners)})` : trueName
+  })
+  return listed(told, 'or')
 }
 
 /** "this door" for a thing named "Door", but "Ann" for a creature and "the north gate" for "The north gate". */
@@ -70,20 +89,33 @@ function lastingText(duration: Duration): string {
   return duration.kind === 'permanent' ? ' for good' : ''
 }
 
-const toucher = ({ isPermanent }: Phrase, noun: string, verb: [string, string], object: string): string =>
-  isPermanent ? `Any ${noun} that ${verb[1]} ${object}` : `The first ${noun} to ${verb[0]} ${object}`
+const VERBS = { touch: ['touches', 'touching'], disturb: ['disturbs', 'disturbing'] }
 
-function alarm(action: Alarm, { phrase, setup, bearer, maker, save, within }: Telling): string {
+/** Who sets it off, and what follows. W9: where only some can, that is said first. */
+function onTouch(telling: Telling, noun: string, verb: keyof typeof VERBS, object: string, outcome: string): string[] {
+  const { phrase, setup, only } = telling
+  const [does, doing] = VERBS[verb]
+  const anyOf = (who: string) =>
+    `${phrase.isPermanent ? `Any ${who} that ${does}` : `The first ${who} to ${verb}`} ${object} ${outcome}.`
+  if (!only) return [anyOf(noun)]
+  if (only.length === 0) return ['Nobody can set it off, as its names stand.', `Without them: ${anyOf(noun)}`]
+  const hit = only.length > 1 ? anyOf('of them') : `On ${doing} ${object}, ${only[0]} ${outcome}.`
+  return [`Only ${withOwners(only, setup)} can set it off.`, hit]
+}
+
+function alarm(action: Alarm, telling: Telling): string[] {
+  const { phrase, setup, bearer, maker, save, within } = telling
   const attached = setup.fires ? ` and fires ${setup.fires}` : ''
   const outcome =
     action === 'sound-alarm' ? 'sets off a loud alarm' : `silently alerts ${maker}${isTrigger(action) ? attached : ''}`
-  if (setup.firedBy) return `When ${setup.firedBy} fires, this ${outcome}.`
+  // T5: an attached alarm simply fires, whatever its names.
+  if (setup.firedBy) return [`When ${setup.firedBy} fires, this ${outcome}.`]
 
   const noun = FEELER_NOUNS[action === 'magic-alarm' ? 'mystic' : 'anything']
-  const subject = phrase.hasArea
-    ? toucher(phrase, noun, ['disturb', 'disturbs'], `anything ${within} of ${bearer}`)
-    : toucher(phrase, noun, ['touch', 'touches'], bearer)
-  return `${subject} saves at ${save} or ${outcome}.`
+  const result = `saves at ${save} or ${outcome}`
+  return phrase.hasArea
+    ? onTouch(telling, noun, 'disturb', `anything ${within} of ${bearer}`, result)
+    : onTouch(telling, noun, 'touch', bearer, result)
 }
 
 function inflict(effect: Effect, telling: Telling): string[] {
@@ -109,13 +141,17 @@ function protection({ name }: Effect, { phrase, setup, bearer, save, within, las
 }
 
 function infliction(effect: Effect, telling: Telling): string[] {
-  const { phrase, setup, bearer, save, lasting } = telling
+  const { phrase, setup, bearer, save, lasting, only } = telling
   const noun = FEELER_NOUNS[effect.feels]
-  const subject = setup.firedBy
-    ? `When ${setup.firedBy} fires, the ${noun} that set it off`
-    : toucher(phrase, noun, ['touch', 'touches'], bearer)
-  const hit = `${subject} saves at ${save} or ${outcomeOf(effect)}${lasting}.`
-  return phrase.hasArea ? [hit, `When it fires, ${blast(effect, telling).replace('Every', 'every')}`] : [hit]
+  const result = `saves at ${save} or ${outcomeOf(effect)}${lasting}`
+  const area = phrase.hasArea ? [`When it fires, ${blast(effect, telling).replace('Every', 'every')}`] : []
+  if (!setup.firedBy) return [...onTouch(telling, noun, 'touch', bearer, result), ...area]
+
+  // T5
+  if (!only) return [`When ${setup.firedBy} fires, the ${noun} that set it off ${result}.`, ...area]
+  if (only.length === 0) return ['It is aimed at nobody, as its names stand.', ...area]
+  const hit = `On setting off ${setup.firedBy}, ${listed(only, 'or')} ${result}.`
+  return [`It is aimed only at ${withOwners(only, setup)}.`, hit, ...area]
 }
 
 const blast = (effect: Effect, { save, within, lasting }: Telling): string =>
@@ -125,16 +161,14 @@ const doubled = ({ power }: Phrase, { kind }: Effect): string[] =>
   power === 'effect' && kind === 'active' ? ['Power has doubled its damage, penalties and duration.'] : []
 
 /** W9, W8, T2: for a ward that waits to be set off. */
-function whoAndWhen({ phrase: { except, only, number, isPermanent }, maker, setup }: Telling): string[] {
-  const able = only.filter((name) => isTrueName(name, setup) && !isNamed(except, name))
+function whoAndWhen({ phrase: { except, number, isPermanent }, maker, setup }: Telling): string[] {
   return [
-    ...(only.length > 0 ? [`${able.length > 0 ? `Only ${listed(able, 'or')}` : 'Nobody'} can set it off.`] : []),
     `It ignores ${listed([maker, ...except])}, but not their clothes or gear.`,
     ...(number !== undefined && !setup.firedBy
       ? [
           number === 1
             ? 'As number 1, it is first in its sequence.'
-            : `As number ${number}, it waits for any lower number to fire first.`,
+            : `As number ${number}, it waits for any empowered ward with a lower number to fire first.`,
         ]
       : []),
     isPermanent ? 'It fires any number of times.' : 'Once it fires, it is spent.',

@@ -23,5 +23,5 @@ test.each([
 
 test('W9: a name under both except and only is not said to set the ward off', () => {
   const { english } = appraisalOf('pbi fire except "Ann Rook" only "Ann Rook"')
-  expect(english).toContain('Nobody can set it off.')
+  expect(english).toContain('Nobody can set it off, as its names stand.')
 })

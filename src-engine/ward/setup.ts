@@ -5,6 +5,7 @@ import type { LibraryPhrase } from '../campaign/records/phrase'
 import type { Site, Thing, Ward } from '../campaign/records/site'
 import { rowAt, type Table } from '../campaign/table'
 import { folded } from '../explain/words'
+import { groupedBy } from '../grouped-by'
 import { oncePer } from '../remembering'
 import { resolveRules, type Rules } from '../rules/rules'
 import { nameOfThing } from '../site/things'
@@ -32,20 +33,23 @@ export interface WardSetup {
   rules: Rules
 }
 
-/** Each true name, under its own folded form and that of its owner's everyday name. */
-type TrueNames = ReadonlyMap<string, string>
+/** The people who have a true name, under its folded form and under that of their everyday name. */
+type TrueNames = Record<'byTrueName' | 'byName', ReadonlyMap<string, Character[]>>
 
 const trueNamesIn = oncePer((characters: Table<Character>): TrueNames => {
-  const under = (key: 'name' | 'trueName') =>
-    [...characters.byId.values()].flatMap((person) =>
-      person.trueName ? [[folded(person[key]!), person.trueName] as const] : [],
-    )
-  return new Map([...under('name'), ...under('trueName')])
+  const people = [...characters.byId.values()].filter(({ trueName }) => trueName)
+  return {
+    byTrueName: groupedBy(people, ({ trueName }) => folded(trueName!)),
+    byName: groupedBy(people, ({ name }) => folded(name)),
+  }
 })
 
+export const ownersOf = (trueName: string, { trueNames }: WardSetup): Character[] =>
+  trueNames?.byTrueName.get(folded(trueName)) ?? []
+
 /** W9: one that is nobody's true name matches nobody. */
-export const isTrueName = (name: string, { trueNames }: WardSetup): boolean =>
-  !trueNames || folded(trueNames.get(folded(name)) ?? '') === folded(name)
+export const isTrueName = (name: string, setup: WardSetup): boolean =>
+  !setup.trueNames || ownersOf(name, setup).length > 0
 
 function setUpInscription(campaign: Campaign, inscription: Ward | LibraryPhrase) {
   const maker = rowAt(campaign.characters, inscription.maker)
@@ -88,3 +92,9 @@ export function setUpLibraryPhrase(campaign: Campaign, phrase: LibraryPhrase): W
   const rules = resolveRules(campaign.rules)
   return { ...setUpInscription(campaign, phrase), bearer: { kind: phrase.bearer }, state: 'drawn', rules }
 }
+
+/** A ward in a site, or a phrase in the library. */
+export type WardEntry = { site: Site; record: Ward } | { site?: undefined; record: LibraryPhrase }
+
+export const setUpEntry = (campaign: Campaign, { site, record }: WardEntry): WardSetup =>
+  site ? setUpWard(campaign, site, record) : setUpLibraryPhrase(campaign, record)

@@ -9,7 +9,7 @@ import { choicesOf, type Choice, type Option } from '../ui/fields/choices'
 import PickerField from '../ui/fields/PickerField.vue'
 import SegmentField from '../ui/fields/SegmentField.vue'
 import PanelSection from '../ui/PanelSection.vue'
-import type { WardEntry } from '../wards/entries'
+import type { ListedWard } from '../wards/entries'
 import { EXTENTS, useSheetChoice } from './sheet-choice'
 
 const KINDS: Record<SheetKind, [label: string, hint: string]> = {
@@ -35,7 +35,7 @@ const { style, picks } = choice
 
 const hasLibrary = computed(() => ({ ...bindState(picks, 'hasLibrary'), value: choice.order.hasLibrary }))
 
-const wardOption = ({ key, record, site }: WardEntry): Option => ({
+const wardOption = ({ key, record, site }: ListedWard): Option => ({
   id: key,
   name: `${record.name}, ${site?.name ?? 'in the library'}`,
 })

@@ -8,7 +8,7 @@ import type { Paper, SheetKind, SheetOrder } from '#engine/sheets/order'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useScreen } from '../shell/screen'
 import { remembered } from '../ui/remembered'
-import { entriesIn, keyOf, type WardEntry } from '../wards/entries'
+import { entriesIn, keyOf, type ListedWard } from '../wards/entries'
 import { usualPaper } from './usual-paper'
 
 export const EXTENTS = ['campaign', 'site', 'ward'] as const
@@ -32,7 +32,7 @@ const noPicks = (): Picks => ({
   hasLibrary: undefined,
 })
 
-export const scopeOfEntry = ({ site, record }: WardEntry): Scope => ({
+export const scopeOfEntry = ({ site, record }: ListedWard): Scope => ({
   sites: site ? [site.id] : [],
   hasLibrary: !site,
   ward: record.id,

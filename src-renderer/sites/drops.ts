@@ -2,7 +2,8 @@
 import type { Campaign } from '#engine/campaign/campaign'
 import type { Edit } from '#engine/campaign/edits/edit'
 import { layKit } from '#engine/campaign/edits/kits'
-import { addWard, changeWard, giveTo, moveThings } from '#engine/campaign/edits/site'
+import { giveTo, moveThings } from '#engine/campaign/edits/site'
+import { addWard, attachWard, moveWard } from '#engine/campaign/edits/wards'
 import type { Id, Point } from '#engine/campaign/records/fields'
 import type { Kit } from '#engine/campaign/records/kit'
 import type { LibraryPhrase } from '#engine/campaign/records/phrase'
@@ -92,7 +93,7 @@ function dropOfWard({ site, wards, readings }: Survey, held: SiteWard, { thing, 
     const fires = wards.map((each) => (each.index === held.index ? ward.index : each.fires))
     return {
       caption: `${held.name} fires ${ward.name}`,
-      edit: changeWard(site.id, held.id, `attach ${ward.name}`, (draft) => void (draft.fires = ward.id)),
+      edit: attachWard(site.id, held.id, ward.id),
       objection: leadsBackTo(held.index, fires) ? 'Attachments must not loop.' : undefined,
       landsOn: 'ward',
     }
@@ -104,7 +105,7 @@ function dropOfWard({ site, wards, readings }: Survey, held: SiteWard, { thing, 
   }
   return {
     caption: `Move ${held.name} to ${thing.name}`,
-    edit: changeWard(site.id, held.id, `move ${held.name}`, (draft) => void (draft.on = thing.id)),
+    edit: moveWard({ site, record: held.record }, site, thing.id),
     objection: readings[held.index]!.appraisal.phrase.hasArea ? areaProblem(thing.kind)?.message : undefined,
     landsOn: 'thing',
   }

@@ -1,13 +1,13 @@
 // Putting things, rooms and wards on the open site. Whatever is new is then selected.
 import { together } from '#engine/campaign/edits/edit'
-import { addRoom, addWard, changeWard } from '#engine/campaign/edits/site'
+import { addRoom } from '#engine/campaign/edits/site'
+import { addWard, attachWard, BLANK_WARD } from '#engine/campaign/edits/wards'
 import type { Id, Point } from '#engine/campaign/records/fields'
 import type { Site } from '#engine/campaign/records/site'
 import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
 import { created } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
-import { BLANK_WARD } from '../wards/ward-actions'
 import { dropOf, type Load, type Target } from './drops'
 import { useSite } from './site-store'
 
@@ -37,6 +37,6 @@ export function composeOn(thing: SiteThing, name?: string): void {
 export function composeAttached({ id, record }: SiteWard): void {
   const store = useSite()
   const blank = blankWardOn(store.site!, record.on)
-  const attaching = changeWard(store.site!.id, id, '', (draft) => void (draft.fires = blank.id))
+  const attaching = attachWard(store.site!.id, id, blank.id)
   store.select('wards', created({ id: blank.id, ...together('attach a new ward', blank, attaching) }))
 }

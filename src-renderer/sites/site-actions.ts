@@ -1,6 +1,7 @@
 import { together } from '#engine/campaign/edits/edit'
 import { saveKit } from '#engine/campaign/edits/kits'
-import { empowerWards, removeFromSite } from '#engine/campaign/edits/site'
+import { removeFromSite } from '#engine/campaign/edits/site'
+import { empowerWards } from '#engine/campaign/edits/wards'
 import type { Id } from '#engine/campaign/records/fields'
 import { counted, listed } from '#engine/explain/words'
 import { spareTheParty } from '#engine/site/sparing'
@@ -25,13 +26,17 @@ export function wardsInQuestion(): Id[] {
   return wards.map(({ id }) => id)
 }
 
+const partyText = (people: { name: string }[]): string =>
+  people.length > 4 ? `${people.length} of the party` : listed(people.map(({ name }) => name))
+
 export function siteActions(): Action[] {
   const [bench, store, notices] = [useOpenCampaign(), useSite(), useNotices()]
 
   function spareParty() {
     const survey = store.survey!
     const sparing = spareTheParty(survey)
-    if (sparing.wards.length === 0) {
+    const { wards, named, nameless } = sparing
+    if (named.length + nameless.length === 0) {
       const hasParty = survey.things.some(isFriend)
       const message = hasParty
         ? 'No ward here can catch any of the party.'
@@ -39,17 +44,18 @@ export function siteActions(): Action[] {
       return notices.show({ message })
     }
     bench.perform(sparing)
-    const who =
-      sparing.people.length > 4
-        ? `${sparing.people.length} of the party`
-        : listed(sparing.people.map(({ name }) => name))
-    const named = `Named ${who} on ${counted(sparing.wards.length, 'ward')}.`
-    const redrawn = sparing.wards.filter(({ record }) => record.state === 'empowered').map(({ id }) => id)
-    if (redrawn.length === 0) return notices.show({ message: named })
-    notices.show({
-      message: `${named} Names go on before empowering, so ${counted(redrawn.length, 'ward')} had to be drawn afresh.`,
-      offer: { label: 'Empower again', run: () => bench.perform(empowerWards(survey.site.id, redrawn)) },
-    })
+
+    const redrawn = wards.filter(({ record }) => record.state === 'empowered').map(({ id }) => id)
+    const sentences = [
+      named.length > 0 && `Named ${partyText(named)} on ${counted(wards.length, 'ward')}.`,
+      redrawn.length > 0 &&
+        `Names go on before empowering, so ${counted(redrawn.length, 'ward')} had to be drawn afresh.`,
+      nameless.length > 0 &&
+        `With no true name on record, ${partyText(nameless)} can be exempt from areas, but not safe to touch a ward.`,
+    ]
+    const empowering = { label: 'Empower again', run: () => bench.perform(empowerWards(survey.site.id, redrawn)) }
+    const naming = nameless[0] && { label: 'Give a true name', run: () => store.select('things', nameless[0]!.id) }
+    notices.show({ message: sentences.filter(Boolean).join(' '), offer: redrawn.length > 0 ? empowering : naming })
   }
 
   function keepKit() {

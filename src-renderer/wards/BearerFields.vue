@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { together, type Edit } from '#engine/campaign/edits/edit'
-import { create, remove } from '#engine/campaign/edits/records'
-import { addWard, changeWard, keepInLibrary, removeFromSite } from '#engine/campaign/edits/site'
+import { create } from '#engine/campaign/edits/records'
+import { moveToLibrary, moveWard } from '#engine/campaign/edits/wards'
 import type { Id } from '#engine/campaign/records/fields'
 import type { Site } from '#engine/campaign/records/site'
 import { rowAt, rowsOf } from '#engine/campaign/table'
@@ -31,11 +31,6 @@ const thing = computed(() => {
     : undefined
 })
 
-function takingAway(): Edit {
-  const { site: from, record } = entry.value
-  return from ? removeFromSite(from, 'wards', record.id) : remove(bench.campaign, 'phrases', record.id)
-}
-
 const bearerPicker = useTemplateRef('bearerPicker')
 
 /** The site's list hands the focus back as it closes, so this waits for that. */
@@ -47,10 +42,7 @@ async function askForBearer() {
 function chooseSite(id: Id) {
   nextSite.value = id
   if (id !== LIBRARY.id) return void askForBearer()
-  if (!entry.value.site) return
-  const kept = keepInLibrary(bench.campaign, entry.value.record, store.setup!.bearer.kind)
-  bench.perform(together('move the ward to the library', takingAway(), kept))
-  store.open(undefined, kept.id)
+  if (entry.value.site) store.open(undefined, created(moveToLibrary(bench.campaign, entry.value)))
 }
 
 const siteOffers = (name: string) => [
@@ -58,14 +50,9 @@ const siteOffers = (name: string) => [
 ]
 
 function putOn(to: Site, bearer: Id, ...first: Edit[]) {
-  const label = 'put the ward on its bearer'
-  if (to === entry.value.site) return bench.perform(together(label, ...first, store.setting('on', bearer)))
-  const ward = addWard(to, bearer, entry.value.record)
-  // A ward that was kept from the players stays so wherever it goes.
-  const { hidden, carved } = entry.value.site ? entry.value.record : { hidden: false, carved: false }
-  const marking = () => changeWard(to.id, ward.id, label, (moved) => Object.assign(moved, { hidden, carved }))
-  bench.perform(together(label, ...first, takingAway(), ward, marking))
-  store.open(to.id, ward.id)
+  const move = moveWard(entry.value, to, bearer)
+  bench.perform(together(move.label, ...first, move))
+  store.open(to.id, move.id)
 }
 </script>
 

@@ -1,26 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { together } from '#engine/campaign/edits/edit'
-import type { Id } from '#engine/campaign/records/fields'
+import { setMaker } from '#engine/campaign/edits/wards'
 import { counted } from '#engine/explain/words'
 import { activationsOf } from '#engine/ward/numbers'
 import { bindRecord } from '../campaign/bindings'
-import { useOpenCampaign } from '../campaign/open-campaign'
 import PersonPicker from '../roster/PersonPicker.vue'
-import { NUMBER, OPTIONAL_NUMBER } from '../ui/fields/notations'
+import { NUMBER } from '../ui/fields/notations'
 import TypedField from '../ui/fields/TypedField.vue'
 import { useWard } from './ward-store'
+import WardLevelField from './WardLevelField.vue'
 
-const bench = useOpenCampaign()
 const store = useWard()
 const setup = computed(() => store.setup!)
 const maker = computed(() => setup.value.maker && bindRecord('characters', setup.value.maker.id))
-
-/** W4: a ward that is past drawing has its level fixed, at its new maker's. */
-const makeBy = (id: Id, { characters } = bench.campaign) => {
-  const level = setup.value.state === 'drawn' ? undefined : characters.byId.get(id)!.level
-  return together('choose the maker', store.setting('maker', id), store.setting('level', level))
-}
 
 const hint = computed(() => {
   const { maker: person, level, rules } = setup.value
@@ -31,18 +23,13 @@ const hint = computed(() => {
 </script>
 
 <template>
-  <PersonPicker label="Maker" :chosen="setup.maker?.id" :assign="makeBy" />
+  <PersonPicker label="Maker" :chosen="setup.maker?.id" :assign="(id) => setMaker(store.entry!, id)" />
   <div :key="setup.maker?.id" class="columns">
     <template v-if="maker">
       <TypedField label="Maker's level" :bound="maker.at('level')" :as="NUMBER" />
       <TypedField label="Maker's P.E." :bound="maker.at('pe')" :as="NUMBER" />
     </template>
-    <TypedField
-      label="Ward's level"
-      :bound="store.form.at('level')"
-      :as="OPTIONAL_NUMBER"
-      :placeholder="setup.maker?.level ?? 1"
-    />
+    <WardLevelField :bound="store.form.at('level')" :setup />
   </div>
   <p v-if="hint" class="hint">{{ hint }}</p>
 </template>

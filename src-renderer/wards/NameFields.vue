@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { unrefElement } from '@vueuse/core'
-import { computed, nextTick, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
 import { together, type Edit } from '#engine/campaign/edits/edit'
 import { readHeadcount } from '#engine/campaign/edits/naming'
 import { create, setField } from '#engine/campaign/edits/records'
+import type { Character } from '#engine/campaign/records/character'
 import type { Id } from '#engine/campaign/records/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { isNamed } from '#engine/ward/phrase/symbols'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useNotices } from '../shell/notices'
 import ChipList from '../ui/ChipList.vue'
+import FieldFrame from '../ui/fields/FieldFrame.vue'
 import PickerField from '../ui/fields/PickerField.vue'
 import PanelSection from '../ui/PanelSection.vue'
 import { NO_MORE_NAMES } from './phrase-field'
@@ -30,13 +32,29 @@ const options = () =>
     .filter(({ count }) => count === 1)
     .map(({ id, name, trueName }) => ({ id, name: trueName && trueName !== name ? `${name} (${trueName})` : name }))
 
-const write = (part: Keyword, word: string, first: Edit) =>
-  bench.perform(together(`write the name ${word}`, first, store.adding({ part, word })))
+const write = (part: Keyword, word: string, ...first: Edit[]) =>
+  bench.perform(together(`write the name ${word}`, ...first, store.adding({ part, word })))
 
-/** One with no true name on record is taken to go by it. */
-function pick(part: Keyword, id: Id) {
-  const { name, trueName = name } = bench.campaign.characters.byId.get(id)!
-  write(part, trueName, setField({ list: 'characters', id }, ['trueName'], trueName, 'record a true name'))
+/** Someone who was picked, and whose true name has yet to be typed. */
+const asking = shallowRef<{ part: Keyword; person: Character }>()
+const answer = ref('')
+
+async function pick(part: Keyword, id: Id) {
+  const person = bench.campaign.characters.byId.get(id)!
+  asking.value = undefined
+  if (person.trueName) return write(part, person.trueName)
+  asking.value = { part, person }
+  answer.value = ''
+  await nextTick()
+  // The list hands the focus back as it closes, so this waits for that.
+  requestAnimationFrame(() => unrefElement(section)?.querySelector<HTMLElement>('form input')?.focus())
+}
+
+function recordAnswer() {
+  const [{ part, person }, trueName] = [asking.value!, answer.value.trim()]
+  asking.value = undefined
+  if (!trueName || !bench.campaign.characters.byId.has(person.id)) return
+  write(part, trueName, setField({ list: 'characters', id: person.id }, ['trueName'], trueName, ''))
 }
 
 /** W9: a true name is one person's, so neither a crowd's name nor a headcount can become one. */
@@ -80,6 +98,15 @@ function erase(part: Keyword, index: number) {
         @pick="pick(part, $event)"
       />
       <p v-else-if="phrase[part].length > 0" class="hint">{{ label }}</p>
+      <form v-if="asking?.part === part && store.setup?.state === 'drawn'" @submit.prevent="recordAnswer">
+        <FieldFrame
+          v-slot="{ control }"
+          :label="`True name of ${asking.person.name}`"
+          hint="None is on record. Type it, and press Enter."
+        >
+          <input v-bind="control" v-model="answer" class="input" @keydown.esc="asking = undefined" />
+        </FieldFrame>
+      </form>
       <ChipList :label="`Names under ${part}`" :names="phrase[part]" @remove="erase(part, $event)" />
     </template>
     <p v-if="store.setup?.state !== 'drawn'" class="hint">

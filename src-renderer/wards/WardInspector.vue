@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
 import { computed } from 'vue'
-import { setWardState } from '#engine/campaign/edits/site'
+import { setWardState } from '#engine/campaign/edits/wards'
 import { WARD_STATES, type Ward } from '#engine/campaign/records/site'
 import { isTrigger } from '#engine/ward/phrase/symbols'
 import { useOpenCampaign } from '../campaign/open-campaign'
@@ -53,8 +53,8 @@ const attachable = computed(() => {
       </PanelSection>
       <PanelSection title="Where it is drawn">
         <BearerFields />
-        <div v-if="entry.site" class="cluster wrapping marks">
-          <CheckField label="Carved" :bound="mark('carved')" />
+        <div class="cluster wrapping marks">
+          <CheckField v-if="entry.site" label="Carved" :bound="mark('carved')" />
           <CheckField label="Hidden from the players" :bound="mark('hidden')" />
         </div>
         <SelectField

@@ -2,8 +2,8 @@
 import { CircleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { appraise } from '#engine/ward/appraisal'
+import { setUpEntry, type WardEntry } from '#engine/ward/setup'
 import { useOpenCampaign } from '../campaign/open-campaign'
-import { setUpEntry, type WardEntry } from './entries'
 import GlyphStrip from './GlyphStrip.vue'
 import { useWard } from './ward-store'
 

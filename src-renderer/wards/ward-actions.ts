@@ -1,19 +1,11 @@
-import { addWard, keepInLibrary, removeFromSite, type Inscription } from '#engine/campaign/edits/site'
-import { created, deleteRecord } from '../campaign/chosen'
+import { BLANK_WARD, copyToLibrary, duplicateWard, keepInLibrary, removeWard } from '#engine/campaign/edits/wards'
+import { created } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { exportWard, PICTURE_TYPES } from '../sheets/pictures/export-ward'
 import { scopeOfEntry, useSheetChoice } from '../sheets/sheet-choice'
 import type { Action } from '../shell/actions'
 import { useNotices } from '../shell/notices'
-import type { WardEntry } from './entries'
 import { useWard } from './ward-store'
-
-export const BLANK_WARD: Inscription = { name: 'New ward', phrase: '', notes: '' }
-
-function deleteWard({ site, record }: WardEntry): void {
-  if (!site) return deleteRecord('phrases', record.id)
-  useOpenCampaign().performAndOfferUndo(removeFromSite(site, 'wards', record.id), `Deleted ${record.name}.`)
-}
 
 export function wardActions(): Action[] {
   const [bench, store] = [useOpenCampaign(), useWard()]
@@ -26,17 +18,16 @@ export function wardActions(): Action[] {
     store.open(undefined, created(keepInLibrary(bench.campaign, { ...BLANK_WARD, maker }, 'place')))
   }
 
-  function duplicate() {
-    const { site, record } = store.entry!
-    store.open(
-      site?.id,
-      created(site ? addWard(site, record.on, record) : keepInLibrary(bench.campaign, record, record.bearer)),
-    )
+  const duplicate = () => store.open(store.entry!.site?.id, created(duplicateWard(bench.campaign, store.entry!)))
+
+  function keepCopy() {
+    bench.perform(copyToLibrary(bench.campaign, store.entry!))
+    useNotices().show({ message: 'A copy is in the library.' })
   }
 
-  function copyToLibrary() {
-    bench.perform(keepInLibrary(bench.campaign, store.entry!.record, store.setup!.bearer.kind))
-    useNotices().show({ message: 'A copy is in the library.' })
+  function deleteWard() {
+    const entry = store.entry!
+    bench.performAndOfferUndo(removeWard(entry), `Deleted ${entry.record.name}.`)
   }
 
   const exports = PICTURE_TYPES.map((type): Action => {
@@ -72,8 +63,8 @@ export function wardActions(): Action[] {
       id: 'copy-to-library',
       label: 'Keep a copy in the library',
       isEnabled: () => Boolean(store.entry?.site),
-      run: copyToLibrary,
+      run: keepCopy,
     },
-    { ...where, id: 'delete-record', label: 'Delete ward', isEnabled, run: () => deleteWard(store.entry!) },
+    { ...where, id: 'delete-record', label: 'Delete ward', isEnabled, run: deleteWard },
   ]
 }

@@ -1,11 +1,13 @@
+import { thingsShown } from '../../site/keys'
 import { nameOfThing } from '../../site/things'
 import type { Campaign } from '../campaign'
 import type { Id, Point } from '../records/fields'
 import type { Kit } from '../records/kit'
 import type { Site, Thing, Ward } from '../records/site'
 import type { Edit } from './edit'
-import { freshName, idFor, nameMaker } from './naming'
+import { freshName, idMaker, nameMaker } from './naming'
 import { change, create, type Creation } from './records'
+import { undrawn } from './wards'
 
 /** These wards with those attached to them, and their bearers. Rooms and exemptions belong to the site, and stay there. */
 export function saveKit(campaign: Campaign, site: Site, wardIds: Iterable<Id>, name: string): Creation {
@@ -21,15 +23,11 @@ export function saveKit(campaign: Campaign, site: Site, wardIds: Iterable<Id>, n
   return create(campaign, 'kits', {
     name: freshName(name, campaign.kits.byId.values()),
     things: things.map((thing) => ({ ...thing, at: [thing.at[0] - x, thing.at[1] - y] })),
-    wards: wards.map(undrawn),
+    wards: wards.map(portable),
   })
 }
 
-/** A ward as it is before anyone has drawn it anywhere. */
-function undrawn({ room, empoweredAt, hasFired, level, ...ward }: Ward): Ward {
-  const keepsLevel = ward.maker === undefined && level !== undefined
-  return { ...ward, ...(keepsLevel && { level }), state: 'drawn', exempt: [] }
-}
+const portable = ({ room, ...ward }: Ward): Ward => ({ ...undrawn(ward), exempt: [] })
 
 export interface Laying extends Edit {
   /** Those that bear its wards. */
@@ -53,11 +51,16 @@ export function layKit(campaign: Campaign, site: Site, kit: Kit, at: Point, onto
     if (here) thingIds.set(id, here.id)
   }
 
-  const newcomers = kit.things.filter(({ id }) => !thingIds.has(id))
-  assignIds(newcomers, site.things, thingIds)
+  const reused = new Set(thingIds.keys())
+  // What was hidden only by its bearer or its carrier must be hidden itself, once someone else stands in for him.
+  const shown = new Set(thingsShown(kit, 'players').map(({ id }) => id))
+  const losesCover = (cover: Id | undefined) => cover !== undefined && reused.has(cover) && !shown.has(cover)
+
+  const newcomers = kit.things.filter(({ id }) => !reused.has(id))
+  const newThingIds = assignIds(newcomers, site.things, thingIds)
   const thingName = nameMaker(site.things.map((thing) => ({ name: nameOfThing(campaign, thing) })))
-  const things = newcomers.map(({ carriedBy, ...thing }): Thing => {
-    const id = thingIds.get(thing.id)!
+  const things = newcomers.map(({ carriedBy, ...thing }, i): Thing => {
+    const id = newThingIds[i]!
     const followsRoster = thing.character !== undefined && thing.name === thing.id
     return {
       ...thing,
@@ -65,17 +68,20 @@ export function layKit(campaign: Campaign, site: Site, kit: Kit, at: Point, onto
       id,
       name: followsRoster ? id : thingName(thing.name),
       at: [at[0] + thing.at[0], at[1] + thing.at[1]],
+      hidden: thing.hidden || losesCover(carriedBy),
     }
   })
 
-  const wardIds = assignIds(kit.wards, site.wards, new Map())
+  const wardIds = new Map<Id | undefined, Id>()
+  const newWardIds = assignIds(kit.wards, site.wards, wardIds)
   const wardName = nameMaker(site.wards)
-  const wards = kit.wards.map(undrawn).map(({ fires, ...ward }): Ward => ({
+  const wards = kit.wards.map(portable).map(({ fires, ...ward }, i): Ward => ({
     ...ward,
     ...(wardIds.has(fires) && { fires: wardIds.get(fires) }),
-    id: wardIds.get(ward.id)!,
+    id: newWardIds[i]!,
     name: wardName(ward.name),
     on: thingIds.get(ward.on)!,
+    hidden: ward.hidden || losesCover(ward.on),
   }))
 
   const edit = change('sites', site.id, `lay ${kit.name}`, (draft) => {
@@ -85,12 +91,12 @@ export function layKit(campaign: Campaign, site: Site, kit: Kit, at: Point, onto
   return { ...edit, things: [...new Set(wards.map(({ on }) => on))] }
 }
 
-function assignIds(members: { id: Id }[], others: { id: Id }[], ids: Map<Id | undefined, Id>) {
-  const taken = new Set(others.map(({ id }) => id))
-  for (const { id } of members) {
-    const fresh = idFor(id, (other) => taken.has(other))
-    taken.add(fresh)
-    ids.set(id, fresh)
-  }
-  return ids
+/** A free id for each member, noted in `ids` under its old one. A hand-written kit may give two members the same. */
+function assignIds(members: { id: Id }[], others: { id: Id }[], ids: Map<Id | undefined, Id>): Id[] {
+  const freeId = idMaker(others.map(({ id }) => id))
+  return members.map(({ id }) => {
+    const fresh = freeId(undefined, id)
+    if (!ids.has(id)) ids.set(id, fresh)
+    return fresh
+  })
 }

@@ -4,7 +4,8 @@ import { folk, gives, joins, listsFor, mage, riteIn } from '../../testing/ritual
 import { applyEdit } from './edit'
 import { readHeadcount } from './naming'
 import { create, duplicate, remove, setField } from './records'
-import { addWard, removeFromSite, setWardState } from './site'
+import { removeFromSite } from './site'
+import { addWard, setWardState } from './wards'
 
 const campaign = campaignWith({
   ...listsFor({
@@ -81,6 +82,29 @@ describe('removing records', () => {
       [undefined, 6],
       [undefined, 2],
     ])
+  })
+
+  test('his token keeps his name and his save, and his ward his level, in a site and in a kit', () => {
+    const holder = {
+      id: 'camp',
+      things: [
+        { id: 'warden-bram', character: 'bram' },
+        { id: 'twin', name: 'The twin', character: 'bram', saveBonus: 1 },
+      ],
+      wards: [{ id: 'bell', on: 'twin', maker: 'bram', state: 'drawn' }],
+    }
+    const characters = [{ id: 'bram', name: 'Warden Bram', level: 4, saveBonus: 3 }]
+    const before = campaignWith({ characters, sites: [holder], kits: [holder] })
+    const left = applyEdit(before, remove(before, 'characters', 'bram')).campaign
+    for (const list of ['sites', 'kits']) {
+      expect(left[list].byId.get('camp')).toMatchObject({
+        things: [
+          { name: 'Warden Bram', saveBonus: 3 },
+          { name: 'The twin', saveBonus: 1 },
+        ],
+        wards: [{ level: 4 }],
+      })
+    }
   })
 
   test('a mage who loses his only spell knows none, not all', () => {

@@ -1,6 +1,7 @@
 // The edits that every kind of record shares.
 import { current } from 'immer'
 import { NOUNS, RECORD_SCHEMAS, type Campaign, type Drafts, type ListName, type Records } from '../campaign'
+import type { Character } from '../records/character'
 import type { Id } from '../records/fields'
 import type { Ritual } from '../records/ritual'
 import type { Path } from '../records/pointers'
@@ -67,8 +68,9 @@ export function remove(campaign: Campaign, list: ListName, id: Id): Edit {
   return {
     label: `delete the ${NOUNS[list]} ${campaign[list].byId.get(id)?.name}`,
     apply(draft, before) {
-      if (list === 'characters') {
-        keepLevelsOf(id, draft, before)
+      const person = list === 'characters' && before.characters.byId.get(id)
+      if (person) {
+        keepWhatFollowed(person, draft)
         for (const ritual of draft.rituals.byId.values()) releaseDonorsOf(id, ritual)
       }
       draft[list].byId.delete(id)
@@ -86,11 +88,16 @@ function releaseDonorsOf(receiver: Id, ritual: Ritual): void {
   if (links.some(({ to }) => to === receiver)) ritual.links = links.filter(({ to }) => to !== receiver)
 }
 
-/** A ward is as strong as its maker made it, even once he is gone. */
-function keepLevelsOf(maker: Id, draft: Campaign, before: Campaign): void {
-  const inscriptions = [...[...draft.sites.byId.values()].flatMap(({ wards }) => wards), ...draft.phrases.byId.values()]
-  for (const inscription of inscriptions) {
-    if (inscription.maker === maker) inscription.level ??= before.characters.byId.get(maker)?.level
+/** What followed a person keeps what it had from him: a ward his level, and a token his name and his save. */
+function keepWhatFollowed({ id, name, level, saveBonus }: Character, { sites, kits, phrases }: Campaign): void {
+  const holders = [...sites.byId.values(), ...kits.byId.values()]
+  for (const inscription of [...holders.flatMap(({ wards }) => wards), ...phrases.byId.values()]) {
+    if (inscription.maker === id) inscription.level ??= level
+  }
+  for (const thing of holders.flatMap(({ things }) => things)) {
+    if (thing.character !== id) continue
+    if (thing.name === thing.id) thing.name = name
+    if (saveBonus !== 0) thing.saveBonus ??= saveBonus
   }
 }
 

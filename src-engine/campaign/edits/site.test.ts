@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
-import { keysOf } from '../../site/keys'
+import { keysOf, wardsShown } from '../../site/keys'
 import { scriptsOf } from '../../site/scripts'
+import { campaignWith } from '../../testing/campaigns'
 import { ANN, campaignOfSite, DOOR, surveyIn, touch } from '../../testing/sites'
 import { checkCampaign, readCampaign, writeCampaign } from '../file/campaign-file'
 import { applyEdit } from './edit'
@@ -90,4 +91,23 @@ test("the players' key letters skip what is hidden, and leave no gap", () => {
   const site = siteIn(campaignOfSite({ things, wards }))
   expect(Object.fromEntries(keysOf(site, 'gm'))).toEqual({ door: 'A', axe: 'B', chest: 'C' })
   expect(Object.fromEntries(keysOf(site, 'players'))).toEqual({ chest: 'A' })
+})
+
+test('a kit that gives two things or two wards one id is laid with an id for each', () => {
+  const kit = { id: 'camp', things: [DOOR, DOOR], wards: ['bell', 'bell'].map((id) => ({ id, on: 'door' })) }
+  const before = campaignWith({ sites: [{ id: 'site' }], kits: [kit] })
+  const { things, wards } = siteIn(after(before, (site) => layKit(before, site, before.kits.byId.get('camp'), [0, 0])))
+  expect([...things, ...wards].map(({ id }) => id)).toEqual(['door', 'door-2', 'bell', 'bell-2'])
+})
+
+test('what a kit kept from the players stays so when a thing in plain sight stands in for its bearer', () => {
+  const kits = [
+    { id: 'safe', things: [{ id: 'safe', kind: 'item', hidden: true }], wards: [{ id: 'a', on: 'safe' }] },
+    { id: 'spy', things: [{ ...ANN, hidden: true }, AXE], wards: [{ id: 'b', on: 'ann' }, { id: 'c', on: 'axe' }] }, // prettier-ignore
+  ]
+  const before = campaignWith({ characters: [{ id: 'ann' }], sites: [{ id: 'site', things: [DOOR, ANN] }], kits })
+  for (const kit of before.kits.byId.values()) {
+    const site = siteIn(after(before, (empty) => layKit(before, empty, kit, [0, 0], 'door')))
+    expect([site.wards.length, wardsShown(site, 'players')]).toEqual([kit.wards.length, []])
+  }
 })

@@ -1,23 +1,14 @@
-// Things, wards and rooms, which live inside their site.
+// Things and rooms, which live inside their site.
 import { current } from 'immer'
 import { counted } from '../../explain/words'
-import type { Campaign } from '../campaign'
 import type { Id, Point } from '../records/fields'
-import type { BearerKind, LibraryPhrase } from '../records/phrase'
-import { thingSchema, wardSchema, type Site, type Thing, type Ward } from '../records/site'
-import { rowAt } from '../table'
+import type { BearerKind } from '../records/phrase'
+import { thingSchema, type Site, type Thing } from '../records/site'
 import type { Edit } from './edit'
 import { freshName, idFor } from './naming'
-import { change, create, repairReferences, type Creation } from './records'
+import { change, repairReferences, type Creation } from './records'
 
 type Member = 'things' | 'wards' | 'rooms' | 'scripts'
-
-/** What a ward carries with it when it is copied to or from the library. */
-export type Inscription = Pick<LibraryPhrase, 'name' | 'phrase' | 'maker' | 'level' | 'notes'>
-
-function copyOf({ phrase, notes, maker, level }: Inscription) {
-  return { phrase, notes, ...(maker === undefined ? {} : { maker }), ...(level === undefined ? {} : { level }) }
-}
 
 export const idIn = (site: Site, member: Member, name: string): Id =>
   idFor(name, (id) => site[member].some((other) => other.id === id))
@@ -79,19 +70,6 @@ export function addRoom(site: Site, outline: Point[]): Creation {
   return { id, ...change('sites', site.id, 'outline a room', (draft) => void draft.rooms.push({ id, name, outline })) }
 }
 
-/** A new ward is only drawn, so that names can still go on it (W9). */
-export function addWard(site: Site, on: Id, inscription: Inscription): Creation {
-  const name = freshName(inscription.name, site.wards)
-  const id = idIn(site, 'wards', name)
-  const ward = wardSchema.parse({ ...copyOf(inscription), id, name, on, state: 'drawn' })
-  return { id, ...change('sites', site.id, `add ${name}`, (draft) => void draft.wards.push(ward)) }
-}
-
-export function keepInLibrary(campaign: Campaign, inscription: Inscription, bearer: BearerKind): Creation {
-  const name = freshName(inscription.name, campaign.phrases.byId.values())
-  return create(campaign, 'phrases', { ...copyOf(inscription), name, bearer })
-}
-
 /** A thing takes its wards with it, and drops what it carried. An area that was confined to a room is set free. */
 export const removeFromSite = (site: Site, member: Member, id: Id): Edit => ({
   label: `delete ${site[member].find((other) => other.id === id)?.name}`,
@@ -110,36 +88,3 @@ export const removeFromSite = (site: Site, member: Member, id: Id): Edit => ({
     repairReferences(draft)
   },
 })
-
-export const changeWard = (site: Id, id: Id, label: string, recipe: (ward: Ward, before: Campaign) => void): Edit =>
-  change('sites', site, label, ({ wards }, before) => {
-    recipe(wards[before.sites.byId.get(site)!.wards.findIndex((other) => other.id === id)]!, before)
-  })
-
-/** W4: empowering fixes the level at its maker's, and drawing it afresh lets that level follow him again. */
-export function putInState(ward: Ward, state: Ward['state'], { characters }: Campaign): void {
-  const maker = rowAt(characters, ward.maker)
-  if (state !== ward.state && state !== 'spent') {
-    delete ward.empoweredAt
-    delete ward.hasFired
-  }
-  ward.state = state
-  if (maker && state !== 'drawn') ward.level ??= maker.level
-  else if (maker) delete ward.level
-}
-
-export const setWardState = (site: Id, id: Id, state: Ward['state']): Edit =>
-  changeWard(site, id, `mark the ward ${state}`, (ward, before) => putInState(ward, state, before))
-
-/** W4: a ward that is past drawing has its level fixed, at its new maker's. */
-export const setMaker = (site: Id, id: Id, maker: Id): Edit =>
-  changeWard(site, id, "change the ward's maker", (ward, before) => {
-    ward.maker = maker
-    delete ward.level
-    putInState(ward, ward.state, before)
-  })
-
-export const empowerWards = (site: Id, ids: readonly Id[]): Edit =>
-  change('sites', site, `empower ${counted(ids.length, 'ward')}`, ({ wards }, before) => {
-    for (const ward of wards) if (ids.includes(ward.id)) putInState(ward, 'empowered', before)
-  })

@@ -20,6 +20,8 @@ const phraseFields = field.fields({
   ...field.identity,
   ...inscription,
   bearer: field.oneOf(BEARER_KINDS).default('place'),
+  /** Kept off the players' handout, as is each ward that is drawn from it. */
+  hidden: field.flag.optional(),
 })
 
 export const phraseSchema = phraseFields.transform(field.namedAfterId)

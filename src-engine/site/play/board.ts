@@ -7,7 +7,7 @@ import { canFeel, feelersOf } from '../../ward/effects'
 import { isAlarm } from '../../ward/phrase/symbols'
 import { holds } from '../area'
 import type { SiteThing } from '../things'
-import { whyIgnored, whySpared, type Layout, type SiteWard } from '../wards'
+import { sequencesOf, whyIgnored, whySpared, type Layout, type SiteWard } from '../wards'
 
 /** A ward that can fire. A spot is named by the index of the thing that stood there at the start. */
 export interface Trap {
@@ -66,11 +66,8 @@ export function boardOf({ things, wards, units }: Layout, steps?: readonly Step[
   const byIndex = new Map<number | undefined, Trap>(traps.map((trap) => [trap.index, trap]))
   for (const trap of traps) trap.attached = byIndex.get(trap.ward.fires)
 
-  const numbered = traps.filter(
-    ({ ward }) => ward.duty === 'waits' && ward.number !== undefined && !ward.record.hasFired,
-  )
-  for (const sequence of groupedBy(numbered, ({ bearer }) => bearer).values()) {
-    sequence.sort((a, b) => a.ward.number! - b.ward.number!).forEach((trap, i) => (trap.previous = sequence[i - 1]))
+  for (const sequence of sequencesOf(wards.filter(({ duty }) => duty === 'waits'))) {
+    sequence.forEach(({ index }, i) => (byIndex.get(index)!.previous = byIndex.get(sequence[i - 1]?.index)))
   }
 
   const gear = groupedBy(things, ({ carrier }) => carrier)

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest'
 import { applyEdit } from '../../campaign/edits/edit'
+import { handoutOf } from '../../sheets/handout'
+import { campaignWith } from '../../testing/campaigns'
 import { ANN, BO, campaignOfSite, DOOR, MAKER, surveyIn, surveyOf } from '../../testing/sites'
 import { blundersIn } from './blunders'
 import { problemsIn } from './problems'
-import { spareTheParty } from '../sparing'
+import { setTrueName, spareTheParty } from '../sparing'
 
 const near = (thing, role) => ({ ...thing, role, at: [10, 0] })
 const item = (role, carriedBy) => ({ id: 'item', kind: 'item', role, carriedBy })
@@ -32,6 +34,11 @@ const BLUNDERS = {
     site: { things: [ANN, item('weapon', 'ann')], wards: onItem('PBI sleep') },
     words: 'Ann carries item and is not named',
     innocent: [{ wards: onItem('PBI sleep "ann rook"') }, { things: [MAKER, item('weapon', 'maker')] }],
+  },
+  'a guard with no true name inside a blast': {
+    site: { things: [DOOR, near({ id: 'Mule', kind: 'creature' }, 'guard')], wards: ['PBI charm AoE'] },
+    words: 'Mule is inside the area',
+    innocent: [{ wards: [{ phrase: 'PBI charm AoE', exempt: ['Mule'] }] }],
   },
   'a guard inside a blast': {
     site: { things: [DOOR, near(ANN, 'guard')], wards: ['PBI charm AoE'] },
@@ -152,9 +159,50 @@ test('sparing the party names each friend on each ward that could catch him, whi
   const spared = applyEdit(campaign, spareTheParty(surveyIn(campaign))).campaign
   expect(surveyIn(spared).site.wards.map(({ phrase, state }) => `${state} ${phrase}`)).toEqual([
     'drawn protection-by-infliction charm except "Ann Rook"',
-    'drawn inflict fire area-of-effect except "Ann Rook" "Mule"',
+    'empowered inflict fire AoE "Ann Rook"',
     'empowered inflict fire',
     'spent PBI fire',
   ])
   expect(spareTheParty(surveyIn(spared)).wards).toEqual([])
+})
+
+describe('one of the party who has no true name on record', () => {
+  const things = [
+    { id: 'tent', name: "Brand's tent", kind: 'place' },
+    { id: 'brand', character: 'brand' },
+    { id: 'mule', name: 'Mule', kind: 'creature' },
+    { id: 'axe', kind: 'item', carriedBy: 'brand' },
+  ]
+  const wards = [
+    { id: 'blast', on: 'tent', phrase: 'PBI sleep AoE' },
+    { id: 'haft', on: 'axe', phrase: 'PBI sleep' },
+  ]
+  const camp = campaignWith({ characters: [{ id: 'brand', name: 'Brand' }], sites: [{ id: 'site', things, wards }] })
+
+  test('is given none by sparing the party, and is only exempted from areas', () => {
+    const sparing = spareTheParty(surveyIn(camp))
+    const spared = applyEdit(camp, sparing).campaign
+    expect(spared.characters).toBe(camp.characters)
+    expect(handoutOf(spared, { sites: ['site'], hasLibrary: false })[0].things[0].name).toBe("Brand's tent")
+    expect(sparing.nameless.map(({ name }) => name)).toEqual(['Brand', 'Mule'])
+    expect(surveyIn(spared).site.wards).toMatchObject([
+      { phrase: 'PBI sleep AoE', state: 'empowered', exempt: ['brand', 'mule'] },
+      { phrase: 'PBI sleep', exempt: [] },
+    ])
+  })
+
+  test('is given none by a fix', () => {
+    expect(blundersIn(surveyIn(camp)).map(({ message, fix }) => fix?.label ?? message)).toEqual([
+      'Exempt Brand and Mule',
+      expect.stringContaining('Give Brand a true name first.'),
+    ])
+  })
+
+  test('is named once the GM gives him one, which puts him in the roster', () => {
+    const edits = [setTrueName('site', 'brand', 'Ember'), setTrueName('site', 'mule', 'Old Grey')]
+    const named = edits.reduce((now, edit) => applyEdit(now, edit).campaign, camp)
+    const spared = applyEdit(named, spareTheParty(surveyIn(named))).campaign
+    expect(spared.characters.byId.get('mule')).toMatchObject({ name: 'Mule', trueName: 'Old Grey' })
+    expect(surveyIn(spared).site.wards[1].phrase).toBe('protection-by-infliction sleep except "Ember" "Old Grey"')
+  })
 })

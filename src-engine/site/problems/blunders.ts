@@ -1,11 +1,11 @@
-// T7: the classic blunders. Each is a warning with a fix.
+// T7: the classic blunders. Each is a warning, with a fix where one can be made.
 import { sumBy } from '../../arithmetic'
 import type { Edit } from '../../campaign/edits/edit'
-import { changeWard, putInState } from '../../campaign/edits/site'
 import { change } from '../../campaign/edits/records'
+import { attachWard, changeWard, moveWard, putInState } from '../../campaign/edits/wards'
 import type { Site } from '../../campaign/records/site'
 import { warning } from '../../explain/problem'
-import { counted, listedInBrief, timeSpan } from '../../explain/words'
+import { capitalised, counted, listedInBrief, timeSpan } from '../../explain/words'
 import { groupedBy } from '../../grouped-by'
 import { feelersOf } from '../../ward/effects'
 import { placed } from '../../ward/phrase/compose'
@@ -13,12 +13,12 @@ import { isTrueName } from '../../ward/setup'
 import { isAlarm, isNamed, type WardSymbol } from '../../ward/phrase/symbols'
 import { withRedrawing, type SiteFix, type SiteProblem } from './problem'
 import { rewrite } from '../rewriting'
-import { hasBlast, spare, waitsForTouch } from '../sparing'
+import { hasBlast, spare } from '../sparing'
 import type { Survey } from '../survey'
 import { isFriend, type SiteThing } from '../things'
-import { thingsInside, whyIgnored, whySpared, type SiteWard } from '../wards'
+import { thingsInside, waitsForTouch, whyIgnored, whySpared, type SiteWard } from '../wards'
 
-type Blunder = (ward: SiteWard, bearer: SiteThing, survey: Survey) => { message: string; fix: SiteFix } | undefined
+type Blunder = (ward: SiteWard, bearer: SiteThing, survey: Survey) => { message: string; fix?: SiteFix } | undefined
 
 const namesOf = (named: readonly { name: string }[]): string => listedInBrief(named.map(({ name }) => name))
 
@@ -27,10 +27,17 @@ const adding = (label: string, symbol: WardSymbol, ward: SiteWard, survey: Surve
   edit: () => rewrite(survey, ward, placed(symbol, survey.readings[ward.index]!.appraisal.phrase.symbols)),
 })
 
-const naming = (people: SiteThing[], ward: SiteWard, survey: Survey): SiteFix => ({
-  label: withRedrawing(`Name ${namesOf(people)}`, ward),
-  edit: () => spare(survey, [ward], people),
-})
+/** Absent where only a true name would help, and nobody has one on record. */
+function sparing(people: SiteThing[], ward: SiteWard, survey: Survey): SiteFix | undefined {
+  const named = people.filter(({ trueName }) => trueName !== undefined)
+  const exempted = people.filter(({ trueName }) => trueName === undefined && ward.area)
+  const deeds = [
+    ...(named.length > 0 ? [withRedrawing(`name ${namesOf(named)}`, ward.record.state)] : []),
+    ...(exempted.length > 0 ? [`exempt ${namesOf(exempted)}`] : []),
+  ]
+  if (deeds.length === 0) return undefined
+  return { label: capitalised(deeds.join(', and ')), edit: () => spare(survey, [ward], people) }
+}
 
 const markWards = (site: Site, wards: SiteWard[], mark: 'carved' | 'hidden', label: string): Edit =>
   change('sites', site.id, label, (draft) => {
@@ -52,9 +59,10 @@ const parried: Blunder = (ward, bearer, survey) => {
 const unnamedWielder: Blunder = (ward, bearer, survey) => {
   const wielder = survey.things[bearer.carrier ?? -1]
   if (!wielder || !waitsForTouch(ward) || whyIgnored(ward, wielder)) return undefined
+  const lack = wielder.trueName === undefined ? ` Give ${wielder.name} a true name first.` : ''
   return {
-    message: `${wielder.name} carries ${bearer.name} and is not named on ${ward.name}, so will set it off.`,
-    fix: naming([wielder], ward, survey),
+    message: `${wielder.name} carries ${bearer.name} and is not named on ${ward.name}, so will set it off.${lack}`,
+    fix: sparing([wielder], ward, survey),
   }
 }
 
@@ -64,7 +72,7 @@ const unnamedGuards: Blunder = (ward, _, survey) => {
   if (caught.length === 0) return undefined
   return {
     message: `${namesOf(caught)} ${caught.length === 1 ? 'is' : 'are'} inside the area of ${ward.name}, and not named on it.`,
-    fix: naming(caught, ward, survey),
+    fix: sparing(caught, ward, survey),
   }
 }
 
@@ -77,7 +85,7 @@ const insideAlarm =
     if (inside.length === 0) return undefined
     return {
       message: `${namesOf(inside)} ${inside.length === 1 ? one : many} inside the area of ${ward.name}, unnamed, and will set it off by ${deed}.`,
-      fix: naming(inside, ward, survey),
+      fix: sparing(inside, ward, survey),
     }
   }
 
@@ -108,7 +116,7 @@ const protectedArmor: Blunder = (ward, bearer, { things, wards, site }) => {
     message: `${ward.name} guards ${bearer.name} alone, and not ${wearer.name} inside it.`,
     fix: {
       label: `Draw it on ${wearer.name} instead`,
-      edit: () => changeWard(site.id, ward.id, `move ${ward.name}`, (draft) => void (draft.on = wearer.id)),
+      edit: () => moveWard({ site, record: ward.record }, site, wearer.id),
     },
   }
 }
@@ -121,12 +129,10 @@ const emptyTrigger: Blunder = (ward, bearer, survey) => {
     !number &&
     record.state !== 'spent'
   const payload = survey.wards.find((other) => other.bearer === bearer.index && isLoose(other))
-  const attach = (id: string) =>
-    changeWard(survey.site.id, ward.id, 'attach a ward', (draft) => void (draft.fires = id))
   return {
     message: `${ward.name} has nothing attached, so it only alerts its maker.`,
     fix: payload
-      ? { label: `Attach ${payload.name}`, edit: () => attach(payload.id) }
+      ? { label: `Attach ${payload.name}`, edit: () => attachWard(survey.site.id, ward.id, payload.id) }
       : adding('Make it a silent alarm', { part: 'action', word: 'silent-alarm' }, ward, survey),
   }
 }

@@ -1,7 +1,7 @@
 import type { Edit } from '../../campaign/edits/edit'
 import type { Id } from '../../campaign/records/fields'
+import type { Ward } from '../../campaign/records/site'
 import type { Problem } from '../../explain/problem'
-import type { SiteWard } from '../wards'
 
 export interface SiteFix {
   label: string
@@ -15,5 +15,5 @@ export interface SiteProblem extends Problem {
 }
 
 /** W9: what the label of a fix that adds a name must own up to. */
-export const withRedrawing = (label: string, { record }: SiteWard): string =>
-  record.state === 'drawn' ? label : `${label}, drawing the ward afresh`
+export const withRedrawing = (label: string, state: Ward['state']): string =>
+  state === 'drawn' ? label : `${label}, drawing the ward afresh`

@@ -1,20 +1,23 @@
-import { changeWard, empowerWards } from '../../campaign/edits/site'
+import { setKnown } from '../../campaign/edits/effects'
+import { changeWard, empowerWards } from '../../campaign/edits/wards'
 import { gravestFirst, note, warning } from '../../explain/problem'
-import { addsName, placed } from '../../ward/phrase/compose'
+import { addsName, composed, placed } from '../../ward/phrase/compose'
 import { HIGHEST_NUMBER } from '../../ward/phrase/symbols'
+import type { WardEntry } from '../../ward/setup'
 import { isInRoom } from '../area'
 import { blundersIn } from './blunders'
 import { withRedrawing, type SiteFix, type SiteProblem } from './problem'
-import { rewrite } from '../rewriting'
-import type { Survey } from '../survey'
+import { rewrite, setPhrase } from '../rewriting'
+import type { Reading, Survey } from '../survey'
 import type { SiteWard } from '../wards'
 import type { WiringFault } from '../wiring'
 
 /** All that is wrong in a site, the gravest first. */
 export function problemsIn(survey: Survey): SiteProblem[] {
-  const { wards, faults } = survey
+  const { site, wards, readings, faults } = survey
+  const ofPhrase = ({ record, index }: SiteWard) => phraseProblems({ site, record }, readings[index]!)
   return gravestFirst([
-    ...wards.flatMap((ward) => ofPhrase(ward, survey).map((problem) => about(ward, problem))),
+    ...wards.flatMap((ward) => ofPhrase(ward).map((problem) => about(ward, problem))),
     ...faults.map((fault) => about(wards[fault.ward]!, ofWiring(fault, survey))),
     ...wards.flatMap((ward) => ofPlacing(ward, survey).map((problem) => about(ward, problem))),
     ...blundersIn(survey),
@@ -28,12 +31,16 @@ const about = ({ id, name }: SiteWard, problem: SiteProblem): SiteProblem => ({
   message: `${name}: ${problem.message}`,
 })
 
-function ofPhrase(ward: SiteWard, survey: Survey): SiteProblem[] {
-  const { phrase, problems } = survey.readings[ward.index]!.appraisal
+/** What is wrong with one ward by itself, with the same fixes in the composer as on the plan. */
+export function phraseProblems(entry: WardEntry, { setup, appraisal }: Reading): SiteProblem[] {
+  const { phrase, problems } = appraisal
   return problems.map(({ fix, ...problem }) => {
+    if (problem.rule === 'W3' && !fix)
+      return { ...problem, fix: { label: 'Teach it', edit: () => setKnown(setup.maker!.id, phrase.effect!, true) } }
     if (!fix) return problem
-    const label = addsName(phrase, { ...phrase, symbols: fix.symbols }) ? withRedrawing(fix.label, ward) : fix.label
-    return { ...problem, fix: { label, edit: () => rewrite(survey, ward, fix.symbols) } }
+    const isNaming = addsName(phrase, { ...phrase, symbols: fix.symbols })
+    const label = isNaming ? withRedrawing(fix.label, setup.state) : fix.label
+    return { ...problem, fix: { label, edit: () => setPhrase(entry, composed(fix.symbols, setup)) } }
   })
 }
 

@@ -2,11 +2,12 @@
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { setField } from '#engine/campaign/edits/records'
-import { addWard, giveTo } from '#engine/campaign/edits/site'
+import { giveTo } from '#engine/campaign/edits/site'
+import { addWard } from '#engine/campaign/edits/wards'
 import type { Id } from '#engine/campaign/records/fields'
 import { rowsOf } from '#engine/campaign/table'
+import { setTrueName } from '#engine/site/sparing'
 import { ROLES_BY_KIND, type SiteThing } from '#engine/site/things'
-import { bindRecord } from '../../campaign/bindings'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import PersonPicker from '../../roster/PersonPicker.vue'
 import type { Bound } from '../../ui/fields/binding'
@@ -47,6 +48,11 @@ const carrier = computed(() => ({
   set: (id: Id | undefined) => bench.perform(giveTo(site.value, props.thing.id, id)),
 }))
 
+const trueName = computed((): Bound<string | undefined> => ({
+  value: props.thing.trueName,
+  set: (name, gesture) => bench.perform(setTrueName(site.value.id, props.thing.id, name), gesture),
+}))
+
 const cast = (id: Id) =>
   setField({ list: 'sites', id: site.value.id }, ['things', props.thing.index, 'character'], id, 'choose who it is')
 const put = (id: Id) => bench.perform(addWard(site.value, props.thing.id, bench.campaign.phrases.byId.get(id)!))
@@ -84,13 +90,7 @@ const put = (id: Id) => bench.perform(addWard(site.value, props.thing.id, bench.
     <PanelSection title="Nature and place">
       <div v-if="thing.kind === 'creature'" class="columns">
         <PersonPicker label="In the roster" :chosen="thing.character" :assign="cast" />
-        <TypedField
-          v-if="thing.character"
-          label="True name"
-          :bound="bindRecord('characters', thing.character).at('trueName')"
-          :as="OPTIONAL_WORDS"
-          placeholder="Unknown"
-        />
+        <TypedField label="True name" :bound="trueName" :as="OPTIONAL_WORDS" placeholder="Unknown" />
       </div>
       <div class="columns">
         <TypedField

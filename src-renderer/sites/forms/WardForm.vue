@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { PencilRuler, Plus } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { setMaker, setWardState } from '#engine/campaign/edits/site'
+import { moveWard, setMaker, setWardState } from '#engine/campaign/edits/wards'
+import type { Id } from '#engine/campaign/records/fields'
 import { WARD_STATES, type Ward } from '#engine/campaign/records/site'
 import { setPhrase } from '#engine/site/rewriting'
 import type { SiteWard } from '#engine/site/wards'
@@ -11,7 +12,7 @@ import { useOpenCampaign } from '../../campaign/open-campaign'
 import PersonPicker from '../../roster/PersonPicker.vue'
 import CheckField from '../../ui/fields/CheckField.vue'
 import { choicesAmong, choicesOf, orNone } from '../../ui/fields/choices'
-import { NUMBER, OPTIONAL_NUMBER, WORDS } from '../../ui/fields/notations'
+import { NUMBER, WORDS } from '../../ui/fields/notations'
 import SegmentField from '../../ui/fields/SegmentField.vue'
 import SelectField from '../../ui/fields/SelectField.vue'
 import TypedField from '../../ui/fields/TypedField.vue'
@@ -19,6 +20,7 @@ import PanelSection from '../../ui/PanelSection.vue'
 import GlyphStrip from '../../wards/GlyphStrip.vue'
 import { ONE_LINE, usePhraseField } from '../../wards/phrase-field'
 import { useWard } from '../../wards/ward-store'
+import WardLevelField from '../../wards/WardLevelField.vue'
 import { composeAttached } from '../placing'
 import { useSite } from '../site-store'
 import AreaFields from './AreaFields.vue'
@@ -30,6 +32,7 @@ const bench = useOpenCampaign()
 const store = useSite()
 const composer = useWard()
 const survey = computed(() => store.survey!)
+const entry = computed(() => ({ site: survey.value.site, record: props.ward.record }))
 const reading = computed(() => survey.value.readings[props.ward.index]!)
 const form = computed(() => bindRecord('sites', store.site!.id).at('wards').at(props.ward.index))
 
@@ -37,9 +40,13 @@ const state = computed(() => ({
   value: props.ward.record.state,
   set: (next: Ward['state']) => bench.perform(setWardState(store.site!.id, props.ward.id, next)),
 }))
+const bearer = computed(() => ({
+  value: props.ward.record.on,
+  set: (on: Id) => bench.perform(moveWard(entry.value, entry.value.site, on)),
+}))
 const phrase = usePhraseField(
   () => reading.value.setup,
-  (text, gesture) => bench.perform(setPhrase(survey.value, props.ward, text), gesture),
+  (text, gesture) => bench.perform(setPhrase(entry.value, text), gesture),
 )
 const others = computed(() =>
   orNone('Nothing', choicesAmong(survey.value.wards.filter((other) => other !== props.ward))),
@@ -81,7 +88,7 @@ onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('te
           label="Maker"
           placeholder="Type a name"
           :chosen="ward.record.maker"
-          :assign="(id) => setMaker(store.site!.id, ward.id, id)"
+          :assign="(id) => setMaker(entry, id)"
         />
         <TypedField
           v-if="makersLevel"
@@ -90,10 +97,10 @@ onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('te
           :bound="makersLevel"
           :as="NUMBER"
         />
-        <TypedField v-else label="Ward's level" :bound="form.at('level')" :as="OPTIONAL_NUMBER" placeholder="1" />
+        <WardLevelField v-else :bound="form.at('level')" :setup="reading.setup" />
       </div>
       <div class="columns">
-        <SelectField label="Bearer" :bound="form.at('on')" :choices="choicesAmong(survey.things)" />
+        <SelectField label="Bearer" :bound="bearer" :choices="choicesAmong(survey.things)" />
         <CheckPair>
           <CheckField label="Carved" :bound="form.at('carved')" />
           <CheckField label="Hidden" :bound="form.at('hidden')" />

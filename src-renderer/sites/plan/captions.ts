@@ -6,7 +6,7 @@ import { passText } from '#engine/site/play/log'
 import type { SiteOdds } from '#engine/site/odds/outcomes'
 import type { SiteState } from '#engine/site/play/state'
 import type { SiteThing } from '#engine/site/things'
-import { whyIgnored, whySpared, type Pass, type SiteWard } from '#engine/site/wards'
+import { mayKeepOut, whyIgnored, whySpared, type Pass, type SiteWard } from '#engine/site/wards'
 import { isAlarm } from '#engine/ward/phrase/symbols'
 
 export interface Caption {
@@ -25,6 +25,8 @@ export const captionsFor =
   (ward: SiteWard): Captioner =>
   (thing) => {
     const isInside = ward.area !== undefined && thing.index !== ward.bearer && holds(ward.area, thing.at)
+    if (isInside && mayKeepOut(ward, thing))
+      return { text: `kept out if ${ward.effect!.name.toLowerCase()}`, tone: 'plain' }
     if (ward.action === 'protection-from') return isInside ? { text: 'protected', tone: 'safe' } : undefined
     const pass = passInArea(ward, thing)
     if (pass === 'except' || pass === 'maker') return { text: passText(pass, ward), tone: 'safe' }
@@ -46,7 +48,7 @@ export function captionsForAll(wards: readonly SiteWard[]): Captioner {
         tone: 'danger',
       }
     }
-    const first = threats[0] ?? around[0]
+    const first = threats[0] ?? around.find((ward) => mayKeepOut(ward, thing)) ?? around[0]
     return first && captionsFor(first)(thing)
   }
 }
