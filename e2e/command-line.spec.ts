@@ -1,6 +1,7 @@
+import { spawnSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { SAMPLE } from './support/app'
+import { ROOT, SAMPLE } from './support/app'
 import { expect, leywright, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
 
@@ -42,6 +43,18 @@ test('odds takes negative dice and negative targets', async () => {
     mean: -25,
     chance: 0.5,
   })
+})
+
+/** Interrupts a command in the midst of its work, just before it writes its answer. */
+const INTERRUPTER = `data:text/javascript,
+  const write = process.stdout.write.bind(process.stdout);
+  process.stdout.write = (text) => process.kill(process.pid, 'SIGINT') && write(text)`
+
+test('Ctrl+C stops a command that is busy', () => {
+  const args = ['--import', INTERRUPTER, join(ROOT, 'scripts/leywright.mjs'), 'site', SAMPLE, 'vault', '--trials=10']
+  const { status, stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' })
+  expect({ stdout, stderr }).toEqual({ stdout: '', stderr: '' })
+  expect(status).not.toBe(0)
 })
 
 test('print works while the app is open', async ({ app, folder }) => {

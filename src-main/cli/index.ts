@@ -1,3 +1,4 @@
+import { constants } from 'node:os'
 import { resolve } from 'node:path'
 import { Command } from 'commander'
 import { isCampaignName } from '#engine/campaign/file/campaign-file'
@@ -31,6 +32,7 @@ export async function runCommandLine(launch: Launch): Promise<void> {
   addImport(program)
   addPrint(program, launch)
 
+  restoreSignals()
   // A reader that stops early, such as `head`, is no fault.
   process.stdout.on('error', () => process.exit())
   try {
@@ -41,4 +43,12 @@ export async function runCommandLine(launch: Launch): Promise<void> {
   } catch (thrown) {
     program.error(`error: ${messageOf(thrown)}`)
   }
+}
+
+/**
+ * `atomically` listens for signals as soon as it is imported. Node then holds Ctrl+C for that listener until the event
+ * loop next turns, which is after the longest simulation.
+ */
+function restoreSignals(): void {
+  for (const signal of Object.keys(constants.signals)) process.removeAllListeners(signal)
 }
