@@ -12,7 +12,10 @@ import type { Reading } from './row'
 export function settlePerson({ values, remarks }: Reading, spells: SpellIndex, isNew: boolean): void {
   const occupation = values.get('occupation') as string | undefined
   values.delete('occupation')
-  if (occupation && isNew && !values.has('notes')) values.set('notes', occupation)
+  const notes = values.get('notes') as string | undefined
+  // Notes in the file replace his own, so they bring the class along each time.
+  if (occupation && (isNew || notes) && !notes?.split('\n').includes(occupation))
+    values.set('notes', notes ? `${occupation}\n${notes}` : occupation)
 
   const spellList = values.get('knows') as string | undefined
   values.delete('knows')

@@ -25,6 +25,13 @@ test('importing again updates by name, and leaves alone what the file does not g
   expect(fates(after, rows)).toEqual(['unchanged', 'unchanged'])
 })
 
+test('a class is kept above the notes in its row, however often they are imported', () => {
+  const rows = ['Name,O.C.C.,PPE,Notes', 'Dov,Thief,9,Owes Ilse', 'Una,Scholar,9,Scholar']
+  const after = imported(campaignWith({}), rows)
+  expect(rowsOf(after.characters).map(({ notes }) => notes)).toEqual(['Thief\nOwes Ilse', 'Scholar'])
+  expect(fates(after, rows)).toEqual(['unchanged', 'unchanged'])
+})
+
 test('namesakes are kept apart, and each updates his own record', () => {
   const once = imported(campaignWith({}), ['Name,PPE', 'Guard,5', 'Guard,6'])
   const twice = imported(once, ['Name,PPE', 'Guard,5', 'Guard,8', 'Guard,9'])
