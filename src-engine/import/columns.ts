@@ -1,6 +1,7 @@
 // The columns of a table of people or of spells: one for each field of the record, under the labels that GMs use.
 import * as z from 'zod'
 import { characterFields } from '../campaign/records/character'
+import { numberKindOf } from '../campaign/records/fields'
 import { spellFields } from '../campaign/records/spell'
 import { capitalised } from '../explain/words'
 import * as cells from './cells/cells'
@@ -110,7 +111,7 @@ function readersIn(schema: z.core.$ZodType, ...path: string[]): [string, cells.R
 
 function readerFor(schema: z.core.$ZodType): cells.Reader {
   if (schema instanceof z.ZodBoolean) return cells.readFlag
-  if (schema instanceof z.ZodNumber) return schema.isInt ? cells.readWhole : cells.readDecimal
+  if (schema instanceof z.ZodNumber) return (text, cell) => cells.readNumber(text, cell, numberKindOf(schema))
   return schema instanceof z.ZodString || schema instanceof z.ZodEnum ? cells.readText : cells.readJson
 }
 

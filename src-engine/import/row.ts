@@ -81,8 +81,8 @@ export const unreadable = ({ isVital }: Column, why: string): Remark =>
 function takeHeadcount(values: Map<string, unknown>, remarks: Remark[]): void {
   const typed = String(values.get('name') ?? '')
   if (typed.length > 200) return
-  const { name, count } = readHeadcount(typed.replace(/(?:\([x×] ?|(?<=s) \()([\d,]+)\)$/i, ' x$1'))
-  const isPlain = !/^[\d,]+ [^x×*]/i.test(typed) || /s$/i.test(name)
+  const { name, count } = readHeadcount(typed.replace(/(?:\([x×] ?|(?<=s) \()([\d,.]+)\)$/i, ' x$1'))
+  const isPlain = !/^[\d,.]+ [^x×*]/i.test(typed) || /s$/i.test(name)
   if (count === 1 || !isPlain) return
   values.set('name', name).set('count', count)
   remarks.push({ severity: 'note', message: `${quoted(typed)} was read as a crowd of ${figure(count)}.` })

@@ -1,8 +1,8 @@
 // Where the dice of play come from: the app, or the GM's own hand.
 import { clamped } from '../arithmetic'
-import { numberIn } from '../campaign/records/fields'
 import { leastOf, mostOf, parseDice, strideOf, valueOf, type Dice } from '../dice/notation'
 import { rollDice, type Random } from '../dice/random'
+import { numberIn } from '../explain/numbers'
 import { Refusal } from '../explain/refusal'
 import { bonusText, figure } from '../explain/words'
 
@@ -39,7 +39,7 @@ export class RollWanted extends Error {
 
   /** The total of what was typed, if these dice can show it. */
   read(text: string): number {
-    const [result, [least, most]] = [numberIn(text), extremesOf(this.handful)]
+    const [result, [least, most]] = [numberIn(text, 'whole'), extremesOf(this.handful)]
     const stride = strideOf(this.handful.dice)
     if (result >= least && result <= most && (result - least) % stride === 0) return result
 

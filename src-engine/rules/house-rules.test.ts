@@ -76,6 +76,8 @@ describe('feet or metres', () => {
 
   test.each([
     ['feet', '1,200', 1200],
+    ['feet', '0,125 mi', 660],
+    ['feet', "1'200'", 1200],
     ['feet', '2 Miles', 10_560],
     ['feet', "10'", 10],
     ['feet', '10 ft.', 10],
@@ -91,7 +93,7 @@ describe('feet or metres', () => {
     expect([longDistanceNotation('feet').read('12'), speedNotation('metres').read('80.4672')]).toEqual([63_360, 50])
   })
 
-  test.each(['', 'far', '3 leagues', '1,5 m', '50 mph'])('%j is no distance', (text) => {
+  test.each(['', 'far', '3 leagues', '1,5,0 m', '50 mph'])('%j is no distance', (text) => {
     expect(() => distanceNotation('feet').read(text)).toThrow(
       'is not a distance: give a number of ft, yd, mi, m or km.',
     )

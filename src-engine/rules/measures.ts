@@ -1,5 +1,5 @@
 // Distances and speeds as a GM types them.
-import { numberIn } from '../campaign/records/fields'
+import { numberIn, unambiguous } from '../explain/numbers'
 import { Refusal } from '../explain/refusal'
 import { FEET_PER_MILE, KILOMETRES_PER_MILE, METRES_PER_FOOT, type Units } from '../explain/units'
 import { listed, quoted } from '../explain/words'
@@ -29,13 +29,13 @@ function notation(noun: string, measures: Measure[], usual: Measure, larger?: Me
     show(value: number): string {
       const isRound = larger && value >= larger.size && Number.isInteger(rounded((4 * value) / larger.size, 6))
       const { size, symbol } = isRound ? larger : usual
-      return `${rounded(value / size, 3)} ${symbol}`
+      return `${unambiguous(rounded(value / size, 3))} ${symbol}`
     },
 
     read(text: string): number {
-      const [, digits = '', word = ''] = /^([^a-z'’′]*)(.*?)\.?$/.exec(text.trim().toLowerCase()) ?? []
+      const [, digits = '', word = ''] = /^((?:[^a-z'’′]|['’](?=\d))*)(.*?)\.?$/.exec(text.trim().toLowerCase()) ?? []
       const measure = word ? measures.find(({ spellings }) => spellings.test(word)) : usual
-      const value = numberIn(digits) * (measure?.size ?? NaN)
+      const value = numberIn(digits, 'decimal') * (measure?.size ?? NaN)
       // Rounded, so that 152.4 m is not a hair beyond a limit of 500 feet.
       if (!Number.isNaN(value)) return rounded(value, 5)
       const symbols = measures.map(({ symbol }) => symbol)

@@ -1,6 +1,6 @@
 // Where on Earth a latitude and longitude are, in words.
 import landmarks from '#resources/landmarks.json'
-import { numberIn } from '../campaign/records/fields'
+import { numberIn } from '../explain/numbers'
 import { Refusal } from '../explain/refusal'
 import { FEET_PER_MILE, KILOMETRES_PER_MILE, type InUnits } from '../explain/units'
 import { distanceText, quoted } from '../explain/words'
@@ -37,14 +37,14 @@ export function whereaboutsText(place: Coordinates, rules: InUnits): string {
   return `${routeText(nearest, place, rules)} of ${nearest.name}`
 }
 
-const ANGLE = /^([nsew])?\s*([-+−]?[\d.]+)\s*°?\s*(?:([\d.]+)\s*['’′]\s*(?:([\d.]+)\s*["”″])?)?\s*([nsew])?$/
+const ANGLE = /^([nsew])?\s*([-+−]?[\d.,]+)\s*°?\s*(?:([\d.,]+)\s*['’′]\s*(?:([\d.,]+)\s*["”″])?)?\s*([nsew])?$/
 
 /** Reads "-90.06", "90.06° W" or "90°3′36″W". The two letters are the positive direction and the negative. */
 export function readDegrees(text: string, letters: 'ns' | 'ew'): number {
   const [, before, whole = '', minutes = '0', seconds = '0', after] = ANGLE.exec(text.trim().toLowerCase()) ?? []
   const letter = before ?? after
   const isNegative = /^[-−]/.test(whole)
-  const size = Math.abs(numberIn(whole)) + numberIn(minutes) / 60 + numberIn(seconds) / 3600
+  const size = Math.abs(numberIn(whole, 'small')) + numberIn(minutes, 'small') / 60 + numberIn(seconds, 'small') / 3600
   if (Number.isNaN(size) || (letter && (isNegative || !letters.includes(letter)))) {
     throw new Refusal(`${quoted(text)} is not in degrees, such as -38.5 or 38.5 ${letters[1]!.toUpperCase()}.`)
   }

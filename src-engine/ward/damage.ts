@@ -1,6 +1,6 @@
 // What a ward does to one whom it hits, with level and power multiplied out.
-import { numberIn } from '../campaign/records/fields'
 import { parseDice, type Dice, type Term } from '../dice/notation'
+import { readingsOf } from '../explain/numbers'
 import { counted, figure } from '../explain/words'
 import type { RuleId } from '../rules/catalog'
 import type { Rules } from '../rules/rules'
@@ -75,13 +75,13 @@ export interface Penalties {
 }
 
 /** A sign straight after a letter or digit is a hyphen, as in "1-4 rounds". */
-const SIGNED_NUMBER = /(?<![\p{L}\p{N}])([+\-−–] ?)(\d{1,3}(?:,\d{3})+|\d+(?:\.\d+)?)/gu
+const SIGNED_NUMBER = /(?<![\p{L}\p{N}])([+\-−–] ?)([1-9]\d{0,2}(?:,\d{3})+|\d+(?:\.\d+)?)/gu
 
 /** W6: absent for a ward that brings none. */
 export function penaltiesOf(phrase: Phrase): Penalties | undefined {
   const effect = harmOf(phrase)
   if (!effect?.penalties) return undefined
-  const doubled = (_: string, sign: string, amount: string) => sign + figure(2 * numberIn(amount))
+  const doubled = (_: string, sign: string, amount: string) => sign + figure(2 * readingsOf(amount, 'decimal')[0]!)
   return {
     text: phrase.power === 'effect' ? effect.penalties.replace(SIGNED_NUMBER, doubled) : effect.penalties,
     isSample: effect.samples.includes('penalties'),

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option } from 'commander'
 import type * as z from 'zod'
 import * as field from '#engine/campaign/records/fields'
 import type { Simulation } from '#engine/dice/simulation'
+import { ambiguityText, readingsOf } from '#engine/explain/numbers'
 
 function checkedBy<Value>(schema: z.ZodType<Value>, convert: (text: string) => unknown) {
   return (text: string): Value => {
@@ -11,8 +12,14 @@ function checkedBy<Value>(schema: z.ZodType<Value>, convert: (text: string) => u
   }
 }
 
-export const numberOption = (flags: string, description: string, schema: z.ZodType<number>): Option =>
-  new Option(flags, description).argParser(checkedBy(schema, field.numberIn))
+export const numberOption = (flags: string, description: string, schema: z.ZodNumber): Option =>
+  new Option(flags, description).argParser(
+    checkedBy(schema, (text) => {
+      const readings = readingsOf(text, field.numberKindOf(schema))
+      if (readings.length > 1) throw new InvalidArgumentError(`It ${ambiguityText(readings)}.`)
+      return readings[0]
+    }),
+  )
 
 export const choiceOption = (flags: string, description: string, choices: readonly [string, ...string[]]): Option =>
   new Option(flags, `${description}: ${choices.join(', ')}`).argParser(checkedBy(field.oneOf(choices), String))

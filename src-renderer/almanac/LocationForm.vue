@@ -10,13 +10,14 @@ import { locationIn, utcOffsetOf } from '#engine/sky/heavens'
 import { deleteRecord } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { bind } from '../ui/fields/binding'
-import { OPTIONAL_NUMBER, WORDS } from '../ui/fields/notations'
+import { optional, SMALL_DECIMAL, WORDS } from '../ui/fields/notations'
 import TypedField from '../ui/fields/TypedField.vue'
 import type { Notation } from '../ui/fields/typing'
 import IconButton from '../ui/IconButton.vue'
 import { useAlmanac } from './almanac-store'
 import LocationPicker from './LocationPicker.vue'
 
+const OFFSET = optional(SMALL_DECIMAL)
 const LATITUDE: Notation<number> = { show: String, read: (text) => readDegrees(text, 'ns') }
 const LONGITUDE: Notation<number> = { show: String, read: (text) => readDegrees(text, 'ew') }
 
@@ -49,7 +50,7 @@ function show(location: Location) {
       <TypedField
         label="Hours from UTC"
         :bound="form.at('utcOffset')"
-        :as="OPTIONAL_NUMBER"
+        :as="OFFSET"
         :placeholder="utcOffsetOf({ lon: almanac.location.lon })"
       />
     </div>

@@ -7,7 +7,7 @@ import { bindRecord } from '../campaign/bindings'
 import { deleteRecord } from '../campaign/chosen'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { choicesAmong, orNone } from '../ui/fields/choices'
-import { NUMBER, WORDS } from '../ui/fields/notations'
+import { DECIMAL, WORDS } from '../ui/fields/notations'
 import SelectField from '../ui/fields/SelectField.vue'
 import TypedField from '../ui/fields/TypedField.vue'
 import { useAlmanac } from './almanac-store'
@@ -41,14 +41,14 @@ const places = computed(() => orNone('Everywhere', choicesAmong(rowsOf(bench.cam
   <TypedField label="Event name" :bound="form.at('name')" :as="WORDS" />
   <InstantField label="Event begins" :bound="form.at('start')" :reckoning="almanac.reckoning" />
   <div class="columns">
-    <TypedField label="Lasts, minutes" :bound="form.at('minutes')" :as="NUMBER" />
+    <TypedField label="Lasts, minutes" :bound="form.at('minutes')" :as="DECIMAL" />
     <SelectField label="Repeats" :bound="repeats" :choices="REPEATS" />
   </div>
   <TypedField
     v-if="typeof every.value === 'number'"
     label="Days from one to the next"
     :bound="{ value: every.value, set: every.set }"
-    :as="NUMBER"
+    :as="DECIMAL"
   />
   <SelectField label="Seen from" :bound="form.at('location')" :choices="places" />
   <p class="hint">It counts as whatever you choose here. With nothing, it only marks the calendar.</p>

@@ -16,11 +16,12 @@ import { choicesOf } from '../ui/fields/choices'
 import {
   NUMBER,
   NUMBER_OR_DICE,
-  OPTIONAL_NUMBER,
   optional,
+  OPTIONAL_NUMBER,
   OPTIONAL_WORDS,
   PERCENT,
   PROSE,
+  SMALL_DECIMAL,
   WORDS,
 } from '../ui/fields/notations'
 import SelectField from '../ui/fields/SelectField.vue'
@@ -158,7 +159,7 @@ const grantedNow = computed(() => ({
       <TypedField label="Minor implants" :bound="form.at('implants').at('minor')" :as="NUMBER" />
       <TypedField label="Major implants" :bound="form.at('implants').at('major')" :as="NUMBER" />
     </div>
-    <TypedField label="Metal armor, %" :bound="form.at('armor').at('insulating')" :as="NUMBER" />
+    <TypedField label="Metal armor, %" :bound="form.at('armor').at('insulating')" :as="SMALL_DECIMAL" />
     <CheckField label="In power armor" :bound="form.at('armor').at('powered')" />
     <div class="columns">
       <TypedField label="Patron" :bound="patron" :as="OPTIONAL_WORDS" placeholder="None" />

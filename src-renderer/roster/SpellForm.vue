@@ -6,7 +6,7 @@ import { bindRecord } from '../campaign/bindings'
 import MeasureField from '../rules/MeasureField.vue'
 import CheckField from '../ui/fields/CheckField.vue'
 import { choicesOf } from '../ui/fields/choices'
-import { NUMBER_OR_DICE, optional, OPTIONAL_NUMBER, PROSE, WORDS } from '../ui/fields/notations'
+import { NUMBER_OR_DICE, optional, OPTIONAL_DECIMAL, PROSE, WORDS } from '../ui/fields/notations'
 import SelectField from '../ui/fields/SelectField.vue'
 import TypedField from '../ui/fields/TypedField.vue'
 import PanelSection from '../ui/PanelSection.vue'
@@ -37,7 +37,7 @@ const perLevel = computed(() => form.value.at('perLevel'))
       <TypedField
         label="Minutes it lasts"
         :bound="form.at('durationMinutes')"
-        :as="OPTIONAL_NUMBER"
+        :as="OPTIONAL_DECIMAL"
         :placeholder="UNSET"
       />
       <CheckField label="Per level" :bound="perLevel.at('duration')" />

@@ -7,7 +7,7 @@ import type { Rules } from '#engine/rules/rules'
 import { isSwitch, SETTINGS, type SettingName } from '#engine/rules/settings'
 import type { Binding, Bound } from '../ui/fields/binding'
 import { orNone, type Choice } from '../ui/fields/choices'
-import { OPTIONAL_NUMBER } from '../ui/fields/notations'
+import { OPTIONAL_DECIMAL, OPTIONAL_NUMBER } from '../ui/fields/notations'
 import SelectField from '../ui/fields/SelectField.vue'
 import TypedField from '../ui/fields/TypedField.vue'
 import MeasureField from './MeasureField.vue'
@@ -45,6 +45,7 @@ const options = computed(() => OPTIONS[props.name])
 const measures = computed(() => (isSwitch(props.name) ? undefined : FIGURES[props.name].measures))
 const bound = computed(() => props.choices.at(props.name) as Bound<Value | undefined>)
 const number = computed(() => bound.value as Bound<number | undefined>)
+const notation = computed(() => (props.name === 'overcharge' ? OPTIONAL_DECIMAL : OPTIONAL_NUMBER))
 const isChanged = computed(() => bound.value.value !== undefined && bound.value.value !== props.usual[props.name])
 
 const usualText = computed(() => {
@@ -68,6 +69,6 @@ const control = computed(() => ({ label: setting.value.label, hidesLabel: true }
       is-optional
       :placeholder="usualText"
     />
-    <TypedField v-else v-bind="control" :bound="number" :as="OPTIONAL_NUMBER" :placeholder="usualText" />
+    <TypedField v-else v-bind="control" :bound="number" :as="notation" :placeholder="usualText" />
   </SettingRow>
 </template>

@@ -5,7 +5,7 @@ import { capitalised, listed } from '#engine/explain/words'
 import { FEELER_NOUNS } from '#engine/ward/effects'
 import CheckField from '../ui/fields/CheckField.vue'
 import { choicesOf } from '../ui/fields/choices'
-import { OPTIONAL_NUMBER, OPTIONAL_WORDS, WORDS } from '../ui/fields/notations'
+import { OPTIONAL_DECIMAL, OPTIONAL_WORDS, WORDS } from '../ui/fields/notations'
 import SelectField from '../ui/fields/SelectField.vue'
 import TypedField from '../ui/fields/TypedField.vue'
 import { bindEffect } from './effect-actions'
@@ -47,7 +47,7 @@ const sampleHint = (figure: BookFigure) => (props.effect.samples.includes(figure
     <TypedField
       label="Minutes that it lasts, for each level"
       :bound="form.at('minutesPerLevel')"
-      :as="OPTIONAL_NUMBER"
+      :as="OPTIONAL_DECIMAL"
       placeholder="From your book; 0 if instant"
       :hint="sampleHint('duration')"
     />

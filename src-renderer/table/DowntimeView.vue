@@ -8,7 +8,7 @@ import { ACTIVITIES, NEAR_LINE_FEET, type Activity } from '#engine/people/recove
 import { livingIn, passDowntime, renewsActivations, type Downtime, type Pastime } from '#engine/play/downtime'
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { choicesOf, type Choice } from '../ui/fields/choices'
-import { NUMBER } from '../ui/fields/notations'
+import { DECIMAL } from '../ui/fields/notations'
 import { useScratch } from '../ui/fields/scratch'
 import SelectField from '../ui/fields/SelectField.vue'
 import TypedField from '../ui/fields/TypedField.vue'
@@ -45,7 +45,7 @@ const places = computed(() => (bench.rules.recovery === 'd20' ? PLACES : undefin
 <template>
   <h2 class="title">Downtime</h2>
   <div class="terms">
-    <TypedField label="Hours" :bound="hours" :as="NUMBER" />
+    <TypedField label="Hours" :bound="hours" :as="DECIMAL" />
     <SelectField
       label="Spent in"
       :bound="{ value: activity, set: (next) => (activity = next) }"

@@ -1,3 +1,4 @@
+import { numberIn } from '../../explain/numbers'
 import { folded } from '../../explain/words'
 import { isSourceList, SOURCE_LISTS, sourceAt, type Campaign, type ListName } from '../campaign'
 import type { Id } from '../records/fields'
@@ -71,7 +72,7 @@ export function takeNamesake<Row extends { id: Id }>(
   return namesakes.splice(Math.max(at, 0), 1)[0]
 }
 
-const COUNT = String.raw`(\d{1,3}(?:,\d{3})+|\d+)`
+const COUNT = String.raw`([1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+)|\d+)`
 const NAME_THEN_COUNT = new RegExp(String.raw`^(.+?)(?:\s+x|\s*[×*])\s*${COUNT}$`, 'i')
 const COUNT_THEN_NAME = new RegExp(String.raw`^${COUNT}\s*(?:x\s+|[×*]\s*|\s)(.+)$`, 'i')
 
@@ -80,5 +81,5 @@ export function readHeadcount(text: string): { name: string; count: number } {
   const trailing = NAME_THEN_COUNT.exec(text.trim())
   const leading = COUNT_THEN_NAME.exec(text.trim())
   const [name = text, count = '1'] = trailing ? [trailing[1], trailing[2]] : [leading?.[2], leading?.[1]]
-  return { name: name.trim(), count: Number(count.replaceAll(',', '')) }
+  return { name: name.trim(), count: numberIn(count, 'whole') }
 }

@@ -62,6 +62,7 @@ describe('making records', () => {
   test.each([
     ['cultist x60', 'cultist', 60],
     ['1,200 pilgrims', 'pilgrims', 1200],
+    ['pilgrim x1.200', 'pilgrim', 1200],
     ['Guard 2', 'Guard 2', 1],
     ['Max 7', 'Max 7', 1],
   ])('"%s" is %s, %d strong', (text, name, count) => expect(readHeadcount(text)).toEqual({ name, count }))

@@ -1,5 +1,6 @@
 // The kinds of field that records are made of. Each message completes "<field> ...", in a file or under a form.
 import * as z from 'zod'
+import type { NumberKind } from '../../explain/numbers'
 import { figure, listed } from '../../explain/words'
 
 // Zod would otherwise compile its parsers with `new Function`, which the window's security policy forbids.
@@ -43,6 +44,9 @@ const WHOLE = 'must be a whole number'
 export const decimal = (min: number, max: number) => between(z.number('must be a number'), min, max)
 export const whole = (min: number, max: number) => between(z.number(WHOLE), min, max).int(WHOLE)
 
+export const numberKindOf = ({ isInt, maxValue }: z.ZodNumber): NumberKind =>
+  isInt ? 'whole' : (maxValue ?? Infinity) < 1000 ? 'small' : 'decimal'
+
 export const level = whole(1, LIMITS.level)
 export const ppe = whole(0, LIMITS.ppe)
 export const bonus = whole(-100, 100)
@@ -81,11 +85,3 @@ export const namedAfterId = <Fields extends { id: Id; name?: string }>(record: F
   ...record,
   name: record.name ?? record.id,
 })
-
-/** A number as people type it: "1,200", "+3", "−2", "0.5". Anything else is NaN, which no field accepts. */
-export function numberIn(text: string): number {
-  const typed = text.trim().replace('−', '-')
-  return /^[+-]?(\d{1,3}(,\d{3})+|\d*)(\.\d*)?$/.test(typed) && /\d/.test(typed)
-    ? Number(typed.replaceAll(',', ''))
-    : NaN
-}

@@ -135,6 +135,13 @@ test.each([
   expect(read(heading, text, 'Spell')).toMatchObject({ record, remarks: [] })
 })
 
+test('a measure that could have decimals or thousands says which it was taken for', () => {
+  expect(read('Range', '1.200 feet', 'Spell')).toMatchObject({
+    record: { rangeFeet: 1.2 },
+    remarks: [expect.stringContaining('was read as 1.2, but could be read two ways: write 1.2 or 1200')],
+  })
+})
+
 test('a duration with no unit is not guessed at', () => {
   expect(read('Duration', '4', 'Spell').remarks).toEqual([expect.stringContaining('is not a plain measure')])
 })

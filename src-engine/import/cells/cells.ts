@@ -1,8 +1,9 @@
 // What the text of one cell means. A reader that cannot be sure refuses, or says what it took the text for.
 import { parseDice, type Dice } from '../../dice/notation'
+import { ambiguityText, type NumberKind } from '../../explain/numbers'
 import { messageOf, Refusal } from '../../explain/refusal'
 import { figure } from '../../explain/words'
-import { FIGURE, hasThousandsPoints, worthOf } from './figures'
+import { FIGURE, worthsOf } from './figures'
 import { keyOf, pattern } from '../text'
 
 /** What a reader may do besides giving its value. */
@@ -30,29 +31,37 @@ function checkRest(rest: string, value: number | string, cell: Cell): void {
   if (/\d/.test(rest)) cell.doubt(`was read as ${typeof value === 'number' ? figure(value) : value}, without the rest`)
 }
 
-function takeFigure(text: string, cell: Cell, isWhole = true): [value: number, rest: string] {
-  const plain = text.normalize('NFKC')
-  const [written] = LEADING_FIGURE.exec(plain) ?? []
-  const value = written === undefined ? NaN : worthOf(written, isWhole)
-  if (written === undefined || Number.isNaN(value)) throw new Refusal('is not a number')
-  if (isWhole && hasThousandsPoints(written))
+/** What a match of `FIGURE` comes to. "1.200" is 1,200 in Berlin and 1.2 in Boston, so the choice is owned up to. */
+export function likeliestWorth(written: string, kind: NumberKind, cell: Cell): number | undefined {
+  const worths = worthsOf(written, kind)
+  const [value] = worths
+  if (worths.length > 1) cell.doubt(`was read as ${value}, but ${ambiguityText(worths)}`)
+  else if (value !== undefined && kind === 'whole' && /^\D*[1-9]\d{0,2}\.\d{3}\b/.test(written))
     cell.doubt(`was read as ${figure(value)}, with the point between thousands`)
+  return value
+}
+
+function takeFigure(text: string, cell: Cell, kind: NumberKind = 'whole'): [value: number, rest: string] {
+  const plain = text.normalize('NFKC')
+  const [written = ''] = LEADING_FIGURE.exec(plain) ?? []
+  const value = written ? likeliestWorth(written, kind, cell) : undefined
+  if (value === undefined) throw new Refusal('is not a number')
   return [value, plain.slice(written.length)]
 }
 
-function readFigure(text: string, cell: Cell, isWhole: boolean): number {
-  const [value, rest] = takeFigure(text, cell, isWhole)
+export const NOTHING = /^(none|nil)\b/i
+
+export function readNumber(text: string, cell: Cell, kind: NumberKind): number {
+  if (NOTHING.test(text)) return 0
+  const [value, rest] = takeFigure(kind === 'whole' ? text : text.replace(/ ?%/, ''), cell, kind)
   checkRest(rest, value, cell)
   return value
 }
 
-export const NOTHING = /^(none|nil)\b/i
-export const readWhole = (text: string, cell: Cell): number => (NOTHING.test(text) ? 0 : readFigure(text, cell, true))
-export const readDecimal = (text: string, cell: Cell): number =>
-  NOTHING.test(text) ? 0 : readFigure(text.replace(/ ?%/, ''), cell, false)
+export const readWhole = (text: string, cell: Cell): number => readNumber(text, cell, 'whole')
 
 /** From 0 to 1, or as a percentage. */
-export const readChance: Reader = (text, cell) => readDecimal(text, cell) / (text.includes('%') ? 100 : 1)
+export const readChance: Reader = (text, cell) => readNumber(text, cell, 'small') / (text.includes('%') ? 100 : 1)
 
 export const LEVEL_WORD = String.raw`(?:level|lvl|lv|l)\.?`
 const LEVEL_BEFORE = pattern(String.raw`^${LEVEL_WORD}\s*(?=\d|\b)`)

@@ -1,5 +1,6 @@
 // Figures as people write them, in digits or in words.
 import { TENS, UNDER_TWENTY } from '../../explain/number-words'
+import { readingsOf, type NumberKind } from '../../explain/numbers'
 
 const wordsOf = (text: string) => text.split(' ')
 const SMALL_ORDINALS = [
@@ -23,21 +24,13 @@ export const IN_DIGITS = String.raw`[+\-−]? ?(?:\d{1,3}(?:[,. '’]\d{3})+(?!\
 export const FIGURE = `(?:${IN_DIGITS}|${IN_WORDS})`
 export const ORDINAL = String.raw`(?:\d{1,3}(?:st|nd|rd|th)|(?:${anyOf(...TENS)}-)?${anyOf(...SMALL_ORDINALS, ...TENS_ORDINALS)})`
 
-/** "1.200" is 1,200 in Berlin and 1.2 in Boston. */
-export const hasThousandsPoints = (text: string): boolean => /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/.test(text)
-
-/** What a match of `FIGURE` comes to. Only a whole number can have points between its thousands. */
-export function worthOf(text: string, isWhole = true): number {
-  if (!/\d/.test(text)) return worthOfWords(text.toLowerCase().match(/[a-z]+/g) ?? [])
-  const grouping = isWhole && hasThousandsPoints(text) ? /\./g : /[ '’]|(?<!^0),(?=\d{3}(?!\d))/g
-  return Number(
-    text
-      .replace(grouping, '')
-      .replace(',', '.')
-      .replace('−', '-')
-      .replace(/(st|nd|rd|th)$/i, ''),
-  )
+/** What a match of `FIGURE` may come to, with the likelier first. */
+export function worthsOf(text: string, kind: NumberKind): number[] {
+  if (/\d/.test(text)) return readingsOf(text.replace(/(st|nd|rd|th)$/i, ''), kind)
+  return [worthOfWords(text.toLowerCase().match(/[a-z]+/g) ?? [])].filter((worth) => !Number.isNaN(worth))
 }
+
+export const worthOf = (text: string): number => worthsOf(text, 'whole')[0] ?? NaN
 
 /** Words that make no number, such as "three-five", give NaN. */
 function worthOfWords(words: string[]): number {

@@ -1,8 +1,8 @@
 // The lines of a spell's description. Books word these freely, so only the plain forms are read.
 import { Refusal } from '../../explain/refusal'
 import { FEET_PER_MILE, METRES_PER_FOOT } from '../../explain/units'
-import { flagIn, readLevel, readNumberOrDice, type Cell, type Reader } from './cells'
-import { FIGURE, worthOf } from './figures'
+import { flagIn, likeliestWorth, readLevel, readNumberOrDice, type Cell, type Reader } from './cells'
+import { FIGURE } from './figures'
 
 export const readSpellLevel: Reader = (text, cell) => (/legend|^sol$/i.test(text) ? 'legend' : readLevel(text, cell))
 
@@ -37,9 +37,9 @@ const measureIn =
     const [, amount, unit] = MEASURE.exec(withoutPerLevel(text, field, cell)) ?? []
     const named = unit ? [unit.replace(/\.$| radius$/i, '')] : cell.heading.split(/\W+/)
     const [, size] = units.find(([form]) => named.some((word) => form.test(word))) ?? []
-    if (!amount || !size || Number.isNaN(worthOf(amount)))
-      throw new Refusal(`is not a plain measure, such as "${example}"`)
-    return worthOf(amount, false) * size
+    const worth = amount && size ? likeliestWorth(amount, 'decimal', cell) : undefined
+    if (worth === undefined) throw new Refusal(`is not a plain measure, such as "${example}"`)
+    return worth * size!
   }
 
 export const readRadius = measureIn(IN_FEET, 'area', '10 feet')

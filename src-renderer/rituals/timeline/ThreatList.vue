@@ -8,7 +8,7 @@ import { blowText } from '#engine/ritual/timeline/threat-words'
 import type { Timeline } from '#engine/ritual/timeline/timeline'
 import { bindRecord } from '../../campaign/bindings'
 import { useOpenCampaign } from '../../campaign/open-campaign'
-import { NUMBER, OPTIONAL_NUMBER, PERCENT } from '../../ui/fields/notations'
+import { DECIMAL, NUMBER, OPTIONAL_NUMBER, PERCENT } from '../../ui/fields/notations'
 import PickerField from '../../ui/fields/PickerField.vue'
 import TypedField from '../../ui/fields/TypedField.vue'
 import type { Bound } from '../../ui/fields/binding'
@@ -71,7 +71,7 @@ const secondsOf = (i: number) => threats.value.at(i).at('interrupt') as Bound<nu
         <span class="number figure">{{ i + 1 }}</span>
         <div v-if="threat.remove === undefined" class="cluster">
           <span class="verb">{{ threat.interrupt! > store.setup!.rules.ruinSeconds ? 'Ruin' : 'Interrupt' }}</span>
-          <TypedField class="amount" label="Seconds" :bound="secondsOf(i)" :as="NUMBER" hides-label />s
+          <TypedField class="amount" label="Seconds" :bound="secondsOf(i)" :as="DECIMAL" hides-label />s
         </div>
         <div v-else class="cluster">
           <span class="verb">Remove</span>

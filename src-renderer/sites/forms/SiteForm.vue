@@ -6,7 +6,7 @@ import { chooseImage } from '../../campaign/files'
 import MeasureField from '../../rules/MeasureField.vue'
 import SwitchFields from '../../rules/SwitchFields.vue'
 import { useActions } from '../../shell/actions'
-import { NUMBER, OPTIONAL_NUMBER, PROSE } from '../../ui/fields/notations'
+import { DECIMAL, OPTIONAL_NUMBER, PROSE } from '../../ui/fields/notations'
 import TypedField from '../../ui/fields/TypedField.vue'
 import IconButton from '../../ui/IconButton.vue'
 import PanelSection from '../../ui/PanelSection.vue'
@@ -37,7 +37,7 @@ const hasNoWards = computed(() => store.site!.wards.length === 0)
         <button class="button" @click="actions.run('play-site')"><Dices />Run at the table</button>
       </div>
       <div class="columns">
-        <TypedField label="Hours they must last" :bound="form.at('nightHours')" :as="NUMBER" />
+        <TypedField label="Hours they must last" :bound="form.at('nightHours')" :as="DECIMAL" />
         <TypedField
           label="Rounds to draw in"
           :bound="form.at('fightRounds')"

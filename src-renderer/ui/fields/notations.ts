@@ -1,4 +1,4 @@
-import { numberIn } from '#engine/campaign/records/fields'
+import { numberIn, readingsOf, unambiguous, type NumberKind } from '#engine/explain/numbers'
 import { Refusal } from '#engine/explain/refusal'
 import { quoted } from '#engine/explain/words'
 import type { Notation } from './typing'
@@ -8,20 +8,25 @@ export const WORDS: Notation<string> = { show: String, read: (text) => text.trim
 /** Keeps spaces and line breaks. */
 export const PROSE: Notation<string> = { show: String, read: String }
 
-export const NUMBER: Notation<number> = {
-  show: String,
+const numberNotation = (kind: NumberKind): Notation<number> => ({
+  show: kind === 'decimal' ? unambiguous : String,
   read(text) {
-    const number = numberIn(text)
+    const number = numberIn(text, kind)
     if (Number.isNaN(number)) throw new Refusal(text.trim() ? `${quoted(text)} is not a number.` : 'Needs a number.')
     return number
   },
-}
+})
+
+/** A whole number, so "1.000" is a thousand. A field that takes fractions needs one of the next two. */
+export const NUMBER = numberNotation('whole')
+export const DECIMAL = numberNotation('decimal')
+export const SMALL_DECIMAL = numberNotation('small')
 
 /** A chance, typed as a percentage. */
 export const PERCENT: Notation<number> = {
   show: (chance) => String(+(chance * 100).toFixed(6)),
   read(text) {
-    const percent = NUMBER.read(text.replace(/\s*%\s*$/, ''))
+    const percent = SMALL_DECIMAL.read(text.replace(/\s*%\s*$/, ''))
     if (percent < 0 || percent > 100) throw new Refusal('Must be from 0 to 100.')
     return percent / 100
   },
@@ -29,7 +34,7 @@ export const PERCENT: Notation<number> = {
 
 export const NUMBER_OR_DICE: Notation<number | string> = {
   show: String,
-  read: (text) => (Number.isNaN(numberIn(text)) ? text.trim() : numberIn(text)),
+  read: (text) => readingsOf(text, 'whole')[0] ?? text.trim(),
 }
 
 /** A blank field means no value, so that it follows its default. */
@@ -39,4 +44,5 @@ export const optional = <Value>({ show, read }: Notation<Value>): Notation<Value
 })
 
 export const OPTIONAL_NUMBER = optional(NUMBER)
+export const OPTIONAL_DECIMAL = optional(DECIMAL)
 export const OPTIONAL_WORDS = optional(WORDS)
