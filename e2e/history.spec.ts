@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expectAccessible } from './support/axe'
-import { dropFile, holdFile, picture, snapshotsIn, widthOfImage, withMap } from './support/faults'
+import { dropFile, holdFile, picture, request, snapshotsIn, widthOfImage, withMap } from './support/faults'
 import { expect, test } from './support/fixtures'
 
 const COVEN = {
@@ -23,6 +23,21 @@ async function exported(app, path) {
   await app.page.keyboard.press('ControlOrMeta+e')
   await expect(app.notice).toContainText(`Exported to ${path}`)
   return readFileSync(path, 'utf8')
+}
+
+/** Gives a function that says which folder was opened. On Linux only the file manager is a stand-in, and not Electron. */
+async function fileManagerOf({ electron }, folder) {
+  const note = join(folder, 'opened')
+  writeFileSync(note, '')
+  writeFileSync(join(folder, 'xdg-open'), `#!/bin/sh\nprintf %s "$1" > '${note}'\n`, { mode: 0o755 })
+  await electron.evaluate(
+    ({ shell }, [folder, note]) => {
+      if (process.platform === 'linux') process.env.PATH = `${folder}:${process.env.PATH}`
+      else shell.openPath = async (path) => (process.getBuiltinModule('fs').writeFileSync(note, path), '')
+    },
+    [folder, note],
+  )
+  return () => readFileSync(note, 'utf8')
 }
 
 async function deleteFromRoster(app, list, name) {
@@ -73,6 +88,7 @@ test('what is deleted says where it was used, and comes back by undo or, after a
   await app.electron.close()
 
   app = await start()
+  const opened = await fileManagerOf(app, folder)
   await app.go('History')
   await app.button('Bring back Renamed').click()
   await app.page.getByRole('button', { name: 'Before: delete the spell Gate' }).click()
@@ -88,10 +104,10 @@ test('what is deleted says where it was used, and comes back by undo or, after a
   await app.undo()
   await expect(app.field('Campaign name')).toHaveValue('Renamed')
 
-  await app.electron.evaluate(({ shell }) => void (shell.openPath = async (path) => ((globalThis.opened = path), '')))
   await app.button('Open the backup folder').click()
-  await expect.poll(() => app.electron.evaluate(() => globalThis.opened)).toContain(join(profile, 'Backups'))
-  expect(snapshotsIn(await app.electron.evaluate(() => globalThis.opened)).join()).toContain('restore a snapshot')
+  await expect.poll(opened).toContain(join(profile, 'Backups'))
+  expect(snapshotsIn(await opened()).join()).toContain('restore a snapshot')
+  expect(await request(app, 'openBackupFolder', undefined)).toEqual({ value: undefined })
 
   await app.button('Open as a copy').click()
   await expect(app.field('Campaign name')).toHaveValue('Trial')
@@ -125,7 +141,7 @@ test('a campaign travels with its images by drop, argument and menu, and a backu
   const [backup] = snapshotsIn(profile)
     .filter((path) => existsSync(join(path, '../images')))
     .sort((a, b) => revisionOf(b) - revisionOf(a))
-  expect(JSON.parse(readFileSync(backup, 'utf8')).images).toEqual({})
+  expect(JSON.parse(readFileSync(backup, 'utf8')).images).toBeUndefined()
   const elsewhere = await start({ args: [`--user-data-dir=${join(folder, 'elsewhere')}`, backup] })
   await expect(elsewhere.field('Campaign name')).toHaveValue('Trial')
   expect(await widthOfImage(elsewhere, map)).toBe(64)
@@ -135,4 +151,12 @@ test('a campaign travels with its images by drop, argument and menu, and a backu
   await elsewhere.answerDialogsWith(join(folder, 'sent.leywright'))
   await elsewhere.page.keyboard.press('ControlOrMeta+o')
   await expect(elsewhere.field('Campaign name')).toHaveValue('Trial 2')
+
+  await test.step('an image that is nowhere to be found is reported on opening and on export', async () => {
+    const missing = 'The image of the map vale cannot be found.'
+    await dropFile(elsewhere, campaignFile({ ...withMap(picture(8)), images: {} }))
+    await expect(elsewhere.notice).toHaveText(missing)
+    await elsewhere.page.keyboard.press('ControlOrMeta+e')
+    await expect(elsewhere.notice).toContainText(`${missing} The rest was exported to`)
+  })
 })

@@ -1,5 +1,5 @@
 // Between runs: a store that is gone, damaged, or from a newer release.
-import { readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { contentsOf, filesIn, inStore, kill, overwriteWithJunk, picture, request } from './support/faults'
 import { snapshotsIn, widthOfImage, withMap } from './support/faults'
@@ -48,6 +48,20 @@ test('campaigns and their images come back from backups, whatever befell the sto
   expect(filesIn(join(profile, 'Backups')).filter((path) => path.includes('images'))).toHaveLength(1)
 })
 
+test("a junked store is recovered at once on Chromium's SQLite backing too", async ({ start, profile }) => {
+  const args = ['--enable-features=IdbSqliteBackingStore']
+  const first = await start({ args })
+  await first.fill({ 'Ritual name': 'Kept' })
+  await first.electron.close()
+  const store = filesIn(join(profile, 'IndexedDB'))
+  expect(readFileSync(store[0], 'latin1')).toMatch(/^SQLite/)
+  overwriteWithJunk(store)
+
+  const app = await start({ args })
+  await expect(app.field('Ritual name')).toHaveValue('Kept')
+  await app.saved()
+})
+
 test('an edit that showed "Saved" survives a store whose last write was cut short', async ({ start, profile }) => {
   const first = await start()
   await first.fill({ 'Ritual name': 'Torn' })
@@ -57,32 +71,47 @@ test('an edit that showed "Saved" survives a store whose last write was cut shor
     truncateSync(log, Math.max(0, statSync(log).size - 20))
   }
 
-  const second = await start()
+  const [second, backups] = [await start(), join(profile, 'Backups')]
+  await second.fill({ 'Ritual name': 'Backed up' })
+  await second.saved()
+  renameSync(backups, `${backups} aside`)
+  writeFileSync(backups, 'not a folder')
   await second.fill({ 'Ritual name': 'After the tear' })
+  await expect(second.page.getByTestId('save-state')).toHaveText('Not saved')
+  await expect(second.page.getByRole('alert').first()).toContainText(/not being saved.*Cannot write/)
+  rmSync(backups)
+  renameSync(`${backups} aside`, backups)
   await second.saved()
   await kill(second)
   await expect((await start()).field('Ritual name')).toHaveValue('After the tear')
 })
 
-test('an edit is backed up unasked, and a damaged backup gives way to the one before', async ({ start, profile }) => {
-  const first = await start()
+test('a campaign that was edited on two computers is kept twice, and the GM is told', async ({
+  start,
+  profile,
+  folder,
+}) => {
+  const laptop = join(folder, 'laptop')
+  const copyBackups = (from, to) => cpSync(join(from, 'Backups'), join(to, 'Backups'), { recursive: true })
+  const desk = await start()
   await expect.poll(() => snapshotsIn(profile)).toHaveLength(1)
-  // The main process's timers run twenty times as fast, so a minute is three seconds.
-  await first.electron.evaluate(() => {
-    const { setTimeout } = globalThis
-    globalThis.waits = []
-    globalThis.setTimeout = (run, wait) => (globalThis.waits.push(wait), setTimeout(run, wait / 20))
-  })
-  for (const [i, name] of ['Kept', 'Spoilt'].entries()) {
-    await first.fill({ 'Ritual name': name })
-    await expect.poll(() => snapshotsIn(profile)).toHaveLength(i + 2)
-  }
-  expect(Math.max(...(await first.electron.evaluate(() => globalThis.waits)))).toBeLessThan(60_000)
-  await kill(first)
+  copyBackups(profile, laptop)
+  await desk.field('Ritual name').clear()
+  await desk.field('Ritual name').pressSequentially('Typed at the desk')
+  await desk.electron.close()
 
-  rmSync(join(profile, 'IndexedDB'), { recursive: true })
-  overwriteWithJunk(snapshotsIn(profile).filter((path) => readFileSync(path, 'utf8').includes('Spoilt')))
-  await expect((await start()).field('Ritual name')).toHaveValue('Kept')
+  const away = await start({ args: [`--user-data-dir=${laptop}`] })
+  await away.fill({ 'Ritual name': 'On the laptop' })
+  // Backups are made unasked, so a kill costs nothing here.
+  await expect.poll(() => snapshotsIn(laptop)).toHaveLength(2)
+  await kill(away)
+  copyBackups(laptop, profile)
+
+  const app = await start()
+  await expect(app.page.getByRole('alert')).toContainText(/both copies are kept.*The Lantern Synod \(other copy\)/)
+  await expect(app.field('Ritual name')).toHaveValue('Typed at the desk')
+  await app.menu('Campaign', 'The Lantern Synod (other copy)')
+  await expect(app.field('Ritual name')).toHaveValue('On the laptop')
 })
 
 test('a campaign, a store or a backup from a newer release is refused by name, and left untouched', async ({
@@ -108,7 +137,7 @@ test('a campaign, a store or a backup from a newer release is refused by name, a
 
   let app = await start()
   await app.saved()
-  await inDatabase(app, undefined, '([row], campaigns) => void campaigns.put({ ...row, version: 2 })')
+  await inDatabase(app, undefined, '([row], campaigns) => void campaigns.put({ ...row, version: 3 })')
   const stored = await everything(app)
   app = await refused(app, /The Lantern Synod cannot be opened.*a newer Leywright saved this/)
   expect(await everything(app)).toEqual(stored)
@@ -121,7 +150,7 @@ test('a campaign, a store or a backup from a newer release is refused by name, a
   // An older Chromium clears a store that it cannot read, which leaves the newer release's backups.
   rmSync(join(profile, 'IndexedDB'), { recursive: true })
   const [older] = snapshotsIn(profile)
-  writeFileSync(older.replace('#1 ', '#2 '), readFileSync(older, 'utf8').replace('"version": 1', '"version": 2'))
+  writeFileSync(older.replace('#1-', '#2-'), readFileSync(older, 'utf8').replace('"version": 2', '"version": 3'))
   const backups = contentsOf(snapshotsIn(profile))
   app = await refused(app, /The Lantern Synod cannot be opened.*#2.*a newer Leywright saved this/)
   await app.button('New campaign').click()

@@ -73,9 +73,9 @@ test('with no room for the store or the backups, work is held and can be exporte
   })
 
   await allowWrites(app)
-  await app.saved()
   rmSync(backups)
   renameSync(`${backups} aside`, backups)
+  await app.saved()
   await expect(warning).toBeHidden()
   expect(snapshotsIn(profile).join()).toContain('before delete the ritual')
   await kill(app)

@@ -70,7 +70,9 @@ test('text and ids stay text on every screen, in sheets and in file names, and n
   ])
   expect(dirname(suggested)).toBe(documents)
   expect(JSON.parse(readFileSync(join(folder, 'out.leywright'), 'utf8')).characters[0].id).toBe('__proto__')
-  expect(snapshotsIn(profile).map((path) => dirname(dirname(path)))).toEqual(Array(2).fill(join(profile, 'Backups')))
+  await expect
+    .poll(() => snapshotsIn(profile).map((path) => dirname(dirname(path))))
+    .toEqual(Array(2).fill(join(profile, 'Backups')))
   expect(readdirSync(folder).sort()).toEqual(['campaign.leywright', 'out.leywright', 'profile'])
 
   expect(await leywright('print', file, '--out', join(folder, 'sheets.pdf'))).toMatchObject({ code: 0 })
@@ -90,7 +92,7 @@ test('even code in the window is shut in', async ({ start, listener, campaignFil
     const safe = { sandbox: true, contextIsolation: true, nodeIntegration: false, webSecurity: true, webviewTag: false }
     expect(settings).toMatchObject([safe, safe])
     const globals = await page.evaluate(() => [typeof require, typeof process, Object.keys(window.leywright)])
-    expect(globals).toEqual(['undefined', 'undefined', ['systemLocale', 'request', 'on']])
+    expect(globals).toEqual(['undefined', 'undefined', ['systemLocale', 'request', 'openDropped', 'on']])
     expect(await page.evaluate(() => Notification.requestPermission())).toBe('denied')
   })
 
@@ -183,7 +185,7 @@ test('a file that is unsafe, newer or past a limit is refused alike in the windo
     ['the limit is 100,000,000 pixels', holding(withMap(picture(8, 60_000)))],
     ['do not have that hash', holding({ images: { [hashOf(svg)]: picture(8).toString('base64') } })],
     ['must be the SHA-256 of an image', holding({ maps: [{ id: 'vale', image: listener.url }] })],
-    ['a newer Leywright saved this', holding({ version: 2 })],
+    ['a newer Leywright saved this', holding({ version: 3 })],
     ['the limit is 300 MB', changed((path) => truncateSync(path, 301e6))],
     ['the limit is 32 levels', changed((path) => writeFileSync(path, '['.repeat(1e6)))],
     ['the limit is 50,000', holding({ characters: Array.from({ length: 200_000 }, (_, id) => ({ id: `${id}` })) })],
@@ -197,7 +199,7 @@ test('a file that is unsafe, newer or past a limit is refused alike in the windo
     const refusal = await leywright('ritual', path, 'any')
     expect(refusal).toMatchObject({ code: 1, err: expect.stringContaining(cause) })
     await dropFile(app, path)
-    await expect(app.notice).toHaveText(refusal.err.replace(`error: ${dirname(path)}/`, ''))
+    await expect(app.notice).toHaveText(refusal.err.replace('error: ', ''))
   }
   for (const [cause, args] of [
     [/the limit is 10,000,000/, ['ritual', SAMPLE, 'portal', '--trials=10000001']],

@@ -15,7 +15,7 @@ export function remembering<Args extends unknown[], Result>(
 }
 
 /** A pure function of one thing that never changes. The very same thing gives the very same answer while it lives. */
-export function oncePer<Subject extends object, Result extends object>(
+export function oncePer<Subject extends object, Result extends object | string>(
   work: (subject: Subject) => Result,
 ): (subject: Subject) => Result {
   const known = new WeakMap<Subject, Result>()

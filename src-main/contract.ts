@@ -35,14 +35,21 @@ export interface Snapshot {
   before?: string
 }
 
-/** A campaign that the store had lost, and the time of the backup that it came back from. */
-export type Recovery = Pick<Snapshot, 'name' | 'takenAt'>
+/** Something that the backups held and the store did not. */
+export interface BackupNews extends Pick<Snapshot, 'name' | 'takenAt'> {
+  /**
+   * `recovered`: the store had lost the campaign. `updated`: it was behind. `forked`: each had edits of its own, and the
+   * backup is now a campaign of this name. `unreadable`: the backup cannot be read, for this cause, and was left.
+   */
+  kind: 'recovered' | 'updated' | 'forked' | 'unreadable'
+  cause?: string
+}
 
 export interface SaveStatus {
-  /** Why commits are being held in memory. */
-  storeTrouble?: string
+  /** Why edits are safe nowhere but in memory. */
+  saveTrouble?: string
   backupTrouble?: string
-  recoveries: Recovery[]
+  news: BackupNews[]
 }
 
 export type Restart = 'crashed' | 'keeps-crashing'
@@ -77,6 +84,8 @@ export interface Requests {
   addCampaign(id: string, campaign: Campaign): void
   commit(id: string, changes: Changes, snapshotBefore: string | undefined): void
   markDeleted(id: string, isDeleted: boolean): void
+  /** Answers once everything so far is on disk. */
+  allSaved(): void
   saveStatus(): SaveStatus
   takeRestart(): Restart | undefined
   /** The newest first, which is the campaign as it stands. */
@@ -87,7 +96,6 @@ export interface Requests {
   /** The next campaign file named on the command line, if one is waiting. */
   takeGivenFile(): Campaign | undefined
   openFile(): Campaign | undefined
-  openBytes(bytes: Uint8Array, fileName: string): Campaign
   chooseImport(): ImportFile | undefined
   /** The same for a file that was dropped, or text that was pasted. */
   readImport(content: Uint8Array | string, name: string): ImportFile
@@ -96,8 +104,11 @@ export interface Requests {
   chooseImage(): string | undefined
   /** The same for an image that was dropped or pasted. */
   keepImage(bytes: Uint8Array, fileName: string): string
-  /** These three give the path that was written. */
-  exportFile(campaign: Campaign): string | undefined
+  /** Those of these hashes whose images can be found. */
+  findImages(hashes: string[]): string[]
+  /** Gives the path that was written, and the hashes of the images that went into it. */
+  exportFile(campaign: Campaign): { path: string; images: string[] } | undefined
+  /** These two give the path that was written. */
   exportPdf(job: SheetJob, title: string): string | undefined
   exportBytes(bytes: Uint8Array, type: ExportType, title: string): string | undefined
   copyText(text: string): void
@@ -130,5 +141,7 @@ export interface Bridge {
     name: Name,
     ...args: Parameters<Requests[Name]>
   ): Promise<Reply<ReturnType<Requests[Name]>>>
+  /** Reads a dropped campaign file from where it lies, so that the page neither sees nor names a path. */
+  openDropped(file: File): Promise<Reply<Campaign>>
   on<Name extends keyof Announcements>(name: Name, listener: (detail: Announcements[Name]) => void): void
 }

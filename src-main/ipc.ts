@@ -4,8 +4,9 @@ import * as z from 'zod'
 import { EXPORT_TYPES, MENUS, type Announcements, type Reply, type Requests } from '#contract'
 import { headOf, listsOf, type Campaign } from '#engine/campaign/campaign'
 import { checkCampaign, FORMAT, VERSION } from '#engine/campaign/file/campaign-file'
+import { imageHash } from '#engine/campaign/records/fields'
 import { changesSchema } from '#engine/campaign/rows'
-import { messageOf } from '#engine/explain/refusal'
+import { messageOf, Refusal } from '#engine/explain/refusal'
 import { sheetOrderSchema } from '#engine/sheets/order'
 import { PAGES } from './origin'
 
@@ -42,6 +43,7 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Arguments<Name>> } = {
   addCampaign: z.tuple([campaignId, campaign]),
   commit: z.tuple([campaignId, changesSchema, z.union([z.string(), z.undefined()])]),
   markDeleted: z.tuple([campaignId, z.boolean()]),
+  allSaved: z.tuple([]),
   saveStatus: z.tuple([]),
   takeRestart: z.tuple([]),
   listSnapshots: z.tuple([campaignId]),
@@ -49,12 +51,12 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Arguments<Name>> } = {
   openBackupFolder: z.tuple([z.union([campaignId, z.undefined()])]),
   takeGivenFile: z.tuple([]),
   openFile: z.tuple([]),
-  openBytes: z.tuple([z.instanceof(Uint8Array), z.string()]),
   chooseImport: z.tuple([]),
   readImport: z.tuple([z.union([z.instanceof(Uint8Array), z.string()]), z.string()]),
   openRuleSet: z.tuple([]),
   chooseImage: z.tuple([]),
   keepImage: z.tuple([z.instanceof(Uint8Array), z.string()]),
+  findImages: z.tuple([z.array(imageHash)]),
   exportBytes: z.tuple([z.instanceof(Uint8Array), z.enum(EXPORT_TYPES), z.string()]),
   copyText: z.tuple([z.string()]),
   sendClipboardEvent: z.tuple([z.enum(['copy', 'paste'])]),
@@ -68,25 +70,33 @@ const ARGUMENTS: { [Name in keyof Requests]: z.ZodType<Arguments<Name>> } = {
 
 const requestName = z.enum(Object.keys(ARGUMENTS) as (keyof Requests)[])
 
-export function answerRequests(window: BrowserWindow, handlers: Handlers): void {
+function answerOn(channel: string, window: BrowserWindow, answer: (...args: unknown[]) => unknown): void {
   const { id: windowId } = window.webContents
+  ipcMain.handle(channel, async ({ sender, senderFrame }, ...args: unknown[]): Promise<Reply<unknown>> => {
+    // A frame that has just closed has no URL left to check, and its last edit must still be saved.
+    const isOurs = sender.id === windowId && (senderFrame?.url.startsWith(`${PAGES}/`) ?? true)
+    if (!isOurs) return { failure: 'Only the main window may ask.' }
+    try {
+      return { value: await answer(...args) }
+    } catch (thrown) {
+      return { failure: messageOf(thrown) }
+    }
+  })
+}
+
+export function answerRequests(window: BrowserWindow, handlers: Handlers): void {
   function answer<Name extends keyof Requests>(name: Name, args: unknown[]) {
     return handlers[name](...(ARGUMENTS[name].parse(args) as Arguments<Name>))
   }
+  answerOn('request', window, (name, ...args) => answer(requestName.parse(name), args))
+}
 
-  ipcMain.handle(
-    'request',
-    async ({ sender, senderFrame }, name: unknown, ...args: unknown[]): Promise<Reply<unknown>> => {
-      // A frame that has just closed has no URL left to check, and its last edit must still be saved.
-      const isOurs = sender.id === windowId && (senderFrame?.url.startsWith(`${PAGES}/`) ?? true)
-      if (!isOurs) return { failure: 'Only the main window may ask.' }
-      try {
-        return { value: await answer(requestName.parse(name), args) }
-      } catch (thrown) {
-        return { failure: messageOf(thrown) }
-      }
-    },
-  )
+/** The path comes from the preload script, and is empty for a file that is not on a disk. */
+export function answerDrops(window: BrowserWindow, open: (path: string) => Promise<Campaign | undefined>): void {
+  answerOn('dropped', window, (path) => {
+    if (!path) throw new Refusal('That file is not on a disk. Save it, and drop it from there.')
+    return open(z.string().parse(path))
+  })
 }
 
 export function announce<Name extends keyof Announcements>(

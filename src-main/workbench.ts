@@ -1,35 +1,38 @@
 // The app as a GM runs it: one window, the saves behind it, and what it may ask for.
 import { app, clipboard } from 'electron'
+import { imagesIn } from '#engine/campaign/images'
 import { quitOnceSaved } from './closing'
 import { askForFile, CAMPAIGN_FILES, filesOfType, IMAGE_FILES, IMPORT_FILES, saveAs } from './files/dialogs'
 import { imageOf, readImageFile, type Image } from './files/images'
-import { campaignIn, readCampaignFile, type CampaignFile } from './files/read'
+import { readCampaignFile, type CampaignFile } from './files/read'
 import { readRuleSetFile } from './files/rule-set'
 import { withFile } from './files/system-errors'
 import { campaignText } from './files/write'
 import type { GivenFiles } from './given-files'
-import { announce, answerRequests } from './ipc'
+import { announce, answerDrops, answerRequests } from './ipc'
 import { showMenu } from './menu'
 import { servePages } from './origin'
 import { sheetRequests } from './print/requests'
 import { historyRequests } from './saves/history-requests'
 import { Saves } from './saves/saves'
+import { StoreView } from './saves/store-view'
 import { bringForward, openWindow, restartAfterCrashes, zoomWindow } from './window'
 
 export function openWorkbench(given: GivenFiles): void {
-  const saves: Saves = new Saves(app.getPath('userData'), () => announce(window, 'saveStatus', saves.status))
-  servePages(saves.image)
+  const profile = app.getPath('userData')
+  const saves: Saves = new Saves(profile, new StoreView(profile), () => announce(window, 'saveStatus', saves.status))
+  servePages(saves.images.at)
   const window = openWindow()
   // The store opens while the page loads. If it cannot, the page's own request will say why.
   saves.list().catch(() => undefined)
 
   function takeIn({ campaign, images }: CampaignFile) {
-    saves.keepImages(images)
+    for (const image of images) saves.images.keep(image)
     return campaign
   }
 
   function keep(image: Image) {
-    saves.keepImages([image])
+    saves.images.keep(image)
     return image.hash
   }
 
@@ -42,12 +45,12 @@ export function openWorkbench(given: GivenFiles): void {
     addCampaign: (id, campaign) => saves.add(id, campaign),
     commit: (id, changes, snapshotBefore) => saves.commit(id, changes, snapshotBefore),
     markDeleted: (id, isDeleted) => saves.markDeleted(id, isDeleted),
+    allSaved: () => saves.allSaved(),
     saveStatus: () => saves.status,
     takeRestart: restartAfterCrashes(window),
     ...historyRequests(saves),
     takeGivenFile: () => openPath(given.waiting.shift()),
     openFile: async () => openPath(await askForFile(window, CAMPAIGN_FILES)),
-    openBytes: (bytes, fileName) => withFile('read', fileName, async () => takeIn(campaignIn(bytes))),
     async chooseImport() {
       const path = await askForFile(window, IMPORT_FILES)
       return path === undefined ? undefined : (await import('./files/tables')).readImportFile(path)
@@ -62,8 +65,15 @@ export function openWorkbench(given: GivenFiles): void {
       return path === undefined ? undefined : keep(await readImageFile(path))
     },
     keepImage: (bytes, fileName) => withFile('read', fileName, async () => keep(imageOf(bytes))),
-    exportFile: (campaign) =>
-      saveAs(window, campaign.name, CAMPAIGN_FILES, async () => campaignText(await saves.withImages(campaign))),
+    findImages: (hashes) => saves.images.found(hashes),
+    async exportFile(campaign) {
+      let images: Image[] = []
+      const path = await saveAs(window, campaign.name, CAMPAIGN_FILES, async () => {
+        images = await saves.images.read(imagesIn(campaign))
+        return campaignText({ campaign, images })
+      })
+      return path === undefined ? undefined : { path, images: images.map(({ hash }) => hash) }
+    },
     exportBytes: (bytes, type, title) => saveAs(window, title, filesOfType(type), () => bytes),
     copyText: (text) => clipboard.writeText(text),
     sendClipboardEvent: (name) => window.webContents[name](),
@@ -72,6 +82,7 @@ export function openWorkbench(given: GivenFiles): void {
     zoomWindow: (way) => zoomWindow(window, way),
   })
 
+  answerDrops(window, openPath)
   given.onKnock = () => {
     if (window.isDestroyed()) return
     bringForward(window)

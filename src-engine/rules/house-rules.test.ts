@@ -42,7 +42,7 @@ describe('a shared set', () => {
       'line 5: rules.leakPercnt is not a known field. Did you mean "leakPercent"?',
     ],
     [fileWith({ rules: { leakPercent: 101 } }), 'line 5: rules.leakPercent is too large: the limit is 100'],
-    [fileWith({ version: 2, more: 1 }), 'a newer Leywright saved these rules'],
+    [fileWith({ version: 3, more: 1 }), 'a newer Leywright saved this'],
     [fileWith({ format: 'leywright' }), 'not a set of Leywright house rules'],
     ['{ "format": ', 'line 1'],
   ])('is refused with the cause and the place (%#)', (text, message) => {

@@ -1,9 +1,9 @@
 // Records for tests, written as a GM would write them in a file and given their defaults by the real schema.
-import { checkCampaign } from '../campaign/file/campaign-file'
+import { checkCampaign, VERSION } from '../campaign/file/campaign-file'
 import { characterSchema } from '../campaign/records/character'
 import { placeFields } from '../campaign/records/place'
 
-export const fileWith = (fields) => ({ format: 'leywright', version: 1, ...fields })
+export const fileWith = (fields) => ({ format: 'leywright', version: VERSION, ...fields })
 export const campaignWith = (fields) => checkCampaign(fileWith(fields))
 
 export const person = (fields) => characterSchema.parse({ id: 'ann', ...fields })

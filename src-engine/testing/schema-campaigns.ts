@@ -92,15 +92,15 @@ function drawing(random) {
 /** In the file's form, with its defaults filled in and every reference sound. */
 function fileFrom(seed) {
   const draw = drawing(seeded(seed))
-  const file = fileSchema.parse(fileWith(draw(fileSchema.omit({ $schema: true, format: true, version: true }))))
+  const file = fileSchema.parse(fileWith(draw(fileSchema.omit({ $schema: true, format: true, version: true, lineage: true }))))
   const sources = new Set()
   for (const list of SOURCE_LISTS) file[list] = withOwnIds(file[list], sources)
   const campaign = produce(campaignOf(file), repairReferences)
   return JSON.parse(JSON.stringify(fileWith({ ...headOf(campaign), ...listsOf(campaign) })))
 }
 
-/** A set of rules has the same fields wherever it stands, and a file's images are no part of its campaign. */
-const FIELDS = fieldsAllowedBy(fileSchema).filter((field) => !/\w\.rules\.|^\.(\$schema|images)$/.test(field))
+/** A set of rules has the same fields wherever it stands, and a file's images and lineage are no part of its campaign. */
+const FIELDS = fieldsAllowedBy(fileSchema).filter((field) => !/\w\.rules\.|^\.(\$schema|images|lineage)$/.test(field))
 
 export function fieldsMissingFrom(files) {
   const used = new Set(files.flatMap((file) => fieldsIn(file)))

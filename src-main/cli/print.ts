@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import type { Command } from 'commander'
 import type { Campaign } from '#engine/campaign/campaign'
 import { isCampaignName } from '#engine/campaign/file/campaign-file'
+import { missingImagesText } from '#engine/campaign/images'
 import { Refusal } from '#engine/explain/refusal'
 import { counted } from '#engine/explain/words'
 import { isEmptyOrder, libraryChapter, siteChapters } from '#engine/sheets/chapters'
@@ -12,7 +13,7 @@ import { writeWhole } from '../files/write'
 import { jsonOption } from './options'
 import { pdfOf, type Launch } from './print-job'
 import { addOrderOptions, orderOf, type OrderOptions } from './print-order'
-import { answer } from './report'
+import { answer, harmless } from './report'
 
 interface Options extends OrderOptions {
   out: string
@@ -40,6 +41,11 @@ export function addPrint(program: Command, launch: Launch): void {
     }
 
     await writeWhole(out, await pdfOf({ campaign, images }, order, launch))
+    const missing = missingImagesText(
+      campaign,
+      images.map(({ hash }) => hash),
+    )
+    if (missing) console.error(harmless(`warning: ${missing}`))
     const { kind, paper } = order
     const wards = wardsPrinted(campaign, order)
     const what = kind === 'key' ? 'the symbol key' : kind === 'ritual' ? 'the run sheet' : counted(wards, 'ward')

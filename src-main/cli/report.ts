@@ -4,10 +4,11 @@ import { amountIn } from '#engine/explain/words'
 
 const LABEL_WIDTH = 56
 
+/** Names come from other people's files, and a terminal obeys control characters. */
+export const harmless = (line: string): string => line.replace(/\p{Cc}/gu, ' ').trimEnd()
+
 /** Prints the answer as JSON or as a report, whichever was asked for. */
 export function answer({ json }: { json?: boolean }, fields: object, report: () => string[]): void {
-  // Names come from other people's files, and a terminal obeys control characters.
-  const harmless = (line: string) => line.replace(/\p{Cc}/gu, ' ').trimEnd()
   console.log(json ? JSON.stringify(fields, null, 2) : report().map(harmless).join('\n'))
 }
 

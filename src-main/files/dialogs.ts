@@ -3,7 +3,7 @@ import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
 import filenamify from 'filenamify'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
 import { IMPORT_EXTENSIONS } from '#engine/import/sheet'
-import { writeWhole } from './write'
+import { writeWhole, type Contents } from './write'
 
 export const CAMPAIGN_FILES = { name: 'Leywright campaign', extensions: EXTENSIONS }
 export const IMAGE_FILES = { name: 'Image', extensions: ['png', 'jpg', 'jpeg', 'webp'] }
@@ -24,7 +24,7 @@ export async function saveAs(
   window: BrowserWindow,
   title: string,
   filter: FileFilter,
-  contents: () => Promise<string | Uint8Array> | string | Uint8Array,
+  contents: () => Promise<Contents> | Contents,
 ): Promise<string | undefined> {
   const name = `${filenamify(title, { replacement: '-' })}.${filter.extensions[0]}`
   const defaultPath = join(app.getPath('documents'), name)

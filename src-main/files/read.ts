@@ -1,11 +1,13 @@
+import { createReadStream } from 'node:fs'
 import { dirname } from 'node:path'
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import type { Campaign } from '#engine/campaign/campaign'
-import { checkFileSize, imagesIn, readBundle } from '#engine/campaign/file/campaign-file'
+import { checkFileSize, readBundle } from '#engine/campaign/file/campaign-file'
+import { imagesIn } from '#engine/campaign/images'
 import { Refusal } from '#engine/explain/refusal'
 import { imageIn, imageOf, type Image } from './images'
-import { readWhole } from './read-whole'
+import { sizeOf } from './read-whole'
 import { withFile } from './system-errors'
+import { textOf } from './text'
 
 export interface CampaignFile {
   campaign: Campaign
@@ -15,22 +17,46 @@ export interface CampaignFile {
 /** An image that the file names and does not hold is looked for beside it, which is where a backup keeps them. */
 export const readCampaignFile = (path: string): Promise<CampaignFile> =>
   withFile('read', path, async () => {
-    const { campaign, images } = campaignIn(await readWhole(path, checkFileSize))
-    const absent = imagesIn(campaign).filter((hash) => !images.some((image) => image.hash === hash))
-    for (const hash of absent) {
-      const image = await imageIn(dirname(path), hash)
-      if (image) images.push(image)
+    await sizeOf(path)
+    const { rest, images } = await withoutImageLines(path)
+    const { campaign, images: inText } = readBundle(textOf(rest))
+    for (const [hash, base64] of Object.entries(inText)) if (!images.has(hash)) images.set(hash, embedded(hash, base64))
+    for (const hash of imagesIn(campaign)) {
+      const beside = images.has(hash) ? undefined : await imageIn(dirname(path), hash)
+      if (beside) images.set(hash, beside)
     }
-    return { campaign, images }
+    return { campaign, images: [...images.values()] }
   })
 
-export const textOf = (bytes: Uint8Array): string =>
-  new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes)
+const IMAGE_LINE = /^( *"([0-9a-f]{64})": ")([\w+/=]+)(?=",?\r?$)/gm
 
-export function campaignIn(bytes: Uint8Array): CampaignFile {
-  checkFileSize(bytes.length)
-  const { campaign, images } = readBundle(textOf(bytes))
-  return { campaign, images: Object.entries(images).map(([hash, base64]) => embedded(hash, base64)) }
+/**
+ * An export gives each image a line of its own. Those are taken out as the file is read, since together they can be more
+ * than one string holds; so the limit on a file's size is a limit on the rest.
+ */
+async function withoutImageLines(path: string): Promise<{ rest: Buffer; images: Map<string, Image> }> {
+  const images = new Map<string, Image>()
+  const parts: Buffer[] = []
+  let [size, unfinished] = [0, '']
+
+  function take(lines: string) {
+    const left = lines.replace(IMAGE_LINE, (_line, start: string, hash: string, base64: string) => {
+      images.set(hash, embedded(hash, base64))
+      return start
+    })
+    parts.push(Buffer.from(left, 'latin1'))
+    size += left.length
+  }
+
+  // In Latin-1 a character is a byte, so the rest keeps whatever encoding it has.
+  for await (const chunk of createReadStream(path, { encoding: 'latin1', highWaterMark: 2 ** 20 })) {
+    const end = (chunk as string).lastIndexOf('\n') + 1
+    if (end > 0) take(unfinished + chunk.slice(0, end))
+    unfinished = end > 0 ? chunk.slice(end) : unfinished + chunk
+    checkFileSize(size + unfinished.length)
+  }
+  take(unfinished)
+  return { rest: Buffer.concat(parts), images }
 }
 
 function embedded(hash: string, base64: string): Image {

@@ -1,9 +1,9 @@
 import type { RuleChoices } from '#engine/campaign/records/rule-choices'
 import { Refusal } from '#engine/explain/refusal'
 import { readRuleSet } from '#engine/rules/rule-set'
-import { textOf } from './read'
 import { readWhole } from './read-whole'
 import { withFile } from './system-errors'
+import { textOf } from './text'
 
 function checkSize(bytes: number): void {
   if (bytes > 1e6) throw new Refusal('too large for a rule set: the limit is 1 MB.')

@@ -10,7 +10,6 @@ const CAUSES: Record<string, string> = {
   ENOSPC: 'the disk is full',
   EDQUOT: 'your share of the disk is full',
   EBUSY: 'another program has it open',
-  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8 text; save it again as UTF-8',
 }
 
 /** Runs work on a file, and turns whatever goes wrong into one line that names the file. */

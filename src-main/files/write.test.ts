@@ -2,8 +2,7 @@ import fs, { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } fro
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { campaignWith } from '#engine/testing/campaigns'
-import { campaignText, writeWhole } from './write'
+import { writeWhole } from './write'
 
 test('a disk that fills half-way through a write leaves the file as it was', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'leywright-test-'))
@@ -19,11 +18,4 @@ test('a disk that fills half-way through a write leaves the file as it was', asy
   await expect(writeWhole(path, 'after')).rejects.toThrow(`Cannot write ${path}: the disk is full.`)
   expect(readFileSync(path, 'utf8')).toBe('before')
   await vi.waitUntil(() => readdirSync(folder).length === 1, { timeout: 30_000 })
-})
-
-test('an export is refused if its text and its images together could not be read again', () => {
-  const props = Array.from({ length: 900 }, (_, i) => ({ id: `${i}`, notes: '霊'.repeat(20_000) }))
-  const images = Array(5).fill({ hash: 'a', bytes: new Uint8Array(39e6) })
-  // 54 MB of notes, and 260 MB of images in base64.
-  expect(() => campaignText({ campaign: campaignWith({ props }), images })).toThrow('whose limit is 300 MB')
 })

@@ -1,28 +1,26 @@
 import { Readable } from 'node:stream'
 import { writeFile } from 'atomically'
-import { sumBy } from '#engine/arithmetic'
-import { writeCampaign } from '#engine/campaign/file/campaign-file'
-import { LIMITS } from '#engine/campaign/records/fields'
-import { Refusal } from '#engine/explain/refusal'
+import { writeBundle } from '#engine/campaign/file/campaign-file'
+import type { Image } from './images'
 import type { CampaignFile } from './read'
 import { withFile } from './system-errors'
 
+/** Text may come in pieces. */
+export type Contents = string | Uint8Array | Iterable<string>
+
 /** The file is either whole or as it was. Missing folders are made. */
-export const writeWhole = (path: string, data: string | Uint8Array): Promise<void> =>
+export const writeWhole = (path: string, data: Contents): Promise<void> =>
   // Given anything but a stream, the library takes the short write of a filling disk for a whole one.
-  withFile('write', path, () => writeFile(path, Readable.from([data]), { timeout: 1000 }))
-
-/** More than the quotes and white space around one image. */
-const ENTRY_BYTES = 20
-
-/** The text of a campaign file, with its images in it. One too large to be read again is refused. */
-export function campaignText({ campaign, images }: CampaignFile): string {
-  const encodedBytes = sumBy(images, ({ hash, bytes }) => 4 * Math.ceil(bytes.length / 3) + hash.length + ENTRY_BYTES)
-  if (Buffer.byteLength(writeCampaign(campaign)) + encodedBytes > LIMITS.fileMegabytes * 1e6) {
-    throw new Refusal(`The images are too large for one file, whose limit is ${LIMITS.fileMegabytes} MB.`)
-  }
-  return writeCampaign(
-    campaign,
-    Object.fromEntries(images.map(({ hash, bytes }) => [hash, Buffer.from(bytes).toString('base64')])),
+  withFile('write', path, () =>
+    writeFile(path, Readable.from(data instanceof Uint8Array ? [data] : data, { objectMode: false }), {
+      timeout: 1000,
+    }),
   )
+
+/** The text of a campaign file, with its images in it. */
+export const campaignText = ({ campaign, images }: CampaignFile): Iterable<string> =>
+  writeBundle(campaign, inBase64(images))
+
+function* inBase64(images: Image[]): Generator<[string, string]> {
+  for (const { hash, bytes } of images) yield [hash, Buffer.from(bytes).toString('base64')]
 }

@@ -1,34 +1,38 @@
 // The backups on disk: a folder for each campaign, holding its snapshots as campaign files and, once each, its images.
 import { existsSync } from 'node:fs'
-import { readdir, rm } from 'node:fs/promises'
+import { readdir, readFile, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Snapshot } from '#contract'
-import type { Campaign } from '#engine/campaign/campaign'
-import { imagesIn, NewerVersion, writeCampaign } from '#engine/campaign/file/campaign-file'
+import { writeBackup } from '#engine/campaign/file/campaign-file'
+import { imagesIn } from '#engine/campaign/images'
 import { imageIn, IMAGES_FOLDER, type Image } from '../files/images'
-import { readCampaignFile, type CampaignFile } from '../files/read'
 import { withFile } from '../files/system-errors'
+import { textOf } from '../files/text'
 import { writeWhole } from '../files/write'
+import { includes, latestIn, lineageIn, lineageOf, lineageText, merged, revisionOf } from './lineage'
+import type { Lineage, Stamp } from './lineage'
 import { expired } from './retention'
-import { fileNameOf, snapshotNamed } from './snapshot-names'
+import { checkSaved, Damage, inferredLineage, type Copy } from './saved-copy'
+import { fileNameOf, newestFirst, snapshotNamed, type SnapshotFile } from './snapshot-names'
 
 const DELETED_MARK = 'deleted'
 const CAMPAIGN_ID = /^[0-9a-f-]{36}$/
+const HASH = /\b[0-9a-f]{64}\b/g
 /** What an atomic write leaves behind when it is killed. */
 const UNFINISHED = /\.leywright\.tmp-\w+$/
 
 /** A campaign as it stood at one moment. */
-export interface Backup extends Omit<Snapshot, 'file'> {
+export interface Backup extends Omit<Snapshot, 'file'>, Stamp {
   text: string
   hashes: string[]
 }
 
-export const backupOf = (campaign: Campaign, revision: number, before?: string): Backup => ({
+export const backupOf = ({ campaign, lineage }: Copy, before?: string): Backup => ({
+  ...latestIn(lineage)[0]!,
   takenAt: Date.now(),
-  revision,
   name: campaign.name,
   before,
-  text: writeCampaign(campaign),
+  text: writeBackup(campaign, lineageText(lineage)),
   hashes: imagesIn(campaign),
 })
 
@@ -36,34 +40,44 @@ export const backupOf = (campaign: Campaign, revision: number, before?: string):
 const filesIn = (folder: string): Promise<string[]> => readdir(folder).catch(() => [])
 
 export class BackupFolder {
-  constructor(readonly root: string) {}
+  /** The images whose contents have been checked in this run, by path. */
+  private readonly soundImages = new Set<string>()
+
+  constructor(
+    readonly root: string,
+    private readonly imageAt: (hash: string) => Promise<Image | undefined>,
+  ) {}
 
   pathTo = (id: string, ...rest: string[]): string => join(this.root, id, ...rest)
+
   isDeleted = (id: string): boolean => existsSync(this.pathTo(id, DELETED_MARK))
 
-  async campaignIds(): Promise<string[]> {
+  private async campaignIds(): Promise<string[]> {
     return (await filesIn(this.root)).filter((name) => CAMPAIGN_ID.test(name))
   }
 
   /** The newest first. */
-  async snapshotsOf(id: string): Promise<Snapshot[]> {
-    const snapshots = (await filesIn(this.pathTo(id))).flatMap((file) => snapshotNamed(file) ?? [])
-    return snapshots.sort((a, b) => b.revision - a.revision || b.takenAt - a.takenAt)
+  async snapshotsIn(id: string): Promise<SnapshotFile[]> {
+    return (await filesIn(this.pathTo(id))).flatMap((file) => snapshotNamed(id, file) ?? []).sort(newestFirst)
   }
 
-  read = (id: string, { file }: Snapshot): Promise<CampaignFile> => readCampaignFile(this.pathTo(id, file))
+  /** The newest first. */
+  async allSnapshots(): Promise<SnapshotFile[]> {
+    const folders = await Promise.all((await this.campaignIds()).map((id) => this.snapshotsIn(id)))
+    return folders.flat().sort(newestFirst)
+  }
 
-  /** Passes over a damaged snapshot, but never one from a newer release: to go back past it would lose work. */
-  async newestReadable(id: string, above = -1): Promise<(CampaignFile & { snapshot: Snapshot }) | undefined> {
-    for (const snapshot of await this.snapshotsOf(id)) {
-      if (snapshot.revision <= above) break
-      try {
-        return { ...(await this.read(id, snapshot)), snapshot }
-      } catch (thrown) {
-        if (thrown instanceof NewerVersion) throw thrown
-      }
-    }
-    return undefined
+  /** Those that led up to a copy. If it parted from another campaign, the earliest lie in that one's folder. */
+  async historyOf(lineage: Lineage): Promise<SnapshotFile[]> {
+    return (await this.allSnapshots()).filter((snapshot) => includes(lineage, snapshot))
+  }
+
+  async read(snapshot: SnapshotFile): Promise<Copy & { isInferred: boolean }> {
+    const { value } = await this.parse(snapshot)
+    const { campaign, lineage } = await withFile('read', this.pathOf(snapshot), async () => checkSaved(value))
+    const isInferred = lineage === undefined
+    const known = isInferred ? inferredLineage(snapshot, await this.snapshotsIn(snapshot.folder)) : lineageIn(lineage)
+    return { campaign, lineage: merged(known, lineageOf([snapshot])), isInferred }
   }
 
   async image(hash: string): Promise<Image | undefined> {
@@ -74,25 +88,73 @@ export class BackupFolder {
     return undefined
   }
 
-  /** Images first and old snapshots last, so that whenever it is stopped, every snapshot in the folder is complete. */
-  async write(id: string, backup: Backup, imageAt: (hash: string) => Promise<Image | undefined>): Promise<void> {
-    for (const hash of backup.hashes) {
-      const path = this.pathTo(id, IMAGES_FOLDER, hash)
-      const image = existsSync(path) ? undefined : await imageAt(hash)
-      if (image) await writeWhole(path, image.bytes)
-    }
-    await writeWhole(this.pathTo(id, fileNameOf(backup)), backup.text)
+  /** Images first, so that whenever it is stopped, every snapshot in the folder is complete. Gives the path. */
+  async write(id: string, backup: Backup): Promise<string> {
+    await this.keepImages(id, backup.hashes)
+    const path = this.pathTo(id, fileNameOf(backup))
+    await writeWhole(path, backup.text)
+    return path
+  }
 
+  /** For a snapshot that a later start may ask for again, and that then replaces this one. */
+  async writeOnce(id: string, backup: Omit<Backup, 'takenAt'>): Promise<string> {
+    const isSame = ({ run, before }: SnapshotFile) => run === backup.run && before === backup.before
+    const earlier = (await this.snapshotsIn(id)).find(isSame)
+    return this.write(id, { ...backup, takenAt: earlier?.takenAt ?? Date.now() })
+  }
+
+  /** Removes only what the copy with this lineage has come after. What another computer wrote stays. */
+  async thin(id: string, lineage: Lineage): Promise<void> {
     const unfinished = (await filesIn(this.pathTo(id))).filter((file) => UNFINISHED.test(file))
-    const old = expired(await this.snapshotsOf(id)).map(({ file }) => file)
-    for (const file of [...unfinished, ...old]) await this.remove(id, file)
+    const own = (await this.snapshotsIn(id)).filter((snapshot) => includes(lineage, snapshot))
+    for (const file of [...unfinished, ...expired(own).map(({ file }) => file)]) await this.remove(id, file)
+  }
+
+  /**
+   * Writes any damaged or missing image again, and says whether the copy with this lineage has a whole snapshot. A damaged
+   * one is handed back, to be removed once it has been replaced.
+   */
+  async inspect(id: string, lineage: Lineage): Promise<{ isBackedUp: boolean; damaged?: SnapshotFile }> {
+    const latest = (await this.snapshotsIn(id)).find(
+      (snapshot) => snapshot.revision === revisionOf(lineage) && includes(lineage, snapshot) && !snapshot.before,
+    )
+    const found = latest && (await this.parse(latest).catch((thrown: unknown) => thrown as Error))
+    const text = found && 'text' in found ? found.text : ''
+    const held = await filesIn(this.pathTo(id, IMAGES_FOLDER))
+    // Searching the text is far quicker than checking the campaign, and a hash that is no image's does no harm.
+    await this.keepImages(id, [text, ...held].join(' ').match(HASH) ?? [])
+    return { isBackedUp: text !== '' && !latest!.isVersion1, damaged: found instanceof Damage ? latest : undefined }
   }
 
   markDeleted(id: string, isDeleted: boolean): Promise<void> {
     return isDeleted ? writeWhole(this.pathTo(id, DELETED_MARK), '') : this.remove(id, DELETED_MARK)
   }
 
-  private remove(id: string, file: string): Promise<void> {
+  remove(id: string, file: string): Promise<void> {
     return withFile('remove', this.pathTo(id, file), () => rm(this.pathTo(id, file), { force: true }))
+  }
+
+  private pathOf = ({ folder, file }: SnapshotFile): string => this.pathTo(folder, file)
+
+  private parse(snapshot: SnapshotFile): Promise<{ text: string; value: unknown }> {
+    return withFile('read', this.pathOf(snapshot), async () => {
+      const bytes = await readFile(this.pathOf(snapshot))
+      try {
+        const text = textOf(bytes)
+        return { text, value: JSON.parse(text) as unknown }
+      } catch {
+        throw new Damage('it is damaged.')
+      }
+    })
+  }
+
+  private async keepImages(id: string, hashes: string[]): Promise<void> {
+    for (const hash of hashes) {
+      const path = this.pathTo(id, IMAGES_FOLDER, hash)
+      const isSound = this.soundImages.has(path) ? existsSync(path) : await imageIn(this.pathTo(id), hash)
+      const image = isSound ? undefined : await this.imageAt(hash)
+      if (image) await writeWhole(path, image.bytes)
+      if (isSound || image) this.soundImages.add(path)
+    }
   }
 }

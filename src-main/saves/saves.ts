@@ -1,31 +1,25 @@
+import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
-import type { CampaignEntry, Recovery, SaveStatus } from '#contract'
+import type { BackupNews, CampaignEntry, SaveStatus } from '#contract'
 import { headOf, type Campaign } from '#engine/campaign/campaign'
-import { imagesIn, VERSION } from '#engine/campaign/file/campaign-file'
+import { VERSION } from '#engine/campaign/file/campaign-file'
+import { imagesIn } from '#engine/campaign/images'
 import { applyChanges, everyRowOf, type Changes } from '#engine/campaign/rows'
 import { Refusal } from '#engine/explain/refusal'
-import { hashOf, type Image } from '../files/images'
-import type { CampaignFile } from '../files/read'
 import { BackupFolder, backupOf, type Backup } from './backup-folder'
 import { BACKUP_DELAYS, BackupSchedule } from './backup-schedule'
 import { CommitQueue } from './commit-queue'
-import type { Marks, Write } from './database'
-import { bestCopy, survey, type Shelved } from './recovery'
+import type { Write } from './database'
+import { revisionOf, runIdOf } from './lineage'
 import { KEPT_FROM_BEFORE_LOSSES } from './retention'
+import { Shelf, type Held } from './shelf'
+import type { SnapshotFile } from './snapshot-names'
 import { StoreTrust } from './store-trust'
-import { StoreView } from './store-view'
+import type { Store } from './store-view'
+import { StoredImages } from './stored-images'
 
 const STORE_PATIENCE_MILLISECONDS = 10_000
-
-/** A campaign with every edit so far, whether or not the disk has taken them. */
-interface Held {
-  entry: Shelved
-  campaign: Campaign
-  revision: number
-  /** Taken just before a deletion or an import, and not yet written. */
-  snapshots: Backup[]
-}
 
 /**
  * The saved campaigns. Each one that has been opened is held in memory, and the store and the backups follow that
@@ -33,23 +27,39 @@ interface Held {
  */
 export class Saves {
   readonly folder: BackupFolder
+  readonly images: StoredImages
   readonly trust: StoreTrust
-  private readonly store: StoreView
+  private readonly shelf: Shelf
   private readonly queue: CommitQueue<Write>
   private readonly schedule: BackupSchedule
-  private shelf = new Map<string, Shelved>()
   private surveyed: Promise<void> | undefined
-  private readonly held = new Map<string, Held>()
-  private readonly unsavedImages = new Map<string, Image>()
-  private readonly recoveries: Recovery[] = []
+  private readonly runSeed = randomUUID()
+  private readonly unsaved = new Set<Promise<void>>()
+  /** By campaign: taken just before a deletion or an import, and not yet written. */
+  private readonly snapshots = new Map<string, Backup[]>()
+  /** By campaign, the revision that its folder is known to hold. Absent until the folder has been inspected. */
+  private readonly backedUp = new Map<string, number>()
+  private readonly news: BackupNews[] = []
 
   constructor(
     profile: string,
-    private readonly onStatus: () => void,
+    private readonly store: Store,
+    onStatus: () => void,
   ) {
-    this.folder = new BackupFolder(join(profile, 'Backups'))
-    this.store = new StoreView(profile)
+    this.images = new StoredImages(
+      store,
+      (image) => this.queue.add({ kind: 'image', image }),
+      (hash) => this.folder.image(hash),
+    )
+    this.folder = new BackupFolder(join(profile, 'Backups'), this.images.at)
     this.trust = new StoreTrust(profile)
+    this.shelf = new Shelf(store, this.folder, {
+      onReplaced: (held) => this.replace(held),
+      onNews: (news) => {
+        this.news.push(news)
+        onStatus()
+      },
+    })
     this.queue = new CommitQueue(
       (writes) => this.write(writes),
       () => {
@@ -61,156 +71,149 @@ export class Saves {
   }
 
   get status(): SaveStatus {
-    return { storeTrouble: this.queue.trouble, backupTrouble: this.schedule.trouble, recoveries: this.recoveries }
+    const backupTrouble = this.schedule.trouble
+    const saveTrouble = this.queue.trouble ?? (this.trust.isWhole ? undefined : backupTrouble)
+    return { saveTrouble, backupTrouble, news: this.news }
   }
 
   async list(): Promise<CampaignEntry[]> {
-    await (this.surveyed ??= this.takeStock())
-    const entries = [...this.shelf.values()].sort((a, b) => b.openedAt - a.openedAt)
+    await (this.surveyed ??= this.survey())
+    const entries = [...this.shelf.entries.values()].sort((a, b) => b.openedAt - a.openedAt)
     return entries.map(({ id, name, isDeleted }) => ({ id, name, isDeleted }))
   }
 
   async open(id: string): Promise<Campaign> {
-    const held = await this.hold(id)
-    this.mark(held, { openedAt: Date.now() })
+    const held = await this.shelf.hold(id)
+    held.openedAt = this.shelf.nextOpening()
+    void this.queue.add({ kind: 'marks', id, marks: { openedAt: held.openedAt } })
     return held.campaign
   }
 
-  peek = async (id: string): Promise<Campaign> => (await this.hold(id)).campaign
+  peek = async (id: string): Promise<Campaign> => (await this.shelf.hold(id)).campaign
 
-  async markDeleted(id: string, isDeleted: boolean): Promise<void> {
-    this.mark(await this.hold(id), { isDeleted })
+  markDeleted(id: string, isDeleted: boolean): void {
+    this.shelf.entryAt(id).isDeleted = isDeleted
     this.schedule.owe(id, 0)
+    void this.save(id, { kind: 'marks', id, marks: { isDeleted } })
   }
 
   /** This and `commit` settle once it is safe on disk, however long that takes. */
   add(id: string, campaign: Campaign): Promise<void> {
-    if (this.shelf.has(id)) throw new Refusal('A campaign already has that id.')
-    const marks = { isDeleted: false, openedAt: Date.now() }
-    const entry = { id, name: campaign.name, ...marks, storedRevision: 0, backedUpRevision: 0 }
-    const held = { entry, campaign, revision: 1, snapshots: [] }
-    this.shelf.set(id, entry)
-    this.held.set(id, held)
-    this.schedule.owe(id, BACKUP_DELAYS.soon)
+    if (this.shelf.entries.has(id)) throw new Refusal('A campaign already has that id.')
+    const lineage = { [this.runOf(id)]: 1 }
+    const held = { id, name: campaign.name, isDeleted: false, openedAt: this.shelf.nextOpening(), campaign, lineage }
+    this.shelf.entries.set(id, held)
     return this.save(id, wholeOf(held))
   }
 
   commit(id: string, changes: Changes, snapshotBefore?: string): Promise<void> {
-    const held = this.held.get(id)
-    if (!held) throw new Refusal('That campaign is not open.')
-    if (snapshotBefore && held.snapshots.length < KEPT_FROM_BEFORE_LOSSES) {
-      held.snapshots.push(backupOf(held.campaign, held.revision, snapshotBefore))
+    const held = this.shelf.entryAt(id) as Held
+    if (!held.campaign) throw new Refusal('That campaign is not open.')
+    const snapshots = this.snapshots.get(id) ?? []
+    if (snapshotBefore && snapshots.length < KEPT_FROM_BEFORE_LOSSES) {
+      snapshots.push(backupOf(held, snapshotBefore))
+      this.snapshots.set(id, snapshots)
+      this.schedule.owe(id, 0)
     }
+    const stamp = { run: this.runOf(id), revision: revisionOf(held.lineage) + 1 }
     applyChanges(held.campaign, changes)
-    held.entry.name = held.campaign.name
-    this.schedule.owe(id, snapshotBefore ? 0 : BACKUP_DELAYS.afterEdit)
-    return this.save(id, { kind: 'edit', id, revision: ++held.revision, changes })
+    held.name = held.campaign.name
+    held.lineage = { ...held.lineage, [stamp.run]: stamp.revision }
+    return this.save(id, { kind: 'edit', id, stamp, changes })
   }
 
-  /** They are written ahead of any edit that names them. */
-  keepImages(images: Image[]): void {
-    if (images.length === 0) return
-    for (const image of images) this.unsavedImages.set(image.hash, image)
-    void this.queue.add({ kind: 'images', images }).then(() => {
-      for (const { hash } of images) this.unsavedImages.delete(hash)
-    })
+  /** Settles once everything so far is safe on disk. */
+  async allSaved(): Promise<void> {
+    await Promise.all(this.unsaved)
   }
 
-  image = async (hash: string): Promise<Image | undefined> => {
-    if (this.unsavedImages.has(hash)) return this.unsavedImages.get(hash)
-    const stored = await this.store.call((database) => database.image(hash)).catch(() => undefined)
-    return stored && hashOf(stored.bytes) === hash ? stored : this.folder.image(hash)
-  }
-
-  async withImages(campaign: Campaign): Promise<CampaignFile> {
-    const images = await Promise.all(imagesIn(campaign).map(this.image))
-    return { campaign, images: images.filter((image) => image !== undefined) }
-  }
+  /** The newest first. */
+  historyOf = (id: string): Promise<SnapshotFile[]> => this.folder.historyOf(this.shelf.entryAt(id).lineage)
 
   backUpNow = (): Promise<void> => this.schedule.settle()
 
-  /** Writes all that it can. Gives the reason if some edit is then neither in the store nor in a backup. */
+  /** Writes all that it can. Gives the reason if some edit is then neither safe in the store nor in a backup. */
   async settle(): Promise<string | undefined> {
     await Promise.all([this.storeHadItsTurn(), this.schedule.settle()])
-    return this.queue.isEmpty ? undefined : this.schedule.trouble && (this.queue.trouble ?? this.schedule.trouble)
+    const isInStore = this.queue.isEmpty && this.trust.isWhole
+    return isInStore ? undefined : this.schedule.trouble && (this.queue.trouble ?? this.schedule.trouble)
   }
+
+  private runOf = (id: string): string => runIdOf(this.runSeed + id)
 
   /** A store that has hung must hold up neither the backups nor quitting. */
   private storeHadItsTurn(): Promise<void> {
     return Promise.race([this.queue.attempted(), pause(STORE_PATIENCE_MILLISECONDS, undefined, { ref: false })])
   }
 
-  private async takeStock(): Promise<void> {
+  private async survey(): Promise<void> {
     try {
-      this.shelf = await survey(this.store, this.folder)
+      await this.shelf.survey()
     } catch (thrown) {
       this.surveyed = undefined
       throw thrown
     }
-    for (const { id, storedRevision, backedUpRevision } of this.shelf.values()) {
-      // One that cannot be brought back stays on the shelf, and says why when it is opened.
-      if (storedRevision < backedUpRevision) await this.hold(id).catch(() => undefined)
-      if (storedRevision > backedUpRevision) this.schedule.owe(id, BACKUP_DELAYS.soon)
-    }
+    for (const id of this.shelf.entries.keys()) this.schedule.owe(id)
   }
 
-  private async hold(id: string): Promise<Held> {
-    const entry = this.shelf.get(id)
-    if (!entry) throw new Refusal('There is no such campaign.')
-    if (this.held.has(id)) return this.held.get(id)!
-    const { campaign, revision, recovered } = await bestCopy(entry, this.store, this.folder)
-    // Another request may have read it meanwhile, and edited it since.
-    if (this.held.has(id)) return this.held.get(id)!
-
-    const held = { entry, campaign, revision, snapshots: [] }
-    this.held.set(id, held)
-    entry.name = campaign.name
-    if (recovered) {
-      const { images, ...recovery } = recovered
-      this.keepImages(images)
-      void this.queue.add(wholeOf(held))
-      if (!entry.isDeleted) this.recoveries.push(recovery)
-      this.onStatus()
-    }
-    return held
+  private replace(held: Held): void {
+    this.backedUp.delete(held.id)
+    void this.save(held.id, wholeOf(held))
+    void this.images.found(imagesIn(held.campaign))
   }
 
-  private mark({ entry }: Held, marks: Partial<Marks>): void {
-    Object.assign(entry, marks)
-    void this.queue.add({ kind: 'marks', id: entry.id, marks })
-  }
-
-  private async save(id: string, write: Write): Promise<void> {
-    await this.queue.add(write)
-    if (this.trust.isWhole) return
-    this.schedule.owe(id, BACKUP_DELAYS.inPlaceOfStore)
-    await this.schedule.nextRound()
+  private save(id: string, write: Write): Promise<void> {
+    this.schedule.owe(id)
+    const saving = this.queue
+      .add(write)
+      .then(() => (this.trust.isWhole ? undefined : this.schedule.written(id, BACKUP_DELAYS.inPlaceOfStore)))
+      .then(() => void this.unsaved.delete(saving))
+    this.unsaved.add(saving)
+    return saving
   }
 
   private async write(writes: Write[]): Promise<void> {
-    const lost = await this.store.call((database) => database.write(writes))
+    // Together, images may be more than a message between processes holds.
+    for (const write of writes) if (write.kind === 'image') await this.store.call((database) => database.write([write]))
+    const lost = await this.store.call((database) => database.write(writes.filter(({ kind }) => kind !== 'image')))
     if (lost.length === 0) return
-    await this.store.call((database) => database.write(lost.map((id) => wholeOf(this.held.get(id)!))))
+    await this.store.call((database) => database.write(lost.map((id) => wholeOf(this.shelf.entryAt(id) as Held))))
   }
 
   private async backUp(id: string): Promise<void> {
+    const entry = this.shelf.entryAt(id)
+    const inspected = entry.lineage
+    const found = this.backedUp.has(id) ? undefined : await this.folder.inspect(id, inspected)
+    if (found?.isBackedUp) this.backedUp.set(id, revisionOf(inspected))
+    const snapshots = this.snapshots.get(id) ?? []
+    const isBehind = snapshots.length > 0 || this.backedUp.get(id) !== revisionOf(entry.lineage)
     // One that cannot be read has nothing to back up.
-    const held = await this.hold(id).catch(() => undefined)
-    if (!held) return
-    const { entry, snapshots, campaign, revision } = held
-    const backups = [...snapshots, ...(revision === entry.backedUpRevision ? [] : [backupOf(campaign, revision)])]
-    // A backup that got ahead of a healthy store would make a kill look like damage.
-    await this.storeHadItsTurn()
-    for (const backup of backups) {
-      await this.folder.write(id, backup, this.image)
-      if (backup === snapshots[0]) snapshots.shift()
+    const held = isBehind && (await this.shelf.hold(id).catch(() => undefined))
+    if (held) {
+      const [backups, { lineage }] = [[...snapshots, backupOf(held)], held]
+      // A backup that got ahead of a healthy store would make a kill look like damage.
+      await this.storeHadItsTurn()
+      if (found?.damaged) await this.folder.remove(id, found.damaged.file)
+      for (const backup of backups) {
+        await this.folder.write(id, backup)
+        if (backup === snapshots[0]) snapshots.shift()
+      }
+      this.backedUp.set(id, revisionOf(lineage))
+      await this.folder.thin(id, lineage)
     }
-    entry.backedUpRevision = revision
     await this.folder.markDeleted(id, entry.isDeleted)
   }
 }
 
-function wholeOf({ entry: { id, isDeleted, openedAt }, campaign, revision }: Held): Write {
-  const row = { id, version: VERSION, revision, head: headOf(campaign), isDeleted, openedAt }
+function wholeOf({ id, isDeleted, openedAt, campaign, lineage }: Held): Write {
+  const row = {
+    id,
+    version: VERSION,
+    revision: revisionOf(lineage),
+    lineage,
+    head: headOf(campaign),
+    isDeleted,
+    openedAt,
+  }
   return { kind: 'whole', row, changes: everyRowOf(campaign) }
 }

@@ -2,7 +2,7 @@ import { rename, statfs } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { wrap, type Endpoint, type Remote } from 'comlink'
-import { MessageChannelMain, WebContentsView, type MessagePortMain } from 'electron'
+import { MessageChannelMain, session, WebContentsView, type MessagePortMain } from 'electron'
 import { messageOf, Refusal } from '#engine/explain/refusal'
 import { withFile } from '../files/system-errors'
 import { builtFile, STORE_PAGE } from '../origin'
@@ -27,6 +27,8 @@ const isFull = (folder: string): Promise<boolean> =>
     ({ bavail, bsize }) => bavail * bsize < LEAST_ROOM_BYTES,
     () => false,
   )
+
+export type Store = Pick<StoreView, 'call' | 'list'>
 
 /** The hidden view that holds the database. If it dies, another is started and is given the calls that were under way. */
 export class StoreView {
@@ -63,9 +65,11 @@ export class StoreView {
     throw new Refusal(`A newer Leywright made the saves in ${this.profile}. They are left as they are.`)
   }
 
-  private setAside(): Promise<void> {
+  private async setAside(): Promise<void> {
     const folder = join(this.profile, 'IndexedDB')
-    return withFile('move', folder, () => rename(folder, `${folder} damaged ${Date.now()}`))
+    await withFile('move', folder, () => rename(folder, `${folder} damaged ${Date.now()}`))
+    // Chromium's SQLite backing remembers the files that it found, until it is told to forget them.
+    await session.defaultSession.clearStorageData({ storages: ['indexdb'] })
   }
 
   private callOnce<Result>(work: (database: Remote<Database>) => Promise<Result>): Promise<Result> {

@@ -1,5 +1,4 @@
 // Files that the GM drops or chooses, which the main process reads.
-import type { Campaign } from '#engine/campaign/campaign'
 import { checkFileSize } from '#engine/campaign/file/campaign-file'
 import { ask } from '../shell/bridge'
 import type { Bound } from '../ui/fields/binding'
@@ -9,8 +8,6 @@ function bytesIn(file: File): Promise<Uint8Array> {
   checkFileSize(file.size, `${file.name}: `)
   return file.bytes()
 }
-
-export const campaignIn = async (file: File): Promise<Campaign> => ask('openBytes', await bytesIn(file), file.name)
 
 export async function dropImage(file: File, hash: Bound<string | undefined>): Promise<void> {
   hash.set(await ask('keepImage', await bytesIn(file), file.name))

@@ -3,12 +3,12 @@ import { computed, ref, shallowRef } from 'vue'
 import type { CampaignEntry } from '#contract'
 import type { Campaign } from '#engine/campaign/campaign'
 import { freshName } from '#engine/campaign/edits/naming'
+import { imagesIn, missingImagesText } from '#engine/campaign/images'
 import { emptyCampaign, sampleCampaign } from '#engine/campaign/starter'
 import { messageOf, Refusal } from '#engine/explain/refusal'
-import { ask, onAnnouncement } from '../shell/bridge'
+import { ask, campaignIn, onAnnouncement } from '../shell/bridge'
 import { announceExport } from '../shell/export'
 import { useNotices } from '../shell/notices'
-import { campaignIn } from './files'
 import { useOpenCampaign } from './open-campaign'
 import { useSaveStatus } from './save-status'
 
@@ -29,6 +29,20 @@ export const useShelf = defineStore('shelf', () => {
     const others = entries.value.filter((entry) => entry.id !== id)
     stored.value = [{ id, name: campaign.name, isDeleted: false }, ...others]
     bench.show(id, campaign)
+    void warnOfMissingImages(id, campaign)
+  }
+
+  async function warnOfMissingImages(id: string, campaign: Campaign) {
+    const message = missingImagesText(campaign, await ask('findImages', imagesIn(campaign)))
+    if (message && id === bench.id) notices.show({ message, isError: true })
+  }
+
+  async function exportFile() {
+    const { campaign } = bench
+    const written = await ask('exportFile', campaign)
+    const missing = written && missingImagesText(campaign, written.images)
+    if (missing) notices.show({ message: `${missing} The rest was exported to ${written.path}`, isError: true })
+    else announceExport(written?.path)
   }
 
   async function open(id: string) {
@@ -48,12 +62,24 @@ export const useShelf = defineStore('shelf', () => {
   const addEmpty = () => add(emptyCampaign('New campaign'))
   const addSample = () => add(sampleCampaign())
 
+  /** A file that cannot be read keeps no other from opening. It is reported last, since opening clears the notice. */
   async function openGivenFiles() {
-    for (let campaign; (campaign = await ask('takeGivenFile'));) add(campaign)
+    const failures: string[] = []
+    for (;;) {
+      try {
+        const campaign = await ask('takeGivenFile')
+        if (!campaign) break
+        add(campaign)
+      } catch (thrown) {
+        failures.push(messageOf(thrown))
+      }
+    }
+    if (failures.length > 0) throw new Refusal(failures.join(' '))
   }
 
   async function markDeleted(id: string, isDeleted: boolean) {
     await ask('markDeleted', id, isDeleted)
+    void saveStatus.follow(ask('allSaved'))
     stored.value = entries.value.map((entry) => (entry.id === id ? { ...entry, isDeleted } : entry))
   }
 
@@ -108,6 +134,6 @@ export const useShelf = defineStore('shelf', () => {
     restore,
     openFile: async () => add(await ask('openFile')),
     openDropped: async (file: File) => add(await campaignIn(file)),
-    exportFile: async () => announceExport(await ask('exportFile', bench.campaign)),
+    exportFile,
   }
 })

@@ -46,8 +46,8 @@ const { snapshots, chosen, differences, failure, restore, openAsCopy } = useHist
     <aside class="panel scrolling" aria-label="Backups">
       <PanelSection title="Backups">
         <p class="note">
-          A snapshot is made within 20 seconds of an edit, and before each deletion, import or restore. Older ones thin
-          out to one a minute, one an hour, one a day and then one a month.
+          A snapshot is made a second after an edit, and before each deletion, import or restore. Older ones thin out to
+          one a minute, one an hour, one a day and then one a month.
         </p>
         <p class="note">Each is an ordinary campaign file. Copy the folder to another disk now and then.</p>
         <button class="button" @click="ask('openBackupFolder', bench.id)"><FolderOpen />Open the backup folder</button>

@@ -1,25 +1,27 @@
 <script setup lang="ts">
 import { CircleAlert, History, TriangleAlert, X } from '@lucide/vue'
 import { computed } from 'vue'
-import { listed } from '#engine/explain/words'
 import { useSaveStatus } from '../campaign/save-status'
 import { useShelf } from '../campaign/shelf'
-import { momentOf } from '../history/times'
+import { newsItems } from '../history/news'
 import IconButton from '../ui/IconButton.vue'
 
 const status = useSaveStatus()
 const shelf = useShelf()
 
-const recovered = computed(() => listed(status.recoveries.map(({ name, takenAt }) => `${name} (${momentOf(takenAt)})`)))
+const news = computed(() => newsItems(status.news))
 </script>
 
 <!-- What the GM must know about his saves. Unlike a notice, each stays for as long as it matters. -->
 <template>
-  <div v-if="status.storeTrouble" class="banner grave cluster" role="alert">
+  <div v-if="status.saveTrouble" class="banner grave cluster" role="alert">
     <CircleAlert class="error" />
     <p class="grow">
       <strong>Your edits are not being saved.</strong>
-      They are held in memory, and saving will resume by itself. {{ status.storeTrouble }}
+      {{
+        status.refusal ? 'Export them before you quit.' : 'They are held in memory, and saving will resume by itself.'
+      }}
+      {{ status.saveTrouble }}
     </p>
     <button class="button" @click="shelf.exportFile">Export to a file…</button>
   </div>
@@ -31,10 +33,14 @@ const recovered = computed(() => listed(status.recoveries.map(({ name, takenAt }
     </p>
     <button class="button" @click="shelf.exportFile">Export to a file…</button>
   </div>
-  <div v-if="recovered" class="banner cluster" role="alert">
+  <div v-if="news.length > 0" class="banner cluster" role="alert">
     <History class="warning" />
-    <p class="grow"><strong>Some saves were missing or damaged.</strong> Brought back from backups: {{ recovered }}.</p>
-    <IconButton label="Dismiss this" :icon="X" @click="status.dismissRecoveries" />
+    <div class="grow">
+      <p v-for="{ headline, detail } in news" :key="headline">
+        <strong>{{ headline }}</strong> {{ detail }}
+      </p>
+    </div>
+    <IconButton label="Dismiss this" :icon="X" @click="status.dismissNews" />
   </div>
 </template>
 

@@ -6,12 +6,12 @@ import { useSaveStatus } from '../campaign/save-status'
 const ICONS = { Saved: Check, Saving: Ellipsis, 'Not saved': CircleAlert }
 
 const status = useSaveStatus()
-const state = computed(() => (status.storeTrouble ? 'Not saved' : status.isSaved ? 'Saved' : 'Saving'))
+const state = computed(() => (status.saveTrouble ? 'Not saved' : status.isSaved ? 'Saved' : 'Saving'))
 </script>
 
 <!-- It changes twice for every key, so the icons are hidden and not made again. -->
 <template>
-  <p class="saved cluster hint" :class="{ error: status.storeTrouble }" data-testid="save-state">
+  <p class="saved cluster hint" :class="{ error: status.saveTrouble }" data-testid="save-state">
     <span v-for="(icon, name) in ICONS" v-show="name === state" :key="name" class="cluster">
       <component :is="icon" />
     </span>

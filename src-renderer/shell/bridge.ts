@@ -1,4 +1,5 @@
-import type { Bridge, Requests } from '#contract'
+import type { Bridge, Reply, Requests } from '#contract'
+import type { Campaign } from '#engine/campaign/campaign'
 import { Refusal } from '#engine/explain/refusal'
 
 declare global {
@@ -12,7 +13,13 @@ export async function ask<Name extends keyof Requests>(
   name: Name,
   ...args: Parameters<Requests[Name]>
 ): Promise<ReturnType<Requests[Name]>> {
-  const reply = await window.leywright.request(name, ...args)
+  return valueOf(await window.leywright.request(name, ...args))
+}
+
+/** Reads a campaign file that was dropped. */
+export const campaignIn = async (file: File): Promise<Campaign> => valueOf(await window.leywright.openDropped(file))
+
+function valueOf<Value>(reply: Reply<Value>): Value {
   if ('failure' in reply) throw new Refusal(reply.failure)
   return reply.value
 }

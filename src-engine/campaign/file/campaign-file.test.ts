@@ -140,8 +140,8 @@ describe('a refusal names the line and the cause', () => {
   })
 
   test('a newer version is refused as that, whatever else has changed in it', () => {
-    expect(refusalOf('{ "format": "leywright", "version": 2, "covens": 7 }')).toMatch(
-      /^line 1: version is 2: a newer Leywright/,
+    expect(refusalOf('{ "format": "leywright", "version": 3, "covens": 7 }')).toMatch(
+      /^line 1: version is 3: a newer Leywright/,
     )
   })
 

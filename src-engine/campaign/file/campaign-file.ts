@@ -1,14 +1,19 @@
 import * as z from 'zod'
 import { Refusal } from '../../explain/refusal'
-import { campaignOf, forEachList, headFields, headOf, listsOf, RECORD_SCHEMAS } from '../campaign'
+import { oncePer } from '../../remembering'
+import { campaignOf, forEachList, headFields, headOf, LIST_NAMES, RECORD_SCHEMAS } from '../campaign'
 import type { Campaign, ListName, Lists } from '../campaign'
 import * as field from '../records/fields'
+import { rowsOf } from '../table'
 import { checkExtent } from './extent'
-import { danglingReference, pathText, repeatedId, schemaFault, type Fault } from './faults'
+import { danglingReference, repeatedId } from './faults'
 import { readJson } from './json'
+import { VERSION } from './migrations'
+import { checkVersioned, refuse, versionField, type Unchecked } from './versioned'
 
 export const FORMAT = 'leywright'
-export const VERSION = 1
+export { VERSION }
+
 export const EXTENSIONS = ['leywright', 'json']
 
 export const isCampaignName = (path: string): boolean =>
@@ -19,82 +24,72 @@ export function checkFileSize(bytes: number, place = ''): void {
   if (bytes > fileMegabytes * 1e6) throw new Refusal(`${place}too large: the limit is ${fileMegabytes} MB.`)
 }
 
-/** Unlike any other refusal, it does not mean that something is damaged. */
-export class NewerVersion extends Refusal {}
-
 type ListSchemas = { [List in ListName]: z.ZodType<Lists[List]> }
-
-const stampFields = { format: z.literal(FORMAT), version: field.whole(1, Number.MAX_SAFE_INTEGER) }
 
 export const fileSchema = field.fields({
   $schema: field.text(field.LIMITS.notes).optional(),
-  ...stampFields,
+  format: z.literal(FORMAT),
+  version: versionField,
   ...headFields.shape,
   ...forEachList<ListSchemas>((list) => field.listOf(RECORD_SCHEMAS[list]).default([])),
   images: z
     .record(field.imageHash, z.string('must be an image in base64'), 'must be a set of images by hash')
     .default({}),
+  /** In a backup, the edits that led to it. It is no part of the campaign. */
+  lineage: z.string('must be text in quotes').optional(),
 })
 
-/** A campaign with the images that it names, each in base64 under its hash. */
-export interface Bundle {
+/** A campaign with what its file holds besides. */
+export interface Bundle extends Pick<z.output<typeof fileSchema>, 'images' | 'lineage'> {
   campaign: Campaign
-  images: Record<string, string>
 }
 
 /** Reads the text of a campaign file, or refuses it whole. */
-export function readBundle(text: string): Bundle {
-  const json = readJson(text)
-  return checkBundle(json.value, (path) => `line ${json.lineAt(path)}: `)
-}
+export const readBundle = (text: string): Bundle => checkBundle(readJson(text))
 
 export const readCampaign = (text: string): Campaign => readBundle(text).campaign
 
 /** Checks a campaign in the file's form, and fills in its defaults. */
-export const checkCampaign = (value: unknown): Campaign => checkBundle(value, () => '').campaign
+export const checkCampaign = (value: unknown): Campaign => checkBundle({ value }).campaign
 
-function checkBundle(value: unknown, placeOf: (path: Fault['path']) => string): Bundle {
-  function refuse(fault: Fault | undefined): void {
-    if (fault) throw new Refusal(`${placeOf(fault.path)}${pathText(fault.path)} ${fault.message}`)
-  }
-
-  function parse<Output>(schema: z.ZodType<Output>): Output {
-    const result = schema.safeParse(value, { reportInput: true })
-    if (result.error) refuse(schemaFault(result.error))
-    return result.data!
-  }
-
-  if (!z.object({ format: stampFields.format }).safeParse(value).success) {
-    throw new Refusal(`not a Leywright campaign: the file must hold "format": "${FORMAT}".`)
-  }
-  // The version comes before the rest, which a later release may have changed beyond recognition.
-  const { version } = parse(z.object(stampFields))
-  if (version > VERSION) {
-    const cause = `a newer Leywright saved this, and this one reads up to ${VERSION}.`
-    throw new NewerVersion(`${placeOf(['version'])}version is ${version}: ${cause}`)
-  }
-
-  const file = parse(fileSchema)
-  refuse(repeatedId(file))
-  const campaign = campaignOf(file)
-  refuse(danglingReference(campaign))
-  fixEmpoweredLevels(campaign)
+/** `repair` may put its references right before they are checked. */
+export function checkBundle(unchecked: Unchecked, repair = (campaign: Campaign) => campaign): Bundle {
+  const file = checkVersioned(unchecked, { format: FORMAT, noun: 'a Leywright campaign', schema: fileSchema })
+  const repeated = repeatedId(file)
+  if (repeated) refuse(unchecked, repeated)
+  const campaign = repair(campaignOf(file))
+  const dangling = danglingReference(campaign)
+  if (dangling) refuse(unchecked, dangling)
   // With its defaults filled in, a campaign can be far larger than its file.
   checkExtent(campaign)
-  return { campaign, images: file.images }
+  return { campaign, images: file.images, lineage: file.lineage }
 }
 
-/** W4: a ward that a file gives as empowered must not grow stronger when its maker later gains a level. */
-function fixEmpoweredLevels({ sites, characters }: Campaign): void {
-  for (const ward of [...sites.byId.values()].flatMap(({ wards }) => wards)) {
-    if (ward.state !== 'drawn' && ward.maker !== undefined) ward.level ??= characters.byId.get(ward.maker)!.level
+/** A record never changes, so a backup after an edit has to write out only those that the edit made. */
+const textOfRecord = oncePer((record: object) => `\n    ${JSON.stringify(record, null, 2).replaceAll('\n', '\n    ')}`)
+
+/** All of the file but its last field. */
+function openingOf(campaign: Campaign): string {
+  const head = JSON.stringify({ format: FORMAT, version: VERSION, ...headOf(campaign) }, null, 2)
+  const lists = LIST_NAMES.map((list) => {
+    const records = rowsOf<object>(campaign[list]).map(textOfRecord)
+    return `\n  "${list}": [${records.join()}${records.length > 0 ? '\n  ' : ''}],`
+  })
+  return `${head.slice(0, -'\n}'.length)},${lists.join('')}\n  `
+}
+
+/** In pieces, since images can add up to more than one string holds. Each image has a line of its own. */
+export function* writeBundle(campaign: Campaign, images: Iterable<[hash: string, base64: string]>): Generator<string> {
+  yield `${openingOf(campaign)}"images": {`
+  let separator = ''
+  for (const [hash, base64] of images) {
+    yield `${separator}\n    "${hash}": "${base64}"`
+    separator = ','
   }
+  yield `${separator && '\n  '}}\n}\n`
 }
 
-export function writeCampaign(campaign: Campaign, images: Bundle['images'] = {}): string {
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...headOf(campaign), ...listsOf(campaign), images }, null, 2)}\n`
-}
+export const writeCampaign = (campaign: Campaign): string => [...writeBundle(campaign, [])].join('')
 
-export const imagesIn = ({ maps, sites }: Campaign): string[] => [
-  ...new Set([...maps.byId.values(), ...sites.byId.values()].flatMap(({ image }) => image ?? [])),
-]
+export const writeBackup = (campaign: Campaign, lineage: string): string =>
+  `${openingOf(campaign)}"lineage": ${JSON.stringify(lineage)}\n}\n`

@@ -12,7 +12,7 @@ test('a crowd far over the limit is told the limit', () => {
 })
 
 test('the refusal of a newer version names its line', () => {
-  expect(() => readCampaign('{ "format": "leywright",\n"version": 2 }')).toThrow(/^line 2/)
+  expect(() => readCampaign('{ "format": "leywright",\n"version": 3 }')).toThrow(/^line 2/)
 })
 
 test('an effect cannot take a word that already means something in a phrase', () => {

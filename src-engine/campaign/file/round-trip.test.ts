@@ -5,8 +5,9 @@ import { fieldsMissingFrom, filesOfEveryKind } from '../../testing/schema-campai
 import { become, differencesBetween } from '../differences'
 import { applyEdit, patched } from '../edits/edit'
 import { setAt } from '../edits/paths'
+import { imagesIn } from '../images'
 import { applyChanges, changesSchema, changesTo, everyRowOf, listsFrom } from '../rows'
-import { checkCampaign, imagesIn, readCampaign, writeCampaign } from './campaign-file'
+import { checkCampaign, readCampaign, VERSION, writeCampaign } from './campaign-file'
 
 // Drawing a file costs more than any of these tests, so they share one sample.
 const FILES = filesOfEveryKind()
@@ -28,7 +29,9 @@ test('a file loses nothing by being read and written, and reads back the same', 
 test('a campaign loses nothing by being stored as rows', () => {
   for (const campaign of FILES.map(checkCampaign)) {
     const rows = changesSchema.parse(structuredClone(everyRowOf(campaign)))
-    expect(checkCampaign({ format: 'leywright', version: 1, ...rows.head, ...listsFrom(rows) })).toStrictEqual(campaign)
+    expect(checkCampaign({ format: 'leywright', version: VERSION, ...rows.head, ...listsFrom(rows) })).toStrictEqual(
+      campaign,
+    )
   }
 })
 

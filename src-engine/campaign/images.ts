@@ -1,0 +1,23 @@
+import { NOUNS, type Campaign } from './campaign'
+import { listedInBrief } from '../explain/words'
+import { rowsOf } from './table'
+
+const LISTS_WITH_IMAGES = ['maps', 'sites'] as const
+
+const usesIn = (campaign: Campaign) =>
+  LISTS_WITH_IMAGES.flatMap((list) =>
+    rowsOf<{ name: string; image?: string }>(campaign[list]).flatMap(({ name, image }) =>
+      image === undefined ? [] : { image, owner: `the ${NOUNS[list]} ${name}` },
+    ),
+  )
+
+/** The hash of each image that it names. */
+export const imagesIn = (campaign: Campaign): string[] => [...new Set(usesIn(campaign).map(({ image }) => image))]
+
+/** A sentence that says whose images are not among these. Undefined if all are. */
+export function missingImagesText(campaign: Campaign, found: readonly string[]): string | undefined {
+  const hashes = new Set(found)
+  const owners = usesIn(campaign).flatMap(({ image, owner }) => (hashes.has(image) ? [] : owner))
+  if (owners.length === 0) return undefined
+  return `The ${owners.length > 1 ? 'images' : 'image'} of ${listedInBrief(owners)} cannot be found.`
+}

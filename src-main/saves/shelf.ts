@@ -1,0 +1,202 @@
+// Every saved campaign, and where its best copy is: in the store, unless that is missing, damaged or behind the backups.
+import { randomUUID } from 'node:crypto'
+import type { BackupNews, CampaignEntry } from '#contract'
+import type { Campaign } from '#engine/campaign/campaign'
+import { differencesBetween } from '#engine/campaign/differences'
+import { freshName } from '#engine/campaign/edits/naming'
+import { VERSION, writeCampaign } from '#engine/campaign/file/campaign-file'
+import { imagesIn } from '#engine/campaign/images'
+import { LIMITS } from '#engine/campaign/records/fields'
+import { messageOf, Refusal } from '#engine/explain/refusal'
+import type { BackupFolder } from './backup-folder'
+import type { CampaignRow, Marks } from './database'
+import { descendsFrom, includes, latestIn, merged, revisionOf, runIdOf, type Lineage } from './lineage'
+import { BEFORE_UPGRADE } from './retention'
+import { checkSaved, Damage, inferredLineage, storedFile, type Copy } from './saved-copy'
+import type { SnapshotFile } from './snapshot-names'
+import type { Store } from './store-view'
+
+export interface Entry extends CampaignEntry, Marks {
+  /** Empty while no copy of it has been found. */
+  lineage: Lineage
+  /** Once it has been read, with every edit since, whether or not the disk has taken them. */
+  campaign?: Campaign
+}
+
+export type Held = Entry & Copy
+
+interface Listener {
+  /** Its copy in memory is not the store's, and must be written whole. */
+  onReplaced(held: Held): void
+  onNews(news: BackupNews): void
+}
+
+const OTHER_COPY = ' (other copy)'
+
+export class Shelf {
+  readonly entries = new Map<string, Entry>()
+  /** By campaign, why it must be left as it is. Its backups are then left alone too. */
+  private readonly refusals = new Map<string, string>()
+
+  constructor(
+    private readonly store: Store,
+    private readonly folder: BackupFolder,
+    private readonly listener: Listener,
+  ) {}
+
+  /** Migrates what an older release stored, and takes in whatever the backups have that the store has not. */
+  async survey(): Promise<void> {
+    const rows = await this.store.list({ maySetAside: (await this.folder.allSnapshots()).length > 0 })
+    for (const row of rows) if (!this.entries.has(row.id)) this.entries.set(row.id, await this.entryFor(row))
+    for (const snapshot of await this.folder.allSnapshots()) {
+      const isKnown = [...this.entries.values()].some(({ lineage }) => includes(lineage, snapshot))
+      if (!isKnown && !this.refusals.has(snapshot.folder)) await this.takeIn(snapshot)
+    }
+    for (const entry of this.entries.values()) if (entry.campaign) this.listener.onReplaced(entry as Held)
+  }
+
+  entryAt(id: string): Entry {
+    const entry = this.entries.get(id)
+    if (!entry) throw new Refusal('There is no such campaign.')
+    return entry
+  }
+
+  /** Now, unless the clock has gone back since some campaign was opened. */
+  nextOpening(): number {
+    return Math.max(Date.now(), ...Array.from(this.entries.values(), ({ openedAt }) => openedAt + 1))
+  }
+
+  async hold(id: string): Promise<Held> {
+    const entry = this.entryAt(id)
+    try {
+      if (!entry.campaign) await this.read(entry)
+      return entry as Held
+    } catch (thrown) {
+      throw new Refusal(`${entry.name} cannot be opened, and is left as it is: ${messageOf(thrown)}`)
+    }
+  }
+
+  private async read(entry: Entry): Promise<void> {
+    if (revisionOf(entry.lineage) === 0) throw new Refusal(this.refusals.get(entry.id) ?? NO_COPY)
+    const file = await storedFile(this.store, entry.id).catch(unlessDamage)
+    if (!file) return this.recover(entry)
+    const campaign = await this.checkStored(entry, file)
+    // Another request may have read it meanwhile, and edited it since.
+    entry.campaign ??= campaign
+  }
+
+  private async recover(entry: Entry): Promise<void> {
+    for (const snapshot of await this.folder.historyOf(entry.lineage)) {
+      const copy = await this.folder.read(snapshot).catch(unlessDamage)
+      if (entry.campaign) return
+      if (!copy) continue
+      const { campaign, lineage } = copy
+      this.listener.onReplaced(Object.assign(entry, { campaign, lineage, name: campaign.name }))
+      return this.tell('recovered', entry, snapshot)
+    }
+    throw new Refusal(NO_COPY)
+  }
+
+  /** One that is invalid is written out as it stands, so that the GM can put it right by hand. */
+  private async checkStored({ id, name, lineage }: Entry, file: object): Promise<Campaign> {
+    try {
+      return checkSaved(file).campaign
+    } catch (thrown) {
+      const text = JSON.stringify(file, null, 2)
+      const stamp = latestIn(lineage)[0] ?? { run: runIdOf(text), revision: 1 }
+      const path = await this.folder.writeOnce(id, { ...stamp, name, before: 'it failed to open', text, hashes: [] })
+      throw new Refusal(`${messageOf(thrown)} To put it right, correct a copy of ${path} and open that.`)
+    }
+  }
+
+  private async entryFor(row: CampaignRow): Promise<Entry> {
+    const { id, head, isDeleted, openedAt, version } = row
+    const entry: Entry = { id, name: head.name, isDeleted, openedAt, lineage: {} }
+    if (version === VERSION) entry.lineage = row.lineage ?? {}
+    else if (version > VERSION) this.refusals.set(id, `a newer Leywright saved this, in version ${version}.`)
+    else await this.migrate(entry, row)
+    return entry
+  }
+
+  /** The store is not touched until the campaign has been backed up as it was, so a kill at any point loses nothing. */
+  private async migrate(entry: Entry, { id, revision, lineage }: CampaignRow): Promise<void> {
+    const file = await storedFile(this.store, id).catch(unlessDamage)
+    if (!file) return
+    const campaign = await this.checkStored(entry, file).catch((thrown: unknown) => {
+      this.refusals.set(id, messageOf(thrown))
+    })
+    if (!campaign) return
+
+    // Computers that upgrade the same campaign give it the same stamp, and so do not take it for two.
+    const stamp = lineage ? latestIn(lineage)[0]! : { run: runIdOf(id + writeCampaign(campaign)), revision }
+    const text = JSON.stringify(file, null, 2)
+    await this.folder.writeOnce(id, {
+      ...stamp,
+      name: entry.name,
+      before: BEFORE_UPGRADE,
+      text,
+      hashes: imagesIn(campaign),
+    })
+    entry.lineage = lineage ?? inferredLineage({ ...stamp, takenAt: Infinity }, await this.folder.snapshotsIn(id))
+    entry.campaign = campaign
+  }
+
+  /** A snapshot with edits that no campaign here has. */
+  private async takeIn(snapshot: SnapshotFile): Promise<void> {
+    const { folder: id, name, takenAt } = snapshot
+    const home = this.entries.get(id) ?? {
+      id,
+      name,
+      isDeleted: this.folder.isDeleted(id),
+      openedAt: takenAt,
+      lineage: {},
+    }
+    const isMissing = revisionOf(home.lineage) === 0
+    const copy = await this.folder.read(snapshot).catch((thrown: unknown) => {
+      this.entries.set(id, home)
+      if (thrown instanceof Damage) return
+      this.refusals.set(id, messageOf(thrown))
+      if (!isMissing) this.tell('unreadable', home, snapshot, messageOf(thrown))
+    })
+    if (!copy) return
+
+    // A lineage that was only inferred is too weak a reason to replace anything.
+    const candidates = copy.isInferred ? [] : [home, ...this.entries.values()]
+    const ancestor = candidates.find(({ lineage }) => descendsFrom(copy.lineage, lineage))
+    if (ancestor) {
+      this.put(ancestor, copy, ancestor === home ? copy.campaign.name : ancestor.name)
+      this.tell('updated', ancestor, snapshot)
+    } else if (isMissing) {
+      this.put(home, copy, copy.campaign.name)
+      this.tell('recovered', home, snapshot)
+    } else if (await this.isSameAs(home, copy)) {
+      home.lineage = merged(home.lineage, copy.lineage)
+    } else {
+      const fork = { id: randomUUID(), name, isDeleted: home.isDeleted, openedAt: home.openedAt - 1, lineage: {} }
+      const stem = copy.campaign.name.slice(0, LIMITS.name - OTHER_COPY.length)
+      this.put(fork, copy, freshName(stem + OTHER_COPY, this.entries.values()))
+      this.tell('forked', fork, snapshot)
+    }
+  }
+
+  private async isSameAs({ id }: Entry, copy: Copy): Promise<boolean> {
+    const held = await this.hold(id).catch(() => undefined)
+    return held !== undefined && differencesBetween(held.campaign, copy.campaign).length === 0
+  }
+
+  private put(entry: Entry, { campaign, lineage }: Copy, name: string): void {
+    Object.assign(entry, { name, campaign: { ...campaign, name }, lineage: merged(entry.lineage, lineage) })
+    this.entries.set(entry.id, entry)
+  }
+
+  private tell(kind: BackupNews['kind'], { name, isDeleted }: Entry, { takenAt }: SnapshotFile, cause?: string): void {
+    if (!isDeleted) this.listener.onNews({ kind, name, takenAt, cause })
+  }
+}
+
+const NO_COPY = 'the store has lost it, and no backup of it can be read.'
+
+function unlessDamage(thrown: unknown): undefined {
+  if (!(thrown instanceof Damage)) throw thrown
+  return undefined
+}
