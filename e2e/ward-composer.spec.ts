@@ -189,5 +189,16 @@ test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
     await expect(app.page.getByRole('combobox', { name: 'Only: alone can set it off' })).toHaveCount(0)
     await clickSlot('only')
     await expect(app.page.getByRole('combobox', { name: 'Only: alone can set it off' })).toBeFocused()
+
+    // On a busy machine a press is handled ahead of whatever the fold has left for later.
+    const slot = (await app.cells('slot')).find(({ word }) => word === 'except')
+    await app.page.locator('summary', { hasText: 'True names' }).evaluate((summary, { x, y }) => {
+      summary.click()
+      document
+        .elementFromPoint(x, y)
+        .dispatchEvent(new PointerEvent('pointerdown', { clientX: x, clientY: y, bubbles: true }))
+      return new Promise((done) => setTimeout(done))
+    }, slot)
+    await expect(app.page.getByRole('combobox', { name: 'Except: safe from it' })).toBeFocused()
   })
 })

@@ -5,11 +5,14 @@ import { remembered } from './remembered'
 const props = defineProps<{ title: string; isFolded?: boolean }>()
 const state = remembered(`section ${props.title}`, props.isFolded ? ['folded', 'open'] : ['open', 'folded'])
 defineExpose({ unfold: () => (state.value = 'open') })
+
+// Left to fold itself, the element tells of it only later, and would then overrule an `unfold` made in between.
+const toggle = () => (state.value = state.value === 'open' ? 'folded' : 'open')
 </script>
 
 <template>
-  <details :open="state === 'open'" @toggle="state = $event.newState === 'open' ? 'open' : 'folded'">
-    <summary class="eyebrow cluster"><ChevronRight />{{ title }}</summary>
+  <details :open="state === 'open'">
+    <summary class="eyebrow cluster" @click.prevent="toggle"><ChevronRight />{{ title }}</summary>
     <div v-if="state === 'open'" class="stack"><slot /></div>
   </details>
 </template>
