@@ -100,10 +100,10 @@ export const widthOfImage = ({ page }, bytes) =>
     return image.naturalWidth
   }, hashOf(bytes))
 
-/** Holds a real file over the window, and gives the function that lets it go. */
+/** Holds a real file, or several, over the window, and gives the function that lets it go. */
 export async function holdFile({ page }, path) {
   const session = await page.context().newCDPSession(page)
-  const data = { items: [], files: [path], dragOperationsMask: 1 }
+  const data = { items: [], files: [path].flat(), dragOperationsMask: 1 }
   const send = (type) => session.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data })
   await send('dragEnter')
   await send('dragOver')

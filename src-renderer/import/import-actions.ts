@@ -15,8 +15,9 @@ export async function exportCsv(list: ImportList): Promise<void> {
 
 /** The ways in and out that every screen has. */
 export function offerImports(): void {
-  const intake = useIntake()
-  const where = { menu: 'File', group: 'import' } as const
+  const [bench, intake] = [useOpenCampaign(), useIntake()]
+  // With no campaign open there is no Roster screen, which is where these show their outcome.
+  const where = { menu: 'File', group: 'import', isEnabled: () => bench.id !== undefined } as const
   offerActions([
     { ...where, id: 'import', label: 'Import people and spells…', accelerator: 'CmdOrCtrl+I', run: intake.chooseFile },
     { ...where, id: 'bring-over', label: 'Bring a ritual or site over…', run: () => intake.open('bring') },

@@ -24,4 +24,9 @@ function valueOf<Value>(reply: Reply<Value>): Value {
   return reply.value
 }
 
-export const onAnnouncement: Bridge['on'] = (name, listener) => window.leywright.on(name, listener)
+/**
+ * Whatever a listener threw or returned would cross the context bridge, and be lost there. Run from a promise of the
+ * page's own, its failure reaches the page's handlers like any other.
+ */
+export const onAnnouncement: Bridge['on'] = (name, listener) =>
+  window.leywright.on(name, (detail) => void Promise.resolve().then(() => listener(detail)))

@@ -1,7 +1,7 @@
 // Files dropped anywhere on the window. A page sees a file's name and bytes, and never its path.
 import { useEventListener } from '@vueuse/core'
 import { onScopeDispose, ref, shallowReactive, type Ref } from 'vue'
-import { Refusal } from '#engine/explain/refusal'
+import { messageOf, Refusal } from '#engine/explain/refusal'
 import { listed, quoted } from '#engine/explain/words'
 
 export interface FileTaker {
@@ -29,6 +29,14 @@ async function hand(file: File): Promise<void> {
   throw new Refusal(`${quoted(file.name)} cannot be used here. Drop ${listed(dropHints(), 'or')}.`)
 }
 
+/** A bad file stops none of the others. It is reported last, so that no later success takes its notice away. */
+async function handAll(files: File[]): Promise<void> {
+  const failures: unknown[] = []
+  for (const file of files) await hand(file).catch((thrown) => failures.push(thrown))
+  if (failures.length === 1) throw failures[0]
+  if (failures.length > 1) throw new Refusal(`${failures.length} files were not used. ${messageOf(failures[0])}`)
+}
+
 /** Listens for drops, and says whether files are being held over the window. */
 export function useFileDrops(): Ref<boolean> {
   const isHovering = ref(false)
@@ -44,7 +52,7 @@ export function useFileDrops(): Ref<boolean> {
     const files = [...(event.dataTransfer?.files ?? [])]
     if (files.length === 0 || event.defaultPrevented) return
     event.preventDefault()
-    for (const file of files) await hand(file)
+    await handAll(files)
   })
   return isHovering
 }
