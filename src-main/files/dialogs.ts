@@ -1,8 +1,11 @@
-import { join } from 'node:path'
-import { app, dialog, type BrowserWindow, type FileFilter } from 'electron'
+import { existsSync } from 'node:fs'
+import { basename, dirname, extname, join } from 'node:path'
+import { dialog, type BrowserWindow, type FileFilter } from 'electron'
 import filenamify from 'filenamify'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
+import { quoted } from '#engine/explain/words'
 import { IMPORT_EXTENSIONS } from '#engine/import/sheet'
+import { lastFolder, rememberFolderOf } from './last-folder'
 import { writeWhole, type Contents } from './write'
 
 export const CAMPAIGN_FILES = { name: 'Leywright campaign', extensions: EXTENSIONS }
@@ -15,8 +18,46 @@ export const filesOfType = (extension: string): FileFilter => ({
 })
 
 export async function askForFile(window: BrowserWindow, filter: FileFilter): Promise<string | undefined> {
-  const { filePaths } = await dialog.showOpenDialog(window, { filters: [filter], properties: ['openFile'] })
-  return filePaths[0]
+  const {
+    filePaths: [path],
+  } = await dialog.showOpenDialog(window, {
+    defaultPath: await lastFolder(),
+    filters: [filter],
+    properties: ['openFile'],
+  })
+  if (path) await rememberFolderOf(path)
+  return path
+}
+
+async function mayReplace(window: BrowserWindow, path: string): Promise<boolean> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'question',
+    message: `${quoted(basename(path))} already exists. Replace it?`,
+    detail: `It is in ${dirname(path)}.`,
+    buttons: ['Choose another name', 'Replace'],
+    defaultId: 0,
+    cancelId: 0,
+  })
+  return response === 1
+}
+
+async function askWhereToSave(
+  window: BrowserWindow,
+  defaultPath: string,
+  filter: FileFilter,
+): Promise<string | undefined> {
+  // Windows needs neither: Linux is told to ask before it replaces a file, and macOS to offer a new folder.
+  const { canceled, filePath } = await dialog.showSaveDialog(window, {
+    defaultPath,
+    filters: [filter],
+    properties: ['showOverwriteConfirmation', 'createDirectory'],
+  })
+  if (canceled) return undefined
+  if (filter.extensions.includes(extname(filePath).slice(1).toLowerCase())) return filePath
+
+  // Linux's dialog adds no extension, and so has not asked about the file that has one.
+  const path = `${filePath}.${filter.extensions[0]}`
+  return !existsSync(path) || (await mayReplace(window, path)) ? path : askWhereToSave(window, path, filter)
 }
 
 /** Asks where to save, and only then makes the contents. */
@@ -27,14 +68,9 @@ export async function saveAs(
   contents: () => Promise<Contents> | Contents,
 ): Promise<string | undefined> {
   const name = `${filenamify(title, { replacement: '-' })}.${filter.extensions[0]}`
-  const defaultPath = join(app.getPath('documents'), name)
-  // Windows needs neither: Linux is told to ask before it replaces a file, and macOS to offer a new folder.
-  const { canceled, filePath } = await dialog.showSaveDialog(window, {
-    defaultPath,
-    filters: [filter],
-    properties: ['showOverwriteConfirmation', 'createDirectory'],
-  })
-  if (canceled) return undefined
+  const filePath = await askWhereToSave(window, join(await lastFolder(), name), filter)
+  if (!filePath) return undefined
+  await rememberFolderOf(filePath)
   await writeWhole(filePath, await contents())
   return filePath
 }
