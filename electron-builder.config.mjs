@@ -21,7 +21,8 @@ export default {
 
   electronFuses: {
     runAsNode: false,
-    enableCookieEncryption: true,
+    // There are no cookies, and on macOS the key to them would be asked of the Keychain.
+    enableCookieEncryption: false,
     enableNodeOptionsEnvironmentVariable: false,
     enableNodeCliInspectArguments: false,
     enableEmbeddedAsarIntegrityValidation: true,
@@ -47,9 +48,11 @@ export default {
     category: 'Game;RolePlaying',
     maintainer: 'The Leywright contributors',
     syncDesktopName: true,
-    // Asks the file manager for paths. The default, %U, lets it pass URLs.
-    executableArgs: ['%F'],
   },
+  // Asks the file manager for paths. The default, %U, lets it pass the URL of a file on another computer.
+  deb: { executableArgs: ['%F'] },
+  // Its entry always ends in %U. Given no arguments, electron-builder would add --no-sandbox.
+  appImage: { executableArgs: [] },
   win: { target: 'nsis' },
   // Only an install for the whole machine registers the file type.
   nsis: { perMachine: true },

@@ -1,11 +1,12 @@
 // The app as it is handed out: electron-builder's folder, and npm's tarball. Both are made outside the checkout.
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { chromium } from '@playwright/test'
+import config from '../electron-builder.config.mjs'
 import { ELECTRON_FLAGS } from '../scripts/runtime/electron.mjs'
 import { ROOT } from './support/app'
 import { expect, test } from './support/fixtures'
@@ -36,7 +37,7 @@ test('the packaged app has its fuses set, and opens the file that it is given', 
 
   expect(await fusesOf(executable)).toMatchObject({
     RunAsNode: false,
-    EnableCookieEncryption: true,
+    EnableCookieEncryption: false,
     EnableNodeOptionsEnvironmentVariable: false,
     EnableNodeCliInspectArguments: false,
     EnableEmbeddedAsarIntegrityValidation: true,
@@ -97,4 +98,24 @@ test("npm's tarball, with only Electron beside it, plans the sample ritual and p
     stderr: expect.stringContaining('already exists'),
   })
   expect(readFileSync(join(folder, 'sample.leywright'), 'utf8')).toBe('edited')
+})
+
+test('when Electron cannot be installed, its installer is heard', async ({ folder }) => {
+  const electron = join(folder, 'node_modules/electron')
+  mkdirSync(electron, { recursive: true })
+  writeFileSync(join(electron, 'index.js'), '')
+  writeFileSync(join(electron, 'install.js'), "console.error('self-signed certificate'); process.exit(1)")
+  copyFileSync(join(ROOT, 'scripts/runtime/electron.mjs'), join(folder, 'electron.mjs'))
+
+  const finding = run(process.execPath, ['-e', "import('./electron.mjs').then((it) => it.findElectron())"], {
+    cwd: folder,
+    env: { XDG_CACHE_HOME: folder, PATH: folder },
+  })
+  await expect(finding).rejects.toMatchObject({ stderr: expect.stringContaining('self-signed certificate') })
+})
+
+test("each Linux launcher takes its files in one way, and keeps Chromium's sandbox", () => {
+  const argumentsOf = (target) => [config.linux, config[target]].flatMap((options) => options?.executableArgs ?? [])
+  // electron-builder ends an AppImage's in %U, and gives --no-sandbox to one that has no list.
+  expect([argumentsOf('deb'), argumentsOf('appImage'), config.appImage?.executableArgs]).toEqual([['%F'], [], []])
 })

@@ -27,11 +27,13 @@ export function findElectron() {
   const installer = join(folder, 'install.js')
   const mayInstall = isWritable(folder)
   console.error('Fetching Electron, once...')
-  if (mayInstall && spawnSync(process.execPath, [installer]).status === 0) return require('electron')
+  // The installer's own words go to standard error, since standard output may be a command's JSON.
+  if (mayInstall && spawnSync(process.execPath, [installer], { stdio: ['ignore', 2, 2] }).status === 0)
+    return require('electron')
   if (process.platform !== 'linux' || process.arch !== 'x64' || spawnSync('micromamba', ['--version']).error) {
     throw new Error(
       mayInstall
-        ? 'Electron could not be downloaded. Check the connection and try again.'
+        ? 'Electron could not be installed. Its installer gives the reason above.'
         : `Electron belongs in a folder that you cannot write to. Run once: sudo node "${installer}"`,
     )
   }
