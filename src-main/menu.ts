@@ -54,7 +54,7 @@ export function showMenu(entries: MenuEntry[], run: (id: string) => void): void 
   const menus: Item[] = [
     { label: '&File', submenu: [switches, SEPARATOR, ...itemsIn('File'), ...roles(isMac ? 'close' : 'quit')] },
     { label: '&Edit', submenu: [...itemsIn('Edit'), ...roles('cut', 'copy', 'paste', 'selectAll')] },
-    { label: '&View', submenu: [...itemsIn('View'), ...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen')] },
+    { label: '&View', submenu: [...itemsIn('View'), ...roles('togglefullscreen')] },
   ]
   const help: Item = { label: '&Help', role: 'help', submenu: [...itemsIn('Help'), SEPARATOR, LOG, ABOUT] }
   const template: Item[] = isMac ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }, help] : [...menus, help]

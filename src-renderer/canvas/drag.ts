@@ -44,6 +44,8 @@ export function followDrag(press: PointerEvent, handlers: DragHandlers): void {
   function onKey(event: KeyboardEvent) {
     // No shortcut may change the campaign under a drag, since the drag holds on to parts of it.
     event.stopPropagation()
+    // Otherwise macOS's menu would run it.
+    event.preventDefault()
     if (event.key === 'Escape') end()
   }
 

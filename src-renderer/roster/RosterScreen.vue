@@ -2,6 +2,7 @@
 import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent } from 'vue'
 import { useIntake } from '../import/intake'
+import { TEXT_FIELDS } from '../shell/text-undo'
 import RosterLists from './RosterLists.vue'
 
 const PANES = {
@@ -14,7 +15,7 @@ const intake = useIntake()
 /** A field keeps what is pasted into it; but rows and cells are no name to search for. */
 useEventListener('paste', (event) => {
   const text = event.clipboardData?.getData('text/plain') ?? ''
-  const field = (event.target as Element).closest('input:not([type=checkbox], [type=radio]), textarea')
+  const field = (event.target as Element).closest(TEXT_FIELDS)
   const isForField = field && !(field.matches('[type=search]') && /[\t\n]/.test(text.trim()))
   if (!text.trim() || isForField) return
   event.preventDefault()

@@ -1,9 +1,11 @@
 // The one list of actions. It feeds the native menu, the keyboard and the menus in the page.
-import { useEventListener } from '@vueuse/core'
+import { useActiveElement, useEventListener } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, shallowReactive, toValue, watch, type MaybeRefOrGetter } from 'vue'
 import type { MenuEntry } from '#contract'
 import { ask, onAnnouncement } from './bridge'
+import { acceleratorsOf } from './keys'
+import { TEXT_FIELDS, useTextUndo, type UndoCommand } from './text-undo'
 
 export interface Action extends Omit<MenuEntry, 'isEnabled'> {
   isEnabled?: () => boolean
@@ -16,26 +18,17 @@ export const isEnabled = (action: Action): boolean => action.isEnabled?.() ?? tr
 
 const isMac = navigator.platform.startsWith('Mac')
 
-/** The keys pressed, in Electron's accelerator notation. */
-function acceleratorOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
-  const modifiers = [(isMac ? metaKey : ctrlKey) && 'CmdOrCtrl', altKey && 'Alt', shiftKey && 'Shift']
-  return [...modifiers.filter(Boolean), key.length === 1 ? key.toUpperCase() : key.replace('Arrow', '')].join('+')
-}
-
 /** The shortcut as this system writes it. */
 export const keysText = ({ accelerator = '' }: Action): string =>
   accelerator.replace('CmdOrCtrl+', isMac ? '⌘' : 'Ctrl+')
 
-/** A text field keeps its plain keys; and its own undo, unless what is typed there goes into the campaign. */
-function belongsToField({ target }: KeyboardEvent, { accelerator = '', group, isForCanvas }: Action): boolean {
-  const field = (target as Element).closest('input:not([type=checkbox], [type=radio]), textarea, select')
-  if (!field) return Boolean(isForCanvas && String(getSelection()))
-  if (isForCanvas || !accelerator.startsWith('CmdOrCtrl')) return true
-  const isScratchText =
-    field.ariaExpanded === 'true' ||
-    (field instanceof HTMLInputElement && field.type === 'search' && field.value !== '')
-  return group === 'history' && isScratchText
+/** A field keeps its plain keys, and text keeps those that cut, copy and paste it. */
+function belongsToField({ target }: KeyboardEvent, { accelerator = '', isForCanvas }: Action): boolean {
+  if (!(target as Element).closest(`${TEXT_FIELDS}, select`)) return Boolean(isForCanvas && String(getSelection()))
+  return isForCanvas || !accelerator.startsWith('CmdOrCtrl')
 }
+
+const isUndoCommand = (id: string): id is UndoCommand => id === 'undo' || id === 'redo'
 
 export const useActions = defineStore('actions', () => {
   const lists = shallowReactive(new Set<MaybeRefOrGetter<Action[]>>())
@@ -46,19 +39,40 @@ export const useActions = defineStore('actions', () => {
     return action && isEnabled(action) ? action.run() : undefined
   }
 
-  onAnnouncement('action', run)
+  const undoInText = useTextUndo()
+  const isTakenByText = (id: string) => isUndoCommand(id) && undoInText(id)
+  onAnnouncement('action', (id) => isTakenByText(id) || run(id))
+
+  const actionOf = (event: KeyboardEvent) =>
+    acceleratorsOf(event, isMac).flatMap((keys) => actions.value.filter(({ accelerator }) => accelerator === keys))[0]
+
+  // A dialog keeps every other shortcut from the page, so these are heard on their way in.
+  useEventListener(
+    'keydown',
+    (event) => {
+      const action = actionOf(event)
+      if (!action || !(action.group === 'zoom' || isTakenByText(action.id))) return
+      event.preventDefault()
+      if (action.group === 'zoom') run(action.id)
+    },
+    { capture: true },
+  )
 
   useEventListener('keydown', (event) => {
-    const pressed = acceleratorOf(event).replace('CmdOrCtrl+Y', 'CmdOrCtrl+Shift+Z').replace('Backspace', 'Delete')
-    const action = actions.value.find(({ accelerator }) => accelerator === pressed)
+    const action = actionOf(event)
     if (!action || event.defaultPrevented || belongsToField(event, action)) return
     event.preventDefault()
     run(action.id)
   })
 
+  const focused = useActiveElement()
+  const mayBeForText = ({ id }: Action) => isUndoCommand(id) && Boolean(focused.value?.matches(TEXT_FIELDS))
+
   // As text, so that the native menu is rebuilt only when something in it differs.
   const menu = computed(() =>
-    JSON.stringify(actions.value.map((action) => ({ ...action, isEnabled: isEnabled(action) }))),
+    JSON.stringify(
+      actions.value.map((action) => ({ ...action, isEnabled: isEnabled(action) || mayBeForText(action) })),
+    ),
   )
   watch(menu, (entries) => ask('setMenu', JSON.parse(entries) as MenuEntry[]))
 

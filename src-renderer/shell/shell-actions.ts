@@ -1,9 +1,16 @@
 import { useOpenCampaign } from '../campaign/open-campaign'
 import { useShelf } from '../campaign/shelf'
 import type { Action } from './actions'
+import { ask } from './bridge'
 import { SCREEN_NAMES, useScreen } from './screen'
 
 const MOST_RECENT = 10
+
+const ZOOMS = [
+  { way: 'in', label: 'Zoom the window in', key: 'Plus' },
+  { way: 'out', label: 'Zoom the window out', key: '-' },
+  { way: 'reset', label: 'Actual size', key: '0' },
+] as const
 
 /** The actions that every screen has. */
 export function shellActions(): Action[] {
@@ -46,6 +53,14 @@ export function shellActions(): Action[] {
       label: name,
       accelerator: i < 9 ? `CmdOrCtrl+${i + 1}` : undefined,
       run: () => screen.go(name),
+    })),
+    ...ZOOMS.map(({ way, label, key }): Action => ({
+      id: `zoom-${way}`,
+      menu: 'View',
+      group: 'zoom',
+      label,
+      accelerator: `CmdOrCtrl+${key}`,
+      run: () => ask('zoomWindow', way),
     })),
   ]
 }

@@ -68,6 +68,7 @@ function onTab() {
           v-bind="control"
           v-model="text"
           class="input"
+          :data-edits-campaign="!isOpen"
           :placeholder
           :display-value="() => chosenName"
           @keydown.tab="onTab"

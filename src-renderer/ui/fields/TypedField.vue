@@ -13,7 +13,7 @@ const props = defineProps<{
   isMultiline?: boolean
 }>()
 
-const { text, fault, listeners } = useTyping(() => props.bound, props.as)
+const { text, fault, isAccepted, listeners } = useTyping(() => props.bound, props.as)
 </script>
 
 <template>
@@ -22,7 +22,7 @@ const { text, fault, listeners } = useTyping(() => props.bound, props.as)
       :is="isMultiline ? 'textarea' : 'input'"
       v-bind="control"
       class="input"
-      data-edits-campaign
+      :data-edits-campaign="!bound.isScratch && isAccepted"
       :value="text"
       :placeholder
       v-on="listeners"

@@ -8,6 +8,7 @@ import type { Bound } from './binding'
 export function useScratch<Value>(schema: z.ZodType<Value>, first: Value): Bound<Value> {
   const held = shallowRef(first)
   return {
+    isScratch: true,
     get value() {
       return held.value as Value
     },

@@ -1,5 +1,5 @@
 import { useTimeoutFn } from '@vueuse/core'
-import { ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { FieldRefusal } from '#engine/campaign/edits/edit'
 import { Refusal } from '#engine/explain/refusal'
 import { capitalised } from '#engine/explain/words'
@@ -22,15 +22,15 @@ export interface Notation<Value> {
 export function useTyping<Value>(bound: () => Bound<Value>, { show, read, isOneLine }: Notation<Value>) {
   const text = ref(show(bound().value))
   const fault = ref<string>()
-  let pendingFault: string | undefined
+  const pendingFault = ref<string>()
   let typing: { gesture: symbol; before: Value; latest: Value } | undefined
 
-  const showFault = () => (fault.value = pendingFault)
+  const showFault = () => (fault.value = pendingFault.value)
   const pause = useTimeoutFn(showFault, PAUSE_MILLISECONDS, { immediate: false })
 
   function reset() {
     text.value = show(bound().value)
-    fault.value = pendingFault = typing = undefined
+    fault.value = pendingFault.value = typing = undefined
   }
 
   function set(value: Value) {
@@ -43,18 +43,18 @@ export function useTyping<Value>(bound: () => Bound<Value>, { show, read, isOneL
     typing ??= { gesture: Symbol(), before: bound().value, latest: bound().value }
     try {
       set(read(text.value))
-      fault.value = pendingFault = undefined
+      fault.value = pendingFault.value = undefined
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown
       set(typing.before)
-      pendingFault = thrown instanceof FieldRefusal ? capitalised(thrown.fault.message) : thrown.message
+      pendingFault.value = thrown instanceof FieldRefusal ? capitalised(thrown.fault.message) : thrown.message
       pause.start()
     }
   }
 
   /** Unreadable text stays, with its message, so that it can be put right. */
   function finish() {
-    if (pendingFault) showFault()
+    if (pendingFault.value) showFault()
     else reset()
   }
 
@@ -64,7 +64,7 @@ export function useTyping<Value>(bound: () => Bound<Value>, { show, read, isOneL
     if (event.key !== 'Escape' || !typing) return
     set(typing.before)
     text.value = show(typing.before)
-    fault.value = pendingFault = typing = undefined
+    fault.value = pendingFault.value = typing = undefined
   }
 
   // A change from elsewhere, such as an undo, replaces whatever is being typed.
@@ -73,5 +73,6 @@ export function useTyping<Value>(bound: () => Bound<Value>, { show, read, isOneL
     (value) => (!typing || value !== typing.latest) && reset(),
   )
 
-  return { text, fault, listeners: { input: onInput, blur: finish, keydown: onKeydown } }
+  const isAccepted = computed(() => pendingFault.value === undefined)
+  return { text, fault, isAccepted, listeners: { input: onInput, blur: finish, keydown: onKeydown } }
 }
