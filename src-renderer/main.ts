@@ -5,7 +5,9 @@ import './ui/styles/tokens.css'
 import './ui/styles/base.css'
 import './ui/styles/controls.css'
 import './ui/styles/layout.css'
+import { leaveKeysToInputMethods } from './shell/composition'
 import { useNotices } from './shell/notices'
+import { dropRepeatedPresses } from './shell/repeated-presses'
 import WorkbenchShell from './shell/WorkbenchShell.vue'
 
 const app = createApp(WorkbenchShell).use(createPinia())
@@ -20,4 +22,6 @@ function caught(event: Event, thrown: unknown) {
   useNotices().report(thrown)
 }
 
+leaveKeysToInputMethods()
+dropRepeatedPresses()
 app.mount('#app')

@@ -62,6 +62,7 @@ function show(location: Location) {
       v-if="bench.campaign.locations.byId.has(almanac.location.id)"
       label="Delete this place"
       :icon="Trash2"
+      data-removes
       @click="deleteRecord('locations', almanac.location.id)"
     />
   </div>

@@ -55,6 +55,6 @@ const places = computed(() => orNone('Everywhere', choicesAmong(rowsOf(bench.cam
   <SkyFields :sky="form.at('sky')" />
   <div class="columns">
     <button class="button" @click="almanac.omenId = undefined">Done</button>
-    <button class="button" @click="deleteRecord('omens', id)">Delete event</button>
+    <button class="button" data-removes @click="deleteRecord('omens', id)">Delete event</button>
   </div>
 </template>

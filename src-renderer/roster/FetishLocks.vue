@@ -42,7 +42,7 @@ const lockedBy = (i: number) => (mage: Id) =>
     <div class="lock">
       <PersonPicker label="Locked by" :chosen="by" :assign="lockedBy(i)" wants-mage />
       <TypedField label="Lock DC" :bound="locks.at(i).at('dc')" :as="NUMBER" />
-      <IconButton label="Remove the lock" :icon="X" @click="locks.set(locks.value.toSpliced(i, 1))" />
+      <IconButton label="Remove the lock" :icon="X" data-removes @click="locks.set(locks.value.toSpliced(i, 1))" />
     </div>
     <div class="cluster figures">
       <AnswerStat label="Locking DC" :value="figure(target.value)">

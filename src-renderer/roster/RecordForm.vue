@@ -21,7 +21,7 @@ defineEmits<{ duplicated: [id: Id] }>()
     <SpellForm v-else :id />
     <div class="columns padded">
       <button class="button" @click="$emit('duplicated', duplicated(list, id))"><Copy />Duplicate</button>
-      <button class="button" title="Delete from the whole campaign" @click="deleteRecord(list, id)">
+      <button class="button" title="Delete from the whole campaign" data-removes @click="deleteRecord(list, id)">
         <Trash2 />Delete
       </button>
     </div>

@@ -118,7 +118,12 @@ const add = (creation: Creation) => store.select('things', created(creation))
             :as="WORDS"
             hides-label
           />
-          <IconButton :label="`Delete the kit ${kit.name}`" :icon="Trash2" @click="deleteRecord('kits', kit.id)" />
+          <IconButton
+            :label="`Delete the kit ${kit.name}`"
+            :icon="Trash2"
+            data-removes
+            @click="deleteRecord('kits', kit.id)"
+          />
         </li>
       </ul>
     </PanelSection>

@@ -51,7 +51,7 @@ const problems = computed(() => {
           :icon="Package"
           @click="actions.run('save-kit')"
         />
-        <IconButton label="Delete" :icon="Trash2" @click="actions.run('delete-selected')" />
+        <IconButton label="Delete" :icon="Trash2" data-removes @click="actions.run('delete-selected')" />
       </div>
       <div :key="String([store.selection?.member, store.selection?.ids])" class="scrolling">
         <WardForm v-if="store.ward" :ward="store.ward" />

@@ -64,7 +64,12 @@ const open = ({ list, owner, inscription }: Whereabouts) =>
       </PanelSection>
     </div>
     <div class="padded stack">
-      <button class="button" :disabled="!bench.campaign.effects.byId.has(effect.id)" @click="discardEffect(effect)">
+      <button
+        class="button"
+        :disabled="!bench.campaign.effects.byId.has(effect.id)"
+        data-removes
+        @click="discardEffect(effect)"
+      >
         <template v-if="STARTER_EFFECTS.has(effect.id)"><RotateCcw />Reset to how it came</template>
         <template v-else><Trash2 />Delete the effect</template>
       </button>

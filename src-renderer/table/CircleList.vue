@@ -54,7 +54,7 @@ function roleOf({ index, heads, seat }: Sitter): string {
             >
               {{ item.heads > 1 ? 'One dies' : 'Dies' }}
             </button>
-            <button class="button" @click="play.make(remove(stage, item, item.heads))">Remove</button>
+            <button class="button" data-removes @click="play.make(remove(stage, item, item.heads))">Remove</button>
           </template>
         </div>
       </div>

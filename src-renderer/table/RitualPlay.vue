@@ -75,7 +75,7 @@ const outlook = computed(() => {
     <button v-if="scene.outcome === 'ruined'" class="button primary big" @click="play.make(restartRitual(stage))">
       <RotateCcw />Restart
     </button>
-    <button class="button big" @click="play.make(clearScene(scene))">Clear the scene</button>
+    <button class="button big" data-removes @click="play.make(clearScene(scene))">Clear the scene</button>
   </div>
   <RitualControls v-else :stage />
   <CircleList v-if="!scene.outcome" :stage />

@@ -78,7 +78,7 @@ const untilText = (at: number) =>
         <p class="name" :title="ending.name">{{ ending.name }}</p>
         <p class="hint clipped" :title="untilText(ending.at)">{{ untilText(ending.at) }}</p>
       </div>
-      <IconButton :label="`End ${ending.name}`" :icon="X" @click="play.make(endNow(ending))" />
+      <IconButton :label="`End ${ending.name}`" :icon="X" data-removes @click="play.make(endNow(ending))" />
     </VirtualList>
   </nav>
 </template>

@@ -45,7 +45,7 @@ const scripted = computed(() => nextScripted(props.scene, site.value))
       :bound="script"
       :choices="scripts"
     />
-    <button class="button" @click="play.make(clearScene(scene))">Clear the scene</button>
+    <button class="button" data-removes @click="play.make(clearScene(scene))">Clear the scene</button>
   </div>
 
   <button v-if="scripted" class="button big" @click="play.make(touch(scene, survey, scripted, true))">

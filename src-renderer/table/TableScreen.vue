@@ -22,7 +22,7 @@ const store = useTable()
       <RitualPlay v-else-if="store.stage" :key="store.scene.id" :stage="store.stage" />
       <SitePlay v-else-if="store.visit" :key="`site ${store.scene.id}`" v-bind="store.visit" />
       <EmptyState v-else :title="store.scene.name" :text="`Its ${store.scene.kind} has been deleted.`">
-        <button class="button" @click="deleteRecord('scenes', store.scene.id)">Clear the scene</button>
+        <button class="button" data-removes @click="deleteRecord('scenes', store.scene.id)">Clear the scene</button>
       </EmptyState>
     </div>
     <LogPanel><SiteTally v-if="store.visit" v-bind="store.visit" /></LogPanel>

@@ -9,7 +9,7 @@ defineEmits<{ remove: [index: number] }>()
   <ul v-if="names.length > 0" class="cluster wrapping" :aria-label="label">
     <li v-for="(name, i) in names" :key="i" class="cluster">
       <span class="clipped">{{ name }}</span>
-      <button :aria-label="`Remove ${name}`" @click="$emit('remove', i)"><X /></button>
+      <button :aria-label="`Remove ${name}`" data-removes @click="$emit('remove', i)"><X /></button>
     </li>
   </ul>
 </template>

@@ -18,7 +18,7 @@ const shown = ref(PAGE)
       <SeverityIcon :severity="problem.severity" />
       <p class="grow">
         {{ problem.message }}
-        <button v-if="problem.fix" class="link" :disabled="isStale" @click="$emit('fix', problem)">
+        <button v-if="problem.fix" class="link" :disabled="isStale" data-removes @click="$emit('fix', problem)">
           {{ problem.fix.label }}
         </button>
       </p>

@@ -103,6 +103,7 @@ const nexuses = computed(() => maps.nexuses.filter(({ lines }) => !maps.line || 
           <IconButton
             :label="`Delete line ${i + 1}`"
             :icon="Trash2"
+            data-removes
             @click="bench.perform(removeLine(map.id, line.id))"
           />
         </div>

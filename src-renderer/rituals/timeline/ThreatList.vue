@@ -90,7 +90,12 @@ const secondsOf = (i: number) => threats.value.at(i).at('interrupt') as Bound<nu
         </div>
         <TypedField label="After round" :bound="threats.at(i).at('round')" :as="NUMBER" hides-label />
         <TypedField label="Chance" :bound="threats.at(i).at('chance')" :as="PERCENT" hides-label />
-        <IconButton label="Delete the threat" :icon="X" @click="threats.set(threats.value.toSpliced(i, 1))" />
+        <IconButton
+          label="Delete the threat"
+          :icon="X"
+          data-removes
+          @click="threats.set(threats.value.toSpliced(i, 1))"
+        />
         <p class="hint effect">{{ blowText(i, threat, timelines) }}</p>
       </li>
     </ol>

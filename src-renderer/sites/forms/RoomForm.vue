@@ -51,6 +51,7 @@ function addCornerAfter(i: number) {
           :label="`Remove corner ${i + 1}`"
           :icon="X"
           :disabled="outline.value.length <= 3"
+          data-removes
           @click="outline.set(outline.value.toSpliced(i, 1))"
         />
       </div>

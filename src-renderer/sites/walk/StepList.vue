@@ -83,6 +83,7 @@ function move(by: number) {
       <IconButton
         label="Delete the step"
         :icon="Trash2"
+        data-removes
         @click="bench.perform(removeStep(store.site!, script, current!))"
       />
     </div>
