@@ -24,6 +24,7 @@ test('can she pay? From a caster and a cost: by herself, with lenders, or as a r
   await expect(play.verdict).toHaveText('Can pay with loans, in 2 half actions')
   await play.row('Lenders', 'Bo').getByRole('checkbox').uncheck()
   await expect(play.verdict).toHaveText('5 short, even with loans')
+  await expect(app.stat('P.P.E. / cost')).toHaveText('70 / 75')
   await app.fill({ "Lender's name": 'Di', "Lender's P.P.E.": 25 })
   await play.press('Add')
   await expect(play.verdict).toHaveText('Can pay with loans, in 1 half action')
@@ -35,7 +36,7 @@ test('can she pay? From a caster and a cost: by herself, with lenders, or as a r
   await expect(play.told).toHaveText('Ann casts a spell for 75 P.P.E.: 50 held, 20 from Bo and 5 from Pilgrims ×1.')
   await expect(app.stat('P.P.E. / cost')).toHaveText('0 / 75')
   await app.undo()
-  await expect(app.stat('P.P.E. / cost')).toHaveText('50 / 75')
+  await expect(app.stat('P.P.E. / cost')).toHaveText('75 / 75')
 
   await app.pick('Spell', 'Gate')
   await expect(app.page.getByRole('group', { name: 'As a ritual' })).toContainText('would do it with 14 others')

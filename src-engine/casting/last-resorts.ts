@@ -4,9 +4,11 @@ import { spellSchema } from '../campaign/records/spell'
 import { counted, figure } from '../explain/words'
 import { arrange, HASTY } from '../ritual/arrange/arrange'
 import { peopleIn, supplyOf } from '../ritual/balance'
+import { oddsOf } from '../ritual/odds/odds'
 import { planRitual } from '../ritual/plan'
 import { revised } from '../ritual/revision'
 import type { RitualSetup } from '../ritual/setup'
+import { provisoOf } from '../ritual/verdict/luck'
 import { castingTimeText, verdictOf } from '../ritual/verdict/verdict'
 import { outsideRitual } from './lending'
 
@@ -68,8 +70,11 @@ function ritualFor({ gathering, bareCost }: Shortfall): LastResorts['ritual'] {
 
   if (!plan.isAllowed) return answer(`A ritual is ruled out. ${problems[0]!.message}`)
   const amounts = `${figure(available.value)} of ${figure(cost.value)} P.P.E.`
-  if (!castable) return answer(`A ritual would fall short too, at ${amounts}`)
+  const proviso = provisoOf(castable, verdict.luck, oddsOf(plan))
+  if (!castable) return answer(`A ritual would fall short too${proviso}, at ${amounts}`)
   const others = peopleIn(plan) > 0 ? `with ${counted(peopleIn(plan), 'other')}` : 'alone'
-  const proviso = gathering.spell ? '' : ', if the spell is of level 7 to 10'
-  return answer(`A ritual would do it ${others}: ${castingTimeText(verdict)}, save ${saveTarget.value}${proviso}.`)
+  const condition = gathering.spell ? '' : ', if the spell is of level 7 to 10'
+  return answer(
+    `A ritual would do it ${others}${proviso}: ${castingTimeText(verdict)}, save ${saveTarget.value}${condition}.`,
+  )
 }

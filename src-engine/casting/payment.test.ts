@@ -8,7 +8,7 @@ import { castingCampaign, castingIn, logOf, played, who } from '../testing/play'
 import { folk, mage } from '../testing/rituals'
 import { lastResorts } from './last-resorts'
 import { cast } from './moves'
-import { loanName, paymentFor, paymentText, whyStillShort, withPyramid } from './payment'
+import { availableWithLoans, loanName, paymentFor, paymentText, whyStillShort, withPyramid } from './payment'
 
 function paymentIn(campaign) {
   const payment = paymentFor(campaign, castingIn(campaign))
@@ -80,6 +80,11 @@ describe('C8, G3-G6, F3: lenders to a mage who holds 10, with two slots and room
     expect(paymentText(paying({ ann, cost, people, fetishes: [gem] }))).toBe(text)
   })
 
+  test('what stands against the cost counts the loans, a fetish among them, as the shortfall does', () => {
+    const payment = paying({ ann, cost: 80, people, fetishes: [gem] })
+    expect([availableWithLoans(payment).value, payment.short]).toEqual([75, 5])
+  })
+
   test.each([
     [[], 'Nobody here can lend.'],
     [[folk('ox', 500)], 'ann can hold only 100 at once (P3).'],
@@ -105,6 +110,10 @@ describe('whether a ritual would do it', () => {
   test.each([
     [{ bolt: { level: 7, cost: 200 } }, 'A ritual would do it with 15 others: 10 min, save 16.'],
     [{ bolt: { level: 7, cost: 351 } }, 'A ritual would fall short too, at 350 of 351 P.P.E.'],
+    [
+      { bolt: { level: 7, cost: 120 }, people: [folk('mob', '2D6', { count: 10 })] },
+      'A ritual would do it with 10 others on average: 10 min, save 16.',
+    ],
     [{ bolt: { level: 6, cost: 200 } }, 'A ritual is ruled out. bolt is level 6; a ritual needs level 7 or more.'],
     [{ bolt: { ritualOnly: true } }, 'A ritual would do it alone: 10 min, save 16.'],
     [

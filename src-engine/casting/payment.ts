@@ -3,6 +3,7 @@ import { sumBy } from '../arithmetic'
 import { headsOf, type Campaign } from '../campaign/campaign'
 import type { Link } from '../campaign/records/ritual'
 import { rowAt } from '../campaign/table'
+import { total, type Line, type Total } from '../explain/total'
 import { counted, figure } from '../explain/words'
 import { heldBy, mostHeldBy } from '../people/pool'
 import { commitmentsIn, lessCommitments, type Commitment } from '../play/ritual/commitments'
@@ -55,6 +56,17 @@ export function withPyramid(payment: Payment, links: Link[] | undefined): Paymen
   const lending = lendingOver(links, payment.shortfall.gathering, payment.own.short)
   return { ...payment, lending, short: lending.short }
 }
+
+/** What stands against the cost. Any shortfall is the difference between the two. */
+export const availableWithLoans = ({ own, lending }: Payment): Total =>
+  total('ppe', [
+    ...own.available.lines,
+    ...(lending?.loans ?? []).map((loan): Line => ({
+      label: `From ${loanName(loan)}`,
+      amount: loan.own + loan.granted,
+      rule: 'C8',
+    })),
+  ])
 
 /** "Can pay, 40 to spare", "Can pay with loans, in 2 half actions", "60 short" */
 export function paymentText({ cost, own, lending, short }: Payment): string {

@@ -6,6 +6,7 @@ import { methodText, oddsOf, type Odds } from '#engine/ritual/odds/odds'
 import { planRitual } from '#engine/ritual/plan'
 import { revised } from '#engine/ritual/revision'
 import { personAt, setUpRitual, type RitualSetup } from '#engine/ritual/setup'
+import { provisoOf } from '#engine/ritual/verdict/luck'
 import { balanceText, castingTimeText, verdictOf, type Verdict } from '#engine/ritual/verdict/verdict'
 import { PRESETS } from '#engine/rules/switches'
 import { readCampaignFile } from '../files/read'
@@ -69,7 +70,7 @@ function reportOn(setup: RitualSetup, verdict: Verdict, odds: Odds): string[] {
   )
   return [
     `${ritual.name}: ${spell?.name ?? 'no spell'}, under the ${PRESETS[rules.preset].label} fan rules`,
-    `${castable ? 'Can' : 'Cannot'} be cast${odds.success.value === Number(castable) ? '' : ' on average'}: ${figure(available.value)} of ${figure(cost.value)} P.P.E., ${balanceText(verdict)}.`,
+    `${castable ? 'Can' : 'Cannot'} be cast${provisoOf(castable, verdict.luck, odds)}: ${figure(available.value)} of ${figure(cost.value)} P.P.E., ${balanceText(verdict)}.`,
     '',
     ...sumRows('Available', available),
     ...sumRows('Cost', cost),

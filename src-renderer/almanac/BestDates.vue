@@ -6,6 +6,7 @@ import type { Location } from '#engine/campaign/records/calendar'
 import { rowsOf } from '#engine/campaign/table'
 import { figure } from '#engine/explain/words'
 import { YEARS_AHEAD, type Pilgrimage } from '#engine/ritual/dates/best-dates'
+import { provisoOf } from '#engine/ritual/verdict/luck'
 import type { Opening } from '#engine/ritual/dates/opening'
 import { dayNumber, instantText, yearText } from '#engine/sky/dates'
 import { routeText, whereaboutsText } from '#engine/sky/globe'
@@ -40,6 +41,8 @@ function locationOf({ place, start }: Pilgrimage): Location {
   const known = rowsOf(bench.campaign.locations).find((each) => isAt(each, place))
   return known ?? { id: freshId(bench.campaign, 'locations', name), name, ...place, here: false }
 }
+
+const proviso = computed(() => dates.value && (provisoOf(true, dates.value.luck) || provisoOf(false, dates.value.luck)))
 
 function rowFor(opening: Opening, location: Location) {
   const { start, location: held } = rituals.ritual!
@@ -99,16 +102,17 @@ const rows = computed(() => {
       </p>
       <p v-else class="answer" role="status">
         It costs {{ figure(dates.cost) }}, and has {{ figure(dates.ordinary) }} under an ordinary sky.
-        <template v-if="dates.ordinary >= dates.cost">Any time will do.</template>
+        <template v-if="dates.ordinary >= dates.cost">Any time will do{{ provisoOf(true, dates.luck) }}.</template>
         <template v-else-if="dates.soonest">
-          The first date that covers it at {{ almanac.location.name }} is
+          The first date that covers it at {{ almanac.location.name }}{{ provisoOf(true, dates.luck) }} is
           <strong>{{ instantText(dates.soonest.start, almanac.reckoning) }}</strong> ({{ dates.soonest.name }}).
           <button class="link" :disabled="pages.areDatesStale" @click="almanac.beginRitualAt(dates.soonest.start)">
             Pick it
           </button>
         </template>
         <template v-else
-          >No date in the next {{ YEARS_AHEAD }} years covers it at {{ almanac.location.name }}.</template
+          >No date in the next {{ YEARS_AHEAD }} years covers it at {{ almanac.location.name
+          }}{{ provisoOf(false, dates.luck) }}.</template
         >
       </p>
       <ProblemList
@@ -117,6 +121,7 @@ const rows = computed(() => {
         :is-stale="pages.areDatesStale"
         @fix="bench.perform(applyFix(rituals.ritual.id, $event.fix!))"
       />
+      <p v-if="rows.length > 0 && proviso" class="hint">These figures hold{{ proviso }}.</p>
       <div v-if="rows.length > 0" class="table scrolling" :aria-busy="pages.areDatesStale">
         <div class="heading hint"><span>When to begin</span><span>P.P.E.</span><span>Boost</span><span>Rift</span></div>
         <ol aria-label="Best dates">

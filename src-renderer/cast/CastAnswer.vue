@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { paymentText } from '#engine/casting/payment'
+import { availableWithLoans, paymentText } from '#engine/casting/payment'
 import { figure, percent } from '#engine/explain/words'
 import AnswerStat from '../ui/AnswerStat.vue'
 import SumBlock from '../ui/SumBlock.vue'
@@ -8,6 +8,7 @@ import VerdictPill from '../ui/VerdictPill.vue'
 import { useCast } from './cast-store'
 
 const store = useCast()
+const available = computed(() => store.payment && availableWithLoans(store.payment))
 const headline = computed(() => {
   const { payment, canCast } = store
   return payment && (canCast || payment.short > 0 ? paymentText(payment) : 'Cannot be cast')
@@ -15,12 +16,9 @@ const headline = computed(() => {
 </script>
 
 <template>
-  <section v-if="store.payment" class="cluster answer" aria-label="Verdict">
-    <AnswerStat
-      label="P.P.E. / cost"
-      :value="`${figure(store.payment.own.available.value)} / ${figure(store.payment.cost)}`"
-    >
-      <SumBlock title="Available without lenders" :total="store.payment.own.available" />
+  <section v-if="store.payment && available" class="cluster answer" aria-label="Verdict">
+    <AnswerStat label="P.P.E. / cost" :value="`${figure(available.value)} / ${figure(store.payment.cost)}`">
+      <SumBlock title="Available" :total="available" />
       <SumBlock title="Cost" :total="store.reckoning.cost" />
     </AnswerStat>
     <VerdictPill :is-good="store.canCast" :text="headline!" />

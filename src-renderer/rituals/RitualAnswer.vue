@@ -17,7 +17,11 @@ const headlines = computed(() => store.verdict && headlinesOf(store.verdict, sto
         :verdict="store.verdict"
         :is-stale="name === 'success' ? store.areOddsStale : store.isStale"
       />
-      <VerdictPill v-if="name === 'energy'" :is-good="store.verdict.castable" :text="verdictText(store.verdict)" />
+      <VerdictPill
+        v-if="name === 'energy'"
+        :is-good="store.verdict.castable"
+        :text="verdictText(store.verdict, store.odds)"
+      />
     </template>
   </section>
 </template>
@@ -27,5 +31,12 @@ const headlines = computed(() => store.verdict && headlinesOf(store.verdict, sto
   display: flex;
   align-items: center;
   gap: 4px;
+}
+
+/* In a narrow window a long verdict wraps, and leaves room for the rest of the bar. */
+.verdict > .pill {
+  max-width: max(200px, 100vw - 940px);
+  line-height: 1.1;
+  white-space: normal;
 }
 </style>

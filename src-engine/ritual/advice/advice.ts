@@ -2,6 +2,7 @@ import type { Problem } from '../../explain/problem'
 import { availableIn } from '../balance'
 import type { Fix } from '../fix'
 import { replanned, type Plan } from '../plan'
+import { luckIn, provisoOf, type Luck } from '../verdict/luck'
 import { bottleneckOf } from './bottleneck'
 import { CIRCUMSTANCE_REMEDIES } from './circumstances'
 import { NEWCOMER_REMEDIES, sacrifices, type Newcomers } from './newcomers'
@@ -10,11 +11,14 @@ import { NEWCOMER_REMEDIES, sacrifices, type Newcomers } from './newcomers'
 interface Suggestion extends Fix {
   available: number
   cost: number
+  luck: Luck
 }
 
 export interface Advice {
   bottleneck: Problem
   suggestions: Suggestion[]
+  /** For the claim that each of them is enough. */
+  proviso: string
 }
 
 /** What it would take. There is no advice for a ritual that is not short, or that breaks R1. */
@@ -27,8 +31,17 @@ export function adviceFor(plan: Plan, newcomers: Newcomers): Advice | undefined 
     const tried = replanned(plan, remedy.revision)
     const [available, cost] = [availableIn(tried), tried.cost.value]
     return available >= cost
-      ? [{ label: remedy.label, change: { kind: 'revise', revision: remedy.revision }, available, cost }]
+      ? [
+          {
+            label: remedy.label,
+            change: { kind: 'revise', revision: remedy.revision },
+            available,
+            cost,
+            luck: luckIn(tried),
+          },
+        ]
       : []
   })
-  return { bottleneck: bottleneckOf(plan), suggestions }
+  const pools = suggestions.some(({ luck }) => luck.pools)
+  return { bottleneck: bottleneckOf(plan), suggestions, proviso: provisoOf(true, { ...luckIn(plan), pools }) }
 }

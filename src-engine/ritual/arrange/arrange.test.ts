@@ -126,7 +126,7 @@ test('a crowd is split between the circle and the mages', () => {
     'most',
   )
   // Ten places, the leader's slot and the relay's two hold the relay and twelve heads.
-  expect(after).toEqual({ available: 100 + 50 + 12 * 7, people: 13 })
+  expect(after).toMatchObject({ available: 100 + 50 + 12 * 7, people: 13 })
   expect(revision.ritual.present).toEqual(['mob'])
 })
 

@@ -6,6 +6,7 @@ import { planRitual, type Plan } from '../plan'
 import { revised, type Revision } from '../revision'
 import type { RitualSetup } from '../setup'
 import { linkedHeads } from '../links/stands'
+import { luckIn, type Luck } from '../verdict/luck'
 import { solveByAnnealing, type Effort } from './anneal'
 import { castOf, type Cast } from './cast'
 import { MOST_EXACT_PIECES, solveExactly } from './exact'
@@ -19,6 +20,7 @@ interface Standing {
   available: number
   /** Living, and apart from the leader. */
   people: number
+  luck: Luck
 }
 
 export interface Arrangement {
@@ -40,7 +42,11 @@ interface Attempt extends Standing {
   isProven: boolean
 }
 
-const standingOf = (plan: Plan): Standing => ({ available: availableIn(plan), people: peopleIn(plan) })
+const standingOf = (plan: Plan): Standing => ({
+  available: availableIn(plan),
+  people: peopleIn(plan),
+  luck: luckIn(plan),
+})
 
 /** Relinks everyone on the scene with full pledges. Pinned links and sacrifices stay as they are. */
 export function arrange(setup: RitualSetup, goal: Goal, effort = THOROUGH): Arrangement {
@@ -80,7 +86,8 @@ export function arrange(setup: RitualSetup, goal: Goal, effort = THOROUGH): Arra
       : before.available >= best.available
   if (isAsGood && (isSound || before.available > best.available))
     return { revision: undefined, before, after: before, cost, isProven }
-  return { revision: best.revision, before, after: { available: best.available, people: best.people }, cost, isProven }
+  const { revision, available, people, luck } = best
+  return { revision, before, after: { available, people, luck }, cost, isProven }
 }
 
 function revisionFor(

@@ -10,6 +10,7 @@ import { windowOf } from '../../sky/window'
 import type { RitualProblem } from '../fix'
 import { planRitual, type Plan } from '../plan'
 import type { RitualSetup } from '../setup'
+import { luckIn, type Luck } from '../verdict/luck'
 import { whySkyIsIdle } from '../verdict/sky-remarks'
 import { Prospects, richerFirst, type Opening } from './opening'
 
@@ -18,6 +19,7 @@ const MOST_LISTED = 100
 
 export interface BestDates {
   cost: number
+  luck: Luck
   /** What is available under an ordinary sky. */
   ordinary: number
   /** Those that beat an ordinary sky: the richest first, and among equals the soonest. */
@@ -52,6 +54,7 @@ export function bestDates(setup: RitualSetup, from = setup.now): BestDates {
 
   return {
     cost: plan.cost.value,
+    luck: luckIn(plan),
     ordinary: ordinary.available.value,
     ranked: distinct.toSorted(richerFirst).slice(0, MOST_LISTED),
     soonest: distinct.find(({ available }) => available.value >= plan.cost.value),

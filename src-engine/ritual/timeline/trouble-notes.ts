@@ -1,6 +1,7 @@
 import { counted, figure, percent, timeSpan } from '../../explain/words'
 import type { RuleId } from '../../rules/catalog'
 import { gatheringTime } from '../verdict/gathering-time'
+import { luckIn, provisoOf } from '../verdict/luck'
 import type { Plan } from '../plan'
 import { sabotageOf } from '../sabotage/sabotage'
 import { interruptionsText, lastRoundText, strikesText } from '../sabotage/sabotage-words'
@@ -44,12 +45,12 @@ export function troubleNotes(plan: Plan): TroubleNote[] {
     [
       'R7',
       sabotage &&
-        `Interruptions that it survives at the worst moment${atShortest && `,${atShortest}`}: ${interruptionsText(sabotage.lengths[0]!.interruptions).toLowerCase()}.`,
+        `Interruptions that it survives${provisoOf(true, { ...luckIn(plan), threats: false })} at the worst moment${atShortest && `,${atShortest}`}: ${interruptionsText(sabotage.lengths[0]!.interruptions).toLowerCase()}.`,
     ],
     [
       'R6',
       sabotage?.fewest &&
-        `It fails without ${counted(sabotage.fewest.heads, 'person', 'people')}: ${strikesText(sabotage.fewest.strikes, setup)}. That works ${lastRoundText(sabotage.lengths[0]!.lastRound).toLowerCase()}${atShortest}.`,
+        `It fails${provisoOf(false, luckIn(plan))} without ${counted(sabotage.fewest.heads, 'person', 'people')}: ${strikesText(sabotage.fewest.strikes, setup)}. That works ${lastRoundText(sabotage.lengths[0]!.lastRound).toLowerCase()}${atShortest}.`,
     ],
     ...inRoundOrder(setup.ritual.threats).map(([i, threat]): [RuleId, string] => [
       'R8',

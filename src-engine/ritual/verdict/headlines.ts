@@ -2,6 +2,7 @@
 import type { Total } from '../../explain/total'
 import { figure, percent } from '../../explain/words'
 import { methodText, type Odds } from '../odds/odds'
+import { provisoOf } from './luck'
 import { balanceText, castingTimeText, type Verdict } from './verdict'
 
 export interface Headline {
@@ -12,10 +13,12 @@ export interface Headline {
   remark?: string
 }
 
-export const verdictText = (verdict: Verdict): string => {
-  if (verdict.cost.lines.length === 0) return 'No spell yet'
-  if (verdict.castable) return `Can be cast, ${balanceText(verdict)}`
-  return verdict.available.value < verdict.cost.value ? balanceText(verdict) : 'Cannot be cast'
+export function verdictText(verdict: Verdict, odds: Odds | undefined): string {
+  const { available, cost, castable, luck } = verdict
+  if (cost.lines.length === 0) return 'No spell yet'
+  const proviso = provisoOf(castable, luck, odds)
+  if (castable) return `Can be cast${proviso}, ${balanceText(verdict)}`
+  return available.value < cost.value ? balanceText(verdict) + proviso : 'Cannot be cast'
 }
 
 export const successText = ({ simulated, success }: Odds): string =>

@@ -9,6 +9,7 @@ import type { RitualProblem } from '../fix'
 import { flowOf, type LinkFlow, type MageFlow } from './flow'
 import { gatheringTime } from './gathering-time'
 import { lengthDice, lengthOf, type Length } from '../length'
+import { luckIn, type Luck } from './luck'
 import type { Plan, Run } from '../plan'
 import { remarksOn } from './remarks'
 import { boostAfter, riftOver } from '../spanned'
@@ -20,6 +21,7 @@ export interface Verdict {
   available: Total
   /** R1 and R4 */
   castable: boolean
+  luck: Luck
   saveTarget: Total
   riftChance: Total
   /** R2: at its shortest. */
@@ -48,6 +50,7 @@ export function verdictOf(plan: Plan): Verdict {
     cost,
     available,
     castable: plan.isAllowed && available.value >= cost.value,
+    luck: luckIn(plan),
     saveTarget: saveTargetOf(leader, boost, rules.ritualSaveBonus),
     riftChance: riftOver(shortest, setup),
     castingTime: total('seconds', [{ label: lengthLabel, amount: seconds, rule: 'R2' }]),

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { applyFix } from '#engine/campaign/edits/ritual'
 import { figure } from '#engine/explain/words'
 import type { Fix } from '#engine/ritual/fix'
+import { provisoOf } from '#engine/ritual/verdict/luck'
 import { balanceText } from '#engine/ritual/verdict/verdict'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import ProblemList from '../../ui/ProblemList.vue'
@@ -34,7 +35,12 @@ const apply = (fix: Fix) => bench.perform(applyFix(store.ritual!.id, fix))
     <section class="stack" aria-label="What would it take?" :aria-busy="isStale">
       <h2 class="eyebrow">What would it take?</h2>
       <template v-if="advice">
-        <p>{{ advice.bottleneck.message }} <RuleTag :rule="advice.bottleneck.rule" /></p>
+        <p>
+          {{ advice.bottleneck.message }} <RuleTag :rule="advice.bottleneck.rule" />
+          <span v-if="advice.suggestions.length > 0" class="hint enough"
+            >Any one of these is enough{{ advice.proviso }}.</span
+          >
+        </p>
         <ul class="suggestions" aria-label="Any one of these closes the gap">
           <li v-for="suggestion in advice.suggestions" :key="suggestion.label">
             <button class="row" :disabled="isStale" @click="apply(suggestion)">
@@ -46,7 +52,8 @@ const apply = (fix: Fix) => bench.perform(applyFix(store.ritual!.id, fix))
         <p v-if="advice.suggestions.length === 0" class="note">No single change closes so wide a gap.</p>
       </template>
       <p v-else-if="store.verdict.castable" class="note">
-        Nothing more: it can be cast, {{ balanceText(store.verdict) }}.
+        Nothing more: it can be cast{{ provisoOf(true, store.verdict.luck, store.odds) }},
+        {{ balanceText(store.verdict) }}.
       </p>
       <p v-else-if="isStale" class="note">Trying changes…</p>
       <p v-else-if="!failure" class="note">First settle the problems with the spell and the leader.</p>
@@ -85,5 +92,9 @@ const apply = (fix: Fix) => bench.perform(applyFix(store.ritual!.id, fix))
 
 .link {
   font-size: 12.5px;
+}
+
+.enough {
+  margin-left: 8px;
 }
 </style>

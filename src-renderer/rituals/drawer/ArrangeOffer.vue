@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { applyFix } from '#engine/campaign/edits/ritual'
 import { counted, figure } from '#engine/explain/words'
 import type { RitualSetup } from '#engine/ritual/setup'
+import { provisoOf } from '#engine/ritual/verdict/luck'
 import { useOpenCampaign } from '../../campaign/open-campaign'
 import VirtualList from '../../ui/VirtualList.vue'
 import type { Answer } from '../../worker/answer'
@@ -19,6 +20,9 @@ const props = defineProps<{
 
 const offer = computed(() => props.answer?.result)
 const isMoot = computed(() => props.mustCover && offer.value && offer.value.after.available < offer.value.cost)
+const proviso = computed(
+  () => offer.value && provisoOf(offer.value.after.available >= offer.value.cost, offer.value.after.luck),
+)
 
 function apply() {
   const { question, result } = props.answer!
@@ -41,7 +45,8 @@ function apply() {
     <p v-if="!offer" :class="answer ? 'error' : 'note'">{{ answer?.failure ?? 'Trying arrangements…' }}</p>
     <p v-else-if="!answer!.question.leader" class="note">Choose a leader first.</p>
     <p v-else-if="isMoot" class="note">
-      No arrangement covers the cost of {{ figure(offer.cost) }}: the most is {{ figure(offer.after.available) }}.
+      No arrangement covers the cost of {{ figure(offer.cost) }}{{ proviso }}: the most is
+      {{ figure(offer.after.available) }}.
     </p>
     <p v-else-if="!offer.revision" class="note">
       The links are already {{ offer.isProven ? 'the best possible' : 'as good as any found' }}:
@@ -54,7 +59,7 @@ function apply() {
           <strong :class="offer.after.available >= offer.cost ? 'good' : 'warning'">{{
             figure(offer.after.available)
           }}</strong>
-          <span class="hint">of {{ figure(offer.cost) }} P.P.E.</span>
+          <span class="hint">of {{ figure(offer.cost) }} P.P.E.{{ proviso }}</span>
         </span>
         <span class="cluster figure">
           {{ figure(offer.before.people) }}<ArrowRight aria-label="becomes" role="img" />

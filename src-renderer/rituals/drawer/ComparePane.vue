@@ -80,8 +80,8 @@ function branch() {
         <tbody>
           <tr>
             <th class="hint" scope="row">Verdict</th>
-            <td v-for="({ verdict }, i) in columns" :key="i" :class="verdict.castable ? 'good' : 'warning'">
-              {{ verdictText(verdict) }}
+            <td v-for="({ verdict, odds }, i) in columns" :key="i" :class="verdict.castable ? 'good' : 'warning'">
+              {{ verdictText(verdict, odds) }}
             </td>
           </tr>
           <tr v-for="({ label }, name) in columns[0].headlines" :key="name">

@@ -20,8 +20,15 @@ const size = computed(() => {
 
 <template>
   <div>
-    <FigureBand :figures />
+    <FigureBand class="band" :figures />
     <!-- Print is sharper than a screen, so smaller letters can still be read. -->
     <PaperDiagram :diagram :ink :scale="size.scale * 1.4" :style="{ height: `${size.height}px` }" />
   </div>
 </template>
+
+<style scoped>
+/* Only the verdict, which comes first, may wrap. */
+.band > :deep(div + div) {
+  flex: none;
+}
+</style>

@@ -29,7 +29,7 @@ const TRACK_ROWS_A_BLOCK = 24
 export function runSheetBlocks(campaign: Campaign, ritual: Ritual): Block[] {
   const setup = setUpRitual(campaign, ritual)
   const plan = planRitual(setup)
-  const [verdict, losses, track] = [verdictOf(plan), lossesIn(plan), trackOf(plan)]
+  const [verdict, odds, losses, track] = [verdictOf(plan), oddsOf(plan), lossesIn(plan), trackOf(plan)]
   const { spell, leader, rules, sources } = setup
 
   const section = ritual.name
@@ -47,8 +47,8 @@ export function runSheetBlocks(campaign: Campaign, ritual: Ritual): Block[] {
   const trackBlocks = inBatches(track.rows, TRACK_ROWS_A_BLOCK).map((batch) =>
     block(RoundTrack, { ...track, rows: batch }, { section }),
   )
-  const headlines = Object.values(headlinesOf(verdict, oddsOf(plan))).map(({ label, value }) => [label, value])
-  const figures = { Verdict: verdictText(verdict), ...Object.fromEntries(headlines) }
+  const headlines = Object.values(headlinesOf(verdict, odds)).map(({ label, value }) => [label, value])
+  const figures = { Verdict: verdictText(verdict, odds), ...Object.fromEntries(headlines) }
   const props = [...sources.values()].flatMap(({ list, record }) => (list === 'characters' ? [] : record.name))
   const problems = verdict.problems.map(({ rule, message }) => ({ rule, text: message }))
 
