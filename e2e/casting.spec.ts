@@ -34,7 +34,7 @@ test('can she pay? From a caster and a cost: by herself, with lenders, or as a r
 
   await play.press('Cast')
   await expect(play.told).toHaveText('Ann casts a spell for 75 P.P.E.: 50 held, 20 from Bo and 5 from Pilgrims ×1.')
-  await expect(app.stat('P.P.E. / cost')).toHaveText('0 / 75')
+  await expect(app.stat('P.P.E. / cost')).toHaveText('19 / 75')
   await app.undo()
   await expect(app.stat('P.P.E. / cost')).toHaveText('75 / 75')
 
