@@ -57,7 +57,8 @@ export function giftOf(source: Source, terms: Terms, heads: number, rules: Rules
   return {
     offer,
     own: heads * pledge + oddOfferOf(source, terms, heads),
-    room: living && isMage(living) ? heads * roomOf(living, pledge, rules) : Infinity,
+    // A mage who refills has endless room, and no heads times that would be no number.
+    room: living && isMage(living) && heads > 0 ? heads * roomOf(living, pledge, rules) : Infinity,
     granted: living?.granted ? heads * living.granted.ppe + oddPointsOf(living, 'granted', heads) : 0,
   }
 }
