@@ -1,7 +1,7 @@
 // Campaigns with a record of every kind, and every kind of reference between them.
 import fc from 'fast-check'
 import { campaignWith } from './campaigns'
-import { asJson, wildScenes } from './random-rituals'
+import { asJson, soundScenes, wildScenes } from './random-rituals'
 import { listsFor } from './rituals'
 
 export const AWKWARD_NAMES = ['__proto__', 'constructor', 'ritual', 'Баба Яга', 'Bo "Red" \\ Tam', '🔥', '// 7', 'gem']
@@ -28,22 +28,77 @@ const site = (at) => ({
   scripts: [{ id: 'night', steps: [{ by: ['guard', 'guard'], touches: 'constructor', stopIfHit: true }] }],
 })
 
-export const anyCampaign = fc
-  .record({ scene: wildScenes, name, notes, at: fc.tuple(feet, feet), preset: fc.constantFrom(undefined, 'd20') })
+const CAMP = {
+  id: 'camp',
+  rooms: [{ id: 'tent', outline: [[0, 0], [40, 0], [0, 40]] }], // prettier-ignore
+  things: [
+    { id: 'door', kind: 'place', hidden: true },
+    { id: 'guard', character: 'lead', role: 'sleeper', at: [5, 5] },
+    { id: 'mule', kind: 'creature', at: [9, 0] },
+    { id: 'thief', character: 'f2', role: 'intruder' },
+    { id: 'axe', kind: 'item', role: 'weapon', carriedBy: 'guard' },
+    { id: 'mail', kind: 'item', role: 'armor', carriedBy: 'guard' },
+  ],
+  wards: [
+    { id: 'bell', phrase: 'trigger 1 AoE', on: 'door', fires: 'blaze', room: 'tent', exempt: ['axe'] },
+    { id: 'blaze', phrase: 'PBI fire AoE', on: 'door' },
+    { id: 'edge', phrase: 'PBI rust permanence', on: 'axe', state: 'drawn' },
+    { id: 'shield', phrase: 'protection-from fire', on: 'mail' },
+    { id: 'lull', phrase: 'PBI sleep', on: 'guard', state: 'drawn' },
+  ].map((ward) => ({ ...ward, maker: 'm1' })),
+}
+
+const LINES = [
+  { id: 'line', from: [0, 0], to: [900, 600] },
+  { id: 'line-2', from: [0, 600], to: [900, 0] },
+]
+
+const anyFile = fc
+  .record({
+    scene: fc.oneof(wildScenes, soundScenes),
+    name,
+    notes,
+    at: fc.tuple(feet, feet),
+    preset: fc.constantFrom(undefined, 'd20'),
+  })
   .map(({ scene, name, notes, at, preset }) =>
-    campaignWith(
-      asJson({
-        name,
-        rules: { preset, leakPercent: 25 },
-        ...listsFor({
-          ...scene,
-          lead: { ...scene.lead, name, notes, trueName: name, knows: ['gate'] },
-          spots: scene.present.slice(0, 2).map((id) => ({ id, at })),
-        }),
-        castings: [{ id: 'bolt', caster: 'm1', spell: 'gate', target: { unseen: true } }],
-        sites: [site(at)],
-        phrases: [{ id: name, phrase: notes, maker: 'm1' }],
-        effects: [{ id: 'rust', minutesPerLevel: 0.5 }],
+    asJson({
+      name,
+      rules: { preset, leakPercent: 25 },
+      ...listsFor({
+        ...scene,
+        lead: { ...scene.lead, name, notes, trueName: name, knows: ['gate'], arts: { store: true } },
+        fetishes: [...scene.fetishes, { id: 'flask', capacity: 99 }],
+        spots: scene.present?.slice(0, 2).map((id) => ({ id, at })),
       }),
-    ),
+      spells: [
+        { id: 'gate', level: 10, cost: 100, ...scene.gate },
+        { id: 'hex', level: 7, cost: 30 },
+      ],
+      castings: [
+        { id: 'bolt', caster: 'm1', spell: 'gate', target: { unseen: true } },
+        { id: 'spark', caster: 'm2', cost: 20 },
+      ],
+      sites: [site(at), CAMP],
+      // Nothing stops a file from giving two of a kit's things one id.
+      kits: [{ id: 'kit', things: [...CAMP.things, CAMP.things[0]], wards: CAMP.wards }],
+      maps: [{ id: 'marsh', lines: LINES }],
+      locations: [{ id: 'coast', lat: 50, lon: 0 }],
+      omens: [{ id: 'comet', start: '2395-03-02', location: 'coast' }],
+      lingering: [{ id: 'fog', caster: 'm2', needs: 'life' }],
+      phrases: [{ id: name, phrase: notes, maker: 'm1' }],
+      effects: [{ id: 'rust', minutesPerLevel: 0.5 }],
+    }),
   )
+
+export const anyCampaign = anyFile.map(campaignWith)
+
+const SOURCES = ['lead', 'm1', 'm2', 'm3', 'f1', 'f2', 'f3', 'crowd', 'gem', 'circle']
+
+/** Its sources have swapped ids and names, so that one which is a mage's in `anyCampaign` may be a fetish's here. */
+export const collidingCampaign = fc
+  .tuple(anyFile, fc.noBias(fc.shuffledSubarray(SOURCES, { minLength: SOURCES.length })))
+  .map(([file, shuffled]) => {
+    const swap = (_key, value) => shuffled[SOURCES.indexOf(value)] ?? value
+    return campaignWith(JSON.parse(JSON.stringify(file), swap))
+  })

@@ -1,32 +1,25 @@
 // What holds after any sequence of edits.
+import { deepStrictEqual } from 'node:assert'
 import fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { campaignWith } from '../../testing/campaigns'
-import { anyCampaign } from '../../testing/random-campaigns'
-import { anyMove, editFor } from '../../testing/random-edits'
+import { editMakers } from '../../testing/edit-makers'
+import { anyCampaign, collidingCampaign } from '../../testing/random-campaigns'
+import { anyAction, anyEdit, attempt, KINDS, session } from '../../testing/random-edits'
 import { listsOf } from '../campaign'
+import { differencesBetween } from '../differences'
 import { readCampaign, writeCampaign } from '../file/campaign-file'
 import { changesSchema, changesTo, everyRowOf, listsFrom } from '../rows'
+import { bring } from './bring'
 import { historyOf, perform, redo, undo } from './history'
+import { paste } from './paste'
 
-const moves = fc.array(anyMove, { minLength: 5, maxLength: 20, size: 'max' })
-
-/** The history at the start, and after each move that changed anything. */
-function play(campaign, played) {
-  const histories = [historyOf(campaign)]
-  for (const move of played) {
-    const edit = editFor(histories.at(-1).campaign, move)
-    const next = edit && perform(histories.at(-1), edit)
-    if (next?.changed.length > 0) histories.push(next)
-  }
-  return histories
-}
-
-const forAnySession = (check) =>
-  fc.assert(
-    fc.property(anyCampaign, moves, (campaign, played) => check(play(campaign, played))),
-    { numRuns: 60 },
-  )
+test('every function in the engine that makes an edit or a move is drawn: add yours in testing/edit-kinds', async () => {
+  const makers = await editMakers()
+  const drawn = new Set(KINDS.map(({ maker }) => maker))
+  expect(makers.map(({ name }) => name)).toEqual(expect.arrayContaining(['paste', 'chant', 'newGameSession']))
+  expect(makers.filter(({ maker }) => !drawn.has(maker)).map(({ name, file }) => `${name} in ${file}`)).toEqual([])
+})
 
 /** Written out again here, so that a reference which the engine's own list forgets is still caught. */
 function danglingIds({ characters, spells, fetishes, props, rituals, castings, sites, phrases }) {
@@ -53,28 +46,6 @@ function danglingIds({ characters, spells, fetishes, props, rituals, castings, s
   ].flat(Infinity)
 }
 
-test('no reference is left dangling, and the campaign can still be written and read', () => {
-  forAnySession((histories) => {
-    for (const { campaign } of histories) expect(danglingIds(listsOf(campaign))).toEqual([])
-    const { campaign } = histories.at(-1)
-    expect(readCampaign(writeCampaign(campaign))).toEqual(campaign)
-  })
-})
-
-test('undo restores each earlier campaign exactly, and redo each later one', () => {
-  forAnySession((histories) => {
-    let history = histories.at(-1)
-    for (const { campaign } of histories.slice(0, -1).toReversed()) {
-      history = undo(history)
-      expect(history.campaign).toStrictEqual(campaign)
-    }
-    for (const { campaign } of histories.slice(1)) {
-      history = redo(history)
-      expect(history.campaign).toStrictEqual(campaign)
-    }
-  })
-})
-
 /** The store as a plain map: a row for the head, each order and each record. */
 function storeOf(campaign) {
   const stored = new Map()
@@ -96,31 +67,81 @@ function storeOf(campaign) {
   return { save: (history) => commit(changesTo(history.campaign, history.changed)), expectToHold }
 }
 
-test('saving only the changed rows, through undo and redo too, stores the campaign that is in memory', () => {
-  forAnySession((histories) => {
-    const store = storeOf(histories[0].campaign)
-    histories.forEach(store.save)
-    let history = histories.at(-1)
-    store.expectToHold(history.campaign)
-    for (const step of [undo, undo, undo, undo, redo, redo]) store.save((history = step(history)))
-    store.expectToHold(history.campaign)
+function expectToReopen({ campaign }, kind) {
+  expect(danglingIds(listsOf(campaign)), kind).toEqual([])
+  expect(differencesBetween(campaign, readCampaign(writeCampaign(campaign))), kind).toEqual([])
+}
+
+/** Undoing all that is left and redoing it passes through the very campaigns that the edits made. */
+function expectToRetrace(start, steps, store) {
+  const made = new Map(steps.toReversed().map(({ history }) => [history.past.at(-1), history.campaign]))
+  made.set(undefined, start.campaign)
+  let { history } = steps.at(-1)
+  const depth = history.past.length
+  for (const move of [...Array(depth).fill(undo), ...Array(depth).fill(redo)]) {
+    store.save((history = move(history)))
+    deepStrictEqual(history.campaign, made.get(history.past.at(-1)))
+  }
+  store.expectToHold(history.campaign)
+}
+
+/** The campaign reopens as it was after each step, from a file and from its saved rows, and undo retraces them all. */
+function expectSound(start, steps) {
+  const store = storeOf(start.campaign)
+  for (const { kind, history } of steps) {
+    expectToReopen(history, kind.name ?? kind)
+    store.save(history)
+  }
+  store.expectToHold(steps.at(-1).history.campaign)
+  expectToRetrace(start, steps, store)
+}
+
+describe('a campaign stays sound', () => {
+  const starts = fc.sample(fc.tuple(anyCampaign, collidingCampaign), 100)
+
+  test.each(KINDS)('after $name', (kind) => {
+    // Ids and names collide in only a few of the edits that take from another campaign.
+    const wanted = [paste, bring].includes(kind.maker) ? 40 : 2
+    let tested = 0
+    for (let i = 0; i < starts.length && tested < wanted; i++) {
+      const seed = 7 * KINDS.indexOf(kind) + i
+      const [campaign, other] = starts[seed % starts.length]
+      const start = historyOf(campaign)
+      const steps = session(start, other, [{ kind: KINDS.indexOf(kind), seed }])
+      if (steps.at(-1)?.kind !== kind) continue
+      expectSound(start, steps)
+      tested++
+    }
+    expect(tested, 'how often it found something to change').toBe(wanted)
+  })
+
+  test('after any run of edits, undos and redos', () => {
+    const actions = fc.noBias(fc.array(anyAction, { minLength: 1, maxLength: 40, size: 'max' }))
+    fc.assert(
+      fc.property(anyCampaign, collidingCampaign, actions, (campaign, other, played) => {
+        const start = historyOf(campaign)
+        const steps = session(start, other, played)
+        fc.pre(steps.length > 0)
+        expectSound(start, steps)
+      }),
+      { numRuns: 50 },
+    )
   })
 })
 
 test('a gesture is one step of undo that leaves only its last edit, in memory and in the store', () => {
   fc.assert(
-    fc.property(anyCampaign, fc.array(anyMove, { minLength: 2, maxLength: 5 }), (campaign, played) => {
-      const [gesture, store] = [Symbol('gesture'), storeOf(campaign)]
-      const edits = played.flatMap((move) => editFor(campaign, move) ?? [])
-      fc.pre(edits.length > 0)
-      let history = historyOf(campaign)
-      for (const edit of edits) store.save((history = perform(history, edit, gesture)))
+    fc.property(anyCampaign, fc.array(anyEdit, { minLength: 2, maxLength: 5 }), (campaign, played) => {
+      const [gesture, store, start] = [Symbol('gesture'), storeOf(campaign), historyOf(campaign)]
+      const attempts = played.flatMap(({ kind, seed }) => attempt(start, campaign, KINDS[kind], seed) ?? [])
+      fc.pre(attempts.length > 0)
+      let history = start
+      for (const { editNow } of attempts) store.save((history = perform(history, editNow(), gesture)))
 
-      const alone = perform(historyOf(campaign), edits.at(-1))
-      expect([history.campaign, history.past.length]).toStrictEqual([alone.campaign, alone.past.length])
+      expect([history.campaign, history.past.length]).toStrictEqual([attempts.at(-1).next.campaign, 1])
       expect(undo(history).campaign).toStrictEqual(campaign)
       store.expectToHold(history.campaign)
     }),
-    { numRuns: 60 },
+    { numRuns: 30 },
   )
 })

@@ -1,0 +1,108 @@
+// Every move of play.
+import { addThreats } from '../../campaign/edits/threats'
+import { cast, troubleMidCast } from '../../casting/moves'
+import { paymentFor } from '../../casting/payment'
+import { setUpCasting } from '../../casting/setup'
+import { TROUBLES } from '../../casting/trouble'
+import { drawFrom, pourInto } from '../../fetish/moves'
+import { ACTIVITIES } from '../../people/recovery'
+import { endingsIn, endNow, waitFor } from '../../play/clock'
+import { death } from '../../play/death'
+import { livingIn, newGameSession, passDowntime } from '../../play/downtime'
+import { editFor } from '../../play/move'
+import { beginRitual, restartRitual } from '../../play/ritual/begin'
+import * as moves from '../../play/ritual/moves'
+import { isThreatDue, stageOf } from '../../play/ritual/stage'
+import { clearScene } from '../../play/scenes'
+import { beginSite, empower, followScript, touch } from '../../play/site'
+import { scriptsOf } from '../../site/scripts'
+import { surveySite } from '../../site/survey'
+import { FAR, NEXUS } from '../campaigns'
+
+const living = (pick) => pick.among(livingIn(pick.campaign))
+const mage = (pick) => pick.among(livingIn(pick.campaign).filter((person) => person.mage && person.count === 1))
+const withFetish = (pick) => [pick.record('fetishes'), mage(pick), pick.of(1, 5, 99), pick.rules]
+
+const anyStage = (pick, outcome) =>
+  pick.among(
+    pick
+      .all('scenes')
+      .flatMap(
+        (scene) => (scene.kind === 'ritual' && scene.outcome === outcome && stageOf(pick.campaign, scene)) || [],
+      ),
+  )
+
+const onStage = (args) => (pick) => {
+  const stage = anyStage(pick)
+  return [stage, ...args(pick, stage)]
+}
+
+const sitter = (pick, { circle }, list) =>
+  pick.among(circle.sitters.filter(({ heads, source }) => heads > 0 && (!list || source.list === list)))
+
+function killing(pick, stage) {
+  const victim = sitter(pick, stage, 'characters')
+  return [victim, victim.source.record, pick.of(undefined, stage.leader)]
+}
+
+/** The window offers some moves only while there is a leader, and others only as a threat is due or is not. */
+const ifLed = (pick, { leader }, ...args) => pick.given(leader && args)
+const ifDue = (pick, stage, isDue, ...args) => pick.given(isThreatDue(stage) === isDue && args)
+
+const inScene = (args) => (pick) => {
+  const scene = pick.among(pick.all('scenes').filter(({ site }) => site !== undefined))
+  return [scene, ...args(pick, surveySite(pick.campaign, pick.campaign.sites.byId.get(scene.site)))]
+}
+
+function touching(pick, survey) {
+  const by = pick.some(survey.things).map(({ id }) => id)
+  return [survey, { by, touches: pick.among(survey.things).id, stopIfHit: false }, pick.of(true, false)]
+}
+
+const inCasting = (args) => (pick) => {
+  const setup = setUpCasting(pick.campaign, pick.record('castings'))
+  return [setup, ...args(pick, pick.given(paymentFor(pick.campaign, setup)))]
+}
+
+function anyDowntime(pick) {
+  const exceptions = new Map([[living(pick).id, { activity: 'sleep' }]])
+  return [{ activity: pick.among(ACTIVITIES), place: pick.of(FAR, NEXUS), seconds: pick.of(60, 30_000), exceptions }]
+}
+
+export const PLAY_KINDS = [
+  [newGameSession],
+  [editFor, (pick) => [newGameSession, pick.dice]],
+  [waitFor, (pick) => [pick.of(15, 3600, 100_000)]],
+  [passDowntime, anyDowntime],
+  [endNow, (pick) => [pick.among(endingsIn(pick.campaign))]],
+  [death, (pick) => [living(pick), pick.of(undefined, mage(pick)), pick.rules]],
+  [pourInto, withFetish],
+  [drawFrom, withFetish],
+  [cast, inCasting((_, payment) => [payment])],
+  [troubleMidCast, inCasting((pick) => [pick.among(TROUBLES)])],
+
+  [beginRitual, (pick) => [pick.ritual]],
+  [moves.chant, onStage((pick, stage) => ifDue(pick, stage, false, pick.of(1, 10, Infinity))), beginRitual],
+  [moves.interruptLeader, onStage((pick, stage) => ifLed(pick, stage, pick.of(5, 600, 600))), beginRitual],
+  [moves.troubleLeader, onStage((pick, stage) => ifLed(pick, stage, pick.among(TROUBLES), 15)), beginRitual],
+  [moves.remove, onStage((pick, stage) => [sitter(pick, stage), 1]), beginRitual],
+  [moves.kill, onStage(killing), beginRitual],
+  [
+    moves.faceThreat,
+    onStage((pick, stage) => ifDue(pick, stage, true, pick.of(true, false, undefined))),
+    addThreats,
+    beginRitual,
+  ],
+  [moves.abandon, onStage(() => []), beginRitual],
+  [restartRitual, (pick) => [anyStage(pick, 'ruined')], beginRitual, moves.interruptLeader],
+  [clearScene, (pick) => [pick.record('scenes')], beginSite],
+
+  [beginSite, (pick) => [pick.site]],
+  [followScript, inScene((pick, { site }) => [pick.among(scriptsOf(site)).id]), beginSite],
+  [touch, inScene(touching), beginSite],
+  [
+    empower,
+    inScene((pick, survey) => [survey, pick.among(survey.wards.filter(({ duty }) => duty === 'drawn')).index]),
+    beginSite,
+  ],
+]

@@ -1,0 +1,106 @@
+// Edits of any record, of the calendar, the maps, the effects and the rules, and those that take from elsewhere.
+import Papa from 'papaparse'
+import { LIST_NAMES } from '../../campaign/campaign'
+import { become } from '../../campaign/differences'
+import { bring, BRINGABLE } from '../../campaign/edits/bring'
+import * as calendar from '../../campaign/edits/calendar'
+import { together } from '../../campaign/edits/edit'
+import * as effects from '../../campaign/edits/effects'
+import * as maps from '../../campaign/edits/ley-map'
+import { freshId } from '../../campaign/edits/naming'
+import { change, create, duplicate, remove, setField } from '../../campaign/edits/records'
+import { locationSchema } from '../../campaign/records/calendar'
+import { importEdit } from '../../import/apply'
+import { csvOf } from '../../import/csv'
+import { nexusesOn } from '../../ley/map'
+import { adoptRules } from '../../rules/rule-set'
+import { nowIn } from '../../sky/clock'
+import { DAY } from '../../sky/instant'
+import { effectsWith, STARTER_EFFECTS } from '../../ward/effects'
+import { isNewEffectName } from '../../ward/phrase/vocabulary'
+import { importingRows } from '../imports'
+
+const REQUIRED = {
+  spells: { level: 9, cost: 50 },
+  fetishes: { capacity: 10 },
+  locations: { lat: 10, lon: 20 },
+  omens: { start: '2395-05-01T00:00:00Z' },
+  scenes: { kind: 'site' },
+}
+
+// An effect is known by its word, so has edits of its own. People are what most records name.
+const LISTS = [...LIST_NAMES.filter((list) => list !== 'effects'), 'characters', 'characters', 'characters']
+
+const inList = (args) => (pick) => args(pick, pick.among(LISTS))
+const inMap = (args) => (pick) => args(pick, pick.record('maps'))
+const anyEffect = (pick) => pick.among([...pick.all('effects'), effectsWith(pick.campaign.effects).get('fire')])
+const ownEffect = (pick, isStarter) =>
+  pick.among(pick.all('effects').filter(({ id }) => STARTER_EFFECTS.has(id) === isStarter))
+
+const newEffectName = (pick) =>
+  pick.among(['salt rot', 'Rust', 'Мор'].filter((name) => isNewEffectName(name, effectsWith(pick.campaign.effects))))
+
+/** It may be one that the campaign has yet to keep. */
+function anyLocation(pick) {
+  const name = pick.name()
+  const fresh = locationSchema.parse({ id: freshId(pick.campaign, 'locations', name), name, lat: 5, lon: 170 })
+  return pick.among([...pick.all('locations'), fresh])
+}
+
+function creationAndUse(pick) {
+  const person = create(pick.campaign, 'characters', { name: pick.name() })
+  return ['', person, setField({ list: 'castings', id: pick.id('castings') }, ['caster'], person.id, '')]
+}
+
+function anyBringing(pick) {
+  const [list, from] = [pick.among(BRINGABLE), pick.of(pick.other, pick.other, pick.campaign)]
+  const order = { list, id: pick.record(list, from).id, keepsRules: pick.of(true, false) }
+  const keys = bring(pick.campaign, from, order).cargo.map(({ key }) => key)
+  return [pick.campaign, from, { ...order, copies: new Set(keys.filter(() => pick.upTo(3) === 0)) }]
+}
+
+function anyImport(pick) {
+  const exported = Papa.parse(csvOf(pick.other, pick.of('characters', 'spells')).trim()).data
+  const typed = [['Id', 'Name', 'P.P.E.'], ...[1, 2, 3].map((ppe) => [pick.name(), pick.name(), `${ppe}`])]
+  return [importingRows(pick.of(exported, typed), pick.campaign).plans]
+}
+
+export const RECORD_KINDS = [
+  [create, inList((pick, list) => [pick.campaign, list, { name: pick.name(), ...REQUIRED[list] }])],
+  [duplicate, inList((pick, list) => [pick.campaign, list, pick.id(list)])],
+  [remove, inList((pick, list) => [pick.campaign, list, pick.id(list)])],
+  [remove, (pick) => [pick.campaign, 'characters', pick.id('characters')]],
+  [setField, inList((pick, list) => [{ list, id: pick.id(list) }, ['name'], pick.name(), ''])],
+  [setField, (pick) => [{}, ['rules', 'preset'], pick.of('classic', 'd20', undefined), '']],
+  [setField, (pick) => [{ list: 'characters', id: pick.id('characters') }, ['count'], pick.of(1, 2, 60), '']],
+  [
+    setField,
+    (pick) => [{ list: 'fetishes', id: pick.id('fetishes') }, ['locks'], [{ by: pick.person().id, dc: 9 }], ''],
+  ],
+  [change, (pick) => ['characters', pick.id('characters'), '', (person) => void (person.mage = !person.mage)]],
+  [together, creationAndUse],
+  [adoptRules, (pick) => [pick.other.rules, '']],
+  [become, (pick) => [pick.other, '']],
+  [bring, anyBringing],
+  [importEdit, anyImport],
+
+  [calendar.keepLocation, (pick) => [anyLocation(pick)]],
+  [calendar.moveParty, (pick) => [pick.record('locations')]],
+  [calendar.dateRitual, (pick) => [pick.ritual.id, nowIn(pick.campaign) + pick.upTo(9) * DAY, anyLocation(pick)]],
+  [calendar.undateRitual, (pick) => [pick.ritual.id], calendar.dateRitual],
+  [calendar.addPlainDays, (pick) => [pick.campaign, pick.rules]],
+  [calendar.setYearOffset, (pick) => [pick.of(1900, 2286, 2287)]],
+
+  [maps.addLine, inMap((pick, map) => [map, pick.point(), pick.point()])],
+  [maps.moveLine, inMap((pick, map) => [map.id, pick.among(map.lines).id, { to: pick.point() }])],
+  [maps.removeLine, inMap((pick, map) => [map.id, pick.among(map.lines).id])],
+  [maps.markNexus, inMap((pick, map) => [map.id, pick.among(nexusesOn(map)), pick.of(true, false)])],
+  [maps.pinRitual, inMap((pick, map) => [pick.ritual.id, map.id, pick.point()])],
+  [maps.unpinRitual, (pick) => [pick.ritual.id, pick.setup.place], maps.pinRitual],
+
+  [effects.addEffect, (pick) => [pick.campaign, newEffectName(pick), pick.of(undefined, pick.person().id)]],
+  [effects.setEffectField, (pick) => [anyEffect(pick), ...pick.of(['name', 'Blight'], ['damage', '2D6'])]],
+  [effects.resetEffect, (pick) => [pick.campaign, ownEffect(pick, true)], effects.setEffectField],
+  [effects.deleteEffect, (pick) => [pick.campaign, ownEffect(pick, false)]],
+  [effects.setKnown, (pick) => [pick.person().id, anyEffect(pick), pick.of(true, false)]],
+]

@@ -1,0 +1,61 @@
+// Edits of a ritual: seating, pasting, threats, and all that the engine proposes.
+import { SOURCE_LISTS } from '../../campaign/campaign'
+import { clip, readClipping } from '../../campaign/edits/clipping'
+import { paste } from '../../campaign/edits/paste'
+import * as rituals from '../../campaign/edits/ritual'
+import { addThreats, interruptionOf, removalOf } from '../../campaign/edits/threats'
+import { writeCampaign } from '../../campaign/file/campaign-file'
+import { adviceFor } from '../../ritual/advice/advice'
+import { newcomersTo } from '../../ritual/advice/newcomers'
+import { arrange } from '../../ritual/arrange/arrange'
+import { standsIn } from '../../ritual/links/stands'
+import { planRitual } from '../../ritual/plan'
+import { setUpRitual } from '../../ritual/setup'
+import { verdictOf } from '../../ritual/verdict/verdict'
+
+const { applyFix, partyOf, reseat } = rituals
+
+const follower = (pick) => partyOf(pick.stand('linked', 'aside'))
+const anyone = (pick) => partyOf(pick.stand('leader', 'linked', 'aside'))
+const someOf = (pick, party) => ({ ...party, heads: pick.of(party.heads, 1) })
+const berth = (pick) => ({ to: pick.of('ritual', pick.id('characters')), sacrifice: pick.of(false, false, true) })
+
+function seating(move, args) {
+  return (pick) => {
+    const picked = args(pick)
+    return [pick.ritual.id, '', (seats) => seats[move](...picked)]
+  }
+}
+
+const pastingFrom = (which) => (pick) => {
+  const from = pick[which]
+  const ritual = pick.record('rituals', from)
+  const clipping = clip(from, ritual, pick.some(standsIn(setUpRitual(from, ritual))))
+  return [pick.campaign, pick.ritual.id, readClipping(writeCampaign(clipping))]
+}
+
+const fixAmong = (fixesOf) => (pick) => [pick.ritual.id, pick.among(fixesOf(planRitual(pick.setup), pick))]
+
+function arrangements({ setup }, pick) {
+  const { revision } = arrange(setup, pick.of('most', 'fewest'), { moves: 200, runs: 1 })
+  return revision ? [{ label: 'Arrange', change: { kind: 'revise', revision } }] : []
+}
+
+export const RITUAL_KINDS = [
+  [reseat, seating('shift', (pick) => [{ source: pick.id(pick.among(SOURCE_LISTS)), heads: 1 }, berth(pick)])],
+  [reseat, seating('shift', (pick) => [someOf(pick, follower(pick)), pick.of(berth(pick), undefined)])],
+  [reseat, seating('dismiss', (pick) => [anyone(pick)])],
+  [reseat, seating('put', (pick) => [follower(pick), pick.point()])],
+  [reseat, seating('amend', (pick) => [pick.stand('linked').index, { pinned: pick.of(true, undefined) }])],
+  [rituals.setSpell, (pick) => [pick.ritual.id, pick.id('spells')]],
+  [rituals.setLeader, (pick) => [pick.campaign, pick.ritual.id, pick.person().id]],
+  [rituals.setPledge, (pick) => [pick.ritual.id, partyOf(pick.stand('leader', 'linked')), pick.of(0, 5, undefined)]],
+  [rituals.setHeads, (pick) => [pick.ritual.id, partyOf(pick.stand('linked')), pick.of(1, 2, undefined)]],
+  [rituals.tidy, (pick) => [pick.ritual.id]],
+  [addThreats, (pick) => [pick.ritual.id, [pick.of(interruptionOf(20, 0), removalOf(anyone(pick).source, 0, 1))]]],
+  [paste, pastingFrom('campaign')],
+  [paste, pastingFrom('other')],
+  [applyFix, fixAmong((plan) => verdictOf(plan).problems.flatMap(({ fix }) => fix ?? []))],
+  [applyFix, fixAmong((plan, pick) => adviceFor(plan, newcomersTo(pick.campaign))?.suggestions ?? [])],
+  [applyFix, fixAmong(arrangements)],
+]

@@ -1,0 +1,74 @@
+// Edits of a site: things, rooms, wards, kits, scripts, and the fix of each problem.
+import { layKit, saveKit } from '../../campaign/edits/kits'
+import * as scripts from '../../campaign/edits/scripts'
+import * as sites from '../../campaign/edits/site'
+import * as wards from '../../campaign/edits/wards'
+import { BEARER_KINDS } from '../../campaign/records/phrase'
+import { WARD_STATES } from '../../campaign/records/site'
+import { problemsIn } from '../../site/problems/problems'
+import { rewrite, setPhrase } from '../../site/rewriting'
+import { scriptsOf } from '../../site/scripts'
+import { setTrueName, spare, spareTheParty } from '../../site/sparing'
+
+const PHRASES = ['', 'PBI rust 1', 'trigger AoE "Bo"', 'inflict fire AoE', 'protection-from undead', 'PBI sleep power']
+const SYMBOLS = [
+  { part: 'action', word: 'sound-alarm' },
+  { part: 'only', word: 'Bo "Red" \\ Tam' },
+]
+
+const inScript = (args) => (pick) => {
+  const script = pick.among(scriptsOf(pick.site))
+  return [pick.site, script, ...args(pick, () => pick.among([...script.steps.keys()]))]
+}
+
+function anyMember(pick) {
+  const member = pick.of('things', 'things', 'wards', 'rooms', 'scripts')
+  return [pick.site, member, pick.among(pick.site[member]).id]
+}
+
+function anyMove(pick) {
+  const to = pick.record('sites')
+  return [pick.entry(), to, pick.among(to.things).id]
+}
+
+/** A site's fixes are no exports: each problem makes its own. */
+const siteFix = ({ edit }) => edit()
+
+export const SITE_KINDS = [
+  [sites.placeThing, (pick) => [pick.site, { name: pick.name(), kind: 'item', carriedBy: pick.thing('creature') }]],
+  [sites.addThing, (pick) => [pick.site, pick.name(), 'creature', pick.of(undefined, pick.person().id)]],
+  [sites.moveThings, (pick) => [pick.site, new Map([[pick.thing(), pick.point()]])]],
+  [sites.giveTo, (pick) => [pick.site, pick.thing('item'), pick.of(undefined, pick.thing('creature'))]],
+  [sites.addRoom, (pick) => [pick.site, [pick.point(), pick.point(), pick.point()]]],
+  [sites.removeFromSite, anyMember],
+
+  [wards.addWard, (pick) => [pick.site, pick.thing(), pick.of(wards.BLANK_WARD, pick.record('phrases'))]],
+  [wards.keepInLibrary, (pick) => [pick.campaign, wards.BLANK_WARD, pick.among(BEARER_KINDS)]],
+  [wards.copyToLibrary, (pick) => [pick.campaign, pick.siteEntry()]],
+  [wards.moveToLibrary, (pick) => [pick.campaign, pick.siteEntry()]],
+  [wards.duplicateWard, (pick) => [pick.campaign, pick.entry()]],
+  [wards.moveWard, anyMove],
+  [wards.removeWard, (pick) => [pick.entry()]],
+  [wards.changeWard, (pick) => [pick.site.id, pick.ward(), '', (ward) => void (ward.carved = !ward.carved)]],
+  [wards.changeEntry, (pick) => [pick.entry(), '', (ward) => void (ward.hidden = !ward.hidden)]],
+  [wards.attachWard, (pick) => [pick.site.id, pick.ward(), pick.ward()]],
+  [wards.setWardState, (pick) => [pick.site.id, pick.ward(), pick.among(WARD_STATES)]],
+  [wards.setMaker, (pick) => [pick.entry(), pick.person().id]],
+  [wards.empowerWards, (pick) => [pick.site.id, [pick.ward(), pick.ward()]]],
+  [setPhrase, (pick) => [pick.entry(), pick.among(PHRASES)]],
+  [rewrite, (pick) => [pick.survey, pick.among(pick.survey.wards), SYMBOLS]],
+  [spare, (pick) => [pick.survey, pick.some(pick.survey.wards), pick.some(pick.survey.things)]],
+  [spareTheParty, (pick) => [pick.survey]],
+  [setTrueName, (pick) => [pick.site.id, pick.thing('creature'), pick.of(pick.name(), undefined)]],
+  [siteFix, (pick) => [pick.among(problemsIn(pick.survey).flatMap(({ fix }) => fix ?? []))]],
+
+  [saveKit, (pick) => [pick.campaign, pick.site, [pick.ward(), pick.ward()], pick.name()]],
+  [layKit, (pick) => [pick.campaign, pick.site, pick.record('kits'), pick.point(), pick.of(undefined, pick.thing())]],
+
+  [scripts.addScript, (pick) => [pick.site, pick.name(), pick.site.steps]],
+  [scripts.removeScript, inScript(() => [])],
+  [scripts.renameScript, inScript((pick) => [pick.name()])],
+  [scripts.addStep, inScript((pick) => [[pick.thing()], pick.thing()])],
+  [scripts.removeStep, inScript((_, step) => [step()])],
+  [scripts.moveStep, inScript((_, step) => [step(), step()])],
+]
