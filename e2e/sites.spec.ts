@@ -88,7 +88,7 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await expect(app.page.getByRole('alert')).toContainText('Names go on before a ward is empowered')
     await clickOn(app, feetOn(app, 10, 10))
     await app.button('Spare the party').click()
-    await expect(app.notice).toContainText('With no true name on record, Guard and Animal can be exempt from areas')
+    await expect(app.notice).toContainText('With no true name on record, Guard and Animal can only be exempted')
     await captionOf(app, 'Guard').toBe('exempt')
     await app.button('Give a true name').click()
     await app.field('True name').pressSequentially('Edric Vane')

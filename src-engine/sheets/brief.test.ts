@@ -59,7 +59,7 @@ test('T2, T5: a sequence is in order, and an attached ward is no part of it', ()
 test('W9: a ward with only names is set off by them alone, and says whose they are', () => {
   const [brief] = briefsOf([{ id: 'a', phrase: 'PBI death power only "Ysolde Crane"' }])
   expect(brief.gist).toMatch(/^Only Ysolde Crane \(the true name of The Widow\) can set it off\./)
-  expect(factsOf(brief)['Set off by']).toBe('Only the touch of Ysolde Crane (the true name of The Widow)')
+  expect(factsOf(brief)['Set off by']).toBe('Only the touch of Ysolde Crane')
 })
 
 test.each([

@@ -11,7 +11,7 @@ import { sequencesOf, type SiteWard } from '../site/wards'
 import { durationText } from '../ward/appraisal'
 import { damageText } from '../ward/damage'
 import { FEELER_NOUNS, feelersOf, type Effects } from '../ward/effects'
-import { whoAloneSetsOff, withOwners } from '../ward/english'
+import { whoAloneSetsOff } from '../ward/english'
 import { outlastsFiring, SOME_BEARER } from '../ward/phrase/grammar'
 import { isTrueName } from '../ward/setup'
 import { isAlarm, isSetOffByTouch, type WardSymbol } from '../ward/phrase/symbols'
@@ -180,6 +180,6 @@ function triggerOf(ward: Read<unknown>): string | undefined {
   if (only?.length === 0) return 'Nobody'
   const feels = feelersOf(phrase)
   const anyones = feels === 'anything' ? 'Any touch' : `The touch of any ${FEELER_NOUNS[feels]}`
-  const touch = only ? `Only the touch of ${withOwners(only, ward.setup)}` : anyones
+  const touch = only ? `Only the touch of ${listed(only, 'or')}` : anyones
   return isAlarm(action) && hasArea ? `${touch} in its radius` : touch
 }

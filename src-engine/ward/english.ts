@@ -67,7 +67,7 @@ export function whoAloneSetsOff({ only, except }: Phrase, setup: WardSetup): str
 }
 
 /** "Ysolde Crane (the true name of the Widow) or Bo" */
-export function withOwners(trueNames: string[], setup: WardSetup): string {
+function withOwners(trueNames: string[], setup: WardSetup): string {
   const told = trueNames.map((trueName) => {
     const owners = ownersOf(trueName, setup).flatMap(({ name }) => (folded(name) === folded(trueName) ? [] : name))
     return owners.length > 0 ? `${trueName} (the true name of ${listedInBrief(owners)})` : trueName

@@ -51,7 +51,7 @@ export function siteActions(): Action[] {
       redrawn.length > 0 &&
         `Names go on before empowering, so ${counted(redrawn.length, 'ward')} had to be drawn afresh.`,
       nameless.length > 0 &&
-        `With no true name on record, ${partyText(nameless)} can be exempt from areas, but not safe to touch a ward.`,
+        `With no true name on record, ${partyText(nameless)} can only be exempted from areas, and may still set a ward off by touch.`,
     ]
     const empowering = { label: 'Empower again', run: () => bench.perform(empowerWards(survey.site.id, redrawn)) }
     const naming = nameless[0] && { label: 'Give a true name', run: () => store.select('things', nameless[0]!.id) }
