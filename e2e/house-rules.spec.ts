@@ -62,7 +62,7 @@ test('house rules are marked, counted, reset, shared, and shown in feet or metre
 
   await test.step('metres are shown, and any unit can be typed', async () => {
     await app.fill({ 'Radius a level': '20 ft' })
-    await expect(app.field('Radius a level')).toHaveValue('6.096 m')
+    await expect(app.field('Radius a level')).toHaveValue('6.0960 m')
     await app.go('Rituals')
     await expect(app.page.getByLabel(/to a line/i)).toHaveValue('304.8 m')
     await expect(app.page.getByText('within 3.22 km of a ley line')).toBeVisible()
