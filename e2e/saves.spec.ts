@@ -156,11 +156,13 @@ test('a second start brings the first window forward, and gives it the file', as
   campaignFile,
 }) => {
   campaignFile({ name: 'Handed over' }, 'second start.LEYWRIGHT')
+  campaignFile({ characters: 7 }, 'bad.leywright')
   const firstWindow = await app.electron.browserWindow(app.page)
   await firstWindow.evaluate((window) => window.hide())
 
-  const args = [...ELECTRON_FLAGS, ROOT, `--user-data-dir=${profile}`, 'second start.LEYWRIGHT']
+  const args = [...ELECTRON_FLAGS, ROOT, `--user-data-dir=${profile}`, 'bad.leywright', 'second start.LEYWRIGHT']
   await promisify(execFile)(findElectron(), args, { cwd: folder })
   await expect(app.field('Campaign name')).toHaveValue('Handed over')
+  await expect(app.notice).toContainText('bad.leywright: line 1: characters must be a list')
   expect(await firstWindow.evaluate((window) => window.isVisible())).toBe(true)
 })

@@ -1,7 +1,7 @@
 // Reading what the app itself saved. It can fail in three ways, and only damage may send a campaign back to a backup: one
 // that is invalid, or from a newer release, is all there, and is left as it is.
 import type { Campaign } from '#engine/campaign/campaign'
-import { withSoundReferences } from '#engine/campaign/edits/repair'
+import { repaired } from '#engine/campaign/edits/repair'
 import { checkBundle, FORMAT, type Bundle } from '#engine/campaign/file/campaign-file'
 import { listsFrom } from '#engine/campaign/rows'
 import { Refusal } from '#engine/explain/refusal'
@@ -17,8 +17,8 @@ export interface Copy {
   lineage: Lineage
 }
 
-/** Version 1 let an edit point at a record that is not there. In a file that is a slip to report; here it is mended. */
-export const checkSaved = (value: unknown): Bundle => checkBundle({ value }, withSoundReferences)
+/** Version 1 let an edit repeat an id, or name one that is not there. In a file that is a slip to report; here it is mended. */
+export const checkSaved = (value: unknown): Bundle => checkBundle({ value }, repaired)
 
 /** What IndexedDB throws when the file behind a large value is gone or is junk. */
 const DAMAGE = ['NotReadableError', 'NotFoundError', 'DataError', 'UnknownError']

@@ -66,6 +66,17 @@ test('while no backup can be made, the store is not migrated, and the reason is 
   expect(await computer.contents()).toEqual({ Vale: 'kept' })
 })
 
+test('a site into which a kit had laid one id twice opens with both things', async () => {
+  const computer = new Computer()
+  const things = ['Stone', 'Other stone'].map((name) => ({ id: 'stone', name, kind: 'place' }))
+  await computer.store(ID, { ...fileOf(), sites: [{ id: 'camp', things, wards: [{ id: 'ring', on: 'stone' }] }] }, 2)
+  const { sites } = await computer.run(() => computer.saves.open(ID))
+  expect(sites.byId.get('camp')).toMatchObject({
+    things: [{ id: 'stone' }, { id: 'other-stone' }],
+    wards: [{ on: 'stone' }],
+  })
+})
+
 test.each([
   ['fewer edits, made later', 15, 3],
   ['as many edits', 15, 9],

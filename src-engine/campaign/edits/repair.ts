@@ -1,13 +1,32 @@
+// Mends what an edit could leave in version 1, which checked neither ids nor references.
 import { Immer } from 'immer'
 import type { Campaign } from '../campaign'
+import type { Id } from '../records/fields'
 import { danglingIn } from '../references'
+import { idMaker } from './naming'
 import { repairReferences } from './records'
 
 /** The main process changes its copy in place. */
 const { produce } = new Immer({ autoFreeze: false })
 
-/** Without whatever names a record that is not there. A donor who gave to one stays on the scene, not linked. */
-export function withSoundReferences(campaign: Campaign): Campaign {
+export const repaired = (campaign: Campaign): Campaign => withoutDangling(withoutRepeats(campaign))
+
+const withoutRepeats = (campaign: Campaign): Campaign =>
+  produce(campaign, (draft) => {
+    for (const site of campaign.sites.byId.values()) {
+      for (const list of ['things', 'wards'] as const) {
+        const seen = new Set<Id>()
+        const freshId = idMaker(site[list].map(({ id }) => id))
+        site[list].forEach(({ id, name }, i) => {
+          if (seen.has(id)) draft.sites.byId.get(site.id)![list][i]!.id = freshId(undefined, name)
+          seen.add(id)
+        })
+      }
+    }
+  })
+
+/** A donor who gave to a record that is not there stays on the scene, not linked. */
+function withoutDangling(campaign: Campaign): Campaign {
   const dangling = danglingIn(campaign)
   if (dangling.length === 0) return campaign
   return produce(campaign, (draft) => {

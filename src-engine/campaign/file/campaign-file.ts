@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { Refusal } from '../../explain/refusal'
 import { oncePer } from '../../remembering'
-import { campaignOf, forEachList, headFields, headOf, LIST_NAMES, RECORD_SCHEMAS } from '../campaign'
+import { campaignOf, forEachList, headFields, headOf, LIST_NAMES, listsOf, RECORD_SCHEMAS } from '../campaign'
 import type { Campaign, ListName, Lists } from '../campaign'
 import * as field from '../records/fields'
 import { rowsOf } from '../table'
@@ -52,14 +52,12 @@ export const readCampaign = (text: string): Campaign => readBundle(text).campaig
 /** Checks a campaign in the file's form, and fills in its defaults. */
 export const checkCampaign = (value: unknown): Campaign => checkBundle({ value }).campaign
 
-/** `repair` may put its references right before they are checked. */
+/** `repair` may put its ids and references right before they are checked. */
 export function checkBundle(unchecked: Unchecked, repair = (campaign: Campaign) => campaign): Bundle {
   const file = checkVersioned(unchecked, { format: FORMAT, noun: 'a Leywright campaign', schema: fileSchema })
-  const repeated = repeatedId(file)
-  if (repeated) refuse(unchecked, repeated)
   const campaign = repair(campaignOf(file))
-  const dangling = danglingReference(campaign)
-  if (dangling) refuse(unchecked, dangling)
+  const fault = repeatedId(listsOf(campaign)) ?? danglingReference(campaign)
+  if (fault) refuse(unchecked, fault)
   // With its defaults filled in, a campaign can be far larger than its file.
   checkExtent(campaign)
   return { campaign, images: file.images, lineage: file.lineage }
