@@ -42,6 +42,14 @@ test.each(
   expect(textOf(bytes)).toBe(CAST)
 })
 
+test.each(['Zoë', 'Noël', 'Renée', 'Niño', 'Françoise', 'Søren', 'Agnès', 'Åsa', 'Jürgen', 'Chloë'])(
+  'a short list in Windows-1252 keeps its one accent: %s',
+  (name) => {
+    const text = `Name,Level,PPE\r\n${name},7,120\r\n`
+    expect(textOf(Buffer.from(text, 'latin1'))).toBe(text)
+  },
+)
+
 test('Cyrillic comes from Windows-1251', () => {
   const text = 'Name,PPE,Notes\nОльга Волкова,90,Живет у реки и знает все тропы в лесу\n'
   // There, the letters from А to я are the bytes from 0xC0 on.

@@ -6,6 +6,8 @@ export function textOf(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {
     // Among the bygone encodings is UTF-7, which "2D6+Charisma" would be taken for.
     encodingEra: chardet.EncodingEra.MODERN_WEB,
+    // A short list of Western names cannot be told from these: "Zoë" would come in as "Zoė".
+    excludeEncodings: ['cp1250', 'cp1256', 'cp1257'],
     // The only accent may be the last letter.
     maxBytes: bytes.length + 1,
   })
