@@ -121,7 +121,7 @@ test.each([
   expect(readDegrees(text, 'ew')).toBe(degrees)
 })
 
-test.each(['40 N', '-40 W', '40,5', ''])('%j is no longitude', (text) => {
+test.each(['40 N', '-40 W', '40, -90', ''])('%j is no longitude', (text) => {
   expect(() => readDegrees(text, 'ew')).toThrow('is not in degrees')
 })
 
@@ -130,4 +130,8 @@ test('a route takes the short way over the date line', () => {
   expect(routeText({ lat: 0, lon: 179 }, { lat: 0, lon: -179 }, { units: 'feet' })).toBe('140 miles E')
   expect(routeText({ lat: 0, lon: -179 }, { lat: 0, lon: 179 }, { units: 'metres' })).toBe('220 km W')
   expect(whereaboutsText({ lat: -38.92, lon: 18.42 }, { units: 'feet' })).toBe('350 miles S of Cape Town')
+})
+
+test('degrees may have a decimal comma', () => {
+  expect(readDegrees('40,5 W', 'ew')).toBe(-40.5)
 })

@@ -92,7 +92,9 @@ function drawing(random) {
 /** In the file's form, with its defaults filled in and every reference sound. */
 function fileFrom(seed) {
   const draw = drawing(seeded(seed))
-  const file = fileSchema.parse(fileWith(draw(fileSchema.omit({ $schema: true, format: true, version: true, lineage: true }))))
+  const file = fileSchema.parse(
+    fileWith(draw(fileSchema.omit({ $schema: true, format: true, version: true, lineage: true }))),
+  )
   const sources = new Set()
   for (const list of SOURCE_LISTS) file[list] = withOwnIds(file[list], sources)
   const campaign = produce(campaignOf(file), repairReferences)
