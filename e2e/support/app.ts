@@ -6,6 +6,16 @@ import { ELECTRON_FLAGS, findElectron } from '../../scripts/runtime/electron.mjs
 export const ROOT = join(import.meta.dirname, '../..')
 export const SAMPLE = join(ROOT, 'resources/sample.leywright')
 
+/**
+ * The inspector breaks into whatever the main process is doing, and its answer is lost if garbage is collected before
+ * that work ends. So each evaluation first waits for a turn of its own.
+ */
+function evaluateBetweenTasks(electron) {
+  const evaluate = electron.evaluate.bind(electron)
+  electron.evaluate = (work, argument) =>
+    evaluate(new Function('...given', `return new Promise(setImmediate).then(() => (${work})(...given))`), argument)
+}
+
 /** It is ready once it has its screens, or else the text that `shows` gives. A null `width` keeps its own size. */
 export async function startApp(profile, options = {}) {
   const { args = [], width = 1280, height = 720, colorScheme = 'dark', onError, shows, env } = options
@@ -15,6 +25,7 @@ export async function startApp(profile, options = {}) {
     colorScheme,
     env: { ...process.env, ...env },
   })
+  evaluateBetweenTasks(electron)
   // The hidden store counts as a window too.
   const isWorkbench = (page) => page.url().endsWith('/index.html')
   while (!electron.windows().some(isWorkbench)) await new Promise((done) => setTimeout(done, 20))
