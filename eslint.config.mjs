@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs'
 import js from '@eslint/js'
 import prettier from 'eslint-config-prettier'
 import { createNodeResolver, importX } from 'eslint-plugin-import-x'
@@ -7,6 +8,54 @@ import globals from 'globals'
 import ts from 'typescript-eslint'
 
 const EXTENSIONS = ['.ts', '.vue', '.mjs', '.js', '.json']
+
+/** A folder imports only from the rows above its own. The folders of one row know nothing of each other. */
+const LAYERS = {
+  'src-engine': [
+    ['base'],
+    ['dice'],
+    ['rules'],
+    ['campaign'],
+    ['people', 'sky'],
+    ['ley', 'fetish', 'ward'],
+    ['casting', 'site'],
+    ['ritual'],
+    ['play', 'sheets'],
+    ['import'],
+  ],
+  'src-renderer': [
+    ['ui', 'worker'],
+    ['canvas'],
+    ['state'],
+    ['pictures'],
+    ['forms'],
+    ['prepare', 'play', 'library', 'sheets'],
+    ['app'],
+  ],
+  'src-renderer/prepare': [['rituals', 'sites', 'wards']],
+  'src-renderer/play': [['cast', 'table']],
+  'src-renderer/library': [['almanac', 'import', 'symbols'], ['roster']],
+}
+
+const layerZones = Object.entries(LAYERS).flatMap(([root, rows]) => {
+  const unlisted = readdirSync(root, { withFileTypes: true }).find(
+    (entry) => entry.isDirectory() && ![...rows.flat(), 'testing'].includes(entry.name),
+  )
+  if (unlisted) throw new Error(`Give ${root}/${unlisted.name} a row in LAYERS.`)
+  return rows.flatMap((row, i) =>
+    row.flatMap((folder) =>
+      [...rows.slice(i).flat(), 'testing']
+        .filter((other) => other !== folder)
+        .map((other) => ({ target: `${root}/${folder}`, from: `${root}/${other}`, message: 'See LAYERS.' })),
+    ),
+  )
+})
+
+const PROCESS_ZONES = [
+  { target: 'src-engine', from: ['src-main', 'src-renderer'] },
+  { target: 'src-main', from: 'src-renderer' },
+  { target: 'src-renderer', from: 'src-main', except: ['contract.ts'] },
+]
 
 const forbid = (message, ...group) => ({ 'no-restricted-imports': ['error', { patterns: [{ group, message }] }] })
 
@@ -27,22 +76,17 @@ export default defineConfig(
     rules: {
       eqeqeq: 'error',
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
-      'import-x/no-restricted-paths': [
-        'error',
-        {
-          zones: [
-            { target: 'src-engine', from: ['src-main', 'src-renderer'] },
-            { target: 'src-main', from: 'src-renderer' },
-            { target: 'src-renderer', from: 'src-main', except: ['contract.ts'] },
-          ],
-        },
-      ],
       // Every index is checked, so `!` is how the code says that one is known to be in range.
       '@typescript-eslint/no-non-null-assertion': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
       'vue/no-v-html': 'error',
       'vue/require-default-prop': 'off',
     },
+  },
+  // A test may build its case with any layer.
+  {
+    ignores: ['**/*.test.ts'],
+    rules: { 'import-x/no-restricted-paths': ['error', { zones: [...PROCESS_ZONES, ...layerZones] }] },
   },
   { ignores: ['src-engine/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   // The engine is type-checked along with main, whose globals it must not use.

@@ -1,6 +1,6 @@
 // All that the main process and the windows say to each other. It is the only file that both may import.
 import type { Campaign } from '#engine/campaign/campaign'
-import type { RuleChoices } from '#engine/campaign/records/rule-choices'
+import type { RuleChoices } from '#engine/rules/choices'
 import type { Changes } from '#engine/campaign/rows'
 import type { ImportFile } from '#engine/import/sheet'
 import type { SheetOrder } from '#engine/sheets/order'

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { writeFileSync } from 'atomically'
 import { app, screen, type BrowserWindow, type Rectangle } from 'electron'
 import * as z from 'zod'
-import { clamped } from '#engine/arithmetic'
+import { clamped } from '#engine/base/arithmetic'
 import { log } from './log'
 
 const USUAL = { width: 1440, height: 900 }

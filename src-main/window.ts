@@ -1,6 +1,6 @@
 import { app, BrowserWindow, nativeTheme } from 'electron'
 import { LOCALE_ARGUMENT, type Restart } from '#contract'
-import { clamped } from '#engine/arithmetic'
+import { clamped } from '#engine/base/arithmetic'
 import icon from '#resources/window-icon.png?asset'
 import { builtFile, PAGES } from './origin'
 import { SANDBOXED } from './security'

@@ -5,10 +5,10 @@ import './ui/styles/tokens.css'
 import './ui/styles/base.css'
 import './ui/styles/controls.css'
 import './ui/styles/layout.css'
-import { leaveKeysToInputMethods } from './shell/composition'
-import { useNotices } from './shell/notices'
-import { dropRepeatedPresses } from './shell/repeated-presses'
-import WorkbenchShell from './shell/WorkbenchShell.vue'
+import { leaveKeysToInputMethods } from './ui/composition'
+import { useNotices } from './state/notices'
+import { dropRepeatedPresses } from './ui/repeated-presses'
+import WorkbenchShell from './app/AppFrame.vue'
 
 const app = createApp(WorkbenchShell).use(createPinia())
 

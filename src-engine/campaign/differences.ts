@@ -1,8 +1,8 @@
 // How one state of a campaign differs from another, and the edit that turns the first into the second.
 import { headOf, LIST_NAMES, type Campaign, type ListName } from './campaign'
 import type { Edit } from './edits/edit'
-import type { Id } from './records/fields'
-import { differingKeys, isSame } from './same'
+import type { Id } from '../base/fields'
+import { differingKeys, isSame } from '../base/same'
 import { rowsOf, type Table } from './table'
 
 export interface Difference {

@@ -1,5 +1,5 @@
 import { NOUNS, type Campaign } from './campaign'
-import { listedInBrief } from '../explain/words'
+import { listedInBrief } from '../base/words'
 import { rowsOf } from './table'
 
 const LISTS_WITH_IMAGES = ['maps', 'sites'] as const

@@ -1,5 +1,5 @@
 // Every place where one record names another.
-import { oncePer } from '../remembering'
+import { oncePer } from '../base/memoize'
 import {
   isSourceList,
   LIST_NAMES,
@@ -13,7 +13,7 @@ import { omenPointers } from './records/calendar'
 import { castingPointers } from './records/casting'
 import { characterPointers } from './records/character'
 import { fetishPointers } from './records/fetish'
-import type { Id } from './records/fields'
+import type { Id } from '../base/fields'
 import { kitPointers } from './records/kit'
 import { phrasePointers } from './records/phrase'
 import type { Pointer } from './records/pointers'

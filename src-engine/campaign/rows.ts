@@ -2,7 +2,7 @@
 import type { Patch } from 'immer'
 import * as z from 'zod'
 import { headFields, headOf, LIST_NAMES, RECORD_SCHEMAS, type Campaign, type ListName } from './campaign'
-import * as field from './records/fields'
+import * as field from '../base/fields'
 import type { Table } from './table'
 
 const listName = z.enum(LIST_NAMES)

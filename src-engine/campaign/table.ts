@@ -1,4 +1,4 @@
-import type { Id } from './records/fields'
+import type { Id } from '../base/fields'
 
 /** Records by id, and the order in which the GM sees them. A `Map` makes any id safe, even `__proto__`. */
 export interface Table<Row> {

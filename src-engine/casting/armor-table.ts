@@ -1,8 +1,8 @@
 // C4: what insulating armor may do to a spell, apart from its cost.
 import { distributionOf, forEachOutcome } from '../dice/distribution'
 import { meanOf, parseDice } from '../dice/notation'
-import { listed } from '../explain/words'
-import type { Roller } from '../play/roller'
+import { listed } from '../base/words'
+import type { Roller } from '../dice/roller'
 
 export type Aspect = 'range' | 'duration' | 'area' | 'damage'
 export type Factors = Record<Aspect, number>

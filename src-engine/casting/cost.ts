@@ -1,6 +1,6 @@
 import type { Character } from '../campaign/records/character'
 import type { Spell } from '../campaign/records/spell'
-import { total, type Line, type Total } from '../explain/total'
+import { total, type Line, type Total } from '../rules/total'
 import type { RuleId } from '../rules/catalog'
 import type { Rules } from '../rules/rules'
 

@@ -1,7 +1,7 @@
 // C8: what a caster can pay by herself.
 import { PURSES, type Purse } from '../campaign/records/casting'
 import type { Character } from '../campaign/records/character'
-import { total, type Line, type Total } from '../explain/total'
+import { total, type Line, type Total } from '../rules/total'
 import { leyDraw, leyPointsFor } from '../ley/draw'
 import { heldBy } from '../people/pool'
 import type { CastingSetup } from './setup'

@@ -1,8 +1,8 @@
 // C6, C7: whether a spell gets to its target, and why.
 import type { Casting } from '../campaign/records/casting'
 import type { Spell } from '../campaign/records/spell'
-import type { Total } from '../explain/total'
-import { distanceText } from '../explain/words'
+import type { Total } from '../rules/total'
+import { distanceText } from '../base/words'
 import type { RuleId } from '../rules/catalog'
 import type { CastingSetup } from './setup'
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { typedRoller } from '../play/roller'
+import { typedRoller } from '../dice/roller'
 import { resolveRules } from '../rules/rules'
 import { cited, LINE, NEXUS, person } from '../testing/campaigns'
 import { castingCampaign, castingIn } from '../testing/play'
 import { expectSumsIn } from '../testing/sums'
 import { armorOdds, chanceOfFallingShort, rollArmorTable } from './armor-table'
 import { reckon } from './reckoning'
-import { chanceToKeepGoing } from './trouble'
+import { chanceToKeepGoing } from '../play/casting/trouble'
 
 function reckoned(fields) {
   const reckoning = reckon(castingIn(castingCampaign(fields)))

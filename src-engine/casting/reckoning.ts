@@ -1,7 +1,7 @@
 // Everything about one casting but how it is paid for.
-import { error, gravestFirst, note, warning, type Problem } from '../explain/problem'
-import { total, type Line, type Total } from '../explain/total'
-import { percent } from '../explain/words'
+import { error, gravestFirst, note, warning, type Problem } from '../campaign/problem'
+import { total, type Line, type Total } from '../rules/total'
+import { percent } from '../base/words'
 import { boostAt, type Boost } from '../ley/boost'
 import { isCutOff, isMage, whyNoMage } from '../people/implants'
 import { skyProblems } from '../sky/spans'

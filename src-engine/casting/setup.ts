@@ -1,7 +1,7 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Casting } from '../campaign/records/casting'
 import type { Character } from '../campaign/records/character'
-import type { Sky } from '../campaign/records/sky'
+import type { Sky } from '../rules/sky-events'
 import type { Spell } from '../campaign/records/spell'
 import { rowAt } from '../campaign/table'
 import { resolveRules, type Rules } from '../rules/rules'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { Refusal } from '../explain/refusal'
+import { Refusal } from '../base/refusal'
 import { convolveByFourier, convolveDirectly } from './convolve'
 import { chanceOfAtLeast, clamp, distributionOf, forEachOutcome, percentOf, repeat } from './distribution'
 import { equalDiceChances } from './equal-dice'

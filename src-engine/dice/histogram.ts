@@ -1,4 +1,4 @@
-import { clamped } from '../arithmetic'
+import { clamped } from '../base/arithmetic'
 
 /** Outcomes in bars of equal width. Bar `i` holds those from `first + i * width`, up to the next bar's. */
 export interface Histogram {

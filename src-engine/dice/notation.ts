@@ -1,6 +1,6 @@
-import { sumBy } from '../arithmetic'
-import { Refusal } from '../explain/refusal'
-import { figure, quoted } from '../explain/words'
+import { sumBy } from '../base/arithmetic'
+import { Refusal } from '../base/refusal'
+import { figure, quoted } from '../base/words'
 
 export const DICE_LIMITS = { characters: 500, dice: 10_000, spread: 2_000_000, result: 1_000_000_000_000 }
 

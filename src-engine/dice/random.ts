@@ -1,7 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
-import { sumOfRolls } from '../arithmetic'
+import { sumOfRolls } from '../base/arithmetic'
 import type { Distribution } from './distribution'
 import { valueOf, type Dice } from './notation'
 

@@ -1,4 +1,4 @@
-import { percent } from '../explain/words'
+import { percent } from '../base/words'
 
 export interface Simulation {
   trials: number

@@ -6,7 +6,7 @@ import { played, who } from '../testing/play'
 import { fillingBy, waysToFill } from './filling'
 import { hoursToLock, lockingDc } from './locks'
 import { bonusOf } from './materials'
-import { drawFrom, pourInto } from './moves'
+import { drawFrom, pourInto } from '../play/fetish'
 
 const rules = resolveRules()
 

@@ -1,9 +1,9 @@
 // F2: pouring P.P.E. into a fetish.
-import { clamped } from '../arithmetic'
+import { clamped } from '../base/arithmetic'
 import type { Character } from '../campaign/records/character'
 import type { Fetish } from '../campaign/records/fetish'
 import { chanceOnD20 } from '../dice/d20'
-import { total, type Total } from '../explain/total'
+import { total, type Total } from '../rules/total'
 import { isMage, whyNoMage } from '../people/implants'
 import type { Rules } from '../rules/rules'
 import { bonusOf } from './materials'

@@ -1,7 +1,7 @@
 import type { Character } from '../campaign/records/character'
 import type { Fetish } from '../campaign/records/fetish'
 import { chanceOnD20 } from '../dice/d20'
-import { total, type Total } from '../explain/total'
+import { total, type Total } from '../rules/total'
 
 /** F3 */
 export const isOpenTo = ({ locks }: Fetish, mage: Character): boolean =>

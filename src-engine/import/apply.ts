@@ -1,6 +1,6 @@
 import type { Edit } from '../campaign/edits/edit'
 import type { Table } from '../campaign/table'
-import { counted, listed } from '../explain/words'
+import { counted, listed } from '../base/words'
 import { IMPORT_LISTS, type ImportList } from './columns'
 import type { Fate, GridPlan, Imported, Outcome } from './plan'
 

@@ -1,9 +1,9 @@
 // The columns of a table of people or of spells: one for each field of the record, under the labels that GMs use.
 import * as z from 'zod'
 import { characterFields } from '../campaign/records/character'
-import { numberKindOf } from '../campaign/records/fields'
+import { numberKindOf } from '../base/fields'
 import { spellFields } from '../campaign/records/spell'
-import { capitalised } from '../explain/words'
+import { capitalised } from '../base/words'
 import * as cells from './cells/cells'
 import * as personCells from './cells/person-cells'
 import * as spellCells from './cells/spell-cells'

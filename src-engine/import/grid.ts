@@ -1,4 +1,4 @@
-import type { Severity } from '../explain/problem'
+import type { Severity } from '../campaign/problem'
 import type { ImportList } from './columns'
 import type { Mapping } from './labels'
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../explain/refusal'
+import { Refusal } from '../base/refusal'
 import type { ImportList } from './columns'
 import type { Grid } from './grid'
 import { firstHeadingsIn, TITLE_ROWS } from './headings'

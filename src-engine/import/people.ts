@@ -1,7 +1,7 @@
 // What a row says of a person besides its plain figures.
 import type { Character } from '../campaign/records/character'
 import { meanOf, parseDice } from '../dice/notation'
-import { figure, listedInBrief, quoted } from '../explain/words'
+import { figure, listedInBrief, quoted } from '../base/words'
 import { flagIn } from './cells/cells'
 import type { Remark } from './grid'
 import type { SpellIndex } from './cells/known-spells'

@@ -1,8 +1,8 @@
 // The cells of one row as values, each under its column's key.
 import { readHeadcount } from '../campaign/edits/naming'
-import { LIMITS } from '../campaign/records/fields'
-import { Refusal } from '../explain/refusal'
-import { figure, quoted } from '../explain/words'
+import { LIMITS } from '../base/fields'
+import { Refusal } from '../base/refusal'
+import { figure, quoted } from '../base/words'
 import { TICK, type Cell } from './cells/cells'
 import { columnAt, type Column } from './columns'
 import type { Grid, GridRow, Remark } from './grid'

@@ -1,5 +1,5 @@
-import { Refusal } from '../explain/refusal'
-import { figure } from '../explain/words'
+import { Refusal } from '../base/refusal'
+import { figure } from '../base/words'
 
 export const IMPORT_LIMITS = {
   megabytes: 20,

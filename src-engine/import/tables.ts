@@ -1,6 +1,6 @@
 // Finds the tables in a sheet, among its titles, blank rows and totals.
 import starterSpells from '#resources/starter-spells.json'
-import { counted } from '../explain/words'
+import { counted } from '../base/words'
 import type { ImportList } from './columns'
 import type { Grid, GridRow, Remark } from './grid'
 import {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { sumOf } from '../explain/total'
+import { sumOf } from '../rules/total'
 import { resolveRules } from '../rules/rules'
 import { LINE, NEXUS, person, place, SUPER_NEXUS } from '../testing/campaigns'
 import { leyDraw, nexusYield } from './draw'

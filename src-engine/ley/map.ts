@@ -1,9 +1,9 @@
 // L1 on a drawn map: where the nexuses are, and how far a point is from them and from the lines.
-import type { Point } from '../campaign/records/fields'
+import type { Point } from '../base/fields'
 import { MAP_WIDTH, type LeyMap } from '../campaign/records/ley-map'
 import type { Place } from '../campaign/records/place'
-import { FEET_PER_MILE } from '../explain/units'
-import { apart, crossingOf, nearestOf, nearestOn } from '../geometry'
+import { FEET_PER_MILE } from '../base/units'
+import { apart, crossingOf, nearestOf, nearestOn } from '../base/geometry'
 import type { Rules } from '../rules/rules'
 import { boostAt, REACH_FEET } from './boost'
 

@@ -1,5 +1,5 @@
 // The changes that play makes to a person's pools. Each takes a draft.
-import { clamped } from '../arithmetic'
+import { clamped } from '../base/arithmetic'
 import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
 import { rowsOf } from '../campaign/table'

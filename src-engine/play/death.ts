@@ -1,8 +1,8 @@
 // P7: a death, and a mage who harvests it.
 import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
-import { limited, sumOf, total, type Total } from '../explain/total'
-import { figure } from '../explain/words'
+import { limited, sumOf, total, type Total } from '../rules/total'
+import { figure } from '../base/words'
 import { whyNoTaking } from '../people/implants'
 import { heldBy, isRolled, spaceLeftIn } from '../people/pool'
 import { setHeld, slay } from '../people/spend'
@@ -11,7 +11,7 @@ import type { Rules } from '../rules/rules'
 import { endSpellsOf } from './lingering'
 import type { Move, Play } from './move'
 import { commitmentsIn } from './ritual/commitments'
-import type { Roller } from './roller'
+import type { Roller } from '../dice/roller'
 
 /** G3 */
 export function whyNoHarvest(mage: Character): string | undefined {

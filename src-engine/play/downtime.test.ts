@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { rowsOf } from '../campaign/table'
 import { heldBy } from '../people/pool'
-import { recoveryRate } from '../people/recovery'
+import { recoveryRate } from '../ley/recovery'
 import { resolveRules } from '../rules/rules'
 import { reckoningIn } from '../sky/heavens'
 import { campaignWith, FAR, LINE, NEXUS, person, place, SUPER_NEXUS } from '../testing/campaigns'

@@ -1,10 +1,10 @@
 // Spells and ward effects that last: how they begin, and each way in which they end.
 import type { Campaign } from '../campaign/campaign'
 import { create } from '../campaign/edits/records'
-import { LIMITS, type Id } from '../campaign/records/fields'
+import { LIMITS, type Id } from '../base/fields'
 import type { Lingering } from '../campaign/records/scene'
 import { rowsOf } from '../campaign/table'
-import { ALL_TIME, instantOf, SECOND, timestampOf } from '../sky/instant'
+import { ALL_TIME, instantOf, SECOND, timestampOf } from '../base/instant'
 import type { Play } from './move'
 
 /** With no seconds, or more than the calendar has left, it lasts until it is ended. */

@@ -3,9 +3,9 @@ import { freshName } from '../campaign/edits/naming'
 import { create } from '../campaign/edits/records'
 import { LOG_LIMITS, type LogPage } from '../campaign/records/scene'
 import { rowAt, rowsOf } from '../campaign/table'
-import { listedInBrief } from '../explain/words'
+import { listedInBrief } from '../base/words'
 import { clockText, dateText, type Reckoning } from '../sky/dates'
-import { instantOf } from '../sky/instant'
+import { instantOf } from '../base/instant'
 
 const SESSION = /^Session (\d+)/
 

@@ -5,7 +5,7 @@ import type { Edit } from '../campaign/edits/edit'
 import type { Random } from '../dice/random'
 import { writeInLog } from './log'
 import { keepCommitments } from './ritual/commitments'
-import type { Roller } from './roller'
+import type { Roller } from '../dice/roller'
 
 export interface Dice {
   roll: Roller

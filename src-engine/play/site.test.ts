@@ -4,7 +4,7 @@ import { surveySite } from '../site/survey'
 import { campaignWith } from '../testing/campaigns'
 import { AT_NOON, logOf, played, who } from '../testing/play'
 import { endingsIn } from './clock'
-import { RollWanted, typedRoller } from './roller'
+import { RollWanted, typedRoller } from '../dice/roller'
 import { beginSite, empower, nextScripted, touch } from './site'
 
 const siteIn = (campaign) => campaign.sites.byId.get('vault')

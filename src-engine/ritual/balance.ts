@@ -1,5 +1,5 @@
 // R4 as bare numbers, for the searches that ask it thousands of times and need no lines.
-import { sumBy } from '../arithmetic'
+import { sumBy } from '../base/arithmetic'
 import type { Plan, Run } from './plan'
 import { pourOnAverage } from './links/streams'
 import { playOut } from './threats'

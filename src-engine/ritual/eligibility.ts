@@ -1,6 +1,6 @@
 import type { Character } from '../campaign/records/character'
 import type { Spell } from '../campaign/records/spell'
-import { error, note } from '../explain/problem'
+import { error, note } from '../campaign/problem'
 import { isMage, whyNoMage } from '../people/implants'
 import { fixedBy, type RitualProblem } from './fix'
 import type { RitualSetup } from './setup'

@@ -1,8 +1,8 @@
 import type { Character } from '../campaign/records/character'
-import type { Id } from '../campaign/records/fields'
-import type { RuleChoices } from '../campaign/records/rule-choices'
+import type { Id } from '../base/fields'
+import type { RuleChoices } from '../rules/choices'
 import type { Spell } from '../campaign/records/spell'
-import { error, type Problem } from '../explain/problem'
+import { error, type Problem } from '../campaign/problem'
 import type { RuleId } from '../rules/catalog'
 import type { Revision } from './revision'
 

@@ -1,7 +1,7 @@
 // What the verdict and the odds both work from.
 import { costOf } from '../casting/cost'
-import { hasError } from '../explain/problem'
-import { total, type Line, type Total } from '../explain/total'
+import { hasError } from '../campaign/problem'
+import { total, type Line, type Total } from '../rules/total'
 import { admitLinks, setsLeadersPledge, type Admission } from './links/admission'
 import { eligibilityProblems } from './eligibility'
 import { lengthsOf, type Length } from './length'

@@ -1,5 +1,5 @@
 // R5: what a ritual of one length makes of the skies that it spans.
-import type { Line, Total } from '../explain/total'
+import type { Line, Total } from '../rules/total'
 import { boostAt, type Boost } from '../ley/boost'
 import { leyDraw } from '../ley/draw'
 import { riftChance } from '../ley/rift'

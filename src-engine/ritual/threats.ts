@@ -1,4 +1,4 @@
-import type { Id } from '../campaign/records/fields'
+import type { Id } from '../base/fields'
 import type { Threat } from '../campaign/records/ritual'
 import type { Plan, Run } from './plan'
 import { advance, begin, chant, type RitualState } from './play'

@@ -1,8 +1,8 @@
 // Distances and speeds as a GM types them.
-import { numberIn, unambiguous } from '../explain/numbers'
-import { Refusal } from '../explain/refusal'
-import { FEET_PER_MILE, KILOMETRES_PER_MILE, METRES_PER_FOOT, type Units } from '../explain/units'
-import { listed, quoted } from '../explain/words'
+import { numberIn, unambiguous } from '../base/numbers'
+import { Refusal } from '../base/refusal'
+import { FEET_PER_MILE, KILOMETRES_PER_MILE, METRES_PER_FOOT, type Units } from '../base/units'
+import { listed, quoted } from '../base/words'
 
 /** A unit that can be typed, and how many feet or miles an hour it is. */
 interface Measure {

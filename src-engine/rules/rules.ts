@@ -1,5 +1,5 @@
-import type { RuleChoices } from '../campaign/records/rule-choices'
-import type { Units } from '../explain/units'
+import type { RuleChoices } from './choices'
+import type { Units } from '../base/units'
 import { mapFigures, type Figures } from './figures'
 import { PRESETS, type PresetId, type Switches } from './switches'
 

@@ -1,6 +1,6 @@
 // The switches and figures as one list, and which of them a GM has changed.
-import type { RuleChoices } from '../campaign/records/rule-choices'
-import { SKY_EVENTS, type SkyEvent } from '../campaign/records/sky'
+import type { RuleChoices } from './choices'
+import { SKY_EVENTS, type SkyEvent } from './sky-events'
 import { CATALOG, type RuleId, type SourceTag } from './catalog'
 import { FIGURES, type Figures } from './figures'
 import { resolveRules, type Rules } from './rules'

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { campaignWith } from '../testing/campaigns'
 import { soundSymbols } from '../testing/random-phrases'
-import { textOf } from '../ward/phrase/symbols'
+import { textOf } from '../rules/ward-symbols'
 import { handoutOf } from './handout'
 
 const DOOR = { id: 'door', name: 'Door', kind: 'place' }

@@ -1,11 +1,11 @@
 // What a character would see. The handout's pages are given this and nothing else, so what is not here cannot leak.
 import type { Campaign } from '../campaign/campaign'
-import { capitalised } from '../explain/words'
+import { capitalised } from '../base/words'
 import { wardsShown } from '../site/keys'
 import type { Appraisal } from '../ward/appraisal'
 import { effectsWith, STARTER_EFFECTS } from '../ward/effects'
 import { SOME_BEARER } from '../ward/phrase/grammar'
-import { captionOf, isAlarm, type WardSymbol } from '../ward/phrase/symbols'
+import { captionOf, isAlarm, type WardSymbol } from '../rules/ward-symbols'
 import { libraryChapter, siteChapters, type Scope } from './chapters'
 import { trueNameRemover } from './true-names'
 

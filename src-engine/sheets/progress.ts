@@ -1,4 +1,4 @@
-import { counted } from '../explain/words'
+import { counted } from '../base/words'
 
 /** Chromium tells nothing of its way through the pages, so only the first stage has a share. */
 export type SheetProgress = { stage: 'laying-out'; share: number } | { stage: 'drawing'; pages: number }

@@ -1,9 +1,9 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
-import { folded } from '../explain/words'
+import { folded } from '../base/words'
 import { effectsWith } from '../ward/effects'
 import { readSymbols } from '../ward/phrase/read'
-import { isName } from '../ward/phrase/symbols'
+import { isName } from '../rules/ward-symbols'
 import { inscriptionsIn } from '../ward/uses'
 
 /** In a script that has no spaces, each character counts as a word. */

@@ -1,7 +1,7 @@
 // W7: what an area holds.
-import type { Point } from '../campaign/records/fields'
+import type { Point } from '../base/fields'
 import type { Room } from '../campaign/records/site'
-import { apart, nearestOn } from '../geometry'
+import { apart, nearestOn } from '../base/geometry'
 
 export interface Area {
   centre: Point

@@ -1,6 +1,6 @@
-import type { Id } from '../campaign/records/fields'
+import type { Id } from '../base/fields'
 import type { Site, Thing, Ward } from '../campaign/records/site'
-import { lettered } from '../explain/words'
+import { lettered } from '../base/words'
 
 export type Audience = 'gm' | 'players'
 

@@ -1,5 +1,5 @@
-import type { Id } from '../campaign/records/fields'
-import type { Path } from '../campaign/records/pointers'
+import type { Id } from '../base/fields'
+import type { Path } from '../base/paths'
 import type { Site, Step } from '../campaign/records/site'
 
 /** A file gives a site's first script no id, and no id is blank. */

@@ -1,14 +1,11 @@
 import type { Campaign } from '../campaign/campaign'
-import type { Id, Point } from '../campaign/records/fields'
+import type { Id, Point } from '../base/fields'
 import type { BearerKind } from '../campaign/records/phrase'
 import type { Role, Site, Thing } from '../campaign/records/site'
 import { rowAt } from '../campaign/table'
-import { folded } from '../explain/words'
+import { folded } from '../base/words'
+import { nameOfThing } from '../ward/setup'
 import { scriptsOf } from './scripts'
-
-/** A person in a site goes by his name in the roster, unless the thing has been given one of its own. */
-export const nameOfThing = ({ characters }: Campaign, { id, name, character }: Thing): string =>
-  (name === id ? rowAt(characters, character)?.name : undefined) ?? name
 
 /** The first of each is what a thing is taken for when its file does not say. */
 export const ROLES_BY_KIND: Record<BearerKind, Role[]> = {

@@ -1,13 +1,13 @@
 // A ward in its site, as the rules of play see it, and whom it notices.
 import type { Effect } from '../campaign/records/effect'
-import type { Id } from '../campaign/records/fields'
+import type { Id } from '../base/fields'
 import type { Ward } from '../campaign/records/site'
-import { groupedBy } from '../grouped-by'
+import { groupedBy } from '../base/group-by'
 import type { RuleId } from '../rules/catalog'
 import type { Rules } from '../rules/rules'
 import type { Damage } from '../ward/damage'
 import { canFeel, feelersOf } from '../ward/effects'
-import { isSetOffByTouch, type Action } from '../ward/phrase/symbols'
+import { isSetOffByTouch, type Action } from '../rules/ward-symbols'
 import { holds, type Area } from './area'
 import type { SiteThing } from './things'
 

@@ -1,8 +1,8 @@
 // The errors that a ward has only beside the others in its site.
 import type { Site } from '../campaign/records/site'
-import { error, type Problem } from '../explain/problem'
+import { error, type Problem } from '../campaign/problem'
 import type { Phrase } from '../ward/phrase/grammar'
-import { isTrigger } from '../ward/phrase/symbols'
+import { isTrigger } from '../rules/ward-symbols'
 
 export interface WiringFault extends Problem {
   ward: number

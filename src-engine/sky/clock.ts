@@ -2,7 +2,7 @@
 import type { Campaign } from '../campaign/campaign'
 import { dayNumber, instantText } from './dates'
 import { reckoningIn } from './heavens'
-import { instantOf, type Instant } from './instant'
+import { instantOf, type Instant } from '../base/instant'
 
 export const nowIn = ({ calendar }: Campaign): Instant => instantOf(calendar.clock)
 

@@ -4,7 +4,7 @@ import { timestamp } from '../campaign/records/calendar'
 import { between, utc } from '../testing/skies'
 import { dayNumber, instantText, periodText, readInstant, yearAround, zoneText } from './dates'
 import { readDegrees, routeText, whereaboutsText } from './globe'
-import { ALL_TIME, DAY, wholeMinutesOf } from './instant'
+import { ALL_TIME, DAY, wholeMinutesOf } from '../base/instant'
 
 const at = (utcOffset) => ({ era: 'P.A.', yearOffset: 2286, utcOffset })
 const CAHOKIA = at(-6)

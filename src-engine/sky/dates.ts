@@ -1,6 +1,6 @@
 // Instants as the campaign reckons them: in its own years, and by the clocks of one place.
-import { Refusal } from '../explain/refusal'
-import { quoted } from '../explain/words'
+import { Refusal } from '../base/refusal'
+import { quoted } from '../base/words'
 import {
   ALL_TIME,
   DAY,
@@ -13,7 +13,7 @@ import {
   yearsAfter,
   type Instant,
   type Period,
-} from './instant'
+} from '../base/instant'
 
 export interface Reckoning {
   era: string

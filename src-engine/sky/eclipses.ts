@@ -3,7 +3,7 @@ import * as astronomy from 'astronomy-engine'
 import { Body, type AstroTime, type Observer } from 'astronomy-engine'
 import type { Coordinates } from './heavens'
 import { instantAt, observerAt, timesUp } from './horizon'
-import { DAY, holds, MINUTE, overlap, SECOND, widened, type Instant, type Period } from './instant'
+import { DAY, holds, MINUTE, overlap, SECOND, widened, type Instant, type Period } from '../base/instant'
 import { windowOf, type SkyWindow } from './window'
 
 /** Degrees from the Sun, and the most from the ecliptic at which it can bring a solar or an umbral lunar eclipse. */

@@ -1,9 +1,9 @@
 // Where on Earth a latitude and longitude are, in words.
 import landmarks from '#resources/landmarks.json'
-import { numberIn } from '../explain/numbers'
-import { Refusal } from '../explain/refusal'
-import { FEET_PER_MILE, KILOMETRES_PER_MILE, type InUnits } from '../explain/units'
-import { distanceText, quoted } from '../explain/words'
+import { numberIn } from '../base/numbers'
+import { Refusal } from '../base/refusal'
+import { FEET_PER_MILE, KILOMETRES_PER_MILE, type InUnits } from '../base/units'
+import { distanceText, quoted } from '../base/words'
 import type { Coordinates } from './heavens'
 
 export const LANDMARKS: readonly (Coordinates & { name: string })[] = landmarks

@@ -1,6 +1,6 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Location, Omen } from '../campaign/records/calendar'
-import type { Id } from '../campaign/records/fields'
+import type { Id } from '../base/fields'
 import { rowAt, rowsOf } from '../campaign/table'
 import type { Rules } from '../rules/rules'
 import type { Reckoning } from './dates'

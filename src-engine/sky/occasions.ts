@@ -1,6 +1,6 @@
 // The few days of a long period that are worth a close look. Every other day is like one of these, or poorer.
 import type { Heavens } from './heavens'
-import { clipped, DAY, overlap, widened, type Period } from './instant'
+import { clipped, DAY, overlap, widened, type Period } from '../base/instant'
 import { omenWindows } from './omens'
 import { dailyWindowsIn, rareWindowsIn } from './sky-over'
 import { eventsIn } from './spans'

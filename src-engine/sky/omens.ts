@@ -1,9 +1,9 @@
 // L8: when the GM's own events fall.
 import type { Omen } from '../campaign/records/calendar'
-import { Refusal } from '../explain/refusal'
-import { figure } from '../explain/words'
+import { Refusal } from '../base/refusal'
+import { figure } from '../base/words'
 import { yearsOnTheClock, type Reckoning } from './dates'
-import { DAY, earthYearOf, instantOf, MINUTE, overlap, SECOND, type Instant, type Period } from './instant'
+import { DAY, earthYearOf, instantOf, MINUTE, overlap, SECOND, type Instant, type Period } from '../base/instant'
 import type { SkyWindow } from './window'
 
 const MOST_WINDOWS = 200_000

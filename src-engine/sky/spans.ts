@@ -1,6 +1,6 @@
-import type { Sky, SkyEvent } from '../campaign/records/sky'
-import { warning, type Problem } from '../explain/problem'
-import { capitalised, listed } from '../explain/words'
+import type { Sky, SkyEvent } from '../rules/sky-events'
+import { warning, type Problem } from '../campaign/problem'
+import { capitalised, listed } from '../base/words'
 
 /** The sky from some moment on, counted from the start of a ritual. It holds until the next span begins. */
 export interface SkySpan {

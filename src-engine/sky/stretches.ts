@@ -1,7 +1,7 @@
 // From windows, which overlap, to the one sky that holds at each moment.
-import type { Sky, SkyEvent } from '../campaign/records/sky'
-import { capitalised, listed } from '../explain/words'
-import { overlap, SECOND, type Instant, type Period } from './instant'
+import type { Sky, SkyEvent } from '../rules/sky-events'
+import { capitalised, listed } from '../base/words'
+import { overlap, SECOND, type Instant, type Period } from '../base/instant'
 import { eventsIn, skyText, type SkySpan, type SkySpans } from './spans'
 import type { SkyWindow } from './window'
 

@@ -2,7 +2,17 @@
 import { Body, SearchHourAngle, SearchRiseSet, Seasons, type Observer } from 'astronomy-engine'
 import type { Coordinates, Margins } from './heavens'
 import { crossings, instantAt, observerAt, RISING, SETTING, timesUp } from './horizon'
-import { DAY, EARTH_YEARS, earthYearOf, HOUR, MINUTE, overlap, widened, type Instant, type Period } from './instant'
+import {
+  DAY,
+  EARTH_YEARS,
+  earthYearOf,
+  HOUR,
+  MINUTE,
+  overlap,
+  widened,
+  type Instant,
+  type Period,
+} from '../base/instant'
 import { windowOf, type SkyWindow } from './window'
 
 /** The Sun's hour angle at each of its transits. */

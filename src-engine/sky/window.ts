@@ -1,7 +1,7 @@
-import type { Id } from '../campaign/records/fields'
-import type { Sky, SkyEvent } from '../campaign/records/sky'
-import { ECLIPSES, SEASONS } from '../campaign/records/sky'
-import type { Instant, Period } from './instant'
+import type { Id } from '../base/fields'
+import type { Sky, SkyEvent } from '../rules/sky-events'
+import { ECLIPSES, SEASONS } from '../rules/sky-events'
+import type { Instant, Period } from '../base/instant'
 import { EVENT_NAMES } from './spans'
 
 /** L8: the time for which one event counts. */

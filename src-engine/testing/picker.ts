@@ -2,7 +2,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { rowsOf } from '../campaign/table'
 import { seeded } from '../dice/random'
-import { rollerOf } from '../play/roller'
+import { rollerOf } from '../dice/roller'
 import { standsIn } from '../ritual/links/stands'
 import { setUpRitual } from '../ritual/setup'
 import { resolveRules } from '../rules/rules'

@@ -4,7 +4,7 @@ import { setUpCasting } from '../casting/setup'
 import { seeded } from '../dice/random'
 import { lastPageOf } from '../play/log'
 import { editFor } from '../play/move'
-import { typedRoller } from '../play/roller'
+import { typedRoller } from '../dice/roller'
 import { campaignWith } from './campaigns'
 
 /** The campaign after the move. It throws `RollWanted` if the move needs more rolls than these. */

@@ -2,7 +2,7 @@
 import fc from 'fast-check'
 import { FieldRefusal, IntegrityRefusal } from '../campaign/edits/edit'
 import { perform, redo, undo } from '../campaign/edits/history'
-import { Refusal } from '../explain/refusal'
+import { Refusal } from '../base/refusal'
 import { editFor } from '../play/move'
 import { PLAY_KINDS } from './edit-kinds/play'
 import { RECORD_KINDS } from './edit-kinds/records'

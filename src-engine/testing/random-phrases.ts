@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { STARTER_EFFECTS } from '../ward/effects'
-import { ACTIONS, ALARMS, MODIFIERS } from '../ward/phrase/symbols'
+import { ACTIONS, ALARMS, MODIFIERS } from '../rules/ward-symbols'
 
 const EFFECTS = [...STARTER_EFFECTS.keys()]
 const QUOTES = [...`"“”„«»'‘’\\`]

@@ -1,6 +1,6 @@
 // Small scenes (see `rituals.ts`) in which every rule of gathering turns up, often together.
 import fc from 'fast-check'
-import { ECLIPSES, SEASONS, TIMES } from '../campaign/records/sky'
+import { ECLIPSES, SEASONS, TIMES } from '../rules/sky-events'
 import { FACES } from './brute-force'
 
 const between = (min, max) => fc.integer({ min, max })

@@ -4,7 +4,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { campaignOf, headOf, listsOf, SOURCE_LISTS } from '../campaign/campaign'
 import { repairReferences } from '../campaign/edits/records'
 import { fileSchema } from '../campaign/file/campaign-file'
-import { imageHash } from '../campaign/records/fields'
+import { imageHash } from '../base/fields'
 import { seeded } from '../dice/random'
 import { fileWith } from './campaigns'
 

@@ -1,5 +1,5 @@
 // One move as one edit.
-import { reseat } from '../campaign/edits/ritual'
+import { reseat } from '../ritual/edits/ritual'
 
 export const link = (ritual, party, berth) => reseat(ritual, 'link', (seating) => seating.shift(party, berth))
 export const standAside = (ritual, party) => reseat(ritual, 'stand aside', (seating) => seating.shift(party))

@@ -1,6 +1,6 @@
 // XLSX files as Excel lays them out, with text in a table of shared strings.
 import { strToU8, zipSync } from 'fflate'
-import { lettered } from '../explain/words'
+import { lettered } from '../base/words'
 
 const MAIN = 'http://schemas.openxmlformats.org/spreadsheetml/2006/main'
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships'

@@ -6,7 +6,7 @@ import { anyText } from '../testing/random-phrases'
 import { appraisalOf, setupFor } from '../testing/wards'
 import { appraise } from './appraisal'
 import { setUpLibraryPhrase } from './setup'
-import { textOf } from './phrase/symbols'
+import { textOf } from '../rules/ward-symbols'
 
 const problemsOf = (text, scene) => cited(appraisalOf(text, scene).problems)
 

@@ -1,6 +1,6 @@
-import { error, gravestFirst, hasError, note, warning } from '../explain/problem'
-import type { Total } from '../explain/total'
-import { folded, quoted, timeSpan } from '../explain/words'
+import { error, gravestFirst, hasError, note, warning } from '../campaign/problem'
+import type { Total } from '../rules/total'
+import { folded, quoted, timeSpan } from '../base/words'
 import { damageOf, penaltiesOf, type Damage, type Penalties } from './damage'
 import { inEnglish } from './english'
 import { areaProblem, readPhrase, type Phrase } from './phrase/grammar'
@@ -8,7 +8,7 @@ import { knowsEffect } from './knowledge'
 import { durationOf, ppeOf, radiusOf, saveOf, timeTo, type Duration } from './numbers'
 import type { PhraseProblem } from './phrase/read'
 import { isTrueName, type WardSetup } from './setup'
-import { isAlarm, isName, isNamed, type WardSymbol } from './phrase/symbols'
+import { isAlarm, isName, isNamed, type WardSymbol } from '../rules/ward-symbols'
 
 /** All that can be said of one ward by itself. */
 export interface Appraisal {

@@ -1,7 +1,7 @@
 // What a ward does to one whom it hits, with level and power multiplied out.
 import { parseDice, type Dice, type Term } from '../dice/notation'
-import { readingsOf } from '../explain/numbers'
-import { counted, figure } from '../explain/words'
+import { readingsOf } from '../base/numbers'
+import { counted, figure } from '../base/words'
 import type { RuleId } from '../rules/catalog'
 import type { Rules } from '../rules/rules'
 import type { Phrase } from './phrase/grammar'

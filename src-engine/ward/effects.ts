@@ -2,8 +2,8 @@ import starterEffects from '#resources/starter-effects.json'
 import { effectSchema, type Effect } from '../campaign/records/effect'
 import type { Thing } from '../campaign/records/site'
 import { tableOf, type Table } from '../campaign/table'
-import { oncePer } from '../remembering'
-import type { Action } from './phrase/symbols'
+import { oncePer } from '../base/memoize'
+import type { Action } from '../rules/ward-symbols'
 
 /** W3: by id. */
 export type Effects = ReadonlyMap<string, Effect>

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { soundSymbols } from '../testing/random-phrases'
 import { appraisalOf } from '../testing/wards'
-import { textOf } from './phrase/symbols'
+import { textOf } from '../rules/ward-symbols'
 
 /** At level 5: a save of 15, or 18 for an alarm, and a radius of 50 feet. */
 const told = (text, scene) => appraisalOf(text, { level: 5, ...scene }).english

@@ -1,12 +1,12 @@
 // What a ward does, in sentences that a GM can read out.
 import type { Effect } from '../campaign/records/effect'
-import type { Total } from '../explain/total'
-import { capitalised, distanceWords, folded, listed, listedInBrief, timeSpan } from '../explain/words'
+import type { Total } from '../rules/total'
+import { capitalised, distanceWords, folded, listed, listedInBrief, timeSpan } from '../base/words'
 import { canFeel, FEELER_NOUNS, outcomeOf } from './effects'
 import type { Phrase } from './phrase/grammar'
 import type { Duration } from './numbers'
 import { isTrueName, ownersOf, type WardSetup } from './setup'
-import { isAlarm, isNamed, isTrigger, type Alarm } from './phrase/symbols'
+import { isAlarm, isNamed, isTrigger, type Alarm } from '../rules/ward-symbols'
 
 interface Figures {
   saveTarget: Total

@@ -6,7 +6,7 @@ import { soundSymbols } from '../testing/random-phrases'
 import { expectSumsIn } from '../testing/sums'
 import { appraisalOf } from '../testing/wards'
 import { activationsOf } from './numbers'
-import { textOf } from './phrase/symbols'
+import { textOf } from '../rules/ward-symbols'
 
 const HOUR = 3600
 

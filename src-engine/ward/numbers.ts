@@ -1,10 +1,10 @@
 // A phrase's figures, each with its lines.
 import type { Character } from '../campaign/records/character'
-import { multiplied, total, type Line, type Total } from '../explain/total'
-import { counted, distanceWords } from '../explain/words'
+import { multiplied, total, type Line, type Total } from '../rules/total'
+import { counted, distanceWords } from '../base/words'
 import type { Rules } from '../rules/rules'
 import type { Phrase } from './phrase/grammar'
-import { isAlarm, isName, type WardSymbol } from './phrase/symbols'
+import { isAlarm, isName, type WardSymbol } from '../rules/ward-symbols'
 
 /** W5 */
 export function saveOf({ action }: Phrase, level: number, rules: Rules): Total {

@@ -1,14 +1,13 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
-import type { Id } from '../campaign/records/fields'
+import type { Id } from '../base/fields'
 import type { LibraryPhrase } from '../campaign/records/phrase'
 import type { Site, Thing, Ward } from '../campaign/records/site'
 import { rowAt, type Table } from '../campaign/table'
-import { folded } from '../explain/words'
-import { groupedBy } from '../grouped-by'
-import { oncePer } from '../remembering'
+import { folded } from '../base/words'
+import { groupedBy } from '../base/group-by'
+import { oncePer } from '../base/memoize'
 import { resolveRules, type Rules } from '../rules/rules'
-import { nameOfThing } from '../site/things'
 import { effectsWith, type Effects, type Nature } from './effects'
 
 interface Bearer extends Nature {
@@ -61,6 +60,10 @@ function setUpInscription(campaign: Campaign, inscription: Ward | LibraryPhrase)
     effects: effectsWith(campaign.effects),
   }
 }
+
+/** A person in a site goes by his name in the roster, unless the thing has been given one of its own. */
+export const nameOfThing = ({ characters }: Campaign, { id, name, character }: Thing): string =>
+  (name === id ? rowAt(characters, character)?.name : undefined) ?? name
 
 interface SiteIndex {
   things: Map<Id, Thing>

@@ -1,6 +1,6 @@
 import type { FixedSymbol, Substances } from '../campaign/records/substances'
 import type { Effects } from './effects'
-import type { WardSymbol } from './phrase/symbols'
+import type { WardSymbol } from '../rules/ward-symbols'
 
 /** W12, W9: what a symbol is drawn in. Absent until the GM records it. */
 export function substanceOf({ part, word }: WardSymbol, effects: Effects, substances: Substances): string | undefined {

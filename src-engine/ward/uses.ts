@@ -1,8 +1,8 @@
 // Where an effect is used. A phrase names it in text, so `campaign/references.ts` cannot know.
 import type { Campaign } from '../campaign/campaign'
-import type { Id } from '../campaign/records/fields'
+import type { Id } from '../base/fields'
 import type { LibraryPhrase } from '../campaign/records/phrase'
-import type { Path } from '../campaign/records/pointers'
+import type { Path } from '../base/paths'
 import { rowsOf } from '../campaign/table'
 import { effectsWith, type Effects } from './effects'
 import { readSymbols } from './phrase/read'

@@ -1,6 +1,6 @@
 import { emptyCampaign } from '#engine/campaign/starter'
-import { Refusal } from '#engine/explain/refusal'
-import { listed, quoted } from '#engine/explain/words'
+import { Refusal } from '#engine/base/refusal'
+import { listed, quoted } from '#engine/base/words'
 import { outcomesIn, tally, unreadIn } from '#engine/import/apply'
 import type { ImportList } from '#engine/import/columns'
 import type { Grid, Remark } from '#engine/import/grid'

@@ -1,7 +1,7 @@
 import { rowsOf, type Table } from '#engine/campaign/table'
-import { didYouMean } from '#engine/explain/nearest'
-import { Refusal } from '#engine/explain/refusal'
-import { folded, quoted } from '#engine/explain/words'
+import { didYouMean } from '#engine/base/nearest'
+import { Refusal } from '#engine/base/refusal'
+import { folded, quoted } from '#engine/base/words'
 
 /** The record with this id or, failing that, the only one with this name. */
 export function lookUp<Row extends { name: string }>(

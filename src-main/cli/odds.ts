@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
-import * as field from '#engine/campaign/records/fields'
+import * as field from '#engine/base/fields'
 import { chanceOfAtLeast, distributionOf } from '#engine/dice/distribution'
 import { leastOf, meanOf, mostOf, parseDice } from '#engine/dice/notation'
-import { figure, percent } from '#engine/explain/words'
+import { figure, percent } from '#engine/base/words'
 import { jsonOption, numberOption } from './options'
 import { answer } from './report'
 

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander'
 import type * as z from 'zod'
-import * as field from '#engine/campaign/records/fields'
+import * as field from '#engine/base/fields'
 import type { Simulation } from '#engine/dice/simulation'
-import { ambiguityText, readingsOf } from '#engine/explain/numbers'
+import { ambiguityText, readingsOf } from '#engine/base/numbers'
 
 function checkedBy<Value>(schema: z.ZodType<Value>, convert: (text: string) => unknown) {
   return (text: string): Value => {

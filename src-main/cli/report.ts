@@ -1,6 +1,6 @@
-import type { Problem } from '#engine/explain/problem'
-import type { Line, Total } from '#engine/explain/total'
-import { amountIn } from '#engine/explain/words'
+import type { Problem } from '#engine/campaign/problem'
+import type { Line, Total } from '#engine/rules/total'
+import { amountIn } from '#engine/base/words'
 
 const LABEL_WIDTH = 56
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { figure } from '#engine/explain/words'
+import { figure } from '#engine/base/words'
 import { describeBoost } from '#engine/ley/boost'
 import { arrange, type Arrangement } from '#engine/ritual/arrange/arrange'
 import { methodText, oddsOf, type Odds } from '#engine/ritual/odds/odds'

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import { Refusal } from '#engine/explain/refusal'
+import { Refusal } from '#engine/base/refusal'
 import sampleText from '#resources/sample.leywright?raw'
 import { writeWhole } from '../files/write'
 import { jsonOption } from './options'

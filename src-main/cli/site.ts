@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { tableOf } from '#engine/campaign/table'
-import { counted, figure } from '#engine/explain/words'
+import { counted, figure } from '#engine/base/words'
 import { damageSummary } from '#engine/site/odds/harm'
 import { stepTexts } from '#engine/site/play/log'
 import { chanceText, siteOdds } from '#engine/site/odds/odds'

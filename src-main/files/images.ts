@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
 import { imageSize } from 'image-size'
-import { LIMITS } from '#engine/campaign/records/fields'
-import { Refusal } from '#engine/explain/refusal'
-import { figure } from '#engine/explain/words'
+import { LIMITS } from '#engine/base/fields'
+import { Refusal } from '#engine/base/refusal'
+import { figure } from '#engine/base/words'
 import { readWhole } from './read-whole'
 import { withFile } from './system-errors'
 

@@ -1,5 +1,5 @@
 import { readFile, stat } from 'node:fs/promises'
-import { Refusal } from '#engine/explain/refusal'
+import { Refusal } from '#engine/base/refusal'
 
 /** A device or a pipe is refused, since it has no size and may have no end. */
 export async function sizeOf(path: string): Promise<number> {

@@ -1,4 +1,4 @@
-import { messageOf, Refusal } from '#engine/explain/refusal'
+import { messageOf, Refusal } from '#engine/base/refusal'
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',

@@ -1,7 +1,7 @@
 import { CFB, parse_zip, utils, type CellObject, type ParsingOptions, type WorkSheet } from '@e965/xlsx'
 // Its build for Node declares a `require`, which clashes with the one that electron-vite adds to the bundle.
 import { Unzip, UnzipInflate } from 'fflate/browser'
-import { Refusal } from '#engine/explain/refusal'
+import { Refusal } from '#engine/base/refusal'
 import { checkExtent, IMPORT_LIMITS, type Sheet } from '#engine/import/sheet'
 
 declare module '@e965/xlsx' {

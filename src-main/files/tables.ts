@@ -1,6 +1,6 @@
 // From a file's bytes, or pasted text, to cells. What the cells mean is for the engine to say.
 import { basename } from 'node:path'
-import { Refusal } from '#engine/explain/refusal'
+import { Refusal } from '#engine/base/refusal'
 import { headingScore, TITLE_ROWS } from '#engine/import/headings'
 import { checkBytes, checkLines, type ImportFile, type Sheet } from '#engine/import/sheet'
 import { SPACES } from '#engine/import/tables'

@@ -1,6 +1,6 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js'
 import { chardet } from 'jschardet'
-import { Refusal } from '#engine/explain/refusal'
+import { Refusal } from '#engine/base/refusal'
 
 export function textOf(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {

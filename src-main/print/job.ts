@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { messageOf } from '#engine/explain/refusal'
+import { messageOf } from '#engine/base/refusal'
 import type { SheetOrder } from '#engine/sheets/order'
 import { progressText, type SheetProgress } from '#engine/sheets/progress'
 import { readCampaignFile } from '../files/read'

@@ -2,7 +2,7 @@
 import { BrowserWindow, type WebContents } from 'electron'
 import type { SheetJob } from '#contract'
 import { writeCampaign } from '#engine/campaign/file/campaign-file'
-import { Refusal } from '#engine/explain/refusal'
+import { Refusal } from '#engine/base/refusal'
 import type { Paper } from '#engine/sheets/order'
 import type { SheetProgress } from '#engine/sheets/progress'
 import { PAGES } from '../origin'

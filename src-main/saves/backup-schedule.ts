@@ -1,4 +1,4 @@
-import { messageOf } from '#engine/explain/refusal'
+import { messageOf } from '#engine/base/refusal'
 
 export const BACKUP_DELAYS = { afterEdit: 1000, afterFailure: 3000, inPlaceOfStore: 200 }
 

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises'
-import { messageOf } from '#engine/explain/refusal'
+import { messageOf } from '#engine/base/refusal'
 
 /**
  * Writes commits in order, and keeps any that fail until they succeed. So the store always holds the campaign as it

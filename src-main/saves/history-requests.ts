@@ -1,7 +1,7 @@
 import { mkdir } from 'node:fs/promises'
 import { setTimeout as pause } from 'node:timers/promises'
 import { shell } from 'electron'
-import { Refusal } from '#engine/explain/refusal'
+import { Refusal } from '#engine/base/refusal'
 import { withFile } from '../files/system-errors'
 import type { Handlers } from '../ipc'
 import type { Saves } from './saves'

@@ -1,4 +1,4 @@
-import { DAY, HOUR, MINUTE } from '#engine/sky/instant'
+import { DAY, HOUR, MINUTE } from '#engine/base/instant'
 import type { SnapshotFile } from './snapshot-names'
 
 /** Only periods that have a snapshot count, so time away from a campaign costs it none. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Maximize, ZoomIn, ZoomOut } from '@lucide/vue'
-import { offerActions } from '../shell/actions'
+import { offerActions } from '../ui/actions'
 import IconButton from '../ui/IconButton.vue'
 import type { Camera } from './camera'
 

@@ -1,4 +1,4 @@
-import { clamped } from '#engine/arithmetic'
+import { clamped } from '#engine/base/arithmetic'
 import type { Spot } from './drag'
 
 /** A scene point is drawn at `point * scale + (x, y)`. */

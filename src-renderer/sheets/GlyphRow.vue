@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Mark } from '#engine/sheets/handout'
 import type { Effects } from '#engine/ward/effects'
-import WardGlyph from '../glyphs/WardGlyph.vue'
+import WardGlyph from '../pictures/glyphs/WardGlyph.vue'
 
 defineProps<{ marks: Mark[]; effects: Effects }>()
 </script>

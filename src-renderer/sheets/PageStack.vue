@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, provide } from 'vue'
-import { inkFor, SHEET_INK, tokensOf } from './sheet-ink'
+import { inkFor, SHEET_INK, tokensOf } from '../pictures/sheet-ink'
 import SheetPage from './SheetPage.vue'
 import type { Layout } from './use-layout'
 

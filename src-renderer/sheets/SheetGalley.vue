@@ -4,7 +4,7 @@ import type { SheetOrder } from '#engine/sheets/order'
 import { PAPER_INK } from '../canvas/ink'
 import { IS_IN_GALLEY, type Block } from './block'
 import { fontsLoadedFor } from './fonts'
-import { tokensOf } from './sheet-ink'
+import { tokensOf } from '../pictures/sheet-ink'
 import SheetPage from './SheetPage.vue'
 import type { Measures } from './use-layout'
 

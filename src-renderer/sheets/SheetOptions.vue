@@ -2,14 +2,14 @@
 import { computed } from 'vue'
 import { rowAt, rowsOf } from '#engine/campaign/table'
 import type { Paper, SheetKind } from '#engine/sheets/order'
-import { useOpenCampaign } from '../campaign/open-campaign'
+import { useOpenCampaign } from '../state/open-campaign'
 import { bindState } from '../ui/fields/binding'
 import CheckField from '../ui/fields/CheckField.vue'
 import { choicesOf, type Choice, type Option } from '../ui/fields/choices'
 import PickerField from '../ui/fields/PickerField.vue'
 import SegmentField from '../ui/fields/SegmentField.vue'
 import PanelSection from '../ui/PanelSection.vue'
-import type { ListedWard } from '../wards/entries'
+import type { ListedWard } from '../state/ward-entries'
 import { EXTENTS, useSheetChoice } from './sheet-choice'
 
 const KINDS: Record<SheetKind, [label: string, hint: string]> = {

@@ -20,6 +20,3 @@ export const block = <Props extends object>(
 
 /** True while a block is only being measured, when it may leave out whatever has no bearing on its height. */
 export const IS_IN_GALLEY: InjectionKey<boolean> = Symbol('is in galley')
-
-export const inBatches = <Item>(items: readonly Item[], size: number): Item[][] =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size))

@@ -1,6 +1,6 @@
 import { promiseTimeout } from '@vueuse/core'
 import type { SheetJob } from '#contract'
-import { runSheetBlocks } from '../rituals/sheet/blocks'
+import { runSheetBlocks } from './ritual/blocks'
 import type { Block } from './block'
 import { cardBlocks } from './cards/card-blocks'
 import { gmBlocks } from './gm/gm-blocks'

@@ -3,8 +3,8 @@ import { ref, shallowRef } from 'vue'
 import type { SheetJob } from '#contract'
 import type { SheetProgress } from '#engine/sheets/progress'
 import { titleOf } from '#engine/sheets/title'
-import { ask, onAnnouncement } from '../shell/bridge'
-import { announceExport } from '../shell/export'
+import { ask, onAnnouncement } from '../ui/bridge'
+import { announceExport } from '../state/export'
 
 /** The one set of sheets that is on its way to a file or a printer. The GM can work on meanwhile. */
 export const usePrinting = defineStore('printing', () => {

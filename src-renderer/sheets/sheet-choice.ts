@@ -1,15 +1,13 @@
-import { useLocalStorage } from '@vueuse/core'
-import { defineStore } from 'pinia'
+import { defineStore, storeToRefs } from 'pinia'
 import { computed, reactive, watch } from 'vue'
-import type { Id } from '#engine/campaign/records/fields'
+import type { Id } from '#engine/base/fields'
 import { rowAt } from '#engine/campaign/table'
 import type { Scope } from '#engine/sheets/chapters'
-import type { Paper, SheetKind, SheetOrder } from '#engine/sheets/order'
-import { useOpenCampaign } from '../campaign/open-campaign'
-import { useScreen } from '../shell/screen'
-import { remembered } from '../ui/remembered'
-import { entriesIn, keyOf, type ListedWard } from '../wards/entries'
-import { usualPaper } from './usual-paper'
+import type { SheetKind, SheetOrder } from '#engine/sheets/order'
+import { useOpenCampaign } from '../state/open-campaign'
+import { entriesIn, keyOf, scopeOfEntry } from '../state/ward-entries'
+import { onReveal } from '../state/reveal'
+import { usePaper } from '../state/paper'
 
 export const EXTENTS = ['campaign', 'site', 'ward'] as const
 
@@ -32,22 +30,10 @@ const noPicks = (): Picks => ({
   hasLibrary: undefined,
 })
 
-export const scopeOfEntry = ({ site, record }: ListedWard): Scope => ({
-  sites: site ? [site.id] : [],
-  hasLibrary: !site,
-  ward: record.id,
-})
-
 /** What the Sheets screen is to print. */
 export const useSheetChoice = defineStore('sheet-choice', () => {
   const bench = useOpenCampaign()
-  const usesLetter = usualPaper(window.leywright.systemLocale) === 'letter'
-  const style = reactive({
-    kind: 'gm' as SheetKind,
-    hasReading: true,
-    paper: remembered<Paper>('paper', usesLetter ? ['letter', 'a4'] : ['a4', 'letter']),
-    isBlackAndWhite: useLocalStorage('black-and-white', false),
-  })
+  const style = reactive({ kind: 'gm' as SheetKind, hasReading: true, ...storeToRefs(usePaper()) })
   const picks = reactive(noPicks())
   watch(
     () => bench.id,
@@ -77,23 +63,13 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
     return { ...style, ...scope.value, rituals: ritual ? [ritual.id] : rituals.order, knownTo }
   })
 
-  function show(kind: SheetKind, chosen: Partial<Picks>) {
-    style.kind = kind
-    Object.assign(picks, chosen)
-    useScreen().go('Sheets')
-  }
+  // A site's ward is the one offered under "Ward", and a phrase in the library the one shown.
+  onReveal('Sheets', ({ list, id, part }) => {
+    style.kind = list === 'rituals' ? 'ritual' : list === 'effects' ? 'key' : 'gm'
+    if (list === 'rituals') picks.ritual = id
+    if (list === 'sites') Object.assign(picks, { extent: 'site', site: id, wardKey: part && keyOf(id, part.id) })
+    if (list === 'phrases') Object.assign(picks, { extent: 'ward', wardKey: keyOf(undefined, id!) })
+  })
 
-  return {
-    style,
-    picks,
-    entries,
-    entry,
-    site,
-    order,
-    /** Shows the sheet of a site. With a ward, that is the one offered under "Ward"; in the library, the one shown. */
-    preview: (id: Id | undefined, ward?: Id) =>
-      show('gm', { extent: id === undefined ? 'ward' : 'site', site: id, wardKey: ward && keyOf(id, ward) }),
-    previewRitual: (ritual: Id) => show('ritual', { ritual }),
-    previewKey: () => show('key', {}),
-  }
+  return { style, picks, entries, entry, site, order }
 })

@@ -3,7 +3,8 @@ import { nextTick, onWatcherCleanup, ref, shallowRef, watch } from 'vue'
 import type { SheetJob } from '#contract'
 import type { SheetKind } from '#engine/sheets/order'
 import { paginate, type Placed } from '#engine/sheets/paginate'
-import { inBatches, type Block } from './block'
+import { type Block } from './block'
+import { inBatches } from '#engine/base/group-by'
 import { blocksOf } from './blocks'
 
 export interface Layout {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ContextMenuContent, ContextMenuItem, ContextMenuPortal, ContextMenuRoot, ContextMenuTrigger } from 'reka-ui'
-import { commandsIn, keysText } from '../shell/actions'
+import { commandsIn, keysText } from './actions'
 
 defineProps<{ groups: string[] }>()
 

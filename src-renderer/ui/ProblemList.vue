@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Item extends Problem & { fix?: { label: string } }">
 import { ref } from 'vue'
-import type { Problem } from '#engine/explain/problem'
+import type { Problem } from '#engine/campaign/problem'
 import RuleTag from './RuleTag.vue'
 import SeverityIcon from './SeverityIcon.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Line, Total } from '#engine/explain/total'
-import { amountIn } from '#engine/explain/words'
+import type { Line, Total } from '#engine/rules/total'
+import { amountIn } from '#engine/base/words'
 import SumLines from './SumLines.vue'
 
 defineProps<{ title: string; total: Total; linesOfMage?: (id: string) => Line[] | undefined }>()

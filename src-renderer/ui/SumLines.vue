@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
 import { reactive, ref } from 'vue'
-import type { Line, Unit } from '#engine/explain/total'
-import { amountIn } from '#engine/explain/words'
+import type { Line } from '#engine/rules/total'
+import type { Unit } from '#engine/base/units'
+import { amountIn } from '#engine/base/words'
 import RuleTag from './RuleTag.vue'
 
 const PAGE = 100

@@ -1,4 +1,4 @@
-import { folded } from '#engine/explain/words'
+import { folded } from '#engine/base/words'
 
 /** Case, accents and hyphens make no difference to a search. */
 const plain = (text: string): string => folded(text).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('-', ' ')

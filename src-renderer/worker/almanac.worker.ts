@@ -1,7 +1,7 @@
 import { expose } from 'comlink'
 import { bestDates, pilgrimagesFor } from '#engine/ritual/dates/best-dates'
 import type { RitualSetup } from '#engine/ritual/setup'
-import { dayPage, yearPage } from '#engine/sky/almanac'
+import { dayPage, yearPage } from '#engine/ley/almanac'
 
 const astronomer = {
   yearPage,

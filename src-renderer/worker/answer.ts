@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink'
 import { computed, shallowRef, watch } from 'vue'
-import { messageOf } from '#engine/explain/refusal'
+import { messageOf } from '#engine/base/refusal'
 import type { Lane } from './lane'
 
 /** A worker's answer, with the question that it answers. */

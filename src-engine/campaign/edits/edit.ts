@@ -1,6 +1,6 @@
 import { applyPatches, current, enableMapSet, enablePatches, produceWithPatches, type Patch } from 'immer'
 import type * as z from 'zod'
-import { Refusal } from '../../explain/refusal'
+import { Refusal } from '../../base/refusal'
 import { headFields, RECORD_SCHEMAS, type Campaign, type ListName, type Records } from '../campaign'
 import { carryExtent, checkExtent } from '../file/extent'
 import { pathText, schemaFault, type Fault } from '../file/faults'

@@ -1,7 +1,7 @@
 // What reading a file checks of ids and pointers, for only what an edit touched. The rest was sound before it.
 import { isSourceList, SOURCE_LISTS, type Campaign, type ListName, type Records } from '../campaign'
 import { danglingFault, danglingReference, repeatAmongSources, repeatInside, type Fault } from '../file/faults'
-import type { Id } from '../records/fields'
+import type { Id } from '../../base/fields'
 import { isDangling, referencesFrom } from '../references'
 import type { Changes } from '../rows'
 

@@ -1,7 +1,7 @@
-import { numberIn } from '../../explain/numbers'
-import { folded } from '../../explain/words'
+import { numberIn } from '../../base/numbers'
+import { folded } from '../../base/words'
 import { isSourceList, SOURCE_LISTS, sourceAt, type Campaign, type ListName } from '../campaign'
-import type { Id } from '../records/fields'
+import type { Id } from '../../base/fields'
 import { RITUAL } from '../records/ritual'
 
 /** An id that reads like the name, since GMs meet ids in files and on the command line. */

@@ -4,8 +4,8 @@ import { folk, gives, joins, listsFor, mage, riteIn } from '../../testing/ritual
 import { applyEdit } from './edit'
 import { readHeadcount } from './naming'
 import { create, duplicate, remove, setField } from './records'
-import { removeFromSite } from './site'
-import { addWard, setWardState } from './wards'
+import { removeFromSite } from '../../site/edits/site'
+import { addWard, setWardState } from '../../site/edits/wards'
 
 const campaign = campaignWith({
   ...listsFor({

@@ -1,7 +1,7 @@
 // Mends what an edit could leave in version 1, which checked neither ids nor references.
 import { Immer } from 'immer'
 import type { Campaign } from '../campaign'
-import type { Id } from '../records/fields'
+import type { Id } from '../../base/fields'
 import { danglingIn } from '../references'
 import { idMaker } from './naming'
 import { repairReferences } from './records'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { Refusal } from '../../explain/refusal'
+import { Refusal } from '../../base/refusal'
 import { fileWith } from '../../testing/campaigns'
 import { anyCampaign } from '../../testing/random-campaigns'
 import { folk, gives, listsFor, mage, verdictIn } from '../../testing/rituals'

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest'
 import { campaignWith } from '../../testing/campaigns'
 import { applyEdit } from '../edits/edit'
 import { change, create } from '../edits/records'
-import { LIMITS } from '../records/fields'
+import { LIMITS } from '../../base/fields'
 import { readCampaign, writeCampaign } from './campaign-file'
 
 const valuesIn = (value) =>

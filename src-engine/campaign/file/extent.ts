@@ -1,9 +1,9 @@
 // How much a campaign holds. No edit and no file may make one whose own file would be too large to open again.
-import { Refusal } from '../../explain/refusal'
-import { figure } from '../../explain/words'
-import { groupedBy } from '../../grouped-by'
+import { Refusal } from '../../base/refusal'
+import { figure } from '../../base/words'
+import { groupedBy } from '../../base/group-by'
 import { headOf, LIST_NAMES, type Campaign, type ListName } from '../campaign'
-import { LIMITS, type Id } from '../records/fields'
+import { LIMITS, type Id } from '../../base/fields'
 import type { Table } from '../table'
 
 interface Extent {

@@ -1,11 +1,12 @@
 // What can be wrong with a campaign that is well-formed JSON, each in words and with its place.
 import type * as z from 'zod'
-import { didYouMean } from '../../explain/nearest'
-import { quoted } from '../../explain/words'
+import { didYouMean } from '../../base/nearest'
+import { quoted } from '../../base/words'
 import { LIST_NAMES, NOUNS, SOURCE_LISTS, type Campaign, type ListName, type Lists, type Records } from '../campaign'
-import { LIMITS, type Id } from '../records/fields'
+import { LIMITS, type Id } from '../../base/fields'
 import { RITUAL } from '../records/ritual'
-import type { Path, Target } from '../records/pointers'
+import type { Target } from '../records/pointers'
+import type { Path } from '../../base/paths'
 import { candidatesFor, danglingIn, type Reference } from '../references'
 
 export interface Fault {

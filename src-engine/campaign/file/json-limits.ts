@@ -1,7 +1,7 @@
 // A quick pass over JSON before it is parsed, so that a file past a limit is refused at once and never fills memory.
-import { Refusal } from '../../explain/refusal'
-import { figure, quoted } from '../../explain/words'
-import { LIMITS } from '../records/fields'
+import { Refusal } from '../../base/refusal'
+import { figure, quoted } from '../../base/words'
+import { LIMITS } from '../../base/fields'
 
 const DEEPEST = 32
 

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest'
 import * as z from 'zod'
 import { RECORD_SCHEMAS } from '../campaign'
 import { placeFields } from '../records/place'
-import { ruleChoiceFields } from '../records/rule-choices'
+import { ruleChoiceFields } from '../../rules/choices'
 import { thingSchema, wardSchema } from '../records/site'
-import { skyFields } from '../records/sky'
+import { skyFields } from '../../rules/sky-events'
 import { fileSchema } from './campaign-file'
 
 test('the published JSON Schema is that of the file: `npx vitest run json-schema -u` writes it again', async () => {

@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit, type JSONPath } from 'jsonc-parser'
-import { Refusal } from '../../explain/refusal'
-import { quoted } from '../../explain/words'
-import type { Path } from '../records/pointers'
+import { Refusal } from '../../base/refusal'
+import { quoted } from '../../base/words'
+import type { Path } from '../../base/paths'
 import { checkLimits } from './json-limits'
 
 const AS_PEOPLE_TYPE_IT = { allowTrailingComma: true }

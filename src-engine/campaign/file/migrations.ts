@@ -1,6 +1,6 @@
 // From any released version of the file to the newest. Files, backups, the store, house rules and the clipboard all come
 // through here, in the file's form.
-import * as field from '../records/fields'
+import * as field from '../../base/fields'
 
 export type Fields = Record<string, unknown>
 

@@ -1,8 +1,8 @@
 // What every kind of Leywright file shares: it names its format and version, and is migrated before it is checked.
 import * as z from 'zod'
-import { Refusal } from '../../explain/refusal'
-import * as field from '../records/fields'
-import type { Path } from '../records/pointers'
+import { Refusal } from '../../base/refusal'
+import * as field from '../../base/fields'
+import type { Path } from '../../base/paths'
 import { pathText, schemaFault, type Fault } from './faults'
 import { migrated, VERSION, type Fields } from './migrations'
 

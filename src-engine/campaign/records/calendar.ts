@@ -1,9 +1,9 @@
 // L8: the campaign's clock, its places on Earth and the GM's own events in the sky.
 import * as z from 'zod'
-import { ALL_TIME, dayAt, EARTH_YEARS, holds, instantOf, timestampOf } from '../../sky/instant'
-import * as field from './fields'
+import { ALL_TIME, dayAt, EARTH_YEARS, holds, instantOf, timestampOf } from '../../base/instant'
+import * as field from '../../base/fields'
 import { optional, type Pointer } from './pointers'
-import { skyFields } from './sky'
+import { skyFields } from '../../rules/sky-events'
 
 const ISO_8601 = /^(\d{4})-(\d\d?)-(\d\d?)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:\d\d)?)?$/i
 const AN_EARTH_DATE = `must be a date in the Earth years ${EARTH_YEARS.first} to ${EARTH_YEARS.last}, such as "2395-04-20T10:30Z"`

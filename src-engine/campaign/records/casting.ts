@@ -1,8 +1,8 @@
 import type * as z from 'zod'
-import * as field from './fields'
+import * as field from '../../base/fields'
 import { placeFields } from './place'
-import { ruleChoiceFields } from './rule-choices'
-import { skyFields } from './sky'
+import { ruleChoiceFields } from '../../rules/choices'
+import { skyFields } from '../../rules/sky-events'
 import { optional, type Pointer } from './pointers'
 
 /** C6, C7: how the caster is in touch with the target. */

@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { parseDice } from '../../dice/notation'
-import { messageOf } from '../../explain/refusal'
+import { messageOf } from '../../base/refusal'
 import { knownSymbols } from './effect'
-import * as field from './fields'
+import * as field from '../../base/fields'
 import { optional, type Pointer } from './pointers'
 
 export const AGES = ['adult', 'child', 'infant'] as const

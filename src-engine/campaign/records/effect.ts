@@ -1,10 +1,10 @@
 import type * as z from 'zod'
 import { countOf, leastOf, mostOf, parseDice } from '../../dice/notation'
-import { messageOf } from '../../explain/refusal'
-import { figure } from '../../explain/words'
-import { isPathData } from '../../ward/path-data'
-import { canNameEffect } from '../../ward/phrase/vocabulary'
-import * as field from './fields'
+import { messageOf } from '../../base/refusal'
+import { figure } from '../../base/words'
+import { isPathData } from '../../base/path-data'
+import { canNameEffect } from '../../rules/ward-vocabulary'
+import * as field from '../../base/fields'
 
 export const EFFECT_KINDS = ['active', 'class', 'color'] as const
 export const FEELERS = ['anything', 'creature', 'intelligent', 'mystic'] as const

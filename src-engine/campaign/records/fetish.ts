@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import * as field from './fields'
+import * as field from '../../base/fields'
 import { optional, type Pointer } from './pointers'
 
 /** F1 */

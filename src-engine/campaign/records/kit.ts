@@ -1,6 +1,6 @@
 import type * as z from 'zod'
-import { quoted } from '../../explain/words'
-import * as field from './fields'
+import { quoted } from '../../base/words'
+import * as field from '../../base/fields'
 import { optional, type Pointer } from './pointers'
 import { SITE_LIMITS, thingSchema, wardSchema } from './site'
 

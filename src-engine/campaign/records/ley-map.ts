@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import * as field from './fields'
+import * as field from '../../base/fields'
 
 /** Points on a map are in thousandths of its width, so they hold when its scale or its image changes. */
 export const MAP_WIDTH = 1000

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import * as field from './fields'
+import * as field from '../../base/fields'
 
 /** L1: distances from the nearest line's edge and nexus's edge. An absent one is far. */
 export const placeFields = field.fields({

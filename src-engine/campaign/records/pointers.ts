@@ -1,7 +1,6 @@
 // How a record says which others it names. Reading a file checks these; deleting repairs them.
-import type { Id } from './fields'
-
-export type Path = (string | number)[]
+import type { Id } from '../../base/fields'
+import type { Path } from '../../base/paths'
 
 /** A list of the campaign, any of the three lists of sources, or a list inside the site that holds the pointer. */
 export type Target = ListName | 'sources' | 'things' | 'wards'

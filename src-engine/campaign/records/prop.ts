@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import * as field from './fields'
+import * as field from '../../base/fields'
 
 const propFields = field.fields({ ...field.identity, ppe: field.ppe.default(0), notes: field.notes })
 

@@ -1,9 +1,9 @@
 import type * as z from 'zod'
 import { timestamp } from './calendar'
-import * as field from './fields'
+import * as field from '../../base/fields'
 import { placeFields } from './place'
-import { ruleChoiceFields } from './rule-choices'
-import { skyFields } from './sky'
+import { ruleChoiceFields } from '../../rules/choices'
+import { skyFields } from '../../rules/sky-events'
 import { optional, vital, type Pointer } from './pointers'
 
 /** What a link's `to` says when it goes to the ritual itself, and so an id that no source may have. */

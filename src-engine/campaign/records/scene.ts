@@ -1,7 +1,7 @@
 // Play as it stands: the scenes on the table, what lingers from them, and the log.
 import * as z from 'zod'
 import { timestamp } from './calendar'
-import * as field from './fields'
+import * as field from '../../base/fields'
 import { optional, type Pointer } from './pointers'
 
 const energy = field.whole(0, Number.MAX_SAFE_INTEGER)

@@ -1,11 +1,12 @@
 import type * as z from 'zod'
-import { didYouMean } from '../../explain/nearest'
-import { quoted } from '../../explain/words'
+import { didYouMean } from '../../base/nearest'
+import { quoted } from '../../base/words'
 import { timestamp } from './calendar'
-import * as field from './fields'
+import * as field from '../../base/fields'
 import { BEARER_KINDS, inscription, type BearerKind } from './phrase'
-import { ruleChoiceFields } from './rule-choices'
-import { optional, vital, type Path, type Pointer } from './pointers'
+import { ruleChoiceFields } from '../../rules/choices'
+import { optional, vital, type Pointer } from './pointers'
+import { type Path } from '../../base/paths'
 
 export const WARD_STATES = ['drawn', 'empowered', 'spent'] as const
 

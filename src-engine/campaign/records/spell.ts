@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { numberOrDice } from './character'
-import * as field from './fields'
+import * as field from '../../base/fields'
 
 /** C2: resisted with a save, parried or dodged, or neither. */
 export const DEFENSES = ['resisted', 'defensible', 'neither'] as const

@@ -1,6 +1,6 @@
 import type * as z from 'zod'
-import { ACTIONS, MODIFIERS } from '../../ward/phrase/symbols'
-import * as field from './fields'
+import { ACTIONS, MODIFIERS } from '../../rules/ward-symbols'
+import * as field from '../../base/fields'
 
 /** An effect has its substance in its own record, and a name is always in silver (W9). */
 const FIXED_SYMBOLS = [...ACTIONS, 'number', ...MODIFIERS] as const

@@ -1,8 +1,8 @@
 // What the text of one cell means. A reader that cannot be sure refuses, or says what it took the text for.
 import { parseDice, type Dice } from '../../dice/notation'
-import { ambiguityText, type NumberKind } from '../../explain/numbers'
-import { messageOf, Refusal } from '../../explain/refusal'
-import { figure } from '../../explain/words'
+import { ambiguityText, type NumberKind } from '../../base/numbers'
+import { messageOf, Refusal } from '../../base/refusal'
+import { figure } from '../../base/words'
 import { FIGURE, worthsOf } from './figures'
 import { keyOf, pattern } from '../text'
 

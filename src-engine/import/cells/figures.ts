@@ -1,6 +1,6 @@
 // Figures as people write them, in digits or in words.
-import { TENS, UNDER_TWENTY } from '../../explain/number-words'
-import { readingsOf, type NumberKind } from '../../explain/numbers'
+import { TENS, UNDER_TWENTY } from '../../base/number-words'
+import { readingsOf, type NumberKind } from '../../base/numbers'
 
 const wordsOf = (text: string) => text.split(' ')
 const SMALL_ORDINALS = [

@@ -1,7 +1,7 @@
 // A person's list of spells, as names in a cell.
-import type { Id } from '../../campaign/records/fields'
+import type { Id } from '../../base/fields'
 import type { Spell } from '../../campaign/records/spell'
-import { groupedBy } from '../../grouped-by'
+import { groupedBy } from '../../base/group-by'
 import { flagIn } from './cells'
 import { FIGURE, worthOf } from './figures'
 import { keyOf, NO_VALUE, withoutMarkup } from '../text'

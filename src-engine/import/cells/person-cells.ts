@@ -1,7 +1,7 @@
 // The cells that only a person has.
 import { USUAL_SPELL_STRENGTH } from '../../campaign/records/character'
-import { Refusal } from '../../explain/refusal'
-import { figure } from '../../explain/words'
+import { Refusal } from '../../base/refusal'
+import { figure } from '../../base/words'
 import { ENERGY_UNIT, LEADING_FIGURE, LEVEL_WORD, NOTHING, readNumberOrDice, readWhole, type Reader } from './cells'
 import { IN_DIGITS, ORDINAL, worthOf } from './figures'
 import { pattern } from '../text'

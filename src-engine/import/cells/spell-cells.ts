@@ -1,6 +1,6 @@
 // The lines of a spell's description. Books word these freely, so only the plain forms are read.
-import { Refusal } from '../../explain/refusal'
-import { FEET_PER_MILE, METRES_PER_FOOT } from '../../explain/units'
+import { Refusal } from '../../base/refusal'
+import { FEET_PER_MILE, METRES_PER_FOOT } from '../../base/units'
 import { flagIn, likeliestWorth, readLevel, readNumberOrDice, type Cell, type Reader } from './cells'
 import { FIGURE } from './figures'
 

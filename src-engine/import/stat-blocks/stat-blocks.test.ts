@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { Refusal } from '../../explain/refusal'
+import { Refusal } from '../../base/refusal'
 import { importingText } from '../../testing/imports'
 
 const ILSE = { name: 'Ilse Marrow', level: 7, ppe: 214, pe: 16, mage: true }

@@ -1,6 +1,6 @@
 // One stat block as the cells of a row.
-import { quoted } from '../../explain/words'
-import { groupedBy } from '../../grouped-by'
+import { quoted } from '../../base/words'
+import { groupedBy } from '../../base/group-by'
 import type { ImportList } from '../columns'
 import type { Remark } from '../grid'
 import { isCaster } from '../cells/occupations'

@@ -1,11 +1,11 @@
 // The circle of a ritual under way. Who sits where was fixed as it began; what each one holds is read afresh.
 import { headsOf, sourceAt, type Campaign, type Source } from '../../campaign/campaign'
 import type { Seat } from '../../campaign/records/scene'
-import { figure } from '../../explain/words'
+import { figure } from '../../base/words'
 import { giftOf } from '../../ritual/links/offer'
 import { pour, type Course } from '../../ritual/links/streams'
 import type { Rules } from '../../rules/rules'
-import { ownReaching } from '../shares'
+import { ownReaching } from '../../ritual/links/shares'
 
 export interface Sitter {
   seat: Seat

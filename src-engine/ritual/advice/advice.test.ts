@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { applyEdit } from '../../campaign/edits/edit'
-import { applyFix } from '../../campaign/edits/ritual'
+import { applyFix } from '../edits/ritual'
 import { campaignWith } from '../../testing/campaigns'
 import { wildScenes } from '../../testing/random-rituals'
 import { campaignFor, folk, gives, joins, listsFor, mage, setupIn, verdictIn } from '../../testing/rituals'

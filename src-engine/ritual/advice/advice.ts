@@ -1,4 +1,4 @@
-import type { Problem } from '../../explain/problem'
+import type { Problem } from '../../campaign/problem'
 import { availableIn } from '../balance'
 import type { Fix } from '../fix'
 import { replanned, type Plan } from '../plan'

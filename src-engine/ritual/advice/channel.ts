@@ -1,6 +1,6 @@
 // G2: remedies that rule the leader's channel wider. It caps both the circle and what he takes in a round.
-import { LIMITS } from '../../campaign/records/fields'
-import { figure } from '../../explain/words'
+import { LIMITS } from '../../base/fields'
+import { figure } from '../../base/words'
 import { coversCost, leastEnough } from '../balance'
 import { replanned, type Plan } from '../plan'
 import type { Revision } from '../revision'

@@ -1,8 +1,8 @@
 // Remedies that change how, where or when the same people work.
-import { ECLIPSES, SEASONS, TIMES, type Sky, type SkyEvent } from '../../campaign/records/sky'
+import { ECLIPSES, SEASONS, TIMES, type Sky, type SkyEvent } from '../../rules/sky-events'
 import { isInsulated } from '../../casting/cost'
 import { instantText } from '../../sky/dates'
-import { DAY, instantOf, timestampOf, type Timestamp } from '../../sky/instant'
+import { DAY, instantOf, timestampOf, type Timestamp } from '../../base/instant'
 import { eventsIn, skyProblems, skyText } from '../../sky/spans'
 import { arrange, HASTY } from '../arrange/arrange'
 import { coversCost } from '../balance'

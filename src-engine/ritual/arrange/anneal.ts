@@ -1,5 +1,5 @@
 // For more pieces than can be solved exactly: a greedy start, then simulated annealing.
-import { sumBy } from '../../arithmetic'
+import { sumBy } from '../../base/arithmetic'
 import { happens, seeded } from '../../dice/random'
 import { ASIDE, CIRCLE_PIECE, LEADER_PIECE, type Puzzle, type Solution } from './puzzle'
 import { Pyramid } from './pyramid'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { applyEdit } from '../../campaign/edits/edit'
-import { applyFix } from '../../campaign/edits/ritual'
+import { applyFix } from '../edits/ritual'
 import { soundScenes, wildScenes } from '../../testing/random-rituals'
 import { campaignFor, folk, gives, joins, mage, setupIn, SLAIN, verdictIn } from '../../testing/rituals'
 import { throngOf } from '../../testing/throngs'

@@ -1,5 +1,5 @@
 import { headsOf } from '../../campaign/campaign'
-import type { Id } from '../../campaign/records/fields'
+import type { Id } from '../../base/fields'
 import { RITUAL, type Link } from '../../campaign/records/ritual'
 import { availableIn, leastEnough, peopleIn } from '../balance'
 import { planRitual, type Plan } from '../plan'

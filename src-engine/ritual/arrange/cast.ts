@@ -1,7 +1,7 @@
 // Who there is to arrange, once the links that must stay have been set apart.
 import { headsOf, type Source } from '../../campaign/campaign'
 import type { Character } from '../../campaign/records/character'
-import type { Id } from '../../campaign/records/fields'
+import type { Id } from '../../base/fields'
 import { RITUAL, type Link } from '../../campaign/records/ritual'
 import { isMage } from '../../people/implants'
 import { isWilling, sharePatron } from '../../people/pool'

@@ -1,5 +1,5 @@
 // The true optimum, by building the best tree for every subset of the pieces. The work grows as 3 to their number.
-import { sumBy } from '../../arithmetic'
+import { sumBy } from '../../base/arithmetic'
 import { blankSolution, CIRCLE_PIECE, needsSlot, LEADER_PIECE, mayGive, type Puzzle, type Solution } from './puzzle'
 
 /** Besides the circle and the leader. */

@@ -1,8 +1,8 @@
 import { headsOf } from '../../campaign/campaign'
-import type { Id } from '../../campaign/records/fields'
+import type { Id } from '../../base/fields'
 import { RITUAL, type Link } from '../../campaign/records/ritual'
-import { figure, listed } from '../../explain/words'
-import { groupedBy } from '../../grouped-by'
+import { figure, listed } from '../../base/words'
+import { groupedBy } from '../../base/group-by'
 import type { RitualSetup } from '../setup'
 import { headsOn } from '../links/stands'
 

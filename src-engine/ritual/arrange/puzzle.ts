@@ -1,5 +1,5 @@
 // Arranging, as numbers alone: pieces to hang in a tree so that the most reaches its root.
-import type { Id } from '../../campaign/records/fields'
+import type { Id } from '../../base/fields'
 
 export const CIRCLE_PIECE = 0
 export const LEADER_PIECE = 1

@@ -1,5 +1,5 @@
 // A crowd of thousands must not become thousands of pieces. Most heads are sure of their fate before any search.
-import { clamped, sumBy } from '../../arithmetic'
+import { clamped, sumBy } from '../../base/arithmetic'
 import { pourInto, type Cast, type Group } from './cast'
 import { CIRCLE_PIECE, LEADER_PIECE, type Puzzle } from './puzzle'
 

@@ -1,9 +1,9 @@
 // The best dates for a ritual. Only the days with a season, an eclipse or one of the GM's events are looked at closely.
-import { note } from '../../explain/problem'
-import { groupedBy } from '../../grouped-by'
+import { note } from '../../campaign/problem'
+import { groupedBy } from '../../base/group-by'
 import { totalitiesIn } from '../../sky/eclipses'
 import { utcOffsetOf, type Coordinates, type Heavens } from '../../sky/heavens'
-import { ALL_TIME, clipped, DAY, MINUTE, yearsAfter, type Instant, type Period } from '../../sky/instant'
+import { ALL_TIME, clipped, DAY, MINUTE, yearsAfter, type Instant, type Period } from '../../base/instant'
 import { firstTimesIn, occasionsOf, rareEventsIn } from '../../sky/occasions'
 import { eventsIn } from '../../sky/spans'
 import { windowOf } from '../../sky/window'

@@ -1,9 +1,9 @@
 // R5: when to begin a ritual so that it makes the most of one occasion, and what it then comes to.
-import type { Sky } from '../../campaign/records/sky'
-import { total, type Total } from '../../explain/total'
+import type { Sky } from '../../rules/sky-events'
+import { total, type Total } from '../../rules/total'
 import type { Boost } from '../../ley/boost'
-import { remembering } from '../../remembering'
-import { holds, MINUTE, overlap, SECOND, type Instant, type Period } from '../../sky/instant'
+import { remembering } from '../../base/memoize'
+import { holds, MINUTE, overlap, SECOND, type Instant, type Period } from '../../base/instant'
 import type { Occasion } from '../../sky/occasions'
 import { handSet, type SkySpans } from '../../sky/spans'
 import { nameOf, spansOf } from '../../sky/stretches'

@@ -1,8 +1,8 @@
 // Which links carry energy, and for how many heads: the rules that links break together.
 import { headsOf } from '../../campaign/campaign'
-import type { Id } from '../../campaign/records/fields'
+import type { Id } from '../../base/fields'
 import { RITUAL } from '../../campaign/records/ritual'
-import { counted, figure } from '../../explain/words'
+import { counted, figure } from '../../base/words'
 import { fixedBy, linkFault, type RitualProblem } from '../fix'
 import { channelOf, donorSlots } from './limits'
 import { bondOf, faultsOf, type Bond } from './link-rules'

@@ -2,7 +2,7 @@
 import type { Source } from '../../campaign/campaign'
 import type { Character } from '../../campaign/records/character'
 import { RITUAL, type Link } from '../../campaign/records/ritual'
-import { percent } from '../../explain/words'
+import { percent } from '../../base/words'
 import { breakInChance, isOpenTo } from '../../fetish/locks'
 import { isCutOff, isMage, whyNoMage } from '../../people/implants'
 import { isWilling } from '../../people/pool'

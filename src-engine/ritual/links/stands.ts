@@ -1,6 +1,6 @@
 // Who stands where in a ritual: one stand for each token on the canvas and each row of the outline.
 import { headsOf, type Source } from '../../campaign/campaign'
-import type { Id, Point } from '../../campaign/records/fields'
+import type { Id, Point } from '../../base/fields'
 import { RITUAL, type Link } from '../../campaign/records/ritual'
 import type { RitualSetup } from '../setup'
 

@@ -1,8 +1,8 @@
 // The links that reach the ritual, as a tree of streams, and the one function that pours energy through such a tree.
 import type { Source } from '../../campaign/campaign'
-import type { Id } from '../../campaign/records/fields'
+import type { Id } from '../../base/fields'
 import { RITUAL } from '../../campaign/records/ritual'
-import { groupedBy } from '../../grouped-by'
+import { groupedBy } from '../../base/group-by'
 import { sharePatron } from '../../people/pool'
 import { setsLeadersPledge, type Admission } from './admission'
 import { giftOf, livingIn, type Gift, type Terms } from './offer'

@@ -1,5 +1,5 @@
 // A plan's dice pools, folded into as few distributions as its threats allow.
-import type { Id } from '../../campaign/records/fields'
+import type { Id } from '../../base/fields'
 import {
   add,
   addAll,
@@ -12,7 +12,7 @@ import {
   type Distribution,
 } from '../../dice/distribution'
 import { gcd } from '../../dice/notation'
-import { groupedBy } from '../../grouped-by'
+import { groupedBy } from '../../base/group-by'
 import { isRolled } from '../../people/pool'
 import type { Rules } from '../../rules/rules'
 import { rolledOfferOf } from '../links/offer'

@@ -1,7 +1,7 @@
-import { sumBy } from '../../arithmetic'
+import { sumBy } from '../../base/arithmetic'
 import { headsOf } from '../../campaign/campaign'
 import { RITUAL } from '../../campaign/records/ritual'
-import { figure, listed } from '../../explain/words'
+import { figure, listed } from '../../base/words'
 import type { Strike } from './sabotage'
 import type { RitualSetup } from '../setup'
 

@@ -1,5 +1,5 @@
 // How the heroes stop a ritual, on average dice.
-import { sumBy } from '../../arithmetic'
+import { sumBy } from '../../base/arithmetic'
 import { availableFrom, leastEnough, supplyOf } from '../balance'
 import { lengthOf, type Length } from '../length'
 import type { Plan, Run } from '../plan'

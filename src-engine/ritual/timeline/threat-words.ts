@@ -1,5 +1,5 @@
 import type { Threat } from '../../campaign/records/ritual'
-import { figure } from '../../explain/words'
+import { figure } from '../../base/words'
 import type { RitualSetup } from '../setup'
 import type { Blow, Timeline } from './timeline'
 

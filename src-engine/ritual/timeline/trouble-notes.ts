@@ -1,4 +1,4 @@
-import { counted, figure, percent, timeSpan } from '../../explain/words'
+import { counted, figure, percent, timeSpan } from '../../base/words'
 import type { RuleId } from '../../rules/catalog'
 import { gatheringTime } from '../verdict/gathering-time'
 import { luckIn, provisoOf } from '../verdict/luck'

@@ -1,6 +1,6 @@
 import { leyDraw } from '../../ley/draw'
 import { instantText } from '../../sky/dates'
-import { instantOf } from '../../sky/instant'
+import { instantOf } from '../../base/instant'
 import { skyText } from '../../sky/spans'
 import type { RitualSetup } from '../setup'
 

@@ -1,5 +1,5 @@
-import { total, type Line, type Total } from '../../explain/total'
-import { counted } from '../../explain/words'
+import { total, type Line, type Total } from '../../rules/total'
+import { counted } from '../../base/words'
 import type { Plan } from '../plan'
 import { CIRCLE } from '../links/streams'
 

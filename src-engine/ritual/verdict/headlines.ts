@@ -1,6 +1,6 @@
 // The figures of a ritual's answer, as the top bar, the comparison and the run sheet all show them.
-import type { Total } from '../../explain/total'
-import { figure, percent } from '../../explain/words'
+import type { Total } from '../../rules/total'
+import { figure, percent } from '../../base/words'
 import { methodText, type Odds } from '../odds/odds'
 import { provisoOf } from './luck'
 import { balanceText, castingTimeText, type Verdict } from './verdict'

@@ -1,7 +1,7 @@
 // What a GM should know about a ritual, beyond the rules that its links break.
 import { RITUAL } from '../../campaign/records/ritual'
-import { note, warning } from '../../explain/problem'
-import { counted, figure } from '../../explain/words'
+import { note, warning } from '../../campaign/problem'
+import { counted, figure } from '../../base/words'
 import { isCutOff, isMage } from '../../people/implants'
 import { heldBy, mostHeldBy } from '../../people/pool'
 import { fixedBy, type RitualProblem } from '../fix'

@@ -1,9 +1,9 @@
 // What a GM should know about where and when a ritual is held.
-import { note, warning } from '../../explain/problem'
-import { figure, listed } from '../../explain/words'
+import { note, warning } from '../../campaign/problem'
+import { figure, listed } from '../../base/words'
 import { isAtNexus, isAtSuperNexus } from '../../ley/zone'
 import { instantText } from '../../sky/dates'
-import { instantOf, MINUTE } from '../../sky/instant'
+import { instantOf, MINUTE } from '../../base/instant'
 import { eventsIn, handSet, skiesWithin, skyProblems } from '../../sky/spans'
 import { betterPlaces } from '../better-places'
 import { fixedBy, type RitualProblem } from '../fix'

@@ -1,8 +1,8 @@
 // The chances of getting through, each opened to its lines.
 import { marginText } from '../../dice/simulation'
-import { sumOf, type Line, type Total } from '../../explain/total'
-import { counted } from '../../explain/words'
-import { isAlarm } from '../../ward/phrase/symbols'
+import { sumOf, type Line, type Total } from '../../rules/total'
+import { counted } from '../../base/words'
+import { isAlarm } from '../../rules/ward-symbols'
 import { marginIn } from './odds'
 import type { SiteOdds } from './outcomes'
 import type { Layout } from '../wards'

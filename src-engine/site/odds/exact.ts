@@ -1,5 +1,5 @@
 // Exact odds. Every way through a step is played, and the ways that leave the site alike are merged.
-import { sumBy } from '../../arithmetic'
+import { sumBy } from '../../base/arithmetic'
 import { add, certain, forEachOutcome, type Distribution } from '../../dice/distribution'
 import type { Board, Contact, Trap } from '../play/board'
 import { DamageTally, harmsIn, mostDamageOf, WIDEST_DAMAGE, type Harm } from './harm'

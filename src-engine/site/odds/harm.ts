@@ -1,9 +1,9 @@
 // T6: the damage of one hit, and the sum of a thing's hits.
-import { sumBy } from '../../arithmetic'
+import { sumBy } from '../../base/arithmetic'
 import { distributionOf, repeat, spreadOf, trimmed, type Distribution } from '../../dice/distribution'
 import { Counter, type Histogram } from '../../dice/histogram'
 import { mostOf } from '../../dice/notation'
-import { figure, percent } from '../../explain/words'
+import { figure, percent } from '../../base/words'
 import type { Damage } from '../../ward/damage'
 import { mostFirings, type Board, type Contact, type Trap } from '../play/board'
 

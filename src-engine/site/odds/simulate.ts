@@ -1,5 +1,5 @@
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32'
-import { sumOfRolls } from '../../arithmetic'
+import { sumOfRolls } from '../../base/arithmetic'
 import { samplerOf, seeded, type Random } from '../../dice/random'
 import type { Simulation } from '../../dice/simulation'
 import type { Board, Contact, Trap } from '../play/board'

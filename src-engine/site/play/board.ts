@@ -1,10 +1,10 @@
 // A site as tables by index, so that a step of play only looks things up.
-import type { Id } from '../../campaign/records/fields'
+import type { Id } from '../../base/fields'
 import type { Step } from '../../campaign/records/site'
 import { chanceOnD20 } from '../../dice/d20'
-import { groupedBy } from '../../grouped-by'
+import { groupedBy } from '../../base/group-by'
 import { canFeel, feelersOf } from '../../ward/effects'
-import { isAlarm } from '../../ward/phrase/symbols'
+import { isAlarm } from '../../rules/ward-symbols'
 import { holds } from '../area'
 import type { SiteThing } from '../things'
 import { sequencesOf, whyIgnored, whySpared, type Layout, type SiteWard } from '../wards'

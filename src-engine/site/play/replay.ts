@@ -1,4 +1,4 @@
-import { sumBy } from '../../arithmetic'
+import { sumBy } from '../../base/arithmetic'
 import type { Step } from '../../campaign/records/site'
 import { rollDice, seeded } from '../../dice/random'
 import { contactOf, type Board } from './board'

@@ -1,5 +1,5 @@
 // A site in play, as plain data. It names things and wards by id, so it outlives edits to the site.
-import type { Id } from '../../campaign/records/fields'
+import type { Id } from '../../base/fields'
 import type { SiteScene } from '../../campaign/records/scene'
 import type { Play } from './play'
 

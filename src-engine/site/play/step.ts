@@ -1,5 +1,5 @@
 // One step of play with every die asked for and every outcome told, for the replay and for the table.
-import type { Id } from '../../campaign/records/fields'
+import type { Id } from '../../base/fields'
 import type { Step } from '../../campaign/records/site'
 import type { Dice } from '../../dice/notation'
 import { damageText } from '../../ward/damage'

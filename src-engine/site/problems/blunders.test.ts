@@ -5,7 +5,7 @@ import { campaignWith } from '../../testing/campaigns'
 import { ANN, BO, campaignOfSite, DOOR, MAKER, surveyIn, surveyOf } from '../../testing/sites'
 import { blundersIn } from './blunders'
 import { problemsIn } from './problems'
-import { setTrueName, spareTheParty } from '../sparing'
+import { setTrueName, spareTheParty } from '../edits/sparing'
 
 const near = (thing, role) => ({ ...thing, role, at: [10, 0] })
 const item = (role, carriedBy) => ({ id: 'item', kind: 'item', role, carriedBy })

@@ -1,7 +1,7 @@
 import type { Edit } from '../../campaign/edits/edit'
-import type { Id } from '../../campaign/records/fields'
+import type { Id } from '../../base/fields'
 import type { Ward } from '../../campaign/records/site'
-import type { Problem } from '../../explain/problem'
+import type { Problem } from '../../campaign/problem'
 
 export interface SiteFix {
   label: string

@@ -1,9 +1,9 @@
 // Edits of a ritual: seating, pasting, threats, and all that the engine proposes.
 import { SOURCE_LISTS } from '../../campaign/campaign'
-import { clip, readClipping } from '../../campaign/edits/clipping'
-import { paste } from '../../campaign/edits/paste'
-import * as rituals from '../../campaign/edits/ritual'
-import { addThreats, interruptionOf, removalOf } from '../../campaign/edits/threats'
+import { clip, readClipping } from '../../ritual/edits/clipping'
+import { paste } from '../../ritual/edits/paste'
+import * as rituals from '../../ritual/edits/ritual'
+import { addThreats, interruptionOf, removalOf } from '../../ritual/edits/threats'
 import { writeCampaign } from '../../campaign/file/campaign-file'
 import { adviceFor } from '../../ritual/advice/advice'
 import { newcomersTo } from '../../ritual/advice/newcomers'

@@ -1,14 +1,14 @@
 // Edits of a site: things, rooms, wards, kits, scripts, and the fix of each problem.
-import { layKit, saveKit } from '../../campaign/edits/kits'
-import * as scripts from '../../campaign/edits/scripts'
-import * as sites from '../../campaign/edits/site'
-import * as wards from '../../campaign/edits/wards'
+import { layKit, saveKit } from '../../site/edits/kits'
+import * as scripts from '../../site/edits/scripts'
+import * as sites from '../../site/edits/site'
+import * as wards from '../../site/edits/wards'
 import { BEARER_KINDS } from '../../campaign/records/phrase'
 import { WARD_STATES } from '../../campaign/records/site'
 import { problemsIn } from '../../site/problems/problems'
-import { rewrite, setPhrase } from '../../site/rewriting'
+import { rewrite, setPhrase } from '../../site/edits/rewriting'
 import { scriptsOf } from '../../site/scripts'
-import { setTrueName, spare, spareTheParty } from '../../site/sparing'
+import { setTrueName, spare, spareTheParty } from '../../site/edits/sparing'
 
 const PHRASES = ['', 'PBI rust 1', 'trigger AoE "Bo"', 'inflict fire AoE', 'protection-from undead', 'PBI sleep power']
 const SYMBOLS = [

@@ -1,9 +1,9 @@
 // Building a phrase one tile at a time.
-import { error, type Problem } from '../../explain/problem'
-import { folded } from '../../explain/words'
+import { error, type Problem } from '../../campaign/problem'
+import { folded } from '../../base/words'
 import { ALARM_TAKES_NO_EFFECT, areaProblem, type Phrase } from './grammar'
 import type { WardSetup } from '../setup'
-import { inOrder, isAlarm, isName, textOf, type WardSymbol } from './symbols'
+import { inOrder, isAlarm, isName, textOf, type WardSymbol } from '../../rules/ward-symbols'
 
 /** W9 */
 export const TOO_LATE_FOR_NAMES = error(

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { cited } from '../../testing/campaigns'
 import { appraisalOf, read } from '../../testing/wards'
 import { canFeel } from '../effects'
-import { textOf } from './symbols'
+import { textOf } from '../../rules/ward-symbols'
 
 test('W1: a phrase is an action, an effect, a number, modifiers and names', () => {
   expect(read('protection-by-infliction cold 99 power area-of-effect permanence except "Al" only "Bo"')).toMatchObject({

@@ -1,13 +1,13 @@
 // W1, W2: what symbols make a phrase.
 import type { Effect } from '../../campaign/records/effect'
 import type { BearerKind } from '../../campaign/records/phrase'
-import { error, note, type Problem } from '../../explain/problem'
-import { listed } from '../../explain/words'
+import { error, note, type Problem } from '../../campaign/problem'
+import { listed } from '../../base/words'
 import type { Rules } from '../../rules/rules'
 import type { Effects } from '../effects'
 import { readSymbols, type PhraseProblem } from './read'
-import { HIGHEST_NUMBER, inOrder, isAlarm, isPowerAfterArea, MODIFIERS, textOf } from './symbols'
-import type { Action, Modifier, Part, WardSymbol } from './symbols'
+import { HIGHEST_NUMBER, inOrder, isAlarm, isPowerAfterArea, MODIFIERS, textOf } from '../../rules/ward-symbols'
+import type { Action, Modifier, Part, WardSymbol } from '../../rules/ward-symbols'
 
 export interface Phrase {
   /** In W1's order, those that do not belong included. */

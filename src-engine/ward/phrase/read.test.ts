@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { cited } from '../../testing/campaigns'
 import { anyText, soundSymbols } from '../../testing/random-phrases'
 import { read } from '../../testing/wards'
-import { textOf } from './symbols'
+import { textOf } from '../../rules/ward-symbols'
 
 const readsAs = (text, canonical) => expect(read(text)).toMatchObject({ canonical, problems: [] })
 

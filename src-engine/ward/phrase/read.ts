@@ -1,10 +1,10 @@
 // From typed text to symbols, as written. Whether they make a phrase is for `grammar.ts` to say.
-import { nearest } from '../../explain/nearest'
-import { error, type Problem } from '../../explain/problem'
-import { folded, quoted } from '../../explain/words'
+import { nearest } from '../../base/nearest'
+import { error, type Problem } from '../../campaign/problem'
+import { folded, quoted } from '../../base/words'
 import type { Effects } from '../effects'
-import { isAlarm, isName, type WardSymbol } from './symbols'
-import { vocabularyOf, wordsIn, wordSpellings, type Vocabulary } from './vocabulary'
+import { isAlarm, isName, type WardSymbol } from '../../rules/ward-symbols'
+import { vocabularyOf, wordsIn, wordSpellings, type Vocabulary } from '../../rules/ward-vocabulary'
 
 export interface PhraseProblem extends Problem {
   /** The symbols as they would be with the problem mended. */

@@ -2,7 +2,7 @@
 import type { Brief } from '#engine/sheets/brief'
 import FitBox from '../FitBox.vue'
 import GlyphRow from '../GlyphRow.vue'
-import { marksOf } from '../marks'
+import { marksOf } from '../../pictures/glyphs/marks'
 import SaveSeal from '../SaveSeal.vue'
 import TickBoxes from '../TickBoxes.vue'
 

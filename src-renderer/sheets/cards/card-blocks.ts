@@ -1,6 +1,7 @@
 import type { SheetJob } from '#contract'
 import { briefsFor } from '#engine/sheets/brief'
-import { block, inBatches, type Block } from '../block'
+import { block, type Block } from '../block'
+import { inBatches } from '#engine/base/group-by'
 import CardPage from './CardPage.vue'
 
 const CARDS_A_PAGE = 9

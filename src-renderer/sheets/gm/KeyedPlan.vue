@@ -4,7 +4,7 @@ import type { Diagram } from '../../canvas/diagram'
 import PaperDiagram from '../../canvas/PaperDiagram.vue'
 import { PAPER_INK } from '../../canvas/ink'
 import { IS_IN_GALLEY } from '../block'
-import { useSheetInk } from '../sheet-ink'
+import { useSheetInk } from '../../pictures/sheet-ink'
 
 const props = defineProps<{ diagram: Diagram }>()
 const ink = useSheetInk()

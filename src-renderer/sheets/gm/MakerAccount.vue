@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted, figure, timeSpan } from '#engine/explain/words'
-import type { MakerBill } from '#engine/ward/bill'
-import { activationsText, daysText, makerText, silverText, supplyText } from '#engine/ward/bill-words'
+import { counted, figure, timeSpan } from '#engine/base/words'
+import type { MakerBill } from '#engine/site/bill'
+import { activationsText, daysText, makerText, silverText, supplyText } from '#engine/site/bill-words'
 import FigureBand from '../FigureBand.vue'
 
 const props = defineProps<{ bill: MakerBill }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Brief } from '#engine/sheets/brief'
 import GlyphRow from '../GlyphRow.vue'
-import { marksOf } from '../marks'
+import { marksOf } from '../../pictures/glyphs/marks'
 import SaveSeal from '../SaveSeal.vue'
 import TickBoxes from '../TickBoxes.vue'
 

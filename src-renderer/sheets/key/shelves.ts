@@ -1,7 +1,7 @@
 import type { Effect } from '#engine/campaign/records/effect'
 import type { Mark } from '#engine/sheets/handout'
 import type { Effects } from '#engine/ward/effects'
-import { ACTIONS, captionOf, MODIFIERS, type Action, type Modifier, type WardSymbol } from '#engine/ward/phrase/symbols'
+import { ACTIONS, captionOf, MODIFIERS, type Action, type Modifier, type WardSymbol } from '#engine/rules/ward-symbols'
 
 export interface KeyShelf {
   title: string

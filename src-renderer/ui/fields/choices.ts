@@ -1,4 +1,4 @@
-import { spelledOut } from '#engine/explain/words'
+import { spelledOut } from '#engine/base/words'
 
 export interface Choice<Value> {
   value: Value

@@ -1,6 +1,6 @@
-import { numberIn, readingsOf, unambiguous, type NumberKind } from '#engine/explain/numbers'
-import { Refusal } from '#engine/explain/refusal'
-import { quoted } from '#engine/explain/words'
+import { numberIn, readingsOf, unambiguous, type NumberKind } from '#engine/base/numbers'
+import { Refusal } from '#engine/base/refusal'
+import { quoted } from '#engine/base/words'
 import type { Notation } from './typing'
 
 export const WORDS: Notation<string> = { show: String, read: (text) => text.trim() }

@@ -1,7 +1,7 @@
 import { shallowRef } from 'vue'
 import type * as z from 'zod'
-import { Refusal } from '#engine/explain/refusal'
-import { capitalised } from '#engine/explain/words'
+import { Refusal } from '#engine/base/refusal'
+import { capitalised } from '#engine/base/words'
 import type { Bound } from './binding'
 
 /** A figure that is checked like a record's field but is no part of the campaign. */

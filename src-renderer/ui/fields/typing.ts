@@ -1,8 +1,8 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { computed, ref, watch } from 'vue'
 import { FieldRefusal } from '#engine/campaign/edits/edit'
-import { Refusal } from '#engine/explain/refusal'
-import { capitalised } from '#engine/explain/words'
+import { Refusal } from '#engine/base/refusal'
+import { capitalised } from '#engine/base/words'
 import type { Bound } from './binding'
 
 /** Half-typed text is often wrong for a moment, so its message waits for a pause. */

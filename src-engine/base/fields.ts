@@ -1,0 +1,87 @@
+// The kinds of field that records are made of. Each message completes "<field> ...", in a file or under a form.
+import * as z from 'zod'
+import type { NumberKind } from './numbers'
+import { figure, listed } from './words'
+
+// Zod would otherwise compile its parsers with `new Function`, which the window's security policy forbids.
+z.config({ jitless: true })
+
+export const LIMITS = {
+  name: 200,
+  phrase: 5000,
+  notes: 20_000,
+  level: 100,
+  ppe: 1_000_000_000,
+  crowd: 100_000,
+  list: 50_000,
+  threats: 100,
+  /** In a whole campaign. With both at their most, its file is still within the size that can be read. */
+  values: 2_000_000,
+  characters: 20_000_000,
+  fileMegabytes: 300,
+  imageMegabytes: 40,
+}
+
+export type Id = string
+
+export const text = (limit: number) =>
+  z.string('must be text in quotes').max(limit, `is too long: the limit is ${figure(limit)} characters`)
+
+export const name = text(LIMITS.name).trim().min(1, 'must not be blank')
+/** @alias */
+export const id = name
+export const notes = text(LIMITS.notes).default('')
+const A_HASH = 'must be the SHA-256 of an image, in lower-case hex'
+/** The SHA-256 of an image, which is kept apart from the records. */
+export const imageHash = z.string(A_HASH).regex(/^[0-9a-f]{64}$/, A_HASH)
+export const flag = z.boolean('must be true or false')
+
+const between = (number: z.ZodNumber, min: number, max: number) =>
+  number.min(min, `must be at least ${figure(min)}`).max(max, `is too large: the limit is ${figure(max)}`)
+
+const WHOLE = 'must be a whole number'
+
+export const decimal = (min: number, max: number) => between(z.number('must be a number'), min, max)
+export const whole = (min: number, max: number) => between(z.number(WHOLE), min, max).int(WHOLE)
+
+export const numberKindOf = ({ isInt, maxValue }: z.ZodNumber): NumberKind =>
+  isInt ? 'whole' : (maxValue ?? Infinity) < 1000 ? 'small' : 'decimal'
+
+export const level = whole(1, LIMITS.level)
+export const ppe = whole(0, LIMITS.ppe)
+export const bonus = whole(-100, 100)
+export const feet = decimal(0, 1_000_000_000)
+
+const coordinate = decimal(-10_000_000, 10_000_000)
+export const point = z.tuple([coordinate, coordinate], 'must be a pair of numbers, such as [0, 0]')
+export type Point = z.output<typeof point>
+
+/** "Total Solar" reads as "total-solar". */
+export function oneOf<const Options extends readonly [string, ...string[]]>(options: Options) {
+  const tidy = (value: unknown) =>
+    typeof value === 'string'
+      ? value
+          .trim()
+          .toLowerCase()
+          .replace(/[\s_]+/g, '-')
+      : value
+  const choices = options.map((option) => `"${option}"`)
+  return z.preprocess(tidy, z.enum(options, `must be ${listed(choices, 'or')}`))
+}
+
+export const listOf = <Item extends z.ZodType>(item: Item, limit = LIMITS.list) =>
+  z.array(item, 'must be a list in [ ]').max(limit, `has too many entries: the limit is ${figure(limit)}`)
+
+/** An unknown field is an error, so that a misspelt one is never dropped in silence. Its message lists the known ones. */
+export const fields = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.strictObject(shape, {
+    error: ({ code }) =>
+      code === 'unrecognized_keys' ? Object.keys(shape).join(' ') : 'must be a set of fields in { }',
+  })
+
+export const identity = { id, name: name.optional() }
+
+export const namedAfterId = <Fields extends { id: Id; name?: string }>(record: Fields) => ({
+  ...record,
+  name: record.name ?? record.id,
+})

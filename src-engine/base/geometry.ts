@@ -1,0 +1,37 @@
+// Points on a plane: in feet on a site's plan, and in thousandths of its width on a ley map.
+import { clamped } from './arithmetic'
+import type { Point } from './fields'
+
+export interface Segment {
+  from: Point
+  to: Point
+}
+
+export const apart = (a: Point, b: Point): number => Math.sqrt((a[0] - b[0]) ** 2 + (a[1] - b[1]) ** 2)
+
+export function nearestOn({ from: [x, y], to }: Segment, point: Point): Point {
+  const [dx, dy] = [to[0] - x, to[1] - y]
+  const along = ((point[0] - x) * dx + (point[1] - y) * dy) / (dx * dx + dy * dy || 1)
+  const share = clamped(along, 0, 1)
+  return [x + share * dx, y + share * dy]
+}
+
+export const nearestOf = (points: Point[], to: Point): Point | undefined =>
+  points.reduce<Point | undefined>(
+    (best, point) => (best && apart(best, to) <= apart(point, to) ? best : point),
+    undefined,
+  )
+
+/** A segment that ends on another meets it, whatever rounding has done to the end. */
+const TOUCHING = 1e-6
+
+export function crossingOf({ from: [x, y], to }: Segment, other: Segment): Point | undefined {
+  const [dx, dy] = [to[0] - x, to[1] - y]
+  const [ex, ey] = [other.to[0] - other.from[0], other.to[1] - other.from[1]]
+  const [gapX, gapY] = [other.from[0] - x, other.from[1] - y]
+  // Parallel lines divide by zero here, and so fail the test below.
+  const along = (gapX * ey - gapY * ex) / (dx * ey - dy * ex)
+  const alongOther = (gapX * dy - gapY * dx) / (dx * ey - dy * ex)
+  const isWithin = (share: number) => share >= -TOUCHING && share <= 1 + TOUCHING
+  return isWithin(along) && isWithin(alongOther) ? [x + along * dx, y + along * dy] : undefined
+}

@@ -1,0 +1,90 @@
+// Where the dice of play come from: the app, or the GM's own hand.
+import { clamped } from '../base/arithmetic'
+import { leastOf, mostOf, parseDice, strideOf, valueOf, type Dice } from './notation'
+import { rollDice, type Random } from './random'
+import { numberIn } from '../base/numbers'
+import { Refusal } from '../base/refusal'
+import { bonusText, figure } from '../base/words'
+
+/** Dice that are rolled so many times over, and added up. */
+export interface Handful {
+  text: string
+  dice: Dice
+  times: number
+}
+
+/** Gives what the dice came to. `what` says who rolls and why. */
+export type Roller = (what: string, dice: string | Handful) => number
+
+export function handfulOf(dice: string | Handful, times = 1): Handful {
+  if (typeof dice !== 'string') return dice
+  return { text: times > 1 ? `${dice}, ${times} times over` : dice, dice: parseDice(dice), times }
+}
+
+export function rollerOf(random: Random): Roller {
+  return (_, wanted) => {
+    const { dice, times } = handfulOf(wanted)
+    return rollDice(dice, times, random)
+  }
+}
+
+/** Stops a move at a roll that the GM has yet to type. */
+export class RollWanted extends Error {
+  constructor(
+    readonly what: string,
+    readonly handful: Handful,
+  ) {
+    super(`${what}: roll ${handful.text}.`)
+  }
+
+  /** The total of what was typed, if these dice can show it. */
+  read(text: string): number {
+    const [result, [least, most]] = [numberIn(text, 'whole'), extremesOf(this.handful)]
+    const stride = strideOf(this.handful.dice)
+    if (result >= least && result <= most && (result - least) % stride === 0) return result
+
+    const faces = facesOf(this.handful)
+    const { dice, text: notation } = this.handful
+    if (faces && Number.isInteger(result) && result >= faces.least && result <= faces.most)
+      return valueOf(dice, () => result)
+    const steps = stride > 1 ? `, in steps of ${figure(stride)}` : ''
+    const bare = faces ? ` Or type what the dice show, from ${figure(faces.least)} to ${figure(faces.most)}.` : ''
+    throw new Refusal(`${notation} comes to a whole number from ${figure(least)} to ${figure(most)}${steps}.${bare}`)
+  }
+}
+
+/** What the bare dice of a sum such as 1D4x10+15 can show, where that cannot be taken for its total. */
+function facesOf({ dice, times }: Handful) {
+  const [roll, other] = dice.flatMap(({ rolls }) => rolls)
+  if (!roll || other || times > 1 || roll.count * roll.sides >= leastOf(dice)) return undefined
+  return { least: roll.count, most: roll.count * roll.sides }
+}
+
+const extremesOf = ({ dice, times }: Handful) => [leastOf(dice) * times, mostOf(dice) * times] as const
+
+/** Gives these results in turn, and then asks `rest`. A move is made afresh with each new result, until it needs no more. */
+export function typedRoller(results: readonly number[], rest?: Roller): Roller {
+  let next = 0
+  return (what, wanted) => {
+    const handful = handfulOf(wanted)
+    const [least, most] = extremesOf(handful)
+    if (least === most) return least
+    const result = results[next++] ?? rest?.(what, handful)
+    if (result === undefined) throw new RollWanted(what, handful)
+    return result
+  }
+}
+
+/** A chance as a roll of d100, equal to or under. Finer chances than a hundredth are rounded. */
+export function rollUnder(roll: Roller, what: string, chance: number): { isMet: boolean; text: string } {
+  if (chance <= 0 || chance >= 1) return { isMet: chance >= 1, text: 'no roll needed' }
+  const target = clamped(Math.round(chance * 100), 1, 99)
+  const rolled = roll(`${what}, ${target} or under`, '1D100')
+  return { isMet: rolled <= target, text: `rolled ${rolled} against ${target}%` }
+}
+
+/** d20 + bonus, equal to or over the target. */
+export function rollCheck(roll: Roller, what: string, target: number, bonus: number): { isMet: boolean; text: string } {
+  const rolled = roll(what, '1D20')
+  return { isMet: rolled + bonus >= target, text: `rolled ${rolled}${bonusText(bonus)} against ${target}` }
+}

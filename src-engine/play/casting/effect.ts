@@ -1,0 +1,66 @@
+import { roundedDown } from '../../base/arithmetic'
+import type { Casting } from '../../campaign/records/casting'
+import type { Spell } from '../../campaign/records/spell'
+import { figure, listed } from '../../base/words'
+import type { Boost } from '../../ley/boost'
+import { linger } from '../lingering'
+import type { Play } from '../move'
+import { handfulOf, rollCheck } from '../../dice/roller'
+import { rollArmorTable } from '../../casting/armor-table'
+import { isInsulated } from '../../casting/cost'
+import { ASPECTS, figureOf, levelsOf, type SpellFigure, type Working } from '../../casting/figures'
+
+/** Whom a single spell is cast at. A ritual has no one target, so its saves and damage are left to the GM. */
+export interface Aim {
+  target: Casting['target']
+  saveBonus: number
+}
+
+/** Once a spell is paid for: the armor table (C4), the save (C2), the damage, and its place among what lingers (C3). */
+export function takeEffect(play: Play, working: Working, boost: Boost, saveTarget: number, aim?: Aim): void {
+  const { draft, roll, say } = play
+  const { spell } = working
+  const caster = working.caster!
+  const armor = isInsulated(caster) ? rollArmorTable(roll) : undefined
+  if (armor) say(armor.text)
+  if (!spell) return
+
+  const figures = new Map(ASPECTS.map((aspect) => [aspect, figureOf(aspect, working, boost, armor?.factors)]))
+  const facts = [
+    ...(spell.defense === 'resisted' ? [`save ${saveTarget}`] : []),
+    ...[...figures].flatMap(([aspect, { total, factor, text }]) => (total || factor !== 1 ? `${aspect} ${text}` : [])),
+  ]
+  if (facts.length > 0) say(`${spell.name}: ${listed(facts)}.`)
+
+  if (aim) {
+    const isOutOfRange =
+      aim.target.feet !== undefined && aim.target.feet > (figures.get('range')!.total?.value ?? Infinity)
+    if (isOutOfRange) return say('It falls short of the target.')
+    // An area may catch others, whatever this one target rolls.
+    if (isResisted(play, spell, saveTarget, aim) && !spell.area) return
+    rollDamage(play, spell, levelsOf('damage', working), figures.get('damage')!)
+  }
+
+  const seconds = figures.get('duration')!.total?.value
+  const needs = spell.needs.concentration ? 'concentration' : spell.endsWithCaster ? 'life' : undefined
+  if (seconds ?? needs) linger(draft, `${caster.name}'s ${spell.name}`, seconds, { caster: caster.id, needs })
+}
+
+/** C2: a save undoes the whole spell for the one who makes it (ruling). */
+function isResisted({ roll, say }: Play, spell: Spell, saveTarget: number, { target, saveBonus }: Aim): boolean {
+  if (spell.defense !== 'resisted' || target.willing) return false
+  const { isMet, text } = rollCheck(roll, `The target's save against ${spell.name}`, saveTarget, saveBonus)
+  say(`The target ${isMet ? 'saves' : 'fails to save'} (${text}).`)
+  return isMet
+}
+
+/** The dice are rolled once and then multiplied, rounding down (ruling). */
+function rollDamage({ roll, say }: Play, spell: Spell, levels: number, { factor }: SpellFigure): void {
+  if (spell.damage === undefined) return
+  const dice = String(spell.damage)
+  const rolled = roll(`The damage of ${spell.name}`, handfulOf(dice, levels))
+  const damage = Math.max(0, roundedDown(rolled * factor))
+  const sum = factor === 1 ? '' : ` (${figure(rolled)} × ${figure(factor)})`
+  const proviso = spell.defense === 'defensible' ? ', unless it is parried or dodged' : ''
+  say(`It does ${figure(damage)} damage${sum}${proviso}.`)
+}

@@ -1,0 +1,64 @@
+// Filling a fetish and drawing on it, in play.
+import type { Character } from '../campaign/records/character'
+import type { Fetish } from '../campaign/records/fetish'
+import { Refusal } from '../base/refusal'
+import { figure } from '../base/words'
+import { whyNoTaking } from '../people/implants'
+import { heldBy, spaceLeftIn } from '../people/pool'
+import { setHeld, spendOwn } from '../people/spend'
+import type { Move } from './move'
+import { rollCheck } from '../dice/roller'
+import type { Rules } from '../rules/rules'
+import { checkBonus, freeSpaceIn, whyNoFilling } from '../fetish/filling'
+import { breakInDc, isOpenTo } from '../fetish/locks'
+
+/** F2: the pour is first cut to the free space, and to what the mage holds. */
+export const pourInto = (fetish: Fetish, mage: Character, wanted: number, rules: Rules): Move => ({
+  label: `pour into ${fetish.name}`,
+  make({ draft, roll, say }) {
+    const amount = Math.min(wanted, freeSpaceIn(fetish), heldBy(mage, rules).value)
+    const bar = whyNoFilling(fetish, mage) ?? (amount < 1 ? `${mage.name} has no P.P.E. to pour.` : undefined)
+    if (bar) throw new Refusal(bar)
+
+    const check = rollCheck(
+      roll,
+      `${mage.name}'s Spellcraft`,
+      amount,
+      checkBonus('fillBonus', fetish, mage, rules).value,
+    )
+    spendOwn(draft.characters.byId.get(mage.id)!, amount, rules)
+    if (check.isMet) draft.fetishes.byId.get(fetish.id)!.stored += amount
+    const result = check.isMet ? `it holds ${figure(fetish.stored + amount)}` : 'the pour is lost'
+    say(`${mage.name} pours ${figure(amount)} P.P.E. into ${fetish.name} (${check.text}): ${result}.`)
+  },
+})
+
+/** F3, P3 */
+export const mostDrawnBy = (mage: Character, { stored }: Fetish, rules: Rules): number =>
+  Math.min(stored, spaceLeftIn(mage, rules))
+
+export function whyNoDrawing(fetish: Fetish, mage: Character, rules: Rules): string | undefined {
+  const bar = whyNoTaking(mage)
+  if (bar) return bar
+  if (fetish.stored === 0) return `${fetish.name} is empty.`
+  return mostDrawnBy(mage, fetish, rules) === 0 ? `${mage.name} can hold no more.` : undefined
+}
+
+/** F3: breaking in opens it for this one draw (ruling). */
+export const drawFrom = (fetish: Fetish, mage: Character, wanted: number, rules: Rules): Move => ({
+  label: `draw from ${fetish.name}`,
+  make({ draft, roll, say }) {
+    const bar = whyNoDrawing(fetish, mage, rules)
+    if (bar) throw new Refusal(bar)
+    if (!isOpenTo(fetish, mage)) {
+      const check = rollCheck(roll, `${mage.name}'s Spellcraft`, breakInDc(fetish), mage.spellcraft)
+      say(`${mage.name} ${check.isMet ? 'breaks' : 'fails to break'} into ${fetish.name} (${check.text}).`)
+      if (!check.isMet) return
+    }
+    const amount = Math.min(wanted, mostDrawnBy(mage, fetish, rules))
+    const held = heldBy(mage, rules).value + amount
+    draft.fetishes.byId.get(fetish.id)!.stored -= amount
+    setHeld(draft.characters.byId.get(mage.id)!, held, rules)
+    say(`${mage.name} draws ${figure(amount)} P.P.E. from ${fetish.name}, and holds ${figure(held)}.`)
+  },
+})

@@ -1,0 +1,108 @@
+import { current } from 'immer'
+import { counted, folded } from '../../base/words'
+import { groupedBy } from '../../base/group-by'
+import { linkedHeads, standsIn } from '../links/stands'
+import { setUpRitual } from '../setup'
+import { headsOf, sourceAt, type Campaign, type Source, type SourceList } from '../../campaign/campaign'
+import type { Id } from '../../base/fields'
+import { RITUAL } from '../../campaign/records/ritual'
+import { rowsOf, type Table } from '../../campaign/table'
+import type { Edit } from '../../campaign/edits/edit'
+import { freshId, sourceNameMaker } from '../../campaign/edits/naming'
+import { Seating } from './seating'
+
+/** Ids mean nothing in another campaign, so a record is known by its list and its name. An id only breaks a tie. */
+function namesakeFinder(here: Campaign, clipping: Campaign) {
+  type Named = { id: Id; name: string }
+  const indexes = new Map<string, Map<string, Named[]>>()
+  return (list: SourceList | 'spells', id: Id): Id | undefined => {
+    if (!indexes.has(list))
+      indexes.set(
+        list,
+        groupedBy(rowsOf<Named>(here[list]), ({ name }) => folded(name)),
+      )
+    const namesakes = indexes.get(list)!.get(folded(clipping[list].byId.get(id)!.name)) ?? []
+    return (namesakes.find((namesake) => namesake.id === id) ?? namesakes[0])?.id
+  }
+}
+
+/**
+ * Someone who is free to join comes as himself. Anyone who is already in this ritual, or not in this campaign, comes as
+ * a new record. Links among the pasted are kept; others go to the same receiver if he is here.
+ */
+export function paste(campaign: Campaign, ritualId: Id, clipping: Campaign): Edit {
+  const ritual = campaign.rituals.byId.get(ritualId)!
+  const setup = setUpRitual(campaign, ritual)
+  const linked = linkedHeads(setup)
+  const clipped = rowsOf(clipping.rituals)[0]!
+  const namesakeOf = namesakeFinder(campaign, clipping)
+
+  /** The id here of each pasted source. */
+  const ids = new Map<Id, Id>()
+  const taken = new Set<Id>()
+  const copies: Source[] = []
+  const freshName = sourceNameMaker(campaign)
+
+  function isFree(id: Id, heads: number): boolean {
+    const all = headsOf(sourceAt(campaign, id)!)
+    const free = all > 1 ? all - (linked.get(id) ?? 0) : Number(!setup.sources.has(id))
+    return free >= heads && !taken.has(id)
+  }
+
+  for (const clippedId of new Set(clipped.present)) {
+    const source = sourceAt(clipping, clippedId)!
+    let id = namesakeOf(source.list, clippedId)
+    if (id === undefined || !isFree(id, headsOf(source))) {
+      const name = freshName(source.record.name)
+      id = freshId(campaign, source.list, name, taken)
+      copies.push({ list: source.list, record: { ...source.record, id, name } } as Source)
+    }
+    ids.set(clippedId, id)
+    taken.add(id)
+  }
+
+  function receiverFor(to: Id): Id | undefined {
+    if (to === RITUAL) return RITUAL
+    if (ids.has(to)) return ids.get(to)
+    if (to === clipped.leader) return ritual.leader
+    const namesake = namesakeOf('characters', to)
+    return namesake !== undefined && setup.sources.has(namesake) ? namesake : undefined
+  }
+
+  /** A lock whose owner is not here is a stranger's, and a spell that is not here is forgotten. */
+  function repointed(record: Source['record']): Source['record'] {
+    if ('locks' in record) {
+      const locks = record.locks.map(({ by, dc }) => {
+        const owner = by && (ids.get(by) ?? namesakeOf('characters', by))
+        return owner ? { by: owner, dc } : { dc }
+      })
+      return { ...record, locks }
+    }
+    if (!('mage' in record) || !record.knows) return record
+    return { ...record, knows: [...new Set(record.knows.flatMap((spell) => namesakeOf('spells', spell) ?? []))] }
+  }
+
+  const stands = standsIn(setUpRitual(clipping, { ...clipped, leader: undefined })).filter(({ source }) =>
+    ids.has(source.record.id),
+  )
+  return {
+    label: `paste ${counted(stands.length, 'token')}`,
+    apply(draft) {
+      for (const { list, record } of copies) {
+        const table: Table<Source['record']> = draft[list]
+        table.byId.set(record.id, repointed(record))
+        table.order.push(record.id)
+      }
+      const seating = new Seating(current(draft), ritual)
+      for (const { source, heads, link } of stands) {
+        const to = link && receiverFor(link.to)
+        seating.shift(
+          { source: ids.get(source.record.id)!, heads },
+          to === undefined ? undefined : { to, sacrifice: link!.sacrifice },
+          link?.pledge === undefined ? {} : { pledge: link.pledge },
+        )
+      }
+      seating.writeTo(draft.rituals.byId.get(ritualId)!)
+    },
+  }
+}

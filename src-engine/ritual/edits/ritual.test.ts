@@ -1,0 +1,110 @@
+import { expect, test } from 'vitest'
+import { campaignFor, folk, gives, joins, mage, riteIn, SLAIN } from '../../testing/rituals'
+import { applyEdit } from '../../campaign/edits/edit'
+import { remove } from '../../campaign/edits/records'
+import { setHeads, setLeader, setPledge, tidy } from './ritual'
+import { leave, link, move, standAside } from '../../testing/seatings'
+
+const campaign = campaignFor({
+  people: [mage('relay', 50), folk('ann', 9), folk('mob', 3, { count: 10 }), mage('bo', 5)],
+  links: [joins('relay'), gives('ann', 'relay', { pledge: 4 }), joins('mob')],
+  present: ['bo'],
+  threats: [{ round: 1, remove: 'relay' }],
+})
+
+const RELAY = { source: 'relay', heads: 1, link: 0 }
+const ANN = { source: 'ann', heads: 1, link: 1 }
+const [BO, LEAD] = [
+  { source: 'bo', heads: 1 },
+  { source: 'lead', heads: 1 },
+]
+const mob = (heads, index = 2) => ({ source: 'mob', heads, link: index })
+const to = (receiver, terms) => ({ to: receiver, sacrifice: false, ...terms })
+
+const linking = (party, berth) => link('rite', party, berth)
+const after = (...edits) => riteIn(edits.reduce((before, edit) => applyEdit(before, edit).campaign, campaign))
+
+/** "mob×3>lead" for three heads, "=4" for a pledge and "†" for a sacrifice; then, after a bar, those who stand aside. */
+function sketch({ links, present }) {
+  const drawn = links.map(({ from, to, count, pledge, sacrifice }) =>
+    [from, count && `×${count}`, sacrifice ? '†' : '', `>${to}`, pledge && `=${pledge}`].join(''),
+  )
+  return [...drawn, '|', ...present].join(' ')
+}
+
+test.each([
+  [
+    'one who is linked no longer stands aside',
+    [linking(BO, to('lead'))],
+    'relay>ritual ann>relay=4 mob>ritual bo>lead |',
+  ],
+  [
+    'a relinked person keeps his pledge, and is listed last',
+    [linking(ANN, to('lead'))],
+    'relay>ritual mob>ritual ann>lead=4 | bo',
+  ],
+  [
+    'part of a crowd can be split off',
+    [linking(mob(3), to('ritual', SLAIN))],
+    'relay>ritual ann>relay=4 mob×7>ritual mob×3†>ritual | bo',
+  ],
+  [
+    'the parts merge when they meet again',
+    [linking(mob(3), to('lead')), linking(mob(3, 3), to('ritual'))],
+    'relay>ritual ann>relay=4 mob>ritual | bo',
+  ],
+  ['a mage who stands aside keeps his donors', [standAside('rite', RELAY)], 'ann>relay=4 mob>ritual | bo relay'],
+  ['the donors of a mage who leaves stand aside', [leave('rite', RELAY)], 'mob>ritual | bo ann'],
+  [
+    'heads that a link gives up stand aside',
+    [setHeads('rite', mob(10), 6)],
+    'relay>ritual ann>relay=4 mob×6>ritual | bo mob',
+  ],
+  [
+    'and are taken back',
+    [setHeads('rite', mob(10), 6), setHeads('rite', mob(10), undefined)],
+    'relay>ritual ann>relay=4 mob>ritual | bo',
+  ],
+  ['a pledge can be lifted', [setPledge('rite', ANN, undefined)], 'relay>ritual ann>relay mob>ritual | bo'],
+  [
+    "the leader's pledge is one link of his own",
+    [setPledge('rite', LEAD, 9), setPledge('rite', LEAD, 8)],
+    'relay>ritual ann>relay=4 mob>ritual lead>ritual=8 | bo',
+  ],
+  [
+    'which goes when it is lifted',
+    [setPledge('rite', LEAD, 9), setPledge('rite', LEAD, undefined)],
+    'relay>ritual ann>relay=4 mob>ritual | bo',
+  ],
+  [
+    'a new leader keeps his donors, and the old one joins the circle',
+    [setLeader(campaign, 'rite', 'relay')],
+    'ann>relay=4 mob>ritual lead>ritual | bo',
+  ],
+  ['even from aside', [setLeader(campaign, 'rite', 'bo')], 'relay>ritual ann>relay=4 mob>ritual lead>ritual |'],
+])('%s', (_, edits, result) => expect(sketch(after(...edits))).toBe(result))
+
+test('one who leaves takes the threats against him, and the lead if he had it', () => {
+  expect(after(leave('rite', RELAY)).threats).toEqual([])
+  expect(after(leave('rite', LEAD)).leader).toBeUndefined()
+})
+
+test('tidying forgets where tokens were moved, and nothing else', () => {
+  const moves = [move('rite', ANN, [1, 2]), move('rite', BO, [3, 4])]
+  expect(after(...moves)).toMatchObject({ links: [{}, { at: [1, 2] }, {}], spots: [{ id: 'bo', at: [3, 4] }] })
+  expect(after(...moves, tidy('rite'))).toEqual(riteIn(campaign))
+})
+
+test('the donors of a mage who is deleted stand aside, as they do when he leaves', () => {
+  const campaign = campaignFor({
+    people: [mage('relay', 3), folk('ann', 3)],
+    links: [joins('relay'), gives('ann', 'relay')],
+  })
+  expect(riteIn(applyEdit(campaign, remove(campaign, 'characters', 'relay')).campaign).present).toEqual(['ann'])
+})
+
+test("removing the leader's stray link to a mage leaves him the leader", () => {
+  const campaign = campaignFor({ people: [mage('relay', 3)], links: [gives('lead', 'relay')] })
+  const edit = leave('rite', { source: 'lead', heads: 1, link: 0 })
+  expect(riteIn(applyEdit(campaign, edit).campaign).leader).toBe('lead')
+})

@@ -1,0 +1,34 @@
+import type * as z from 'zod'
+import { UNITS } from '../base/units'
+import { mapFigures } from './figures'
+import { PRESET_IDS } from './switches'
+import * as field from '../base/fields'
+import { SKY_EVENTS, type SkyEvent } from './sky-events'
+
+const version = field.oneOf(['classic', 'd20'])
+
+/** L4: what one sky event adds under the classic draw, from the GM's own book. */
+export const skyEntryFields = field.fields({ ppe: field.ppe.default(0), riftChance: field.decimal(0, 1).default(0) })
+
+const skyEntries = Object.fromEntries(SKY_EVENTS.map((event) => [event, skyEntryFields]))
+
+/** What a campaign, or one ritual, casting or site in it, sets for itself. Everything else is inherited. */
+export const ruleChoiceFields = field
+  .fields({
+    preset: field.oneOf(PRESET_IDS),
+    units: field.oneOf(UNITS),
+    leyBoost: version,
+    leyDraw: version,
+    recovery: version,
+    participants: field.flag,
+    overcharge: field.decimal(1, 1000),
+    drawAccumulates: field.flag,
+    eclipseScope: field.oneOf(['total', 'additions']),
+    magesRefill: field.flag,
+    powerWidensArea: field.flag,
+    ...mapFigures(({ min, max, measures }) => (measures ? field.decimal(min, max) : field.whole(min, max))),
+    skyTable: field.fields(skyEntries as Record<SkyEvent, typeof skyEntryFields>).partial(),
+  })
+  .partial()
+
+export type RuleChoices = z.output<typeof ruleChoiceFields>

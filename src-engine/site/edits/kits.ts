@@ -1,0 +1,102 @@
+import { thingsShown } from '../keys'
+import { nameOfThing } from '../../ward/setup'
+import type { Campaign } from '../../campaign/campaign'
+import type { Id, Point } from '../../base/fields'
+import type { Kit } from '../../campaign/records/kit'
+import type { Site, Thing, Ward } from '../../campaign/records/site'
+import type { Edit } from '../../campaign/edits/edit'
+import { freshName, idMaker, nameMaker } from '../../campaign/edits/naming'
+import { change, create, type Creation } from '../../campaign/edits/records'
+import { undrawn } from './wards'
+
+/** These wards with those attached to them, and their bearers. Rooms and exemptions belong to the site, and stay there. */
+export function saveKit(campaign: Campaign, site: Site, wardIds: Iterable<Id>, name: string): Creation {
+  const kept = new Set<Id | undefined>(wardIds)
+  for (const id of kept) kept.add(site.wards.find((ward) => ward.id === id)?.fires)
+  const wards = site.wards.filter(({ id }) => kept.has(id))
+
+  const needed = new Set<Id | undefined>(wards.map(({ on }) => on))
+  for (const { id, carriedBy } of site.things) if (needed.has(id)) needed.add(carriedBy)
+  const things = site.things.filter(({ id }) => needed.has(id))
+  const [x, y] = (things.find(({ kind }) => kind === 'place') ?? things[0])?.at ?? [0, 0]
+
+  return create(campaign, 'kits', {
+    name: freshName(name, campaign.kits.byId.values()),
+    things: things.map((thing) => ({ ...thing, at: [thing.at[0] - x, thing.at[1] - y] })),
+    wards: wards.map(portable),
+  })
+}
+
+const portable = ({ room, ...ward }: Ward): Ward => ({ ...undrawn(ward), exempt: [] })
+
+export interface Laying extends Edit {
+  /** Those that bear its wards. */
+  things: Id[]
+}
+
+/**
+ * Its wards come drawn. A person who is already in the site bears his own, as does an item of his by the same name;
+ * a kit with one bearer goes `onto` a thing, if one is given.
+ */
+export function layKit(campaign: Campaign, site: Site, kit: Kit, at: Point, onto?: Id): Laying {
+  const thingIds = new Map<Id | undefined, Id>()
+  if (onto !== undefined && kit.things.length === 1) thingIds.set(kit.things[0]!.id, onto)
+  for (const { id, character } of kit.things) {
+    const here = character && site.things.find((thing) => thing.character === character)
+    if (here && !thingIds.has(id)) thingIds.set(id, here.id)
+  }
+  for (const { id, name, carriedBy } of kit.things) {
+    const carrier = thingIds.get(carriedBy)
+    const here = carrier && site.things.find((thing) => thing.carriedBy === carrier && thing.name === name)
+    if (here) thingIds.set(id, here.id)
+  }
+
+  const reused = new Set(thingIds.keys())
+  // What was hidden only by its bearer or its carrier must be hidden itself, once someone else stands in for him.
+  const shown = new Set(thingsShown(kit, 'players').map(({ id }) => id))
+  const losesCover = (cover: Id | undefined) => cover !== undefined && reused.has(cover) && !shown.has(cover)
+
+  const newcomers = kit.things.filter(({ id }) => !reused.has(id))
+  const newThingIds = assignIds(newcomers, site.things, thingIds)
+  const thingName = nameMaker(site.things.map((thing) => ({ name: nameOfThing(campaign, thing) })))
+  const things = newcomers.map(({ carriedBy, ...thing }, i): Thing => {
+    const id = newThingIds[i]!
+    const followsRoster = thing.character !== undefined && thing.name === thing.id
+    return {
+      ...thing,
+      ...(thingIds.has(carriedBy) && { carriedBy: thingIds.get(carriedBy) }),
+      id,
+      name: followsRoster ? id : thingName(thing.name),
+      at: [at[0] + thing.at[0], at[1] + thing.at[1]],
+      hidden: thing.hidden || losesCover(carriedBy),
+    }
+  })
+
+  const wardIds = new Map<Id | undefined, Id>()
+  const newWardIds = assignIds(kit.wards, site.wards, wardIds)
+  const wardName = nameMaker(site.wards)
+  const wards = kit.wards.map(portable).map(({ fires, ...ward }, i): Ward => ({
+    ...ward,
+    ...(wardIds.has(fires) && { fires: wardIds.get(fires) }),
+    id: newWardIds[i]!,
+    name: wardName(ward.name),
+    on: thingIds.get(ward.on)!,
+    hidden: ward.hidden || losesCover(ward.on),
+  }))
+
+  const edit = change('sites', site.id, `lay ${kit.name}`, (draft) => {
+    draft.things.push(...things)
+    draft.wards.push(...wards)
+  })
+  return { ...edit, things: [...new Set(wards.map(({ on }) => on))] }
+}
+
+/** A free id for each member, noted in `ids` under its old one. A hand-written kit may give two members the same. */
+function assignIds(members: { id: Id }[], others: { id: Id }[], ids: Map<Id | undefined, Id>): Id[] {
+  const freeId = idMaker(others.map(({ id }) => id))
+  return members.map(({ id }) => {
+    const fresh = freeId(undefined, id)
+    if (!ids.has(id)) ids.set(id, fresh)
+    return fresh
+  })
+}

@@ -1,0 +1,77 @@
+// W9: writing true names on wards.
+import { together, type Edit } from '../../campaign/edits/edit'
+import { change, create, setField } from '../../campaign/edits/records'
+import type { Id } from '../../base/fields'
+import { placed } from '../../ward/phrase/compose'
+import type { WardSymbol } from '../../rules/ward-symbols'
+import { rewrite } from './rewriting'
+import type { Survey } from '../survey'
+import { isFriend, type SiteThing } from '../things'
+import { waitsForTouch, whyIgnored, whySpared, type SiteWard } from '../wards'
+
+export const hasBlast = ({ action, area }: SiteWard): boolean =>
+  area !== undefined && (action === 'inflict' || action === 'protection-by-infliction')
+
+/** Whether the ward could be set off by this creature, or hit him, wherever he stood. */
+function threatens(ward: SiteWard, thing: SiteThing): boolean {
+  const heeds = waitsForTouch(ward) || ward.action === 'protection-by-infliction'
+  return (heeds && !whyIgnored(ward, thing)) || (hasBlast(ward) && !whySpared(ward, thing))
+}
+
+export interface Sparing extends Edit {
+  /** Those that gain a name, and whose names they gain. */
+  wards: SiteWard[]
+  named: SiteThing[]
+  /** Those in danger who have no true name on record. */
+  nameless: SiteThing[]
+}
+
+const hasTrueName = ({ trueName }: SiteThing) => trueName !== undefined
+
+/** Only the GM can say what a true name is. One who has none is exempted from areas (W7), and that is all. */
+export function spare(survey: Survey, wards: readonly SiteWard[], people: readonly SiteThing[]): Sparing {
+  const dangers = wards
+    .filter(({ record }) => record.state !== 'spent')
+    .map((ward) => {
+      const victims = people.filter((one) => threatens(ward, one))
+      return { ward, named: victims.filter(hasTrueName), nameless: victims.filter((one) => !hasTrueName(one)) }
+    })
+
+  const namings = dangers.filter(({ named }) => named.length > 0)
+  const writing = namings.map(({ ward, named }) => {
+    const names = named.map(({ trueName }): WardSymbol => ({ part: 'except', word: trueName! }))
+    const { symbols } = survey.readings[ward.index]!.appraisal.phrase
+    const written = names.reduce((all, name) => placed(name, all), symbols)
+    return rewrite(survey, ward, written)
+  })
+  const exempting = change('sites', survey.site.id, '', (site) => {
+    for (const { ward, nameless } of dangers) {
+      const ids = nameless.map(({ id }) => id).filter((id) => !ward.exempt.has(id))
+      if (ward.area) site.wards[ward.index]!.exempt.push(...ids)
+    }
+  })
+
+  return {
+    ...together('write true names', ...writing, exempting),
+    wards: namings.map(({ ward }) => ward),
+    named: [...new Set(dangers.flatMap(({ named }) => named))],
+    nameless: [...new Set(dangers.flatMap(({ nameless }) => nameless))],
+  }
+}
+
+export const spareTheParty = (survey: Survey): Sparing => ({
+  ...spare(survey, survey.wards, survey.things.filter(isFriend)),
+  label: 'spare the party',
+})
+
+/** A true name is a person's, so a creature that is not in the roster joins it. */
+export const setTrueName = (site: Id, thing: Id, trueName: string | undefined): Edit =>
+  together('change the true name', (campaign) => {
+    const { things } = campaign.sites.byId.get(site)!
+    const index = things.findIndex(({ id }) => id === thing)
+    const { name, character } = things[index]!
+    if (character !== undefined) return setField({ list: 'characters', id: character }, ['trueName'], trueName, '')
+    if (trueName === undefined) return together('')
+    const person = create(campaign, 'characters', { name, trueName })
+    return together('', person, setField({ list: 'sites', id: site }, ['things', index, 'character'], person.id, ''))
+  })

@@ -1,0 +1,108 @@
+// L8: changing the calendar, and dating a ritual.
+import { dayNumberOf, nowIn } from './clock'
+import { dayNumbered, yearsOnTheClock } from './dates'
+import { locationIn, reckoningIn } from './heavens'
+import { HOUR, instantOf, MINUTE, timestampOf, type Instant, type Timestamp } from '../base/instant'
+import { EVENT_NAMES } from './spans'
+import type { Rules } from '../rules/rules'
+import type { Campaign } from '../campaign/campaign'
+import type { Location } from '../campaign/records/calendar'
+import type { Id } from '../base/fields'
+import type { Path } from '../base/paths'
+import { rowsOf } from '../campaign/table'
+import { together, type Edit } from '../campaign/edits/edit'
+import { setAt } from '../base/paths'
+import { change, create, ownerIn, type Owner } from '../campaign/edits/records'
+
+/** Makes it a record if it is none yet; and first the place where a new campaign's party stands, so that it stays there. */
+export const keepLocation = (location: Location): Edit => ({
+  label: `add ${location.name}`,
+  apply({ locations }, before) {
+    for (const each of [locationIn(before), location]) {
+      if (locations.byId.has(each.id)) continue
+      locations.byId.set(each.id, each)
+      locations.order.push(each.id)
+    }
+  },
+})
+
+export const moveParty = ({ id, name }: Location): Edit => ({
+  label: `move the party to ${name}`,
+  apply(draft, before) {
+    for (const other of rowsOf(before.locations)) {
+      if (other.here !== (other.id === id)) draft.locations.byId.get(other.id)!.here = other.id === id
+    }
+  },
+})
+
+/** The place is named too, so that the ritual keeps its sky when the party moves on. */
+export const dateRitual = (ritual: Id, start: Instant, location: Location): Edit =>
+  together(
+    'set when the ritual begins',
+    keepLocation(location),
+    change('rituals', ritual, '', (draft) => {
+      Object.assign(draft, { start: timestampOf(start), location: location.id, sky: {} })
+    }),
+  )
+
+export const undateRitual = (ritual: Id): Edit =>
+  change('rituals', ritual, 'set the sky by hand', (draft) => {
+    delete draft.start
+    delete draft.location
+  })
+
+/** Noon, midnight, dawn and sunset on the hour each day, for a world that has none of Earth's. */
+export function addPlainDays(campaign: Campaign, { noonMinutes, dawnMinutes }: Rules): Edit {
+  const { from } = dayNumbered(dayNumberOf(campaign), reckoningIn(campaign))
+  const times = [
+    ['dawn', 6, dawnMinutes],
+    ['noon', 12, noonMinutes],
+    ['sunset', 18, dawnMinutes],
+    ['midnight', 24, noonMinutes],
+  ] as const
+  const additions = times.map(([time, hour, margin]) => (now: Campaign) => {
+    const start = timestampOf(from + hour * HOUR - margin * MINUTE)
+    return create(now, 'omens', { name: EVENT_NAMES[time], start, minutes: 2 * margin, every: 1, sky: { time } })
+  })
+  return together('add plain days', ...additions)
+}
+
+type Held = [owner: Owner, path: Path, time: Timestamp | undefined]
+
+/** Dates that the GM chose, and that should read the same afterwards. */
+const datesIn = ({ rituals, omens }: Campaign): Held[] => [
+  ...rowsOf(rituals).map(({ id, start }): Held => [{ list: 'rituals', id }, ['start'], start]),
+  ...rowsOf(omens).map(({ id, start }): Held => [{ list: 'omens', id }, ['start'], start]),
+]
+
+/** The clock, and the times in play that must stay as far from it as they are. */
+const clockTimesIn = ({ calendar, scenes, lingering, logs, sites }: Campaign): Held[] => [
+  [{}, ['calendar', 'clock'], calendar.clock],
+  ...rowsOf(scenes).flatMap((scene): Held[] =>
+    scene.kind === 'ritual' ? [[{ list: 'scenes', id: scene.id }, ['start'], scene.start]] : [],
+  ),
+  ...rowsOf(lingering).map(({ id, until }): Held => [{ list: 'lingering', id }, ['until'], until]),
+  ...rowsOf(logs).flatMap(({ id, lines }) =>
+    lines.map(({ at }, i): Held => [{ list: 'logs', id }, ['lines', i, 'at'], at]),
+  ),
+  ...rowsOf(sites).flatMap(({ id, wards }) =>
+    wards.map(({ empoweredAt }, i): Held => [{ list: 'sites', id }, ['wards', i, 'empoweredAt'], empoweredAt]),
+  ),
+]
+
+/** Puts the campaign under the sky of another Earth year. Its own dates stay, so every stored time moves. */
+export const setYearOffset = (yearOffset: number): Edit => ({
+  label: 'change the Earth year',
+  apply(draft, before) {
+    const [reckoning, now] = [reckoningIn(before), nowIn(before)]
+    const sameDate = (instant: Instant) => yearsOnTheClock(instant, yearOffset - reckoning.yearOffset, reckoning)
+    function move(held: Held[], to: (instant: Instant) => Instant) {
+      for (const [owner, path, time] of held)
+        if (time) setAt(ownerIn(draft, owner)!, path, timestampOf(to(instantOf(time))))
+    }
+
+    draft.calendar.yearOffset = yearOffset
+    move(datesIn(before), sameDate)
+    move(clockTimesIn(before), (instant) => instant + sameDate(now) - now)
+  },
+})

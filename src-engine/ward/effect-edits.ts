@@ -1,0 +1,83 @@
+import { capitalised } from '../base/words'
+import { resolveRules } from '../rules/rules'
+import { effectsWith } from './effects'
+import { readPhrase } from './phrase/grammar'
+import { inscriptionsIn, usesEffect } from './uses'
+import type { Campaign } from '../campaign/campaign'
+import type { BookFigure, Effect } from '../campaign/records/effect'
+import type { Id } from '../base/fields'
+import { together, type Edit } from '../campaign/edits/edit'
+import { setAt } from '../base/paths'
+import { change, create, remove, type Creation } from '../campaign/edits/records'
+
+const FIGURE_OF_FIELD: Partial<Record<keyof Effect, BookFigure>> = {
+  damage: 'damage',
+  minutesPerLevel: 'duration',
+  penalties: 'penalties',
+}
+
+/** A starter effect is copied into the campaign the first time that it is changed. A figure so changed is no sample. */
+export const setEffectField = (effect: Effect, key: keyof Effect, value: unknown): Edit => ({
+  label: `change the effect ${effect.name}`,
+  apply(draft, before) {
+    const { id } = effect
+    const was = effectsWith(before.effects).get(id)!
+    if (was[key] === value) return
+    const next = { ...was }
+    setAt(next, [key], value)
+    next.samples = next.samples.filter((figure) => figure !== FIGURE_OF_FIELD[key])
+    if (!before.effects.byId.has(id)) draft.effects.order.push(id)
+    draft.effects.byId.set(id, next)
+    if (key === 'name') respell(was, draft, before)
+  },
+})
+
+/** A phrase may call an effect by its name, so before that name goes the phrase is put in the effect's lasting word. */
+function respell(effect: Effect, draft: Campaign, before: Campaign): void {
+  const effects = effectsWith(before.effects)
+  const nameless = new Map(effects).set(effect.id, { ...effect, name: effect.id })
+  // This switch keeps power where it was written, whatever the site's own rules make of it.
+  const rules = resolveRules({ powerWidensArea: true })
+  for (const { inscription, list, owner, path } of inscriptionsIn(before)) {
+    const { phrase } = inscription
+    if (!usesEffect(phrase, effect.id, effects) || usesEffect(phrase, effect.id, nameless)) continue
+    setAt(draft[list].byId.get(owner)!, [...path, 'phrase'], readPhrase(phrase, effects, rules).canonical)
+  }
+}
+
+/** W3: an effect that the GM adds is not a common one, so whoever first draws it is taken to have learned it. */
+export function addEffect(campaign: Campaign, name: string, maker?: Id): Creation {
+  const creation = create(campaign, 'effects', { name: capitalised(name), common: false })
+  const lesson = (now: Campaign) => setKnown(maker!, now.effects.byId.get(creation.id)!, true)
+  return { id: creation.id, ...together(creation.label, creation, ...(maker === undefined ? [] : [lesson])) }
+}
+
+/** Back to the starter effect. */
+export const resetEffect = (campaign: Campaign, effect: Effect): Edit => ({
+  label: `reset the effect ${effect.name}`,
+  apply(draft, before) {
+    respell(effect, draft, before)
+    remove(campaign, 'effects', effect.id).apply(draft, before)
+  },
+})
+
+/** The phrases that use it keep its word, and read again if it comes back. */
+export function deleteEffect(campaign: Campaign, effect: Effect): Edit {
+  const deletion = remove(campaign, 'effects', effect.id)
+  const forgetting = [...campaign.characters.byId.values()]
+    .filter(({ symbols }) => symbols?.learned.includes(effect.id) || symbols?.lacks.includes(effect.id))
+    .map(({ id }) => setKnown(id, effect, effect.common))
+  return together(deletion.label, ...forgetting, deletion)
+}
+
+/** W3: only where he differs from the common run is recorded. */
+export const setKnown = (person: Id, { id, name, common }: Effect, isKnown: boolean): Edit =>
+  change('characters', person, `${isKnown ? 'teach' : 'forget'} the symbol ${name}`, (character) => {
+    const listing = (ids: Id[] = [], isListed: boolean) => [
+      ...ids.filter((other) => other !== id),
+      ...(isListed ? [id] : []),
+    ]
+    const learned = listing(character.symbols?.learned, isKnown && !common)
+    const lacks = listing(character.symbols?.lacks, !isKnown && common)
+    setAt(character, ['symbols'], learned.length + lacks.length > 0 ? { learned, lacks } : undefined)
+  })

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { useTitle } from '@vueuse/core'
+import { onMounted } from 'vue'
+import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
+import { useOpenCampaign } from '../state/open-campaign'
+import { useShelf } from '../state/campaigns'
+import GuideBar from './guide/GuideBar.vue'
+import { offerImports } from '../library/import/import-actions'
+import PrintProgress from '../sheets/PrintProgress.vue'
+import { offerActions } from '../ui/actions'
+import DropVeil from './DropVeil.vue'
+import { offerFileDrop } from '../ui/file-drops'
+import HelpDialogs from './HelpDialogs.vue'
+import NavRail from './NavRail.vue'
+import NoCampaign from './NoCampaign.vue'
+import NoticeBar from './NoticeBar.vue'
+import SaveBanners from './SaveBanners.vue'
+import { useScreen } from '../state/screen'
+import { SCREENS } from './screens'
+import { shellActions } from './app-actions'
+import TopBar from './TopBar.vue'
+
+const bench = useOpenCampaign()
+const shelf = useShelf()
+const screen = useScreen()
+
+offerActions(shellActions)
+offerFileDrop({ hint: 'a campaign file to open it', extensions: EXTENSIONS, take: shelf.openDropped })
+offerImports()
+useTitle(() => (bench.id ? `${bench.campaign.name} – Leywright` : 'Leywright'))
+onMounted(shelf.start)
+</script>
+
+<template>
+  <div v-if="bench.id" class="shell">
+    <TopBar><component :is="SCREENS[screen.name].answer" v-if="SCREENS[screen.name].answer" /></TopBar>
+    <SaveBanners />
+    <GuideBar />
+    <div class="bench">
+      <NavRail />
+      <component :is="SCREENS[screen.name].body" :key="bench.id" role="main" />
+    </div>
+    <HelpDialogs />
+  </div>
+  <NoCampaign v-else-if="shelf.obstacle" :obstacle="shelf.obstacle" />
+  <DropVeil />
+  <NoticeBar />
+  <PrintProgress />
+</template>
+
+<style scoped>
+.shell {
+  display: flex;
+  flex-direction: column;
+  /* Zoomed in further than this, the window scrolls. */
+  min-width: 940px;
+  height: 100%;
+  min-height: 480px;
+}
+
+.bench {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
+  min-height: 0;
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { useShelf } from '../state/campaigns'
+import EmptyState from '../ui/EmptyState.vue'
+import { ask } from '../ui/bridge'
+
+defineProps<{ obstacle: string }>()
+
+const shelf = useShelf()
+</script>
+
+<template>
+  <EmptyState role="main" title="No campaign is open" :text="obstacle">
+    <div class="choices stack">
+      <div v-if="shelf.kept.length > 0" class="card scrolling">
+        <button v-for="{ id, name } in shelf.kept" :key="id" class="row" @click="shelf.open(id)">
+          <span class="clipped">Open {{ name }}</span>
+        </button>
+      </div>
+      <div class="cluster">
+        <button v-if="shelf.isReadable" class="button primary" @click="shelf.addEmpty">New campaign</button>
+        <button v-else class="button primary" @click="shelf.start">Try again</button>
+        <button class="button" @click="ask('openBackupFolder', undefined)">Open the backup folder</button>
+      </div>
+    </div>
+  </EmptyState>
+</template>
+
+<style scoped>
+:deep(.note) {
+  overflow-wrap: anywhere;
+  user-select: text;
+}
+
+.choices {
+  max-width: 400px;
+  max-height: 50vh;
+}
+
+.card {
+  padding: 4px;
+}
+</style>

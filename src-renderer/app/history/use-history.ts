@@ -1,0 +1,54 @@
+import { computedAsync, watchDebounced } from '@vueuse/core'
+import { computed, shallowRef } from 'vue'
+import type { Snapshot } from '#contract'
+import { become, differencesBetween } from '#engine/campaign/differences'
+import { messageOf } from '#engine/base/refusal'
+import { useOpenCampaign } from '../../state/open-campaign'
+import { useShelf } from '../../state/campaigns'
+import { ask } from '../../ui/bridge'
+import { momentOf } from './times'
+
+const RELIST_MILLISECONDS = 400
+
+/** The open campaign's snapshots, and what going back to the chosen one would do. */
+export function useHistory() {
+  const [bench, shelf] = [useOpenCampaign(), useShelf()]
+  const id = bench.id!
+  const snapshots = shallowRef<Snapshot[]>()
+  const chosen = shallowRef<Snapshot>()
+
+  async function list() {
+    snapshots.value = await ask('listSnapshots', id)
+    // The newest is the campaign as it stands.
+    chosen.value ??= snapshots.value[1] ?? snapshots.value[0]
+  }
+  void list()
+  watchDebounced(() => bench.campaign, list, { debounce: RELIST_MILLISECONDS })
+
+  const read = computedAsync(async () => {
+    const snapshot = chosen.value
+    if (!snapshot) return undefined
+    return ask('readSnapshot', id, snapshot.file).then(
+      (campaign) => ({ snapshot, campaign, failure: undefined }),
+      (thrown: unknown) => ({ snapshot, campaign: undefined, failure: messageOf(thrown) }),
+    )
+  })
+  /** Never the one that was chosen before, which a click on "Restore" would otherwise bring back. */
+  const shown = computed(() => (read.value?.snapshot === chosen.value ? read.value : undefined))
+  const differences = computed(() => shown.value?.campaign && differencesBetween(bench.campaign, shown.value.campaign))
+
+  function restore() {
+    const { snapshot, campaign } = shown.value!
+    const moment = momentOf(snapshot.takenAt)
+    bench.performAndOfferUndo(become(campaign!, 'restore a snapshot'), `Restored the snapshot of ${moment}.`)
+  }
+
+  return {
+    snapshots,
+    chosen,
+    differences,
+    failure: computed(() => shown.value?.failure),
+    restore,
+    openAsCopy: () => shelf.add(shown.value?.campaign),
+  }
+}

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { change } from '#engine/campaign/edits/records'
+import { MATERIALS, type Material } from '#engine/campaign/records/fetish'
+import type { Id } from '#engine/base/fields'
+import { rowAt, rowsOf } from '#engine/campaign/table'
+import { bonusOf, presetOf } from '#engine/fetish/materials'
+import { isMage } from '#engine/people/implants'
+import type { Rules } from '#engine/rules/rules'
+import { bindRecord } from '../state/bindings'
+import { useOpenCampaign } from '../state/open-campaign'
+import { choicesOf, orNone } from '../ui/fields/choices'
+import { NUMBER, OPTIONAL_NUMBER, PROSE, WORDS } from '../ui/fields/notations'
+import PickerField from '../ui/fields/PickerField.vue'
+import SelectField from '../ui/fields/SelectField.vue'
+import TypedField from '../ui/fields/TypedField.vue'
+import PanelSection from '../ui/PanelSection.vue'
+import { personOption } from '../pictures/source-kinds'
+import FetishLocks from './FetishLocks.vue'
+import FetishWork from './FetishWork.vue'
+
+const props = defineProps<{ id: Id; rules: Rules }>()
+const bench = useOpenCampaign()
+const form = computed(() => bindRecord('fetishes', props.id))
+const fetish = computed(() => form.value.value)
+
+const material = computed(() => ({
+  value: fetish.value.material,
+  set: (next: Material | undefined) =>
+    bench.perform(
+      change('fetishes', props.id, 'change the material', (record) => {
+        record.material = next
+        if (next) record.capacity = Math.max(record.stored, presetOf(next, props.rules).capacity)
+      }),
+    ),
+}))
+
+const mages = computed(() => rowsOf(bench.campaign.characters).filter((each) => isMage(each) && each.count === 1))
+const chosen = ref<Id>()
+/** Until one is chosen: whoever locked it, or else someone who can fill it. */
+const mage = computed(
+  () =>
+    rowAt(bench.campaign.characters, chosen.value ?? fetish.value.locks[0]?.by) ??
+    mages.value.find(({ arts }) => arts.store) ??
+    mages.value[0],
+)
+</script>
+
+<template>
+  <PanelSection title="Fetish">
+    <TypedField label="Name" :bound="form.at('name')" :as="WORDS" />
+    <div class="columns">
+      <TypedField label="Stored P.P.E." :bound="form.at('stored')" :as="NUMBER" />
+      <TypedField label="Capacity" :bound="form.at('capacity')" :as="NUMBER" />
+    </div>
+    <p v-if="fetish.stored > fetish.capacity" class="hint warning">It holds more than its capacity.</p>
+    <div class="material">
+      <SelectField label="Material" :bound="material" :choices="orNone('Other', choicesOf(MATERIALS))" />
+      <TypedField
+        label="Fill bonus"
+        :bound="form.at('fillBonus')"
+        :as="OPTIONAL_NUMBER"
+        :placeholder="bonusOf(fetish, 'fillBonus', rules)"
+      />
+      <TypedField
+        label="Lock bonus"
+        :bound="form.at('lockBonus')"
+        :as="OPTIONAL_NUMBER"
+        :placeholder="bonusOf(fetish, 'lockBonus', rules)"
+      />
+    </div>
+    <TypedField label="Notes" :bound="form.at('notes')" :as="PROSE" is-multiline />
+  </PanelSection>
+  <PanelSection title="Fill and draw">
+    <template v-if="mage">
+      <PickerField
+        label="In the hands of"
+        :options="() => mages.map(personOption)"
+        :chosen="personOption(mage)"
+        @pick="chosen = $event"
+      />
+      <FetishWork :fetish :mage :rules />
+    </template>
+    <p v-else class="hint">Add a mage to the roster to fill it or draw on it.</p>
+  </PanelSection>
+  <PanelSection title="Locks">
+    <FetishLocks :form :rules />
+  </PanelSection>
+</template>
+
+<style scoped>
+.material {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 62px 68px;
+  gap: 8px;
+}
+</style>

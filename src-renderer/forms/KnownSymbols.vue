@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { setKnown } from '#engine/ward/effect-edits'
+import type { Id } from '#engine/base/fields'
+import { effectsWith } from '#engine/ward/effects'
+import { knowsEffect } from '#engine/ward/knowledge'
+import { useOpenCampaign } from '../state/open-campaign'
+import WardGlyph from '../pictures/glyphs/WardGlyph.vue'
+
+const props = defineProps<{ id: Id }>()
+const bench = useOpenCampaign()
+const effects = computed(() => effectsWith(bench.campaign.effects))
+const tiles = computed(() => {
+  const person = bench.campaign.characters.byId.get(props.id)!
+  return Array.from(effects.value.values(), (effect) => ({ effect, isKnown: knowsEffect(person, effect) }))
+})
+</script>
+
+<!-- W3: the effects that one person knows, each a switch. -->
+<template>
+  <p class="hint">
+    Knows {{ tiles.filter(({ isKnown }) => isKnown).length }} of the {{ tiles.length }} effects. Click one to change
+    that.
+  </p>
+  <div class="tiles" role="group" aria-label="Known symbols">
+    <button
+      v-for="{ effect, isKnown } in tiles"
+      :key="effect.id"
+      class="cluster"
+      :aria-pressed="isKnown"
+      @click="bench.perform(setKnown(id, effect, !isKnown))"
+    >
+      <WardGlyph :symbol="{ part: 'effect', word: effect.id }" :effects :size="20" />
+      <span class="clipped">{{ effect.name }}</span>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.tiles {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(128px, 1fr));
+}
+
+button {
+  gap: 4px;
+  padding: 2px;
+  border-radius: var(--radius);
+  font-size: 12px;
+}
+
+button:hover {
+  background: var(--hover);
+}
+
+[aria-pressed='true'] svg {
+  color: var(--ley);
+}
+
+[aria-pressed='false'] {
+  color: var(--muted);
+  text-decoration: line-through;
+}
+</style>

@@ -1,0 +1,190 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { change, setField } from '#engine/campaign/edits/records'
+import { AGES, type Character } from '#engine/campaign/records/character'
+import type { Id } from '#engine/base/fields'
+import { poolOf } from '#engine/people/pool'
+import { grantedSize, setGranted } from '#engine/people/spend'
+import { channelOf } from '#engine/ritual/links/limits'
+import type { Rules } from '#engine/rules/rules'
+import { bindRecord } from '../state/bindings'
+import { useOpenCampaign } from '../state/open-campaign'
+import KnownSymbols from './KnownSymbols.vue'
+import ChipList from '../ui/ChipList.vue'
+import CheckField from '../ui/fields/CheckField.vue'
+import { choicesOf } from '../ui/fields/choices'
+import {
+  NUMBER,
+  NUMBER_OR_DICE,
+  optional,
+  OPTIONAL_NUMBER,
+  OPTIONAL_WORDS,
+  PERCENT,
+  PROSE,
+  SMALL_DECIMAL,
+  WORDS,
+} from '../ui/fields/notations'
+import SelectField from '../ui/fields/SelectField.vue'
+import TypedField from '../ui/fields/TypedField.vue'
+import PanelSection from '../ui/PanelSection.vue'
+import SpellPicker from './SpellPicker.vue'
+
+const OPTIONAL_PERCENT = optional(PERCENT)
+
+const props = defineProps<{ id: Id; rules: Rules }>()
+
+const bench = useOpenCampaign()
+const form = computed(() => bindRecord('characters', props.id))
+const person = computed(() => form.value.value)
+
+const knowsAll = computed(() => ({
+  value: person.value.knows === undefined,
+  set: (all: boolean) => form.value.at('knows').set(all ? undefined : []),
+}))
+const known = computed(() => person.value.knows ?? [])
+const learn = (spell: Id) =>
+  setField({ list: 'characters', id: props.id }, ['knows'], [...new Set([...known.value, spell])], 'teach a spell')
+
+const patron = computed(() => ({
+  value: person.value.granted?.patron,
+  set: (name: string | undefined, gesture?: symbol) =>
+    form.value.at('granted').set(name ? { ppe: 0, ...person.value.granted, patron: name } : undefined, gesture),
+}))
+
+function grant(label: string, recipe: (record: Character) => void, gesture?: symbol) {
+  bench.perform(change('characters', props.id, label, recipe), gesture)
+}
+// P4: the patron resizes it at whim, and a full pool stays full.
+const grantedPool = computed(() => ({
+  value: grantedSize(person.value),
+  set: (size: number, gesture?: symbol) =>
+    grant(
+      'resize the granted pool',
+      (record) => setGranted(record, record.granted!.size === undefined ? size : record.granted!.ppe, size),
+      gesture,
+    ),
+}))
+const grantedNow = computed(() => ({
+  value: person.value.granted?.size === undefined ? undefined : person.value.granted.ppe,
+  set: (ppe: number | undefined, gesture?: symbol) =>
+    grant('change granted P.P.E.', (record) => setGranted(record, ppe ?? Infinity), gesture),
+}))
+</script>
+
+<template>
+  <PanelSection :title="person.count > 1 ? 'Crowd' : 'Person'">
+    <TypedField label="Name" :bound="form.at('name')" :as="WORDS" />
+    <div class="columns">
+      <TypedField label="Level" :bound="form.at('level')" :as="NUMBER" />
+      <TypedField label="P.P.E. or dice" :bound="form.at('ppe')" :as="NUMBER_OR_DICE" />
+      <TypedField
+        label="Holds now"
+        :bound="form.at('current')"
+        :as="OPTIONAL_NUMBER"
+        :placeholder="poolOf(person, rules).value"
+      />
+    </div>
+    <div class="columns">
+      <TypedField label="How many" :bound="form.at('count')" :as="NUMBER" />
+      <SelectField label="Age" :bound="form.at('age')" :choices="choicesOf(AGES)" />
+      <TypedField label="Save bonus" :bound="form.at('saveBonus')" :as="NUMBER" />
+    </div>
+    <div class="columns">
+      <CheckField label="Mage" :bound="form.at('mage')" />
+      <CheckField label="Willing" :bound="form.at('willing')" />
+      <CheckField label="Dead" :bound="form.at('dead')" />
+    </div>
+  </PanelSection>
+
+  <PanelSection v-if="person.mage" title="Magic">
+    <div class="columns">
+      <TypedField label="Spell Strength" :bound="form.at('spellStrength')" :as="NUMBER" />
+      <TypedField
+        label="Channel"
+        :bound="form.at('channel')"
+        :as="OPTIONAL_NUMBER"
+        :placeholder="channelOf(person, rules)"
+      />
+      <TypedField label="Spellcraft" :bound="form.at('spellcraft')" :as="NUMBER" />
+    </div>
+    <div class="arts">
+      <CheckField label="Pulls from donors" :bound="form.at('arts').at('pull')" />
+      <CheckField label="Draws on lines" :bound="form.at('arts').at('ley')" />
+      <CheckField label="Takes by force" :bound="form.at('arts').at('force')" />
+      <CheckField label="Fills fetishes" :bound="form.at('arts').at('store')" />
+    </div>
+    <CheckField label="Knows every spell" :bound="knowsAll" />
+    <template v-if="!knowsAll.value">
+      <SpellPicker label="Knows" :assign="learn" />
+      <ChipList
+        label="Known spells"
+        :names="known.map((spell) => bench.campaign.spells.byId.get(spell)!.name)"
+        @remove="form.at('knows').set(known.toSpliced($event, 1))"
+      />
+    </template>
+  </PanelSection>
+
+  <PanelSection title="Casting and recovery" is-folded>
+    <template v-if="person.mage">
+      <div class="columns">
+        <TypedField label="Quick-Casting" :bound="form.at('quickCasting')" :as="NUMBER" />
+        <TypedField
+          label="M.E. check, %"
+          :bound="form.at('meCheck')"
+          :as="OPTIONAL_PERCENT"
+          :placeholder="rules.meCheckPercent"
+        />
+        <TypedField label="Arms" :bound="form.at('arms')" :as="NUMBER" />
+      </div>
+      <TypedField label="Ley points spent this session" :bound="form.at('leyPointsSpent')" :as="NUMBER" />
+    </template>
+    <div class="columns">
+      <TypedField
+        label="An hour's rest"
+        :bound="form.at('recovery').at('resting')"
+        :as="OPTIONAL_NUMBER"
+        :placeholder="rules.restingRecovery"
+      />
+      <TypedField
+        label="An hour's meditation"
+        :bound="form.at('recovery').at('meditating')"
+        :as="OPTIONAL_NUMBER"
+        :placeholder="rules.meditatingRecovery"
+      />
+    </div>
+  </PanelSection>
+
+  <PanelSection title="Armor, implants and patron" is-folded>
+    <div class="columns">
+      <TypedField label="Minor implants" :bound="form.at('implants').at('minor')" :as="NUMBER" />
+      <TypedField label="Major implants" :bound="form.at('implants').at('major')" :as="NUMBER" />
+    </div>
+    <TypedField label="Metal armor, %" :bound="form.at('armor').at('insulating')" :as="SMALL_DECIMAL" />
+    <CheckField label="In power armor" :bound="form.at('armor').at('powered')" />
+    <div class="columns">
+      <TypedField label="Patron" :bound="patron" :as="OPTIONAL_WORDS" placeholder="None" />
+      <template v-if="person.granted">
+        <TypedField label="Granted P.P.E." :bound="grantedPool" :as="NUMBER" />
+        <TypedField label="Granted, now" :bound="grantedNow" :as="OPTIONAL_NUMBER" :placeholder="grantedPool.value" />
+      </template>
+    </div>
+  </PanelSection>
+
+  <PanelSection title="Wards and notes" is-folded>
+    <div class="columns">
+      <TypedField label="True name" :bound="form.at('trueName')" :as="OPTIONAL_WORDS" placeholder="Not known" />
+      <TypedField label="P.E." :bound="form.at('pe')" :as="NUMBER" />
+    </div>
+    <TypedField label="Activations used today" :bound="form.at('activationsUsed')" :as="NUMBER" />
+    <KnownSymbols v-if="person.count === 1" :id />
+    <TypedField label="Notes" :bound="form.at('notes')" :as="PROSE" is-multiline />
+  </PanelSection>
+</template>
+
+<style scoped>
+.arts {
+  display: grid;
+  grid-template-columns: auto auto;
+  gap: 8px;
+}
+</style>

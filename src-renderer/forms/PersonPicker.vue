@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Campaign } from '#engine/campaign/campaign'
+import { together, type Edit } from '#engine/campaign/edits/edit'
+import type { Id } from '#engine/base/fields'
+import { rowAt, rowsOf } from '#engine/campaign/table'
+import { isMage } from '#engine/people/implants'
+import { useOpenCampaign } from '../state/open-campaign'
+import PickerField from '../ui/fields/PickerField.vue'
+import { personOption } from '../pictures/source-kinds'
+import { recruit, recruitChoices } from './recruits'
+
+const props = defineProps<{
+  label: string
+  chosen: Id | undefined
+  /** The edit that puts this person in the field. */
+  assign: (id: Id, campaign: Campaign) => Edit
+  /** Mages come first, and a new name becomes one. */
+  wantsMage?: boolean
+  hidesLabel?: boolean
+}>()
+const emit = defineEmits<{ recruited: [id: Id] }>()
+
+const bench = useOpenCampaign()
+const person = computed(() => rowAt(bench.campaign.characters, props.chosen))
+
+function options() {
+  const people = rowsOf(bench.campaign.characters).filter(({ count }) => count === 1)
+  return (props.wantsMage ? people.toSorted((a, b) => Number(isMage(b)) - Number(isMage(a))) : people).map(personOption)
+}
+
+const offers = (typed: string) =>
+  recruitChoices(typed, [props.wantsMage ? 'mage' : 'person'])
+    .filter(({ kind }) => kind !== 'crowd')
+    .map(({ kind, label }) => ({
+      label,
+      run() {
+        const creation = recruit(bench.campaign, kind, typed)
+        bench.perform(together(creation.label, creation, (campaign) => props.assign(creation.id, campaign)))
+        emit('recruited', creation.id)
+      },
+    }))
+</script>
+
+<template>
+  <PickerField
+    :label
+    :options
+    :offers
+    :hides-label
+    :chosen="person && personOption(person)"
+    placeholder="Choose, or type a name"
+    @pick="bench.perform(assign($event, bench.campaign))"
+  />
+</template>

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { Copy, Trash2 } from '@lucide/vue'
+import type { SourceList } from '#engine/campaign/campaign'
+import type { Id } from '#engine/base/fields'
+import type { Rules } from '#engine/rules/rules'
+import { deleteRecord, duplicated } from '../state/chosen'
+import FetishForm from './FetishForm.vue'
+import PersonForm from './PersonForm.vue'
+import PropForm from './PropForm.vue'
+import SpellForm from './SpellForm.vue'
+
+defineProps<{ list: SourceList | 'spells'; id: Id; rules: Rules }>()
+defineEmits<{ duplicated: [id: Id] }>()
+</script>
+
+<template>
+  <div :key="`${list} ${id}`">
+    <PersonForm v-if="list === 'characters'" :id :rules />
+    <FetishForm v-else-if="list === 'fetishes'" :id :rules />
+    <PropForm v-else-if="list === 'props'" :id />
+    <SpellForm v-else :id />
+    <div class="columns padded">
+      <button class="button" @click="$emit('duplicated', duplicated(list, id))"><Copy />Duplicate</button>
+      <button class="button" title="Delete from the whole campaign" data-removes @click="deleteRecord(list, id)">
+        <Trash2 />Delete
+      </button>
+    </div>
+  </div>
+</template>

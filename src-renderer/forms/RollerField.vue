@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import { bindState } from '../ui/fields/binding'
+import type { Choice } from '../ui/fields/choices'
+import SegmentField from '../ui/fields/SegmentField.vue'
+import { usePlay } from '../state/play-store'
+
+const play = usePlay()
+const CHOICES: Choice<typeof play.roller>[] = [
+  { value: 'app', label: 'The app rolls' },
+  { value: 'hand', label: 'I roll real dice' },
+]
+</script>
+
+<template>
+  <SegmentField label="Who rolls" :bound="bindState(play, 'roller')" :choices="CHOICES" />
+</template>

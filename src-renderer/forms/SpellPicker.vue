@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { together, type Edit } from '#engine/campaign/edits/edit'
+import type { Id } from '#engine/base/fields'
+import type { Spell } from '#engine/campaign/records/spell'
+import { rowAt, rowsOf } from '#engine/campaign/table'
+import { useOpenCampaign } from '../state/open-campaign'
+import PickerField from '../ui/fields/PickerField.vue'
+import { spellOption } from '../pictures/source-kinds'
+import { recruit, recruitChoices } from './recruits'
+
+const props = defineProps<{
+  label: string
+  chosen?: Id
+  /** The edit that puts this spell in the field. */
+  assign: (id: Id) => Edit
+  /** The spells to list first. */
+  prefers?: (spell: Spell) => boolean
+}>()
+
+const bench = useOpenCampaign()
+const spell = computed(() => rowAt(bench.campaign.spells, props.chosen))
+const rank = (each: Spell) => (props.prefers?.(each) ? 0 : 1)
+
+const options = () =>
+  rowsOf(bench.campaign.spells)
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map(spellOption)
+
+const offers = (typed: string) =>
+  recruitChoices(typed, ['spell']).map(({ label }) => ({
+    label,
+    run() {
+      const creation = recruit(bench.campaign, 'spell', typed)
+      bench.perform(together(creation.label, creation, props.assign(creation.id)))
+    },
+  }))
+</script>
+
+<template>
+  <PickerField
+    :label
+    :options
+    :offers
+    :chosen="spell && spellOption(spell)"
+    placeholder="Choose, or type a name"
+    @pick="bench.perform(assign($event))"
+  />
+</template>

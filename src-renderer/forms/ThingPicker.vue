@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import type { Creation } from '#engine/campaign/edits/records'
+import { addThing } from '#engine/site/edits/site'
+import type { Id } from '#engine/base/fields'
+import { BEARER_KINDS } from '#engine/campaign/records/phrase'
+import type { Site, Thing } from '#engine/campaign/records/site'
+import { rowsOf } from '#engine/campaign/table'
+import { nameOfThing } from '#engine/ward/setup'
+import { useOpenCampaign } from '../state/open-campaign'
+import type { Option } from '../ui/fields/choices'
+import PickerField from '../ui/fields/PickerField.vue'
+
+const props = defineProps<{
+  label: string
+  site: Site
+  chosen?: Thing
+  hint?: string
+  placeholder?: string
+  onlyNew?: boolean
+  hidesLabel?: boolean
+}>()
+const emit = defineEmits<{ pick: [id: Id]; create: [creation: Creation] }>()
+
+const bench = useOpenCampaign()
+
+// Things and people have separate ids, so each option's says which it is.
+const optionOf = (thing: Thing): Option => ({
+  id: `t${thing.id}`,
+  name: nameOfThing(bench.campaign, thing),
+  detail: thing.kind,
+})
+
+function options(): Option[] {
+  const here = new Set(props.site.things.map(({ character }) => character))
+  const absent = rowsOf(bench.campaign.characters).filter(({ id, count }) => count === 1 && !here.has(id))
+  return [
+    ...(props.onlyNew ? [] : props.site.things.map(optionOf)),
+    ...absent.map(({ id, name }) => ({ id: `p${id}`, name, detail: 'from the roster' })),
+  ]
+}
+
+function pick(option: string) {
+  const id = option.slice(1)
+  if (option.startsWith('t')) emit('pick', id)
+  else emit('create', addThing(props.site, bench.campaign.characters.byId.get(id)!.name, 'creature', id))
+}
+
+const offers = (name: string) =>
+  BEARER_KINDS.map((kind) => ({
+    label: `Add the ${kind} “${name}”`,
+    run: () => emit('create', addThing(props.site, name, kind)),
+  }))
+</script>
+
+<template>
+  <PickerField
+    :label
+    :hint
+    :options
+    :offers
+    :chosen="chosen && optionOf(chosen)"
+    :hides-label
+    :placeholder="placeholder ?? 'A door, a chest, a guard…'"
+    @pick="pick"
+  />
+</template>

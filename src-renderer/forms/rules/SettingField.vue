@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { RuleChoices } from '#engine/rules/choices'
+import { distanceText, figure, speedText } from '#engine/base/words'
+import { FIGURES } from '#engine/rules/figures'
+import type { Rules } from '#engine/rules/rules'
+import { isSwitch, SETTINGS, type SettingName } from '#engine/rules/settings'
+import type { Binding, Bound } from '../../ui/fields/binding'
+import { orNone, type Choice } from '../../ui/fields/choices'
+import { OPTIONAL_DECIMAL, OPTIONAL_NUMBER } from '../../ui/fields/notations'
+import SelectField from '../../ui/fields/SelectField.vue'
+import TypedField from '../../ui/fields/TypedField.vue'
+import MeasureField from './MeasureField.vue'
+import SettingRow from './SettingRow.vue'
+
+type Value = Rules[SettingName]
+
+const ON_OFF = [
+  { value: true, label: 'On' },
+  { value: false, label: 'Off' },
+]
+const VERSIONS: Choice<Value>[] = [
+  { value: 'classic', label: 'Classic' },
+  { value: 'd20', label: 'd20' },
+]
+/** Every other setting is a number. */
+const OPTIONS: Partial<Record<SettingName, Choice<Value>[]>> = {
+  leyBoost: VERSIONS,
+  leyDraw: VERSIONS,
+  recovery: VERSIONS,
+  participants: ON_OFF,
+  drawAccumulates: ON_OFF,
+  magesRefill: ON_OFF,
+  powerWidensArea: ON_OFF,
+  eclipseScope: [
+    { value: 'total', label: 'Whole' },
+    { value: 'additions', label: 'Additions' },
+  ],
+}
+
+const props = defineProps<{ name: SettingName; choices: Binding<RuleChoices>; usual: Rules }>()
+
+const setting = computed(() => SETTINGS[props.name])
+const options = computed(() => OPTIONS[props.name])
+const measures = computed(() => (isSwitch(props.name) ? undefined : FIGURES[props.name].measures))
+const bound = computed(() => props.choices.at(props.name) as Bound<Value | undefined>)
+const number = computed(() => bound.value as Bound<number | undefined>)
+const notation = computed(() => (props.name === 'overcharge' ? OPTIONAL_DECIMAL : OPTIONAL_NUMBER))
+const isChanged = computed(() => bound.value.value !== undefined && bound.value.value !== props.usual[props.name])
+
+const usualText = computed(() => {
+  const value = props.usual[props.name]
+  if (typeof value !== 'number') return options.value!.find((option) => option.value === value)!.label
+  return measures.value
+    ? { distance: distanceText, speed: speedText }[measures.value](value, props.usual)
+    : figure(value)
+})
+const control = computed(() => ({ label: setting.value.label, hidesLabel: true }))
+</script>
+
+<template>
+  <SettingRow :setting :usual="isChanged ? usualText : undefined" @reset="bound.set(undefined)">
+    <SelectField v-if="options" v-bind="control" :bound :choices="orNone(`Usual: ${usualText}`, options)" />
+    <MeasureField
+      v-else-if="measures"
+      v-bind="control"
+      :bound="number"
+      :measures
+      is-optional
+      :placeholder="usualText"
+    />
+    <TypedField v-else v-bind="control" :bound="number" :as="notation" :placeholder="usualText" />
+  </SettingRow>
+</template>

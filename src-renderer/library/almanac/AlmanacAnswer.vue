@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { figure, percent } from '#engine/base/words'
+import { worthOf } from '#engine/ley/almanac'
+import { instantText } from '#engine/sky/dates'
+import { skyOver } from '#engine/sky/sky-over'
+import { skyText } from '#engine/sky/spans'
+import AnswerStat from '../../ui/AnswerStat.vue'
+import SumBlock from '../../ui/SumBlock.vue'
+import { useAlmanac } from './almanac-store'
+
+const almanac = useAlmanac()
+const sky = computed(() => skyOver(almanac.heavens, almanac.now))
+const worth = computed(() => worthOf(sky.value, almanac.nexus, almanac.rules))
+const where = computed(() => (almanac.isSuperNexus ? 'a super-nexus' : 'a nexus'))
+</script>
+
+<template>
+  <section class="cluster" aria-label="The sky now">
+    <div class="now" role="status">
+      <p class="eyebrow clipped">Now at {{ almanac.location.name }}</p>
+      <p class="clipped">
+        <strong class="figure">{{ instantText(almanac.now, almanac.reckoning) }}</strong> {{ skyText(sky) }}
+      </p>
+    </div>
+    <AnswerStat :label="almanac.yieldLabel" :value="figure(worth.yield.value)">
+      <SumBlock :title="`${almanac.yieldLabel} at ${where}`" :total="worth.yield" />
+    </AnswerStat>
+    <AnswerStat label="Rift" :value="percent(worth.riftChance.value)">
+      <SumBlock :title="`Chance of a rift at ${where}`" :total="worth.riftChance" />
+    </AnswerStat>
+  </section>
+</template>
+
+<style scoped>
+.now {
+  min-width: 0;
+  max-width: 36vw;
+  padding-inline: 10px;
+}
+
+.eyebrow {
+  font-size: 10px;
+}
+
+strong {
+  margin-right: 6px;
+  font-size: 16px;
+  font-weight: 600;
+  line-height: 1.25;
+}
+</style>

@@ -1,0 +1,163 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { freshId } from '#engine/campaign/edits/naming'
+import { applyFix } from '#engine/ritual/edits/ritual'
+import type { Location } from '#engine/campaign/records/calendar'
+import { rowsOf } from '#engine/campaign/table'
+import { figure } from '#engine/base/words'
+import { YEARS_AHEAD, type Pilgrimage } from '#engine/ritual/dates/best-dates'
+import { provisoOf } from '#engine/ritual/verdict/luck'
+import type { Opening } from '#engine/ritual/dates/opening'
+import { dayNumber, instantText, yearText } from '#engine/sky/dates'
+import { routeText, whereaboutsText } from '#engine/sky/globe'
+import { coordinatesText, locationIn, reckoningIn, type Coordinates } from '#engine/sky/heavens'
+import { timestampOf } from '#engine/base/instant'
+import { useOpenCampaign } from '../../state/open-campaign'
+import { useScreen } from '../../state/screen'
+import EmptyState from '../../ui/EmptyState.vue'
+import PickerField from '../../ui/fields/PickerField.vue'
+import SegmentField from '../../ui/fields/SegmentField.vue'
+import ProblemList from '../../ui/ProblemList.vue'
+import { useAlmanac } from './almanac-store'
+import OpeningRow from './OpeningRow.vue'
+import { usePages } from './pages-store'
+
+const LISTS = [
+  { value: 'here', label: 'Here' },
+  { value: 'earth', label: 'Total eclipses on Earth' },
+]
+
+const [bench, almanac, pages] = [useOpenCampaign(), useAlmanac(), usePages()]
+
+const list = ref('here')
+const dates = computed(() => pages.dates?.result)
+
+const isAt = (a: Coordinates, b: Coordinates) => a.lat === b.lat && a.lon === b.lon
+
+/** The campaign's own place there, or a new one. */
+function locationOf({ place, start }: Pilgrimage): Location {
+  const name = `Eclipse of ${yearText(start, almanac.reckoning)}`
+  const known = rowsOf(bench.campaign.locations).find((each) => isAt(each, place))
+  return known ?? { id: freshId(bench.campaign, 'locations', name), name, ...place, here: false }
+}
+
+const proviso = computed(() => dates.value && (provisoOf(true, dates.value.luck) || provisoOf(false, dates.value.luck)))
+
+function rowFor(opening: Opening, location: Location) {
+  const { start, location: held } = almanac.ritual!
+  return {
+    opening,
+    cost: dates.value!.cost,
+    reckoning: reckoningIn(bench.campaign, location),
+    isPicked: start === timestampOf(opening.start) && isAt(locationIn(bench.campaign, held), location),
+    isStale: pages.areDatesStale,
+    onPick: () => almanac.beginRitualAt(opening.start, location),
+    onShow: () => almanac.showDay(dayNumber(opening.window.from, almanac.reckoning)),
+  }
+}
+
+const rows = computed(() => {
+  if (!dates.value) return []
+  if (list.value === 'here') return dates.value.ranked.map((opening) => rowFor(opening, almanac.location))
+  return dates.value.pilgrimages.map((each) => ({
+    ...rowFor(each, locationOf(each)),
+    where: whereaboutsText(each.place, almanac.rules),
+    more: `${coordinatesText(each.place)}, ${routeText(almanac.location, each.place, almanac.rules)} of ${almanac.location.name}`,
+  }))
+})
+</script>
+
+<template>
+  <EmptyState
+    v-if="!almanac.ritual"
+    title="No ritual to date"
+    text="Plan a ritual, and the almanac will rank the next ten years for it."
+  >
+    <button class="button primary" @click="useScreen().go('Rituals')">Go to Rituals</button>
+  </EmptyState>
+  <template v-else>
+    <div class="cluster">
+      <PickerField
+        class="grow"
+        label="Ritual"
+        hides-label
+        :options="() => rowsOf(bench.campaign.rituals)"
+        :chosen="almanac.ritual"
+        @pick="almanac.chooseRitual"
+      />
+      <SegmentField
+        v-if="almanac.heavens.isReal || list !== 'here'"
+        label="Where"
+        :bound="{ value: list, set: (next: string) => (list = next) }"
+        :choices="LISTS"
+      />
+    </div>
+    <p v-if="pages.dates?.failure" class="error" role="alert">{{ pages.dates.failure }}</p>
+    <p v-else-if="!dates" class="note" role="status">Searching the next {{ YEARS_AHEAD }} years…</p>
+    <template v-else>
+      <p v-if="list === 'earth'" class="answer" role="status">
+        Where each total eclipse of the next {{ YEARS_AHEAD }} years is greatest, in local time, with the ritual as near
+        the ley as it is now. Picking one adds the place.
+      </p>
+      <p v-else class="answer" role="status">
+        It costs {{ figure(dates.cost) }}, and has {{ figure(dates.ordinary) }} under an ordinary sky.
+        <template v-if="dates.ordinary >= dates.cost">Any time will do{{ provisoOf(true, dates.luck) }}.</template>
+        <template v-else-if="dates.soonest">
+          The first date that covers it at {{ almanac.location.name }}{{ provisoOf(true, dates.luck) }} is
+          <strong>{{ instantText(dates.soonest.start, almanac.reckoning) }}</strong> ({{ dates.soonest.name }}).
+          <button class="link" :disabled="pages.areDatesStale" @click="almanac.beginRitualAt(dates.soonest.start)">
+            Pick it
+          </button>
+        </template>
+        <template v-else
+          >No date in the next {{ YEARS_AHEAD }} years covers it at {{ almanac.location.name
+          }}{{ provisoOf(false, dates.luck) }}.</template
+        >
+      </p>
+      <ProblemList
+        v-if="dates.remark"
+        :problems="[dates.remark]"
+        :is-stale="pages.areDatesStale"
+        @fix="bench.perform(applyFix(almanac.ritual.id, $event.fix!))"
+      />
+      <p v-if="rows.length > 0 && proviso" class="hint">These figures hold{{ proviso }}.</p>
+      <div v-if="rows.length > 0" class="table scrolling" :aria-busy="pages.areDatesStale">
+        <div class="heading hint"><span>When to begin</span><span>P.P.E.</span><span>Boost</span><span>Rift</span></div>
+        <ol aria-label="Best dates">
+          <OpeningRow v-for="row in rows" :key="row.opening.window.from" v-bind="row" />
+        </ol>
+      </div>
+    </template>
+  </template>
+</template>
+
+<style scoped>
+.answer {
+  padding: 8px 12px;
+  border-radius: var(--radius);
+  background: var(--ley-wash);
+}
+
+.table {
+  --opening-columns: minmax(0, 1fr) 78px 46px 56px 52px;
+}
+
+.heading {
+  position: sticky;
+  top: 0;
+  display: grid;
+  grid-template-columns: var(--opening-columns);
+  padding: 0 6px 4px 0;
+  border-bottom: 1px solid var(--edge);
+  background: var(--ground);
+}
+
+.heading > span {
+  padding-inline: 8px 6px;
+}
+
+.heading > span + span {
+  padding-left: 0;
+  text-align: right;
+}
+</style>

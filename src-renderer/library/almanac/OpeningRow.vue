@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { computed } from 'vue'
+import { figure } from '#engine/base/words'
+import type { Opening } from '#engine/ritual/dates/opening'
+import { instantText, periodText, type Reckoning } from '#engine/sky/dates'
+import { wholeMinutesOf } from '#engine/base/instant'
+import SumButton from './SumButton.vue'
+
+const props = defineProps<{
+  opening: Opening
+  cost: number
+  reckoning: Reckoning
+  isPicked: boolean
+  isStale: boolean
+  where?: string
+  more?: string
+}>()
+defineEmits<{ pick: []; show: [] }>()
+
+const when = computed(() => instantText(props.opening.start, props.reckoning))
+const spare = computed(() => props.opening.available.value - props.cost)
+</script>
+
+<template>
+  <li class="opening" :aria-current="isPicked">
+    <button class="row" title="Show the day" @click="$emit('show')">
+      <span class="grow">
+        <span class="cluster">
+          <strong class="figure">{{ when }}</strong>
+          <span class="clipped">{{ where ?? opening.name }}</span>
+        </span>
+        <span v-if="more" class="hint line">{{ more }}</span>
+        <span class="hint line">
+          Window {{ periodText(opening.window, reckoning) }} · any start
+          {{ periodText(wholeMinutesOf(opening.leeway), reckoning) }} hits it
+        </span>
+      </span>
+    </button>
+    <span class="amount">
+      <SumButton title="Available" :total="opening.available" />
+      <span class="hint figure" :class="spare < 0 ? 'warning' : 'good'">{{
+        spare < 0 ? `${figure(-spare)} short` : 'enough'
+      }}</span>
+    </span>
+    <span class="figure boost" :title="`Cast ${opening.boost.zone}`">×{{ opening.boost.range }}</span>
+    <SumButton title="Chance of a rift" :total="opening.riftChance" />
+    <span v-if="isPicked" class="good cluster picked"><Check />Set</span>
+    <button v-else class="button" :disabled="isStale" :aria-label="`Begin on ${when}`" @click="$emit('pick')">
+      Pick
+    </button>
+  </li>
+</template>
+
+<style scoped>
+.opening {
+  display: grid;
+  grid-template-columns: var(--opening-columns);
+  align-items: center;
+  padding: 2px 6px 2px 0;
+  border-bottom: 1px solid var(--edge);
+}
+
+.opening[aria-current='true'] {
+  background: var(--ley-wash);
+}
+
+.row {
+  padding-block: 2px;
+}
+
+strong {
+  font-weight: 600;
+}
+
+.line {
+  display: block;
+}
+
+.amount {
+  display: flex;
+  flex-direction: column;
+  align-items: end;
+}
+
+.amount > .hint,
+.boost {
+  padding-right: 6px;
+  text-align: right;
+}
+
+.amount > .good {
+  color: var(--ley);
+}
+
+.picked {
+  justify-content: center;
+  gap: 2px;
+}
+
+.button:disabled {
+  opacity: 1;
+}
+</style>

@@ -1,0 +1,150 @@
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef } from 'vue'
+import { groupedBy } from '#engine/base/group-by'
+import type { YearEntry } from '#engine/ley/almanac'
+import { dateOf, dateText, dayNumber, dayNumbered, MONTHS } from '#engine/sky/dates'
+import { useAlmanac } from './almanac-store'
+import SkyIcon from './SkyIcon.vue'
+
+const LONGEST_MONTH = 31
+
+const props = defineProps<{ entries: YearEntry[] }>()
+const almanac = useAlmanac()
+const grid = useTemplateRef('grid')
+
+const firstDay = computed(() => dayNumber(almanac.yearPeriod.from, almanac.reckoning))
+const lastDay = computed(() => dayNumber(almanac.yearPeriod.to - 1, almanac.reckoning))
+
+const months = computed(() => {
+  const { reckoning } = almanac
+  const days = Array.from({ length: lastDay.value - firstDay.value + 1 }, (_, i) => {
+    const number = firstDay.value + i
+    const { from } = dayNumbered(number, reckoning)
+    const events = props.entries.filter(({ days: [first, last] }) => first <= number && number <= last)
+    const [mark] = events.toSorted((a, b) => b.yield.value - a.yield.value || a.to - a.from - (b.to - b.from))
+    const label = [dateText(from, reckoning), ...events.map(({ name }) => name)].join(', ')
+    return { number, mark, label, ...dateOf(from, reckoning) }
+  })
+  return [...groupedBy(days, ({ month }) => month).values()]
+})
+
+/** Up and down keep the day of the month, as far as the month allows. */
+function monthsAway(count: number): number {
+  const { month, day } = dateOf(almanac.dayPeriod.from, almanac.reckoning)
+  const days = months.value[month - 1 + count]
+  if (!days) return almanac.day + count * LONGEST_MONTH
+  return (days[day - 1] ?? days.at(-1)!).number
+}
+
+const MOVES: Record<string, () => number> = {
+  ArrowLeft: () => almanac.day - 1,
+  ArrowRight: () => almanac.day + 1,
+  ArrowUp: () => monthsAway(-1),
+  ArrowDown: () => monthsAway(1),
+  Home: () => firstDay.value,
+  End: () => lastDay.value,
+}
+
+async function onKeydown(event: KeyboardEvent) {
+  const move = MOVES[event.key]
+  if (!move) return
+  event.preventDefault()
+  almanac.showDay(move())
+  await nextTick()
+  grid.value?.querySelector<HTMLElement>('[aria-selected=true]')?.focus()
+}
+</script>
+
+<template>
+  <div ref="grid" class="year" role="grid" aria-label="Days of the year" @keydown="onKeydown">
+    <div v-for="(days, i) in months" :key="i" role="row">
+      <span class="hint" role="rowheader">{{ MONTHS[i]!.slice(0, 3) }}</span>
+      <button
+        v-for="{ number, day, mark, label } in days"
+        :key="day"
+        role="gridcell"
+        :class="{ marked: mark, minor: !mark && day % 5 !== 0 }"
+        :aria-label="label"
+        :title="label"
+        :aria-selected="number === almanac.day"
+        :aria-current="number === almanac.today ? 'date' : undefined"
+        :tabindex="number === almanac.day ? 0 : -1"
+        @click="almanac.showDay(number)"
+      >
+        <SkyIcon v-if="mark" :sky="mark.sky" :is-own="mark.omen !== undefined" />
+        <template v-else>{{ day }}</template>
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.year {
+  display: grid;
+  flex: none;
+  gap: 1px;
+  container: year / inline-size;
+}
+
+[role='row'] {
+  display: grid;
+  grid-template-columns: 28px repeat(31, minmax(0, 1fr));
+  align-items: center;
+  gap: 1px;
+}
+
+button {
+  display: grid;
+  place-items: center;
+  height: clamp(20px, 3vh, 32px);
+  border-radius: 3px;
+  background: var(--panel);
+  color: var(--muted);
+  font-size: 10px;
+  font-variant-numeric: tabular-nums;
+}
+
+button:hover,
+.marked {
+  background: var(--hover);
+}
+
+[aria-current] {
+  background: var(--ley);
+  color: var(--on-ley);
+  font-weight: 600;
+}
+
+[aria-current]:hover {
+  background: var(--ley);
+}
+
+[aria-current] svg {
+  color: inherit;
+}
+
+[aria-selected='true'] {
+  outline: 2px solid var(--text);
+  outline-offset: -1px;
+}
+
+svg {
+  width: 14px;
+}
+
+/* Two digits no longer fit side by side, so only every fifth day is numbered. */
+@container year (width < 480px) {
+  .minor {
+    font-size: 0;
+  }
+
+  button {
+    height: 14px;
+  }
+
+  svg {
+    width: 11px;
+    height: 11px;
+  }
+}
+</style>

@@ -1,0 +1,96 @@
+import { defineStore } from 'pinia'
+import { computed, ref, watch } from 'vue'
+import { clamped } from '#engine/base/arithmetic'
+import { dateRitual } from '#engine/sky/edits'
+import { create } from '#engine/campaign/edits/records'
+import type { Location } from '#engine/campaign/records/calendar'
+import type { Id } from '#engine/base/fields'
+import { dayNumberOf, nowIn } from '#engine/sky/clock'
+import { dayNumber, dayNumbered, instantText, yearAround } from '#engine/sky/dates'
+import { heavensOver, locationIn, reckoningIn } from '#engine/sky/heavens'
+import { ALL_TIME, DAY, timestampOf, type Instant } from '#engine/base/instant'
+import { created, useChosen } from '../../state/chosen'
+import { useOpenCampaign } from '../../state/open-campaign'
+import { perCampaign } from '../../state/per-campaign'
+import { useNotices } from '../../state/notices'
+import { onReveal, reveal } from '../../state/reveal'
+
+export type Tab = 'year' | 'dates'
+
+/** What the almanac is open at: a place, a day and a tab. None of it is part of the campaign. */
+export const useAlmanac = defineStore('almanac', () => {
+  const bench = useOpenCampaign()
+  const { record: ritual, choose: chooseRitual } = useChosen(() => 'rituals')
+
+  const tab = ref<Tab>('year')
+  const isSuperNexus = ref(false)
+  /** Absent while the almanac follows the party, and the clock. */
+  const locationId = perCampaign<Id | undefined>(undefined)
+  const chosenDay = perCampaign<number | undefined>(undefined)
+  const omenId = perCampaign<Id | undefined>(undefined)
+
+  const rules = computed(() => bench.rules)
+  const location = computed(() => locationIn(bench.campaign, locationId.value))
+  const heavens = computed(() => heavensOver(bench.campaign, location.value, rules.value))
+  const reckoning = computed(() => heavens.value.reckoning)
+  const now = computed(() => nowIn(bench.campaign))
+  const today = computed(() => dayNumber(now.value, reckoning.value))
+  const day = computed(() => chosenDay.value ?? today.value)
+  const dayPeriod = computed(() => dayNumbered(day.value, reckoning.value))
+
+  const followClock = () => void (chosenDay.value = undefined)
+  watch(() => dayNumberOf(bench.campaign), followClock)
+
+  function showDay(number: number) {
+    omenId.value = undefined
+    chosenDay.value = clamped(number, ALL_TIME.from / DAY + 1, ALL_TIME.to / DAY - 2)
+  }
+
+  onReveal('Almanac', ({ list, id }) => {
+    if (list === 'omens') omenId.value = id
+    else locationId.value = list === 'rituals' ? ritual.value?.location : id
+    if (list === 'rituals') tab.value = 'dates'
+  })
+
+  /** At noon on the day that is shown. */
+  function addOmen(name: string) {
+    omenId.value = created(
+      create(bench.campaign, 'omens', { name, start: timestampOf(dayPeriod.value.from + DAY / 2) }),
+    )
+  }
+
+  /** Dates the ritual that is open on the ritual screen. */
+  function beginRitualAt(start: Instant, where: Location = location.value) {
+    const { id, name } = ritual.value!
+    bench.perform(dateRitual(id, start, where))
+    if (where.id === location.value.id) showDay(dayNumber(start, reckoning.value))
+    const when = instantText(start, reckoningIn(bench.campaign, where))
+    const offer = { label: 'Show the ritual', run: () => reveal({ list: 'rituals', id }) }
+    useNotices().show({ message: `${name} begins on ${when}, at ${where.name}.`, offer })
+  }
+
+  return {
+    tab,
+    isSuperNexus,
+    locationId,
+    omenId,
+    rules,
+    location,
+    heavens,
+    reckoning,
+    now,
+    today,
+    day,
+    dayPeriod,
+    yearPeriod: computed(() => yearAround(dayPeriod.value.from, reckoning.value)),
+    /** Where the yields and rift chances are reckoned. */
+    nexus: computed(() => ({ nexusFeet: 0, superNexus: isSuperNexus.value })),
+    yieldLabel: computed(() => (rules.value.leyDraw === 'd20' ? 'P.P.E. a ley point' : 'P.P.E. a round')),
+    showDay,
+    followClock,
+    ritual,
+    chooseRitual,
+    addOmen,
+    beginRitualAt,
+  }
+})

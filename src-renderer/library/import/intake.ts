@@ -1,0 +1,69 @@
+import { defineStore } from 'pinia'
+import { ref, shallowRef, watch } from 'vue'
+import { messageOf } from '#engine/base/refusal'
+import { checkBytes, type ImportFile } from '#engine/import/sheet'
+import { useOpenCampaign } from '../../state/open-campaign'
+import { ask } from '../../ui/bridge'
+import { useScreen } from '../../state/screen'
+
+const PASTED = 'Pasted text'
+
+/** What is on its way into the campaign, and the pane of the Roster screen that shows it. */
+export const useIntake = defineStore('intake', () => {
+  const [bench, screen] = [useOpenCampaign(), useScreen()]
+  const pane = ref<'import' | 'bring'>()
+  const file = shallowRef<ImportFile>()
+  /** Why there is no file. */
+  const failure = ref<string>()
+  const isReading = ref(false)
+  /** What the text box holds, which the GM may correct. Absent for a workbook. */
+  const text = ref<string>()
+  let latest: Promise<unknown> | undefined
+
+  function open(name: typeof pane.value) {
+    pane.value = name
+    screen.go('Roster')
+  }
+
+  function close() {
+    pane.value = file.value = failure.value = text.value = latest = undefined
+    isReading.value = false
+  }
+  watch(() => bench.id, close)
+
+  /** The newest reading wins. One that gives nothing, as a cancelled dialog does, changes nothing. */
+  async function take(reading: Promise<ImportFile | undefined>, typed?: string) {
+    latest = reading
+    isReading.value = true
+    const read = await reading.catch(messageOf)
+    if (latest !== reading) return
+    isReading.value = false
+    if (read === undefined) return
+    file.value = typeof read === 'string' ? undefined : read
+    failure.value = typeof read === 'string' ? read : undefined
+    text.value = typed ?? file.value?.sheets[0]?.text
+  }
+
+  async function readDropped(dropped: File) {
+    checkBytes(dropped.size, `${dropped.name}: `)
+    return ask('readImport', await dropped.bytes(), dropped.name)
+  }
+
+  function chooseFile() {
+    open('import')
+    return take(ask('chooseImport'))
+  }
+
+  function takeDropped(dropped: File) {
+    open('import')
+    return take(readDropped(dropped))
+  }
+
+  function takeText(typed: string, name = PASTED) {
+    open('import')
+    text.value = typed
+    return take(ask('readImport', typed, name), typed)
+  }
+
+  return { pane, file, failure, isReading, text, open, close, chooseFile, takeDropped, takeText }
+})

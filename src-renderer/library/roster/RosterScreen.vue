@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
+import { defineAsyncComponent } from 'vue'
+import { useIntake } from '../import/intake'
+import { TEXT_FIELDS } from '../../ui/text-undo'
+import RosterLists from './RosterLists.vue'
+
+const PANES = {
+  import: defineAsyncComponent(() => import('../import/ImportPane.vue')),
+  bring: defineAsyncComponent(() => import('../import/BringPane.vue')),
+}
+
+const intake = useIntake()
+
+/** A field keeps what is pasted into it; but rows and cells are no name to search for. */
+useEventListener('paste', (event) => {
+  const text = event.clipboardData?.getData('text/plain') ?? ''
+  const field = (event.target as Element).closest(TEXT_FIELDS)
+  const isForField = field && !(field.matches('[type=search]') && /[\t\n]/.test(text.trim()))
+  if (!text.trim() || isForField) return
+  event.preventDefault()
+  void intake.takeText(text)
+})
+</script>
+
+<template>
+  <component :is="intake.pane ? PANES[intake.pane] : RosterLists" />
+</template>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { RotateCcw, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { setKnown } from '#engine/ward/effect-edits'
+import type { Character } from '#engine/campaign/records/character'
+import type { Effect } from '#engine/campaign/records/effect'
+import { rowsOf } from '#engine/campaign/table'
+import { STARTER_EFFECTS } from '#engine/ward/effects'
+import { knowsEffect } from '#engine/ward/knowledge'
+import { inscriptionsIn, usesOf, type Whereabouts } from '#engine/ward/uses'
+import { useOpenCampaign } from '../../state/open-campaign'
+import PersonPicker from '../../forms/PersonPicker.vue'
+import CheckField from '../../ui/fields/CheckField.vue'
+import PanelSection from '../../ui/PanelSection.vue'
+import { bindEffect, discardEffect } from '../../forms/effect-binding'
+import { reveal, wardPointer } from '../../state/reveal'
+
+const MOST_SHOWN = 50
+
+const props = defineProps<{ effect: Effect }>()
+const bench = useOpenCampaign()
+
+/** Nothing marks a diabolist but having made a ward, or having a record of what he knows. */
+const diabolists = computed(() => {
+  const makers = new Set(inscriptionsIn(bench.campaign).map(({ inscription }) => inscription.maker))
+  return rowsOf(bench.campaign.characters).filter(({ id, symbols }) => symbols || makers.has(id))
+})
+const knowing = (person: Character) => ({
+  value: knowsEffect(person, props.effect),
+  set: (isKnown: boolean) => bench.perform(setKnown(person.id, props.effect, isKnown)),
+})
+
+const uses = computed(() => usesOf(bench.campaign, props.effect.id))
+const open = ({ list, owner, inscription }: Whereabouts) =>
+  reveal(wardPointer(list === 'sites' ? owner : undefined, inscription.id))
+</script>
+
+<template>
+  <aside class="panel" aria-label="Details">
+    <div class="scrolling">
+      <PanelSection title="Known by">
+        <CheckField label="Common to all diabolists" :bound="bindEffect(effect).at('common')" />
+        <CheckField v-for="person in diabolists" :key="person.id" :label="person.name" :bound="knowing(person)" />
+        <PersonPicker
+          v-if="!effect.common"
+          label="Teach it to"
+          :chosen="undefined"
+          :assign="(id) => setKnown(id, effect, true)"
+        />
+      </PanelSection>
+      <PanelSection title="Used by">
+        <ul v-if="uses.length > 0" aria-label="Wards that use it">
+          <li v-for="(use, i) in uses.slice(0, MOST_SHOWN)" :key="i">
+            <button class="row" :disabled="use.list === 'kits'" @click="open(use)">
+              <span class="clipped"
+                >{{ use.inscription.name }} <span class="hint">in {{ use.place }}</span></span
+              >
+            </button>
+          </li>
+        </ul>
+        <p v-if="uses.length > MOST_SHOWN" class="hint">And {{ uses.length - MOST_SHOWN }} more.</p>
+        <p v-else-if="uses.length === 0" class="hint">No ward yet.</p>
+      </PanelSection>
+    </div>
+    <div class="padded stack">
+      <button
+        class="button"
+        :disabled="!bench.campaign.effects.byId.has(effect.id)"
+        data-removes
+        @click="discardEffect(effect)"
+      >
+        <template v-if="STARTER_EFFECTS.has(effect.id)"><RotateCcw />Reset to how it came</template>
+        <template v-else><Trash2 />Delete the effect</template>
+      </button>
+    </div>
+  </aside>
+</template>

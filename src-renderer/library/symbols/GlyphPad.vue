@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { Dices, Eraser, RotateCcw } from '@lucide/vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
+import type { Effect } from '#engine/campaign/records/effect'
+import { followDrag, type Spot } from '../../canvas/drag'
+import { distance } from '../../canvas/viewport'
+import { latticePoint, sigil } from '../../pictures/glyphs/generated'
+import { effectGlyph, GLYPH_GRID, markOf } from '../../pictures/glyphs/glyph'
+import { WORDS } from '../../ui/fields/notations'
+import TypedField from '../../ui/fields/TypedField.vue'
+import IconButton from '../../ui/IconButton.vue'
+import { bindEffect } from '../../forms/effect-binding'
+
+const props = defineProps<{ effect: Effect }>()
+const pad = useTemplateRef('pad')
+const glyph = computed(() => bindEffect(props.effect).at('glyph'))
+const mark = computed(() => ({
+  value: markOf(props.effect),
+  set: (path: string, gesture?: symbol) =>
+    glyph.value.set(path === markOf({ ...props.effect, glyph: undefined }) ? undefined : path, gesture),
+}))
+
+const STEPS = [-2, -1, 0, 1, 2]
+const dots = computed(() =>
+  STEPS.flatMap((down) => STEPS.map((across) => latticePoint(across, down, props.effect.kind === 'color'))).map(
+    ([x, y]) => ({ x, y }),
+  ),
+)
+
+function dotNearest({ x, y }: Spot): Spot {
+  const onGrid = new DOMPoint(x, y).matrixTransform(pad.value!.getScreenCTM()!.inverse())
+  return dots.value.toSorted((a, b) => distance(a, onGrid) - distance(b, onGrid))[0]!
+}
+
+const pending = shallowRef('')
+
+function draw(press: PointerEvent) {
+  const from = dotNearest(press)
+  const strokeTo = ({ x, y }: Spot) => `M${from.x} ${from.y}L${x} ${y}`
+  const add = (to: Spot) => mark.value.set(mark.value.value + strokeTo(to))
+  followDrag(press, {
+    move: (at) => (pending.value = strokeTo(dotNearest(at))),
+    drop: (at) => add(dotNearest(at)),
+    click: () => add(from),
+    end: () => (pending.value = ''),
+  })
+}
+
+function reroll() {
+  const rolled = sigil(crypto.randomUUID(), props.effect.kind === 'color')
+  if (rolled === mark.value.value) reroll()
+  else mark.value.set(rolled)
+}
+</script>
+
+<template>
+  <section class="stack" aria-label="Glyph">
+    <svg
+      ref="pad"
+      class="card pad"
+      :viewBox="`-2 -2 ${GLYPH_GRID + 4} ${GLYPH_GRID + 4}`"
+      role="img"
+      aria-label="The glyph. The path below says the same."
+      @pointerdown="draw"
+    >
+      <path class="good" :d="effectGlyph(effect)" />
+      <path class="warning" :d="pending" />
+      <circle v-for="({ x, y }, i) in dots" :key="i" :cx="x" :cy="y" r="0.4" />
+    </svg>
+    <div class="cluster">
+      <button class="button grow" @click="reroll"><Dices />Re-roll</button>
+      <IconButton label="Clear the glyph" :icon="Eraser" @click="mark.set('')" />
+      <IconButton
+        label="Restore the first glyph"
+        :icon="RotateCcw"
+        :disabled="effect.glyph === undefined"
+        @click="glyph.set(undefined)"
+      />
+    </div>
+    <TypedField
+      label="Glyph as an SVG path"
+      :bound="mark"
+      :as="WORDS"
+      hint="Drag from dot to dot to draw, or paste a path on a grid of 48."
+    />
+  </section>
+</template>
+
+<style scoped>
+.pad {
+  width: 100%;
+  cursor: crosshair;
+  touch-action: none;
+}
+
+path {
+  fill: none;
+  stroke: currentColor;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+  stroke-width: 2;
+}
+
+circle {
+  fill: var(--muted);
+}
+</style>

@@ -1,0 +1,18 @@
+import type { RitualSetup } from '#engine/ritual/setup'
+import { standsIn } from '#engine/ritual/links/stands'
+import type { Verdict } from '#engine/ritual/verdict/verdict'
+import type { Diagram } from '../../canvas/diagram'
+import { layOut } from './layout'
+import { paintScene } from './paint-scene'
+import { boundsOfLayout, sceneOf } from './scene'
+import { flowsOf } from './flows'
+import { treeOf } from './tree'
+
+/** The ritual as the canvas shows it, for a sheet or a picture. */
+export function diagramOf(setup: RitualSetup, verdict: Verdict): Diagram {
+  const stands = standsIn(setup)
+  const tree = treeOf(stands)
+  const layout = layOut(tree)
+  const scene = sceneOf(tree, layout, { flows: flowsOf(stands, verdict), verdict })
+  return { title: setup.ritual.name, bounds: boundsOfLayout(layout), paint: (brush) => paintScene(brush, scene) }
+}

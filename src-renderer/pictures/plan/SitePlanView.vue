@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue'
+import type { Id } from '#engine/base/fields'
+import type { Site } from '#engine/campaign/records/site'
+import type { SiteState } from '#engine/site/play/state'
+import { surveySite } from '#engine/site/survey'
+import { useOpenCampaign } from '../../state/open-campaign'
+import CanvasTools from '../../canvas/CanvasTools.vue'
+import { hitAt } from './tokens'
+import { usePlan } from './use-plan'
+
+const props = defineProps<{
+  site: Site
+  state?: SiteState
+  /** The wards that have just fired. */
+  flashing?: ReadonlySet<Id | undefined>
+}>()
+const emit = defineEmits<{ pick: [thing: Id] }>()
+
+const bench = useOpenCampaign()
+const survey = computed(() => surveySite(bench.campaign, props.site))
+const { camera, scene, spotAt } = usePlan(
+  useTemplateRef('host'),
+  () => survey.value,
+  () => ({ state: props.state, flashing: props.flashing }),
+)
+
+function onPress(event: PointerEvent) {
+  const hit = hitAt(scene.value.tokens, spotAt(event)!)
+  camera.pan(event, () => hit && emit('pick', hit.token.thing.id))
+}
+</script>
+
+<!-- A site's plan, to look at and to point at, but not to edit. -->
+<template>
+  <div class="canvas-frame">
+    <div ref="host" class="canvas-host" role="img" :aria-label="`Plan of ${site.name}`" @pointerdown="onPress" />
+    <CanvasTools :camera fit-label="Fit the plan" />
+  </div>
+</template>

@@ -1,0 +1,58 @@
+import { sumBy } from '#engine/base/arithmetic'
+import type { Spot } from '../../canvas/drag'
+import type { Bounds } from '../../canvas/viewport'
+
+const CELL_PIXELS = 100
+
+export const boxAround = ({ x, y }: Spot, halfWidth: number, halfHeight = halfWidth): Bounds => ({
+  left: x - halfWidth,
+  top: y - halfHeight,
+  right: x + halfWidth,
+  bottom: y + halfHeight,
+})
+
+/** The area that two boxes share. */
+const overlapOf = (a: Bounds, b: Bounds): number =>
+  Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+  Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top))
+
+function cellsUnder({ left, top, right, bottom }: Bounds): string[] {
+  const cells: string[] = []
+  for (let across = Math.floor(left / CELL_PIXELS); across * CELL_PIXELS <= right; across++) {
+    for (let down = Math.floor(top / CELL_PIXELS); down * CELL_PIXELS <= bottom; down++) cells.push(`${across} ${down}`)
+  }
+  return cells
+}
+
+/** The parts of the plan that are taken, so that the next mark can go where it covers least. */
+export class Clearing {
+  private readonly cells = new Map<string, Bounds[]>()
+
+  constructor(taken: readonly Bounds[]) {
+    for (const box of taken) this.take(box)
+  }
+
+  /** Takes the spot where a box of this size covers least, and the earliest of those that tie. */
+  claim(spots: readonly Spot[], halfWidth: number, halfHeight: number): Spot {
+    let best = { spot: spots[0]!, covered: Infinity }
+    for (const spot of spots) {
+      const covered = this.coveredBy(boxAround(spot, halfWidth, halfHeight))
+      if (covered < best.covered) best = { spot, covered }
+      if (covered === 0) break
+    }
+    this.take(boxAround(best.spot, halfWidth, halfHeight))
+    return best.spot
+  }
+
+  private coveredBy(box: Bounds): number {
+    const near = new Set(cellsUnder(box).flatMap((cell) => this.cells.get(cell) ?? []))
+    return sumBy([...near], (other) => overlapOf(box, other))
+  }
+
+  private take(box: Bounds): void {
+    for (const cell of cellsUnder(box)) {
+      if (this.cells.has(cell)) this.cells.get(cell)!.push(box)
+      else this.cells.set(cell, [box])
+    }
+  }
+}

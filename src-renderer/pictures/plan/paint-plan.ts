@@ -1,0 +1,142 @@
+import { groupedBy } from '#engine/base/group-by'
+import type { Brush, Stroke } from '../../canvas/brush'
+import type { Spot } from '../../canvas/drag'
+import { between, distance, isInside, type Bounds } from '../../canvas/viewport'
+import { boxAround, Clearing } from './clearing'
+import { areasOf, paintAreaLabels, paintRims, paintWashes } from './paint-areas'
+import { paintFloor, paintRoomFloors, paintScaleBar, paintWalls } from './paint-ground'
+import { boxesOf, paintLabels } from './paint-labels'
+import { paintBadge, paintKey, paintOutline, paintToken } from './paint-tokens'
+import type { Scene } from './scene'
+import { SIZES, type Token } from './tokens'
+
+const CURVE_STEPS = 60
+const OVERHANG = 200
+
+type StepNumber = [words: string, at: Spot]
+
+export interface Picture {
+  scene: Scene
+  /** The part that can be seen. */
+  frame: Bounds
+}
+
+export function paintPlan(brush: Brush, { scene, frame }: Picture): void {
+  const areas = areasOf(brush, scene)
+  paintRoomFloors(brush, scene)
+  paintWashes(brush, areas, scene)
+  paintFloor(brush, scene, frame)
+  paintWalls(brush, scene)
+  paintRims(brush, areas, scene)
+
+  const { left, top, right, bottom } = frame
+  const wider = { left: left - OVERHANG, top: top - OVERHANG, right: right + OVERHANG, bottom: bottom + OVERHANG }
+  const tokens = scene.tokens.filter((token) => isInside(wider, token))
+  const stepNumbers = paintRoute(brush, scene)
+  const clearing = new Clearing(scene.isCrowded ? [] : takenIn({ scene, frame }, tokens, stepNumbers))
+  paintAreaLabels(brush, areas, scene, clearing)
+  if (scene.isCrowded) paintDots(brush, scene, tokens)
+  else paintDetails(brush, scene, tokens, stepNumbers, clearing)
+  for (const token of tokens) {
+    const key = scene.keys.get(token.thing.id)
+    if (key) paintKey(brush, token, key, scene)
+  }
+  paintScaleBar(brush, scene, frame)
+}
+
+/** An intruder is a ring. */
+function paintDots(brush: Brush, { wards }: Scene, tokens: Token[]): void {
+  const { ink } = brush
+  const bearers = new Set(wards.map(({ bearer }) => bearer))
+  for (const token of tokens) {
+    const { role, index } = token.thing
+    const fill = bearers.has(index) ? ink.candle : ink.muted
+    paintOutline(brush, token, token.radius, role === 'intruder' ? { stroke: ink.blood, width: 2.5 } : { fill })
+  }
+}
+
+/** The strips to the left and right of a frame. */
+const sidesOf = (frame: Bounds): Bounds[] => [
+  { ...frame, left: frame.left - OVERHANG, right: frame.left },
+  { ...frame, left: frame.right, right: frame.right + OVERHANG },
+]
+
+/** What words should keep clear of. */
+function takenIn({ scene, frame }: Picture, tokens: Token[], stepNumbers: StepNumber[]): Bounds[] {
+  // Paper cannot be panned, so no name may run off it.
+  const offPaper = scene.keys.size > 0 ? sidesOf(frame) : []
+  return [
+    ...offPaper,
+    ...stepNumbers.map(([, at]) => boxAround(at, 9)),
+    ...tokens.flatMap((token) => boxesOf(token, scene)),
+  ]
+}
+
+function paintDetails(
+  brush: Brush,
+  scene: Scene,
+  tokens: Token[],
+  stepNumbers: StepNumber[],
+  clearing: Clearing,
+): void {
+  const { ink } = brush
+  for (const { anchor, x, y } of tokens)
+    if (anchor) brush.line([anchor, { x, y }], { stroke: ink.muted, width: 1, dash: [2, 3] })
+  for (const token of tokens) paintToken(brush, token)
+  for (const badge of tokens.flatMap(({ badges }) => badges)) paintBadge(brush, badge, scene.marks[badge.ward.index]!)
+  paintAttachments(brush, scene)
+  paintLabels(brush, scene, tokens, clearing)
+  for (const [words, at] of stepNumbers)
+    brush.pill(words, at, { color: ink.ground, size: 10.5, isBold: true }, { fill: ink.blood })
+}
+
+/** An arrow that bows through `control`, kept clear of each end. Gives its middle. */
+function paintArrow(brush: Brush, [from, control, to]: [Spot, Spot, Spot], clearance: number, style: Stroke): Spot {
+  const along = (share: number) => between(between(from, control, share), between(control, to, share), share)
+  const points = Array.from({ length: CURVE_STEPS + 1 }, (_, i) => along(i / CURVE_STEPS)).filter(
+    (at) => distance(at, from) >= clearance && distance(at, to) >= clearance,
+  )
+  const [before, tip] = points.slice(-2)
+  if (before && tip) {
+    const angle = Math.atan2(before.y - tip.y, before.x - tip.x)
+    const barb = (turn: number) => ({ x: tip.x + 8 * Math.cos(angle + turn), y: tip.y + 8 * Math.sin(angle + turn) })
+    brush.line(points, style)
+    brush.line([barb(-0.45), tip, barb(0.45)], { fill: style.stroke })
+  }
+  return along(0.5)
+}
+
+/** T5: from each trigger to its attached ward. */
+function paintAttachments(brush: Brush, { tokens, marks }: Scene): void {
+  const badges = new Map(tokens.flatMap((token) => token.badges).map((badge) => [badge.ward.index, badge]))
+  for (const from of badges.values()) {
+    const to = badges.get(from.ward.fires!)
+    if (!to || to === from) continue
+    const { look, chance } = marks[from.ward.index]!
+    const lift = SIZES.badge + (chance ? 16 : 1)
+    const [start, end] = [from, to].map(({ x, y }) => ({ x, y: y - lift })) as [Spot, Spot]
+    const control = { x: (start.x + end.x) / 2, y: Math.min(start.y, end.y) - 26 }
+    const style = look === 'faulty' ? { stroke: brush.ink.blood, dash: [4, 3] } : { stroke: brush.ink.text }
+    paintArrow(brush, [start, control, end], 0, style)
+  }
+}
+
+/** Gives the numbers that go on its arrows, which are lettered last. */
+function paintRoute(brush: Brush, { route }: Scene): StepNumber[] {
+  const legs = groupedBy(route, ({ from, to }) => `${from.thing.index} ${to.thing.index}`)
+  return [...legs.values()].map((same) => {
+    const { from, to } = same[0]!
+    const numbers = same.map(({ number }) => number)
+    const words = numbers.length > 3 ? `${numbers[0]}, ${numbers[1]}…` : numbers.join(', ')
+    if (from === to) return [words, { x: to.x - to.radius - 14, y: to.y + 12 }]
+    const middle = between(from, to, 0.5)
+    const control = { x: middle.x - (to.y - from.y) * 0.22, y: middle.y + (to.x - from.x) * 0.22 }
+    return [
+      words,
+      paintArrow(brush, [from, control, to], Math.max(from.radius, to.radius) + 5, {
+        stroke: brush.ink.blood,
+        dash: [6, 4],
+      }),
+    ]
+  })
+}

@@ -1,0 +1,142 @@
+// Where each thing and ward is drawn. Positions are in pixels at the zoom given, so tokens keep their size at any zoom.
+import { clamped } from '#engine/base/arithmetic'
+import type { Id, Point } from '#engine/base/fields'
+import { groupedBy } from '#engine/base/group-by'
+import type { SiteThing } from '#engine/site/things'
+import type { SiteWard } from '#engine/site/wards'
+import type { Spot } from '../../canvas/drag'
+import { boundsOf, distance } from '../../canvas/viewport'
+import { boxAround, Clearing } from './clearing'
+import { Floor, isCrowded } from './floor'
+import { spotOf } from './shapes'
+
+export const SIZES = { token: 16, gear: 11, dot: 5, badge: 14, badgeGap: 37 }
+const BADGES_IN_A_ROW = 6
+
+export interface Token extends Spot {
+  thing: SiteThing
+  radius: number
+  /** Drawn small, beside its carrier. */
+  isGear: boolean
+  /** Where it really is, if it has been moved aside to be seen. */
+  anchor: Spot | undefined
+  badges: Badge[]
+}
+
+export interface Badge extends Spot {
+  ward: SiteWard
+  /** T2: whether the one to its left comes just before it in a sequence. */
+  follows: boolean
+}
+
+/** `moved` gives the things that play has taken away from where they began. */
+export function tokensOf(
+  things: readonly SiteThing[],
+  wards: readonly SiteWard[],
+  pixelsPerFoot: number,
+  moved: ReadonlyMap<Id, Point>,
+): Token[] {
+  const placeOf = ({ id, at }: SiteThing) => moved.get(id) ?? at
+  const byIndex = new Map(things.map((thing) => [thing.index, thing]))
+  const carrierOf = (thing: SiteThing) => {
+    const carrier = byIndex.get(thing.carrier!)
+    return carrier && String(placeOf(carrier)) === String(placeOf(thing)) ? carrier : undefined
+  }
+  const gear = groupedBy(things, carrierOf)
+  const borne = groupedBy(wards, ({ bearer }) => bearer)
+
+  function withGear(thing: SiteThing, at: Spot, anchor?: Spot): Token[] {
+    const badges = badgesOver({ x: at.x, y: at.y - (thing.kind === 'item' ? 4 : 0) }, borne.get(thing.index) ?? [])
+    const carried = (gear.get(thing) ?? []).map((item, i, all): Token => {
+      const spot = { x: at.x + SIZES.token + SIZES.gear + 4, y: at.y - (all.length - 1 - i) * 30 }
+      const beside = sequenced(borne.get(item.index) ?? [], (n) => ({ x: spot.x + 30 + n * SIZES.badgeGap, y: spot.y }))
+      return { ...spot, thing: item, radius: SIZES.gear, isGear: true, anchor: undefined, badges: beside }
+    })
+    return [{ ...at, thing, radius: SIZES.token, isGear: false, anchor, badges }, ...carried]
+  }
+
+  // Whatever has stood there longest keeps the spot, and the rest fan out round it.
+  const rank = ({ id, kind }: SiteThing) => (moved.has(id) ? 2 : Number(kind !== 'place'))
+  const heaps = [...groupedBy(gear.get(undefined) ?? [], (thing) => String(placeOf(thing))).values()].map((heap) => {
+    return { centre: spotOf(placeOf(heap[0]!), pixelsPerFoot), heap: heap.toSorted((a, b) => rank(a) - rank(b)) }
+  })
+  const floor = new Floor(heaps.map(({ centre }) => centre))
+  return heaps.flatMap(({ centre, heap: [first, ...rest] }) => {
+    const spots = floor.claimAround(centre, rest.length)
+    return [...withGear(first!, centre), ...rest.flatMap((thing, i) => withGear(thing, spots[i]!, centre))]
+  })
+}
+
+/** The tokens as bare dots, if there is no room at this zoom for their names and wards. */
+export function asDotsIfCrowded(tokens: Token[]): Token[] | undefined {
+  const standing = tokens.filter(({ isGear }) => !isGear)
+  const widthOf = ({ badges }: Token) => SIZES.badgeGap * clamped(badges.length, 1.5, BADGES_IN_A_ROW)
+  if (!isCrowded(standing.map((token) => ({ x: token.x, y: token.y, width: widthOf(token) })))) return undefined
+  return tokens.map((token) => ({ ...token, radius: SIZES.dot, badges: [] }))
+}
+
+/** Badges that would cover a neighbour go under their token instead, or to its right. */
+export function withBadgesClear(tokens: Token[]): Token[] {
+  const fixed = tokens.flatMap((token) => [token, ...(token.isGear ? token.badges : [])])
+  const clearing = new Clearing(fixed.map((mark) => boxAround(mark, 'radius' in mark ? mark.radius : SIZES.badge)))
+  return tokens.map((token) => {
+    if (token.isGear || token.badges.length === 0) return token
+    const { left, top, right, bottom } = boundsOf(token.badges, { x: SIZES.badge, y: SIZES.badge })
+    const [halfWidth, halfHeight] = [(right - left) / 2, (bottom - top) / 2]
+    const over = { x: token.x, y: top + halfHeight }
+    const under = { x: token.x, y: 2 * token.y - over.y }
+    const beside = { x: token.x + (token.y - bottom) + halfWidth, y: token.y }
+    const { x, y } = clearing.claim([over, under, beside], halfWidth, halfHeight)
+    return {
+      ...token,
+      badges: token.badges.map((badge) => ({ ...badge, x: badge.x + x - over.x, y: badge.y + y - over.y })),
+    }
+  })
+}
+
+function badgesOver({ x, y }: Spot, wards: SiteWard[]): Badge[] {
+  const rows = Math.ceil(wards.length / BADGES_IN_A_ROW)
+  const across = Math.min(wards.length, BADGES_IN_A_ROW)
+  return sequenced(wards, (n) => ({
+    x: x + ((n % BADGES_IN_A_ROW) - (across - 1) / 2) * SIZES.badgeGap,
+    y: y - SIZES.token - SIZES.badge - 5 - (rows - 1 - Math.floor(n / BADGES_IN_A_ROW)) * (SIZES.badgeGap + 6),
+  }))
+}
+
+const placeInSequence = ({ number, isAttached }: SiteWard): number | undefined => (isAttached ? undefined : number)
+
+/** The numbered wards in their order, then the rest as listed. */
+export const inSequence = (wards: readonly SiteWard[]): SiteWard[] =>
+  wards.toSorted((a, b) => (placeInSequence(a) ?? 1000) - (placeInSequence(b) ?? 1000))
+
+const sequenced = (wards: SiteWard[], spotFor: (n: number) => Spot): Badge[] =>
+  inSequence(wards).map((ward, n) => ({
+    ...spotFor(n),
+    ward,
+    follows: n % BADGES_IN_A_ROW > 0 && placeInSequence(ward) !== undefined,
+  }))
+
+/** Where a sheet puts its key letter. */
+export const keySpotOf = ({ x, y, radius, isGear }: Token): Spot =>
+  isGear ? { x, y: y - radius - 8 } : { x: x - radius - 14, y }
+
+export interface Hit {
+  token: Token
+  badge?: Badge
+}
+
+/** The nearest token or badge under a spot. */
+export function hitAt(tokens: readonly Token[], spot: Spot, isSkipped?: (token: Token) => boolean): Hit | undefined {
+  let nearest: Hit | undefined
+  let least = Infinity
+  function consider(mark: Spot, radius: number, token: Token, badge?: Badge) {
+    const away = distance(mark, spot)
+    if (away <= radius + 3 && away <= least) [nearest, least] = [{ token, badge }, away]
+  }
+  for (const token of tokens) {
+    if (isSkipped?.(token)) continue
+    consider(token, token.radius, token)
+    for (const badge of token.badges) consider(badge, SIZES.badge, token, badge)
+  }
+  return nearest
+}

@@ -1,0 +1,144 @@
+// A single ward as a picture: a column of centred rows inside a border.
+import { clamped, sumBy } from '#engine/base/arithmetic'
+import type { Brief, Fact } from '#engine/sheets/brief'
+import { HANDOUT_TITLE, type Mark } from '#engine/sheets/handout'
+import type { Effects } from '#engine/ward/effects'
+import { isName } from '#engine/rules/ward-symbols'
+import type { Brush, Lettering } from '../../canvas/brush'
+import type { Diagram } from '../../canvas/diagram'
+import { PAPER_INK, type Ink } from '../../canvas/ink'
+import { SvgBrush, svgElement } from '../../canvas/svg-brush'
+import { GLYPH_GRID, GLYPH_STROKE, glyphOf } from '../glyphs/glyph'
+import { inBatches } from '#engine/base/group-by'
+import { marksOf } from '../glyphs/marks'
+
+const [GLYPH, CELL, CELLS_A_ROW, MARGIN, SEAL] = [96, 120, 7, 40, 38]
+
+interface Row {
+  height: number
+  /** The middle of the row is at x = 0. */
+  paint(brush: Brush, top: number): void
+}
+
+const gap = (height: number): Row => ({ height, paint: () => undefined })
+
+/** Breaks at spaces, and inside a word only if that word alone is too wide. */
+function wrapped(text: string, width: number, lettering: Lettering, ruler: Brush): string[] {
+  const fits = (words: string) => ruler.widthOf(words.trimEnd(), lettering) <= width
+  const pieces = (text.match(/\S+\s*/g) ?? []).flatMap((word) => (fits(word) ? word : [...word]))
+  const lines: string[] = []
+  for (const piece of pieces) {
+    if (lines.length > 0 && fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece
+    else lines.push(piece)
+  }
+  return lines.map((line) => line.trimEnd())
+}
+
+function paragraph(text: string, width: number, lettering: Lettering & { size: number }, x = 0): Row {
+  const ruler = new SvgBrush(svgElement('svg', {}), PAPER_INK, 1)
+  const lines = wrapped(text, width, lettering, ruler)
+  const leading = lettering.size * 1.25
+  return {
+    height: lines.length * leading,
+    paint: (brush, top) => lines.forEach((line, i) => brush.text(line, { x, y: top + (i + 0.5) * leading }, lettering)),
+  }
+}
+
+function glyphRow(marks: Mark[], effects: Effects, ink: Ink): Row {
+  const cells = marks.map(({ symbol, reading = '' }, i) => {
+    const x = (i - (marks.length - 1) / 2) * CELL
+    const stroke = symbol.part === 'action' ? ink.candle : isName(symbol) ? ink.text : ink.ley
+    return {
+      x,
+      stroke,
+      path: glyphOf(symbol, effects),
+      caption: paragraph(reading, CELL - 8, { color: ink.text, size: 15 }, x),
+    }
+  })
+  return {
+    height: GLYPH + 8 + Math.max(...cells.map(({ caption }) => caption.height)),
+    paint(brush, top) {
+      for (const { x, stroke, path, caption } of cells) {
+        brush.path(path, { x: x - GLYPH / 2, y: top + 4 }, GLYPH / GLYPH_GRID, { stroke, width: GLYPH_STROKE })
+        caption.paint(brush, top + GLYPH + 8)
+      }
+    },
+  }
+}
+
+function factRow(facts: Fact[], width: number, ink: Ink): Row {
+  const each = width / facts.length
+  const cells = facts.map(({ label, value }, i) => {
+    const x = (i - (facts.length - 1) / 2) * each
+    return { x, label, value: paragraph(value, each - 16, { color: ink.text, size: 16, isBold: true }, x) }
+  })
+  const height = 38 + Math.max(...cells.map(({ value }) => value.height))
+  return {
+    height: height + 6,
+    paint(brush, top) {
+      brush.box({ x: 0, y: top + height / 2 }, width / 2, height / 2, 8, {
+        fill: ink.leyWash,
+        stroke: ink.edge,
+        width: 1,
+      })
+      for (const { x, label, value } of cells) {
+        brush.text(label.toUpperCase(), { x, y: top + 16 }, { color: ink.muted, size: 11, isBold: true })
+        value.paint(brush, top + 27)
+      }
+    },
+  }
+}
+
+const seal = (save: number, ink: Ink): Row => ({
+  height: 2 * SEAL,
+  paint(brush, top) {
+    const y = top + SEAL
+    brush.circle({ x: 0, y }, SEAL, { stroke: ink.candle, width: 2 })
+    brush.circle({ x: 0, y }, SEAL - 4, { stroke: ink.candle, fill: ink.candleWash, width: 0.8 })
+    brush.text('SAVE', { x: 0, y: y - 16 }, { color: ink.text, size: 11, isBold: true })
+    brush.text(String(save), { x: 0, y: y + 7 }, { color: ink.text, size: 32, isBold: true })
+  },
+})
+
+function framed(title: string, width: number, rows: Row[], ink: Ink): Diagram {
+  const [halfWidth, height] = [width / 2 + MARGIN, sumBy(rows, (row) => row.height) + 2 * MARGIN]
+  return {
+    title,
+    bounds: { left: -halfWidth, right: halfWidth, top: 0, bottom: height },
+    paint(brush) {
+      const border = (inset: number, weight: number) =>
+        brush.box({ x: 0, y: height / 2 }, halfWidth - inset, height / 2 - inset, 24 - inset, {
+          stroke: ink.candle,
+          width: weight,
+        })
+      border(8, 2.5)
+      border(14, 0.8)
+      let top = MARGIN
+      for (const row of rows) {
+        row.paint(brush, top)
+        top += row.height
+      }
+    },
+  }
+}
+
+export function gmPicture(brief: Brief, ink: Ink): Diagram {
+  const width = CELL * clamped(brief.symbols.length, 5, CELLS_A_ROW)
+  const rows = [
+    paragraph(brief.name, width, { color: ink.text, size: 34, isBold: true, isDisplay: true }),
+    paragraph(`${brief.place} · ${brief.making}`, width, { color: ink.muted, size: 15 }),
+    gap(16),
+    ...inBatches(marksOf(brief), CELLS_A_ROW).map((marks) => glyphRow(marks, brief.effects, ink)),
+    gap(16),
+    seal(brief.save, ink),
+    gap(14),
+    paragraph(brief.gist, width, { color: ink.text, size: 20, isDisplay: true }),
+    gap(12),
+    ...inBatches(brief.facts, 3).map((facts) => factRow(facts, width, ink)),
+    ...brief.faults.map((fault) => paragraph(fault, width, { color: ink.blood, size: 15, isBold: true })),
+  ]
+  return framed(brief.name, width, rows, ink)
+}
+
+export const playerPicture = (marks: Mark[], effects: Effects, ink: Ink): Diagram =>
+  framed(HANDOUT_TITLE, CELL * marks.length, [glyphRow(marks, effects, ink)], ink)

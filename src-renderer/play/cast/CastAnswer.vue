@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { availableWithLoans, paymentText } from '#engine/play/casting/payment'
+import { figure, percent } from '#engine/base/words'
+import AnswerStat from '../../ui/AnswerStat.vue'
+import SumBlock from '../../ui/SumBlock.vue'
+import VerdictPill from '../../ui/VerdictPill.vue'
+import { useCast } from './cast-store'
+
+const store = useCast()
+const available = computed(() => store.payment && availableWithLoans(store.payment))
+const headline = computed(() => {
+  const { payment, canCast } = store
+  return payment && (canCast || payment.short > 0 ? paymentText(payment) : 'Cannot be cast')
+})
+</script>
+
+<template>
+  <section v-if="store.payment && available" class="cluster answer" aria-label="Verdict">
+    <AnswerStat label="P.P.E. / cost" :value="`${figure(available.value)} / ${figure(store.payment.cost)}`">
+      <SumBlock title="Available" :total="available" />
+      <SumBlock title="Cost" :total="store.reckoning.cost" />
+    </AnswerStat>
+    <VerdictPill :is-good="store.canCast" :text="headline!" />
+    <template v-if="store.setup.spell">
+      <AnswerStat label="Actions" :value="figure(store.reckoning.actions.value)">
+        <SumBlock title="Actions to cast" :total="store.reckoning.actions" />
+      </AnswerStat>
+      <template v-if="store.setup.spell.defense === 'resisted'">
+        <AnswerStat label="Save" :value="figure(store.reckoning.save.target.value)">
+          <SumBlock title="Save against the spell" :total="store.reckoning.save.target" />
+        </AnswerStat>
+        <AnswerStat label="Resisted" :value="percent(store.reckoning.save.chance.value)">
+          <SumBlock title="The target's bonus" :total="store.reckoning.save.bonus" />
+          <SumBlock title="Chance that the target saves" :total="store.reckoning.save.chance" />
+        </AnswerStat>
+      </template>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.answer {
+  gap: 4px;
+}
+</style>

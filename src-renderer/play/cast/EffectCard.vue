@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { Check, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { ASPECTS } from '#engine/casting/figures'
+import { troubleMidCast } from '#engine/play/casting/moves'
+import { MEANS } from '#engine/casting/reach'
+import { chanceToKeepGoing, TROUBLES } from '#engine/play/casting/trouble'
+import { capitalised, figure, percent, spelledOut } from '#engine/base/words'
+import { describeBoost } from '#engine/ley/boost'
+import { usePlay } from '../../state/play-store'
+import AnswerStat from '../../ui/AnswerStat.vue'
+import RuleTag from '../../ui/RuleTag.vue'
+import SumBlock from '../../ui/SumBlock.vue'
+import { useCast } from './cast-store'
+
+const DEFENSES = {
+  resisted: 'It is resisted with a save, and paid for either way.',
+  defensible: 'There is no save: it can be parried or dodged.',
+  neither: 'There is no save, parry or dodge.',
+}
+
+const store = useCast()
+const play = usePlay()
+
+const aspects = computed(() => ASPECTS.filter((aspect) => aspect !== 'area' || store.setup.spell?.area))
+const means = computed(() => Object.entries(MEANS).map(([name, test]) => ({ name, ...test(store.setup) })))
+const level = computed(() => {
+  const [book, factor] = [store.setup.spell?.level, store.reckoning.boost.spellLevel]
+  return factor > 1 ? (typeof book === 'number' ? figure(book * factor) : `×${factor}`) : undefined
+})
+</script>
+
+<template>
+  <section class="card padded stack" aria-label="Effect">
+    <div class="cluster wrapping figures">
+      <AnswerStat
+        v-for="aspect in aspects"
+        :key="aspect"
+        :label="capitalised(aspect)"
+        :value="store.reckoning.figures[aspect].text"
+      >
+        <SumBlock :title="capitalised(aspect)" :total="store.reckoning.figures[aspect].shown" />
+        <p v-if="!store.reckoning.figures[aspect].total" class="hint">
+          Enter the spell's {{ aspect }} from your book to see it multiplied out.
+        </p>
+      </AnswerStat>
+      <AnswerStat v-if="level" label="Effective level" :value="level">
+        <p>
+          {{ describeBoost(store.reckoning.boost) }} It changes neither the cost nor the save. <RuleTag rule="L3" />
+        </p>
+      </AnswerStat>
+    </div>
+    <p class="note">
+      {{ describeBoost(store.reckoning.boost) }} {{ store.setup.spell && DEFENSES[store.setup.spell.defense] }}
+    </p>
+
+    <ul aria-label="Reach">
+      <li v-for="{ name, reaches, reason, rule } in means" :key="name" class="cluster">
+        <component
+          :is="reaches ? Check : X"
+          :class="reaches ? 'good' : 'error'"
+          role="img"
+          :aria-label="reaches ? 'reaches' : 'fails'"
+        />
+        <span class="means">{{ spelledOut(name) }}</span>
+        <span class="grow note">{{ reason }}</span>
+        <span v-if="name === store.setup.spell?.reach" class="tag needed">This spell needs it</span>
+        <RuleTag :rule />
+      </li>
+    </ul>
+
+    <div class="cluster wrapping" role="group" aria-label="Trouble mid-cast">
+      <span class="grow note lead">Mid-cast, and the chance to keep going:</span>
+      <button
+        v-for="trouble in TROUBLES"
+        :key="trouble"
+        class="button"
+        @click="play.make(troubleMidCast(store.setup, trouble))"
+      >
+        {{ capitalised(trouble) }}
+        <span class="hint figure">{{
+          percent(chanceToKeepGoing(trouble, store.setup.caster!, store.setup.rules))
+        }}</span>
+      </button>
+      <RuleTag rule="C5" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.figures {
+  margin: -4px -10px 0;
+}
+
+li {
+  min-height: 24px;
+}
+
+.means {
+  flex: 0 0 76px;
+}
+
+.lead {
+  flex-basis: 160px;
+}
+
+.needed {
+  border-color: var(--ley);
+  color: var(--ley);
+}
+</style>

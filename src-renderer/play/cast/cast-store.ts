@@ -1,0 +1,77 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { together, type Edit } from '#engine/campaign/edits/edit'
+import { create, setField } from '#engine/campaign/edits/records'
+import { castingSchema } from '#engine/campaign/records/casting'
+import type { Path } from '#engine/base/paths'
+import { paymentFor, withPyramid, type Payment } from '#engine/play/casting/payment'
+import { reckon } from '#engine/casting/reckoning'
+import { setUpCasting } from '#engine/casting/setup'
+import { hasError } from '#engine/campaign/problem'
+import { useChosen } from '../../state/chosen'
+import { useOpenCampaign } from '../../state/open-campaign'
+import { useScreen } from '../../state/screen'
+import { bind } from '../../ui/fields/binding'
+import { useAnswer } from '../../worker/answer'
+import { castLane } from '../../worker/lanes'
+
+const PATIENCE_MILLISECONDS = 300
+
+/** Stands in until the first field is set, so that a question mid-game needs no "New". */
+const BLANK = castingSchema.parse({ id: 'quick-cast', name: 'Quick cast' })
+
+export const useCast = defineStore('cast', () => {
+  const [bench, screen] = [useOpenCampaign(), useScreen()]
+  const { record, choose } = useChosen(() => 'castings')
+  const casting = computed(() => record.value ?? BLANK)
+
+  function setting(path: Path, value: unknown, label: string): Edit {
+    const edit = setField({ list: 'castings', id: casting.value.id }, path, value, label)
+    // A gesture's later keystrokes replace its first, so whether the record exists is asked as the edit applies.
+    const ensure: Edit = {
+      label,
+      apply: (draft, before) =>
+        before.castings.order.length === 0 && create(before, 'castings', BLANK).apply(draft, before),
+    }
+    return together(label, ensure, edit)
+  }
+
+  const form = computed(() =>
+    bind(casting.value, (path, value, gesture) => bench.perform(setting(path, value, 'change the casting'), gesture)),
+  )
+
+  const setup = computed(() => setUpCasting(bench.campaign, casting.value))
+  const reckoning = computed(() => reckon(setup.value))
+  // Finding lenders reads the whole roster, which a change of target need not wait for.
+  const reckoned = computed<{ inputs: unknown[]; payment: Payment | undefined }>((last) => {
+    const inputs = Object.values({ ...bench.campaign, castings: null }).concat(
+      JSON.stringify({ ...casting.value, name: null, target: null, hindrances: null, lowered: null }),
+    )
+    const isSame = last?.inputs.every((input, i) => input === inputs[i])
+    return last && isSame ? last : { inputs, payment: paymentFor(bench.campaign, setup.value) }
+  })
+  const direct = computed(() => reckoned.value.payment)
+
+  // The store outlives its screen, and must not reckon loans at every edit made elsewhere.
+
+  const shortfall = () => (screen.name === 'Cast' ? direct.value?.shortfall : undefined)
+  const { answer, isStale } = useAnswer(castLane(PATIENCE_MILLISECONDS), shortfall, (api, question) =>
+    api.lastResorts(question),
+  )
+  const resorts = computed(() => (isStale.value ? undefined : answer.value))
+  const payment = computed(() => direct.value && withPyramid(direct.value, resorts.value?.result?.pyramid))
+
+  return {
+    record,
+    casting,
+    choose,
+    setting,
+    form,
+    setup,
+    reckoning,
+    payment,
+    /** Undefined while the search is on. */
+    resorts,
+    canCast: computed(() => payment.value?.short === 0 && !hasError(reckoning.value.problems)),
+  }
+})

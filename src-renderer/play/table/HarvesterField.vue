@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Id } from '#engine/base/fields'
+import { rowAt, rowsOf } from '#engine/campaign/table'
+import { whyNoHarvest } from '#engine/play/death'
+import { useOpenCampaign } from '../../state/open-campaign'
+import { personOption } from '../../pictures/source-kinds'
+import PickerField from '../../ui/fields/PickerField.vue'
+
+/** No record's id is blank. */
+const NOBODY = { id: '', name: 'Nobody' }
+
+const id = defineModel<Id | undefined>({ required: true })
+const bench = useOpenCampaign()
+const mage = computed(() => rowAt(bench.campaign.characters, id.value))
+
+const options = () => [
+  NOBODY,
+  ...rowsOf(bench.campaign.characters)
+    .filter((each) => each.count === 1 && !whyNoHarvest(each))
+    .map(personOption),
+]
+</script>
+
+<template>
+  <PickerField
+    label="A death is harvested by"
+    :options
+    :chosen="mage ? personOption(mage) : NOBODY"
+    @pick="id = $event || undefined"
+  />
+</template>

@@ -1,0 +1,134 @@
+<script setup lang="ts">
+import { Hand, StepForward } from '@lucide/vue'
+import { computed, toRef } from 'vue'
+import type { SiteScene } from '#engine/campaign/records/scene'
+import { clearScene } from '#engine/play/scenes'
+import { followScript, nextScripted, scriptIn, touch, touchInWords } from '#engine/play/site'
+import { scriptsOf } from '#engine/site/scripts'
+import { UNTOUCHED } from '#engine/site/play/state'
+import type { Survey } from '#engine/site/survey'
+import { useOpenCampaign } from '../../state/open-campaign'
+import SitePlanView from '../../pictures/plan/SitePlanView.vue'
+import ChipList from '../../ui/ChipList.vue'
+import { choicesAmong } from '../../ui/fields/choices'
+import PickerField from '../../ui/fields/PickerField.vue'
+import SelectField from '../../ui/fields/SelectField.vue'
+import { useContact } from './contact'
+import { usePlay } from '../../state/play-store'
+import PlayFeed from '../../forms/PlayFeed.vue'
+
+const props = defineProps<{ scene: SiteScene; survey: Survey }>()
+const bench = useOpenCampaign()
+const play = usePlay()
+const site = computed(() => props.survey.site)
+const { by, touched, contact, toucherOptions, thingOptions, newcomers, join, leave, aim, pointAt } = useContact(
+  toRef(props, 'survey'),
+  props.scene.last,
+)
+
+const scripts = computed(() => choicesAmong(scriptsOf(site.value)))
+const script = computed(() => ({
+  value: scriptIn(props.scene, site.value).id,
+  set: (id: string) => bench.perform(followScript(props.scene, id)),
+}))
+const scripted = computed(() => nextScripted(props.scene, site.value))
+</script>
+
+<template>
+  <div class="cluster">
+    <h2 class="title grow clipped">{{ scene.name }}</h2>
+    <SelectField
+      v-if="scripts.length > 1"
+      class="script"
+      label="Script"
+      hides-label
+      :bound="script"
+      :choices="scripts"
+    />
+    <button class="button" data-removes @click="play.make(clearScene(scene))">Clear the scene</button>
+  </div>
+
+  <button v-if="scripted" class="button big" @click="play.make(touch(scene, survey, scripted, true))">
+    <StepForward /><span class="clipped">Next in the script: {{ touchInWords(survey, scripted) }}</span>
+  </button>
+  <div class="contact">
+    <PickerField
+      label="Who touches"
+      placeholder="Choose, or type a name"
+      :options="toucherOptions"
+      :offers="newcomers"
+      @pick="join"
+    />
+    <PickerField
+      label="What is touched"
+      placeholder="Choose a thing"
+      :options="thingOptions"
+      :chosen="touched"
+      @pick="aim"
+    />
+    <button class="button primary big" :disabled="!contact" @click="play.make(touch(scene, survey, contact!))">
+      <Hand />Touch
+    </button>
+  </div>
+  <div class="cluster touchers">
+    <ChipList label="Touchers" :names="by.map(({ name }) => name)" @remove="leave(by[$event]!.id)" />
+    <p v-if="by.length === 0" class="hint">
+      Or click on the plan: a creature to touch with, anything else to be touched.
+    </p>
+  </div>
+
+  <div class="ground">
+    <SitePlanView class="card plan" :site :state="{ ...UNTOUCHED, hits: scene.hits }" @pick="pointAt" />
+    <!-- Over the plan, which must not move under the pointer. What happens is in the log beside it. -->
+    <PlayFeed v-if="play.pause" class="asked" />
+  </div>
+</template>
+
+<style scoped>
+.script {
+  width: 180px;
+}
+
+.contact {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) 160px;
+  align-items: end;
+  gap: 8px;
+}
+
+.touchers {
+  flex: none;
+  min-height: 20px;
+}
+
+.ground {
+  position: relative;
+  display: flex;
+  flex: 1;
+  min-height: 200px;
+}
+
+.asked {
+  position: absolute;
+  inset: auto 8px 8px;
+}
+
+.plan {
+  flex: 1;
+  overflow: hidden;
+}
+
+@container board (width < 560px) {
+  .script {
+    width: 130px;
+  }
+
+  .contact {
+    grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
+  }
+
+  .ground {
+    min-height: 320px;
+  }
+}
+</style>

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { sumBy } from '#engine/base/arithmetic'
+import type { SiteScene } from '#engine/campaign/records/scene'
+import { counted, figure } from '#engine/base/words'
+import { groupedBy } from '#engine/base/group-by'
+import { empower, whyNoEmpowering } from '#engine/play/site'
+import type { Survey } from '#engine/site/survey'
+import { useOpenCampaign } from '../../state/open-campaign'
+import VirtualList from '../../ui/VirtualList.vue'
+import { usePlay } from '../../state/play-store'
+
+const TONES = { drawn: 'warning', empowered: 'good', spent: 'note' }
+
+const props = defineProps<{ scene: SiteScene; survey: Survey }>()
+const bench = useOpenCampaign()
+const play = usePlay()
+
+const hurts = computed(() => {
+  const hits = groupedBy(props.scene.hits, ({ thing }) => thing)
+  return props.survey.things.flatMap(({ id, name }) => {
+    const sum = (key: 'times' | 'damage') => sumBy(hits.get(id)!, (hit) => hit[key])
+    if (!hits.has(id)) return []
+    return {
+      id,
+      name,
+      text: `${counted(sum('times'), 'hit')}${sum('damage') > 0 ? `, ${figure(sum('damage'))} damage` : ''}`,
+    }
+  })
+})
+</script>
+
+<template>
+  <section class="stack tally" aria-label="Wards and wounds">
+    <h3 class="eyebrow">Wards</h3>
+    <p v-if="survey.wards.length === 0" class="hint none">This site has none yet.</p>
+    <VirtualList v-slot="{ item }" label="Wards" :items="survey.wards" :row-height="42" :key-of="({ id }) => id">
+      <div class="grow ward" :title="item.record.phrase">
+        <p class="clipped">{{ item.name }}</p>
+        <p class="hint clipped">
+          <span :class="TONES[item.record.state]">{{ item.duty === 'faulty' ? 'faulty' : item.record.state }}</span>, on
+          {{ survey.things[item.bearer]!.name }}
+        </p>
+      </div>
+      <button
+        v-if="item.record.state === 'drawn'"
+        class="button"
+        :title="whyNoEmpowering(bench.campaign, survey, item.index)"
+        @click="play.make(empower(scene, survey, item.index))"
+      >
+        Empower
+      </button>
+    </VirtualList>
+    <VirtualList
+      v-if="hurts.length > 0"
+      v-slot="{ item }"
+      class="hurts"
+      label="Wounds"
+      tabindex="0"
+      :items="hurts"
+      :row-height="20"
+      :key-of="({ id }) => id"
+    >
+      <span class="grow clipped">{{ item.name }}</span>
+      <span class="figure error">{{ item.text }}</span>
+    </VirtualList>
+  </section>
+</template>
+
+<style scoped>
+.tally {
+  flex: 0 0 44%;
+  gap: 0;
+  min-height: 0;
+  border-bottom: 1px solid var(--edge);
+}
+
+h3,
+.none {
+  padding: 8px 12px 2px;
+}
+
+.ward {
+  padding-inline: 6px;
+}
+
+.hurts {
+  flex: none;
+  max-height: 35%;
+  padding: 6px;
+  border-top: 1px solid var(--edge);
+}
+</style>

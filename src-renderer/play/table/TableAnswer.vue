@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { Clock } from '@lucide/vue'
+import { computed } from 'vue'
+import { figure, percent } from '#engine/base/words'
+import { outlookOf } from '#engine/play/ritual/stage'
+import { verdictOf } from '#engine/ritual/verdict/verdict'
+import { whenText } from '#engine/sky/clock'
+import { useOpenCampaign } from '../../state/open-campaign'
+import AnswerStat from '../../ui/AnswerStat.vue'
+import SumBlock from '../../ui/SumBlock.vue'
+import { useTable } from './table-store'
+
+const bench = useOpenCampaign()
+const store = useTable()
+
+const ritual = computed(() => {
+  const { stage } = store
+  return stage && !stage.scene.outcome ? { ...verdictOf(stage.plan), outlook: outlookOf(stage) } : undefined
+})
+</script>
+
+<template>
+  <p class="cluster figure clock" role="timer" aria-label="Clock">
+    <Clock class="note" />{{ whenText(bench.campaign) }}
+  </p>
+  <template v-if="ritual">
+    <AnswerStat
+      label="Heading for / cost"
+      :value="`${figure(ritual.outlook.value)} / ${figure(ritual.cost.value)}`"
+      :tone="ritual.outlook.value < ritual.cost.value ? 'warning' : 'good'"
+    >
+      <SumBlock title="If nothing more goes wrong" :total="ritual.outlook" />
+      <SumBlock title="Cost" :total="ritual.cost" />
+    </AnswerStat>
+    <AnswerStat label="Save" :value="figure(ritual.saveTarget.value)">
+      <SumBlock title="Save against the spell" :total="ritual.saveTarget" />
+    </AnswerStat>
+    <AnswerStat label="Rift" :value="percent(ritual.riftChance.value)">
+      <SumBlock title="Chance of a rift" :total="ritual.riftChance" />
+    </AnswerStat>
+  </template>
+</template>
+
+<style scoped>
+.clock {
+  margin-right: 12px;
+  font-size: 16px;
+  font-weight: 600;
+}
+</style>

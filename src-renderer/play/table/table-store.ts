@@ -1,0 +1,50 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import type { Id } from '#engine/base/fields'
+import { rowAt } from '#engine/campaign/table'
+import type { Move } from '#engine/play/move'
+import { stageOf } from '#engine/play/ritual/stage'
+import { surveySite } from '#engine/site/survey'
+import { useOpenCampaign } from '../../state/open-campaign'
+import { perCampaign } from '../../state/per-campaign'
+import { usePlay } from '../../state/play-store'
+import { onReveal } from '../../state/reveal'
+
+/** With no choice made, the table opens on the latest scene: that is where the GM left off. */
+type View = 'latest' | 'downtime' | 'death' | { scene: Id }
+
+export const useTable = defineStore('table', () => {
+  const bench = useOpenCampaign()
+  const play = usePlay()
+  const view = perCampaign<View>('latest')
+
+  const scene = computed(() => {
+    const { scenes } = bench.campaign
+    if (view.value === 'downtime' || view.value === 'death') return undefined
+    return rowAt(scenes, view.value === 'latest' ? undefined : view.value.scene) ?? rowAt(scenes, scenes.order.at(-1))
+  })
+
+  function show(next: View) {
+    play.forget()
+    view.value = next
+  }
+
+  const begin = (move: Move) => play.make(move, () => (view.value = 'latest'))
+
+  onReveal('Table', ({ id }) => (view.value = id === undefined ? 'latest' : { scene: id }))
+
+  const visit = computed(() => {
+    if (scene.value?.kind !== 'site') return undefined
+    const site = rowAt(bench.campaign.sites, scene.value.site)
+    return site && { scene: scene.value, survey: surveySite(bench.campaign, site) }
+  })
+
+  return {
+    visit,
+    begin,
+    scene,
+    page: computed(() => scene.value?.kind ?? (view.value === 'death' ? 'death' : 'downtime')),
+    stage: computed(() => (scene.value?.kind === 'ritual' ? stageOf(bench.campaign, scene.value) : undefined)),
+    show,
+  }
+})

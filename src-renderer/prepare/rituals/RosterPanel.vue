@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { Check, Plus } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { headsOf, type Source } from '#engine/campaign/campaign'
+import { figure } from '#engine/base/words'
+import { linkedHeads } from '#engine/ritual/links/stands'
+import { created } from '../../state/chosen'
+import { useOpenCampaign } from '../../state/open-campaign'
+import { energyText, KIND_ICONS, kindOf, sourcesIn } from '../../pictures/source-kinds'
+import { recruit, recruitChoices } from '../../forms/recruits'
+import IconButton from '../../ui/IconButton.vue'
+import { isNewName, search } from '../../ui/search'
+import SearchBox from '../../ui/SearchBox.vue'
+import VirtualList from '../../ui/VirtualList.vue'
+import { place, sourceCarrier } from './placing'
+import { useRitual } from './ritual-store'
+
+const bench = useOpenCampaign()
+const store = useRitual()
+const query = ref('')
+
+const sources = computed(() => sourcesIn(bench.campaign))
+const matches = computed(() => search(sources.value, query.value, ({ record }) => record.name))
+const linked = computed(() => linkedHeads(store.setup!))
+
+const offers = computed(() => {
+  const records = matches.value.map(({ record }) => record)
+  if (!isNewName(query.value, records)) return []
+  return recruitChoices(query.value, ['person', 'mage', 'fetish', 'prop']).map(({ kind, label }) => ({
+    label,
+    run: () => store.selectSource(created(recruit(bench.campaign, kind, query.value))),
+  }))
+})
+
+const unlinked = (source: Source) =>
+  source.record.id === store.ritual!.leader ? 0 : headsOf(source) - (linked.value.get(source.record.id) ?? 0)
+
+const detail = (source: Source) =>
+  unlinked(source) > 0 && unlinked(source) < headsOf(source)
+    ? `${figure(unlinked(source))} unlinked`
+    : energyText(source, store.setup!.rules)
+</script>
+
+<template>
+  <SearchBox
+    v-model="query"
+    class="search"
+    label="Search, or add: cultist x60"
+    :offers
+    :take-match="matches[0] && (() => store.selectSource(matches[0]!.record.id))"
+  />
+  <p v-if="sources.length === 0 && !query" class="hint padded">
+    Nobody is here yet. Type a name above to add a person, a mage, a fetish or a prop. A number, as in “cultist x60”,
+    makes a crowd.
+  </p>
+  <VirtualList
+    v-slot="{ item: source }"
+    label="Roster"
+    :items="matches"
+    :row-height="32"
+    :key-of="({ record }) => record.id"
+    :current="store.selectedSource?.record.id"
+  >
+    <button
+      class="row source"
+      :aria-current="source.record.id === store.selectedSource?.record.id"
+      @pointerdown="sourceCarrier.pickUp($event, [{ source }])"
+      @click="store.selectSource(source.record.id)"
+    >
+      <component :is="KIND_ICONS[kindOf(source)]" :class="kindOf(source) === 'mage' ? 'good' : 'note'" />
+      <span class="clipped">{{ source.record.name }}</span>
+      <span class="hint figure">{{ detail(source) }}</span>
+    </button>
+    <IconButton
+      v-if="unlinked(source) > 0"
+      :label="`Add ${source.record.name} to the circle`"
+      :icon="Plus"
+      @click="place([{ source }], { kind: 'circle' })"
+    />
+    <span v-else class="placed note" title="In the ritual"><Check role="img" aria-label="In the ritual" /></span>
+  </VirtualList>
+</template>
+
+<style scoped>
+.search {
+  padding: 0 8px 6px;
+}
+
+.source {
+  min-width: 0;
+  cursor: grab;
+  touch-action: none;
+}
+
+.placed {
+  display: flex;
+  flex: none;
+  justify-content: center;
+  width: var(--control);
+}
+</style>

@@ -1,0 +1,51 @@
+import { computed } from 'vue'
+import type { Ritual } from '#engine/campaign/records/ritual'
+import { isSame } from '#engine/base/same'
+import type { Stand } from '#engine/ritual/links/stands'
+import { useGlide } from '../../../canvas/glide'
+import { between } from '../../../canvas/viewport'
+import { useQuestions } from '../drawer/questions'
+import { useRitual } from '../ritual-store'
+import { treeOf } from '../../../pictures/circle/tree'
+import { layOut, type Layout } from '../../../pictures/circle/layout'
+import { boundsOfLayout, sceneOf } from '../../../pictures/circle/scene'
+
+/** More tokens than this jump to their new places, since each step of a glide repaints them all. */
+const MOST_GLIDING = 150
+
+/** The open ritual as a scene. `jump` makes the next change of layout instant. */
+export function useScene() {
+  const [store, questions] = [useRitual(), useQuestions()]
+  // An edit that moves no one is painted once, with its verdict, and not also while it waits for that.
+  const shown = computed<{ ritual?: Ritual; stands: Stand[] }>((last) =>
+    last && store.isStale && last.ritual === store.ritual ? last : { ritual: store.ritual, stands: store.stands },
+  )
+  const tree = computed(() => treeOf(shown.value.stands))
+  const target = computed(() => layOut(tree.value))
+
+  let jumps = false
+  const layout = useGlide(
+    () => target.value,
+    mix,
+    (from, to) => {
+      const glides = !jumps && to.spots.size <= MOST_GLIDING && !isSame(placesIn(from), placesIn(to))
+      jumps = false
+      return glides
+    },
+  )
+
+  const scene = computed(() =>
+    sceneOf(tree.value, layout.value, { flows: store.flows, verdict: store.verdict, stakes: questions.stakes }),
+  )
+  return { scene, bounds: computed(() => boundsOfLayout(target.value)), jump: () => void (jumps = true) }
+}
+
+const placesIn = ({ altar, spots }: Layout) => [altar, ...spots.values()]
+
+function mix(from: Layout, to: Layout, share: number): Layout {
+  const before = new Map([...from.spots].map(([{ key }, spot]) => [key, spot]))
+  const spots = [...to.spots].map(
+    ([stand, spot]) => [stand, between(before.get(stand.key) ?? spot, spot, share)] as const,
+  )
+  return { altar: between(from.altar, to.altar, share), spots: new Map(spots) }
+}

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { applyFix } from '#engine/ritual/edits/ritual'
+import { figure } from '#engine/base/words'
+import type { Fix } from '#engine/ritual/fix'
+import { provisoOf } from '#engine/ritual/verdict/luck'
+import { balanceText } from '#engine/ritual/verdict/verdict'
+import { useOpenCampaign } from '../../../state/open-campaign'
+import ProblemList from '../../../ui/ProblemList.vue'
+import RuleTag from '../../../ui/RuleTag.vue'
+import { useRitual } from '../ritual-store'
+import { useQuestions } from './questions'
+
+const [bench, store, questions] = [useOpenCampaign(), useRitual(), useQuestions()]
+const advice = computed(() => (questions.isShort ? questions.advice.answer?.result : undefined))
+const failure = computed(() => store.failure ?? (questions.isShort ? questions.advice.answer?.failure : undefined))
+const isStale = computed(() => questions.isShort && questions.advice.isStale)
+
+const apply = (fix: Fix) => bench.perform(applyFix(store.ritual!.id, fix))
+</script>
+
+<template>
+  <div v-if="store.verdict" class="parts">
+    <section class="stack">
+      <h2 class="eyebrow">Problems</h2>
+      <p v-if="failure" class="error" role="alert">{{ failure }}</p>
+      <ProblemList
+        v-if="store.verdict.problems.length > 0"
+        :problems="store.verdict.problems"
+        :is-stale="store.isStale"
+        @fix="apply($event.fix!)"
+      />
+      <p v-else class="note">No rule is broken.</p>
+    </section>
+    <section class="stack" aria-label="What would it take?" :aria-busy="isStale">
+      <h2 class="eyebrow">What would it take?</h2>
+      <template v-if="advice">
+        <p>
+          {{ advice.bottleneck.message }} <RuleTag :rule="advice.bottleneck.rule" />
+          <span v-if="advice.suggestions.length > 0" class="hint enough"
+            >Any one of these is enough{{ advice.proviso }}.</span
+          >
+        </p>
+        <ul class="suggestions" aria-label="Any one of these closes the gap">
+          <li v-for="suggestion in advice.suggestions" :key="suggestion.label">
+            <button class="row" :disabled="isStale" @click="apply(suggestion)">
+              <span class="grow link">{{ suggestion.label }}</span>
+              <span class="hint figure">{{ figure(suggestion.available) }} / {{ figure(suggestion.cost) }}</span>
+            </button>
+          </li>
+        </ul>
+        <p v-if="advice.suggestions.length === 0" class="note">No single change closes so wide a gap.</p>
+      </template>
+      <p v-else-if="store.verdict.castable" class="note">
+        Nothing more: it can be cast{{ provisoOf(true, store.verdict.luck, store.odds) }},
+        {{ balanceText(store.verdict) }}.
+      </p>
+      <p v-else-if="isStale" class="note">Trying changes…</p>
+      <p v-else-if="!failure" class="note">First settle the problems with the spell and the leader.</p>
+    </section>
+  </div>
+  <p v-else-if="failure" class="error padded" role="alert">{{ failure }}</p>
+  <p v-else class="note padded" aria-busy="true">Adding it up…</p>
+</template>
+
+<style scoped>
+.parts {
+  grid-template-columns: 1fr 2fr;
+}
+
+.stack {
+  gap: 6px;
+}
+
+.suggestions {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(360px, 100%), 1fr));
+  gap: 4px 8px;
+}
+
+.row {
+  height: 100%;
+  min-height: 28px;
+  padding-block: 3px;
+  border: 1px solid var(--edge);
+  overflow-wrap: anywhere;
+}
+
+.row:disabled {
+  opacity: 1;
+}
+
+.link {
+  font-size: 12.5px;
+}
+
+.enough {
+  margin-left: 8px;
+}
+</style>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { clamped } from '#engine/base/arithmetic'
+import { followDrag } from '../../../canvas/drag'
+
+const [LOWEST, HIGHEST, STEP] = [20, 65, 5]
+
+/** As a percentage of the window's. */
+const height = defineModel<number>({ required: true })
+const resize = (to: number) => (height.value = clamped(to, LOWEST, HIGHEST))
+
+const onPress = (press: PointerEvent) => followDrag(press, { move: ({ y }) => resize(100 * (1 - y / innerHeight)) })
+</script>
+
+<template>
+  <div
+    class="edge"
+    role="separator"
+    tabindex="0"
+    aria-label="Height of the drawer"
+    :aria-valuenow="Math.round(height)"
+    :aria-valuemin="LOWEST"
+    :aria-valuemax="HIGHEST"
+    @pointerdown.prevent="onPress"
+    @keydown.up.prevent="resize(height + STEP)"
+    @keydown.down.prevent="resize(height - STEP)"
+  />
+</template>
+
+<style scoped>
+.edge {
+  position: absolute;
+  inset: -3px 0 auto;
+  height: 5px;
+  cursor: ns-resize;
+  touch-action: none;
+}
+
+.edge:hover,
+.edge:active {
+  background: var(--ley);
+}
+</style>

@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { counted, figure, percent } from '#engine/base/words'
+import { successText } from '#engine/ritual/verdict/headlines'
+import { interruptionsText, lastRoundText, strikesText } from '#engine/ritual/sabotage/sabotage-words'
+import RuleTag from '../../../ui/RuleTag.vue'
+import VirtualList from '../../../ui/VirtualList.vue'
+import { labelOf } from '../../../pictures/circle/outline'
+import { useRitual } from '../ritual-store'
+import { useQuestions } from './questions'
+
+const [store, questions] = [useRitual(), useQuestions()]
+const answer = computed(() => questions.weaknesses.answer)
+const sabotage = computed(() => answer.value?.result?.sabotage)
+
+const whyMoot = computed(() => {
+  if (!store.setup?.spell || !store.setup.leader) return 'Choose the spell and the leader first.'
+  return store.odds?.success.value
+    ? `It falls short on average, but luck still gives it a chance of ${successText(store.odds)}. Put threats on the timeline to see what lowers that.`
+    : 'It fails by itself, so the heroes need do nothing.'
+})
+
+const ranked = computed(() =>
+  store.stands
+    .flatMap((stand) => {
+      const stake = questions.stakes?.get(stand.key)
+      return stake ? { stand, ...stake } : []
+    })
+    .toSorted((a, b) => b.loss - a.loss),
+)
+const marked = computed(() => ranked.value.flatMap(({ stand, marked: heads }) => (heads > 0 ? stand : [])))
+</script>
+
+<template>
+  <div v-if="answer" class="parts" :aria-busy="questions.weaknesses.isStale">
+    <section class="stack" aria-label="How to stop it">
+      <p v-if="answer.failure" class="error" role="alert">{{ answer.failure }}</p>
+      <p v-else-if="!sabotage" class="note">{{ whyMoot }}</p>
+      <template v-else>
+        <p v-if="sabotage.fewest">
+          <strong>Remove {{ counted(sabotage.fewest.heads, 'person', 'people') }}:</strong>
+          {{ strikesText(sabotage.fewest.strikes, answer.question) }}.
+          <button class="link" @click="store.selectAll(marked)">Select</button> <RuleTag rule="R6" />
+        </p>
+        <p v-else>
+          <strong>Only the leader matters:</strong> he can cast it without any of the others. <RuleTag rule="R6" />
+        </p>
+        <table class="figures">
+          <thead class="hint">
+            <tr>
+              <th>If it lasts</th>
+              <th v-if="sabotage.fewest">Removing them works</th>
+              <th>Interruptions survived</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="length in sabotage.lengths" :key="length.minutes">
+              <td>{{ length.minutes }} min, {{ figure(length.rounds) }} rounds</td>
+              <td v-if="sabotage.fewest">{{ lastRoundText(length.lastRound) }}</td>
+              <td>{{ interruptionsText(length.interruptions) }}</td>
+            </tr>
+          </tbody>
+        </table>
+        <p class="hint">
+          On average dice, with each interruption at the worst moment, when it leaks
+          {{ percent(answer.question.rules.leakPercent / 100) }} of a group's energy. Removing the leader, or stopping
+          him for over {{ answer.question.rules.ruinSeconds }} seconds, always ruins it.
+          <RuleTag rule="R7" />
+        </p>
+      </template>
+    </section>
+    <section class="stack losses">
+      <h2 class="eyebrow">P.P.E. lost without each</h2>
+      <p v-if="ranked.length === 0" class="note">Nobody else gives anything.</p>
+      <VirtualList v-slot="{ item }" label="Losses" :items="ranked" :row-height="26" :key-of="({ stand }) => stand.key">
+        <button class="row" :aria-pressed="store.selected.has(item.stand)" @click="store.select(item.stand)">
+          <span class="clipped">{{ labelOf(item.stand) }}</span>
+          <span v-if="item.marked" class="hint error">remove{{ item.stand.heads > 1 ? ` ${item.marked}` : '' }}</span>
+          <span class="bar"><span :style="{ width: `${100 * item.share}%` }" /></span>
+          <span class="figure amount">{{ figure(item.loss) }}</span>
+        </button>
+      </VirtualList>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.parts {
+  grid-template-columns: 3fr 2fr;
+}
+
+.stack {
+  gap: 6px;
+}
+
+.losses .scrolling {
+  margin-inline: -12px;
+}
+
+.row {
+  min-height: 26px;
+}
+
+.bar {
+  flex: none;
+  width: 30%;
+}
+
+.bar span {
+  display: block;
+  height: 8px;
+  border-radius: 2px;
+  background: var(--blood);
+}
+
+.amount {
+  min-width: 48px;
+  text-align: right;
+}
+</style>

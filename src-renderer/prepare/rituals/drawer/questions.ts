@@ -1,0 +1,70 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { newcomersTo } from '#engine/ritual/advice/newcomers'
+import { useOpenCampaign } from '../../../state/open-campaign'
+import { useScreen } from '../../../state/screen'
+import { remembered } from '../../../ui/remembered'
+import { useAnswer } from '../../../worker/answer'
+import { ritualLane } from '../../../worker/lanes'
+import type { Stake } from '../../../pictures/circle/scene'
+import { byStand } from '../../../pictures/circle/flows'
+import { useRitual } from '../ritual-store'
+import { useVersions } from './versions'
+
+export const QUESTIONS = ['Advice', 'Arrange', 'Timeline', 'Stop', 'Compare'] as const
+export type Question = (typeof QUESTIONS)[number]
+
+/** What the drawer asks about the open ritual. Only the question in view is worked on. */
+export const useQuestions = defineStore('ritual-questions', () => {
+  const [bench, screen, store] = [useOpenCampaign(), useScreen(), useRitual()]
+  const open = remembered('ritual-question', [...QUESTIONS, 'None'])
+  const isAsked = (question: Question) => screen.name === 'Rituals' && open.value === question
+  const setupFor = (question: Question) => () => (isAsked(question) ? store.judged : undefined)
+  const [lane, secondLane] = [ritualLane(1000), ritualLane(1000)]
+
+  const isShort = computed(() => Boolean(store.verdict && store.verdict.available.value < store.verdict.cost.value))
+  const shortfall = computed(() => {
+    const setup = isShort.value ? setupFor('Advice')() : undefined
+    return setup && { setup, newcomers: newcomersTo(bench.campaign) }
+  })
+  const advice = useAnswer(
+    lane,
+    () => shortfall.value,
+    (planner, { setup, newcomers }) => planner.advice(setup, newcomers),
+  )
+  const most = useAnswer(lane, setupFor('Arrange'), (planner, setup) => planner.arrangement(setup, 'most'))
+  const fewest = useAnswer(secondLane, setupFor('Arrange'), (planner, setup) => planner.arrangement(setup, 'fewest'))
+  const timelines = useAnswer(lane, setupFor('Timeline'), (planner, setup) => planner.timelines(setup))
+  const weaknesses = useAnswer(lane, setupFor('Stop'), (planner, setup) => planner.weaknesses(setup))
+
+  const versions = useVersions()
+  const summaries = useAnswer(
+    lane,
+    () => (isAsked('Compare') ? versions.compared : undefined),
+    (planner, asked) => planner.summaries(asked.map(({ setup }) => setup)),
+  )
+
+  /** R6: what is lost without each token, while the GM asks how to stop it. */
+  const stakes = computed(() => {
+    const { question: asked, result } = weaknesses.answer.value ?? {}
+    if (!asked || !result || !isAsked('Stop')) return undefined
+    const greatest = result.losses.reduce((max, { allHeads }) => Math.max(max, allHeads), 1)
+    const marked = new Map(result.sabotage?.fewest?.strikes.map(({ link, heads }) => [link, heads]))
+    return byStand(store.standsOf(asked), (index): Stake => {
+      const loss = result.losses[index]!.allHeads
+      return { loss, share: loss / greatest, marked: marked.get(index) ?? 0 }
+    })
+  })
+
+  return {
+    open,
+    isShort,
+    advice,
+    most,
+    fewest,
+    timelines,
+    weaknesses,
+    summaries,
+    stakes,
+  }
+})

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { commandsIn, keysText } from '../../../ui/actions'
+import PanelSection from '../../../ui/PanelSection.vue'
+import DestinationField from './DestinationField.vue'
+import { loadOf } from '../drops'
+import { useRitual } from '../ritual-store'
+
+const store = useRitual()
+const followers = computed(() => [...store.selected].filter(({ role }) => role !== 'leader').map(loadOf))
+</script>
+
+<template>
+  <PanelSection title="All of them">
+    <DestinationField :loads="followers" />
+    <div>
+      <button
+        v-for="action in [...commandsIn('links'), ...commandsIn('tokens')]"
+        :key="action.id"
+        class="row"
+        @click="action.run()"
+      >
+        <span class="clipped">{{ action.label }}</span>
+        <span class="hint" aria-hidden="true">{{ keysText(action) }}</span>
+      </button>
+    </div>
+  </PanelSection>
+</template>

@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import { MapPin } from '@lucide/vue'
+import { computed } from 'vue'
+import { unpinRitual } from '#engine/ley/map-edits'
+import { distanceText } from '#engine/base/words'
+import { isAtNexus } from '#engine/ley/zone'
+import { bindRecord } from '../../../state/bindings'
+import { useOpenCampaign } from '../../../state/open-campaign'
+import PlaceFields from '../../../forms/PlaceFields.vue'
+import { useRitual } from '../ritual-store'
+
+const [bench, store] = [useOpenCampaign(), useRitual()]
+const setup = computed(() => store.setup!)
+
+function nearness(feet: number | undefined, what: string): string {
+  return feet === undefined
+    ? `no ${what}`
+    : feet === 0
+      ? `on a ${what}`
+      : `${distanceText(feet, setup.value.rules)} from a ${what}`
+}
+</script>
+
+<template>
+  <template v-if="setup.map">
+    <p class="cluster">
+      <MapPin class="error" />
+      <span class="grow" data-testid="measured">
+        {{ setup.map.name }}: {{ isAtNexus(setup.place) ? '' : `${nearness(setup.place.lineFeet, 'line')},` }}
+        {{ nearness(setup.place.nexusFeet, setup.place.superNexus ? 'super-nexus' : 'nexus') }}.
+      </span>
+    </p>
+    <div class="cluster">
+      <button v-if="store.panel !== 'ley-map'" class="link" @click="store.show('ley-map')">Show the map</button>
+      <button class="link" @click="bench.perform(unpinRitual(setup.ritual.id, setup.place))">
+        Type the distances instead
+      </button>
+    </div>
+  </template>
+  <PlaceFields v-else :place="bindRecord('rituals', setup.ritual.id).at('place')" />
+</template>

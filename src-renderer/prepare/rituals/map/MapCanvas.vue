@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue'
+import { removeLine } from '#engine/ley/map-edits'
+import type { Point } from '#engine/base/fields'
+import type { LeyMap } from '#engine/campaign/records/ley-map'
+import { capitalised } from '#engine/base/words'
+import { isAtSuperNexus } from '#engine/ley/zone'
+import { useOpenCampaign } from '../../../state/open-campaign'
+import { useCamera } from '../../../canvas/camera'
+import CanvasTools from '../../../canvas/CanvasTools.vue'
+import { addPaintedShape } from '../../../canvas/painted-shape'
+import { drawnLayer, useStage } from '../../../canvas/stage'
+import { useStoredImage } from '../../../canvas/stored-image'
+import { offerActions } from '../../../ui/actions'
+import { useRitual } from '../ritual-store'
+import { sheetOf, type Chart } from '../../../pictures/map/chart'
+import { useLeyMap } from './map-store'
+import { paintChart, paintPin } from '../../../pictures/map/paint-chart'
+import { useMapGestures } from './use-map-gestures'
+
+const WAITING_PIN: Point = [550, 130]
+const MARGIN = 50
+
+const props = defineProps<{ map: LeyMap }>()
+
+const [store, maps] = [useRitual(), useLeyMap()]
+const host = useTemplateRef('host')
+const image = useStoredImage(computed(() => props.map.image))
+const [chartLayer, pinLayer] = [drawnLayer(), drawnLayer()]
+const camera = useCamera(host, useStage(host, [chartLayer, pinLayer]), () => {
+  const { right, bottom } = sheetOf(image.value)
+  return { left: -MARGIN, top: -MARGIN, right: right + MARGIN, bottom: bottom + MARGIN }
+})
+
+/** L2 has no zone for a super-nexus, though it doubles the draw. */
+const zone = computed(() =>
+  isAtSuperNexus(store.setup!.place) ? 'at a super-nexus' : (store.verdict?.boost.zone ?? ''),
+)
+
+const chart = computed((): Chart => ({
+  map: props.map,
+  image: image.value,
+  nexuses: maps.nexuses,
+  selected: maps.line,
+  rules: store.setup!.rules,
+  pin: maps.pin
+    ? { at: maps.pin, isPlaced: true, label: capitalised(zone.value) }
+    : { at: WAITING_PIN, isPlaced: false, label: 'Drag me into place' },
+}))
+addPaintedShape(chartLayer, 'chart', () => chart.value, paintChart)
+addPaintedShape(pinLayer, 'pin', () => chart.value.pin, paintPin)
+
+const { handleUnder, onPress } = useMapGestures(chart, camera)
+const hovered = ref<string>()
+
+offerActions([
+  {
+    menu: 'Edit',
+    group: 'map',
+    id: 'delete-line',
+    label: 'Delete the ley line',
+    accelerator: 'Delete',
+    isEnabled: () => maps.line !== undefined,
+    run: () => useOpenCampaign().perform(removeLine(props.map.id, maps.line!.id)),
+  },
+])
+</script>
+
+<template>
+  <div class="canvas-frame">
+    <div
+      ref="host"
+      class="canvas-host"
+      :class="[maps.tool, hovered]"
+      role="img"
+      aria-label="The ley map. The panel beside it lists the same lines and nexuses."
+      data-testid="map-canvas"
+      @pointerdown="onPress"
+      @pointermove="hovered = handleUnder($event)?.kind"
+    />
+    <CanvasTools :camera fit-label="Fit the map" />
+    <p v-if="maps.tool === 'draw'" class="canvas-legend hint">Drag to draw a ley line.</p>
+  </div>
+</template>
+
+<style scoped>
+.end,
+.line {
+  cursor: move;
+}
+
+.draw {
+  cursor: crosshair;
+}
+
+.nexus {
+  cursor: pointer;
+}
+
+.pin {
+  cursor: grab;
+}
+</style>

@@ -1,0 +1,59 @@
+import { planRitual } from '#engine/ritual/plan'
+import { verdictOf } from '#engine/ritual/verdict/verdict'
+import { recordActions } from '../../state/record-actions'
+import type { Action } from '../../ui/actions'
+import { exportDiagram } from '../../state/export'
+import { diagramOf } from '../../pictures/circle/diagram'
+import { useRitual } from './ritual-store'
+import { reveal } from '../../state/reveal'
+import { usePlay } from '../../state/play-store'
+
+/** What can be done with the open ritual as a whole. */
+export function ritualActions(): Action[] {
+  const store = useRitual()
+  const isEnabled = () => store.ritual !== undefined
+
+  async function exportAs(type: 'png' | 'svg') {
+    const setup = store.setup!
+    // The worker's verdict may be one edit behind, which a file must never be.
+    await exportDiagram(diagramOf(setup, verdictOf(planRitual(setup))), type, setup.ritual.name)
+  }
+
+  function find() {
+    store.show('outline')
+    store.isFinding = true
+  }
+
+  const file = { menu: 'File', group: 'ritual', isEnabled } as const
+  return [
+    ...recordActions('rituals', () => store.ritual?.id, store.choose),
+    {
+      ...file,
+      id: 'run-sheet',
+      label: 'Run sheet…',
+      accelerator: 'CmdOrCtrl+P',
+      run: () => reveal({ list: 'rituals', id: store.ritual!.id, view: 'sheet' }),
+    },
+    { ...file, id: 'play-ritual', label: 'Run at the table', run: () => usePlay().run('ritual', store.ritual!.id) },
+    { ...file, id: 'export-png', label: 'Export the diagram as PNG…', run: () => exportAs('png') },
+    { ...file, id: 'export-svg', label: 'Export the diagram as SVG…', run: () => exportAs('svg') },
+    {
+      menu: 'Edit',
+      group: 'find',
+      id: 'find',
+      label: 'Find by name',
+      accelerator: 'CmdOrCtrl+F',
+      isEnabled,
+      run: find,
+    },
+    {
+      menu: 'View',
+      group: 'questions',
+      id: 'toggle-map',
+      label: 'Circle or ley map',
+      accelerator: 'M',
+      isEnabled,
+      run: () => store.show(store.panel === 'ley-map' ? 'roster' : 'ley-map'),
+    },
+  ]
+}

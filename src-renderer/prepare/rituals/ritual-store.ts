@@ -1,0 +1,79 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { Id } from '#engine/base/fields'
+import { oncePer } from '#engine/base/memoize'
+import { setUpRitual, type RitualSetup } from '#engine/ritual/setup'
+import { standsIn } from '#engine/ritual/links/stands'
+import { useChosen } from '../../state/chosen'
+import { useOpenCampaign } from '../../state/open-campaign'
+import { useScreen } from '../../state/screen'
+import { remembered } from '../../ui/remembered'
+import { useAnswer } from '../../worker/answer'
+import { ritualLane } from '../../worker/lanes'
+import { flowsOf, type StandFlow } from '../../pictures/circle/flows'
+import { useSelection } from './selection'
+import { onReveal } from '../../state/reveal'
+
+/** What the left of the screen shows. With the last, the map takes the circle's place. */
+export const PANELS = ['roster', 'outline', 'ley-map'] as const
+type Panel = (typeof PANELS)[number]
+
+/** The same setup gives the very same stands, so that an answer finds the tokens that it was asked about. */
+const standsOf = oncePer(standsIn)
+
+// A worker cannot start while the page is busy, so this one starts before the first screen is drawn.
+const verdictLane = ritualLane(2000).warm()
+
+/** The ritual on the canvas: who stands where, what the workers say of it, and what is selected. */
+export const useRitual = defineStore('ritual', () => {
+  const bench = useOpenCampaign()
+  const screen = useScreen()
+  const { record: ritual, choose } = useChosen(() => 'rituals')
+
+  const setup = computed(() => ritual.value && setUpRitual(bench.campaign, ritual.value))
+  const stands = computed(() => (setup.value ? standsOf(setup.value) : []))
+
+  const question = () => (screen.name === 'Rituals' ? setup.value : undefined)
+  const verdicts = useAnswer(verdictLane, question, (planner, asked) => planner.verdict(asked))
+  // Every other question waits until the verdict is on the page, so that it has the processor to itself.
+  const onPage = shallowRef<RitualSetup>()
+  watch(verdicts.answer, (answer) => (onPage.value = answer?.question), { flush: 'post' })
+  const judged = computed(() => (question() === onPage.value ? onPage.value : undefined))
+  const chances = useAnswer(
+    ritualLane(300),
+    () => judged.value,
+    (planner, asked) => planner.odds(asked),
+  )
+  const verdict = computed(() => verdicts.answer.value?.result)
+
+  const flows = computed(() => {
+    const { question: asked, result } = verdicts.answer.value ?? {}
+    return asked && result ? flowsOf(standsOf(asked), result) : new Map<string, StandFlow>()
+  })
+
+  const panel = remembered('ritual-panel', PANELS)
+  const selection = useSelection(stands)
+  watch([() => bench.id, () => ritual.value?.id, () => panel.value === 'ley-map'], () => selection.select())
+  onReveal('Rituals', ({ list }) => list === 'maps' && (panel.value = 'ley-map'))
+
+  return {
+    ritual,
+    choose,
+    panel,
+    show: (next: Panel) => void (panel.value = next),
+    /** Set to send the focus to the outline's search box. */
+    isFinding: ref(false),
+    setup,
+    judged,
+    stands,
+    standsOf,
+    verdict,
+    flows,
+    isStale: verdicts.isStale,
+    failure: computed(() => verdicts.answer.value?.failure ?? chances.answer.value?.failure),
+    odds: computed(() => chances.answer.value?.result),
+    areOddsStale: chances.isStale,
+    linesOfMage: (id: Id) => verdict.value?.mages.get(id)?.passes?.lines,
+    ...selection,
+  }
+})

@@ -1,0 +1,162 @@
+<script setup lang="ts">
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
+import { setField } from '#engine/campaign/edits/records'
+import { addThreats, interruptionOf } from '#engine/ritual/edits/threats'
+import { figure, timeSpan } from '#engine/base/words'
+import type { Timeline } from '#engine/ritual/timeline/timeline'
+import type { Verdict } from '#engine/ritual/verdict/verdict'
+import { windowsOf } from '#engine/ritual/timeline/windows'
+import { useOpenCampaign } from '../../../state/open-campaign'
+import CarriedChip from '../../../canvas/CarriedChip.vue'
+import { spotIn, type Spot } from '../../../canvas/drag'
+import { dragEdit } from '../../../state/drag-edit'
+import { aim, offerZone } from '../placing'
+import { useRitual } from '../ritual-store'
+import { plotOf } from './plot'
+import { interruptionCarrier } from './threat-carrier'
+
+const props = defineProps<{ timelines: Timeline[]; shown: Timeline; verdict: Verdict }>()
+
+const store = useRitual()
+const frame = useTemplateRef('frame')
+const { width, height } = useElementSize(frame)
+const cost = computed(() => props.verdict.cost.value)
+const gathering = computed(() => props.verdict.gatheringTime.value)
+const plot = computed(() => plotOf(props.timelines, cost.value, gathering.value > 0, width.value, height.value))
+const floor = computed(() => plot.value.y(0))
+const ley = computed(() => plot.value.leyOf(props.shown))
+const ending = computed(() => ley.value + props.shown.troubled.at(-1)!)
+
+/** Beside the end of the line or, where that is at the edge, under it. */
+const endingLabel = computed(() => {
+  const [x, y] = [plot.value.x(props.shown.rounds), plot.value.y(ending.value)]
+  return x < width.value - 60 ? { x: x + 7, y: y + 4 } : { x: x + 2, y: y + 16, 'text-anchor': 'end' }
+})
+
+const windows = computed(() => windowsOf(store.setup!, props.timelines.at(-1)!.rounds))
+
+function roundAt(at: Spot): number | undefined {
+  const inside = frame.value && spotIn(frame.value, at)
+  return inside ? plot.value.roundAt(inside.x) : undefined
+}
+
+offerZone({
+  targetAt(at) {
+    const round = roundAt(at)
+    return round === undefined ? undefined : { kind: 'timeline', round }
+  },
+})
+
+const { carried } = interruptionCarrier
+interruptionCarrier.onDrop(({ load, at }) => {
+  const round = roundAt(at)
+  if (round !== undefined) useOpenCampaign().perform(addThreats(store.ritual!.id, [interruptionOf(load, round)]))
+})
+
+const aimedRound = computed(() => {
+  const at = carried.value?.at ?? aim.value?.at
+  return at && roundAt(at)
+})
+
+const slide = (press: PointerEvent, threat: number) =>
+  dragEdit(press, ({ x }) => {
+    const round = plot.value.roundAt(x - frame.value!.getBoundingClientRect().left)
+    return setField({ list: 'rituals', id: store.ritual!.id }, ['threats', threat, 'round'], round, 'move a threat')
+  })
+
+const markers = computed(() => plot.value.markers(store.ritual!.threats))
+</script>
+
+<template>
+  <div ref="frame" class="frame" data-testid="timeline">
+    <svg
+      v-if="height > 0"
+      class="plot"
+      :width
+      :height
+      role="img"
+      :aria-label="`Over ${shown.rounds} rounds it reaches ${figure(ending)} of ${figure(cost)} P.P.E.`"
+    >
+      <rect
+        v-for="{ from, to, name } in windows"
+        :key="from"
+        class="window"
+        :x="plot.x(from)"
+        :y="plot.y.range()[1]"
+        :width="plot.x(to) - plot.x(from)"
+        :height="floor - plot.y.range()[1]!"
+      >
+        <title>{{ name }}</title>
+      </rect>
+      <g v-if="gathering > 0" class="gathering">
+        <rect
+          :x="plot.left"
+          :y="plot.y.range()[1]"
+          :width="plot.x(0) - plot.left"
+          :height="floor - plot.y.range()[1]!"
+        />
+        <text :transform="`translate(${plot.left + 14} ${floor - 4}) rotate(-90)`">
+          Gathering, {{ timeSpan(gathering) }}
+        </text>
+      </g>
+      <rect
+        v-if="ley > 0"
+        class="ley"
+        :x="plot.x(0)"
+        :y="plot.y(ley)"
+        :width="plot.x(shown.rounds) - plot.x(0)"
+        :height="floor - plot.y(ley)"
+      />
+
+      <line class="axis" :x1="plot.left" :x2="width" :y1="floor" :y2="floor" />
+      <text
+        v-for="round in plot.x.ticks(width / 70)"
+        :key="round"
+        :x="plot.x(round)"
+        :y="floor + 13"
+        text-anchor="middle"
+      >
+        {{ round }}
+      </text>
+      <text x="0" :y="floor + 13">Round</text>
+      <line class="cost" :x1="plot.x(0)" :x2="width" :y1="plot.y(cost)" :y2="plot.y(cost)" />
+      <text class="cost" :x="plot.left - 4" :y="plot.y(cost) - 2" text-anchor="end">Cost</text>
+      <text class="cost" :x="plot.left - 4" :y="plot.y(cost) + 10" text-anchor="end">{{ figure(cost) }}</text>
+
+      <polyline v-for="each in timelines" :key="each.minutes" class="other" :points="plot.troubled(each)" />
+      <polyline class="untroubled" :points="plot.untroubled(shown)" />
+      <polyline class="gathered" :points="plot.troubled(shown)" />
+      <circle class="end" :cx="plot.x(shown.rounds)" :cy="plot.y(ending)" r="3.5" />
+
+      <g
+        v-for="({ x, headX }, i) in markers"
+        :key="i"
+        class="threat"
+        :data-testid="`threat-${i + 1}`"
+        @pointerdown="slide($event, i)"
+      >
+        <path :d="`M${headX} 19L${x} 26V${floor}`" />
+        <circle :cx="headX" cy="10" r="9" />
+        <text :x="headX" y="14" text-anchor="middle">{{ i + 1 }}</text>
+      </g>
+      <text v-if="ley > 0" class="haloed" :x="width - 2" :y="floor - 4" text-anchor="end">
+        Shaded: {{ figure(ley) }} from the ley
+      </text>
+      <text class="ending haloed" v-bind="endingLabel">{{ figure(ending) }}</text>
+      <line
+        v-if="aimedRound !== undefined"
+        class="aimed"
+        :x1="plot.x(aimedRound)"
+        :x2="plot.x(aimedRound)"
+        y1="0"
+        :y2="floor"
+      />
+    </svg>
+    <CarriedChip v-if="carried" :at="carried.at">
+      Interrupt for {{ carried.load }} s{{ aimedRound === undefined ? '' : ` after round ${aimedRound}` }}
+    </CarriedChip>
+  </div>
+</template>
+
+<style scoped src="./plot.css" />

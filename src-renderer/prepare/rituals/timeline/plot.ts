@@ -1,0 +1,57 @@
+// Where things go on the timeline, in pixels.
+import { scaleLinear } from 'd3-scale'
+import { clamped } from '#engine/base/arithmetic'
+import type { Threat } from '#engine/campaign/records/ritual'
+import { inRoundOrder } from '#engine/ritual/threats'
+import type { Timeline } from '#engine/ritual/timeline/timeline'
+
+const MARGIN = { top: 26, right: 14, bottom: 18, left: 44 }
+/** The gathering is over in seconds, so its band is not to scale. */
+const GATHERING_WIDTH = 20
+const MARKER_WIDTH = 20
+
+export function plotOf(timelines: Timeline[], cost: number, hasGathering: boolean, width: number, height: number) {
+  /** R5: only as much as is needed. */
+  const leyOf = ({ ley }: Timeline) => Math.min(ley, cost)
+  const highest = Math.max(1, cost, ...timelines.map((each) => leyOf(each) + each.untroubled.at(-1)!))
+  const start = MARGIN.left + (hasGathering ? GATHERING_WIDTH : 0)
+  const x = scaleLinear([0, timelines.at(-1)!.rounds], [start, Math.max(start, width - MARGIN.right)])
+  const y = scaleLinear([0, highest], [height - MARGIN.bottom, MARGIN.top])
+  const point = (timeline: Timeline, round: number, gathered: number) => `${x(round)},${y(leyOf(timeline) + gathered)}`
+
+  /** Each threat's line stands at its round. Heads that would hide each other move apart, as far as there is room. */
+  function markers(threats: Threat[]) {
+    const edge = width - MARKER_WIDTH / 2
+    const gap = Math.min(MARKER_WIDTH, (edge - start) / threats.length)
+    const placed: { x: number; headX: number }[] = []
+    let earliest = start
+    inRoundOrder(threats).forEach(([threat, { round }], place) => {
+      const lineX = Math.min(x(round), edge)
+      const headX = Math.min(Math.max(lineX, earliest), edge - gap * (threats.length - 1 - place))
+      placed[threat] = { x: lineX, headX }
+      earliest = headX + gap
+    })
+    return placed
+  }
+
+  return {
+    x,
+    y,
+    markers,
+    left: MARGIN.left,
+    leyOf,
+    roundAt: (pixels: number) => clamped(Math.round(x.invert(pixels)), 0, timelines.at(-1)!.rounds - 1),
+    untroubled: (timeline: Timeline) =>
+      timeline.untroubled.map((gathered, round) => point(timeline, round, gathered)).join(' '),
+    /** A leak is a sheer drop. */
+    troubled: (timeline: Timeline) =>
+      timeline.troubled
+        .flatMap((gathered, round) => [
+          point(timeline, round, gathered),
+          ...timeline.blows.flatMap((blow) =>
+            blow.round === round && !blow.isRuin ? point(timeline, round, blow.after) : [],
+          ),
+        ])
+        .join(' '),
+  }
+}

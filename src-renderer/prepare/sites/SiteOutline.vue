@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { Pentagon } from '@lucide/vue'
+import { computed, nextTick, useTemplateRef } from 'vue'
+import VirtualList from '../../ui/VirtualList.vue'
+import { outlineOf, type OutlineRow } from './outline'
+import { captionsForAll } from '../../pictures/plan/captions'
+import { sortOf } from '../../pictures/plan/icons'
+import { useSite } from './site-store'
+import ThingIcon from '../../pictures/plan/ThingIcon.vue'
+
+const store = useSite()
+const captionOf = computed(() => captionsForAll(store.survey!.wards))
+
+const rows = computed(() => outlineOf(store.survey!))
+
+const isSelected = ({ member, id }: OutlineRow) =>
+  store.selection?.member === member && store.selection.ids.includes(id)
+const pick = ({ member, id }: OutlineRow, { shiftKey }: MouseEvent) =>
+  shiftKey && member === 'things' ? store.toggleThing(id) : store.select(member, id)
+
+/** The one row that Tab stops at, so that the next Tab leaves the list. The arrows move it, and the selection with it. */
+const cursor = computed(() => {
+  const { member, ids } = store.selection ?? {}
+  return rows.value.find((row) => row.member === member && row.id === ids?.at(-1)) ?? rows.value[0]
+})
+const keyOf = ({ member, id }: OutlineRow) => `${member} ${id}`
+const list = useTemplateRef('list')
+
+async function moveCursor(by: number) {
+  const next = rows.value[rows.value.indexOf(cursor.value!) + by]
+  if (!next) return
+  store.select(next.member, next.id)
+  await nextTick()
+  list.value?.focus('[tabindex="0"]')
+}
+</script>
+
+<template>
+  <p v-if="rows.length === 0" class="hint padded">Nothing is here yet. Add a door or a chest under Place.</p>
+  <VirtualList
+    v-slot="{ item: row }"
+    ref="list"
+    label="Outline"
+    :items="rows"
+    :row-height="30"
+    :key-of
+    :current="cursor && keyOf(cursor)"
+    @keydown.up.prevent="moveCursor(-1)"
+    @keydown.down.prevent="moveCursor(1)"
+  >
+    <button
+      class="row"
+      :style="{ paddingLeft: `${8 + 13 * row.depth}px` }"
+      :aria-current="isSelected(row)"
+      :tabindex="row === cursor ? 0 : -1"
+      @click="pick(row, $event)"
+    >
+      <ThingIcon v-if="row.thing" :sort="sortOf(row.thing)" />
+      <Pentagon v-else-if="row.member === 'rooms'" />
+      <span class="clipped name" :class="{ warning: row.member === 'wards' }">{{ row.name }}</span>
+      <span class="hint figure detail" :class="{ error: row.isFaulty }">{{
+        row.thing ? captionOf(row.thing)?.text : row.detail
+      }}</span>
+    </button>
+  </VirtualList>
+</template>
+
+<style scoped>
+.row .name {
+  flex-basis: auto;
+}
+
+.detail {
+  flex: 0 1000 auto;
+  min-width: 0;
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+</style>

@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Point } from '#engine/base/fields'
+import type { Room } from '#engine/campaign/records/site'
+import { isInRoom } from '#engine/site/area'
+import { bindRecord } from '../../../state/bindings'
+import CheckField from '../../../ui/fields/CheckField.vue'
+import { WORDS } from '../../../ui/fields/notations'
+import TypedField from '../../../ui/fields/TypedField.vue'
+import IconButton from '../../../ui/IconButton.vue'
+import PanelSection from '../../../ui/PanelSection.vue'
+import { useSite } from '../site-store'
+import PointFields from './PointFields.vue'
+
+const props = defineProps<{ room: Room }>()
+
+const store = useSite()
+const site = computed(() => bindRecord('sites', store.site!.id))
+const form = computed(() => site.value.at('rooms').at(store.survey!.site.rooms.indexOf(props.room)))
+const outline = computed(() => form.value.at('outline'))
+
+const areas = computed(() =>
+  store.survey!.wards.filter(({ area }) => area && (area.room === props.room || isInRoom(props.room, area.centre))),
+)
+
+function confinement(index: number) {
+  const { value, set } = site.value.at('wards').at(index).at('room')
+  return { value: value === props.room.id, set: (isConfined: boolean) => set(isConfined ? props.room.id : undefined) }
+}
+
+function addCornerAfter(i: number) {
+  const corners = outline.value.value
+  const [from, to] = [corners[i]!, corners[(i + 1) % corners.length]!]
+  outline.value.set(corners.toSpliced(i + 1, 0, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2] satisfies Point))
+}
+</script>
+
+<template>
+  <section :aria-label="room.name">
+    <div class="padded stack"><TypedField label="Room name" :bound="form.at('name')" :as="WORDS" /></div>
+    <PanelSection title="Areas confined to it">
+      <CheckField v-for="ward in areas" :key="ward.id" :label="ward.name" :bound="confinement(ward.index)" />
+      <p v-if="areas.length === 0" class="hint">No ward with an area is drawn in this room or on its walls.</p>
+    </PanelSection>
+    <PanelSection title="Corners" is-folded>
+      <div v-for="(_, i) in outline.value" :key="i" class="cluster corner">
+        <PointFields :label="`${i + 1}`" :bound="outline.at(i)" />
+        <IconButton :label="`Add a corner after ${i + 1}`" :icon="Plus" @click="addCornerAfter(i)" />
+        <IconButton
+          :label="`Remove corner ${i + 1}`"
+          :icon="X"
+          :disabled="outline.value.length <= 3"
+          data-removes
+          @click="outline.set(outline.value.toSpliced(i, 1))"
+        />
+      </div>
+    </PanelSection>
+  </section>
+</template>
+
+<style scoped>
+.corner {
+  align-items: end;
+  gap: 2px;
+}
+</style>

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed } from 'vue'
+import { setField } from '#engine/campaign/edits/records'
+import { giveTo } from '#engine/site/edits/site'
+import { addWard } from '#engine/site/edits/wards'
+import type { Id } from '#engine/base/fields'
+import { rowsOf } from '#engine/campaign/table'
+import { setTrueName } from '#engine/site/edits/sparing'
+import { ROLES_BY_KIND, type SiteThing } from '#engine/site/things'
+import { useOpenCampaign } from '../../../state/open-campaign'
+import PersonPicker from '../../../forms/PersonPicker.vue'
+import type { Bound } from '../../../ui/fields/binding'
+import CheckField from '../../../ui/fields/CheckField.vue'
+import { choicesAmong, choicesOf, orNone } from '../../../ui/fields/choices'
+import { OPTIONAL_NUMBER, OPTIONAL_WORDS, WORDS } from '../../../ui/fields/notations'
+import PickerField from '../../../ui/fields/PickerField.vue'
+import SegmentField from '../../../ui/fields/SegmentField.vue'
+import SelectField from '../../../ui/fields/SelectField.vue'
+import TypedField from '../../../ui/fields/TypedField.vue'
+import PanelSection from '../../../ui/PanelSection.vue'
+import { composeOn } from '../placing'
+import { inSequence } from '../../../pictures/plan/tokens'
+import { useSite } from '../site-store'
+import { bindThing, KIND_CHOICES } from '../../../forms/things'
+import CheckPair from './CheckPair.vue'
+import PointFields from './PointFields.vue'
+import WardButton from './WardButton.vue'
+
+const props = defineProps<{ thing: SiteThing }>()
+
+const bench = useOpenCampaign()
+const store = useSite()
+const site = computed(() => store.site!)
+const form = computed(() => bindThing(site.value, site.value.things[props.thing.index]!))
+const wards = computed(() => inSequence(store.survey!.wards.filter(({ bearer }) => bearer === props.thing.index)))
+
+/** A field that shows what it follows while it is absent. */
+const showing = <Value,>(value: Value, bound: Pick<Bound<Value>, 'set'>): Bound<Value> => ({ value, set: bound.set })
+const nature = (key: 'intelligent' | 'mystic') =>
+  showing<boolean>(props.thing[key] ?? props.thing.kind === 'creature', form.value.at(key))
+
+const carriers = computed(() =>
+  orNone('Nobody', choicesAmong(store.survey!.things.filter(({ kind }) => kind === 'creature'))),
+)
+const carrier = computed(() => ({
+  value: site.value.things[props.thing.carrier ?? -1]?.id,
+  set: (id: Id | undefined) => bench.perform(giveTo(site.value, props.thing.id, id)),
+}))
+
+const trueName = computed((): Bound<string | undefined> => ({
+  value: props.thing.trueName,
+  set: (name, gesture) => bench.perform(setTrueName(site.value.id, props.thing.id, name), gesture),
+}))
+
+const cast = (id: Id) =>
+  setField({ list: 'sites', id: site.value.id }, ['things', props.thing.index, 'character'], id, 'choose who it is')
+const put = (id: Id) => bench.perform(addWard(site.value, props.thing.id, bench.campaign.phrases.byId.get(id)!))
+</script>
+
+<template>
+  <section :aria-label="thing.name">
+    <div class="padded stack">
+      <TypedField label="Name" :bound="showing(thing.name, form.at('name'))" :as="WORDS" />
+      <SegmentField v-if="!thing.character" label="Kind" :bound="form.at('kind')" :choices="KIND_CHOICES" />
+      <SegmentField
+        label="Role"
+        :bound="showing(thing.role, form.at('role'))"
+        :choices="choicesOf(ROLES_BY_KIND[thing.kind])"
+      />
+      <SelectField v-if="thing.kind === 'item'" label="Carried by" :bound="carrier" :choices="carriers" />
+    </div>
+
+    <PanelSection title="Wards on it">
+      <div v-if="wards.length > 0" class="wards"><WardButton v-for="ward in wards" :key="ward.id" :ward /></div>
+      <div class="cluster">
+        <PickerField
+          class="grow"
+          label="Add from the library"
+          placeholder="From the library"
+          :options="() => rowsOf(bench.campaign.phrases)"
+          :offers="(name) => [{ label: `Compose the ward “${name}”`, run: () => composeOn(thing, name) }]"
+          hides-label
+          @pick="put"
+        />
+        <button class="button" @click="composeOn(thing)"><Plus />Compose</button>
+      </div>
+    </PanelSection>
+
+    <PanelSection title="Nature and place">
+      <div v-if="thing.kind === 'creature'" class="columns">
+        <PersonPicker label="In the roster" :chosen="thing.character" :assign="cast" />
+        <TypedField label="True name" :bound="trueName" :as="OPTIONAL_WORDS" placeholder="Unknown" />
+      </div>
+      <div class="columns">
+        <TypedField
+          label="Save bonus"
+          :bound="form.at('saveBonus')"
+          :as="OPTIONAL_NUMBER"
+          :placeholder="thing.saveBonus"
+        />
+        <CheckPair>
+          <CheckField label="Intelligent" :bound="nature('intelligent')" />
+          <CheckField label="Mystic" :bound="nature('mystic')" />
+        </CheckPair>
+      </div>
+      <PointFields v-if="thing.carrier === undefined" label="Position" :bound="form.at('at')" />
+      <CheckField label="Hidden from the players" :bound="form.at('hidden')" />
+    </PanelSection>
+  </section>
+</template>
+
+<style scoped>
+.wards {
+  margin-inline: -6px;
+}
+</style>

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { PencilRuler, Plus } from '@lucide/vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { moveWard, setMaker, setWardState } from '#engine/site/edits/wards'
+import type { Id } from '#engine/base/fields'
+import { WARD_STATES, type Ward } from '#engine/campaign/records/site'
+import { setPhrase } from '#engine/site/edits/rewriting'
+import type { SiteWard } from '#engine/site/wards'
+import { isTrigger } from '#engine/rules/ward-symbols'
+import { bindRecord } from '../../../state/bindings'
+import { useOpenCampaign } from '../../../state/open-campaign'
+import PersonPicker from '../../../forms/PersonPicker.vue'
+import CheckField from '../../../ui/fields/CheckField.vue'
+import { choicesAmong, choicesOf, orNone } from '../../../ui/fields/choices'
+import { NUMBER, WORDS } from '../../../ui/fields/notations'
+import SegmentField from '../../../ui/fields/SegmentField.vue'
+import SelectField from '../../../ui/fields/SelectField.vue'
+import TypedField from '../../../ui/fields/TypedField.vue'
+import PanelSection from '../../../ui/PanelSection.vue'
+import GlyphStrip from '../../../pictures/glyphs/GlyphStrip.vue'
+import { ONE_LINE, usePhraseField } from '../../../forms/phrase-field'
+import WardLevelField from '../../../forms/WardLevelField.vue'
+import { composeAttached } from '../placing'
+import { useSite } from '../site-store'
+import AreaFields from './AreaFields.vue'
+import CheckPair from './CheckPair.vue'
+import { reveal, wardPointer } from '../../../state/reveal'
+
+const props = defineProps<{ ward: SiteWard }>()
+
+const bench = useOpenCampaign()
+const store = useSite()
+const survey = computed(() => store.survey!)
+const entry = computed(() => ({ site: survey.value.site, record: props.ward.record }))
+const reading = computed(() => survey.value.readings[props.ward.index]!)
+const form = computed(() => bindRecord('sites', store.site!.id).at('wards').at(props.ward.index))
+
+const state = computed(() => ({
+  value: props.ward.record.state,
+  set: (next: Ward['state']) => bench.perform(setWardState(store.site!.id, props.ward.id, next)),
+}))
+const bearer = computed(() => ({
+  value: props.ward.record.on,
+  set: (on: Id) => bench.perform(moveWard(entry.value, entry.value.site, on)),
+}))
+const phrase = usePhraseField(
+  () => reading.value.setup,
+  (text, gesture) => bench.perform(setPhrase(entry.value, text), gesture),
+)
+const others = computed(() =>
+  orNone('Nothing', choicesAmong(survey.value.wards.filter((other) => other !== props.ward))),
+)
+
+/** W4: a ward's level follows its maker's only while it is drawn. */
+const makersLevel = computed(() => {
+  const { maker, level } = props.ward.record
+  return maker !== undefined && level === undefined ? bindRecord('characters', maker).at('level') : undefined
+})
+
+const root = useTemplateRef('root')
+onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('textarea')?.focus())
+</script>
+
+<template>
+  <section ref="root" :aria-label="ward.name">
+    <div class="padded stack">
+      <TypedField label="Ward name" :bound="form.at('name')" :as="WORDS" />
+      <TypedField label="Phrase" :bound="phrase" :as="ONE_LINE" placeholder="PBI fire area-of-effect" is-multiline />
+      <div class="cluster">
+        <GlyphStrip class="grow" :symbols="reading.appraisal.phrase.symbols" :effects="reading.setup.effects" />
+        <button class="button" title="Open it in the composer" @click="reveal(wardPointer(store.site!.id, ward.id))">
+          <PencilRuler />Tiles
+        </button>
+      </div>
+      <SegmentField label="State" :bound="state" :choices="choicesOf(WARD_STATES)" />
+      <p class="hint" role="note" aria-label="In plain English">{{ reading.appraisal.english.join(' ') }}</p>
+      <div v-if="isTrigger(ward.action) || ward.fires !== undefined" class="cluster fires">
+        <SelectField class="grow" label="Fires" :bound="form.at('fires')" :choices="others" />
+        <button v-if="ward.fires === undefined" class="button" @click="composeAttached(ward)">
+          <Plus />Compose one
+        </button>
+      </div>
+    </div>
+    <PanelSection title="Making">
+      <div class="columns">
+        <PersonPicker
+          label="Maker"
+          placeholder="Type a name"
+          :chosen="ward.record.maker"
+          :assign="(id) => setMaker(entry, id)"
+        />
+        <TypedField
+          v-if="makersLevel"
+          :key="ward.record.maker"
+          label="Maker's level"
+          :bound="makersLevel"
+          :as="NUMBER"
+        />
+        <WardLevelField v-else :bound="form.at('level')" :setup="reading.setup" />
+      </div>
+      <div class="columns">
+        <SelectField label="Bearer" :bound="bearer" :choices="choicesAmong(survey.things)" />
+        <CheckPair>
+          <CheckField label="Carved" :bound="form.at('carved')" />
+          <CheckField label="Hidden" :bound="form.at('hidden')" />
+        </CheckPair>
+      </div>
+    </PanelSection>
+    <PanelSection v-if="ward.area" title="Area"><AreaFields :ward :form /></PanelSection>
+  </section>
+</template>
+
+<style scoped>
+.fires {
+  align-items: end;
+}
+</style>

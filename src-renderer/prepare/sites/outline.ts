@@ -1,0 +1,40 @@
+import { groupedBy } from '#engine/base/group-by'
+import type { Survey } from '#engine/site/survey'
+import type { SiteThing } from '#engine/site/things'
+import { inSequence } from '../../pictures/plan/tokens'
+import type { Selection } from './site-store'
+import { stateText } from './words'
+
+export interface OutlineRow {
+  member: Selection['member']
+  id: string
+  name: string
+  depth: number
+  thing?: SiteThing
+  detail?: string
+  isFaulty?: boolean
+}
+
+/** Each thing, then its wards in order, then what it carries. */
+export function outlineOf({ things, wards, site }: Survey): OutlineRow[] {
+  const [borne, gear] = [groupedBy(wards, ({ bearer }) => bearer), groupedBy(things, ({ carrier }) => carrier)]
+  const rowsFor = (thing: SiteThing, depth: number): OutlineRow[] => [
+    { member: 'things', id: thing.id, name: thing.name, depth, thing },
+    ...inSequence(borne.get(thing.index) ?? []).map((ward): OutlineRow => {
+      const name = ward.number === undefined || ward.isAttached ? ward.name : `${ward.number}. ${ward.name}`
+      return {
+        member: 'wards',
+        id: ward.id,
+        name,
+        depth: depth + 2,
+        detail: stateText(ward, wards),
+        isFaulty: ward.duty === 'faulty',
+      }
+    }),
+    ...(gear.get(thing.index) ?? []).flatMap((item) => rowsFor(item, depth + 1)),
+  ]
+  return [
+    ...(gear.get(undefined) ?? []).flatMap((thing) => rowsFor(thing, 0)),
+    ...site.rooms.map(({ id, name }): OutlineRow => ({ member: 'rooms', id, name, depth: 0, detail: 'room' })),
+  ]
+}

@@ -1,0 +1,66 @@
+import { computed, onScopeDispose, shallowRef, watch } from 'vue'
+import { useOpenCampaign } from '../../../state/open-campaign'
+import type { Carried } from '../../../canvas/carrier'
+import { dropOf, planCarrier, type Load, type Target } from '../drops'
+import { drop } from '../placing'
+import { useSite } from '../site-store'
+import { hitAt, type Token } from '../../../pictures/plan/tokens'
+import type { Plan } from '../../../pictures/plan/use-plan'
+
+/** While something is carried: where it could go, and what letting go here would do. */
+export function useCarrying({ scene, camera, spotAt, feetAt, snap }: Plan) {
+  const [bench, store] = [useOpenCampaign(), useSite()]
+  const load = computed(() => planCarrier.carried.value?.load)
+
+  /** The site as the drag began, since the plan shows a preview meanwhile. */
+  const before = shallowRef<{ survey: NonNullable<typeof store.survey>; tokens: Token[] }>()
+  watch(
+    load,
+    (taken) => {
+      store.preview = undefined
+      before.value = taken && { survey: store.survey!, tokens: scene.value.tokens }
+      if (taken?.kind === 'things') camera.hold()
+    },
+    { flush: 'sync' },
+  )
+
+  function aimOf({ load, at }: Carried<Load>) {
+    const spot = spotAt(at)
+    if (!spot || !before.value) return undefined
+    const inHand = new Set(load.kind === 'things' ? load.things.map(({ id }) => id) : [])
+    const hit = hitAt(before.value.tokens, spot, ({ thing }) => inHand.has(thing.id))
+    const target: Target = { at: snap(feetAt(spot)), thing: hit?.token.thing, ward: hit?.badge?.ward }
+    return { at, hit, target, drop: dropOf(bench.campaign, before.value.survey, load, target) }
+  }
+
+  const aim = computed(() => planCarrier.carried.value && aimOf(planCarrier.carried.value))
+
+  // Things are shown where they would land. A ward waits for the drop, so that its targets stay still.
+  const previewed = computed(() => {
+    const { target, drop } = aim.value ?? {}
+    const isShown = load.value?.kind !== 'phrase' && load.value?.kind !== 'ward'
+    return isShown && drop?.edit ? JSON.stringify([drop.caption, target!.at]) : undefined
+  })
+  watch(previewed, (key) => {
+    if (key) camera.hold()
+    store.preview = key ? aim.value!.drop.edit : undefined
+  })
+
+  const lit = computed(() => {
+    const [taken, { survey, tokens = [] } = {}] = [load.value, before.value]
+    if (taken?.kind !== 'phrase' && taken?.kind !== 'ward') return []
+    return tokens.filter(({ thing }) => {
+      const { landsOn, objection } = dropOf(bench.campaign, survey!, taken, { at: thing.at, thing })
+      return landsOn && !objection
+    })
+  })
+
+  planCarrier.onDrop((carried) => {
+    const target = aimOf(carried)?.target
+    store.preview = undefined
+    if (target) drop(carried.load, target)
+  })
+  onScopeDispose(() => (store.preview = undefined))
+
+  return { aim, lit }
+}

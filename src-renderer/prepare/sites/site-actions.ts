@@ -1,0 +1,138 @@
+import { together } from '#engine/campaign/edits/edit'
+import { saveKit } from '#engine/site/edits/kits'
+import { removeFromSite } from '#engine/site/edits/site'
+import { empowerWards } from '#engine/site/edits/wards'
+import type { Id } from '#engine/base/fields'
+import { counted, listed } from '#engine/base/words'
+import { spareTheParty } from '#engine/site/edits/sparing'
+import { isFriend } from '#engine/site/things'
+import { useOpenCampaign } from '../../state/open-campaign'
+import { boundsOf } from '../../canvas/viewport'
+import type { Action } from '../../ui/actions'
+import { useNotices } from '../../state/notices'
+import { outlineRoom } from './placing'
+import { rectangle } from '../../pictures/plan/shapes'
+import { useSite } from './site-store'
+import { reveal } from '../../state/reveal'
+import { usePlay } from '../../state/play-store'
+
+const ROOM_MARGIN_FEET = 10
+
+/** The selected ward, the wards on the selected things or, with nothing selected, them all. */
+export function wardsInQuestion(): Id[] {
+  const { survey, ward, things } = useSite()
+  const bearers = new Set(things.map(({ index }) => index))
+  const wards = ward ? [ward] : (survey?.wards.filter(({ bearer }) => bearers.size === 0 || bearers.has(bearer)) ?? [])
+  return wards.map(({ id }) => id)
+}
+
+const partyText = (people: { name: string }[]): string =>
+  people.length > 4 ? `${people.length} of the party` : listed(people.map(({ name }) => name))
+
+export function siteActions(): Action[] {
+  const [bench, store, notices] = [useOpenCampaign(), useSite(), useNotices()]
+
+  function spareParty() {
+    const survey = store.survey!
+    const sparing = spareTheParty(survey)
+    const { wards, named, nameless } = sparing
+    if (named.length + nameless.length === 0) {
+      const hasParty = survey.things.some(isFriend)
+      const message = hasParty
+        ? 'No ward here can catch any of the party.'
+        : 'Put the party on the plan first, as guards or sleepers.'
+      return notices.show({ message })
+    }
+    bench.perform(sparing)
+
+    const redrawn = wards.filter(({ record }) => record.state === 'empowered').map(({ id }) => id)
+    const sentences = [
+      named.length > 0 && `Named ${partyText(named)} on ${counted(wards.length, 'ward')}.`,
+      redrawn.length > 0 &&
+        `Names go on before empowering, so ${counted(redrawn.length, 'ward')} had to be drawn afresh.`,
+      nameless.length > 0 &&
+        `With no true name on record, ${partyText(nameless)} can only be exempted from areas, and may still set a ward off by touch.`,
+    ]
+    const empowering = { label: 'Empower again', run: () => bench.perform(empowerWards(survey.site.id, redrawn)) }
+    const naming = nameless[0] && { label: 'Give a true name', run: () => store.select('things', nameless[0]!.id) }
+    notices.show({ message: sentences.filter(Boolean).join(' '), offer: redrawn.length > 0 ? empowering : naming })
+  }
+
+  function keepKit() {
+    const name = store.ward?.name ?? (store.things.length === 1 ? store.things[0]!.name : store.site!.name)
+    const kit = saveKit(bench.campaign, store.site!, wardsInQuestion(), name)
+    bench.perform(kit)
+    store.panel = 'place'
+    const { name: saved, wards } = bench.campaign.kits.byId.get(kit.id)!
+    notices.show({ message: `Saved ${counted(wards.length, 'ward')} as the kit ${saved}. Drag it onto any plan.` })
+  }
+
+  function roomAround() {
+    const spots = store.things.map(({ at: [x, y] }) => ({ x, y }))
+    const { left, top, right, bottom } = boundsOf(spots, { x: ROOM_MARGIN_FEET, y: ROOM_MARGIN_FEET })
+    outlineRoom(rectangle([left, top], [right, bottom]))
+  }
+
+  const selected = () => (store.ward ? [store.ward] : store.room ? [store.room] : store.things)
+
+  function deleteSelected() {
+    const [site, { member }, doomed] = [store.site!, store.selection!, selected()]
+    const bearers = new Set(store.things.map(({ id }) => id))
+    const lost = site.wards.filter(({ on }) => bearers.has(on)).length
+    const what = doomed.length === 1 ? doomed[0]!.name : counted(doomed.length, 'thing')
+    bench.performAndOfferUndo(
+      together(`delete ${what}`, ...doomed.map(({ id }) => removeFromSite(site, member, id))),
+      `Deleted ${what}${lost > 0 ? `, with ${counted(lost, 'ward')}` : ''}.`,
+    )
+  }
+
+  const where = { menu: 'Edit', group: 'site' } as const
+  const file = { menu: 'File', group: 'sheets', isEnabled: () => store.site !== undefined } as const
+  const hasWards = () => wardsInQuestion().length > 0
+  return [
+    {
+      ...file,
+      id: 'ward-sheet',
+      label: 'Ward sheet',
+      accelerator: 'CmdOrCtrl+P',
+      run: () => reveal({ list: 'sites', id: store.site!.id, view: 'sheet' }),
+    },
+    { ...file, id: 'play-site', label: 'Run at the table', run: () => usePlay().run('site', store.site!.id) },
+    {
+      ...where,
+      id: 'spare-party',
+      label: 'Spare the party',
+      isEnabled: () => Boolean(store.site?.wards.length),
+      run: spareParty,
+    },
+    {
+      ...where,
+      id: 'empower-all',
+      label: 'Empower every drawn ward',
+      isEnabled: () => store.drawn.length > 0,
+      run: () =>
+        bench.perform(
+          empowerWards(
+            store.site!.id,
+            store.drawn.map(({ id }) => id),
+          ),
+        ),
+    },
+    { ...where, id: 'save-kit', label: 'Save the wards as a kit', isEnabled: hasWards, run: keepKit },
+    {
+      ...where,
+      id: 'room-around',
+      label: 'Outline a room round the selection',
+      isEnabled: () => store.things.length > 0,
+      run: roomAround,
+    },
+    {
+      ...where,
+      id: 'delete-selected',
+      label: 'Delete from the site',
+      accelerator: 'Delete',
+      isEnabled: () => selected().length > 0,
+      run: deleteSelected,
+    },
+  ]
+}

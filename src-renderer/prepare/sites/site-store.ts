@@ -1,0 +1,90 @@
+import { produce } from 'immer'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { Edit } from '#engine/campaign/edits/edit'
+import type { Id } from '#engine/base/fields'
+import { problemsIn } from '#engine/site/problems/problems'
+import { surveySite } from '#engine/site/survey'
+import { useChosen } from '../../state/chosen'
+import { useOpenCampaign } from '../../state/open-campaign'
+import { toggled } from '../../ui/toggled'
+import { onReveal } from '../../state/reveal'
+
+export const PANELS = ['place', 'outline', 'walk'] as const
+
+export type Selection = { member: 'things'; ids: Id[] } | { member: 'wards' | 'rooms'; ids: [Id] }
+
+/** The site on the plan, what the rules make of it, and what is selected. */
+export const useSite = defineStore('site', () => {
+  const bench = useOpenCampaign()
+  const { record: site, choose } = useChosen(() => 'sites')
+  const panel = ref<(typeof PANELS)[number]>('place')
+  const isOutlining = ref(false)
+
+  /** What a drag would do if it ended now. The plan and the odds follow it, and nothing is saved. */
+  const preview = shallowRef<Edit>()
+  const survey = computed(() => {
+    if (!site.value) return undefined
+    const before = bench.campaign
+    const campaign = preview.value ? produce(before, (draft) => preview.value!.apply(draft, before)) : before
+    return surveySite(campaign, campaign.sites.byId.get(site.value.id)!)
+  })
+  const problems = computed(() => (survey.value ? problemsIn(survey.value) : []))
+
+  const selection = shallowRef<Selection>()
+  function selectedOf<Member extends { id: Id }>(member: Selection['member'], all: Member[] = []): Member[] {
+    const ids = new Set(selection.value?.member === member ? selection.value.ids : [])
+    return all.filter(({ id }) => ids.has(id))
+  }
+  const things = computed(() => selectedOf('things', survey.value?.things))
+
+  const select = (member: Selection['member'], id: Id) => void (selection.value = { member, ids: [id] })
+  const selectThings = (ids: Id[]) => void (selection.value = { member: 'things', ids })
+  const deselect = () => void (selection.value = undefined)
+
+  function toggleThing(id: Id) {
+    const ids = things.value.map((thing) => thing.id)
+    selectThings(toggled(ids, id))
+  }
+
+  watch(
+    [() => bench.id, () => site.value?.id, () => panel.value === 'walk'],
+    () => {
+      deselect()
+      isOutlining.value = false
+    },
+    // At once, so that whoever opens a site can go on to select in it.
+    { flush: 'sync' },
+  )
+
+  // An empty site has nothing to list or to walk through.
+  watch(
+    () => site.value?.id,
+    () => site.value?.things.length === 0 && (panel.value = 'place'),
+  )
+
+  onReveal('Sites', ({ list, part }) => {
+    if (list === 'kits') panel.value = 'place'
+    if (part) select(part.list, part.id)
+  })
+
+  return {
+    site,
+    choose,
+    panel,
+    isOutlining,
+    preview,
+    survey,
+    problems,
+    selection,
+    things,
+    select,
+    selectThings,
+    toggleThing,
+    deselect,
+    /** W12: the wards that wait to be empowered. */
+    drawn: computed(() => survey.value?.wards.filter(({ duty }) => duty === 'drawn') ?? []),
+    ward: computed(() => selectedOf('wards', survey.value?.wards)[0]),
+    room: computed(() => selectedOf('rooms', survey.value?.site.rooms)[0]),
+  }
+})

@@ -1,0 +1,109 @@
+<script setup lang="ts">
+import { computed, reactive, ref } from 'vue'
+import { figure } from '#engine/base/words'
+import { methodOf } from '#engine/site/odds/breakdown'
+import type { SiteThing } from '#engine/site/things'
+import type { SiteWard } from '#engine/site/wards'
+import { bindState } from '../../../ui/fields/binding'
+import SelectField from '../../../ui/fields/SelectField.vue'
+import PanelSection from '../../../ui/PanelSection.vue'
+import { useSite } from '../site-store'
+import ChanceRow from './ChanceRow.vue'
+import DamageChart from './DamageChart.vue'
+import { useOdds } from './odds-store'
+
+const PAGE = 30
+const TRIALS = [100_000, 1_000_000, 10_000_000].map((value) => ({ value, label: `${figure(value)} trials` }))
+
+const store = useSite()
+const chances = useOdds()
+const shown = ref(PAGE)
+const wanted = reactive({ trials: 1_000_000 })
+
+const view = computed(() => {
+  if (!chances.answer) return undefined
+  const { layout, odds } = chances.answer
+  const wards = layout.wards
+    .filter(({ action }) => action !== 'protection-from')
+    .map((ward) => ({ ward, bearer: layout.things[ward.bearer]!.name, ...odds.wards[ward.index]! }))
+  const things = layout.things.map((thing) => ({ thing, ...odds.things[thing.index]! }))
+  const weightOf = ({ role, kind }: SiteThing) => Number(role === 'intruder') + Number(kind === 'creature')
+  return {
+    odds,
+    wards: wards.length > PAGE ? wards.toSorted((a, b) => b.fires - a.fires) : wards,
+    things: things
+      .filter(({ thing, hit }) => hit > 0 || thing.role === 'intruder')
+      .toSorted((a, b) => weightOf(b.thing) - weightOf(a.thing)),
+  }
+})
+
+function remarkOn({ duty, outlastsFiring }: SiteWard, meanFirings: number): string | undefined {
+  if (duty === 'drawn' || duty === 'spent') return duty
+  if (duty === 'faulty') return 'has an error'
+  return outlastsFiring && meanFirings > 0 ? `${figure(meanFirings)} times on average` : undefined
+}
+</script>
+
+<template>
+  <p v-if="chances.failure" class="error padded" role="alert">{{ chances.failure }}</p>
+  <div v-if="view" class="scrolling" :class="{ stale: chances.isStale }" :aria-busy="chances.isStale">
+    <PanelSection title="Each ward fires">
+      <p v-if="view.wards.length === 0" class="hint">There is no ward here that can fire.</p>
+      <ul class="stack" aria-label="Chance that each ward fires">
+        <ChanceRow
+          v-for="{ ward, bearer, fires, meanFirings } in view.wards.slice(0, shown)"
+          :key="ward.id"
+          :name="ward.name"
+          :bearer
+          :chance="fires"
+          :odds="view.odds"
+          :remark="remarkOn(ward, meanFirings)"
+          @pick="store.select('wards', ward.id)"
+        />
+      </ul>
+    </PanelSection>
+    <PanelSection title="Each thing is hit">
+      <ul class="stack" aria-label="Chance that each thing is hit">
+        <ChanceRow
+          v-for="{ thing, hit, damage } in view.things.slice(0, shown)"
+          :key="thing.id"
+          :name="thing.name"
+          :chance="hit"
+          :odds="view.odds"
+          @pick="store.select('things', thing.id)"
+        >
+          <DamageChart v-if="damage" :damage />
+        </ChanceRow>
+      </ul>
+      <button v-if="Math.max(view.things.length, view.wards.length) > shown" class="link" @click="shown += PAGE">
+        Show more wards and things
+      </button>
+      <p v-else class="hint">
+        Nothing {{ view.things.length > 0 ? 'else ' : '' }}is hit.
+        <template v-if="view.wards.some(({ ward, fires }) => fires > 0 && ward.damage?.isSample)">
+          Some of the dice are our own samples: replace them from your book.
+        </template>
+      </p>
+    </PanelSection>
+  </div>
+  <div v-else class="scrolling" aria-busy="true" />
+  <section v-if="view" class="method stack" aria-label="Method">
+    <p class="hint" role="status">{{ view.odds.simulated ? `Simulated: ${methodOf(view.odds)}` : 'Exact odds' }}.</p>
+    <div v-if="chances.progress !== undefined" class="cluster">
+      <progress class="grow" aria-label="Simulating" :value="chances.progress" />
+      <button class="button" @click="chances.cancel">Cancel</button>
+    </div>
+    <div v-else-if="view.odds.simulated" class="cluster">
+      <SelectField class="grow" label="Trials" :bound="bindState(wanted, 'trials')" :choices="TRIALS" hides-label />
+      <button class="button" @click="chances.simulate(wanted.trials)">Simulate</button>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.method {
+  gap: 4px;
+  padding: 6px 12px;
+  border-top: 1px solid var(--edge);
+}
+</style>

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed, useTemplateRef, watch } from 'vue'
+import { useOpenCampaign } from '../../state/open-campaign'
+import { useActions } from '../../ui/actions'
+import TypedField from '../../ui/fields/TypedField.vue'
+import ProblemList from '../../ui/ProblemList.vue'
+import VirtualList from '../../ui/VirtualList.vue'
+import { ONE_LINE, usePhraseField } from '../../forms/phrase-field'
+import PhraseCanvas from './PhraseCanvas.vue'
+import { useWardProblems } from './ward-problems'
+import { useWard } from './ward-store'
+import WardRow from './WardRow.vue'
+
+const bench = useOpenCampaign()
+const store = useWard()
+const problems = useWardProblems()
+const actions = useActions()
+
+const text = usePhraseField(() => store.setup!, store.write)
+
+const reading = useTemplateRef('reading')
+const isBlank = computed(() => store.setup?.text.trim() === '')
+
+// A new ward is ready to be typed.
+watch([reading, () => store.entry?.key], () => isBlank.value && reading.value?.querySelector('textarea')?.focus(), {
+  flush: 'post',
+})
+</script>
+
+<template>
+  <div v-if="store.entry && store.appraisal" class="composer">
+    <PhraseCanvas />
+    <div ref="reading" class="reading stack">
+      <TypedField
+        :key="store.entry.key"
+        label="Phrase"
+        :bound="text"
+        :as="ONE_LINE"
+        placeholder="Drag tiles in, or type it: protection-by-infliction sleep"
+        hides-label
+        is-multiline
+      />
+      <p v-if="store.appraisal.english.length > 0" class="english" role="status" aria-label="In plain English">
+        {{ store.appraisal.english[0] }}
+        <span class="note">{{ store.appraisal.english.slice(1).join(' ') }}</span>
+      </p>
+      <p v-if="isBlank" class="note">
+        Begin with an action. For a trap, choose <em>protection by infliction</em> and then an effect, such as
+        <em>fire</em>.
+      </p>
+      <ProblemList v-else :problems @fix="bench.perform($event.fix!.edit())" />
+    </div>
+    <section class="others">
+      <header class="cluster">
+        <h2 class="eyebrow grow">Wards in this campaign</h2>
+        <button class="button" @click="actions.run('new-record')"><Plus />New ward</button>
+      </header>
+      <VirtualList
+        v-slot="{ item }"
+        label="Wards"
+        :items="store.entries"
+        :row-height="46"
+        :key-of="({ key }) => key"
+        :current="store.entry.key"
+      >
+        <WardRow :entry="item" :aria-current="item.key === store.entry.key" />
+      </VirtualList>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.composer {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  overflow-y: auto;
+}
+
+/* Tall enough for most readings, so that the list below does not jump as wards are opened. */
+.reading {
+  flex: none;
+  gap: 12px;
+  min-height: 200px;
+  padding: 0 16px 16px;
+}
+
+.english {
+  font: 19px/1.35 var(--display);
+  overflow-wrap: anywhere;
+  user-select: text;
+}
+
+.english span {
+  font-size: 17px;
+}
+
+.others {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-height: 140px;
+  border-top: 1px solid var(--edge);
+}
+
+header {
+  padding: 8px 14px;
+}
+</style>

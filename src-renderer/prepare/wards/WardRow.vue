@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { CircleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import { appraise } from '#engine/ward/appraisal'
+import { setUpEntry, type WardEntry } from '#engine/ward/setup'
+import { useOpenCampaign } from '../../state/open-campaign'
+import GlyphStrip from '../../pictures/glyphs/GlyphStrip.vue'
+import { useWard } from './ward-store'
+
+const props = defineProps<{ entry: WardEntry }>()
+
+const bench = useOpenCampaign()
+const store = useWard()
+const setup = computed(() => setUpEntry(bench.campaign, props.entry))
+const appraisal = computed(() => appraise(setup.value))
+const place = computed(() => (props.entry.site ? `${setup.value.bearer.name}, ${props.entry.site.name}` : 'Library'))
+</script>
+
+<!-- One ward in a list. It opens in the composer. -->
+<template>
+  <button class="row ward" @click="store.open(entry.site?.id, entry.record.id)">
+    <span class="words">
+      <span class="clipped">{{ entry.record.name }}</span>
+      <span class="clipped hint">{{ place }}</span>
+    </span>
+    <GlyphStrip :symbols="appraisal.phrase.symbols" :effects="setup.effects" />
+    <span class="cluster hint figure end">
+      <template v-if="appraisal.isValid">Save {{ appraisal.saveTarget.value }}</template>
+      <CircleAlert v-else class="error" role="img" aria-label="Breaks a rule" />
+      <span v-if="entry.site" class="tag">{{ entry.record.state }}</span>
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.ward {
+  display: grid;
+  grid-template-columns: minmax(110px, 1fr) minmax(0, 200px) 128px;
+  height: 44px;
+}
+
+.words {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  line-height: 1.3;
+}
+
+.end {
+  justify-content: space-between;
+}
+</style>

@@ -1,0 +1,74 @@
+import { BLANK_WARD, copyToLibrary, duplicateWard, keepInLibrary, removeWard } from '#engine/site/edits/wards'
+import { created } from '../../state/chosen'
+import { useOpenCampaign } from '../../state/open-campaign'
+import { exportWard, PICTURE_TYPES } from '../../pictures/ward/export-ward'
+import type { Action } from '../../ui/actions'
+import { useNotices } from '../../state/notices'
+import { useWard } from './ward-store'
+import { reveal, wardPointer } from '../../state/reveal'
+import { usePaper } from '../../state/paper'
+import { scopeOfEntry } from '../../state/ward-entries'
+
+export function wardActions(): Action[] {
+  const [bench, store] = [useOpenCampaign(), useWard()]
+  const where = { menu: 'Edit', group: 'record' } as const
+  const isEnabled = () => store.entry !== undefined
+
+  /** It starts in the library, by the same maker as the last. */
+  function addBlank() {
+    const maker = store.entry?.record.maker
+    store.open(undefined, created(keepInLibrary(bench.campaign, { ...BLANK_WARD, maker }, 'place')))
+  }
+
+  const duplicate = () => store.open(store.entry!.site?.id, created(duplicateWard(bench.campaign, store.entry!)))
+
+  function keepCopy() {
+    bench.perform(copyToLibrary(bench.campaign, store.entry!))
+    useNotices().show({ message: 'A copy is in the library.' })
+  }
+
+  function deleteWard() {
+    const entry = store.entry!
+    bench.performAndOfferUndo(removeWard(entry), `Deleted ${entry.record.name}.`)
+  }
+
+  const exports = PICTURE_TYPES.map((type): Action => {
+    function run() {
+      const { paper, isBlackAndWhite } = usePaper()
+      const style = { kind: 'gm', paper, isBlackAndWhite, hasReading: true } as const
+      const order = { ...style, ...scopeOfEntry(store.entry!), rituals: [] }
+      return exportWard({ campaign: bench.campaign, order }, type)
+    }
+    return {
+      menu: 'File',
+      group: 'pictures',
+      id: `export-ward-${type}`,
+      label: `Export ward as ${type.toUpperCase()}…`,
+      isEnabled,
+      run,
+    }
+  })
+
+  return [
+    ...exports,
+    {
+      menu: 'File',
+      group: 'sheets',
+      id: 'ward-sheet',
+      label: 'Ward sheet',
+      accelerator: 'CmdOrCtrl+P',
+      isEnabled,
+      run: () => reveal({ ...wardPointer(store.entry!.site?.id, store.entry!.record.id), view: 'sheet' }),
+    },
+    { ...where, id: 'new-record', label: 'New ward', accelerator: 'CmdOrCtrl+N', run: addBlank },
+    { ...where, id: 'duplicate-record', label: 'Duplicate ward', isEnabled, run: duplicate },
+    {
+      ...where,
+      id: 'copy-to-library',
+      label: 'Keep a copy in the library',
+      isEnabled: () => Boolean(store.entry?.site),
+      run: keepCopy,
+    },
+    { ...where, id: 'delete-record', label: 'Delete ward', isEnabled, run: deleteWard },
+  ]
+}

@@ -1,6 +1,0 @@
-import type { RuleChoices } from '#engine/campaign/records/rule-choices'
-import { useOpenCampaign } from '../campaign/open-campaign'
-
-/** What lies under some choices. An override is a ritual's, a casting's or a site's, and lies over the campaign's. */
-export const inheritedBy = (isOverride: boolean): RuleChoices | undefined =>
-  isOverride ? useOpenCampaign().campaign.rules : undefined

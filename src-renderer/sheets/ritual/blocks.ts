@@ -1,0 +1,72 @@
+// The run sheet: all that a GM needs to run one ritual on paper.
+import type { Campaign } from '#engine/campaign/campaign'
+import type { Ritual } from '#engine/campaign/records/ritual'
+import { describeBoost } from '#engine/ley/boost'
+import { headlinesOf, verdictText } from '#engine/ritual/verdict/headlines'
+import { lossesIn } from '#engine/ritual/sabotage/losses'
+import { oddsOf } from '#engine/ritual/odds/odds'
+import { planRitual } from '#engine/ritual/plan'
+import { setUpRitual } from '#engine/ritual/setup'
+import { standsIn } from '#engine/ritual/links/stands'
+import { troubleNotes } from '#engine/ritual/timeline/trouble-notes'
+import { trackOf } from '#engine/ritual/timeline/track'
+import { verdictOf } from '#engine/ritual/verdict/verdict'
+import { scheduleText } from '#engine/ritual/timeline/windows'
+import { PRESETS } from '#engine/rules/switches'
+import { block, type Block } from '../block'
+import { inBatches } from '#engine/base/group-by'
+import { proseBlocks } from '../prose'
+import SheetHeading from '../SheetHeading.vue'
+import SheetTitle from '../SheetTitle.vue'
+import { diagramOf } from '../../pictures/circle/diagram'
+import { outlineOf } from '../../pictures/circle/outline'
+import RoundTrack from './RoundTrack.vue'
+import RunNote from './RunNote.vue'
+import RunVerdict from './RunVerdict.vue'
+import StrikeRow from './StrikeRow.vue'
+
+const TRACK_ROWS_A_BLOCK = 24
+
+export function runSheetBlocks(campaign: Campaign, ritual: Ritual): Block[] {
+  const setup = setUpRitual(campaign, ritual)
+  const plan = planRitual(setup)
+  const [verdict, odds, losses, track] = [verdictOf(plan), oddsOf(plan), lossesIn(plan), trackOf(plan)]
+  const { spell, leader, rules, sources } = setup
+
+  const section = ritual.name
+  const under = (title: string, aside: string, blocks: Block[]) =>
+    blocks.length > 0 ? [block(SheetHeading, { title, aside }, { section, keepsWithNext: true }), ...blocks] : []
+  const summary = `${spell?.name ?? 'No spell'}, led by ${leader?.name ?? 'nobody'}, under the ${PRESETS[rules.preset].label} fan rules. ${describeBoost(verdict.boost)} ${scheduleText(setup, plan.runs.at(-1)!.rounds) ?? ''}`
+
+  const rows = outlineOf(standsIn(setup)).flatMap(({ stand, depth }) => {
+    if (stand.role === 'aside') return []
+    const receiver = stand.link && sources.get(stand.link.to)?.record.name
+    const loss = stand.role === 'linked' ? losses[stand.index!] : undefined
+    const giving = stand.role === 'linked' ? verdict.links[stand.index!]!.giving : 1
+    return block(StrikeRow, { stand, depth, receiver, loss, giving }, { section })
+  })
+  const trackBlocks = inBatches(track.rows, TRACK_ROWS_A_BLOCK).map((batch) =>
+    block(RoundTrack, { ...track, rows: batch }, { section }),
+  )
+  const headlines = Object.values(headlinesOf(verdict, odds)).map(({ label, value }) => [label, value])
+  const figures = { Verdict: verdictText(verdict, odds), ...Object.fromEntries(headlines) }
+  const props = [...sources.values()].flatMap(({ list, record }) => (list === 'characters' ? [] : record.name))
+  const problems = verdict.problems.map(({ rule, message }) => ({ rule, text: message }))
+
+  return [
+    block(SheetTitle, { kicker: 'Run sheet', title: section, summary }, { section, startsPage: true }),
+    block(RunVerdict, { figures, diagram: diagramOf(setup, verdict) }, { section }),
+    ...under('Props and components', '', [
+      ...proseBlocks(ritual.components, section),
+      ...proseBlocks(props.length > 0 ? `On the scene: ${props.join(', ')}.` : '', section),
+    ]),
+    ...under('Round track', 'gathered, and what an interruption then leaks', trackBlocks),
+    ...under('Strike off', 'P.P.E. that goes with each', rows),
+    ...under(
+      'Trouble',
+      '',
+      [...troubleNotes(plan), ...problems].map((note) => block(RunNote, note, { section })),
+    ),
+    ...under('Notes', '', proseBlocks(ritual.notes, section)),
+  ]
+}

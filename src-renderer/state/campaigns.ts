@@ -1,0 +1,139 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import type { CampaignEntry } from '#contract'
+import type { Campaign } from '#engine/campaign/campaign'
+import { freshName } from '#engine/campaign/edits/naming'
+import { imagesIn, missingImagesText } from '#engine/campaign/images'
+import { emptyCampaign, sampleCampaign } from '#engine/campaign/starter'
+import { messageOf, Refusal } from '#engine/base/refusal'
+import { ask, campaignIn, onAnnouncement } from '../ui/bridge'
+import { announceExport } from './export'
+import { useNotices } from './notices'
+import { useOpenCampaign } from './open-campaign'
+import { useSaveStatus } from './save-status'
+
+/** All the saved campaigns, and which of them is on the bench. */
+export const useShelf = defineStore('shelf', () => {
+  const [bench, notices, saveStatus] = [useOpenCampaign(), useNotices(), useSaveStatus()]
+  /** Undefined until the saves have been read. */
+  const stored = shallowRef<CampaignEntry[]>()
+  /** Why the app started with no campaign on the bench. */
+  const obstacle = ref<string>()
+  const entries = computed(() =>
+    (stored.value ?? []).map((entry) => (entry.id === bench.id ? { ...entry, name: bench.campaign.name } : entry)),
+  )
+  const kept = computed(() => entries.value.filter(({ isDeleted }) => !isDeleted))
+  const deleted = computed(() => entries.value.filter(({ isDeleted }) => isDeleted))
+
+  function putOnBench(id: string, campaign: Campaign) {
+    const others = entries.value.filter((entry) => entry.id !== id)
+    stored.value = [{ id, name: campaign.name, isDeleted: false }, ...others]
+    bench.show(id, campaign)
+    void warnOfMissingImages(id, campaign)
+  }
+
+  async function warnOfMissingImages(id: string, campaign: Campaign) {
+    const message = missingImagesText(campaign, await ask('findImages', imagesIn(campaign)))
+    if (message && id === bench.id) notices.show({ message, isError: true })
+  }
+
+  async function exportFile() {
+    const { campaign } = bench
+    const written = await ask('exportFile', campaign)
+    const missing = written && missingImagesText(campaign, written.images)
+    if (missing) notices.show({ message: `${missing} The rest was exported to ${written.path}`, isError: true })
+    else announceExport(written?.path)
+  }
+
+  async function open(id: string) {
+    if (id !== bench.id) putOnBench(id, await ask('openCampaign', id))
+  }
+
+  /** Always as a new campaign, so that nothing is overwritten. */
+  function add(campaign: Campaign | undefined) {
+    if (!campaign) return
+    if (!stored.value) throw new Refusal('Nothing can be added until the saves can be read.')
+    const named = { ...campaign, name: freshName(campaign.name, kept.value) }
+    const id = crypto.randomUUID()
+    void saveStatus.follow(ask('addCampaign', id, named))
+    putOnBench(id, named)
+  }
+
+  const addEmpty = () => add(emptyCampaign('New campaign'))
+  const addSample = () => add(sampleCampaign())
+
+  /** A file that cannot be read keeps no other from opening. It is reported last, since opening clears the notice. */
+  async function openGivenFiles() {
+    const failures: string[] = []
+    for (;;) {
+      try {
+        const campaign = await ask('takeGivenFile')
+        if (!campaign) break
+        add(campaign)
+      } catch (thrown) {
+        failures.push(messageOf(thrown))
+      }
+    }
+    if (failures.length > 0) throw new Refusal(failures.join(' '))
+  }
+
+  async function markDeleted(id: string, isDeleted: boolean) {
+    await ask('markDeleted', id, isDeleted)
+    void saveStatus.follow(ask('allSaved'))
+    stored.value = entries.value.map((entry) => (entry.id === id ? { ...entry, isDeleted } : entry))
+  }
+
+  async function openLatest() {
+    const [latest] = kept.value
+    if (latest) await open(latest.id)
+    else if (entries.value.length === 0) addSample()
+    else addEmpty()
+  }
+
+  async function restore(id: string) {
+    await markDeleted(id, false)
+    await open(id)
+  }
+
+  async function remove() {
+    const [id, { name }] = [bench.id!, bench.campaign]
+    await markDeleted(id, true)
+    // The deleted one must leave the bench even if the next will not open.
+    await openLatest().catch(addEmpty)
+    notices.show({ message: `Deleted the campaign ${name}.`, offer: { label: 'Undo', run: () => restore(id) } })
+  }
+
+  async function start() {
+    const [restart, listed] = [ask('takeRestart'), ask('listCampaigns')]
+    try {
+      stored.value = await listed
+      // The campaign itself may be the cause, and opening it again would lock the GM out of the others.
+      if ((await restart) === 'keeps-crashing') throw new Refusal('The window keeps stopping. Your work is saved.')
+      await openLatest()
+      if (await restart) notices.show({ message: 'The window stopped and was restarted. Your work is intact.' })
+    } catch (thrown) {
+      obstacle.value = messageOf(thrown)
+    }
+    await openGivenFiles()
+  }
+
+  onAnnouncement('fileGiven', () => stored.value && openGivenFiles())
+
+  return {
+    kept,
+    deleted,
+    obstacle,
+    isReadable: computed(() => stored.value !== undefined),
+    start,
+    open,
+    add,
+    addEmpty,
+    addSample,
+    duplicate: () => add(bench.campaign),
+    remove,
+    restore,
+    openFile: async () => add(await ask('openFile')),
+    openDropped: async (file: File) => add(await campaignIn(file)),
+    exportFile,
+  }
+})

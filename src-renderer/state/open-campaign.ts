@@ -1,0 +1,84 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import type { Campaign } from '#engine/campaign/campaign'
+import type { Edit } from '#engine/campaign/edits/edit'
+import * as history from '#engine/campaign/edits/history'
+import { changesTo } from '#engine/campaign/rows'
+import { emptyCampaign } from '#engine/campaign/starter'
+import { resolveRules } from '#engine/rules/rules'
+import { ask } from '../ui/bridge'
+import { useNotices } from './notices'
+import { useSaveStatus } from './save-status'
+
+/** The campaign on the bench. Every change to it goes through `perform`, and from there to the main process. */
+export const useOpenCampaign = defineStore('open-campaign', () => {
+  const notices = useNotices()
+  const saveStatus = useSaveStatus()
+  const id = ref<string>()
+  // Shallow, and frozen by immer: a Vue proxy could not be sent to a worker or over IPC.
+  const state = shallowRef(history.historyOf(emptyCampaign('Leywright')))
+  // Apart, so that the rules are resolved again only when a choice changes.
+  const ruleChoices = computed(() => state.value.campaign.rules)
+  const undoLabel = computed(() => state.value.past.at(-1)?.label)
+  const redoLabel = computed(() => state.value.future.at(-1)?.label)
+
+  function show(campaignId: string, campaign: Campaign) {
+    id.value = campaignId
+    state.value = history.historyOf(campaign)
+    notices.dismiss()
+  }
+
+  function advance(next: history.History, snapshotBefore?: string) {
+    state.value = next
+    if (next.changed.length === 0) return
+    notices.dismissStale()
+    void saveStatus.follow(ask('commit', id.value!, changesTo(next.campaign, next.changed), snapshotBefore))
+  }
+
+  /** Throws a `Refusal`, and changes nothing, if the edit is not allowed. Edits of one gesture are one undo step. */
+  function perform(edit: Edit, gesture?: symbol) {
+    advance(history.perform(state.value, edit, gesture))
+  }
+
+  // Each says what it did, since the change may be on another screen.
+  function undo() {
+    if (!undoLabel.value) return
+    advance(history.undo(state.value))
+    notices.show({ message: `Undone: ${redoLabel.value}.` })
+  }
+
+  function redo() {
+    if (!redoLabel.value) return
+    advance(history.redo(state.value))
+    notices.show({ message: `Redone: ${undoLabel.value}.` })
+  }
+
+  /**
+   * For a deletion or an import. There is no "are you sure", so the way back is offered at once, and History keeps a
+   * snapshot from just before it.
+   */
+  function performAndOfferUndo(edit: Edit, message: string) {
+    const next = history.perform(state.value, edit)
+    advance(next, edit.label)
+    if (next.changed.length === 0) return notices.show({ message })
+    const run = () =>
+      state.value.past.at(-1) === next.past.at(-1)
+        ? undo()
+        : notices.show({ message: 'There are later edits: use Edit, Undo.' })
+    notices.show({ message, offer: { label: 'Undo', run } })
+  }
+
+  return {
+    id,
+    campaign: computed(() => state.value.campaign),
+    /** The campaign's own, which a ritual, a casting or a site may override. */
+    rules: computed(() => resolveRules(ruleChoices.value)),
+    undoLabel,
+    redoLabel,
+    show,
+    perform,
+    performAndOfferUndo,
+    undo,
+    redo,
+  }
+})
