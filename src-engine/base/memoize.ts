@@ -1,5 +1,5 @@
 /** A pure function of plain data that keeps its latest few answers. Callers share them, so must not change them. */
-export function remembering<Args extends unknown[], Result>(
+export function memoize<Args extends unknown[], Result>(
   answers: number,
   work: (...args: Args) => Result,
 ): (...args: Args) => Result {
@@ -15,7 +15,7 @@ export function remembering<Args extends unknown[], Result>(
 }
 
 /** A pure function of one thing that never changes. The very same thing gives the very same answer while it lives. */
-export function oncePer<Subject extends object, Result extends object | string>(
+export function memoizeByIdentity<Subject extends object, Result extends object | string>(
   work: (subject: Subject) => Result,
 ): (subject: Subject) => Result {
   const known = new WeakMap<Subject, Result>()

@@ -1,5 +1,5 @@
 // Every place where one record names another.
-import { oncePer } from '../base/memoize'
+import { memoizeByIdentity } from '../base/memoize'
 import {
   isSourceList,
   LIST_NAMES,
@@ -59,7 +59,7 @@ export function candidatesFor(campaign: Campaign, { target, owner }: Reference):
   return campaign[target].order
 }
 
-const idsAmong = oncePer((members: { id: Id }[]) => new Set(members.map(({ id }) => id)))
+const idsAmong = memoizeByIdentity((members: { id: Id }[]) => new Set(members.map(({ id }) => id)))
 
 export function isDangling(campaign: Campaign, { target, owner, id }: Reference): boolean {
   if (target === 'sources') return !sourceAt(campaign, id)

@@ -10,7 +10,7 @@ import { rowsOf } from '../campaign/table'
 import { hasError } from '../campaign/problem'
 import { Refusal } from '../base/refusal'
 import { figure, folded, lettered, quoted } from '../base/words'
-import { groupedBy } from '../base/group-by'
+import { groupBy } from '../base/group-by'
 import { columnAt, COLUMNS, PLURALS, type ImportList } from './columns'
 import type { Grid, GridRow, Remark } from './grid'
 import { SpellIndex } from './cells/known-spells'
@@ -91,7 +91,7 @@ class Planner {
     private readonly spells: SpellIndex,
   ) {
     const records: Imported[] = roster[list]
-    this.unclaimed = groupedBy(records, ({ name }) => folded(name))
+    this.unclaimed = groupBy(records, ({ name }) => folded(name))
     this.freshId = idMaker([...records.map(({ id }) => id), ...(list === 'characters' ? roster.otherIds : [])])
   }
 

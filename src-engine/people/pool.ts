@@ -4,14 +4,14 @@ import { certain, clamp, distributionOf, percentOf, scale, type Distribution } f
 import { meanOf, parseDice } from '../dice/notation'
 import { multiplied, sumOf, total, type Line, type Total } from '../rules/total'
 import { folded } from '../base/words'
-import { remembering } from '../base/memoize'
+import { memoize } from '../base/memoize'
 import type { Rules } from '../rules/rules'
 import { isMage, percentKept } from './implants'
 
 const AGE_FACTOR = { adult: 1, child: 2, infant: 4 }
 
 /** A roster of thousands has only a few kinds of dice. */
-const averageOf = remembering(64, (dice: string) => Math.max(0, Math.floor(meanOf(parseDice(dice)))))
+const averageOf = memoize(64, (dice: string) => Math.max(0, Math.floor(meanOf(parseDice(dice)))))
 
 /** P1, P2: one head's whole pool. Dice count as their average, rounded down first (G9). */
 export function poolOf(person: Character, rules: Rules): Total {
@@ -44,7 +44,7 @@ export const isRolled = (person: Character): boolean =>
   typeof person.ppe === 'string' && person.current === undefined && !person.dead && !isMage(person)
 
 /** People with the same dice get the very same distribution, which lets the odds add them by doubling. */
-const rolledPool = remembering(64, (dice: string, factor: number, percent: number) => {
+const rolledPool = memoize(64, (dice: string, factor: number, percent: number) => {
   const aged = scale(clamp(distributionOf(parseDice(dice)), 0, Infinity), factor)
   return percent === 100 ? aged : percentOf(aged, percent)
 })

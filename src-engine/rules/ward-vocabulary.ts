@@ -2,7 +2,7 @@
 import { distance } from 'fastest-levenshtein'
 import { nearest } from '../base/nearest'
 import { TENS, UNDER_TWENTY } from '../base/number-words'
-import { oncePer } from '../base/memoize'
+import { memoizeByIdentity } from '../base/memoize'
 import { HIGHEST_NUMBER, type Action, type Modifier, type WardSymbol } from './ward-symbols'
 
 const ACTION_SPELLINGS: Record<Action, string[]> = {
@@ -76,7 +76,7 @@ export function canNameEffect(text: string): boolean {
 
 type EffectNames = ReadonlyMap<string, { id: string; name: string }>
 
-export const vocabularyOf = oncePer((effects: EffectNames): Vocabulary => {
+export const vocabularyOf = memoizeByIdentity((effects: EffectNames): Vocabulary => {
   const all = [...effects.values()]
   // Later entries win: an effect's id over another's name, and the fixed symbols over both.
   const symbols = new Map([

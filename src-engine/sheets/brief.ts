@@ -4,7 +4,7 @@ import type { LibraryPhrase } from '../campaign/records/phrase'
 import type { Ward } from '../campaign/records/site'
 import type { Problem } from '../campaign/problem'
 import { distanceText, listed, listedInBrief } from '../base/words'
-import { groupedBy } from '../base/group-by'
+import { groupBy } from '../base/group-by'
 import { wardsShown } from '../site/keys'
 import type { Survey } from '../site/survey'
 import { sequencesOf, type SiteWard } from '../site/wards'
@@ -74,7 +74,7 @@ export function briefsIn(survey: Survey): (ward: Read<Ward>) => Brief {
   const names = new Map(survey.things.map(({ id, name }) => [id, name]))
   const wards = new Map(wardsRead(survey).map((ward) => [ward.record.id, ward]))
   const shown = new Set(wardsShown(site, 'players'))
-  const faults = groupedBy(survey.faults, ({ ward }) => site.wards[ward])
+  const faults = groupBy(survey.faults, ({ ward }) => site.wards[ward])
   const orders = ordersIn(survey)
 
   return (ward) => {

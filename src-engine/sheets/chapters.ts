@@ -3,7 +3,7 @@ import type { Campaign } from '../campaign/campaign'
 import type { LibraryPhrase } from '../campaign/records/phrase'
 import type { Thing, Ward } from '../campaign/records/site'
 import { rowsOf } from '../campaign/table'
-import { groupedBy } from '../base/group-by'
+import { groupBy } from '../base/group-by'
 import { surveySite, type Reading, type Survey } from '../site/survey'
 import { appraise } from '../ward/appraisal'
 import { setUpLibraryPhrase } from '../ward/setup'
@@ -39,7 +39,7 @@ export const siteChapters = (campaign: Campaign, scope: Scope): SiteChapter[] =>
     const site = campaign.sites.byId.get(id)!
     const survey = surveySite(campaign, site)
     const wards = wardsRead(survey).filter(({ record }) => isWanted(scope, record.id))
-    const byBearer = groupedBy(wards.sort(inSequence), ({ record }) => record.on)
+    const byBearer = groupBy(wards.sort(inSequence), ({ record }) => record.on)
     return {
       survey,
       warded: site.things.flatMap((thing) => (byBearer.has(thing.id) ? { thing, wards: byBearer.get(thing.id)! } : [])),

@@ -4,7 +4,7 @@ import type { Character } from '../campaign/records/character'
 import type { Ward } from '../campaign/records/site'
 import { total, type Line, type Total } from '../rules/total'
 import { type Unit } from '../base/units'
-import { groupedBy } from '../base/group-by'
+import { groupBy } from '../base/group-by'
 import type { RuleId } from '../rules/catalog'
 import type { Reading, Survey } from './survey'
 import { activationsOf } from '../ward/numbers'
@@ -54,7 +54,7 @@ export function billOf(campaign: Campaign, { wards, readings }: Survey, only?: s
   const pieces = wards
     .filter(({ id }) => only === undefined || id === only)
     .map(({ record, index, duty }): Piece => ({ ...readings[index]!, ward: record, isSound: duty !== 'faulty' }))
-  return [...groupedBy(pieces, ({ ward }) => ward.maker).values()].map((made) => makerBill(campaign, made))
+  return [...groupBy(pieces, ({ ward }) => ward.maker).values()].map((made) => makerBill(campaign, made))
 }
 
 function makerBill(campaign: Campaign, pieces: Piece[]): MakerBill {
@@ -99,7 +99,7 @@ const rarityOf = ({ part, word }: WardSymbol): Rarity =>
   part !== 'modifier' ? 'plain' : word === 'permanence' ? 'very rare' : 'special'
 
 function suppliesFor(symbols: WardSymbol[], { substances }: Campaign, { effects }: WardSetup): Supply[] {
-  const alike = groupedBy(symbols, ({ part, word }) => (part === 'number' ? part : `${part} ${word}`))
+  const alike = groupBy(symbols, ({ part, word }) => (part === 'number' ? part : `${part} ${word}`))
   return [...alike.values()]
     .map((same): Supply => {
       const first = same[0]!

@@ -2,7 +2,7 @@
 import type { Effect } from '../campaign/records/effect'
 import type { Id } from '../base/fields'
 import type { Ward } from '../campaign/records/site'
-import { groupedBy } from '../base/group-by'
+import { groupBy } from '../base/group-by'
 import type { RuleId } from '../rules/catalog'
 import type { Rules } from '../rules/rules'
 import type { Damage } from '../ward/damage'
@@ -82,7 +82,7 @@ export function thingsInside({ area, bearer }: SiteWard, things: readonly SiteTh
 export function sequencesOf(wards: readonly SiteWard[]): SiteWard[][] {
   const numbered = wards.filter((ward) => waitsForTouch(ward) && ward.number !== undefined && !ward.record.hasFired)
   numbered.sort((a, b) => a.number! - b.number!)
-  return [...groupedBy(numbered, ({ bearer }) => bearer).values()]
+  return [...groupBy(numbered, ({ bearer }) => bearer).values()]
 }
 
 /** T1: a protection from a class keeps out the creatures of that class, and only the GM knows which those are. */

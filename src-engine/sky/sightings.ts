@@ -1,5 +1,5 @@
 import type { SkyEvent } from '../rules/sky-events'
-import { groupedBy } from '../base/group-by'
+import { groupBy } from '../base/group-by'
 import { eclipseWindows } from './eclipses'
 import type { Coordinates } from './heavens'
 import { DAY, holds, widened, type Instant, type Period } from '../base/instant'
@@ -15,7 +15,7 @@ export interface Sighting extends Period {
 
 /** Each eclipse once, by the most that is seen of it. */
 export function eachEclipseOnce(windows: readonly SkyWindow[]): SkyWindow[] {
-  const phases = groupedBy(windows, (window) => (window.sky.eclipse && !window.omen ? window.peak : window))
+  const phases = groupBy(windows, (window) => (window.sky.eclipse && !window.omen ? window.peak : window))
   return [...phases.values()].map((all) => all.find(({ sky }) => sky.eclipse === 'total-solar') ?? all[0]!)
 }
 

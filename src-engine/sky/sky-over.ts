@@ -1,7 +1,7 @@
 // L8: the sky over a place, real and of the GM's making together.
 import type { Campaign } from '../campaign/campaign'
 import type { Sky } from '../rules/sky-events'
-import { remembering } from '../base/memoize'
+import { memoize } from '../base/memoize'
 import type { Rules } from '../rules/rules'
 import { nowIn } from './clock'
 import { eclipseWindows } from './eclipses'
@@ -14,8 +14,8 @@ import { dailyWindows, seasonWindows } from './sun'
 import { earliestFirst, type SkyWindow } from './window'
 
 // Every edit of a dated ritual asks for the same hour again, and its advice for the same ten years.
-const rememberedDaily = remembering(256, dailyWindows)
-const rememberedRare = remembering(16, (place: Coordinates, period: Period) => [
+const rememberedDaily = memoize(256, dailyWindows)
+const rememberedRare = memoize(16, (place: Coordinates, period: Period) => [
   ...seasonWindows(place, period),
   ...eclipseWindows(place, period),
 ])

@@ -2,7 +2,7 @@ import starterEffects from '#resources/starter-effects.json'
 import { effectSchema, type Effect } from '../campaign/records/effect'
 import type { Thing } from '../campaign/records/site'
 import { tableOf, type Table } from '../campaign/table'
-import { oncePer } from '../base/memoize'
+import { memoizeByIdentity } from '../base/memoize'
 import type { Action } from '../rules/ward-symbols'
 
 /** W3: by id. */
@@ -11,7 +11,7 @@ export type Effects = ReadonlyMap<string, Effect>
 export const STARTER_EFFECTS: Effects = tableOf(starterEffects.map((effect) => effectSchema.parse(effect))).byId
 
 /** The starter effects, with a campaign's own replacing and joining them. The same table gives the same object. */
-export const effectsWith = oncePer(
+export const effectsWith = memoizeByIdentity(
   (own: Table<Effect>): Effects =>
     new Map([...STARTER_EFFECTS, ...own.order.map((id) => [id, own.byId.get(id)!] as const)]),
 )

@@ -5,8 +5,8 @@ import type { LibraryPhrase } from '../campaign/records/phrase'
 import type { Site, Thing, Ward } from '../campaign/records/site'
 import { rowAt, type Table } from '../campaign/table'
 import { folded } from '../base/words'
-import { groupedBy } from '../base/group-by'
-import { oncePer } from '../base/memoize'
+import { groupBy } from '../base/group-by'
+import { memoizeByIdentity } from '../base/memoize'
 import { resolveRules, type Rules } from '../rules/rules'
 import { effectsWith, type Effects, type Nature } from './effects'
 
@@ -35,11 +35,11 @@ export interface WardSetup {
 /** The people who have a true name, under its folded form and under that of their everyday name. */
 type TrueNames = Record<'byTrueName' | 'byName', ReadonlyMap<string, Character[]>>
 
-const trueNamesIn = oncePer((characters: Table<Character>): TrueNames => {
+const trueNamesIn = memoizeByIdentity((characters: Table<Character>): TrueNames => {
   const people = [...characters.byId.values()].filter(({ trueName }) => trueName)
   return {
-    byTrueName: groupedBy(people, ({ trueName }) => folded(trueName!)),
-    byName: groupedBy(people, ({ name }) => folded(name)),
+    byTrueName: groupBy(people, ({ trueName }) => folded(trueName!)),
+    byName: groupBy(people, ({ name }) => folded(name)),
   }
 })
 
@@ -72,7 +72,7 @@ interface SiteIndex {
   triggers: Map<Id | undefined, Ward>
 }
 
-const indexOf = oncePer((site: Site): SiteIndex => ({
+const indexOf = memoizeByIdentity((site: Site): SiteIndex => ({
   things: new Map(site.things.map((thing) => [thing.id, thing])),
   wards: new Map(site.wards.map((ward) => [ward.id, ward])),
   triggers: new Map(site.wards.toReversed().map((ward) => [ward.fires, ward])),

@@ -12,7 +12,7 @@ import { writeWhole } from '../files/write'
 import { includes, latestIn, lineageIn, lineageOf, lineageText, merged, revisionOf } from './lineage'
 import type { Lineage, Stamp } from './lineage'
 import { expired } from './retention'
-import { checkSaved, Damage, inferredLineage, type Copy } from './saved-copy'
+import { checkSaved, Damaged, inferredLineage, type Copy } from './saved-copy'
 import { fileNameOf, newestFirst, snapshotNamed, type SnapshotFile } from './snapshot-names'
 
 const DELETED_MARK = 'deleted'
@@ -120,10 +120,10 @@ export class BackupFolder {
     )
     const found = latest && (await this.parse(latest).catch((thrown: unknown) => thrown as Error))
     const text = found && 'text' in found ? found.text : ''
-    const held = await filesIn(this.pathTo(id, IMAGES_FOLDER))
+    const files = await filesIn(this.pathTo(id, IMAGES_FOLDER))
     // Searching the text is far quicker than checking the campaign, and a hash that is no image's does no harm.
-    await this.keepImages(id, [text, ...held].join(' ').match(HASH) ?? [])
-    return { isBackedUp: text !== '' && !latest!.isVersion1, damaged: found instanceof Damage ? latest : undefined }
+    await this.keepImages(id, [text, ...files].join(' ').match(HASH) ?? [])
+    return { isBackedUp: text !== '' && !latest!.isVersion1, damaged: found instanceof Damaged ? latest : undefined }
   }
 
   markDeleted(id: string, isDeleted: boolean): Promise<void> {
@@ -143,7 +143,7 @@ export class BackupFolder {
         const text = textOf(bytes)
         return { text, value: JSON.parse(text) as unknown }
       } catch {
-        throw new Damage('it is damaged.')
+        throw new Damaged('it is damaged.')
       }
     })
   }

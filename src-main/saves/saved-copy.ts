@@ -10,7 +10,7 @@ import type { SnapshotFile } from './snapshot-names'
 import type { Store } from './store-view'
 
 /** The bytes are not those that were written. */
-export class Damage extends Refusal {}
+export class Damaged extends Refusal {}
 
 export interface Copy {
   campaign: Campaign
@@ -27,12 +27,12 @@ const DAMAGE = ['NotReadableError', 'NotFoundError', 'DataError', 'UnknownError'
 export async function storedFile(store: Store, id: string): Promise<object> {
   const stored = await store
     .call((database) => database.read(id))
-    .catch((thrown: Error) => Promise.reject(DAMAGE.includes(thrown.name) ? new Damage(thrown.message) : thrown))
-  if (!stored) throw new Damage('it is no longer in the store.')
+    .catch((thrown: Error) => Promise.reject(DAMAGE.includes(thrown.name) ? new Damaged(thrown.message) : thrown))
+  if (!stored) throw new Damaged('it is no longer in the store.')
   const lists = listsFrom(stored.changes)
   const records = Object.values(lists).flat()
   if (records.length !== stored.changes.rows.length || records.includes(undefined)) {
-    throw new Damage('the store has lost some of its records.')
+    throw new Damaged('the store has lost some of its records.')
   }
   return { format: FORMAT, version: stored.row.version, ...stored.row.head, ...lists }
 }

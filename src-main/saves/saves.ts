@@ -13,7 +13,7 @@ import { CommitQueue } from './commit-queue'
 import type { Write } from './database'
 import { revisionOf, runIdOf } from './lineage'
 import { KEPT_FROM_BEFORE_LOSSES } from './retention'
-import { Shelf, type Held } from './shelf'
+import { Catalog, type LoadedCampaign } from './catalog'
 import type { SnapshotFile } from './snapshot-names'
 import { StoreTrust } from './store-trust'
 import type { Store } from './store-view'
@@ -29,7 +29,7 @@ export class Saves {
   readonly folder: BackupFolder
   readonly images: StoredImages
   readonly trust: StoreTrust
-  private readonly shelf: Shelf
+  private readonly catalog: Catalog
   private readonly queue: CommitQueue<Write>
   private readonly schedule: BackupSchedule
   private surveyed: Promise<void> | undefined
@@ -53,8 +53,8 @@ export class Saves {
     )
     this.folder = new BackupFolder(join(profile, 'Backups'), this.images.at)
     this.trust = new StoreTrust(profile)
-    this.shelf = new Shelf(store, this.folder, {
-      onReplaced: (held) => this.replace(held),
+    this.catalog = new Catalog(store, this.folder, {
+      onReplaced: (loaded) => this.replace(loaded),
       onNews: (news) => {
         this.news.push(news)
         onStatus()
@@ -78,47 +78,54 @@ export class Saves {
 
   async list(): Promise<CampaignEntry[]> {
     await (this.surveyed ??= this.survey())
-    const entries = [...this.shelf.entries.values()].sort((a, b) => b.openedAt - a.openedAt)
+    const entries = [...this.catalog.entries.values()].sort((a, b) => b.openedAt - a.openedAt)
     return entries.map(({ id, name, isDeleted }) => ({ id, name, isDeleted }))
   }
 
   async open(id: string): Promise<Campaign> {
-    const held = await this.shelf.hold(id)
-    held.openedAt = this.shelf.nextOpening()
-    void this.queue.add({ kind: 'marks', id, marks: { openedAt: held.openedAt } })
-    return held.campaign
+    const loaded = await this.catalog.load(id)
+    loaded.openedAt = this.catalog.nextOpening()
+    void this.queue.add({ kind: 'marks', id, marks: { openedAt: loaded.openedAt } })
+    return loaded.campaign
   }
 
-  peek = async (id: string): Promise<Campaign> => (await this.shelf.hold(id)).campaign
+  peek = async (id: string): Promise<Campaign> => (await this.catalog.load(id)).campaign
 
   markDeleted(id: string, isDeleted: boolean): void {
-    this.shelf.entryAt(id).isDeleted = isDeleted
+    this.catalog.entryAt(id).isDeleted = isDeleted
     this.schedule.owe(id, 0)
     void this.save(id, { kind: 'marks', id, marks: { isDeleted } })
   }
 
   /** This and `commit` settle once it is safe on disk, however long that takes. */
   add(id: string, campaign: Campaign): Promise<void> {
-    if (this.shelf.entries.has(id)) throw new Refusal('A campaign already has that id.')
+    if (this.catalog.entries.has(id)) throw new Refusal('A campaign already has that id.')
     const lineage = { [this.runOf(id)]: 1 }
-    const held = { id, name: campaign.name, isDeleted: false, openedAt: this.shelf.nextOpening(), campaign, lineage }
-    this.shelf.entries.set(id, held)
-    return this.save(id, wholeOf(held))
+    const loaded = {
+      id,
+      name: campaign.name,
+      isDeleted: false,
+      openedAt: this.catalog.nextOpening(),
+      campaign,
+      lineage,
+    }
+    this.catalog.entries.set(id, loaded)
+    return this.save(id, wholeOf(loaded))
   }
 
   commit(id: string, changes: Changes, snapshotBefore?: string): Promise<void> {
-    const held = this.shelf.entryAt(id) as Held
-    if (!held.campaign) throw new Refusal('That campaign is not open.')
+    const loaded = this.catalog.entryAt(id) as LoadedCampaign
+    if (!loaded.campaign) throw new Refusal('That campaign is not open.')
     const snapshots = this.snapshots.get(id) ?? []
     if (snapshotBefore && snapshots.length < KEPT_FROM_BEFORE_LOSSES) {
-      snapshots.push(backupOf(held, snapshotBefore))
+      snapshots.push(backupOf(loaded, snapshotBefore))
       this.snapshots.set(id, snapshots)
       this.schedule.owe(id, 0)
     }
-    const stamp = { run: this.runOf(id), revision: revisionOf(held.lineage) + 1 }
-    applyChanges(held.campaign, changes)
-    held.name = held.campaign.name
-    held.lineage = { ...held.lineage, [stamp.run]: stamp.revision }
+    const stamp = { run: this.runOf(id), revision: revisionOf(loaded.lineage) + 1 }
+    applyChanges(loaded.campaign, changes)
+    loaded.name = loaded.campaign.name
+    loaded.lineage = { ...loaded.lineage, [stamp.run]: stamp.revision }
     return this.save(id, { kind: 'edit', id, stamp, changes })
   }
 
@@ -128,7 +135,7 @@ export class Saves {
   }
 
   /** The newest first. */
-  historyOf = (id: string): Promise<SnapshotFile[]> => this.folder.historyOf(this.shelf.entryAt(id).lineage)
+  historyOf = (id: string): Promise<SnapshotFile[]> => this.folder.historyOf(this.catalog.entryAt(id).lineage)
 
   backUpNow = (): Promise<void> => this.schedule.settle()
 
@@ -148,18 +155,18 @@ export class Saves {
 
   private async survey(): Promise<void> {
     try {
-      await this.shelf.survey()
+      await this.catalog.survey()
     } catch (thrown) {
       this.surveyed = undefined
       throw thrown
     }
-    for (const id of this.shelf.entries.keys()) this.schedule.owe(id)
+    for (const id of this.catalog.entries.keys()) this.schedule.owe(id)
   }
 
-  private replace(held: Held): void {
-    this.backedUp.delete(held.id)
-    void this.save(held.id, wholeOf(held))
-    void this.images.found(imagesIn(held.campaign))
+  private replace(loaded: LoadedCampaign): void {
+    this.backedUp.delete(loaded.id)
+    void this.save(loaded.id, wholeOf(loaded))
+    void this.images.found(imagesIn(loaded.campaign))
   }
 
   private save(id: string, write: Write): Promise<void> {
@@ -177,20 +184,22 @@ export class Saves {
     for (const write of writes) if (write.kind === 'image') await this.store.call((database) => database.write([write]))
     const lost = await this.store.call((database) => database.write(writes.filter(({ kind }) => kind !== 'image')))
     if (lost.length === 0) return
-    await this.store.call((database) => database.write(lost.map((id) => wholeOf(this.shelf.entryAt(id) as Held))))
+    await this.store.call((database) =>
+      database.write(lost.map((id) => wholeOf(this.catalog.entryAt(id) as LoadedCampaign))),
+    )
   }
 
   private async backUp(id: string): Promise<void> {
-    const entry = this.shelf.entryAt(id)
+    const entry = this.catalog.entryAt(id)
     const inspected = entry.lineage
     const found = this.backedUp.has(id) ? undefined : await this.folder.inspect(id, inspected)
     if (found?.isBackedUp) this.backedUp.set(id, revisionOf(inspected))
     const snapshots = this.snapshots.get(id) ?? []
     const isBehind = snapshots.length > 0 || this.backedUp.get(id) !== revisionOf(entry.lineage)
     // One that cannot be read has nothing to back up.
-    const held = isBehind && (await this.shelf.hold(id).catch(() => undefined))
-    if (held) {
-      const [backups, { lineage }] = [[...snapshots, backupOf(held)], held]
+    const loaded = isBehind && (await this.catalog.load(id).catch(() => undefined))
+    if (loaded) {
+      const [backups, { lineage }] = [[...snapshots, backupOf(loaded)], loaded]
       // A backup that got ahead of a healthy store would make a kill look like damage.
       await this.storeHadItsTurn()
       if (found?.damaged) await this.folder.remove(id, found.damaged.file)
@@ -205,7 +214,7 @@ export class Saves {
   }
 }
 
-function wholeOf({ id, isDeleted, openedAt, campaign, lineage }: Held): Write {
+function wholeOf({ id, isDeleted, openedAt, campaign, lineage }: LoadedCampaign): Write {
   const row = {
     id,
     version: VERSION,

@@ -2,8 +2,8 @@
 import { useTitle } from '@vueuse/core'
 import { onMounted } from 'vue'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
-import { useOpenCampaign } from '../state/open-campaign'
-import { useShelf } from '../state/campaigns'
+import { useEditor } from '../state/editor'
+import { useCampaigns } from '../state/campaigns'
 import GuideBar from './guide/GuideBar.vue'
 import { offerImports } from '../library/import/import-actions'
 import PrintProgress from '../sheets/PrintProgress.vue'
@@ -20,29 +20,29 @@ import { SCREENS } from './screens'
 import { shellActions } from './app-actions'
 import TopBar from './TopBar.vue'
 
-const bench = useOpenCampaign()
-const shelf = useShelf()
+const editor = useEditor()
+const campaigns = useCampaigns()
 const screen = useScreen()
 
 offerActions(shellActions)
-offerFileDrop({ hint: 'a campaign file to open it', extensions: EXTENSIONS, take: shelf.openDropped })
+offerFileDrop({ hint: 'a campaign file to open it', extensions: EXTENSIONS, take: campaigns.openDropped })
 offerImports()
-useTitle(() => (bench.id ? `${bench.campaign.name} – Leywright` : 'Leywright'))
-onMounted(shelf.start)
+useTitle(() => (editor.id ? `${editor.campaign.name} – Leywright` : 'Leywright'))
+onMounted(campaigns.start)
 </script>
 
 <template>
-  <div v-if="bench.id" class="shell">
+  <div v-if="editor.id" class="shell">
     <TopBar><component :is="SCREENS[screen.name].answer" v-if="SCREENS[screen.name].answer" /></TopBar>
     <SaveBanners />
     <GuideBar />
-    <div class="bench">
+    <div class="body">
       <NavRail />
-      <component :is="SCREENS[screen.name].body" :key="bench.id" role="main" />
+      <component :is="SCREENS[screen.name].body" :key="editor.id" role="main" />
     </div>
     <HelpDialogs />
   </div>
-  <NoCampaign v-else-if="shelf.obstacle" :obstacle="shelf.obstacle" />
+  <NoCampaign v-else-if="campaigns.obstacle" :obstacle="campaigns.obstacle" />
   <DropVeil />
   <NoticeBar />
   <PrintProgress />
@@ -58,7 +58,7 @@ onMounted(shelf.start)
   min-height: 480px;
 }
 
-.bench {
+.body {
   display: grid;
   flex: 1;
   grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);

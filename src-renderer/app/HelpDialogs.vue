@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { isSample } from '#engine/campaign/starter'
-import { useOpenCampaign } from '../state/open-campaign'
-import { useShelf } from '../state/campaigns'
+import { useEditor } from '../state/editor'
+import { useCampaigns } from '../state/campaigns'
 import CommandPalette from './finder/CommandPalette.vue'
 import { useGuide } from './guide/guide-store'
 import ShortcutList from './guide/ShortcutList.vue'
@@ -11,7 +11,7 @@ import { offerActions } from '../ui/actions'
 const open = ref<'palette' | 'shortcuts'>()
 
 function takeTour() {
-  if (!isSample(useOpenCampaign().campaign)) useShelf().addSample()
+  if (!isSample(useEditor().campaign)) useCampaigns().addSample()
   useGuide().begin()
 }
 

@@ -2,12 +2,12 @@
 import { CircleAlert, History, TriangleAlert, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { useSaveStatus } from '../state/save-status'
-import { useShelf } from '../state/campaigns'
+import { useCampaigns } from '../state/campaigns'
 import { newsItems } from './history/news'
 import IconButton from '../ui/IconButton.vue'
 
 const status = useSaveStatus()
-const shelf = useShelf()
+const campaigns = useCampaigns()
 
 const news = computed(() => newsItems(status.news))
 </script>
@@ -23,7 +23,7 @@ const news = computed(() => newsItems(status.news))
       }}
       {{ status.saveTrouble }}
     </p>
-    <button class="button" @click="shelf.exportFile">Export to a file…</button>
+    <button class="button" @click="campaigns.exportFile">Export to a file…</button>
   </div>
   <div v-else-if="status.backupTrouble" class="banner cluster" role="alert">
     <TriangleAlert class="warning" />
@@ -31,7 +31,7 @@ const news = computed(() => newsItems(status.news))
       <strong>Backups are not being made.</strong>
       Your edits are still saved, and backups will resume by themselves. {{ status.backupTrouble }}
     </p>
-    <button class="button" @click="shelf.exportFile">Export to a file…</button>
+    <button class="button" @click="campaigns.exportFile">Export to a file…</button>
   </div>
   <div v-if="news.length > 0" class="banner cluster" role="alert">
     <History class="warning" />

@@ -2,21 +2,21 @@
 import { Redo2, Search, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { bindCampaign } from '../state/bindings'
-import { useOpenCampaign } from '../state/open-campaign'
-import { useShelf } from '../state/campaigns'
+import { useEditor } from '../state/editor'
+import { useCampaigns } from '../state/campaigns'
 import IconButton from '../ui/IconButton.vue'
 import RecordSwitcher from '../ui/RecordSwitcher.vue'
 import { commandsIn, useActions } from '../ui/actions'
 import SaveState from './SaveState.vue'
 import { useScreen } from '../state/screen'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const screen = useScreen()
-const shelf = useShelf()
+const campaigns = useCampaigns()
 
 const commands = computed(() => [
   ...commandsIn('campaign'),
-  ...shelf.deleted.map(({ id, name }) => ({ label: `Restore ${name}`, run: () => shelf.restore(id) })),
+  ...campaigns.deleted.map(({ id, name }) => ({ label: `Restore ${name}`, run: () => campaigns.restore(id) })),
 ])
 </script>
 
@@ -27,24 +27,24 @@ const commands = computed(() => [
       class="campaign"
       noun="Campaign"
       :name="bindCampaign().at('name')"
-      :current-id="bench.id!"
-      :others="shelf.kept"
+      :current-id="editor.id!"
+      :others="campaigns.kept"
       :commands
-      @pick="shelf.open"
+      @pick="campaigns.open"
     />
     <div class="answer grow"><slot /></div>
     <IconButton label="Go to anything" :icon="Search" @click="useActions().run('palette')" />
     <IconButton
-      :label="`Undo ${bench.undoLabel ?? ''}`"
+      :label="`Undo ${editor.undoLabel ?? ''}`"
       :icon="Undo2"
-      :disabled="!bench.undoLabel"
-      @click="bench.undo"
+      :disabled="!editor.undoLabel"
+      @click="editor.undo"
     />
     <IconButton
-      :label="`Redo ${bench.redoLabel ?? ''}`"
+      :label="`Redo ${editor.redoLabel ?? ''}`"
       :icon="Redo2"
-      :disabled="!bench.redoLabel"
-      @click="bench.redo"
+      :disabled="!editor.redoLabel"
+      @click="editor.redo"
     />
     <SaveState />
   </header>

@@ -1,5 +1,5 @@
-import { useOpenCampaign } from '../state/open-campaign'
-import { useShelf } from '../state/campaigns'
+import { useEditor } from '../state/editor'
+import { useCampaigns } from '../state/campaigns'
 import type { Action } from '../ui/actions'
 import { ask } from '../ui/bridge'
 import { SCREEN_NAMES, useScreen } from '../state/screen'
@@ -14,38 +14,50 @@ const ZOOMS = [
 
 /** The actions that every screen has. */
 export function shellActions(): Action[] {
-  const [bench, shelf, screen] = [useOpenCampaign(), useShelf(), useScreen()]
+  const [editor, campaigns, screen] = [useEditor(), useCampaigns(), useScreen()]
   const campaign = { menu: 'File', group: 'campaign' } as const
-  const onOpen = { ...campaign, isEnabled: () => bench.id !== undefined }
+  const onOpen = { ...campaign, isEnabled: () => editor.id !== undefined }
   const history = { menu: 'Edit', group: 'history' } as const
 
   return [
-    { ...campaign, id: 'new-campaign', label: 'New campaign', accelerator: 'CmdOrCtrl+Shift+N', run: shelf.addEmpty },
-    { ...campaign, id: 'new-sample', label: 'New from the sample', run: shelf.addSample },
-    { ...onOpen, id: 'duplicate-campaign', label: 'Duplicate campaign', run: shelf.duplicate },
-    { ...campaign, id: 'open-file', label: 'Open a file…', accelerator: 'CmdOrCtrl+O', run: shelf.openFile },
-    { ...onOpen, id: 'export-file', label: 'Export to a file…', accelerator: 'CmdOrCtrl+E', run: shelf.exportFile },
-    { ...onOpen, id: 'delete-campaign', label: 'Delete campaign', run: shelf.remove },
+    {
+      ...campaign,
+      id: 'new-campaign',
+      label: 'New campaign',
+      accelerator: 'CmdOrCtrl+Shift+N',
+      run: campaigns.addEmpty,
+    },
+    { ...campaign, id: 'new-sample', label: 'New from the sample', run: campaigns.addSample },
+    { ...onOpen, id: 'duplicate-campaign', label: 'Duplicate campaign', run: campaigns.duplicate },
+    { ...campaign, id: 'open-file', label: 'Open a file…', accelerator: 'CmdOrCtrl+O', run: campaigns.openFile },
+    { ...onOpen, id: 'export-file', label: 'Export to a file…', accelerator: 'CmdOrCtrl+E', run: campaigns.exportFile },
+    { ...onOpen, id: 'delete-campaign', label: 'Delete campaign', run: campaigns.remove },
     {
       ...history,
       id: 'undo',
       label: 'Undo',
       accelerator: 'CmdOrCtrl+Z',
-      isEnabled: () => !!bench.undoLabel,
-      run: bench.undo,
+      isEnabled: () => !!editor.undoLabel,
+      run: editor.undo,
     },
     {
       ...history,
       id: 'redo',
       label: 'Redo',
       accelerator: 'CmdOrCtrl+Shift+Z',
-      isEnabled: () => !!bench.redoLabel,
-      run: bench.redo,
+      isEnabled: () => !!editor.redoLabel,
+      run: editor.redo,
     },
-    ...shelf.kept
-      .filter(({ id }) => id !== bench.id)
+    ...campaigns.kept
+      .filter(({ id }) => id !== editor.id)
       .slice(0, MOST_RECENT)
-      .map(({ id, name }): Action => ({ id, menu: 'Recent', group: 'recent', label: name, run: () => shelf.open(id) })),
+      .map(({ id, name }): Action => ({
+        id,
+        menu: 'Recent',
+        group: 'recent',
+        label: name,
+        run: () => campaigns.open(id),
+      })),
     ...SCREEN_NAMES.map((name, i): Action => ({
       id: `go-${name}`,
       menu: 'View',

@@ -5,14 +5,14 @@ import { counted, figure, timeSpan } from '#engine/base/words'
 import { surveySite } from '#engine/site/survey'
 import { billOf } from '#engine/site/bill'
 import { activationsText, daysText, makerText, silverText, supplyText } from '#engine/site/bill-words'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import AnswerStat from '../ui/AnswerStat.vue'
 import SumBlock from '../ui/SumBlock.vue'
 import { reveal } from '../state/reveal'
 
 const props = defineProps<{ site: Site }>()
-const bench = useOpenCampaign()
-const bills = computed(() => billOf(bench.campaign, surveySite(bench.campaign, props.site)))
+const editor = useEditor()
+const bills = computed(() => billOf(editor.campaign, surveySite(editor.campaign, props.site)))
 </script>
 
 <!-- It fits a side panel or a wide drawer. -->

@@ -8,7 +8,7 @@ import { bonusOf, presetOf } from '#engine/fetish/materials'
 import { isMage } from '#engine/people/implants'
 import type { Rules } from '#engine/rules/rules'
 import { bindRecord } from '../state/bindings'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import { choicesOf, orNone } from '../ui/fields/choices'
 import { NUMBER, OPTIONAL_NUMBER, PROSE, WORDS } from '../ui/fields/notations'
 import PickerField from '../ui/fields/PickerField.vue'
@@ -20,14 +20,14 @@ import FetishLocks from './FetishLocks.vue'
 import FetishWork from './FetishWork.vue'
 
 const props = defineProps<{ id: Id; rules: Rules }>()
-const bench = useOpenCampaign()
+const editor = useEditor()
 const form = computed(() => bindRecord('fetishes', props.id))
 const fetish = computed(() => form.value.value)
 
 const material = computed(() => ({
   value: fetish.value.material,
   set: (next: Material | undefined) =>
-    bench.perform(
+    editor.perform(
       change('fetishes', props.id, 'change the material', (record) => {
         record.material = next
         if (next) record.capacity = Math.max(record.stored, presetOf(next, props.rules).capacity)
@@ -35,12 +35,12 @@ const material = computed(() => ({
     ),
 }))
 
-const mages = computed(() => rowsOf(bench.campaign.characters).filter((each) => isMage(each) && each.count === 1))
+const mages = computed(() => rowsOf(editor.campaign.characters).filter((each) => isMage(each) && each.count === 1))
 const chosen = ref<Id>()
 /** Until one is chosen: whoever locked it, or else someone who can fill it. */
 const mage = computed(
   () =>
-    rowAt(bench.campaign.characters, chosen.value ?? fetish.value.locks[0]?.by) ??
+    rowAt(editor.campaign.characters, chosen.value ?? fetish.value.locks[0]?.by) ??
     mages.value.find(({ arts }) => arts.store) ??
     mages.value[0],
 )

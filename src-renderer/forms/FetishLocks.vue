@@ -9,7 +9,7 @@ import { counted, figure } from '#engine/base/words'
 import { checkBonus } from '#engine/fetish/filling'
 import { hoursToLock, lockingDc } from '#engine/fetish/locks'
 import type { Rules } from '#engine/rules/rules'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import AnswerStat from '../ui/AnswerStat.vue'
 import type { Binding } from '../ui/fields/binding'
 import { NUMBER } from '../ui/fields/notations'
@@ -21,12 +21,12 @@ import PersonPicker from './PersonPicker.vue'
 const USUAL_DC = 20
 
 const props = defineProps<{ form: Binding<Fetish>; rules: Rules }>()
-const bench = useOpenCampaign()
+const editor = useEditor()
 const locks = computed(() => props.form.at('locks'))
 
 const rows = computed(() =>
   locks.value.value.map(({ by, dc }) => {
-    const mage = rowAt(bench.campaign.characters, by)
+    const mage = rowAt(editor.campaign.characters, by)
     const target = lockingDc(props.form.value, dc)
     const bonus = mage && checkBonus('lockBonus', props.form.value, mage, props.rules)
     return { by, target, bonus, hours: bonus && hoursToLock(target.value, bonus.value) }

@@ -4,14 +4,14 @@ import { setKnown } from '#engine/ward/effect-edits'
 import type { Id } from '#engine/base/fields'
 import { effectsWith } from '#engine/ward/effects'
 import { knowsEffect } from '#engine/ward/knowledge'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import WardGlyph from '../pictures/glyphs/WardGlyph.vue'
 
 const props = defineProps<{ id: Id }>()
-const bench = useOpenCampaign()
-const effects = computed(() => effectsWith(bench.campaign.effects))
+const editor = useEditor()
+const effects = computed(() => effectsWith(editor.campaign.effects))
 const tiles = computed(() => {
-  const person = bench.campaign.characters.byId.get(props.id)!
+  const person = editor.campaign.characters.byId.get(props.id)!
   return Array.from(effects.value.values(), (effect) => ({ effect, isKnown: knowsEffect(person, effect) }))
 })
 </script>
@@ -28,7 +28,7 @@ const tiles = computed(() => {
       :key="effect.id"
       class="cluster"
       :aria-pressed="isKnown"
-      @click="bench.perform(setKnown(id, effect, !isKnown))"
+      @click="editor.perform(setKnown(id, effect, !isKnown))"
     >
       <WardGlyph :symbol="{ part: 'effect', word: effect.id }" :effects :size="20" />
       <span class="clipped">{{ effect.name }}</span>

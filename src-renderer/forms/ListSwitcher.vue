@@ -6,13 +6,13 @@ import { capitalised } from '#engine/base/words'
 import type { Option } from '../ui/fields/choices'
 import RecordSwitcher from '../ui/RecordSwitcher.vue'
 import { bindRecord } from '../state/bindings'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import { recordActions, type Screened } from '../state/record-actions'
 
 const props = defineProps<{ list: Screened; id: Id }>()
 const emit = defineEmits<{ pick: [id: Id] }>()
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const pick = (id: Id) => emit('pick', id)
 const commands = recordActions(props.list, () => props.id, pick)
 </script>
@@ -23,7 +23,7 @@ const commands = recordActions(props.list, () => props.id, pick)
     :noun="capitalised(NOUNS[list])"
     :name="bindRecord(list, id).at('name')"
     :current-id="id"
-    :others="rowsOf<Option>(bench.campaign[list])"
+    :others="rowsOf<Option>(editor.campaign[list])"
     :commands
     @pick="pick"
   />

@@ -6,21 +6,21 @@ import { rowsOf } from '#engine/campaign/table'
 import { folded } from '#engine/base/words'
 import { LANDMARKS } from '#engine/sky/globe'
 import { coordinatesText, type Coordinates } from '#engine/sky/heavens'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import PickerField from '../ui/fields/PickerField.vue'
 
 const props = defineProps<{ label: string; chosen: Location; canName?: boolean }>()
 /** The place may be one that the campaign has yet to keep. */
 const emit = defineEmits<{ pick: [location: Location] }>()
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 
 const newLocation = (name: string, { lat, lon }: Coordinates): Location =>
-  locationSchema.parse({ id: freshId(bench.campaign, 'locations', name), name, lat, lon })
+  locationSchema.parse({ id: freshId(editor.campaign, 'locations', name), name, lat, lon })
 
 /** The campaign's own places, and then well-known ones. */
 function locations(): Location[] {
-  const own = rowsOf(bench.campaign.locations)
+  const own = rowsOf(editor.campaign.locations)
   const names = new Set(own.map(({ name }) => folded(name)))
   const known = LANDMARKS.filter(({ name }) => !names.has(folded(name)))
   return [...own, ...known.map((landmark) => newLocation(landmark.name, landmark))]

@@ -8,7 +8,7 @@ import { grantedSize, setGranted } from '#engine/people/spend'
 import { channelOf } from '#engine/ritual/links/limits'
 import type { Rules } from '#engine/rules/rules'
 import { bindRecord } from '../state/bindings'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import KnownSymbols from './KnownSymbols.vue'
 import ChipList from '../ui/ChipList.vue'
 import CheckField from '../ui/fields/CheckField.vue'
@@ -33,7 +33,7 @@ const OPTIONAL_PERCENT = optional(PERCENT)
 
 const props = defineProps<{ id: Id; rules: Rules }>()
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const form = computed(() => bindRecord('characters', props.id))
 const person = computed(() => form.value.value)
 
@@ -52,7 +52,7 @@ const patron = computed(() => ({
 }))
 
 function grant(label: string, recipe: (record: Character) => void, gesture?: symbol) {
-  bench.perform(change('characters', props.id, label, recipe), gesture)
+  editor.perform(change('characters', props.id, label, recipe), gesture)
 }
 // P4: the patron resizes it at whim, and a full pool stays full.
 const grantedPool = computed(() => ({
@@ -118,7 +118,7 @@ const grantedNow = computed(() => ({
       <SpellPicker label="Knows" :assign="learn" />
       <ChipList
         label="Known spells"
-        :names="known.map((spell) => bench.campaign.spells.byId.get(spell)!.name)"
+        :names="known.map((spell) => editor.campaign.spells.byId.get(spell)!.name)"
         @remove="form.at('knows').set(known.toSpliced($event, 1))"
       />
     </template>

@@ -5,7 +5,7 @@ import { together, type Edit } from '#engine/campaign/edits/edit'
 import type { Id } from '#engine/base/fields'
 import { rowAt, rowsOf } from '#engine/campaign/table'
 import { isMage } from '#engine/people/implants'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import PickerField from '../ui/fields/PickerField.vue'
 import { personOption } from '../pictures/source-kinds'
 import { recruit, recruitChoices } from './recruits'
@@ -21,11 +21,11 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ recruited: [id: Id] }>()
 
-const bench = useOpenCampaign()
-const person = computed(() => rowAt(bench.campaign.characters, props.chosen))
+const editor = useEditor()
+const person = computed(() => rowAt(editor.campaign.characters, props.chosen))
 
 function options() {
-  const people = rowsOf(bench.campaign.characters).filter(({ count }) => count === 1)
+  const people = rowsOf(editor.campaign.characters).filter(({ count }) => count === 1)
   return (props.wantsMage ? people.toSorted((a, b) => Number(isMage(b)) - Number(isMage(a))) : people).map(personOption)
 }
 
@@ -35,8 +35,8 @@ const offers = (typed: string) =>
     .map(({ kind, label }) => ({
       label,
       run() {
-        const creation = recruit(bench.campaign, kind, typed)
-        bench.perform(together(creation.label, creation, (campaign) => props.assign(creation.id, campaign)))
+        const creation = recruit(editor.campaign, kind, typed)
+        editor.perform(together(creation.label, creation, (campaign) => props.assign(creation.id, campaign)))
         emit('recruited', creation.id)
       },
     }))
@@ -50,6 +50,6 @@ const offers = (typed: string) =>
     :hides-label
     :chosen="person && personOption(person)"
     placeholder="Choose, or type a name"
-    @pick="bench.perform(assign($event, bench.campaign))"
+    @pick="editor.perform(assign($event, editor.campaign))"
   />
 </template>

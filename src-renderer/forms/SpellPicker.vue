@@ -4,7 +4,7 @@ import { together, type Edit } from '#engine/campaign/edits/edit'
 import type { Id } from '#engine/base/fields'
 import type { Spell } from '#engine/campaign/records/spell'
 import { rowAt, rowsOf } from '#engine/campaign/table'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import PickerField from '../ui/fields/PickerField.vue'
 import { spellOption } from '../pictures/source-kinds'
 import { recruit, recruitChoices } from './recruits'
@@ -18,12 +18,12 @@ const props = defineProps<{
   prefers?: (spell: Spell) => boolean
 }>()
 
-const bench = useOpenCampaign()
-const spell = computed(() => rowAt(bench.campaign.spells, props.chosen))
+const editor = useEditor()
+const spell = computed(() => rowAt(editor.campaign.spells, props.chosen))
 const rank = (each: Spell) => (props.prefers?.(each) ? 0 : 1)
 
 const options = () =>
-  rowsOf(bench.campaign.spells)
+  rowsOf(editor.campaign.spells)
     .toSorted((a, b) => rank(a) - rank(b))
     .map(spellOption)
 
@@ -31,8 +31,8 @@ const offers = (typed: string) =>
   recruitChoices(typed, ['spell']).map(({ label }) => ({
     label,
     run() {
-      const creation = recruit(bench.campaign, 'spell', typed)
-      bench.perform(together(creation.label, creation, props.assign(creation.id)))
+      const creation = recruit(editor.campaign, 'spell', typed)
+      editor.perform(together(creation.label, creation, props.assign(creation.id)))
     },
   }))
 </script>
@@ -44,6 +44,6 @@ const offers = (typed: string) =>
     :offers
     :chosen="spell && spellOption(spell)"
     placeholder="Choose, or type a name"
-    @pick="bench.perform(assign($event))"
+    @pick="editor.perform(assign($event))"
   />
 </template>

@@ -6,7 +6,7 @@ import { BEARER_KINDS } from '#engine/campaign/records/phrase'
 import type { Site, Thing } from '#engine/campaign/records/site'
 import { rowsOf } from '#engine/campaign/table'
 import { nameOfThing } from '#engine/ward/setup'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import type { Option } from '../ui/fields/choices'
 import PickerField from '../ui/fields/PickerField.vue'
 
@@ -21,18 +21,18 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ pick: [id: Id]; create: [creation: Creation] }>()
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 
 // Things and people have separate ids, so each option's says which it is.
 const optionOf = (thing: Thing): Option => ({
   id: `t${thing.id}`,
-  name: nameOfThing(bench.campaign, thing),
+  name: nameOfThing(editor.campaign, thing),
   detail: thing.kind,
 })
 
 function options(): Option[] {
   const here = new Set(props.site.things.map(({ character }) => character))
-  const absent = rowsOf(bench.campaign.characters).filter(({ id, count }) => count === 1 && !here.has(id))
+  const absent = rowsOf(editor.campaign.characters).filter(({ id, count }) => count === 1 && !here.has(id))
   return [
     ...(props.onlyNew ? [] : props.site.things.map(optionOf)),
     ...absent.map(({ id, name }) => ({ id: `p${id}`, name, detail: 'from the roster' })),
@@ -42,7 +42,7 @@ function options(): Option[] {
 function pick(option: string) {
   const id = option.slice(1)
   if (option.startsWith('t')) emit('pick', id)
-  else emit('create', addThing(props.site, bench.campaign.characters.byId.get(id)!.name, 'creature', id))
+  else emit('create', addThing(props.site, editor.campaign.characters.byId.get(id)!.name, 'creature', id))
 }
 
 const offers = (name: string) =>

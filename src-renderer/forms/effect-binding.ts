@@ -3,17 +3,17 @@ import type { Effect } from '#engine/campaign/records/effect'
 import { listedInBrief } from '#engine/base/words'
 import { STARTER_EFFECTS } from '#engine/ward/effects'
 import { usesOf } from '#engine/ward/uses'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import { bind } from '../ui/fields/binding'
 
 export const bindEffect = (effect: Effect) =>
   bind(effect, ([key], value, gesture) =>
-    useOpenCampaign().perform(setEffectField(effect, key as keyof Effect, value), gesture),
+    useEditor().perform(setEffectField(effect, key as keyof Effect, value), gesture),
   )
 
 /** A starter effect goes back to how it came; one of the GM's own goes altogether. */
 export function discardEffect(effect: Effect): void {
-  const { campaign, performAndOfferUndo } = useOpenCampaign()
+  const { campaign, performAndOfferUndo } = useEditor()
   if (STARTER_EFFECTS.has(effect.id)) return performAndOfferUndo(resetEffect(campaign, effect), `Reset ${effect.name}.`)
 
   const uses = usesOf(campaign, effect.id).map(({ inscription, place }) => `${inscription.name} in ${place}`)

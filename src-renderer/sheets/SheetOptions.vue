@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { rowAt, rowsOf } from '#engine/campaign/table'
 import type { Paper, SheetKind } from '#engine/sheets/order'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import { bindState } from '../ui/fields/binding'
 import CheckField from '../ui/fields/CheckField.vue'
 import { choicesOf, type Choice, type Option } from '../ui/fields/choices'
@@ -29,7 +29,7 @@ const [EVERY_SYMBOL, EVERY_RITUAL] = [
   { id: '', name: 'Every ritual' },
 ]
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const choice = useSheetChoice()
 const { style, picks } = choice
 
@@ -39,7 +39,7 @@ const wardOption = ({ key, record, site }: ListedWard): Option => ({
   id: key,
   name: `${record.name}, ${site?.name ?? 'in the library'}`,
 })
-const people = () => rowsOf(bench.campaign.characters).filter(({ count }) => count === 1)
+const people = () => rowsOf(editor.campaign.characters).filter(({ count }) => count === 1)
 </script>
 
 <template>
@@ -56,15 +56,15 @@ const people = () => rowsOf(bench.campaign.characters).filter(({ count }) => cou
     <PickerField
       v-if="style.kind === 'key'"
       label="As known to"
-      :chosen="rowAt(bench.campaign.characters, picks.knownTo) ?? EVERY_SYMBOL"
+      :chosen="rowAt(editor.campaign.characters, picks.knownTo) ?? EVERY_SYMBOL"
       :options="() => [EVERY_SYMBOL, ...people()]"
       @pick="picks.knownTo = $event"
     />
     <PickerField
       v-else-if="style.kind === 'ritual'"
       label="Ritual"
-      :chosen="rowAt(bench.campaign.rituals, picks.ritual) ?? EVERY_RITUAL"
-      :options="() => [EVERY_RITUAL, ...rowsOf(bench.campaign.rituals)]"
+      :chosen="rowAt(editor.campaign.rituals, picks.ritual) ?? EVERY_RITUAL"
+      :options="() => [EVERY_RITUAL, ...rowsOf(editor.campaign.rituals)]"
       @pick="picks.ritual = $event"
     />
     <template v-else>
@@ -73,7 +73,7 @@ const people = () => rowsOf(bench.campaign.characters).filter(({ count }) => cou
         v-if="picks.extent === 'site'"
         label="Which site"
         :chosen="choice.site"
-        :options="() => rowsOf(bench.campaign.sites)"
+        :options="() => rowsOf(editor.campaign.sites)"
         hides-label
         @pick="picks.site = $event"
       />
@@ -86,7 +86,7 @@ const people = () => rowsOf(bench.campaign.characters).filter(({ count }) => cou
         @pick="picks.wardKey = $event"
       />
       <CheckField
-        v-else-if="style.kind !== 'handout' && bench.campaign.phrases.order.length > 0"
+        v-else-if="style.kind !== 'handout' && editor.campaign.phrases.order.length > 0"
         label="The library too"
         :bound="hasLibrary"
       />

@@ -5,7 +5,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import { counted } from '#engine/base/words'
 import { isEmptyOrder } from '#engine/sheets/chapters'
 import { progressText } from '#engine/sheets/progress'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import { offerActions } from '../ui/actions'
 import { useScreen } from '../state/screen'
 import EmptyState from '../ui/EmptyState.vue'
@@ -18,15 +18,15 @@ import SheetOptions from './SheetOptions.vue'
 /** The wider paper and its margins, in CSS pixels. */
 const PAGE_WIDTH = 870
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const choice = useSheetChoice()
 const printing = usePrinting()
 const screen = useScreen()
 const desk = useTemplateRef('desk')
 const { width } = useElementSize(desk)
 
-const job = computed(() => ({ campaign: bench.campaign, order: choice.order }))
-const hasContent = computed(() => !isEmptyOrder(bench.campaign, choice.order))
+const job = computed(() => ({ campaign: editor.campaign, order: choice.order }))
+const hasContent = computed(() => !isEmptyOrder(editor.campaign, choice.order))
 const isOneWard = computed(() => choice.order.ward !== undefined && !['key', 'ritual'].includes(choice.order.kind))
 const progress = ref<number | undefined>(0)
 const pages = ref(0)

@@ -13,7 +13,7 @@ export const usePrinting = defineStore('printing', () => {
   const progress = shallowRef<SheetProgress>()
   onAnnouncement('sheetProgress', (next) => (progress.value = isBusy.value ? next : undefined))
 
-  async function whileBusy(work: () => Promise<void>) {
+  async function whileBusy(work: () => Promise<unknown>) {
     if (isBusy.value) return
     isBusy.value = true
     try {

@@ -4,7 +4,7 @@ import type { Id } from '#engine/base/fields'
 import { rowAt } from '#engine/campaign/table'
 import type { Scope } from '#engine/sheets/chapters'
 import type { SheetKind, SheetOrder } from '#engine/sheets/order'
-import { useOpenCampaign } from '../state/open-campaign'
+import { useEditor } from '../state/editor'
 import { entriesIn, keyOf, scopeOfEntry } from '../state/ward-entries'
 import { onReveal } from '../state/reveal'
 import { usePaper } from '../state/paper'
@@ -32,23 +32,23 @@ const noPicks = (): Picks => ({
 
 /** What the Sheets screen is to print. */
 export const useSheetChoice = defineStore('sheet-choice', () => {
-  const bench = useOpenCampaign()
+  const editor = useEditor()
   const style = reactive({ kind: 'gm' as SheetKind, hasReading: true, ...storeToRefs(usePaper()) })
   const picks = reactive(noPicks())
   watch(
-    () => bench.id,
+    () => editor.id,
     () => Object.assign(picks, noPicks()),
   )
 
-  const entries = computed(() => entriesIn(bench.campaign))
+  const entries = computed(() => entriesIn(editor.campaign))
   const entry = computed(() => entries.value.find(({ key }) => key === picks.wardKey) ?? entries.value[0])
   const site = computed(() => {
-    const { sites } = bench.campaign
+    const { sites } = editor.campaign
     return rowAt(sites, picks.site) ?? rowAt(sites, sites.order[0])
   })
 
   const scope = computed((): Scope => {
-    const { sites, phrases } = bench.campaign
+    const { sites, phrases } = editor.campaign
     if (picks.extent === 'ward' && entry.value) return scopeOfEntry(entry.value)
     if (picks.extent === 'site') return { sites: site.value ? [site.value.id] : [], hasLibrary: false }
     // The library is drawn nowhere, so no character could see it.
@@ -57,7 +57,7 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
   })
 
   const order = computed((): SheetOrder => {
-    const { rituals, characters } = bench.campaign
+    const { rituals, characters } = editor.campaign
     const ritual = rowAt(rituals, picks.ritual)
     const knownTo = rowAt(characters, picks.knownTo)?.id
     return { ...style, ...scope.value, rituals: ritual ? [ritual.id] : rituals.order, knownTo }

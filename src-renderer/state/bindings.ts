@@ -3,13 +3,13 @@ import { ownerIn, setField, type Owner } from '#engine/campaign/edits/records'
 import { fieldName } from '#engine/campaign/field-names'
 import type { Id } from '#engine/base/fields'
 import { bind, type Binding } from '../ui/fields/binding'
-import { useOpenCampaign } from './open-campaign'
+import { useEditor } from './editor'
 
 function bindOwner<Value>(owner: Owner): Binding<Value> {
-  const bench = useOpenCampaign()
-  return bind(ownerIn(bench.campaign, owner) as Value, (path, value, gesture) => {
+  const editor = useEditor()
+  return bind(ownerIn(editor.campaign, owner) as Value, (path, value, gesture) => {
     const field = String(path.findLast((key) => typeof key === 'string'))
-    bench.perform(setField(owner, path, value, `change ${fieldName(field)}`), gesture)
+    editor.perform(setField(owner, path, value, `change ${fieldName(field)}`), gesture)
   })
 }
 

@@ -9,36 +9,36 @@ import { messageOf, Refusal } from '#engine/base/refusal'
 import { ask, campaignIn, onAnnouncement } from '../ui/bridge'
 import { announceExport } from './export'
 import { useNotices } from './notices'
-import { useOpenCampaign } from './open-campaign'
+import { useEditor } from './editor'
 import { useSaveStatus } from './save-status'
 
-/** All the saved campaigns, and which of them is on the bench. */
-export const useShelf = defineStore('shelf', () => {
-  const [bench, notices, saveStatus] = [useOpenCampaign(), useNotices(), useSaveStatus()]
+/** All the saved campaigns, and which of them is open. */
+export const useCampaigns = defineStore('campaigns', () => {
+  const [editor, notices, saveStatus] = [useEditor(), useNotices(), useSaveStatus()]
   /** Undefined until the saves have been read. */
   const stored = shallowRef<CampaignEntry[]>()
-  /** Why the app started with no campaign on the bench. */
+  /** Why the app started with no campaign open. */
   const obstacle = ref<string>()
   const entries = computed(() =>
-    (stored.value ?? []).map((entry) => (entry.id === bench.id ? { ...entry, name: bench.campaign.name } : entry)),
+    (stored.value ?? []).map((entry) => (entry.id === editor.id ? { ...entry, name: editor.campaign.name } : entry)),
   )
   const kept = computed(() => entries.value.filter(({ isDeleted }) => !isDeleted))
   const deleted = computed(() => entries.value.filter(({ isDeleted }) => isDeleted))
 
-  function putOnBench(id: string, campaign: Campaign) {
+  function show(id: string, campaign: Campaign) {
     const others = entries.value.filter((entry) => entry.id !== id)
     stored.value = [{ id, name: campaign.name, isDeleted: false }, ...others]
-    bench.show(id, campaign)
+    editor.show(id, campaign)
     void warnOfMissingImages(id, campaign)
   }
 
   async function warnOfMissingImages(id: string, campaign: Campaign) {
     const message = missingImagesText(campaign, await ask('findImages', imagesIn(campaign)))
-    if (message && id === bench.id) notices.show({ message, isError: true })
+    if (message && id === editor.id) notices.show({ message, isError: true })
   }
 
   async function exportFile() {
-    const { campaign } = bench
+    const { campaign } = editor
     const written = await ask('exportFile', campaign)
     const missing = written && missingImagesText(campaign, written.images)
     if (missing) notices.show({ message: `${missing} The rest was exported to ${written.path}`, isError: true })
@@ -46,7 +46,7 @@ export const useShelf = defineStore('shelf', () => {
   }
 
   async function open(id: string) {
-    if (id !== bench.id) putOnBench(id, await ask('openCampaign', id))
+    if (id !== editor.id) show(id, await ask('openCampaign', id))
   }
 
   /** Always as a new campaign, so that nothing is overwritten. */
@@ -56,7 +56,7 @@ export const useShelf = defineStore('shelf', () => {
     const named = { ...campaign, name: freshName(campaign.name, kept.value) }
     const id = crypto.randomUUID()
     void saveStatus.follow(ask('addCampaign', id, named))
-    putOnBench(id, named)
+    show(id, named)
   }
 
   const addEmpty = () => add(emptyCampaign('New campaign'))
@@ -96,9 +96,9 @@ export const useShelf = defineStore('shelf', () => {
   }
 
   async function remove() {
-    const [id, { name }] = [bench.id!, bench.campaign]
+    const [id, { name }] = [editor.id!, editor.campaign]
     await markDeleted(id, true)
-    // The deleted one must leave the bench even if the next will not open.
+    // The deleted one must close even if the next will not open.
     await openLatest().catch(addEmpty)
     notices.show({ message: `Deleted the campaign ${name}.`, offer: { label: 'Undo', run: () => restore(id) } })
   }
@@ -129,7 +129,7 @@ export const useShelf = defineStore('shelf', () => {
     add,
     addEmpty,
     addSample,
-    duplicate: () => add(bench.campaign),
+    duplicate: () => add(editor.campaign),
     remove,
     restore,
     openFile: async () => add(await ask('openFile')),

@@ -6,20 +6,20 @@ import type { Id } from '#engine/base/fields'
 import { usersOf } from '#engine/campaign/references'
 import { rowAt, type Table } from '#engine/campaign/table'
 import { listedInBrief } from '#engine/base/words'
-import { useOpenCampaign } from './open-campaign'
+import { useEditor } from './editor'
 import { perCampaign } from './per-campaign'
 
 /** Makes the record, and gives its id. */
 export function created(creation: Creation): Id {
-  useOpenCampaign().perform(creation)
+  useEditor().perform(creation)
   return creation.id
 }
 
-export const duplicated = (list: ListName, id: Id): Id => created(duplicate(useOpenCampaign().campaign, list, id))
+export const duplicated = (list: ListName, id: Id): Id => created(duplicate(useEditor().campaign, list, id))
 
 /** Says where the record was in use, since those places change too. */
 export function deleteRecord(list: ListName, id: Id): void {
-  const { campaign, performAndOfferUndo } = useOpenCampaign()
+  const { campaign, performAndOfferUndo } = useEditor()
   const users = usersOf(campaign, list, id).map((user) => `the ${NOUNS[user.list]} ${user.name}`)
 
   const where = users.length > 0 ? `, and took it out of ${listedInBrief(users)}` : ''
@@ -34,9 +34,9 @@ export const useChoices = defineStore('choices', () => {
 
 /** The record that a screen shows: the one last chosen while it exists, and otherwise the first. */
 export function useChosen<List extends ListName>(list: () => List) {
-  const [bench, choices] = [useOpenCampaign(), useChoices()]
+  const [editor, choices] = [useEditor(), useChoices()]
   const record = computed(() => {
-    const table = bench.campaign[list()] as Table<Records[List]>
+    const table = editor.campaign[list()] as Table<Records[List]>
     return rowAt(table, choices.ids[list()]) ?? rowAt(table, table.order[0])
   })
   return { record, choose: (id: Id) => choices.choose(list(), id) }

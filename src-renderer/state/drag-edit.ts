@@ -1,12 +1,12 @@
 import type { Edit } from '#engine/campaign/edits/edit'
-import { useOpenCampaign } from './open-campaign'
+import { useEditor } from './editor'
 import { followDrag, type Spot } from '../canvas/drag'
 
 const NO_CHANGE: Edit = { label: '', apply: () => undefined }
 
 /** A drag that edits as it goes, so that the answers follow it. It is one undo step, and Escape takes it back. */
 export function dragEdit(press: PointerEvent, editAt: (at: Spot) => Edit | undefined, click?: () => void): void {
-  const { perform } = useOpenCampaign()
+  const { perform } = useEditor()
   const gesture = Symbol()
   let isDropped = false
   followDrag(press, {

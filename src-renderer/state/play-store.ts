@@ -3,7 +3,7 @@ import { shallowRef, watch } from 'vue'
 import { seeded } from '#engine/dice/random'
 import { editFor, type Move } from '#engine/play/move'
 import { rollerOf, RollWanted, typedRoller } from '#engine/dice/roller'
-import { useOpenCampaign } from './open-campaign'
+import { useEditor } from './editor'
 import { useScreen } from './screen'
 import { remembered } from '../ui/remembered'
 import type { Id } from '#engine/base/fields'
@@ -22,7 +22,7 @@ interface Pause {
 
 /** Makes the moves of play, with the app's dice or the GM's. A move changes nothing until its last die is in. */
 export const usePlay = defineStore('play', () => {
-  const bench = useOpenCampaign()
+  const editor = useEditor()
   const screen = useScreen()
   const roller = remembered('roller', ['app', 'hand'])
   const random = seeded(crypto.getRandomValues(new Int32Array(1))[0]!)
@@ -35,13 +35,13 @@ export const usePlay = defineStore('play', () => {
     pause.value = undefined
     said.value = []
   }
-  watch([() => bench.campaign, () => screen.name], forget, { flush: 'sync' })
+  watch([() => editor.campaign, () => screen.name], forget, { flush: 'sync' })
 
   function attempt(move: Move, results: number[], rollsTheRest: boolean, done?: () => void) {
     const heard: string[] = []
     const dice = { roll: typedRoller(results, rollsTheRest ? roll : undefined), random }
     try {
-      bench.perform(editFor(move, dice, (line) => heard.push(line)))
+      editor.perform(editFor(move, dice, (line) => heard.push(line)))
       said.value = heard
       done?.()
     } catch (thrown) {
@@ -62,7 +62,7 @@ export const usePlay = defineStore('play', () => {
 
   /** Brings a ritual or a site to the table, or shows it if it is already there. */
   function run(kind: Scene['kind'], id: Id) {
-    const { scenes, rituals, sites } = bench.campaign
+    const { scenes, rituals, sites } = editor.campaign
     const isUnderWay = (each: Scene) =>
       each.kind === kind && (each.kind === 'site' ? each.site === id : each.ritual === id && !each.outcome)
     const running = rowsOf(scenes).find(isUnderWay)

@@ -4,7 +4,7 @@ import { create } from '#engine/campaign/edits/records'
 import type { Id } from '#engine/base/fields'
 import type { Action } from '../ui/actions'
 import { created, deleteRecord, duplicated } from './chosen'
-import { useOpenCampaign } from './open-campaign'
+import { useEditor } from './editor'
 
 /** The lists whose records need nothing but a name. */
 export type Screened = 'rituals' | 'sites' | 'castings' | 'maps'
@@ -14,7 +14,7 @@ export const blankRecord = (campaign: Campaign, list: Screened) =>
 
 /** New, duplicate and delete, for a screen that shows one record of a list. They form the group "record". */
 export function recordActions(list: Screened, current: () => Id | undefined, choose: (id: Id) => void): Action[] {
-  const bench = useOpenCampaign()
+  const editor = useEditor()
   const noun = NOUNS[list]
   const where = { menu: 'Edit', group: 'record' } as const
   const isEnabled = () => current() !== undefined
@@ -24,7 +24,7 @@ export function recordActions(list: Screened, current: () => Id | undefined, cho
       id: 'new-record',
       label: `New ${noun}`,
       accelerator: 'CmdOrCtrl+N',
-      run: () => choose(created(blankRecord(bench.campaign, list))),
+      run: () => choose(created(blankRecord(editor.campaign, list))),
     },
     {
       ...where,

@@ -17,7 +17,7 @@ export const useSaveStatus = defineStore('save-status', () => {
   void follow(ask('allSaved'))
 
   /** "Saved" waits for this write. The main process holds on to any that the disk refuses, so a failure is a fault. */
-  async function follow(write: Promise<void>) {
+  async function follow(write: Promise<unknown>) {
     unanswered.value++
     try {
       await write

@@ -1,4 +1,4 @@
-import type { Bridge, Reply, Requests } from '#contract'
+import type { Arguments, Bridge, Reply, RequestName, Result } from '#contract'
 import type { Campaign } from '#engine/campaign/campaign'
 import { Refusal } from '#engine/base/refusal'
 
@@ -9,10 +9,7 @@ declare global {
 }
 
 /** Asks the main process, and throws its message if it fails. */
-export async function ask<Name extends keyof Requests>(
-  name: Name,
-  ...args: Parameters<Requests[Name]>
-): Promise<ReturnType<Requests[Name]>> {
+export async function ask<Name extends RequestName>(name: Name, ...args: Arguments<Name>): Promise<Result<Name>> {
   return valueOf(await window.leywright.request(name, ...args))
 }
 

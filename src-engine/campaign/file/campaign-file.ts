@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { Refusal } from '../../base/refusal'
-import { oncePer } from '../../base/memoize'
+import { memoizeByIdentity } from '../../base/memoize'
 import { campaignOf, forEachList, headFields, headOf, LIST_NAMES, listsOf, RECORD_SCHEMAS } from '../campaign'
 import type { Campaign, ListName, Lists } from '../campaign'
 import * as field from '../../base/fields'
@@ -64,7 +64,9 @@ export function checkBundle(unchecked: Unchecked, repair = (campaign: Campaign) 
 }
 
 /** A record never changes, so a backup after an edit has to write out only those that the edit made. */
-const textOfRecord = oncePer((record: object) => `\n    ${JSON.stringify(record, null, 2).replaceAll('\n', '\n    ')}`)
+const textOfRecord = memoizeByIdentity(
+  (record: object) => `\n    ${JSON.stringify(record, null, 2).replaceAll('\n', '\n    ')}`,
+)
 
 /** All of the file but its last field. */
 function openingOf(campaign: Campaign): string {

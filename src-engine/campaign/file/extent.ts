@@ -1,7 +1,7 @@
 // How much a campaign holds. No edit and no file may make one whose own file would be too large to open again.
 import { Refusal } from '../../base/refusal'
 import { figure } from '../../base/words'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import { headOf, LIST_NAMES, type Campaign, type ListName } from '../campaign'
 import { LIMITS, type Id } from '../../base/fields'
 import type { Table } from '../table'
@@ -40,7 +40,7 @@ function extentOfTable(table: Table<object>): Extent {
 
 /** Works out the new tables' extents from the old ones and the changed rows, so that no other record is read. */
 export function carryExtent(before: Campaign, after: Campaign, rows: { list: ListName; id: Id }[]): void {
-  for (const [list, changed] of groupedBy(rows, (row) => row.list)) {
+  for (const [list, changed] of groupBy(rows, (row) => row.list)) {
     let extent = extentOfTable(before[list])
     for (const { id } of changed) {
       extent = add(extent, extentOfRecord(before[list].byId.get(id)), -1)

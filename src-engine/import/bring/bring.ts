@@ -1,6 +1,6 @@
 // Brings a ritual or a site over from another campaign, with whatever it needs that is not here yet.
 import { folded } from '../../base/words'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import { resolveRules, type Rules } from '../../rules/rules'
 import { effectsWith } from '../../ward/effects'
 import { isSourceList, NOUNS, SOURCE_LISTS, type Campaign, type ListName } from '../../campaign/campaign'
@@ -76,7 +76,7 @@ export function bring(here: Campaign, from: Campaign, order: BringOrder): Bringi
   const { rules } = from[order.list].byId.get(order.id)!
   const otherRules = rulesLeftBehind(resolveRules(from.rules, rules), resolveRules(here.rules, rules))
   const [root, ...cargo] = [...manifest.values()]
-  const arrivals = groupedBy(
+  const arrivals = groupBy(
     [root!, ...cargo].filter(({ isNew }) => isNew),
     ({ list }) => list,
   )
@@ -123,7 +123,7 @@ class Berths {
   private listAt(list: ListName) {
     if (!this.lists.has(list)) {
       const records = rowsOf(tableAt(this.here, list))
-      this.lists.set(list, { unclaimed: groupedBy(records, ({ name }) => folded(name)), freshName: nameMaker(records) })
+      this.lists.set(list, { unclaimed: groupBy(records, ({ name }) => folded(name)), freshName: nameMaker(records) })
     }
     return this.lists.get(list)!
   }

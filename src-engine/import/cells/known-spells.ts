@@ -1,7 +1,7 @@
 // A person's list of spells, as names in a cell.
 import type { Id } from '../../base/fields'
 import type { Spell } from '../../campaign/records/spell'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import { flagIn } from './cells'
 import { FIGURE, worthOf } from './figures'
 import { keyOf, NO_VALUE, withoutMarkup } from '../text'
@@ -22,7 +22,7 @@ export class SpellIndex {
   private readonly byId: Map<Id, Spell>
 
   constructor(private readonly spells: Spell[]) {
-    this.byName = groupedBy(spells, ({ name }) => keyOf(name))
+    this.byName = groupBy(spells, ({ name }) => keyOf(name))
     this.byId = new Map(spells.map((spell) => [spell.id, spell]))
   }
 

@@ -1,6 +1,6 @@
 // One stat block as the cells of a row.
 import { quoted } from '../../base/words'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import type { ImportList } from '../columns'
 import type { Remark } from '../grid'
 import { isCaster } from '../cells/occupations'
@@ -25,7 +25,7 @@ export function rowOf(
   { line, heading, stats }: Pick<Section, 'line' | 'heading' | 'stats'>,
 ): StatRow {
   const row: StatRow = { place: `Line ${line}`, cells: new Map(), remarks: [] }
-  for (const [key, rivals] of groupedBy(stats.filter(givesField), (stat) => keyIn(stat)!)) {
+  for (const [key, rivals] of groupBy(stats.filter(givesField), (stat) => keyIn(stat)!)) {
     const joint = JOINED_BY.get(key)
     row.cells.set(key, joint ? rivals.map(({ value }) => value).join(joint) : bestOf(rivals, row))
   }

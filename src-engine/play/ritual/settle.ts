@@ -4,7 +4,7 @@ import type { Source } from '../../campaign/campaign'
 import type { RitualScene } from '../../campaign/records/scene'
 import { counted, figure } from '../../base/words'
 import { takeEffect } from '../casting/effect'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import { leyPointsFor } from '../../ley/draw'
 import { verdictOf } from '../../ritual/verdict/verdict'
 import { die } from '../death'
@@ -64,7 +64,7 @@ export function fail(play: Play, stage: Stage, scene: RitualScene, outcome: 'sho
 
 function pay(play: Play, { circle, run }: Stage, scene: RitualScene, amount: number): void {
   const isCast = scene.outcome === 'cast'
-  const payers = groupedBy(
+  const payers = groupBy(
     circle.sitters.filter(({ source }) => source),
     ({ seat, source }): Payer => (seat.sacrifice && source!.list === 'characters' ? 'sacrifices' : source!.list),
   )
@@ -78,7 +78,7 @@ function pay(play: Play, { circle, run }: Stage, scene: RitualScene, amount: num
     if (payer === 'sacrifices')
       deaths.push(...payments.filter(({ own }) => own > 0 || isCast).map(({ sitter }) => sitter))
 
-    for (const [source, its] of groupedBy(payments, ({ sitter }) => sitter.source!.record)) {
+    for (const [source, its] of groupBy(payments, ({ sitter }) => sitter.source!.record)) {
       const own = sumBy(its, (each) => each.own)
       const granted = sumBy(its, (each) => each.granted)
       if (own + granted === 0) continue

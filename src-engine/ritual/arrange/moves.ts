@@ -2,7 +2,7 @@ import { headsOf } from '../../campaign/campaign'
 import type { Id } from '../../base/fields'
 import { RITUAL, type Link } from '../../campaign/records/ritual'
 import { figure, listed } from '../../base/words'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import type { RitualSetup } from '../setup'
 import { headsOn } from '../links/stands'
 
@@ -15,7 +15,7 @@ export interface Move {
 
 /** One for each source whose links differ. */
 export function movesTo(links: Link[], setup: RitualSetup): Move[] {
-  const [before, after] = [setup.ritual.links, links].map((all) => groupedBy(all, ({ from }) => from))
+  const [before, after] = [setup.ritual.links, links].map((all) => groupBy(all, ({ from }) => from))
   return [...setup.sources].flatMap(([id, { record }]) => {
     const [from, to] = [berthsText(id, before!.get(id) ?? [], setup), berthsText(id, after!.get(id) ?? [], setup)]
     return from === to ? [] : { name: record.name, from, to }

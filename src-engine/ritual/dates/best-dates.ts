@@ -1,6 +1,6 @@
 // The best dates for a ritual. Only the days with a season, an eclipse or one of the GM's events are looked at closely.
 import { note } from '../../campaign/problem'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import { totalitiesIn } from '../../sky/eclipses'
 import { utcOffsetOf, type Coordinates, type Heavens } from '../../sky/heavens'
 import { ALL_TIME, clipped, DAY, MINUTE, yearsAfter, type Instant, type Period } from '../../base/instant'
@@ -50,7 +50,7 @@ export function bestDates(setup: RitualSetup, from = setup.now): BestDates {
     .filter((opening) => richerFirst(opening, ordinary) < 0)
     .toSorted((a, b) => a.start - b.start)
   // An eclipse on a solstice is the best moment of both.
-  const distinct = [...groupedBy(openings, ({ window }) => window.from).values()].map(([first]) => first!)
+  const distinct = [...groupBy(openings, ({ window }) => window.from).values()].map(([first]) => first!)
 
   return {
     cost: plan.cost.value,

@@ -2,7 +2,7 @@
 import type { Sky } from '../../rules/sky-events'
 import { total, type Total } from '../../rules/total'
 import type { Boost } from '../../ley/boost'
-import { remembering } from '../../base/memoize'
+import { memoize } from '../../base/memoize'
 import { holds, MINUTE, overlap, SECOND, type Instant, type Period } from '../../base/instant'
 import type { Occasion } from '../../sky/occasions'
 import { handSet, type SkySpans } from '../../sky/spans'
@@ -39,7 +39,7 @@ export class Prospects {
     this.gathered = availableIn(plan) - plan.runs[0]!.ley.amount
   }
 
-  readonly under = remembering(64, (sky: Sky): Outlook => this.through(handSet(sky)))
+  readonly under = memoize(64, (sky: Sky): Outlook => this.through(handSet(sky)))
 
   /** No start is before `earliest`. */
   openingAt({ window: event, around, stretches }: Occasion, earliest: Instant): Opening {

@@ -1,7 +1,7 @@
 // Copied tokens as a small campaign of their own, so that the clipboard is written, read and upgraded as a file is.
 import { sumBy } from '../../base/arithmetic'
 import { Refusal } from '../../base/refusal'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import type { Stand } from '../links/stands'
 import { campaignOf, forEachList, headFields, type Campaign, type Lists } from '../../campaign/campaign'
 import { readCampaign } from '../../campaign/file/campaign-file'
@@ -15,7 +15,7 @@ import { RITUAL, ritualSchema, type Ritual } from '../../campaign/records/ritual
  */
 export function clip(campaign: Campaign, { leader }: Ritual, stands: readonly Stand[]): Campaign {
   const lists = forEachList<Lists>(() => [])
-  const bySource = groupedBy(stands, ({ source }) => source.record.id)
+  const bySource = groupBy(stands, ({ source }) => source.record.id)
   for (const own of bySource.values()) {
     const { list, record } = own[0]!.source
     const copied = sumBy(own, ({ heads }) => heads)

@@ -1,6 +1,6 @@
 import { current } from 'immer'
 import { counted, folded } from '../../base/words'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import { linkedHeads, standsIn } from '../links/stands'
 import { setUpRitual } from '../setup'
 import { headsOf, sourceAt, type Campaign, type Source, type SourceList } from '../../campaign/campaign'
@@ -19,7 +19,7 @@ function namesakeFinder(here: Campaign, clipping: Campaign) {
     if (!indexes.has(list))
       indexes.set(
         list,
-        groupedBy(rowsOf<Named>(here[list]), ({ name }) => folded(name)),
+        groupBy(rowsOf<Named>(here[list]), ({ name }) => folded(name)),
       )
     const namesakes = indexes.get(list)!.get(folded(clipping[list].byId.get(id)!.name)) ?? []
     return (namesakes.find((namesake) => namesake.id === id) ?? namesakes[0])?.id

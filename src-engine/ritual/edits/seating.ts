@@ -1,6 +1,6 @@
 // The one place where links are made, split, merged and dropped.
 import { sumBy } from '../../base/arithmetic'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import { headsOn } from '../links/stands'
 import { headsOf, sourceAt, type Campaign } from '../../campaign/campaign'
 import type { Id, Point } from '../../base/fields'
@@ -33,7 +33,7 @@ export class Seating {
     private readonly ritual: Ritual,
   ) {
     this.links = [...ritual.links]
-    this.linksFrom = groupedBy([...ritual.links.keys()], (index) => ritual.links[index]!.from)
+    this.linksFrom = groupBy([...ritual.links.keys()], (index) => ritual.links[index]!.from)
     this.present = new Set(ritual.present)
     this.spots = new Map(ritual.spots.map(({ id, at }) => [id, at]))
     this.leader = ritual.leader

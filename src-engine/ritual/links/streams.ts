@@ -2,7 +2,7 @@
 import type { Source } from '../../campaign/campaign'
 import type { Id } from '../../base/fields'
 import { RITUAL } from '../../campaign/records/ritual'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import { sharePatron } from '../../people/pool'
 import { setsLeadersPledge, type Admission } from './admission'
 import { giftOf, livingIn, type Gift, type Terms } from './offer'
@@ -39,7 +39,7 @@ export interface Stream extends Course, Gift {
 
 export function streamsOf(setup: RitualSetup, admissions: Admission[]): Stream[] {
   const { leader, rules } = setup
-  const feeding = groupedBy(
+  const feeding = groupBy(
     admissions.filter((admission) => admission.giving > 0 && !setsLeadersPledge(admission, setup)),
     ({ link }) => link.to,
   )

@@ -12,7 +12,7 @@ import {
   type Distribution,
 } from '../../dice/distribution'
 import { gcd } from '../../dice/notation'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import { isRolled } from '../../people/pool'
 import type { Rules } from '../../rules/rules'
 import { rolledOfferOf } from '../links/offer'
@@ -48,7 +48,7 @@ export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet
   /** People with the same dice share one distribution, and doubling adds those far sooner than one by one. */
   function sum(parts: Distribution[]): Distribution {
     if (parts.length === 1) return parts[0]!
-    const kinds = [...groupedBy(parts, (part) => part)].map(([part, like]) => repeat(part, like.length, plus))
+    const kinds = [...groupBy(parts, (part) => part)].map(([part, like]) => repeat(part, like.length, plus))
     return addAll(kinds, plus)
   }
 

@@ -4,7 +4,7 @@ import type { Id } from '../../base/fields'
 import { RITUAL } from '../../campaign/records/ritual'
 import { limited, multiplied, sumOf, total, type Line, type Total } from '../../rules/total'
 import { figure } from '../../base/words'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import { isCutOff, isMage } from '../../people/implants'
 import type { RuleId } from '../../rules/catalog'
 import { setsLeadersPledge, type Admission } from '../links/admission'
@@ -42,7 +42,7 @@ export function flowOf({ setup, admissions, streams }: Plan): Flow {
   const { passed, granted } = pourOnAverage(streams)
   const indexOfLink = new Map(streams.map(({ admission }, i) => [admission, i]))
   const streamOfId = new Map(streams.map((stream) => [stream.id, stream]))
-  const feeding = groupedBy(
+  const feeding = groupBy(
     admissions.filter((admission) => !setsLeadersPledge(admission, setup)),
     ({ link }) => link.to,
   )

@@ -2,7 +2,7 @@
 import type { Id } from '../../base/fields'
 import type { Step } from '../../campaign/records/site'
 import { chanceOnD20 } from '../../dice/d20'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import { canFeel, feelersOf } from '../../ward/effects'
 import { isAlarm } from '../../rules/ward-symbols'
 import { holds } from '../area'
@@ -70,7 +70,7 @@ export function boardOf({ things, wards, units }: Layout, steps?: readonly Step[
     sequence.forEach(({ index }, i) => (byIndex.get(index)!.previous = byIndex.get(sequence[i - 1]?.index)))
   }
 
-  const gear = groupedBy(things, ({ carrier }) => carrier)
+  const gear = groupBy(things, ({ carrier }) => carrier)
   return {
     things,
     wards,

@@ -6,7 +6,7 @@ import { attachWard, changeWard, moveWard, putInState } from '../edits/wards'
 import type { Site } from '../../campaign/records/site'
 import { warning } from '../../campaign/problem'
 import { capitalised, counted, listedInBrief, timeSpan } from '../../base/words'
-import { groupedBy } from '../../base/group-by'
+import { groupBy } from '../../base/group-by'
 import { feelersOf } from '../../ward/effects'
 import { placed } from '../../ward/phrase/compose'
 import { isTrueName } from '../../ward/setup'
@@ -190,7 +190,7 @@ function slowDrawing(wards: SiteWard[], { site, rules, readings }: Survey): Site
   const roundsFor = ({ index }: SiteWard) => readings[index]!.appraisal.timeToDraw.value / rules.meleeRoundSeconds
   const toDraw = wards.filter(({ record }) => !record.carved)
 
-  return [...groupedBy(toDraw, ({ record }) => record.maker).values()].flatMap((own) => {
+  return [...groupBy(toDraw, ({ record }) => record.maker).values()].flatMap((own) => {
     const needed = sumBy(own, roundsFor)
     if (needed <= allowed) return []
     let left = needed

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { figure } from '#engine/base/words'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { isEnabled, keysText, useActions } from '../../ui/actions'
 import { search } from '../../ui/search'
 import TopDialog from '../../ui/TopDialog.vue'
@@ -19,7 +19,7 @@ const commands = useActions()
     detail: action.menu === 'Recent' ? 'campaign' : keysText(action),
     run: action.run,
   }))
-const all = [...commands, ...recordsIn(useOpenCampaign().campaign)]
+const all = [...commands, ...recordsIn(useEditor().campaign)]
 const matches = computed(() => search(all, query.value, ({ label }) => label))
 const shown = computed(() => matches.value.slice(0, MOST_SHOWN))
 

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { Compass, X } from '@lucide/vue'
 import { isSample } from '#engine/campaign/starter'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import IconButton from '../../ui/IconButton.vue'
 import { useGuide } from './guide-store'
 
-const [bench, guide] = [useOpenCampaign(), useGuide()]
+const [editor, guide] = [useEditor(), useGuide()]
 </script>
 
 <template>
-  <section v-if="guide.step && isSample(bench.campaign)" class="guide cluster" aria-label="Guide">
+  <section v-if="guide.step && isSample(editor.campaign)" class="guide cluster" aria-label="Guide">
     <Compass class="good" />
     <p class="grow" aria-live="polite">
       <span class="note figure">{{ guide.step.number }} of {{ guide.step.of }}.</span> {{ guide.step.text }}

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { groupedBy } from '#engine/base/group-by'
+import { groupBy } from '#engine/base/group-by'
 import { keysText, useActions } from '../../ui/actions'
 import { useScreen } from '../../state/screen'
 import IconButton from '../../ui/IconButton.vue'
@@ -9,7 +9,7 @@ import TopDialog from '../../ui/TopDialog.vue'
 const emit = defineEmits<{ close: [] }>()
 
 const screen = useScreen()
-const menus = groupedBy(
+const menus = groupBy(
   useActions().actions.filter(({ accelerator }) => accelerator),
   ({ menu }) => menu,
 )

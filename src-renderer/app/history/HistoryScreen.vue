@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue'
 import { counted } from '#engine/base/words'
-import { useOpenCampaign } from '../../state/open-campaign'
-import { useShelf } from '../../state/campaigns'
+import { useEditor } from '../../state/editor'
+import { useCampaigns } from '../../state/campaigns'
 import { ask } from '../../ui/bridge'
 import EmptyState from '../../ui/EmptyState.vue'
 import PanelSection from '../../ui/PanelSection.vue'
@@ -11,7 +11,7 @@ import SnapshotList from './SnapshotList.vue'
 import { momentOf } from './times'
 import { useHistory } from './use-history'
 
-const [bench, shelf] = [useOpenCampaign(), useShelf()]
+const [editor, campaigns] = [useEditor(), useCampaigns()]
 const { snapshots, chosen, differences, failure, restore, openAsCopy } = useHistory()
 </script>
 
@@ -50,13 +50,13 @@ const { snapshots, chosen, differences, failure, restore, openAsCopy } = useHist
           one a minute, one an hour, one a day and then one a month.
         </p>
         <p class="note">Each is an ordinary campaign file. Copy the folder to another disk now and then.</p>
-        <button class="button" @click="ask('openBackupFolder', bench.id)"><FolderOpen />Open the backup folder</button>
+        <button class="button" @click="ask('openBackupFolder', editor.id)"><FolderOpen />Open the backup folder</button>
       </PanelSection>
       <PanelSection title="Deleted campaigns">
-        <p v-if="shelf.deleted.length === 0" class="note">None. One that you delete waits here.</p>
-        <div v-for="{ id, name } in shelf.deleted" :key="id" class="cluster">
+        <p v-if="campaigns.deleted.length === 0" class="note">None. One that you delete waits here.</p>
+        <div v-for="{ id, name } in campaigns.deleted" :key="id" class="cluster">
           <span class="clipped grow">{{ name }}</span>
-          <button class="link" :aria-label="`Bring back ${name}`" @click="shelf.restore(id)">Bring back</button>
+          <button class="link" :aria-label="`Bring back ${name}`" @click="campaigns.restore(id)">Bring back</button>
         </div>
       </PanelSection>
     </aside>

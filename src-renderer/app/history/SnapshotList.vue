@@ -2,14 +2,14 @@
 import { useTimestamp } from '@vueuse/core'
 import { computed } from 'vue'
 import type { Snapshot } from '#contract'
-import { groupedBy } from '#engine/base/group-by'
+import { groupBy } from '#engine/base/group-by'
 import { ageOf, dayOf, timeOf } from './times'
 
 const props = defineProps<{ snapshots: Snapshot[] }>()
 const chosen = defineModel<Snapshot>()
 
 const now = useTimestamp({ interval: 60_000 })
-const days = computed(() => groupedBy(props.snapshots, ({ takenAt }) => dayOf(takenAt)))
+const days = computed(() => groupBy(props.snapshots, ({ takenAt }) => dayOf(takenAt)))
 </script>
 
 <template>

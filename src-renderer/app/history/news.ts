@@ -1,6 +1,6 @@
 import type { BackupNews } from '#contract'
 import { listed } from '#engine/base/words'
-import { groupedBy } from '#engine/base/group-by'
+import { groupBy } from '#engine/base/group-by'
 import { momentOf } from './times'
 
 const WORDING: Record<BackupNews['kind'], { headline: string; detail(names: string): string }> = {
@@ -25,7 +25,7 @@ const WORDING: Record<BackupNews['kind'], { headline: string; detail(names: stri
 /** One paragraph for each kind of news. */
 export const newsItems = (news: BackupNews[]) =>
   Array.from(
-    groupedBy(news, ({ kind }) => kind),
+    groupBy(news, ({ kind }) => kind),
     ([kind, items]) => {
       const { headline, detail } = WORDING[kind]
       const names = listed(items.map(({ name, takenAt }) => `${name} (${momentOf(takenAt)})`))

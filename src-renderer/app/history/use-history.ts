@@ -3,8 +3,8 @@ import { computed, shallowRef } from 'vue'
 import type { Snapshot } from '#contract'
 import { become, differencesBetween } from '#engine/campaign/differences'
 import { messageOf } from '#engine/base/refusal'
-import { useOpenCampaign } from '../../state/open-campaign'
-import { useShelf } from '../../state/campaigns'
+import { useEditor } from '../../state/editor'
+import { useCampaigns } from '../../state/campaigns'
 import { ask } from '../../ui/bridge'
 import { momentOf } from './times'
 
@@ -12,8 +12,8 @@ const RELIST_MILLISECONDS = 400
 
 /** The open campaign's snapshots, and what going back to the chosen one would do. */
 export function useHistory() {
-  const [bench, shelf] = [useOpenCampaign(), useShelf()]
-  const id = bench.id!
+  const [editor, campaigns] = [useEditor(), useCampaigns()]
+  const id = editor.id!
   const snapshots = shallowRef<Snapshot[]>()
   const chosen = shallowRef<Snapshot>()
 
@@ -23,7 +23,7 @@ export function useHistory() {
     chosen.value ??= snapshots.value[1] ?? snapshots.value[0]
   }
   void list()
-  watchDebounced(() => bench.campaign, list, { debounce: RELIST_MILLISECONDS })
+  watchDebounced(() => editor.campaign, list, { debounce: RELIST_MILLISECONDS })
 
   const read = computedAsync(async () => {
     const snapshot = chosen.value
@@ -35,12 +35,12 @@ export function useHistory() {
   })
   /** Never the one that was chosen before, which a click on "Restore" would otherwise bring back. */
   const shown = computed(() => (read.value?.snapshot === chosen.value ? read.value : undefined))
-  const differences = computed(() => shown.value?.campaign && differencesBetween(bench.campaign, shown.value.campaign))
+  const differences = computed(() => shown.value?.campaign && differencesBetween(editor.campaign, shown.value.campaign))
 
   function restore() {
     const { snapshot, campaign } = shown.value!
     const moment = momentOf(snapshot.takenAt)
-    bench.performAndOfferUndo(become(campaign!, 'restore a snapshot'), `Restored the snapshot of ${moment}.`)
+    editor.performAndOfferUndo(become(campaign!, 'restore a snapshot'), `Restored the snapshot of ${moment}.`)
   }
 
   return {
@@ -49,6 +49,6 @@ export function useHistory() {
     differences,
     failure: computed(() => shown.value?.failure),
     restore,
-    openAsCopy: () => shelf.add(shown.value?.campaign),
+    openAsCopy: () => campaigns.add(shown.value?.campaign),
   }
 }

@@ -3,7 +3,7 @@ import { computed, useTemplateRef } from 'vue'
 import { UNITS } from '#engine/base/units'
 import { CREDITS } from '#engine/rules/catalog'
 import { bindCampaign } from '../../state/bindings'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { offerActions } from '../../ui/actions'
 import { choicesOf } from '../../ui/fields/choices'
 import SegmentField from '../../ui/fields/SegmentField.vue'
@@ -19,9 +19,9 @@ const SKY_TABLE = 'Sky table'
 
 offerActions(RULE_ACTIONS)
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const choices = computed(() => bindCampaign().at('rules'))
-const units = computed(() => ({ value: bench.rules.units, set: choices.value.at('units').set }))
+const units = computed(() => ({ value: editor.rules.units, set: choices.value.at('units').set }))
 const { query, showsOnlyChanged, groups, skyEvents, countChanged } = useSettingGroups(() => choices.value.value)
 
 const contents = computed(() => [

@@ -3,13 +3,13 @@ import { adoptRules, writeRuleSet } from '#engine/campaign/file/house-rules'
 import { resolveRules } from '#engine/rules/rules'
 import { changesIn } from '#engine/rules/settings'
 import { PRESETS } from '#engine/rules/switches'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import type { Action } from '../../ui/actions'
 import { ask } from '../../ui/bridge'
 import { exportBytes } from '../../state/export'
 
 function exportRules(): Promise<void> {
-  const { name, rules } = useOpenCampaign().campaign
+  const { name, rules } = useEditor().campaign
   return exportBytes(new TextEncoder().encode(writeRuleSet(rules)), 'json', `${name} house rules`)
 }
 
@@ -18,7 +18,7 @@ async function importRules(): Promise<void> {
   if (!choices) return
   const changes = counted(changesIn(choices).length, 'house rule')
   const message = `The rules are now ${PRESETS[resolveRules(choices).preset].label}, with ${changes}.`
-  useOpenCampaign().performAndOfferUndo(adoptRules(choices, 'import house rules'), message)
+  useEditor().performAndOfferUndo(adoptRules(choices, 'import house rules'), message)
 }
 
 export const RULE_ACTIONS: Action[] = [

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Value extends number | undefined">
 import { computed } from 'vue'
 import { distanceNotation, longDistanceNotation, speedNotation } from '#engine/rules/measures'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import type { Bound } from '../../ui/fields/binding'
 import { optional } from '../../ui/fields/notations'
 import TypedField from '../../ui/fields/TypedField.vue'
@@ -20,8 +20,8 @@ const props = defineProps<{
   placeholder?: string | number
 }>()
 
-const bench = useOpenCampaign()
-const units = computed(() => bench.rules.units)
+const editor = useEditor()
+const units = computed(() => editor.rules.units)
 const plain = computed(() => NOTATIONS[props.measures ?? 'distance'](units.value))
 const notation = computed(() => (props.isOptional ? optional(plain.value) : plain.value) as Notation<Value>)
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { rowAt } from '#engine/campaign/table'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { bindState } from '../../ui/fields/binding'
 import type { Choice } from '../../ui/fields/choices'
 import SegmentField from '../../ui/fields/SegmentField.vue'
@@ -21,9 +21,9 @@ const TABS: Choice<Tab>[] = [
   { value: 'dates', label: 'Best dates' },
 ]
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const almanac = useAlmanac()
-const omen = computed(() => rowAt(bench.campaign.omens, almanac.omenId))
+const omen = computed(() => rowAt(editor.campaign.omens, almanac.omenId))
 </script>
 
 <template>

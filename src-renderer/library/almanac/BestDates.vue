@@ -12,7 +12,7 @@ import { dayNumber, instantText, yearText } from '#engine/sky/dates'
 import { routeText, whereaboutsText } from '#engine/sky/globe'
 import { coordinatesText, locationIn, reckoningIn, type Coordinates } from '#engine/sky/heavens'
 import { timestampOf } from '#engine/base/instant'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { useScreen } from '../../state/screen'
 import EmptyState from '../../ui/EmptyState.vue'
 import PickerField from '../../ui/fields/PickerField.vue'
@@ -27,7 +27,7 @@ const LISTS = [
   { value: 'earth', label: 'Total eclipses on Earth' },
 ]
 
-const [bench, almanac, pages] = [useOpenCampaign(), useAlmanac(), usePages()]
+const [editor, almanac, pages] = [useEditor(), useAlmanac(), usePages()]
 
 const list = ref('here')
 const dates = computed(() => pages.dates?.result)
@@ -37,8 +37,8 @@ const isAt = (a: Coordinates, b: Coordinates) => a.lat === b.lat && a.lon === b.
 /** The campaign's own place there, or a new one. */
 function locationOf({ place, start }: Pilgrimage): Location {
   const name = `Eclipse of ${yearText(start, almanac.reckoning)}`
-  const known = rowsOf(bench.campaign.locations).find((each) => isAt(each, place))
-  return known ?? { id: freshId(bench.campaign, 'locations', name), name, ...place, here: false }
+  const known = rowsOf(editor.campaign.locations).find((each) => isAt(each, place))
+  return known ?? { id: freshId(editor.campaign, 'locations', name), name, ...place, here: false }
 }
 
 const proviso = computed(() => dates.value && (provisoOf(true, dates.value.luck) || provisoOf(false, dates.value.luck)))
@@ -48,8 +48,8 @@ function rowFor(opening: Opening, location: Location) {
   return {
     opening,
     cost: dates.value!.cost,
-    reckoning: reckoningIn(bench.campaign, location),
-    isPicked: start === timestampOf(opening.start) && isAt(locationIn(bench.campaign, held), location),
+    reckoning: reckoningIn(editor.campaign, location),
+    isPicked: start === timestampOf(opening.start) && isAt(locationIn(editor.campaign, held), location),
     isStale: pages.areDatesStale,
     onPick: () => almanac.beginRitualAt(opening.start, location),
     onShow: () => almanac.showDay(dayNumber(opening.window.from, almanac.reckoning)),
@@ -81,7 +81,7 @@ const rows = computed(() => {
         class="grow"
         label="Ritual"
         hides-label
-        :options="() => rowsOf(bench.campaign.rituals)"
+        :options="() => rowsOf(editor.campaign.rituals)"
         :chosen="almanac.ritual"
         @pick="almanac.chooseRitual"
       />
@@ -118,7 +118,7 @@ const rows = computed(() => {
         v-if="dates.remark"
         :problems="[dates.remark]"
         :is-stale="pages.areDatesStale"
-        @fix="bench.perform(applyFix(almanac.ritual.id, $event.fix!))"
+        @fix="editor.perform(applyFix(almanac.ritual.id, $event.fix!))"
       />
       <p v-if="rows.length > 0 && proviso" class="hint">These figures hold{{ proviso }}.</p>
       <div v-if="rows.length > 0" class="table scrolling" :aria-busy="pages.areDatesStale">

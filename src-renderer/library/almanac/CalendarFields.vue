@@ -8,16 +8,16 @@ import { dateOf } from '#engine/sky/dates'
 import { reckoningIn } from '#engine/sky/heavens'
 import { EARTH_YEARS } from '#engine/base/instant'
 import { bindCampaign } from '../../state/bindings'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import CheckField from '../../ui/fields/CheckField.vue'
 import { NUMBER, WORDS } from '../../ui/fields/notations'
 import TypedField from '../../ui/fields/TypedField.vue'
 import { useAlmanac } from './almanac-store'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const almanac = useAlmanac()
 const calendar = computed(() => bindCampaign().at('calendar'))
-const year = computed(() => dateOf(nowIn(bench.campaign), reckoningIn(bench.campaign)).year)
+const year = computed(() => dateOf(nowIn(editor.campaign), reckoningIn(editor.campaign)).year)
 const earth = computed(() => year.value + calendar.value.value.yearOffset)
 
 const campaignYear = computed(() => ({
@@ -31,12 +31,12 @@ const earthYear = computed(() => ({
     const { first, last } = EARTH_YEARS
     if (!Number.isInteger(typed) || typed < first || typed > last)
       throw new Refusal(`Must be from ${first} to ${last}.`)
-    bench.perform(setYearOffset(typed - year.value), gesture)
+    editor.perform(setYearOffset(typed - year.value), gesture)
   },
 }))
 
 const lacksDays = computed(
-  () => !calendar.value.value.realSky && !rowsOf(bench.campaign.omens).some(({ sky }) => sky.time),
+  () => !calendar.value.value.realSky && !rowsOf(editor.campaign.omens).some(({ sky }) => sky.time),
 )
 </script>
 
@@ -49,7 +49,7 @@ const lacksDays = computed(
   <CheckField label="Earth's real sky" :bound="calendar.at('realSky')" />
   <p v-if="lacksDays" class="hint">
     Only your own events count.
-    <button class="link" @click="bench.perform(addPlainDays(bench.campaign, almanac.rules))">
+    <button class="link" @click="editor.perform(addPlainDays(editor.campaign, almanac.rules))">
       Add noon, midnight, dawn and sunset
     </button>
   </p>

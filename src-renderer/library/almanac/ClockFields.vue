@@ -4,13 +4,13 @@ import { waitFor } from '#engine/play/clock'
 import { zoneText } from '#engine/sky/dates'
 import { locationIn, reckoningIn } from '#engine/sky/heavens'
 import { bindCampaign } from '../../state/bindings'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import InstantField from '../../forms/InstantField.vue'
 
 const STEPS = { '10 min': 600, '1 hour': 3600, '1 day': 86_400 }
 
-const bench = useOpenCampaign()
-const reckoning = computed(() => reckoningIn(bench.campaign))
+const editor = useEditor()
+const reckoning = computed(() => reckoningIn(editor.campaign))
 </script>
 
 <template>
@@ -18,10 +18,10 @@ const reckoning = computed(() => reckoningIn(bench.campaign))
     label="Now"
     :bound="bindCampaign().at('calendar').at('clock')"
     :reckoning
-    :hint="`At ${locationIn(bench.campaign).name}, ${zoneText(reckoning)}. To rest as time passes, use the Table.`"
+    :hint="`At ${locationIn(editor.campaign).name}, ${zoneText(reckoning)}. To rest as time passes, use the Table.`"
   />
   <div class="columns">
-    <button v-for="(seconds, name) in STEPS" :key="name" class="button" @click="bench.perform(waitFor(seconds))">
+    <button v-for="(seconds, name) in STEPS" :key="name" class="button" @click="editor.perform(waitFor(seconds))">
       +{{ name }}
     </button>
   </div>

@@ -5,7 +5,7 @@ import { freshName } from '#engine/campaign/edits/naming'
 import { setField } from '#engine/campaign/edits/records'
 import { clockText, dateText, periodText, zoneText } from '#engine/sky/dates'
 import { timestampOf, wholeMinutesOf, type Instant } from '#engine/base/instant'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import IconButton from '../../ui/IconButton.vue'
 import { useAlmanac } from './almanac-store'
 import DayBar from './DayBar.vue'
@@ -13,7 +13,7 @@ import { usePages } from './pages-store'
 import SkyIcon from './SkyIcon.vue'
 import SumButton from './SumButton.vue'
 
-const [bench, almanac, pages] = [useOpenCampaign(), useAlmanac(), usePages()]
+const [editor, almanac, pages] = [useEditor(), useAlmanac(), usePages()]
 
 const page = computed(() => pages.day?.result)
 
@@ -28,8 +28,8 @@ const sunText = computed(() => {
 })
 
 const setClock = (instant: Instant) =>
-  bench.perform(setField({}, ['calendar', 'clock'], timestampOf(instant), 'set the clock'))
-const addOmen = () => almanac.addOmen(freshName('New event', bench.campaign.omens.byId.values()))
+  editor.perform(setField({}, ['calendar', 'clock'], timestampOf(instant), 'set the clock'))
+const addOmen = () => almanac.addOmen(freshName('New event', editor.campaign.omens.byId.values()))
 </script>
 
 <template>

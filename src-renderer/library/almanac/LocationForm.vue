@@ -8,7 +8,7 @@ import type { Location } from '#engine/campaign/records/calendar'
 import { readDegrees } from '#engine/sky/globe'
 import { locationIn, utcOffsetOf } from '#engine/sky/heavens'
 import { deleteRecord } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { bind } from '../../ui/fields/binding'
 import { optional, SMALL_DECIMAL, WORDS } from '../../ui/fields/notations'
 import TypedField from '../../ui/fields/TypedField.vue'
@@ -21,19 +21,19 @@ const OFFSET = optional(SMALL_DECIMAL)
 const LATITUDE: Notation<number> = { show: String, read: (text) => readDegrees(text, 'ns') }
 const LONGITUDE: Notation<number> = { show: String, read: (text) => readDegrees(text, 'ew') }
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const almanac = useAlmanac()
 
 const form = computed(() => {
   const { location } = almanac
   return bind(location, (path, value, gesture) => {
     const edit = setField({ list: 'locations', id: location.id }, path, value, '')
-    bench.perform(together('change the place', keepLocation(location), edit), gesture)
+    editor.perform(together('change the place', keepLocation(location), edit), gesture)
   })
 })
 
 function show(location: Location) {
-  bench.perform(keepLocation(location))
+  editor.perform(keepLocation(location))
   almanac.locationId = location.id
 }
 </script>
@@ -56,10 +56,10 @@ function show(location: Location) {
     </div>
   </div>
   <div class="cluster">
-    <p v-if="almanac.location === locationIn(bench.campaign)" class="hint grow">The party is here.</p>
-    <button v-else class="button grow" @click="bench.perform(moveParty(almanac.location))">Move the party here</button>
+    <p v-if="almanac.location === locationIn(editor.campaign)" class="hint grow">The party is here.</p>
+    <button v-else class="button grow" @click="editor.perform(moveParty(almanac.location))">Move the party here</button>
     <IconButton
-      v-if="bench.campaign.locations.byId.has(almanac.location.id)"
+      v-if="editor.campaign.locations.byId.has(almanac.location.id)"
       label="Delete this place"
       :icon="Trash2"
       data-removes

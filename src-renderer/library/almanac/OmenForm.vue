@@ -5,7 +5,7 @@ import type { Id } from '#engine/base/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { bindRecord } from '../../state/bindings'
 import { deleteRecord } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { choicesAmong, orNone } from '../../ui/fields/choices'
 import { DECIMAL, WORDS } from '../../ui/fields/notations'
 import SelectField from '../../ui/fields/SelectField.vue'
@@ -22,7 +22,7 @@ const REPEATS = [
 ]
 
 const props = defineProps<{ id: Id }>()
-const bench = useOpenCampaign()
+const editor = useEditor()
 const almanac = useAlmanac()
 
 const form = computed(() => bindRecord('omens', props.id))
@@ -34,7 +34,7 @@ const repeats = computed(() => ({
     every.value.set(({ year: 'year', days } as Record<string, Omen['every']>)[kind])
   },
 }))
-const places = computed(() => orNone('Everywhere', choicesAmong(rowsOf(bench.campaign.locations))))
+const places = computed(() => orNone('Everywhere', choicesAmong(rowsOf(editor.campaign.locations))))
 </script>
 
 <template>

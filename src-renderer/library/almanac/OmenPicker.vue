@@ -3,16 +3,16 @@ import { computed } from 'vue'
 import { rowAt, rowsOf } from '#engine/campaign/table'
 import { dateText } from '#engine/sky/dates'
 import { instantOf } from '#engine/base/instant'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import PickerField from '../../ui/fields/PickerField.vue'
 import { useAlmanac } from './almanac-store'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const almanac = useAlmanac()
 
-const chosen = computed(() => rowAt(bench.campaign.omens, almanac.omenId))
+const chosen = computed(() => rowAt(editor.campaign.omens, almanac.omenId))
 const options = () =>
-  rowsOf(bench.campaign.omens).map(({ id, name, start }) => ({
+  rowsOf(editor.campaign.omens).map(({ id, name, start }) => ({
     id,
     name,
     detail: dateText(instantOf(start), almanac.reckoning),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue'
-import { groupedBy } from '#engine/base/group-by'
+import { groupBy } from '#engine/base/group-by'
 import type { YearEntry } from '#engine/ley/almanac'
 import { dateOf, dateText, dayNumber, dayNumbered, MONTHS } from '#engine/sky/dates'
 import { useAlmanac } from './almanac-store'
@@ -25,7 +25,7 @@ const months = computed(() => {
     const label = [dateText(from, reckoning), ...events.map(({ name }) => name)].join(', ')
     return { number, mark, label, ...dateOf(from, reckoning) }
   })
-  return [...groupedBy(days, ({ month }) => month).values()]
+  return [...groupBy(days, ({ month }) => month).values()]
 })
 
 /** Up and down keep the day of the month, as far as the month allows. */

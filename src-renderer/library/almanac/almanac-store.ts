@@ -10,7 +10,7 @@ import { dayNumber, dayNumbered, instantText, yearAround } from '#engine/sky/dat
 import { heavensOver, locationIn, reckoningIn } from '#engine/sky/heavens'
 import { ALL_TIME, DAY, timestampOf, type Instant } from '#engine/base/instant'
 import { created, useChosen } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { perCampaign } from '../../state/per-campaign'
 import { useNotices } from '../../state/notices'
 import { onReveal, reveal } from '../../state/reveal'
@@ -19,7 +19,7 @@ export type Tab = 'year' | 'dates'
 
 /** What the almanac is open at: a place, a day and a tab. None of it is part of the campaign. */
 export const useAlmanac = defineStore('almanac', () => {
-  const bench = useOpenCampaign()
+  const editor = useEditor()
   const { record: ritual, choose: chooseRitual } = useChosen(() => 'rituals')
 
   const tab = ref<Tab>('year')
@@ -29,17 +29,17 @@ export const useAlmanac = defineStore('almanac', () => {
   const chosenDay = perCampaign<number | undefined>(undefined)
   const omenId = perCampaign<Id | undefined>(undefined)
 
-  const rules = computed(() => bench.rules)
-  const location = computed(() => locationIn(bench.campaign, locationId.value))
-  const heavens = computed(() => heavensOver(bench.campaign, location.value, rules.value))
+  const rules = computed(() => editor.rules)
+  const location = computed(() => locationIn(editor.campaign, locationId.value))
+  const heavens = computed(() => heavensOver(editor.campaign, location.value, rules.value))
   const reckoning = computed(() => heavens.value.reckoning)
-  const now = computed(() => nowIn(bench.campaign))
+  const now = computed(() => nowIn(editor.campaign))
   const today = computed(() => dayNumber(now.value, reckoning.value))
   const day = computed(() => chosenDay.value ?? today.value)
   const dayPeriod = computed(() => dayNumbered(day.value, reckoning.value))
 
   const followClock = () => void (chosenDay.value = undefined)
-  watch(() => dayNumberOf(bench.campaign), followClock)
+  watch(() => dayNumberOf(editor.campaign), followClock)
 
   function showDay(number: number) {
     omenId.value = undefined
@@ -55,16 +55,16 @@ export const useAlmanac = defineStore('almanac', () => {
   /** At noon on the day that is shown. */
   function addOmen(name: string) {
     omenId.value = created(
-      create(bench.campaign, 'omens', { name, start: timestampOf(dayPeriod.value.from + DAY / 2) }),
+      create(editor.campaign, 'omens', { name, start: timestampOf(dayPeriod.value.from + DAY / 2) }),
     )
   }
 
   /** Dates the ritual that is open on the ritual screen. */
   function beginRitualAt(start: Instant, where: Location = location.value) {
     const { id, name } = ritual.value!
-    bench.perform(dateRitual(id, start, where))
+    editor.perform(dateRitual(id, start, where))
     if (where.id === location.value.id) showDay(dayNumber(start, reckoning.value))
-    const when = instantText(start, reckoningIn(bench.campaign, where))
+    const when = instantText(start, reckoningIn(editor.campaign, where))
     const offer = { label: 'Show the ritual', run: () => reveal({ list: 'rituals', id }) }
     useNotices().show({ message: `${name} begins on ${when}, at ${where.name}.`, offer })
   }

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { setUpRitual } from '#engine/ritual/setup'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { useScreen } from '../../state/screen'
 import { useAnswer } from '../../worker/answer'
 import { almanacLane } from '../../worker/lanes'
@@ -11,14 +11,14 @@ const PATIENCE_MILLISECONDS = 1500
 
 /** What the almanac's workers say of the place and day that it is open at. */
 export const usePages = defineStore('almanac-pages', () => {
-  const [bench, almanac, screen] = [useOpenCampaign(), useAlmanac(), useScreen()]
+  const [editor, almanac, screen] = [useEditor(), useAlmanac(), useScreen()]
 
   const order = computed(() => ({ heavens: almanac.heavens, place: almanac.nexus, rules: almanac.rules }))
   const [yearFrom, yearTo] = [computed(() => almanac.yearPeriod.from), computed(() => almanac.yearPeriod.to)]
   const yearOrder = computed(() => ({ ...order.value, period: { from: yearFrom.value, to: yearTo.value } }))
   const dayOrder = computed(() => ({ ...order.value, period: almanac.dayPeriod }))
   const setup = computed(
-    () => almanac.ritual && setUpRitual(bench.campaign, { ...almanac.ritual, location: almanac.location.id }),
+    () => almanac.ritual && setUpRitual(editor.campaign, { ...almanac.ritual, location: almanac.location.id }),
   )
 
   const isShown = (tab?: Tab) => screen.name === 'Almanac' && (!tab || almanac.tab === tab)

@@ -3,8 +3,8 @@ import { ArrowLeft, Castle, FolderOpen, Orbit } from '@lucide/vue'
 import { computed } from 'vue'
 import { NOUNS } from '#engine/campaign/campaign'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
-import { useOpenCampaign } from '../../state/open-campaign'
-import { useShelf } from '../../state/campaigns'
+import { useEditor } from '../../state/editor'
+import { useCampaigns } from '../../state/campaigns'
 import { offerFileDrop } from '../../ui/file-drops'
 import EmptyState from '../../ui/EmptyState.vue'
 import VirtualList from '../../ui/VirtualList.vue'
@@ -14,10 +14,10 @@ import { useIntake } from './intake'
 
 const ICONS = { rituals: Orbit, sites: Castle }
 
-const [bench, shelf, intake] = [useOpenCampaign(), useShelf(), useIntake()]
+const [editor, campaigns, intake] = [useEditor(), useCampaigns(), useIntake()]
 const { source, offers, order, bringing, lookAtSaved, lookAtFile, lookAtDropped, setCopied, keepRules, commit } =
   useBringChoice()
-const others = computed(() => shelf.kept.filter(({ id }) => id !== bench.id))
+const others = computed(() => campaigns.kept.filter(({ id }) => id !== editor.id))
 
 offerFileDrop({ hint: 'a campaign file to bring something from it', extensions: EXTENSIONS, take: lookAtDropped })
 if (others.value[0]) void lookAtSaved(others.value[0].id)

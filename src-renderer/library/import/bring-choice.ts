@@ -2,14 +2,14 @@ import { computed, shallowRef } from 'vue'
 import { NOUNS, type Campaign } from '#engine/campaign/campaign'
 import { bring, BRINGABLE, type BringOrder } from '#engine/import/bring/bring'
 import { rowsOf } from '#engine/campaign/table'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { ask, campaignIn } from '../../ui/bridge'
 import { useIntake } from './intake'
 import { reveal } from '../../state/reveal'
 
 /** The other campaign, what is to come from it, and what that would bring along. */
 export function useBringChoice() {
-  const bench = useOpenCampaign()
+  const editor = useEditor()
   /** A file has no id. */
   const source = shallowRef<{ id?: string; campaign: Campaign }>()
   const order = shallowRef<BringOrder>()
@@ -23,7 +23,7 @@ export function useBringChoice() {
     ),
   )
   const bringing = computed(
-    () => source.value && order.value && bring(bench.campaign, source.value.campaign, order.value),
+    () => source.value && order.value && bring(editor.campaign, source.value.campaign, order.value),
   )
 
   async function look(reading: Promise<Campaign | undefined>, id?: string) {
@@ -41,7 +41,10 @@ export function useBringChoice() {
 
   function commit() {
     const [edit, { list }] = [bringing.value!, order.value!]
-    bench.performAndOfferUndo(edit, `Brought the ${NOUNS[list]} ${edit.name} over from ${source.value!.campaign.name}.`)
+    editor.performAndOfferUndo(
+      edit,
+      `Brought the ${NOUNS[list]} ${edit.name} over from ${source.value!.campaign.name}.`,
+    )
     useIntake().close()
     reveal({ list, id: edit.id })
   }

@@ -1,13 +1,13 @@
 import type { ImportList } from '#engine/import/columns'
 import { IMPORT_EXTENSIONS } from '#engine/import/sheet'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { offerActions } from '../../ui/actions'
 import { exportBytes } from '../../state/export'
 import { offerFileDrop } from '../../ui/file-drops'
 import { useIntake } from './intake'
 
 export async function exportCsv(list: ImportList): Promise<void> {
-  const { campaign } = useOpenCampaign()
+  const { campaign } = useEditor()
   const { csvOf } = await import('#engine/import/csv')
   const title = `${campaign.name} - ${list === 'characters' ? 'people' : 'spells'}`
   await exportBytes(new TextEncoder().encode(csvOf(campaign, list)), 'csv', title)
@@ -15,9 +15,9 @@ export async function exportCsv(list: ImportList): Promise<void> {
 
 /** The ways in and out that every screen has. */
 export function offerImports(): void {
-  const [bench, intake] = [useOpenCampaign(), useIntake()]
+  const [editor, intake] = [useEditor(), useIntake()]
   // With no campaign open there is no Roster screen, which is where these show their outcome.
-  const where = { menu: 'File', group: 'import', isEnabled: () => bench.id !== undefined } as const
+  const where = { menu: 'File', group: 'import', isEnabled: () => editor.id !== undefined } as const
   offerActions([
     { ...where, id: 'import', label: 'Import people and spells…', accelerator: 'CmdOrCtrl+I', run: intake.chooseFile },
     { ...where, id: 'bring-over', label: 'Bring a ritual or site over…', run: () => intake.open('bring') },

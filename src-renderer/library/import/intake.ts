@@ -2,15 +2,16 @@ import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
 import { messageOf } from '#engine/base/refusal'
 import { checkBytes, type ImportFile } from '#engine/import/sheet'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { ask } from '../../ui/bridge'
+import { onReveal } from '../../state/reveal'
 import { useScreen } from '../../state/screen'
 
 const PASTED = 'Pasted text'
 
 /** What is on its way into the campaign, and the pane of the Roster screen that shows it. */
 export const useIntake = defineStore('intake', () => {
-  const [bench, screen] = [useOpenCampaign(), useScreen()]
+  const [editor, screen] = [useEditor(), useScreen()]
   const pane = ref<'import' | 'bring'>()
   const file = shallowRef<ImportFile>()
   /** Why there is no file. */
@@ -29,7 +30,9 @@ export const useIntake = defineStore('intake', () => {
     pane.value = file.value = failure.value = text.value = latest = undefined
     isReading.value = false
   }
-  watch(() => bench.id, close)
+  watch(() => editor.id, close)
+  // An import that is under way steps aside, and keeps what it has read.
+  onReveal('Roster', () => (pane.value = undefined))
 
   /** The newest reading wins. One that gives nothing, as a cancelled dialog does, changes nothing. */
   async function take(reading: Promise<ImportFile | undefined>, typed?: string) {

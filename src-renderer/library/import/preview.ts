@@ -5,7 +5,7 @@ import type { ImportList } from '#engine/import/columns'
 import type { Grid } from '#engine/import/grid'
 import { regridded, remapped, straysAmong } from '#engine/import/grids'
 import { rosterOf, type Outcome } from '#engine/import/plan'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { useScreen } from '../../state/screen'
 import { useAnswer } from '../../worker/answer'
 import { importLane } from '../../worker/lanes'
@@ -19,7 +19,7 @@ const isChanged = ({ fate }: Outcome) => fate === 'new' || fate === 'updated'
 
 /** The tables in the file as the GM has set them, and what importing them would do. */
 export const usePreview = defineStore('import-preview', () => {
-  const [bench, intake, screen] = [useOpenCampaign(), useIntake(), useScreen()]
+  const [editor, intake, screen] = [useEditor(), useIntake(), useScreen()]
   const [finder, planner] = [importLane(PATIENCE_MILLISECONDS), importLane(PATIENCE_MILLISECONDS)]
   const grids = shallowRef<Grid[]>([])
   const leftOut = shallowRef<ReadonlySet<number>>(new Set())
@@ -50,7 +50,7 @@ export const usePreview = defineStore('import-preview', () => {
   const question = computed(() => {
     if (grids.value.length === 0 || screen.name !== 'Roster') return undefined
     const taken = [...grids.value.keys()].filter((i) => !leftOut.value.has(i))
-    return { roster: rosterOf(bench.campaign), taken, grids: taken.map((i) => grids.value[i]!) }
+    return { roster: rosterOf(editor.campaign), taken, grids: taken.map((i) => grids.value[i]!) }
   })
   const planned = useAnswer(
     planner,
@@ -101,7 +101,7 @@ export const usePreview = defineStore('import-preview', () => {
     const { list, outcomes } = plans.value.find((plan) => plan.outcomes.some(isChanged))!
     const unread = unreadIn(plans.value)
     const sentences = [added && `Added ${added}.`, updated && `Updated ${updated}.`, unread && `Left out ${unread}.`]
-    bench.performAndOfferUndo(importEdit(plans.value), sentences.filter(Boolean).join(' '))
+    editor.performAndOfferUndo(importEdit(plans.value), sentences.filter(Boolean).join(' '))
     reveal({ list, id: outcomes.find(isChanged)!.record!.id })
     intake.close()
   }

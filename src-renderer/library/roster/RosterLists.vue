@@ -6,7 +6,7 @@ import { freshName } from '#engine/campaign/edits/naming'
 import { rowsOf } from '#engine/campaign/table'
 import { figure } from '#engine/base/words'
 import { created } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { exportCsv } from '../import/import-actions'
 import { useIntake } from '../import/intake'
 import EmptyState from '../../ui/EmptyState.vue'
@@ -25,14 +25,14 @@ const TABS = {
   spells: { title: 'Spells', kinds: ['spell'], energy: 'Cost' },
 } as const
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const intake = useIntake()
 const { list, query, record } = storeToRefs(useRoster())
 const { choose } = useRoster()
 const tab = computed(() => TABS[list.value])
 
 const rows = computed(() => {
-  const { campaign } = bench
+  const { campaign } = editor
   if (list.value === 'spells') {
     return rowsOf(campaign.spells).map((spell) => ({
       id: spell.id,
@@ -47,12 +47,12 @@ const rows = computed(() => {
     name: source.record.name,
     icon: KIND_ICONS[kindOf(source)],
     traits: () => traitsText(source),
-    energy: () => energyText(source, bench.rules),
+    energy: () => energyText(source, editor.rules),
   }))
 })
 const matches = computed(() => search(rows.value, query.value, ({ name }) => name))
 
-const add = (kind: RecruitKind, name: string) => choose(created(recruit(bench.campaign, kind, name)))
+const add = (kind: RecruitKind, name: string) => choose(created(recruit(editor.campaign, kind, name)))
 
 function addBlank(kind: RecruitKind) {
   query.value = ''
@@ -81,7 +81,7 @@ const offers = computed(() =>
           @click="list = name"
         >
           <span class="clipped">{{ title }}</span>
-          <span class="hint figure">{{ figure(bench.campaign[name].order.length) }}</span>
+          <span class="hint figure">{{ figure(editor.campaign[name].order.length) }}</span>
         </button>
       </nav>
       <button class="row" @click="intake.open('import')">
@@ -139,7 +139,7 @@ const offers = computed(() =>
     </section>
 
     <aside class="panel" aria-label="Details">
-      <RecordForm v-if="record" :id="record.id" class="scrolling" :list :rules="bench.rules" @duplicated="choose" />
+      <RecordForm v-if="record" :id="record.id" class="scrolling" :list :rules="editor.rules" @duplicated="choose" />
     </aside>
   </div>
 </template>

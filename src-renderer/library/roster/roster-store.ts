@@ -2,7 +2,6 @@ import { defineStore } from 'pinia'
 import { ref } from 'vue'
 import { useChosen } from '../../state/chosen'
 import { perCampaign } from '../../state/per-campaign'
-import { useIntake } from '../import/intake'
 import { onReveal } from '../../state/reveal'
 
 export type RosterList = 'characters' | 'fetishes' | 'props' | 'spells'
@@ -14,8 +13,6 @@ export const useRoster = defineStore('roster', () => {
   const { record, choose } = useChosen(() => list.value)
 
   onReveal('Roster', (pointer) => {
-    // An import that is under way steps aside, and keeps what it has read.
-    useIntake().pane = undefined
     list.value = pointer.list as RosterList
     query.value = ''
   })

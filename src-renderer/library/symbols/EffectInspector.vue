@@ -8,7 +8,7 @@ import { rowsOf } from '#engine/campaign/table'
 import { STARTER_EFFECTS } from '#engine/ward/effects'
 import { knowsEffect } from '#engine/ward/knowledge'
 import { inscriptionsIn, usesOf, type Whereabouts } from '#engine/ward/uses'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import PersonPicker from '../../forms/PersonPicker.vue'
 import CheckField from '../../ui/fields/CheckField.vue'
 import PanelSection from '../../ui/PanelSection.vue'
@@ -18,19 +18,19 @@ import { reveal, wardPointer } from '../../state/reveal'
 const MOST_SHOWN = 50
 
 const props = defineProps<{ effect: Effect }>()
-const bench = useOpenCampaign()
+const editor = useEditor()
 
 /** Nothing marks a diabolist but having made a ward, or having a record of what he knows. */
 const diabolists = computed(() => {
-  const makers = new Set(inscriptionsIn(bench.campaign).map(({ inscription }) => inscription.maker))
-  return rowsOf(bench.campaign.characters).filter(({ id, symbols }) => symbols || makers.has(id))
+  const makers = new Set(inscriptionsIn(editor.campaign).map(({ inscription }) => inscription.maker))
+  return rowsOf(editor.campaign.characters).filter(({ id, symbols }) => symbols || makers.has(id))
 })
 const knowing = (person: Character) => ({
   value: knowsEffect(person, props.effect),
-  set: (isKnown: boolean) => bench.perform(setKnown(person.id, props.effect, isKnown)),
+  set: (isKnown: boolean) => editor.perform(setKnown(person.id, props.effect, isKnown)),
 })
 
-const uses = computed(() => usesOf(bench.campaign, props.effect.id))
+const uses = computed(() => usesOf(editor.campaign, props.effect.id))
 const open = ({ list, owner, inscription }: Whereabouts) =>
   reveal(wardPointer(list === 'sites' ? owner : undefined, inscription.id))
 </script>
@@ -65,7 +65,7 @@ const open = ({ list, owner, inscription }: Whereabouts) =>
     <div class="padded stack">
       <button
         class="button"
-        :disabled="!bench.campaign.effects.byId.has(effect.id)"
+        :disabled="!editor.campaign.effects.byId.has(effect.id)"
         data-removes
         @click="discardEffect(effect)"
       >

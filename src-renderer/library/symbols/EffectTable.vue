@@ -5,17 +5,17 @@ import { durationText } from '#engine/ward/appraisal'
 import { damageOf, damageText } from '#engine/ward/damage'
 import { readPhrase } from '#engine/ward/phrase/grammar'
 import { durationOf } from '#engine/ward/numbers'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { useSymbols } from './symbol-store'
 
 const LEVELS = [1, 5, 10]
 
 const props = defineProps<{ effect: Effect }>()
-const bench = useOpenCampaign()
+const editor = useEditor()
 const symbols = useSymbols()
 
 function outcome(level: number, power: string): string {
-  const rules = bench.rules
+  const rules = editor.rules
   const phrase = readPhrase(`inflict ${props.effect.id} ${power}`, symbols.effects, rules)
   const damage = damageOf(phrase, level, rules)
   const lasting = durationText(durationOf(phrase, level, rules)).replace(' (sample)', '')

@@ -6,7 +6,7 @@ import type { Effect } from '#engine/campaign/records/effect'
 import { STARTER_EFFECTS } from '#engine/ward/effects'
 import { isNewEffectName } from '#engine/rules/ward-vocabulary'
 import { created } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import WardGlyph from '../../pictures/glyphs/WardGlyph.vue'
 import { WORDS } from '../../ui/fields/notations'
 import TypedField from '../../ui/fields/TypedField.vue'
@@ -22,19 +22,19 @@ import SubstanceForm from './SubstanceForm.vue'
 import { FIXED, useSymbols } from './symbol-store'
 import { reveal } from '../../state/reveal'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useSymbols()
 const query = ref('')
 
 const found = computed(() => search([...store.effects.values()], query.value, ({ name }) => name))
 const offers = computed(() => {
   const name = query.value.trim()
-  const run = () => store.open(created(addEffect(bench.campaign, name)))
+  const run = () => store.open(created(addEffect(editor.campaign, name)))
   return isNewEffectName(name, store.effects) ? [{ label: `Add the effect “${name}”`, run }] : []
 })
 
 const originOf = ({ id }: Effect) =>
-  !STARTER_EFFECTS.has(id) ? 'yours' : bench.campaign.effects.byId.has(id) ? 'edited' : undefined
+  !STARTER_EFFECTS.has(id) ? 'yours' : editor.campaign.effects.byId.has(id) ? 'edited' : undefined
 </script>
 
 <template>

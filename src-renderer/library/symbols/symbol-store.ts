@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import type { Id } from '#engine/base/fields'
 import { effectsWith } from '#engine/ward/effects'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { perCampaign } from '../../state/per-campaign'
 import { onReveal } from '../../state/reveal'
 
@@ -11,9 +11,9 @@ export const FIXED = ''
 
 /** What the Symbols screen shows: the effect last chosen while it exists, and otherwise the first. */
 export const useSymbols = defineStore('symbols', () => {
-  const bench = useOpenCampaign()
+  const editor = useEditor()
   const chosen = perCampaign<Id | undefined>(undefined)
-  const effects = computed(() => effectsWith(bench.campaign.effects))
+  const effects = computed(() => effectsWith(editor.campaign.effects))
   const effect = computed(() =>
     chosen.value === FIXED ? undefined : (effects.value.get(chosen.value ?? '') ?? [...effects.value.values()][0]),
   )

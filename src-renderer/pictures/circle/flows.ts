@@ -1,4 +1,4 @@
-import { groupedBy } from '#engine/base/group-by'
+import { groupBy } from '#engine/base/group-by'
 import type { RitualProblem } from '#engine/ritual/fix'
 import type { LinkFlow } from '#engine/ritual/verdict/flow'
 import type { Stand } from '#engine/ritual/links/stands'
@@ -14,6 +14,6 @@ export function byStand<Value>(stands: readonly Stand[], atLink: (index: number)
 }
 
 export function flowsOf(stands: readonly Stand[], { links, problems }: Verdict): Map<string, StandFlow> {
-  const atLink = groupedBy(problems, ({ link }) => link)
+  const atLink = groupBy(problems, ({ link }) => link)
   return byStand(stands, (index) => ({ ...links[index]!, problems: atLink.get(index) ?? [] }))
 }

@@ -1,7 +1,7 @@
 // The stands as one tree under the circle. The canvas lays it out, and the outline lists it.
 import type { Id } from '#engine/base/fields'
 import { RITUAL } from '#engine/campaign/records/ritual'
-import { groupedBy } from '#engine/base/group-by'
+import { groupBy } from '#engine/base/group-by'
 import type { Stand } from '#engine/ritual/links/stands'
 
 export interface Branch {
@@ -28,7 +28,7 @@ export function treeOf(stands: readonly Stand[]): RitualTree {
   const altar: Branch = { children: [] }
 
   const isAtCentre = ({ link }: Stand) => !link || link.to === RITUAL || receivers.get(link.to) === leader
-  const feeding = groupedBy(branches, ({ stand }) => (isAtCentre(stand) ? undefined : receivers.get(stand.link!.to)))
+  const feeding = groupBy(branches, ({ stand }) => (isAtCentre(stand) ? undefined : receivers.get(stand.link!.to)))
 
   const hung = new Set<Branch>()
   function hang(top: Branch, from: Branch) {

@@ -4,7 +4,7 @@ import type { Id } from '#engine/base/fields'
 import type { Site } from '#engine/campaign/records/site'
 import type { SiteState } from '#engine/site/play/state'
 import { surveySite } from '#engine/site/survey'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import CanvasTools from '../../canvas/CanvasTools.vue'
 import { hitAt } from './tokens'
 import { usePlan } from './use-plan'
@@ -17,8 +17,8 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ pick: [thing: Id] }>()
 
-const bench = useOpenCampaign()
-const survey = computed(() => surveySite(bench.campaign, props.site))
+const editor = useEditor()
+const survey = computed(() => surveySite(editor.campaign, props.site))
 const { camera, scene, spotAt } = usePlan(
   useTemplateRef('host'),
   () => survey.value,

@@ -1,4 +1,4 @@
-import { groupedBy } from '#engine/base/group-by'
+import { groupBy } from '#engine/base/group-by'
 import type { Brush, Stroke } from '../../canvas/brush'
 import type { Spot } from '../../canvas/drag'
 import { between, distance, isInside, type Bounds } from '../../canvas/viewport'
@@ -123,7 +123,7 @@ function paintAttachments(brush: Brush, { tokens, marks }: Scene): void {
 
 /** Gives the numbers that go on its arrows, which are lettered last. */
 function paintRoute(brush: Brush, { route }: Scene): StepNumber[] {
-  const legs = groupedBy(route, ({ from, to }) => `${from.thing.index} ${to.thing.index}`)
+  const legs = groupBy(route, ({ from, to }) => `${from.thing.index} ${to.thing.index}`)
   return [...legs.values()].map((same) => {
     const { from, to } = same[0]!
     const numbers = same.map(({ number }) => number)

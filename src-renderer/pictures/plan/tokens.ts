@@ -1,7 +1,7 @@
 // Where each thing and ward is drawn. Positions are in pixels at the zoom given, so tokens keep their size at any zoom.
 import { clamped } from '#engine/base/arithmetic'
 import type { Id, Point } from '#engine/base/fields'
-import { groupedBy } from '#engine/base/group-by'
+import { groupBy } from '#engine/base/group-by'
 import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
 import type { Spot } from '../../canvas/drag'
@@ -42,8 +42,8 @@ export function tokensOf(
     const carrier = byIndex.get(thing.carrier!)
     return carrier && String(placeOf(carrier)) === String(placeOf(thing)) ? carrier : undefined
   }
-  const gear = groupedBy(things, carrierOf)
-  const borne = groupedBy(wards, ({ bearer }) => bearer)
+  const gear = groupBy(things, carrierOf)
+  const borne = groupBy(wards, ({ bearer }) => bearer)
 
   function withGear(thing: SiteThing, at: Spot, anchor?: Spot): Token[] {
     const badges = badgesOver({ x: at.x, y: at.y - (thing.kind === 'item' ? 4 : 0) }, borne.get(thing.index) ?? [])
@@ -57,7 +57,7 @@ export function tokensOf(
 
   // Whatever has stood there longest keeps the spot, and the rest fan out round it.
   const rank = ({ id, kind }: SiteThing) => (moved.has(id) ? 2 : Number(kind !== 'place'))
-  const heaps = [...groupedBy(gear.get(undefined) ?? [], (thing) => String(placeOf(thing))).values()].map((heap) => {
+  const heaps = [...groupBy(gear.get(undefined) ?? [], (thing) => String(placeOf(thing))).values()].map((heap) => {
     return { centre: spotOf(placeOf(heap[0]!), pixelsPerFoot), heap: heap.toSorted((a, b) => rank(a) - rank(b)) }
   })
   const floor = new Floor(heaps.map(({ centre }) => centre))

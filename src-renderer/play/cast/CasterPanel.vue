@@ -8,7 +8,7 @@ import { listed } from '#engine/base/words'
 import { whenText } from '#engine/sky/clock'
 import { EVENT_NAMES, eventsIn } from '#engine/sky/spans'
 import SkyFields from '../../forms/SkyFields.vue'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import PlaceFields from '../../forms/PlaceFields.vue'
 import PersonForm from '../../forms/PersonForm.vue'
 import PersonPicker from '../../forms/PersonPicker.vue'
@@ -27,7 +27,7 @@ import CasterFigures from './CasterFigures.vue'
 
 const SWITCHES = ['leyBoost', 'leyDraw', 'eclipseScope', 'overcharge'] as const
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useCast()
 
 const chooseCaster = (id: Id) => store.setting(['caster'], id, 'choose the caster')
@@ -38,7 +38,7 @@ const isKnown = ({ id, ritualOnly }: Spell) => !ritualOnly && (store.setup.caste
 
 const skyNow = computed(() => {
   const events = eventsIn(store.setup.sky).map((event) => EVENT_NAMES[event].toLowerCase())
-  return `${whenText(bench.campaign)}: ${listed(events) || 'nothing of note'}.`
+  return `${whenText(editor.campaign)}: ${listed(events) || 'nothing of note'}.`
 })
 </script>
 
@@ -49,7 +49,7 @@ const skyNow = computed(() => {
       noun="Casting"
       :name="store.form.at('name')"
       :current-id="store.casting.id"
-      :others="rowsOf(bench.campaign.castings)"
+      :others="rowsOf(editor.campaign.castings)"
       :commands="commandsIn('record')"
       @pick="store.choose"
     />
@@ -70,7 +70,7 @@ const skyNow = computed(() => {
             :as="OPTIONAL_NUMBER"
             :placeholder="store.setup.spell?.cost"
           />
-          <button v-if="store.setup.spell" class="link" @click="bench.perform(chooseSpell(undefined))">
+          <button v-if="store.setup.spell" class="link" @click="editor.perform(chooseSpell(undefined))">
             Clear the spell
           </button>
         </div>

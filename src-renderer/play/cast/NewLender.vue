@@ -3,12 +3,12 @@ import { Plus } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { parseDice } from '#engine/dice/notation'
 import { adultPool } from '#engine/people/adult-pool'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { recruit } from '../../forms/recruits'
 import { NUMBER_OR_DICE } from '../../ui/fields/notations'
 import { useCast } from './cast-store'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useCast()
 const nameInput = useTemplateRef('nameInput')
 const [name, ppe] = [ref(''), ref('')]
@@ -18,7 +18,7 @@ function add() {
   const pool = NUMBER_OR_DICE.read(ppe.value.trim() || usualPool.value)
   // Refused here, in the words of the dice and not of the file's field.
   if (typeof pool === 'string') parseDice(pool)
-  bench.perform(recruit(bench.campaign, 'person', name.value, { ppe: pool }))
+  editor.perform(recruit(editor.campaign, 'person', name.value, { ppe: pool }))
   name.value = ppe.value = ''
   nameInput.value?.focus()
 }

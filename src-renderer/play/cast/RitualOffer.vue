@@ -4,17 +4,17 @@ import { computed } from 'vue'
 import { freshName } from '#engine/campaign/edits/naming'
 import { create } from '#engine/campaign/edits/records'
 import { created } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { useCast } from './cast-store'
 import { reveal } from '../../state/reveal'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useCast()
 const ritual = computed(() => store.resorts?.result?.ritual)
 
 function plan() {
-  const name = freshName(store.setup.spell!.name, bench.campaign.rituals.byId.values())
-  reveal({ list: 'rituals', id: created(create(bench.campaign, 'rituals', { ...ritual.value!.record, name })) })
+  const name = freshName(store.setup.spell!.name, editor.campaign.rituals.byId.values())
+  reveal({ list: 'rituals', id: created(create(editor.campaign, 'rituals', { ...ritual.value!.record, name })) })
 }
 </script>
 

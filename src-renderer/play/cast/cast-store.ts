@@ -9,7 +9,7 @@ import { reckon } from '#engine/casting/reckoning'
 import { setUpCasting } from '#engine/casting/setup'
 import { hasError } from '#engine/campaign/problem'
 import { useChosen } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { useScreen } from '../../state/screen'
 import { bind } from '../../ui/fields/binding'
 import { useAnswer } from '../../worker/answer'
@@ -21,7 +21,7 @@ const PATIENCE_MILLISECONDS = 300
 const BLANK = castingSchema.parse({ id: 'quick-cast', name: 'Quick cast' })
 
 export const useCast = defineStore('cast', () => {
-  const [bench, screen] = [useOpenCampaign(), useScreen()]
+  const [editor, screen] = [useEditor(), useScreen()]
   const { record, choose } = useChosen(() => 'castings')
   const casting = computed(() => record.value ?? BLANK)
 
@@ -37,18 +37,18 @@ export const useCast = defineStore('cast', () => {
   }
 
   const form = computed(() =>
-    bind(casting.value, (path, value, gesture) => bench.perform(setting(path, value, 'change the casting'), gesture)),
+    bind(casting.value, (path, value, gesture) => editor.perform(setting(path, value, 'change the casting'), gesture)),
   )
 
-  const setup = computed(() => setUpCasting(bench.campaign, casting.value))
+  const setup = computed(() => setUpCasting(editor.campaign, casting.value))
   const reckoning = computed(() => reckon(setup.value))
   // Finding lenders reads the whole roster, which a change of target need not wait for.
   const reckoned = computed<{ inputs: unknown[]; payment: Payment | undefined }>((last) => {
-    const inputs = Object.values({ ...bench.campaign, castings: null }).concat(
+    const inputs = Object.values({ ...editor.campaign, castings: null }).concat(
       JSON.stringify({ ...casting.value, name: null, target: null, hindrances: null, lowered: null }),
     )
     const isSame = last?.inputs.every((input, i) => input === inputs[i])
-    return last && isSame ? last : { inputs, payment: paymentFor(bench.campaign, setup.value) }
+    return last && isSame ? last : { inputs, payment: paymentFor(editor.campaign, setup.value) }
   })
   const direct = computed(() => reckoned.value.payment)
 

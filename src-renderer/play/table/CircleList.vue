@@ -6,17 +6,17 @@ import { figure } from '#engine/base/words'
 import { sitterName, type Sitter } from '#engine/play/ritual/circle'
 import { kill, remove } from '#engine/play/ritual/moves'
 import type { Stage } from '#engine/play/ritual/stage'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { KIND_ICONS, kindOf } from '../../pictures/source-kinds'
 import VirtualList from '../../ui/VirtualList.vue'
 import HarvesterField from './HarvesterField.vue'
 import { usePlay } from '../../state/play-store'
 
 const props = defineProps<{ stage: Stage }>()
-const bench = useOpenCampaign()
+const editor = useEditor()
 const play = usePlay()
 const harvesterId = ref<Id>()
-const harvester = computed(() => rowAt(bench.campaign.characters, harvesterId.value))
+const harvester = computed(() => rowAt(editor.campaign.characters, harvesterId.value))
 
 function roleOf({ index, heads, seat }: Sitter): string {
   if (heads === 0) return 'gone'

@@ -5,7 +5,7 @@ import type { Id } from '#engine/base/fields'
 import { rowAt } from '#engine/campaign/table'
 import { death, harvestOf, lessWhatIsGiven } from '#engine/play/death'
 import { livingIn } from '#engine/play/downtime'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { personOption } from '../../pictures/source-kinds'
 import PickerField from '../../ui/fields/PickerField.vue'
 import SumBlock from '../../ui/SumBlock.vue'
@@ -13,15 +13,15 @@ import HarvesterField from './HarvesterField.vue'
 import { usePlay } from '../../state/play-store'
 import PlayFeed from '../../forms/PlayFeed.vue'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const play = usePlay()
 const [victimId, harvesterId] = [ref<Id>(), ref<Id>()]
 
 const victim = computed(() => {
-  const person = rowAt(bench.campaign.characters, victimId.value)
+  const person = rowAt(editor.campaign.characters, victimId.value)
   return person?.dead ? undefined : person
 })
-const harvester = computed(() => rowAt(bench.campaign.characters, harvesterId.value))
+const harvester = computed(() => rowAt(editor.campaign.characters, harvesterId.value))
 </script>
 
 <template>
@@ -34,7 +34,7 @@ const harvester = computed(() => rowAt(bench.campaign.characters, harvesterId.va
     <PickerField
       label="Who dies"
       placeholder="Choose from the roster"
-      :options="() => livingIn(bench.campaign).map(personOption)"
+      :options="() => livingIn(editor.campaign).map(personOption)"
       :chosen="victim && personOption(victim)"
       @pick="victimId = $event"
     />
@@ -43,11 +43,11 @@ const harvester = computed(() => rowAt(bench.campaign.characters, harvesterId.va
   <div v-if="victim && harvester" class="card padded">
     <SumBlock
       title="Harvest"
-      :total="harvestOf(lessWhatIsGiven(victim, bench.campaign, bench.rules), harvester, bench.rules)"
+      :total="harvestOf(lessWhatIsGiven(victim, editor.campaign, editor.rules), harvester, editor.rules)"
     />
   </div>
   <div v-if="victim" class="cluster">
-    <button class="button primary big" @click="play.make(death(victim, harvester, bench.rules))">
+    <button class="button primary big" @click="play.make(death(victim, harvester, editor.rules))">
       <Skull />{{ victim.count > 1 ? 'One of them dies' : 'Record the death' }}
     </button>
   </div>

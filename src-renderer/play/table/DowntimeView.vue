@@ -6,7 +6,7 @@ import type { Place } from '#engine/campaign/records/place'
 import { counted, figure } from '#engine/base/words'
 import { ACTIVITIES, NEAR_LINE_FEET, type Activity } from '#engine/ley/recovery'
 import { livingIn, passDowntime, renewsActivations, type Downtime, type Pastime } from '#engine/play/downtime'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { choicesOf, type Choice } from '../../ui/fields/choices'
 import { DECIMAL } from '../../ui/fields/notations'
 import { useScratch } from '../../ui/fields/scratch'
@@ -26,7 +26,7 @@ const PLACES: Choice<Place>[] = [
   { label: 'At a super-nexus', value: { nexusFeet: 0, superNexus: true } },
 ]
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const play = usePlay()
 
 const hours = useScratch(field.decimal(0.01, MOST_HOURS), 8)
@@ -37,9 +37,9 @@ const exceptions = shallowReactive(new Map<field.Id, Partial<Pastime>>())
 const downtime = computed((): Downtime => {
   return { seconds: Math.round(hours.value * 3600), activity: activity.value, place: zone.value, exceptions }
 })
-const people = computed(() => livingIn(bench.campaign))
-const isRenewing = computed(() => renewsActivations(bench.campaign, downtime.value.seconds))
-const places = computed(() => (bench.rules.recovery === 'd20' ? PLACES : undefined))
+const people = computed(() => livingIn(editor.campaign))
+const isRenewing = computed(() => renewsActivations(editor.campaign, downtime.value.seconds))
+const places = computed(() => (editor.rules.recovery === 'd20' ? PLACES : undefined))
 </script>
 
 <template>
@@ -60,8 +60,8 @@ const places = computed(() => (bench.rules.recovery === 'd20' ? PLACES : undefin
   <p class="hint">
     <template v-if="places">Under d20 recovery, the level and the place set the rate.</template>
     <template v-else>
-      Under classic recovery, rest or sleep brings {{ figure(bench.rules.restingRecovery) }} an hour and meditation
-      {{ figure(bench.rules.meditatingRecovery) }}, wherever it is.
+      Under classic recovery, rest or sleep brings {{ figure(editor.rules.restingRecovery) }} an hour and meditation
+      {{ figure(editor.rules.meditatingRecovery) }}, wherever it is.
     </template>
     Ward activations {{ isRenewing ? 'will' : 'will not yet' }} be renewed.
   </p>
@@ -77,7 +77,7 @@ const places = computed(() => (bench.rules.recovery === 'd20' ? PLACES : undefin
         class="entry grow"
         :person="item"
         :downtime
-        :rules="bench.rules"
+        :rules="editor.rules"
         :places
         @except="exceptions.set(item.id, { ...exceptions.get(item.id), ...$event })"
       />

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { Id } from '#engine/base/fields'
 import { rowAt, rowsOf } from '#engine/campaign/table'
 import { whyNoHarvest } from '#engine/play/death'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { personOption } from '../../pictures/source-kinds'
 import PickerField from '../../ui/fields/PickerField.vue'
 
@@ -11,12 +11,12 @@ import PickerField from '../../ui/fields/PickerField.vue'
 const NOBODY = { id: '', name: 'Nobody' }
 
 const id = defineModel<Id | undefined>({ required: true })
-const bench = useOpenCampaign()
-const mage = computed(() => rowAt(bench.campaign.characters, id.value))
+const editor = useEditor()
+const mage = computed(() => rowAt(editor.campaign.characters, id.value))
 
 const options = () => [
   NOBODY,
-  ...rowsOf(bench.campaign.characters)
+  ...rowsOf(editor.campaign.characters)
     .filter((each) => each.count === 1 && !whyNoHarvest(each))
     .map(personOption),
 ]

@@ -6,29 +6,29 @@ import { rowAt, rowsOf } from '#engine/campaign/table'
 import { newGameSession } from '#engine/play/downtime'
 import { datedLines, lastPageOf, logText } from '#engine/play/log'
 import { reckoningIn } from '#engine/sky/heavens'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { ask } from '../../ui/bridge'
 import { useNotices } from '../../state/notices'
 import { choicesAmong } from '../../ui/fields/choices'
 import SelectField from '../../ui/fields/SelectField.vue'
 import { usePlay } from '../../state/play-store'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const play = usePlay()
 const notices = useNotices()
 const scroller = useTemplateRef('scroller')
 
 const chosen = ref<Id>()
-const latest = computed(() => lastPageOf(bench.campaign))
-const page = computed(() => rowAt(bench.campaign.logs, chosen.value) ?? latest.value)
-const pages = computed(() => choicesAmong(rowsOf(bench.campaign.logs)))
-const lines = computed(() => (page.value ? datedLines(page.value, reckoningIn(bench.campaign)) : []))
+const latest = computed(() => lastPageOf(editor.campaign))
+const page = computed(() => rowAt(editor.campaign.logs, chosen.value) ?? latest.value)
+const pages = computed(() => choicesAmong(rowsOf(editor.campaign.logs)))
+const lines = computed(() => (page.value ? datedLines(page.value, reckoningIn(editor.campaign)) : []))
 
 watch(latest, () => (chosen.value = undefined))
 watch([page, scroller], () => scroller.value?.scrollTo({ top: scroller.value.scrollHeight }), { flush: 'post' })
 
 async function copy() {
-  await ask('copyText', logText(page.value!, reckoningIn(bench.campaign)))
+  await ask('copyText', logText(page.value!, reckoningIn(editor.campaign)))
   notices.show({ message: `Copied the log of ${page.value!.name}.` })
 }
 </script>

@@ -7,7 +7,7 @@ import { TROUBLES } from '#engine/play/casting/trouble'
 import { capitalised, percent } from '#engine/base/words'
 import { chant, faceThreat, interruptLeader, threatText, troubleLeader } from '#engine/play/ritual/moves'
 import { isThreatDue, type Stage } from '#engine/play/ritual/stage'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { NUMBER } from '../../ui/fields/notations'
 import { useScratch } from '../../ui/fields/scratch'
 import TypedField from '../../ui/fields/TypedField.vue'
@@ -16,13 +16,13 @@ import { usePlay } from '../../state/play-store'
 const STRIDE = 10
 
 const props = defineProps<{ stage: Stage }>()
-const bench = useOpenCampaign()
+const editor = useEditor()
 const play = usePlay()
 const seconds = useScratch(field.whole(0, 100_000), props.stage.run.rules.meleeRoundSeconds)
 
 const threat = computed(() => {
   const { threat: next } = props.stage
-  const nameOf = (id: field.Id) => sourceAt(bench.campaign, id)?.record.name
+  const nameOf = (id: field.Id) => sourceAt(editor.campaign, id)?.record.name
   return next && `After round ${next.round}, ${percent(next.chance)}: ${threatText(next, props.stage, nameOf)}.`
 })
 </script>

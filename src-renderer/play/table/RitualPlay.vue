@@ -6,7 +6,7 @@ import { restartRitual } from '#engine/play/ritual/begin'
 import { abandon } from '#engine/play/ritual/moves'
 import { carriedOver, outlookOf, type Stage } from '#engine/play/ritual/stage'
 import { clearScene } from '#engine/play/scenes'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import CircleList from './CircleList.vue'
 import { usePlay } from '../../state/play-store'
 import PlayFeed from '../../forms/PlayFeed.vue'
@@ -15,7 +15,7 @@ import RitualControls from './RitualControls.vue'
 const OUTCOMES = { cast: 'The spell is cast', short: 'It fell short', ruined: 'Ruined', abandoned: 'Abandoned' }
 
 const props = defineProps<{ stage: Stage }>()
-const bench = useOpenCampaign()
+const editor = useEditor()
 const play = usePlay()
 
 const scene = computed(() => props.stage.scene)
@@ -30,7 +30,7 @@ const ley = computed(() => {
 
 const outlook = computed(() => {
   const { outcome, round, rounds } = scene.value
-  const carried = carriedOver(bench.campaign, props.stage)
+  const carried = carriedOver(editor.campaign, props.stage)
   if (carried > 0) return `${figure(carried)} P.P.E. carries into an immediate restart.`
   if (outcome) return ''
   const spare = outlookOf(props.stage).value - cost.value

@@ -5,7 +5,7 @@ import type { Scene } from '#engine/campaign/records/scene'
 import { rowsOf } from '#engine/campaign/table'
 import { endingsIn, endNow } from '#engine/play/clock'
 import { nowIn, whenText } from '#engine/sky/clock'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import PickerField from '../../ui/fields/PickerField.vue'
 import IconButton from '../../ui/IconButton.vue'
 import VirtualList from '../../ui/VirtualList.vue'
@@ -13,18 +13,18 @@ import { usePlay } from '../../state/play-store'
 import RollerField from '../../forms/RollerField.vue'
 import { useTable } from './table-store'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useTable()
 const play = usePlay()
 
-const scenes = computed(() => rowsOf(bench.campaign.scenes))
-const endings = computed(() => endingsIn(bench.campaign).map((ending, i) => ({ ending, key: String(i) })))
+const scenes = computed(() => rowsOf(editor.campaign.scenes))
+const endings = computed(() => endingsIn(editor.campaign).map((ending, i) => ({ ending, key: String(i) })))
 
 const stateOf = (scene: Scene) => (scene.kind === 'ritual' ? (scene.outcome ?? `${scene.round}/${scene.rounds}`) : '')
 const untilText = (at: number) =>
   at === Infinity
     ? 'Until it is ended'
-    : `${at > nowIn(bench.campaign) ? 'Until' : 'Ended'} ${whenText(bench.campaign, at)}`
+    : `${at > nowIn(editor.campaign) ? 'Until' : 'Ended'} ${whenText(editor.campaign, at)}`
 </script>
 
 <template>
@@ -34,13 +34,13 @@ const untilText = (at: number) =>
       <PickerField
         label="Run a ritual"
         placeholder="Choose one"
-        :options="() => rowsOf(bench.campaign.rituals)"
+        :options="() => rowsOf(editor.campaign.rituals)"
         @pick="usePlay().run('ritual', $event)"
       />
       <PickerField
         label="Run a site"
         placeholder="Choose one"
-        :options="() => rowsOf(bench.campaign.sites)"
+        :options="() => rowsOf(editor.campaign.sites)"
         @pick="usePlay().run('site', $event)"
       />
     </div>

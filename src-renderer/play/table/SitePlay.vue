@@ -7,7 +7,7 @@ import { followScript, nextScripted, scriptIn, touch, touchInWords } from '#engi
 import { scriptsOf } from '#engine/site/scripts'
 import { UNTOUCHED } from '#engine/site/play/state'
 import type { Survey } from '#engine/site/survey'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import SitePlanView from '../../pictures/plan/SitePlanView.vue'
 import ChipList from '../../ui/ChipList.vue'
 import { choicesAmong } from '../../ui/fields/choices'
@@ -18,7 +18,7 @@ import { usePlay } from '../../state/play-store'
 import PlayFeed from '../../forms/PlayFeed.vue'
 
 const props = defineProps<{ scene: SiteScene; survey: Survey }>()
-const bench = useOpenCampaign()
+const editor = useEditor()
 const play = usePlay()
 const site = computed(() => props.survey.site)
 const { by, touched, contact, toucherOptions, thingOptions, newcomers, join, leave, aim, pointAt } = useContact(
@@ -29,7 +29,7 @@ const { by, touched, contact, toucherOptions, thingOptions, newcomers, join, lea
 const scripts = computed(() => choicesAmong(scriptsOf(site.value)))
 const script = computed(() => ({
   value: scriptIn(props.scene, site.value).id,
-  set: (id: string) => bench.perform(followScript(props.scene, id)),
+  set: (id: string) => editor.perform(followScript(props.scene, id)),
 }))
 const scripted = computed(() => nextScripted(props.scene, site.value))
 </script>

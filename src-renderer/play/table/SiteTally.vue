@@ -3,21 +3,21 @@ import { computed } from 'vue'
 import { sumBy } from '#engine/base/arithmetic'
 import type { SiteScene } from '#engine/campaign/records/scene'
 import { counted, figure } from '#engine/base/words'
-import { groupedBy } from '#engine/base/group-by'
+import { groupBy } from '#engine/base/group-by'
 import { empower, whyNoEmpowering } from '#engine/play/site'
 import type { Survey } from '#engine/site/survey'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import VirtualList from '../../ui/VirtualList.vue'
 import { usePlay } from '../../state/play-store'
 
 const TONES = { drawn: 'warning', empowered: 'good', spent: 'note' }
 
 const props = defineProps<{ scene: SiteScene; survey: Survey }>()
-const bench = useOpenCampaign()
+const editor = useEditor()
 const play = usePlay()
 
 const hurts = computed(() => {
-  const hits = groupedBy(props.scene.hits, ({ thing }) => thing)
+  const hits = groupBy(props.scene.hits, ({ thing }) => thing)
   return props.survey.things.flatMap(({ id, name }) => {
     const sum = (key: 'times' | 'damage') => sumBy(hits.get(id)!, (hit) => hit[key])
     if (!hits.has(id)) return []
@@ -45,7 +45,7 @@ const hurts = computed(() => {
       <button
         v-if="item.record.state === 'drawn'"
         class="button"
-        :title="whyNoEmpowering(bench.campaign, survey, item.index)"
+        :title="whyNoEmpowering(editor.campaign, survey, item.index)"
         @click="play.make(empower(scene, survey, item.index))"
       >
         Empower

@@ -5,12 +5,12 @@ import { figure, percent } from '#engine/base/words'
 import { outlookOf } from '#engine/play/ritual/stage'
 import { verdictOf } from '#engine/ritual/verdict/verdict'
 import { whenText } from '#engine/sky/clock'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import AnswerStat from '../../ui/AnswerStat.vue'
 import SumBlock from '../../ui/SumBlock.vue'
 import { useTable } from './table-store'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useTable()
 
 const ritual = computed(() => {
@@ -21,7 +21,7 @@ const ritual = computed(() => {
 
 <template>
   <p class="cluster figure clock" role="timer" aria-label="Clock">
-    <Clock class="note" />{{ whenText(bench.campaign) }}
+    <Clock class="note" />{{ whenText(editor.campaign) }}
   </p>
   <template v-if="ritual">
     <AnswerStat

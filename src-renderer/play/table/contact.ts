@@ -7,7 +7,7 @@ import type { Touch } from '#engine/play/site'
 import type { Survey } from '#engine/site/survey'
 import type { SiteThing } from '#engine/site/things'
 import { created } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { thingOption } from '../../forms/things'
 import type { Offer } from '../../ui/search'
 
@@ -15,7 +15,7 @@ const MOST_OFFERED = 5
 
 /** Who is about to touch what. */
 export function useContact(survey: Ref<Survey>, first: Pick<Touch, 'by' | 'touches'> | undefined) {
-  const bench = useOpenCampaign()
+  const editor = useEditor()
   const toucherIds = ref(new Set(first?.by))
   const touchedId = ref(first?.touches)
 
@@ -36,7 +36,7 @@ export function useContact(survey: Ref<Survey>, first: Pick<Touch, 'by' | 'touch
     const enter = (name: string, character?: Id) => () =>
       join(created(placeThing(survey.value.site, { name, character, kind: 'creature', role: 'intruder' })))
     const onSite = new Set(things.value.map(({ character }) => character))
-    const people = livingIn(bench.campaign).filter(
+    const people = livingIn(editor.campaign).filter(
       ({ id, name }) => !onSite.has(id) && folded(name).includes(folded(typed)),
     )
     return [

@@ -5,7 +5,7 @@ import { rowAt } from '#engine/campaign/table'
 import type { Move } from '#engine/play/move'
 import { stageOf } from '#engine/play/ritual/stage'
 import { surveySite } from '#engine/site/survey'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { perCampaign } from '../../state/per-campaign'
 import { usePlay } from '../../state/play-store'
 import { onReveal } from '../../state/reveal'
@@ -14,12 +14,12 @@ import { onReveal } from '../../state/reveal'
 type View = 'latest' | 'downtime' | 'death' | { scene: Id }
 
 export const useTable = defineStore('table', () => {
-  const bench = useOpenCampaign()
+  const editor = useEditor()
   const play = usePlay()
   const view = perCampaign<View>('latest')
 
   const scene = computed(() => {
-    const { scenes } = bench.campaign
+    const { scenes } = editor.campaign
     if (view.value === 'downtime' || view.value === 'death') return undefined
     return rowAt(scenes, view.value === 'latest' ? undefined : view.value.scene) ?? rowAt(scenes, scenes.order.at(-1))
   })
@@ -35,8 +35,8 @@ export const useTable = defineStore('table', () => {
 
   const visit = computed(() => {
     if (scene.value?.kind !== 'site') return undefined
-    const site = rowAt(bench.campaign.sites, scene.value.site)
-    return site && { scene: scene.value, survey: surveySite(bench.campaign, site) }
+    const site = rowAt(editor.campaign.sites, scene.value.site)
+    return site && { scene: scene.value, survey: surveySite(editor.campaign, site) }
   })
 
   return {
@@ -44,7 +44,7 @@ export const useTable = defineStore('table', () => {
     begin,
     scene,
     page: computed(() => scene.value?.kind ?? (view.value === 'death' ? 'death' : 'downtime')),
-    stage: computed(() => (scene.value?.kind === 'ritual' ? stageOf(bench.campaign, scene.value) : undefined)),
+    stage: computed(() => (scene.value?.kind === 'ritual' ? stageOf(editor.campaign, scene.value) : undefined)),
     show,
   }
 })

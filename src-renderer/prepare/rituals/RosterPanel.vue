@@ -5,7 +5,7 @@ import { headsOf, type Source } from '#engine/campaign/campaign'
 import { figure } from '#engine/base/words'
 import { linkedHeads } from '#engine/ritual/links/stands'
 import { created } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { energyText, KIND_ICONS, kindOf, sourcesIn } from '../../pictures/source-kinds'
 import { recruit, recruitChoices } from '../../forms/recruits'
 import IconButton from '../../ui/IconButton.vue'
@@ -15,11 +15,11 @@ import VirtualList from '../../ui/VirtualList.vue'
 import { place, sourceCarrier } from './placing'
 import { useRitual } from './ritual-store'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useRitual()
 const query = ref('')
 
-const sources = computed(() => sourcesIn(bench.campaign))
+const sources = computed(() => sourcesIn(editor.campaign))
 const matches = computed(() => search(sources.value, query.value, ({ record }) => record.name))
 const linked = computed(() => linkedHeads(store.setup!))
 
@@ -28,7 +28,7 @@ const offers = computed(() => {
   if (!isNewName(query.value, records)) return []
   return recruitChoices(query.value, ['person', 'mage', 'fetish', 'prop']).map(({ kind, label }) => ({
     label,
-    run: () => store.selectSource(created(recruit(bench.campaign, kind, query.value))),
+    run: () => store.selectSource(created(recruit(editor.campaign, kind, query.value))),
   }))
 })
 

@@ -8,7 +8,7 @@ import { addThreats, removalOf } from '#engine/ritual/edits/threats'
 import type { Id, Point } from '#engine/base/fields'
 import { RITUAL } from '#engine/campaign/records/ritual'
 import { counted, figure } from '#engine/base/words'
-import { groupedBy } from '#engine/base/group-by'
+import { groupBy } from '#engine/base/group-by'
 import { isMage } from '#engine/people/implants'
 import type { MageFlow } from '#engine/ritual/verdict/flow'
 import { bondOf, faultsOf } from '#engine/ritual/links/link-rules'
@@ -115,7 +115,7 @@ export function dropsOf(loads: Load[], { campaign, setup, stands, mages }: Stage
   /** Of a split crowd, only the heads that were carried are removed. */
   function removing(round: number): Drop {
     if (!loads.every((load) => setup.sources.has(idOf(load)))) return { caption: `${name} is not in this ritual` }
-    const threats = [...groupedBy(loads, idOf)].map(([id, parts]) => {
+    const threats = [...groupBy(loads, idOf)].map(([id, parts]) => {
       const all = headsOf(parts[0]!.source)
       const carried = sumBy(parts, ({ stand }) => stand?.heads ?? all)
       return removalOf(id, round, carried < all ? carried : undefined)
@@ -177,7 +177,7 @@ function topsOf(loads: Load[]): Load[] {
 
 /** These sources, and everyone whose energy passes through them. */
 function feedersOf(ids: Id[], { ritual }: RitualSetup): Set<Id> {
-  const linksTo = groupedBy(ritual.links, ({ to }) => to)
+  const linksTo = groupBy(ritual.links, ({ to }) => to)
   const feeders = new Set(ids)
   for (const receiver of feeders) {
     for (const { from } of linksTo.get(receiver) ?? []) feeders.add(from)

@@ -1,6 +1,6 @@
 // Carrying people about the ritual screen, and putting them down.
 import { computed, onScopeDispose, shallowReactive } from 'vue'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { createCarrier } from '../../canvas/carrier'
 import type { Spot } from '../../canvas/drag'
 import { useNotices } from '../../state/notices'
@@ -36,7 +36,7 @@ export function offerZone(zone: Zone): void {
 
 function dropsFor(loads: Load[]) {
   const { setup, stands, verdict } = useRitual()
-  return dropsOf(loads, { campaign: useOpenCampaign().campaign, setup: setup!, stands, mages: verdict?.mages })
+  return dropsOf(loads, { campaign: useEditor().campaign, setup: setup!, stands, mages: verdict?.mages })
 }
 
 const carriedLoads = computed(() => sourceCarrier.carried.value?.load)
@@ -65,7 +65,7 @@ sourceCarrier.onDrop(({ load }) => {
 export function place(loads: Load[], target: Target, gesture?: symbol): void {
   const { edit, caption, berth } = dropsFor(loads)(target)
   if (!edit) return target.kind === 'away' ? undefined : useNotices().show({ message: `${caption}.` })
-  useOpenCampaign().perform(edit, gesture)
+  useEditor().perform(edit, gesture)
 
   // Of a split crowd, the part that has just moved is the one that the GM has in mind.
   const store = useRitual()

@@ -1,11 +1,11 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Id } from '#engine/base/fields'
-import { oncePer } from '#engine/base/memoize'
+import { memoizeByIdentity } from '#engine/base/memoize'
 import { setUpRitual, type RitualSetup } from '#engine/ritual/setup'
 import { standsIn } from '#engine/ritual/links/stands'
 import { useChosen } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { useScreen } from '../../state/screen'
 import { remembered } from '../../ui/remembered'
 import { useAnswer } from '../../worker/answer'
@@ -19,18 +19,18 @@ export const PANELS = ['roster', 'outline', 'ley-map'] as const
 type Panel = (typeof PANELS)[number]
 
 /** The same setup gives the very same stands, so that an answer finds the tokens that it was asked about. */
-const standsOf = oncePer(standsIn)
+const standsOf = memoizeByIdentity(standsIn)
 
 // A worker cannot start while the page is busy, so this one starts before the first screen is drawn.
 const verdictLane = ritualLane(2000).warm()
 
 /** The ritual on the canvas: who stands where, what the workers say of it, and what is selected. */
 export const useRitual = defineStore('ritual', () => {
-  const bench = useOpenCampaign()
+  const editor = useEditor()
   const screen = useScreen()
   const { record: ritual, choose } = useChosen(() => 'rituals')
 
-  const setup = computed(() => ritual.value && setUpRitual(bench.campaign, ritual.value))
+  const setup = computed(() => ritual.value && setUpRitual(editor.campaign, ritual.value))
   const stands = computed(() => (setup.value ? standsOf(setup.value) : []))
 
   const question = () => (screen.name === 'Rituals' ? setup.value : undefined)
@@ -53,7 +53,7 @@ export const useRitual = defineStore('ritual', () => {
 
   const panel = remembered('ritual-panel', PANELS)
   const selection = useSelection(stands)
-  watch([() => bench.id, () => ritual.value?.id, () => panel.value === 'ley-map'], () => selection.select())
+  watch([() => editor.id, () => ritual.value?.id, () => panel.value === 'ley-map'], () => selection.select())
   onReveal('Rituals', ({ list }) => list === 'maps' && (panel.value = 'ley-map'))
 
   return {

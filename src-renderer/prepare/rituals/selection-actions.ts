@@ -4,7 +4,7 @@ import { clip, readClipping } from '#engine/ritual/edits/clipping'
 import { paste } from '#engine/ritual/edits/paste'
 import { reseat, setLeader } from '#engine/ritual/edits/ritual'
 import { writeCampaign } from '#engine/campaign/file/campaign-file'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { kindOf } from '../../pictures/source-kinds'
 import { useActions, type Action } from '../../ui/actions'
 import { readClipboard, writeClipboard } from '../../ui/clipboard'
@@ -28,25 +28,25 @@ export function useClipboardForTokens(): void {
 
 /** What can be done with the selected tokens, as the groups "links" and "tokens". */
 export function selectionActions(): Action[] {
-  const [bench, store] = [useOpenCampaign(), useRitual()]
+  const [editor, store] = [useEditor(), useRitual()]
   const selected = () => [...store.selected]
   const links = () => selected().filter(({ role }) => role === 'linked')
   const hasAny = () => store.selected.size > 0
   const hasFollowers = () => selected().some(({ role }) => role !== 'leader')
-  const clipping = () => clip(bench.campaign, store.ritual!, selected())
+  const clipping = () => clip(editor.campaign, store.ritual!, selected())
   const sendTo = (kind: Extract<Target['kind'], 'circle' | 'aside' | 'away'>) => place(selected().map(loadOf), { kind })
 
   function pasteIn(clipped: Campaign) {
-    const pasting = paste(bench.campaign, store.ritual!.id, clipped)
+    const pasting = paste(editor.campaign, store.ritual!.id, clipped)
     const before = new Map(store.stands.map(({ key, heads }) => [key, heads]))
-    bench.perform(pasting)
+    editor.perform(pasting)
     store.selectAll(store.stands.filter(({ key, heads }) => heads > (before.get(key) ?? 0)))
   }
 
   function pin(isPinned: boolean) {
     const [stands, pinned] = [links(), isPinned || undefined]
     const label = `${isPinned ? 'pin' : 'unpin'} ${nameOf(stands)}`
-    bench.perform(
+    editor.perform(
       reseat(store.ritual!.id, label, (seating) => stands.forEach(({ index }) => seating.amend(index!, { pinned }))),
     )
   }
@@ -72,7 +72,7 @@ export function selectionActions(): Action[] {
   const token: typeof link = (...args) => ({ ...link(...args), group: 'tokens' })
   const canLead = () =>
     store.selectedStand?.role !== 'leader' && !!store.selectedSource && kindOf(store.selectedSource) === 'mage'
-  const lead = () => bench.perform(setLeader(bench.campaign, store.ritual!.id, store.selectedSource!.record.id))
+  const lead = () => editor.perform(setLeader(editor.campaign, store.ritual!.id, store.selectedSource!.record.id))
 
   return [
     link('join-circle', 'Join the circle', 'J', hasFollowers, () => sendTo('circle')),

@@ -1,9 +1,9 @@
 import { computed, shallowRef, type Ref } from 'vue'
 import { sourceAt } from '#engine/campaign/campaign'
 import type { Id } from '#engine/base/fields'
-import { groupedBy } from '#engine/base/group-by'
+import { groupBy } from '#engine/base/group-by'
 import type { Stand } from '#engine/ritual/links/stands'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { toggled } from '../../ui/toggled'
 
 /** A stand's key changes when part of a crowd is relinked, so a pick falls back on its source. */
@@ -16,12 +16,12 @@ const pickOf = ({ source, key }: Stand): Pick => ({ id: source.record.id, key })
 
 /** Any number of stands, or one source from the roster that need not be on the scene. */
 export function useSelection(stands: Readonly<Ref<Stand[]>>) {
-  const bench = useOpenCampaign()
+  const editor = useEditor()
   const picks = shallowRef<Pick[]>([])
 
   /** In the order picked. */
   const selected = computed(() => {
-    const bySource = groupedBy(stands.value, ({ source }) => source.record.id)
+    const bySource = groupBy(stands.value, ({ source }) => source.record.id)
     const found = picks.value.map(({ id, key }) => {
       const own = bySource.get(id)
       return own?.find((stand) => stand.key === key) ?? own?.at(-1)
@@ -32,7 +32,7 @@ export function useSelection(stands: Readonly<Ref<Stand[]>>) {
   const selectedStand = computed(() => (selected.value.size === 1 ? [...selected.value][0] : undefined))
   const selectedSource = computed(() => {
     const [only, ...others] = picks.value
-    return selectedStand.value?.source ?? (only && others.length === 0 ? sourceAt(bench.campaign, only.id) : undefined)
+    return selectedStand.value?.source ?? (only && others.length === 0 ? sourceAt(editor.campaign, only.id) : undefined)
   })
 
   const selectAll = (all: Iterable<Stand>) => void (picks.value = Array.from(all, pickOf))

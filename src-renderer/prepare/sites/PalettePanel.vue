@@ -9,7 +9,7 @@ import { effectsWith } from '#engine/ward/effects'
 import { readPhrase } from '#engine/ward/phrase/grammar'
 import { bindRecord } from '../../state/bindings'
 import { created, deleteRecord } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { useNotices } from '../../state/notices'
 import { WORDS } from '../../ui/fields/notations'
 import TypedField from '../../ui/fields/TypedField.vue'
@@ -26,11 +26,11 @@ import ThingPicker from '../../forms/ThingPicker.vue'
 
 const ROW = { height: 34, mostShown: 6 }
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useSite()
-const effects = computed(() => effectsWith(bench.campaign.effects))
-const phrases = computed(() => rowsOf(bench.campaign.phrases))
-const kits = computed(() => rowsOf(bench.campaign.kits))
+const effects = computed(() => effectsWith(editor.campaign.effects))
+const phrases = computed(() => rowsOf(editor.campaign.phrases))
+const kits = computed(() => rowsOf(editor.campaign.kits))
 const symbolsOf = (text: string) => readPhrase(text, effects.value, store.survey!.rules).symbols.slice(0, 4)
 
 /** Without a drag, it goes onto the selected thing if it can, and otherwise to a free spot. */

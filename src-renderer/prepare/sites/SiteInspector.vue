@@ -2,7 +2,7 @@
 import { ArrowLeft, Package, Pentagon, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { counted } from '#engine/base/words'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { useActions } from '../../ui/actions'
 import IconButton from '../../ui/IconButton.vue'
 import ProblemList from '../../ui/ProblemList.vue'
@@ -16,7 +16,7 @@ import OddsPanel from './walk/OddsPanel.vue'
 import ReplayLog from './walk/ReplayLog.vue'
 import { useReplay } from './walk/replay-store'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useSite()
 const replay = useReplay()
 const actions = useActions()
@@ -68,7 +68,7 @@ const problems = computed(() => {
     <OddsPanel v-else />
 
     <section v-if="problems.length > 0 && !replay.frames" class="problems padded">
-      <ProblemList :problems @fix="bench.perform($event.fix!.edit())" />
+      <ProblemList :problems @fix="editor.perform($event.fix!.edit())" />
     </section>
   </aside>
 </template>

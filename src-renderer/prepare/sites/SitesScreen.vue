@@ -3,7 +3,7 @@ import { Plus } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
 import { useFirstRecord } from '../../state/first-record'
 import ListSwitcher from '../../forms/ListSwitcher.vue'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { recordActions } from '../../state/record-actions'
 import { offerActions } from '../../ui/actions'
 import EmptyState from '../../ui/EmptyState.vue'
@@ -18,7 +18,7 @@ import SiteInspector from './SiteInspector.vue'
 import SiteOutline from './SiteOutline.vue'
 import ScriptPanel from './walk/ScriptPanel.vue'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useSite()
 // Its name heads the players' handout.
 const begin = useFirstRecord(useTemplateRef('top'))
@@ -37,7 +37,7 @@ offerActions([...recordActions('sites', () => store.site?.id, store.choose), ...
       <SiteOutline v-else-if="store.panel === 'outline'" />
       <ScriptPanel v-else />
     </section>
-    <SitePlan :key="`${bench.id} ${store.site.id}`" />
+    <SitePlan :key="`${editor.id} ${store.site.id}`" />
     <SiteInspector />
   </div>
   <EmptyState

@@ -1,4 +1,4 @@
-import { groupedBy } from '#engine/base/group-by'
+import { groupBy } from '#engine/base/group-by'
 import type { Survey } from '#engine/site/survey'
 import type { SiteThing } from '#engine/site/things'
 import { inSequence } from '../../pictures/plan/tokens'
@@ -17,7 +17,7 @@ export interface OutlineRow {
 
 /** Each thing, then its wards in order, then what it carries. */
 export function outlineOf({ things, wards, site }: Survey): OutlineRow[] {
-  const [borne, gear] = [groupedBy(wards, ({ bearer }) => bearer), groupedBy(things, ({ carrier }) => carrier)]
+  const [borne, gear] = [groupBy(wards, ({ bearer }) => bearer), groupBy(things, ({ carrier }) => carrier)]
   const rowsFor = (thing: SiteThing, depth: number): OutlineRow[] => [
     { member: 'things', id: thing.id, name: thing.name, depth, thing },
     ...inSequence(borne.get(thing.index) ?? []).map((ward): OutlineRow => {

@@ -7,14 +7,14 @@ import type { Site } from '#engine/campaign/records/site'
 import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
 import { created } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { dropOf, type Load, type Target } from './drops'
 import { useSite } from './site-store'
 
 export function drop(load: Load, target: Target, gesture?: symbol): void {
-  const [bench, store] = [useOpenCampaign(), useSite()]
-  const { edit, selection } = dropOf(bench.campaign, store.survey!, load, target)
-  if (edit) bench.perform(edit, gesture)
+  const [editor, store] = [useEditor(), useSite()]
+  const { edit, selection } = dropOf(editor.campaign, store.survey!, load, target)
+  if (edit) editor.perform(edit, gesture)
   if (selection) store.selection = selection
 }
 

@@ -6,7 +6,7 @@ import type { Id } from '#engine/base/fields'
 import { counted, listed } from '#engine/base/words'
 import { spareTheParty } from '#engine/site/edits/sparing'
 import { isFriend } from '#engine/site/things'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { boundsOf } from '../../canvas/viewport'
 import type { Action } from '../../ui/actions'
 import { useNotices } from '../../state/notices'
@@ -30,7 +30,7 @@ const partyText = (people: { name: string }[]): string =>
   people.length > 4 ? `${people.length} of the party` : listed(people.map(({ name }) => name))
 
 export function siteActions(): Action[] {
-  const [bench, store, notices] = [useOpenCampaign(), useSite(), useNotices()]
+  const [editor, store, notices] = [useEditor(), useSite(), useNotices()]
 
   function spareParty() {
     const survey = store.survey!
@@ -43,7 +43,7 @@ export function siteActions(): Action[] {
         : 'Put the party on the plan first, as guards or sleepers.'
       return notices.show({ message })
     }
-    bench.perform(sparing)
+    editor.perform(sparing)
 
     const redrawn = wards.filter(({ record }) => record.state === 'empowered').map(({ id }) => id)
     const sentences = [
@@ -53,17 +53,17 @@ export function siteActions(): Action[] {
       nameless.length > 0 &&
         `With no true name on record, ${partyText(nameless)} can only be exempted from areas, and may still set a ward off by touch.`,
     ]
-    const empowering = { label: 'Empower again', run: () => bench.perform(empowerWards(survey.site.id, redrawn)) }
+    const empowering = { label: 'Empower again', run: () => editor.perform(empowerWards(survey.site.id, redrawn)) }
     const naming = nameless[0] && { label: 'Give a true name', run: () => store.select('things', nameless[0]!.id) }
     notices.show({ message: sentences.filter(Boolean).join(' '), offer: redrawn.length > 0 ? empowering : naming })
   }
 
   function keepKit() {
     const name = store.ward?.name ?? (store.things.length === 1 ? store.things[0]!.name : store.site!.name)
-    const kit = saveKit(bench.campaign, store.site!, wardsInQuestion(), name)
-    bench.perform(kit)
+    const kit = saveKit(editor.campaign, store.site!, wardsInQuestion(), name)
+    editor.perform(kit)
     store.panel = 'place'
-    const { name: saved, wards } = bench.campaign.kits.byId.get(kit.id)!
+    const { name: saved, wards } = editor.campaign.kits.byId.get(kit.id)!
     notices.show({ message: `Saved ${counted(wards.length, 'ward')} as the kit ${saved}. Drag it onto any plan.` })
   }
 
@@ -80,7 +80,7 @@ export function siteActions(): Action[] {
     const bearers = new Set(store.things.map(({ id }) => id))
     const lost = site.wards.filter(({ on }) => bearers.has(on)).length
     const what = doomed.length === 1 ? doomed[0]!.name : counted(doomed.length, 'thing')
-    bench.performAndOfferUndo(
+    editor.performAndOfferUndo(
       together(`delete ${what}`, ...doomed.map(({ id }) => removeFromSite(site, member, id))),
       `Deleted ${what}${lost > 0 ? `, with ${counted(lost, 'ward')}` : ''}.`,
     )
@@ -111,7 +111,7 @@ export function siteActions(): Action[] {
       label: 'Empower every drawn ward',
       isEnabled: () => store.drawn.length > 0,
       run: () =>
-        bench.perform(
+        editor.perform(
           empowerWards(
             store.site!.id,
             store.drawn.map(({ id }) => id),

@@ -6,7 +6,7 @@ import type { Id } from '#engine/base/fields'
 import { problemsIn } from '#engine/site/problems/problems'
 import { surveySite } from '#engine/site/survey'
 import { useChosen } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { toggled } from '../../ui/toggled'
 import { onReveal } from '../../state/reveal'
 
@@ -16,7 +16,7 @@ export type Selection = { member: 'things'; ids: Id[] } | { member: 'wards' | 'r
 
 /** The site on the plan, what the rules make of it, and what is selected. */
 export const useSite = defineStore('site', () => {
-  const bench = useOpenCampaign()
+  const editor = useEditor()
   const { record: site, choose } = useChosen(() => 'sites')
   const panel = ref<(typeof PANELS)[number]>('place')
   const isOutlining = ref(false)
@@ -25,7 +25,7 @@ export const useSite = defineStore('site', () => {
   const preview = shallowRef<Edit>()
   const survey = computed(() => {
     if (!site.value) return undefined
-    const before = bench.campaign
+    const before = editor.campaign
     const campaign = preview.value ? produce(before, (draft) => preview.value!.apply(draft, before)) : before
     return surveySite(campaign, campaign.sites.byId.get(site.value.id)!)
   })
@@ -48,7 +48,7 @@ export const useSite = defineStore('site', () => {
   }
 
   watch(
-    [() => bench.id, () => site.value?.id, () => panel.value === 'walk'],
+    [() => editor.id, () => site.value?.id, () => panel.value === 'walk'],
     () => {
       deselect()
       isOutlining.value = false

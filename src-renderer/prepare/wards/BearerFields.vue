@@ -7,7 +7,7 @@ import type { Id } from '#engine/base/fields'
 import type { Site } from '#engine/campaign/records/site'
 import { rowAt, rowsOf } from '#engine/campaign/table'
 import { created } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { bindThing, KIND_CHOICES } from '../../forms/things'
 import ThingPicker from '../../forms/ThingPicker.vue'
 import PickerField from '../../ui/fields/PickerField.vue'
@@ -17,13 +17,13 @@ import { useWard } from './ward-store'
 /** No id is blank. */
 const LIBRARY = { id: '', name: 'The library' }
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useWard()
 const entry = computed(() => store.entry!)
 
 /** A ward moves to another site only once its bearer there is chosen. */
 const nextSite = ref<Id>()
-const site = computed(() => rowAt(bench.campaign.sites, nextSite.value) ?? entry.value.site)
+const site = computed(() => rowAt(editor.campaign.sites, nextSite.value) ?? entry.value.site)
 const thing = computed(() => {
   const opened = entry.value
   return opened.site && opened.site === site.value
@@ -42,16 +42,16 @@ async function askForBearer() {
 function chooseSite(id: Id) {
   nextSite.value = id
   if (id !== LIBRARY.id) return void askForBearer()
-  if (entry.value.site) store.open(undefined, created(moveToLibrary(bench.campaign, entry.value)))
+  if (entry.value.site) store.open(undefined, created(moveToLibrary(editor.campaign, entry.value)))
 }
 
 const siteOffers = (name: string) => [
-  { label: `Add the site “${name}”`, run: () => chooseSite(created(create(bench.campaign, 'sites', { name }))) },
+  { label: `Add the site “${name}”`, run: () => chooseSite(created(create(editor.campaign, 'sites', { name }))) },
 ]
 
 function putOn(to: Site, bearer: Id, ...first: Edit[]) {
   const move = moveWard(entry.value, to, bearer)
-  bench.perform(together(move.label, ...first, move))
+  editor.perform(together(move.label, ...first, move))
   store.open(to.id, move.id)
 }
 </script>
@@ -60,7 +60,7 @@ function putOn(to: Site, bearer: Id, ...first: Edit[]) {
   <PickerField
     label="Site"
     :chosen="site ?? LIBRARY"
-    :options="() => [...rowsOf(bench.campaign.sites), LIBRARY]"
+    :options="() => [...rowsOf(editor.campaign.sites), LIBRARY]"
     :offers="siteOffers"
     :hint="site ? undefined : 'Choose or name a site to put this ward on something.'"
     @pick="chooseSite"

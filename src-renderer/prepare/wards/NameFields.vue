@@ -8,7 +8,7 @@ import type { Character } from '#engine/campaign/records/character'
 import type { Id } from '#engine/base/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { isNamed } from '#engine/rules/ward-symbols'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { useNotices } from '../../state/notices'
 import ChipList from '../../ui/ChipList.vue'
 import FieldFrame from '../../ui/fields/FieldFrame.vue'
@@ -22,25 +22,25 @@ type Keyword = keyof typeof LABELS
 
 const LABELS = { except: 'Except: safe from it', only: 'Only: alone can set it off' }
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useWard()
 const phrase = computed(() => store.appraisal!.phrase)
 
 // People are found by either name.
 const options = () =>
-  rowsOf(bench.campaign.characters)
+  rowsOf(editor.campaign.characters)
     .filter(({ count }) => count === 1)
     .map(({ id, name, trueName }) => ({ id, name: trueName && trueName !== name ? `${name} (${trueName})` : name }))
 
 const write = (part: Keyword, word: string, ...first: Edit[]) =>
-  bench.perform(together(`write the name ${word}`, ...first, store.adding({ part, word })))
+  editor.perform(together(`write the name ${word}`, ...first, store.adding({ part, word })))
 
 /** Someone who was picked, and whose true name has yet to be typed. */
 const asking = shallowRef<{ part: Keyword; person: Character }>()
 const answer = ref('')
 
 async function pick(part: Keyword, id: Id) {
-  const person = bench.campaign.characters.byId.get(id)!
+  const person = editor.campaign.characters.byId.get(id)!
   asking.value = undefined
   if (person.trueName) return write(part, person.trueName)
   asking.value = { part, person }
@@ -53,19 +53,19 @@ async function pick(part: Keyword, id: Id) {
 function recordAnswer() {
   const [{ part, person }, trueName] = [asking.value!, answer.value.trim()]
   asking.value = undefined
-  if (!trueName || !bench.campaign.characters.byId.has(person.id)) return
+  if (!trueName || !editor.campaign.characters.byId.has(person.id)) return
   write(part, trueName, setField({ list: 'characters', id: person.id }, ['trueName'], trueName, ''))
 }
 
 /** W9: a true name is one person's, so neither a crowd's name nor a headcount can become one. */
 function isFreeName(typed: string): boolean {
-  const people = rowsOf(bench.campaign.characters)
+  const people = rowsOf(editor.campaign.characters)
   const isTaken = people.some(({ name, trueName }) => isNamed([typed], name) || isNamed([typed], trueName))
   return !isTaken && readHeadcount(typed).count === 1
 }
 
 function offersFor(part: Keyword, name: string) {
-  const run = () => write(part, name, create(bench.campaign, 'characters', { name, trueName: name }))
+  const run = () => write(part, name, create(editor.campaign, 'characters', { name, trueName: name }))
   return isFreeName(name) ? [{ label: `Add the person “${name}”`, run }] : []
 }
 

@@ -6,7 +6,7 @@ import { addEffect } from '#engine/ward/effect-edits'
 import { isSameSymbol, objectionTo } from '#engine/ward/phrase/compose'
 import { captionOf, type WardSymbol } from '#engine/rules/ward-symbols'
 import { isNewEffectName, symbolMistyped } from '#engine/rules/ward-vocabulary'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import WardGlyph from '../../pictures/glyphs/WardGlyph.vue'
 import SearchBox from '../../ui/SearchBox.vue'
 import { shelvesOf } from './palette'
@@ -14,14 +14,14 @@ import { slotClicks } from './slot-clicks'
 import { tileCarrier } from './tile-carrier'
 import { useWard } from './ward-store'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useWard()
 const query = ref('')
 const effects = computed(() => store.setup!.effects)
 
 const shelves = computed(() => {
   const { phrase } = store.appraisal!
-  return shelvesOf(bench.campaign, effects.value, query.value).map(({ title, symbols }) => {
+  return shelvesOf(editor.campaign, effects.value, query.value).map(({ title, symbols }) => {
     const tiles = symbols.map((symbol) => {
       const isIn = phrase.symbols.some((other) => isSameSymbol(other, symbol))
       return { symbol, isIn, objection: isIn ? undefined : objectionTo(symbol, phrase, store.setup!)?.message }
@@ -54,8 +54,8 @@ function toggle(symbol: WardSymbol) {
 }
 
 function drawNewEffect(name: string) {
-  const creation = addEffect(bench.campaign, name, store.setup!.maker?.id)
-  bench.perform(together(creation.label, creation, store.adding({ part: 'effect', word: creation.id })))
+  const creation = addEffect(editor.campaign, name, store.setup!.maker?.id)
+  editor.perform(together(creation.label, creation, store.adding({ part: 'effect', word: creation.id })))
 }
 
 /** Enter takes the first, so a slip of the fingers makes no new effect. */

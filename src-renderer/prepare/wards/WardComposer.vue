@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { useActions } from '../../ui/actions'
 import TypedField from '../../ui/fields/TypedField.vue'
 import ProblemList from '../../ui/ProblemList.vue'
@@ -12,7 +12,7 @@ import { useWardProblems } from './ward-problems'
 import { useWard } from './ward-store'
 import WardRow from './WardRow.vue'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useWard()
 const problems = useWardProblems()
 const actions = useActions()
@@ -49,7 +49,7 @@ watch([reading, () => store.entry?.key], () => isBlank.value && reading.value?.q
         Begin with an action. For a trap, choose <em>protection by infliction</em> and then an effect, such as
         <em>fire</em>.
       </p>
-      <ProblemList v-else :problems @fix="bench.perform($event.fix!.edit())" />
+      <ProblemList v-else :problems @fix="editor.perform($event.fix!.edit())" />
     </div>
     <section class="others">
       <header class="cluster">

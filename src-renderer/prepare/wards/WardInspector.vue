@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { setWardState } from '#engine/site/edits/wards'
 import { WARD_STATES, type Ward } from '#engine/campaign/records/site'
 import { isTrigger } from '#engine/rules/ward-symbols'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { useActions } from '../../ui/actions'
 import EffectForm from '../../forms/EffectForm.vue'
 import CheckField from '../../ui/fields/CheckField.vue'
@@ -20,7 +20,7 @@ import NameFields from './NameFields.vue'
 import { useWard } from './ward-store'
 import { reveal } from '../../state/reveal'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useWard()
 const actions = useActions()
 const entry = computed(() => store.entry!)
@@ -29,7 +29,7 @@ const phrase = computed(() => store.appraisal!.phrase)
 
 const state = computed(() => ({
   value: setup.value.state,
-  set: (next: Ward['state']) => bench.perform(setWardState(entry.value.site!.id, entry.value.record.id, next)),
+  set: (next: Ward['state']) => editor.perform(setWardState(entry.value.site!.id, entry.value.record.id, next)),
 }))
 
 const mark = (field: 'carved' | 'hidden') => ({

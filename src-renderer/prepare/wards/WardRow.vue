@@ -3,15 +3,15 @@ import { CircleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { appraise } from '#engine/ward/appraisal'
 import { setUpEntry, type WardEntry } from '#engine/ward/setup'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import GlyphStrip from '../../pictures/glyphs/GlyphStrip.vue'
 import { useWard } from './ward-store'
 
 const props = defineProps<{ entry: WardEntry }>()
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useWard()
-const setup = computed(() => setUpEntry(bench.campaign, props.entry))
+const setup = computed(() => setUpEntry(editor.campaign, props.entry))
 const appraisal = computed(() => appraise(setup.value))
 const place = computed(() => (props.entry.site ? `${setup.value.bearer.name}, ${props.entry.site.name}` : 'Library'))
 </script>

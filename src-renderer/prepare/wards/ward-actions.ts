@@ -1,6 +1,6 @@
 import { BLANK_WARD, copyToLibrary, duplicateWard, keepInLibrary, removeWard } from '#engine/site/edits/wards'
 import { created } from '../../state/chosen'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { exportWard, PICTURE_TYPES } from '../../pictures/ward/export-ward'
 import type { Action } from '../../ui/actions'
 import { useNotices } from '../../state/notices'
@@ -10,26 +10,26 @@ import { usePaper } from '../../state/paper'
 import { scopeOfEntry } from '../../state/ward-entries'
 
 export function wardActions(): Action[] {
-  const [bench, store] = [useOpenCampaign(), useWard()]
+  const [editor, store] = [useEditor(), useWard()]
   const where = { menu: 'Edit', group: 'record' } as const
   const isEnabled = () => store.entry !== undefined
 
   /** It starts in the library, by the same maker as the last. */
   function addBlank() {
     const maker = store.entry?.record.maker
-    store.open(undefined, created(keepInLibrary(bench.campaign, { ...BLANK_WARD, maker }, 'place')))
+    store.open(undefined, created(keepInLibrary(editor.campaign, { ...BLANK_WARD, maker }, 'place')))
   }
 
-  const duplicate = () => store.open(store.entry!.site?.id, created(duplicateWard(bench.campaign, store.entry!)))
+  const duplicate = () => store.open(store.entry!.site?.id, created(duplicateWard(editor.campaign, store.entry!)))
 
   function keepCopy() {
-    bench.perform(copyToLibrary(bench.campaign, store.entry!))
+    editor.perform(copyToLibrary(editor.campaign, store.entry!))
     useNotices().show({ message: 'A copy is in the library.' })
   }
 
   function deleteWard() {
     const entry = store.entry!
-    bench.performAndOfferUndo(removeWard(entry), `Deleted ${entry.record.name}.`)
+    editor.performAndOfferUndo(removeWard(entry), `Deleted ${entry.record.name}.`)
   }
 
   const exports = PICTURE_TYPES.map((type): Action => {
@@ -37,7 +37,7 @@ export function wardActions(): Action[] {
       const { paper, isBlackAndWhite } = usePaper()
       const style = { kind: 'gm', paper, isBlackAndWhite, hasReading: true } as const
       const order = { ...style, ...scopeOfEntry(store.entry!), rituals: [] }
-      return exportWard({ campaign: bench.campaign, order }, type)
+      return exportWard({ campaign: editor.campaign, order }, type)
     }
     return {
       menu: 'File',

@@ -3,18 +3,18 @@ import { gravestFirst } from '#engine/campaign/problem'
 import type { SiteProblem } from '#engine/site/problems/problem'
 import { phraseProblems, problemsIn } from '#engine/site/problems/problems'
 import { surveySite } from '#engine/site/survey'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { useWard } from './ward-store'
 
 /** What is wrong with the ward in the composer: by itself, and among the others in its site. */
 export function useWardProblems() {
-  const [bench, store] = [useOpenCampaign(), useWard()]
+  const [editor, store] = [useEditor(), useWard()]
 
   /** T2, T5 */
   function ofWiring(): SiteProblem[] {
     const { site, record } = store.entry!
     if (!site) return []
-    const survey = surveySite(bench.campaign, site)
+    const survey = surveySite(editor.campaign, site)
     const rules = survey.faults.flatMap(({ ward, rule }) => (site.wards[ward] === record ? rule : []))
     return (rules.length > 0 ? problemsIn(survey) : []).filter(
       ({ ward, rule }) => ward === record.id && rules.includes(rule),

@@ -12,7 +12,7 @@ import { appraise } from '#engine/ward/appraisal'
 import { composed, objectionTo, placed } from '#engine/ward/phrase/compose'
 import type { WardSymbol } from '#engine/rules/ward-symbols'
 import { setUpEntry } from '#engine/ward/setup'
-import { useOpenCampaign } from '../../state/open-campaign'
+import { useEditor } from '../../state/editor'
 import { perCampaign } from '../../state/per-campaign'
 import { bind, type Binding } from '../../ui/fields/binding'
 import { entriesIn, keyOf } from '../../state/ward-entries'
@@ -21,11 +21,11 @@ import { onReveal } from '../../state/reveal'
 
 /** The ward in the composer. Its text is what is saved; the tiles are read from it, so the two cannot differ. */
 export const useWard = defineStore('ward', () => {
-  const bench = useOpenCampaign()
+  const editor = useEditor()
   const openedKey = perCampaign<string | undefined>(undefined)
-  const entries = computed(() => entriesIn(bench.campaign))
+  const entries = computed(() => entriesIn(editor.campaign))
   const entry = computed(() => entries.value.find(({ key }) => key === openedKey.value) ?? entries.value[0])
-  const setup = computed(() => entry.value && setUpEntry(bench.campaign, entry.value))
+  const setup = computed(() => entry.value && setUpEntry(editor.campaign, entry.value))
   const appraisal = computed(() => setup.value && appraise(setup.value))
 
   const open = (site: Id | undefined, ward: Id) => void (openedKey.value = keyOf(site, ward))
@@ -37,7 +37,7 @@ export const useWard = defineStore('ward', () => {
   /** Some fields belong only to a ward in a site, or only to a phrase in the library. */
   type Fields = Pick<LibraryPhrase, keyof Ward & keyof LibraryPhrase> & Partial<Ward & LibraryPhrase>
   const form = computed((): Binding<Fields> =>
-    bind(entry.value!.record, ([field], value, gesture) => bench.perform(setting(field!, value), gesture)),
+    bind(entry.value!.record, ([field], value, gesture) => editor.perform(setting(field!, value), gesture)),
   )
 
   /** The edit that makes the phrase these symbols. */
@@ -61,9 +61,9 @@ export const useWard = defineStore('ward', () => {
     appraisal,
     form,
     open,
-    write: (text: string, gesture?: symbol) => bench.perform(setPhrase(entry.value!, text), gesture),
+    write: (text: string, gesture?: symbol) => editor.perform(setPhrase(entry.value!, text), gesture),
     adding,
-    add: (symbol: WardSymbol, at?: number) => bench.perform(adding(symbol, at)),
-    arrange: (symbols: WardSymbol[]) => bench.perform(arranging(symbols)),
+    add: (symbol: WardSymbol, at?: number) => editor.perform(adding(symbol, at)),
+    arrange: (symbols: WardSymbol[]) => editor.perform(arranging(symbols)),
   }
 })

@@ -2,7 +2,7 @@
 import { Sparkles } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { tidy } from '#engine/ritual/edits/ritual'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import { useCamera } from '../../../canvas/camera'
 import CanvasTools from '../../../canvas/CanvasTools.vue'
 import { ARROWS, nudgeOf } from '../../../canvas/nudge'
@@ -61,7 +61,7 @@ function onKey(event: KeyboardEvent) {
 }
 
 function tidyUp() {
-  useOpenCampaign().perform(tidy(store.ritual!.id))
+  useEditor().perform(tidy(store.ritual!.id))
   camera.fit()
 }
 

@@ -5,18 +5,18 @@ import { figure } from '#engine/base/words'
 import type { Fix } from '#engine/ritual/fix'
 import { provisoOf } from '#engine/ritual/verdict/luck'
 import { balanceText } from '#engine/ritual/verdict/verdict'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import ProblemList from '../../../ui/ProblemList.vue'
 import RuleTag from '../../../ui/RuleTag.vue'
 import { useRitual } from '../ritual-store'
 import { useQuestions } from './questions'
 
-const [bench, store, questions] = [useOpenCampaign(), useRitual(), useQuestions()]
+const [editor, store, questions] = [useEditor(), useRitual(), useQuestions()]
 const advice = computed(() => (questions.isShort ? questions.advice.answer?.result : undefined))
 const failure = computed(() => store.failure ?? (questions.isShort ? questions.advice.answer?.failure : undefined))
 const isStale = computed(() => questions.isShort && questions.advice.isStale)
 
-const apply = (fix: Fix) => bench.perform(applyFix(store.ritual!.id, fix))
+const apply = (fix: Fix) => editor.perform(applyFix(store.ritual!.id, fix))
 </script>
 
 <template>

@@ -5,7 +5,7 @@ import { applyFix } from '#engine/ritual/edits/ritual'
 import { counted, figure } from '#engine/base/words'
 import type { RitualSetup } from '#engine/ritual/setup'
 import { provisoOf } from '#engine/ritual/verdict/luck'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import VirtualList from '../../../ui/VirtualList.vue'
 import type { Answer } from '../../../worker/answer'
 import type { Planner } from '../../../worker/ritual.worker'
@@ -27,7 +27,7 @@ const proviso = computed(
 function apply() {
   const { question, result } = props.answer!
   const change = { kind: 'revise', revision: result!.revision! } as const
-  useOpenCampaign().perform(
+  useEditor().perform(
     applyFix(question.ritual.id, { label: `Arrange for ${props.title.replace('The', 'the')}`, change }),
   )
 }

@@ -5,7 +5,7 @@ import { rowsOf } from '#engine/campaign/table'
 import { figure } from '#engine/base/words'
 import { headlinesOf, verdictText } from '#engine/ritual/verdict/headlines'
 import { duplicated } from '../../../state/chosen'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import { bindState } from '../../../ui/fields/binding'
 import CheckField from '../../../ui/fields/CheckField.vue'
 import { choicesOf } from '../../../ui/fields/choices'
@@ -15,7 +15,7 @@ import { useRitual } from '../ritual-store'
 import { useQuestions } from './questions'
 import { useVersions } from './versions'
 
-const [bench, store, questions, versions] = [useOpenCampaign(), useRitual(), useQuestions(), useVersions()]
+const [editor, store, questions, versions] = [useEditor(), useRitual(), useQuestions(), useVersions()]
 
 const columns = computed(() => {
   const { question: asked = [], result = [] } = questions.summaries.answer ?? {}
@@ -52,7 +52,7 @@ function branch() {
       <template v-else>
         <button class="button" @click="branch"><Copy />Try another version</button>
         <CheckField
-          v-for="{ id, name } in rowsOf(bench.campaign.rituals).filter((each) => each !== store.ritual)"
+          v-for="{ id, name } in rowsOf(editor.campaign.rituals).filter((each) => each !== store.ritual)"
           :key="id"
           :label="name"
           :bound="tickOf(id)"

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { newcomersTo } from '#engine/ritual/advice/newcomers'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import { useScreen } from '../../../state/screen'
 import { remembered } from '../../../ui/remembered'
 import { useAnswer } from '../../../worker/answer'
@@ -16,7 +16,7 @@ export type Question = (typeof QUESTIONS)[number]
 
 /** What the drawer asks about the open ritual. Only the question in view is worked on. */
 export const useQuestions = defineStore('ritual-questions', () => {
-  const [bench, screen, store] = [useOpenCampaign(), useScreen(), useRitual()]
+  const [editor, screen, store] = [useEditor(), useScreen(), useRitual()]
   const open = remembered('ritual-question', [...QUESTIONS, 'None'])
   const isAsked = (question: Question) => screen.name === 'Rituals' && open.value === question
   const setupFor = (question: Question) => () => (isAsked(question) ? store.judged : undefined)
@@ -25,7 +25,7 @@ export const useQuestions = defineStore('ritual-questions', () => {
   const isShort = computed(() => Boolean(store.verdict && store.verdict.available.value < store.verdict.cost.value))
   const shortfall = computed(() => {
     const setup = isShort.value ? setupFor('Advice')() : undefined
-    return setup && { setup, newcomers: newcomersTo(bench.campaign) }
+    return setup && { setup, newcomers: newcomersTo(editor.campaign) }
   })
   const advice = useAnswer(
     lane,

@@ -5,7 +5,7 @@ import type { Id } from '#engine/base/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { setUpRitual, type RitualSetup } from '#engine/ritual/setup'
 import { PRESET_IDS, PRESETS } from '#engine/rules/switches'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import { perCampaign } from '../../../state/per-campaign'
 import { useRitual } from '../ritual-store'
 
@@ -21,20 +21,20 @@ export interface Version {
 
 /** What the comparison sets side by side. */
 export const useVersions = defineStore('ritual-versions', () => {
-  const [bench, store] = [useOpenCampaign(), useRitual()]
+  const [editor, store] = [useEditor(), useRitual()]
   const by = ref<'rule-sets' | 'rituals'>('rule-sets')
 
   /** Until the GM chooses, they are the rituals of the same spell. */
   const chosen = perCampaign<Id[] | undefined>(undefined)
 
   const rituals = computed(() => {
-    const all = rowsOf(bench.campaign.rituals)
+    const all = rowsOf(editor.campaign.rituals)
     const kin = all.filter(({ spell }) => spell === store.ritual?.spell).slice(0, MOST_AT_FIRST)
     return all.filter((each) => each === store.ritual || (chosen.value?.includes(each.id) ?? kin.includes(each)))
   })
 
   const compared = computed((): Version[] => {
-    const [{ campaign }, { ritual, setup }] = [bench, store]
+    const [{ campaign }, { ritual, setup }] = [editor, store]
     if (!ritual || !setup) return []
     if (by.value === 'rituals') {
       return rituals.value.map((each) => ({
@@ -53,7 +53,9 @@ export const useVersions = defineStore('ritual-versions', () => {
           : setUpRitual(campaign, { ...ritual, rules: { ...ritual.rules, preset } }),
       isOpen: preset === setup.rules.preset,
       take: () =>
-        bench.perform(setField({ list: 'rituals', id: ritual.id }, ['rules', 'preset'], preset, 'change the rule set')),
+        editor.perform(
+          setField({ list: 'rituals', id: ritual.id }, ['rules', 'preset'], preset, 'change the rule set'),
+        ),
     }))
   })
 

@@ -5,11 +5,11 @@ import { unpinRitual } from '#engine/ley/map-edits'
 import { distanceText } from '#engine/base/words'
 import { isAtNexus } from '#engine/ley/zone'
 import { bindRecord } from '../../../state/bindings'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import PlaceFields from '../../../forms/PlaceFields.vue'
 import { useRitual } from '../ritual-store'
 
-const [bench, store] = [useOpenCampaign(), useRitual()]
+const [editor, store] = [useEditor(), useRitual()]
 const setup = computed(() => store.setup!)
 
 function nearness(feet: number | undefined, what: string): string {
@@ -32,7 +32,7 @@ function nearness(feet: number | undefined, what: string): string {
     </p>
     <div class="cluster">
       <button v-if="store.panel !== 'ley-map'" class="link" @click="store.show('ley-map')">Show the map</button>
-      <button class="link" @click="bench.perform(unpinRitual(setup.ritual.id, setup.place))">
+      <button class="link" @click="editor.perform(unpinRitual(setup.ritual.id, setup.place))">
         Type the distances instead
       </button>
     </div>

@@ -10,7 +10,7 @@ import { locationIn, reckoningIn } from '#engine/sky/heavens'
 import { instantOf, SECOND } from '#engine/base/instant'
 import { skyText } from '#engine/sky/spans'
 import { bindRecord } from '../../../state/bindings'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import { useRitual } from '../ritual-store'
 import SegmentField from '../../../ui/fields/SegmentField.vue'
 import InstantField from '../../../forms/InstantField.vue'
@@ -24,18 +24,18 @@ const WAYS = [
 ]
 
 const props = defineProps<{ id: Id }>()
-const [bench, rituals] = [useOpenCampaign(), useRitual()]
+const [editor, rituals] = [useEditor(), useRitual()]
 
 const form = computed(() => bindRecord('rituals', props.id))
 const start = computed(() => form.value.value.start)
-const location = computed(() => locationIn(bench.campaign, form.value.value.location))
-const reckoning = computed(() => reckoningIn(bench.campaign, location.value))
-const begins = computed(() => (start.value === undefined ? nowIn(bench.campaign) : instantOf(start.value)))
+const location = computed(() => locationIn(editor.campaign, form.value.value.location))
+const reckoning = computed(() => reckoningIn(editor.campaign, location.value))
+const begins = computed(() => (start.value === undefined ? nowIn(editor.campaign) : instantOf(start.value)))
 
-const holdAt = (where: Location) => bench.perform(dateRitual(props.id, begins.value, where))
+const holdAt = (where: Location) => editor.perform(dateRitual(props.id, begins.value, where))
 const isDated = computed(() => ({
   value: start.value !== undefined,
-  set: (is: boolean) => (is ? holdAt(location.value) : bench.perform(undateRitual(props.id))),
+  set: (is: boolean) => (is ? holdAt(location.value) : editor.perform(undateRitual(props.id))),
 }))
 </script>
 

@@ -8,7 +8,7 @@ import { figure } from '#engine/base/words'
 import { offerOf } from '#engine/ritual/links/offer'
 import type { Stand } from '#engine/ritual/links/stands'
 import { bindRecord } from '../../../state/bindings'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import { kindOf } from '../../../pictures/source-kinds'
 import CheckField from '../../../ui/fields/CheckField.vue'
 import { OPTIONAL_NUMBER } from '../../../ui/fields/notations'
@@ -22,7 +22,7 @@ import { isSacrifice } from '../../../pictures/circle/tree'
 
 const props = defineProps<{ source: Source; stand: Stand | undefined }>()
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useRitual()
 const ritualId = computed(() => store.ritual!.id)
 const id = computed(() => props.source.record.id)
@@ -32,14 +32,14 @@ const flow = computed(() => props.stand && store.flows.get(props.stand.key))
 const pledge = computed(() => ({
   value: props.stand?.link?.pledge,
   set(amount: number | undefined, gesture?: symbol) {
-    bench.perform(setPledge(ritualId.value, partyOf(props.stand!), amount), gesture)
+    editor.perform(setPledge(ritualId.value, partyOf(props.stand!), amount), gesture)
   },
 }))
 
 const heads = computed(() => ({
   value: props.stand?.link?.count,
   set(count: number | undefined, gesture?: symbol) {
-    bench.perform(setHeads(ritualId.value, partyOf(props.stand!), count), gesture)
+    editor.perform(setHeads(ritualId.value, partyOf(props.stand!), count), gesture)
   },
 }))
 
@@ -99,7 +99,7 @@ const excess = computed(() => {
     <button
       v-else-if="kindOf(source) === 'mage'"
       class="button"
-      @click="bench.perform(setLeader(bench.campaign, ritualId, id))"
+      @click="editor.perform(setLeader(editor.campaign, ritualId, id))"
     >
       <Crown />Make the leader
     </button>

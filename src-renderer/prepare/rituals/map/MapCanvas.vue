@@ -5,7 +5,7 @@ import type { Point } from '#engine/base/fields'
 import type { LeyMap } from '#engine/campaign/records/ley-map'
 import { capitalised } from '#engine/base/words'
 import { isAtSuperNexus } from '#engine/ley/zone'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import { useCamera } from '../../../canvas/camera'
 import CanvasTools from '../../../canvas/CanvasTools.vue'
 import { addPaintedShape } from '../../../canvas/painted-shape'
@@ -61,7 +61,7 @@ offerActions([
     label: 'Delete the ley line',
     accelerator: 'Delete',
     isEnabled: () => maps.line !== undefined,
-    run: () => useOpenCampaign().perform(removeLine(props.map.id, maps.line!.id)),
+    run: () => useEditor().perform(removeLine(props.map.id, maps.line!.id)),
   },
 ])
 </script>

@@ -2,12 +2,12 @@
 import { rowsOf } from '#engine/campaign/table'
 import { bindRecord } from '../../../state/bindings'
 import { deleteRecord, duplicated } from '../../../state/chosen'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import RecordSwitcher from '../../../ui/RecordSwitcher.vue'
 import { useLeyMap } from './map-store'
 import MapPanel from './MapPanel.vue'
 
-const [bench, maps] = [useOpenCampaign(), useLeyMap()]
+const [editor, maps] = [useEditor(), useLeyMap()]
 
 const commands = [
   { label: 'New map', run: maps.add },
@@ -23,7 +23,7 @@ const commands = [
       noun="Map"
       :name="bindRecord('maps', maps.map.id).at('name')"
       :current-id="maps.map.id"
-      :others="rowsOf(bench.campaign.maps)"
+      :others="rowsOf(editor.campaign.maps)"
       :commands
       @pick="maps.choose"
     />

@@ -10,7 +10,7 @@ import { zonesUnder, type Nexus } from '#engine/ley/map'
 import { bindRecord } from '../../../state/bindings'
 import { created } from '../../../state/chosen'
 import { chooseImage } from '../../../state/files'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import MeasureField from '../../../forms/rules/MeasureField.vue'
 import { bindState } from '../../../ui/fields/binding'
 import CheckField from '../../../ui/fields/CheckField.vue'
@@ -30,7 +30,7 @@ const MIDDLE: Point = [500, 300]
 
 const props = defineProps<{ map: LeyMap }>()
 
-const [bench, store, maps] = [useOpenCampaign(), useRitual(), useLeyMap()]
+const [editor, store, maps] = [useEditor(), useRitual(), useLeyMap()]
 const form = computed(() => bindRecord('maps', props.map.id))
 const rules = computed(() => store.setup!.rules)
 
@@ -38,13 +38,13 @@ const width = computed(() => ({
   value: +(props.map.widthMiles * FEET_PER_MILE).toFixed(5),
   set: (feet: number, gesture?: symbol) => form.value.at('widthMiles').set(feet / FEET_PER_MILE, gesture),
 }))
-const pinAt = (at: Point, gesture?: symbol) => bench.perform(pinRitual(store.ritual!.id, props.map.id, at), gesture)
+const pinAt = (at: Point, gesture?: symbol) => editor.perform(pinRitual(store.ritual!.id, props.map.id, at), gesture)
 
 const nameOf = ({ lines }: Nexus) =>
   `Lines ${lines.map((id) => props.map.lines.findIndex((line) => line.id === id) + 1).join(' and ')}`
 const superOf = (nexus: Nexus) => ({
   value: nexus.isSuper,
-  set: (isSuper: boolean) => bench.perform(markNexus(props.map.id, nexus, isSuper)),
+  set: (isSuper: boolean) => editor.perform(markNexus(props.map.id, nexus, isSuper)),
 })
 const nexuses = computed(() => maps.nexuses.filter(({ lines }) => !maps.line || lines.includes(maps.line.id)))
 </script>
@@ -104,7 +104,7 @@ const nexuses = computed(() => maps.nexuses.filter(({ lines }) => !maps.line || 
             :label="`Delete line ${i + 1}`"
             :icon="Trash2"
             data-removes
-            @click="bench.perform(removeLine(map.id, line.id))"
+            @click="editor.perform(removeLine(map.id, line.id))"
           />
         </div>
         <template v-if="line === maps.line">

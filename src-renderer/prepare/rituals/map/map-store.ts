@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import type { Id } from '#engine/base/fields'
 import { nexusesOn } from '#engine/ley/map'
 import { created, useChosen } from '../../../state/chosen'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import { blankRecord } from '../../../state/record-actions'
 import { useRitual } from '../ritual-store'
 import { onReveal } from '../../../state/reveal'
@@ -22,7 +22,7 @@ export const useLeyMap = defineStore('ley-map', () => {
   const tool = ref<'move' | 'draw'>('move')
 
   function add() {
-    choose(created(blankRecord(useOpenCampaign().campaign, 'maps')))
+    choose(created(blankRecord(useEditor().campaign, 'maps')))
     tool.value = 'draw'
   }
 

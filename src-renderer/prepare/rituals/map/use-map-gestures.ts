@@ -1,7 +1,7 @@
 import type { Ref } from 'vue'
 import { addLine, markNexus, moveLine, pinRitual } from '#engine/ley/map-edits'
 import type { Point } from '#engine/base/fields'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import type { Camera } from '../../../canvas/camera'
 import type { Spot } from '../../../canvas/drag'
 import { dragEdit } from '../../../state/drag-edit'
@@ -14,7 +14,7 @@ const SNAP_PIXELS = 6
 
 /** Drawing and moving lines, marking nexuses, and dragging the ritual's pin. */
 export function useMapGestures(chart: Readonly<Ref<Chart>>, camera: Camera) {
-  const [bench, store, maps] = [useOpenCampaign(), useRitual(), useLeyMap()]
+  const [editor, store, maps] = [useEditor(), useRitual(), useLeyMap()]
   const unitsIn = (pixels: number) => pixels / camera.view.value.scale
 
   function handleUnder(event: PointerEvent) {
@@ -42,7 +42,9 @@ export function useMapGestures(chart: Readonly<Ref<Chart>>, camera: Camera) {
 
     if (handle?.kind === 'pin') return drag((moved) => pinRitual(store.ritual!.id, map.id, snap(moved(pin.at))))
     const mark =
-      handle?.kind === 'nexus' ? () => bench.perform(markNexus(map.id, handle.nexus, !handle.nexus.isSuper)) : undefined
+      handle?.kind === 'nexus'
+        ? () => editor.perform(markNexus(map.id, handle.nexus, !handle.nexus.isSuper))
+        : undefined
     if (maps.tool === 'draw') return drag((moved) => addLine(map, snap(start), snap(moved(start))), mark)
     if (!handle || handle.kind === 'nexus') return camera.pan(press, mark ?? (() => maps.selectLine()))
 

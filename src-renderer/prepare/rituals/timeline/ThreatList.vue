@@ -7,7 +7,7 @@ import type { Threat } from '#engine/campaign/records/ritual'
 import { blowText } from '#engine/ritual/timeline/threat-words'
 import type { Timeline } from '#engine/ritual/timeline/timeline'
 import { bindRecord } from '../../../state/bindings'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import { DECIMAL, NUMBER, OPTIONAL_NUMBER, PERCENT } from '../../../ui/fields/notations'
 import PickerField from '../../../ui/fields/PickerField.vue'
 import TypedField from '../../../ui/fields/TypedField.vue'
@@ -33,7 +33,7 @@ const chips = computed(() => {
   ]
 })
 
-const add = (threat: Threat) => useOpenCampaign().perform(addThreats(store.ritual!.id, [threat]))
+const add = (threat: Threat) => useEditor().perform(addThreats(store.ritual!.id, [threat]))
 const everyone = () => [...store.setup!.sources.values()].map(({ record }) => record)
 const victimOf = ({ remove }: Threat) => store.setup!.sources.get(remove!)
 const isOnCrowd = (threat: Threat) => threat.count !== undefined || (victimOf(threat) && headsOf(victimOf(threat)!) > 1)

@@ -7,7 +7,7 @@ import { figure, timeSpan } from '#engine/base/words'
 import type { Timeline } from '#engine/ritual/timeline/timeline'
 import type { Verdict } from '#engine/ritual/verdict/verdict'
 import { windowsOf } from '#engine/ritual/timeline/windows'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import CarriedChip from '../../../canvas/CarriedChip.vue'
 import { spotIn, type Spot } from '../../../canvas/drag'
 import { dragEdit } from '../../../state/drag-edit'
@@ -51,7 +51,7 @@ offerZone({
 const { carried } = interruptionCarrier
 interruptionCarrier.onDrop(({ load, at }) => {
   const round = roundAt(at)
-  if (round !== undefined) useOpenCampaign().perform(addThreats(store.ritual!.id, [interruptionOf(load, round)]))
+  if (round !== undefined) useEditor().perform(addThreats(store.ritual!.id, [interruptionOf(load, round)]))
 })
 
 const aimedRound = computed(() => {

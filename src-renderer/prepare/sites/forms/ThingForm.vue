@@ -8,7 +8,7 @@ import type { Id } from '#engine/base/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { setTrueName } from '#engine/site/edits/sparing'
 import { ROLES_BY_KIND, type SiteThing } from '#engine/site/things'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import PersonPicker from '../../../forms/PersonPicker.vue'
 import type { Bound } from '../../../ui/fields/binding'
 import CheckField from '../../../ui/fields/CheckField.vue'
@@ -29,7 +29,7 @@ import WardButton from './WardButton.vue'
 
 const props = defineProps<{ thing: SiteThing }>()
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useSite()
 const site = computed(() => store.site!)
 const form = computed(() => bindThing(site.value, site.value.things[props.thing.index]!))
@@ -45,17 +45,17 @@ const carriers = computed(() =>
 )
 const carrier = computed(() => ({
   value: site.value.things[props.thing.carrier ?? -1]?.id,
-  set: (id: Id | undefined) => bench.perform(giveTo(site.value, props.thing.id, id)),
+  set: (id: Id | undefined) => editor.perform(giveTo(site.value, props.thing.id, id)),
 }))
 
 const trueName = computed((): Bound<string | undefined> => ({
   value: props.thing.trueName,
-  set: (name, gesture) => bench.perform(setTrueName(site.value.id, props.thing.id, name), gesture),
+  set: (name, gesture) => editor.perform(setTrueName(site.value.id, props.thing.id, name), gesture),
 }))
 
 const cast = (id: Id) =>
   setField({ list: 'sites', id: site.value.id }, ['things', props.thing.index, 'character'], id, 'choose who it is')
-const put = (id: Id) => bench.perform(addWard(site.value, props.thing.id, bench.campaign.phrases.byId.get(id)!))
+const put = (id: Id) => editor.perform(addWard(site.value, props.thing.id, editor.campaign.phrases.byId.get(id)!))
 </script>
 
 <template>
@@ -78,7 +78,7 @@ const put = (id: Id) => bench.perform(addWard(site.value, props.thing.id, bench.
           class="grow"
           label="Add from the library"
           placeholder="From the library"
-          :options="() => rowsOf(bench.campaign.phrases)"
+          :options="() => rowsOf(editor.campaign.phrases)"
           :offers="(name) => [{ label: `Compose the ward “${name}”`, run: () => composeOn(thing, name) }]"
           hides-label
           @pick="put"

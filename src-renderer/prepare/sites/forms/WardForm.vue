@@ -8,7 +8,7 @@ import { setPhrase } from '#engine/site/edits/rewriting'
 import type { SiteWard } from '#engine/site/wards'
 import { isTrigger } from '#engine/rules/ward-symbols'
 import { bindRecord } from '../../../state/bindings'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import PersonPicker from '../../../forms/PersonPicker.vue'
 import CheckField from '../../../ui/fields/CheckField.vue'
 import { choicesAmong, choicesOf, orNone } from '../../../ui/fields/choices'
@@ -28,7 +28,7 @@ import { reveal, wardPointer } from '../../../state/reveal'
 
 const props = defineProps<{ ward: SiteWard }>()
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useSite()
 const survey = computed(() => store.survey!)
 const entry = computed(() => ({ site: survey.value.site, record: props.ward.record }))
@@ -37,15 +37,15 @@ const form = computed(() => bindRecord('sites', store.site!.id).at('wards').at(p
 
 const state = computed(() => ({
   value: props.ward.record.state,
-  set: (next: Ward['state']) => bench.perform(setWardState(store.site!.id, props.ward.id, next)),
+  set: (next: Ward['state']) => editor.perform(setWardState(store.site!.id, props.ward.id, next)),
 }))
 const bearer = computed(() => ({
   value: props.ward.record.on,
-  set: (on: Id) => bench.perform(moveWard(entry.value, entry.value.site, on)),
+  set: (on: Id) => editor.perform(moveWard(entry.value, entry.value.site, on)),
 }))
 const phrase = usePhraseField(
   () => reading.value.setup,
-  (text, gesture) => bench.perform(setPhrase(entry.value, text), gesture),
+  (text, gesture) => editor.perform(setPhrase(entry.value, text), gesture),
 )
 const others = computed(() =>
   orNone('Nothing', choicesAmong(survey.value.wards.filter((other) => other !== props.ward))),

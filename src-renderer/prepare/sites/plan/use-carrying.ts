@@ -1,5 +1,5 @@
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import type { Carried } from '../../../canvas/carrier'
 import { dropOf, planCarrier, type Load, type Target } from '../drops'
 import { drop } from '../placing'
@@ -9,7 +9,7 @@ import type { Plan } from '../../../pictures/plan/use-plan'
 
 /** While something is carried: where it could go, and what letting go here would do. */
 export function useCarrying({ scene, camera, spotAt, feetAt, snap }: Plan) {
-  const [bench, store] = [useOpenCampaign(), useSite()]
+  const [editor, store] = [useEditor(), useSite()]
   const load = computed(() => planCarrier.carried.value?.load)
 
   /** The site as the drag began, since the plan shows a preview meanwhile. */
@@ -30,7 +30,7 @@ export function useCarrying({ scene, camera, spotAt, feetAt, snap }: Plan) {
     const inHand = new Set(load.kind === 'things' ? load.things.map(({ id }) => id) : [])
     const hit = hitAt(before.value.tokens, spot, ({ thing }) => inHand.has(thing.id))
     const target: Target = { at: snap(feetAt(spot)), thing: hit?.token.thing, ward: hit?.badge?.ward }
-    return { at, hit, target, drop: dropOf(bench.campaign, before.value.survey, load, target) }
+    return { at, hit, target, drop: dropOf(editor.campaign, before.value.survey, load, target) }
   }
 
   const aim = computed(() => planCarrier.carried.value && aimOf(planCarrier.carried.value))
@@ -50,7 +50,7 @@ export function useCarrying({ scene, camera, spotAt, feetAt, snap }: Plan) {
     const [taken, { survey, tokens = [] } = {}] = [load.value, before.value]
     if (taken?.kind !== 'phrase' && taken?.kind !== 'ward') return []
     return tokens.filter(({ thing }) => {
-      const { landsOn, objection } = dropOf(bench.campaign, survey!, taken, { at: thing.at, thing })
+      const { landsOn, objection } = dropOf(editor.campaign, survey!, taken, { at: thing.at, thing })
       return landsOn && !objection
     })
   })

@@ -3,7 +3,7 @@ import { setField } from '#engine/campaign/edits/records'
 import type { Point } from '#engine/base/fields'
 import { apart } from '#engine/base/geometry'
 import { feetFromWall } from '#engine/site/area'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import { followDrag, type Spot } from '../../../canvas/drag'
 import { outlineRoom } from '../placing'
 import { useSite } from '../site-store'
@@ -14,7 +14,7 @@ const REACH_PIXELS = 8
 
 /** Outlining a room, and dragging its corners and walls. */
 export function useRooms({ scene, camera, spotAt, feetAt, snap }: Plan) {
-  const [bench, store] = [useOpenCampaign(), useSite()]
+  const [editor, store] = [useEditor(), useSite()]
   const corners = shallowRef<Point[]>([])
   /** The outline so far, up to the pointer. */
   const sketch = shallowRef<Point[]>([])
@@ -87,7 +87,7 @@ export function useRooms({ scene, camera, spotAt, feetAt, snap }: Plan) {
           `move ${room.name}`,
         )
       },
-      drop: () => store.preview && bench.perform(store.preview),
+      drop: () => store.preview && editor.perform(store.preview),
       end: () => (store.preview = undefined),
     })
   }

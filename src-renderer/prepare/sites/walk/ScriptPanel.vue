@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { addScript, removeScript, renameScript } from '#engine/site/edits/scripts'
 import type { Id } from '#engine/base/fields'
 import { created } from '../../../state/chosen'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import ChipList from '../../../ui/ChipList.vue'
 import PickerField from '../../../ui/fields/PickerField.vue'
 import SelectField from '../../../ui/fields/SelectField.vue'
@@ -15,7 +15,7 @@ import { useReplay } from './replay-store'
 import StepList from './StepList.vue'
 import { useWalk } from './walk-store'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useSite()
 const walk = useWalk()
 const replay = useReplay()
@@ -23,7 +23,7 @@ const script = computed(() => walk.script!)
 
 const name = computed(() => ({
   value: script.value.name,
-  set: (next: string, gesture?: symbol) => bench.perform(renameScript(store.site!, script.value, next), gesture),
+  set: (next: string, gesture?: symbol) => editor.perform(renameScript(store.site!, script.value, next), gesture),
 }))
 const open = (id: Id) => void (walk.scriptId = id)
 const commands = [
@@ -34,7 +34,7 @@ const commands = [
   },
   {
     label: 'Delete script',
-    run: () => bench.performAndOfferUndo(removeScript(store.site!, script.value), `Deleted ${script.value.name}.`),
+    run: () => editor.performAndOfferUndo(removeScript(store.site!, script.value), `Deleted ${script.value.name}.`),
   },
 ]
 

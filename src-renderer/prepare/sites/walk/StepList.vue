@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue'
 import { moveStep, removeStep } from '#engine/site/edits/scripts'
 import { stepTexts } from '#engine/site/play/log'
 import { bindRecord } from '../../../state/bindings'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import CheckField from '../../../ui/fields/CheckField.vue'
 import { NUMBER } from '../../../ui/fields/notations'
 import TypedField from '../../../ui/fields/TypedField.vue'
@@ -14,7 +14,7 @@ import { useSite } from '../site-store'
 import { useReplay } from './replay-store'
 import { useWalk } from './walk-store'
 
-const bench = useOpenCampaign()
+const editor = useEditor()
 const store = useSite()
 const walk = useWalk()
 const replay = useReplay()
@@ -40,7 +40,7 @@ const form = computed(() => {
 
 function move(by: number) {
   const from = current.value!
-  bench.perform(moveStep(store.site!, script.value, from, from + by))
+  editor.perform(moveStep(store.site!, script.value, from, from + by))
   picked.value = from + by
 }
 </script>
@@ -84,7 +84,7 @@ function move(by: number) {
         label="Delete the step"
         :icon="Trash2"
         data-removes
-        @click="bench.perform(removeStep(store.site!, script, current!))"
+        @click="editor.perform(removeStep(store.site!, script, current!))"
       />
     </div>
     <CheckField label="Only those not yet hit" :bound="form.at('stopIfHit')" />

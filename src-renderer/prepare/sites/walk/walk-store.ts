@@ -7,7 +7,7 @@ import type { Id } from '#engine/base/fields'
 import { Refusal } from '#engine/base/refusal'
 import { scriptsOf } from '#engine/site/scripts'
 import type { SiteThing } from '#engine/site/things'
-import { useOpenCampaign } from '../../../state/open-campaign'
+import { useEditor } from '../../../state/editor'
 import { toggled } from '../../../ui/toggled'
 import { useSite } from '../site-store'
 
@@ -21,12 +21,12 @@ const STOCK = { Pole: 'A pole', Arrow: 'An arrow' }
 
 /** The script that is open, and who takes the next step with what. */
 export const useWalk = defineStore('walk', () => {
-  const bench = useOpenCampaign()
+  const editor = useEditor()
   const store = useSite()
   const scriptId = ref<Id>()
   const actorIds = ref<Id[]>()
   const meansKey = ref(HAND.key)
-  watch([() => bench.id, () => store.site?.id], () => {
+  watch([() => editor.id, () => store.site?.id], () => {
     scriptId.value = actorIds.value = undefined
     meansKey.value = HAND.key
   })
@@ -74,14 +74,14 @@ export const useWalk = defineStore('walk', () => {
     const stepping = (by: Id[], touches = target) => addStep(site, script.value!, by, touches)
     switch (using.kind) {
       case 'hand':
-        return bench.perform(stepping(actors.value.map(({ id }) => id)))
+        return editor.perform(stepping(actors.value.map(({ id }) => id)))
       case 'item':
-        return bench.perform(stepping([using.item.id]))
+        return editor.perform(stepping([using.item.id]))
       case 'blow':
-        return bench.perform(stepping([target], using.item.id))
+        return editor.perform(stepping([target], using.item.id))
       case 'new': {
         const item = placeThing(site, { name: using.name, kind: 'item', at: actor.at, carriedBy: actor.id })
-        bench.perform(together('add a step', item, stepping([item.id])))
+        editor.perform(together('add a step', item, stepping([item.id])))
         meansKey.value = `item ${item.id}`
       }
     }

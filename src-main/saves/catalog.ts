@@ -12,29 +12,29 @@ import type { BackupFolder } from './backup-folder'
 import type { CampaignRow, Marks } from './database'
 import { descendsFrom, includes, latestIn, merged, revisionOf, runIdOf, type Lineage } from './lineage'
 import { BEFORE_UPGRADE } from './retention'
-import { checkSaved, Damage, inferredLineage, storedFile, type Copy } from './saved-copy'
+import { checkSaved, Damaged, inferredLineage, storedFile, type Copy } from './saved-copy'
 import type { SnapshotFile } from './snapshot-names'
 import type { Store } from './store-view'
 
-export interface Entry extends CampaignEntry, Marks {
+export interface SavedCampaign extends CampaignEntry, Marks {
   /** Empty while no copy of it has been found. */
   lineage: Lineage
   /** Once it has been read, with every edit since, whether or not the disk has taken them. */
   campaign?: Campaign
 }
 
-export type Held = Entry & Copy
+export type LoadedCampaign = SavedCampaign & Copy
 
 interface Listener {
   /** Its copy in memory is not the store's, and must be written whole. */
-  onReplaced(held: Held): void
+  onReplaced(loaded: LoadedCampaign): void
   onNews(news: BackupNews): void
 }
 
 const OTHER_COPY = ' (other copy)'
 
-export class Shelf {
-  readonly entries = new Map<string, Entry>()
+export class Catalog {
+  readonly entries = new Map<string, SavedCampaign>()
   /** By campaign, why it must be left as it is. Its backups are then left alone too. */
   private readonly refusals = new Map<string, string>()
 
@@ -52,10 +52,10 @@ export class Shelf {
       const isKnown = [...this.entries.values()].some(({ lineage }) => includes(lineage, snapshot))
       if (!isKnown && !this.refusals.has(snapshot.folder)) await this.takeIn(snapshot)
     }
-    for (const entry of this.entries.values()) if (entry.campaign) this.listener.onReplaced(entry as Held)
+    for (const entry of this.entries.values()) if (entry.campaign) this.listener.onReplaced(entry as LoadedCampaign)
   }
 
-  entryAt(id: string): Entry {
+  entryAt(id: string): SavedCampaign {
     const entry = this.entries.get(id)
     if (!entry) throw new Refusal('There is no such campaign.')
     return entry
@@ -66,28 +66,28 @@ export class Shelf {
     return Math.max(Date.now(), ...Array.from(this.entries.values(), ({ openedAt }) => openedAt + 1))
   }
 
-  async hold(id: string): Promise<Held> {
+  async load(id: string): Promise<LoadedCampaign> {
     const entry = this.entryAt(id)
     try {
       if (!entry.campaign) await this.read(entry)
-      return entry as Held
+      return entry as LoadedCampaign
     } catch (thrown) {
       throw new Refusal(`${entry.name} cannot be opened, and is left as it is: ${messageOf(thrown)}`)
     }
   }
 
-  private async read(entry: Entry): Promise<void> {
+  private async read(entry: SavedCampaign): Promise<void> {
     if (revisionOf(entry.lineage) === 0) throw new Refusal(this.refusals.get(entry.id) ?? NO_COPY)
-    const file = await storedFile(this.store, entry.id).catch(unlessDamage)
+    const file = await storedFile(this.store, entry.id).catch(unlessDamaged)
     if (!file) return this.recover(entry)
     const campaign = await this.checkStored(entry, file)
     // Another request may have read it meanwhile, and edited it since.
     entry.campaign ??= campaign
   }
 
-  private async recover(entry: Entry): Promise<void> {
+  private async recover(entry: SavedCampaign): Promise<void> {
     for (const snapshot of await this.folder.historyOf(entry.lineage)) {
-      const copy = await this.folder.read(snapshot).catch(unlessDamage)
+      const copy = await this.folder.read(snapshot).catch(unlessDamaged)
       if (entry.campaign) return
       if (!copy) continue
       const { campaign, lineage } = copy
@@ -98,7 +98,7 @@ export class Shelf {
   }
 
   /** One that is invalid is written out as it stands, so that the GM can put it right by hand. */
-  private async checkStored({ id, name, lineage }: Entry, file: object): Promise<Campaign> {
+  private async checkStored({ id, name, lineage }: SavedCampaign, file: object): Promise<Campaign> {
     try {
       return checkSaved(file).campaign
     } catch (thrown) {
@@ -109,9 +109,9 @@ export class Shelf {
     }
   }
 
-  private async entryFor(row: CampaignRow): Promise<Entry> {
+  private async entryFor(row: CampaignRow): Promise<SavedCampaign> {
     const { id, head, isDeleted, openedAt, version } = row
-    const entry: Entry = { id, name: head.name, isDeleted, openedAt, lineage: {} }
+    const entry: SavedCampaign = { id, name: head.name, isDeleted, openedAt, lineage: {} }
     if (version === VERSION) entry.lineage = row.lineage ?? {}
     else if (version > VERSION) this.refusals.set(id, `a newer Leywright saved this, in version ${version}.`)
     else await this.migrate(entry, row)
@@ -119,8 +119,8 @@ export class Shelf {
   }
 
   /** The store is not touched until the campaign has been backed up as it was, so a kill at any point loses nothing. */
-  private async migrate(entry: Entry, { id, revision, lineage }: CampaignRow): Promise<void> {
-    const file = await storedFile(this.store, id).catch(unlessDamage)
+  private async migrate(entry: SavedCampaign, { id, revision, lineage }: CampaignRow): Promise<void> {
+    const file = await storedFile(this.store, id).catch(unlessDamaged)
     if (!file) return
     const campaign = await this.checkStored(entry, file).catch((thrown: unknown) => {
       this.refusals.set(id, messageOf(thrown))
@@ -154,7 +154,7 @@ export class Shelf {
     const isMissing = revisionOf(home.lineage) === 0
     const copy = await this.folder.read(snapshot).catch((thrown: unknown) => {
       this.entries.set(id, home)
-      if (thrown instanceof Damage) return
+      if (thrown instanceof Damaged) return
       this.refusals.set(id, messageOf(thrown))
       if (!isMissing) this.tell('unreadable', home, snapshot, messageOf(thrown))
     })
@@ -179,24 +179,29 @@ export class Shelf {
     }
   }
 
-  private async isSameAs({ id }: Entry, copy: Copy): Promise<boolean> {
-    const held = await this.hold(id).catch(() => undefined)
-    return held !== undefined && differencesBetween(held.campaign, copy.campaign).length === 0
+  private async isSameAs({ id }: SavedCampaign, copy: Copy): Promise<boolean> {
+    const loaded = await this.load(id).catch(() => undefined)
+    return loaded !== undefined && differencesBetween(loaded.campaign, copy.campaign).length === 0
   }
 
-  private put(entry: Entry, { campaign, lineage }: Copy, name: string): void {
+  private put(entry: SavedCampaign, { campaign, lineage }: Copy, name: string): void {
     Object.assign(entry, { name, campaign: { ...campaign, name }, lineage: merged(entry.lineage, lineage) })
     this.entries.set(entry.id, entry)
   }
 
-  private tell(kind: BackupNews['kind'], { name, isDeleted }: Entry, { takenAt }: SnapshotFile, cause?: string): void {
+  private tell(
+    kind: BackupNews['kind'],
+    { name, isDeleted }: SavedCampaign,
+    { takenAt }: SnapshotFile,
+    cause?: string,
+  ): void {
     if (!isDeleted) this.listener.onNews({ kind, name, takenAt, cause })
   }
 }
 
 const NO_COPY = 'the store has lost it, and no backup of it can be read.'
 
-function unlessDamage(thrown: unknown): undefined {
-  if (!(thrown instanceof Damage)) throw thrown
+function unlessDamaged(thrown: unknown): undefined {
+  if (!(thrown instanceof Damaged)) throw thrown
   return undefined
 }

@@ -10,8 +10,8 @@ import { ask } from '../ui/bridge'
 import { useNotices } from './notices'
 import { useSaveStatus } from './save-status'
 
-/** The campaign on the bench. Every change to it goes through `perform`, and from there to the main process. */
-export const useOpenCampaign = defineStore('open-campaign', () => {
+/** The open campaign. Every change to it goes through `perform`, and from there to the main process. */
+export const useEditor = defineStore('editor', () => {
   const notices = useNotices()
   const saveStatus = useSaveStatus()
   const id = ref<string>()

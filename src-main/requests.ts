@@ -1,0 +1,104 @@
+// All that the window may ask of the main process: each request's arguments, which main checks, and what it gives back.
+import * as z from 'zod'
+import { imageHash } from '#engine/base/fields'
+import { headOf, listsOf, type Campaign } from '#engine/campaign/campaign'
+import { checkCampaign, FORMAT, VERSION } from '#engine/campaign/file/campaign-file'
+import { changesSchema } from '#engine/campaign/rows'
+import type { ImportFile } from '#engine/import/sheet'
+import type { RuleChoices } from '#engine/rules/choices'
+import { sheetOrderSchema } from '#engine/sheets/order'
+import type { CampaignEntry, Restart, SaveStatus, Snapshot } from './messages'
+
+/** `gives` does nothing at run time: it carries the type of the answer. */
+function request<Schemas extends z.ZodType[]>(...schemas: Schemas) {
+  type Args = { [Index in keyof Schemas]: z.output<Schemas[Index]> }
+  const args = z.tuple(schemas as z.ZodType[] as [z.ZodType]) as z.ZodType as z.ZodType<Args>
+  return { args, gives: <Result>() => ({ args }) as { args: typeof args; result: Result } }
+}
+
+const text = z.string()
+const bytes = z.instanceof(Uint8Array<ArrayBufferLike>)
+const orNothing = <Schema extends z.ZodType>(schema: Schema) => z.union([schema, z.undefined()])
+
+const campaignId = z.uuid()
+
+const campaign = z
+  .custom<Campaign>()
+  .transform((sent) => checkCampaign({ format: FORMAT, version: VERSION, ...headOf(sent), ...listsOf(sent) }))
+
+const sheetJob = z.object({ campaign, order: sheetOrderSchema })
+
+const menuEntry = z.object({
+  id: text,
+  menu: z.enum(['File', 'Recent', 'Edit', 'View', 'Help']),
+  /** Entries with the same group stand together. */
+  group: text,
+  label: text,
+  accelerator: text.optional(),
+  /** Its keys are left to any text that is focused or selected. */
+  isForCanvas: z.boolean().optional(),
+  isEnabled: z.boolean(),
+})
+
+const exportType = z.enum(['png', 'svg', 'csv', 'json'])
+
+/** A file dialog that is cancelled gives undefined. */
+export const REQUESTS = {
+  /** The one opened last comes first. */
+  listCampaigns: request().gives<CampaignEntry[]>(),
+  openCampaign: request(campaignId).gives<Campaign>(),
+  /** To take something from it; it does not count as opened. */
+  peekCampaign: request(campaignId).gives<Campaign>(),
+  /** These three answer once it is on disk. The text names an edit that History should keep a way back from. */
+  addCampaign: request(campaignId, campaign),
+  commit: request(campaignId, changesSchema, orNothing(text)),
+  allSaved: request(),
+  markDeleted: request(campaignId, z.boolean()),
+  saveStatus: request().gives<SaveStatus>(),
+  takeRestart: request().gives<Restart | undefined>(),
+
+  /** The newest first, which is the campaign as it stands. */
+  listSnapshots: request(campaignId).gives<Snapshot[]>(),
+  /** By its file's name. */
+  readSnapshot: request(campaignId, text).gives<Campaign>(),
+  /** One campaign's, or the one that holds them all. */
+  openBackupFolder: request(orNothing(campaignId)),
+
+  /** The next campaign file named on the command line, if one is waiting. */
+  takeGivenFile: request().gives<Campaign | undefined>(),
+  openFile: request().gives<Campaign | undefined>(),
+  chooseImport: request().gives<ImportFile | undefined>(),
+  /** The same for a file that was dropped, or text that was pasted, with its name. */
+  readImport: request(z.union([bytes, text]), text).gives<ImportFile>(),
+  openRuleSet: request().gives<RuleChoices | undefined>(),
+
+  /** Stores the image that the GM chooses, and gives its hash. */
+  chooseImage: request().gives<string | undefined>(),
+  /** The same for an image that was dropped or pasted, with its name. */
+  keepImage: request(bytes, text).gives<string>(),
+  /** Those of these hashes whose images can be found. */
+  findImages: request(z.array(imageHash)).gives<string[]>(),
+
+  /** Gives the path that was written, and the hashes of the images that went into it. */
+  exportFile: request(campaign).gives<{ path: string; images: string[] } | undefined>(),
+  /** These two take a title, and give the path that was written. */
+  exportPdf: request(sheetJob, text).gives<string | undefined>(),
+  exportBytes: request(bytes, exportType, text).gives<string | undefined>(),
+  print: request(sheetJob),
+  /** Ends the export or printing of sheets that is under way. */
+  cancelSheets: request(),
+
+  copyText: request(text),
+  /** Has the page sent the event of that name, as the Edit menu does. */
+  sendClipboardEvent: request(z.enum(['copy', 'paste'])),
+  setMenu: request(z.array(menuEntry)),
+  zoomWindow: request(z.enum(['in', 'out', 'reset'])),
+}
+
+export type RequestName = keyof typeof REQUESTS
+export type Arguments<Name extends RequestName> = z.output<(typeof REQUESTS)[Name]['args']>
+export type Result<Name extends RequestName> = (typeof REQUESTS)[Name] extends { result: infer Given } ? Given : unknown
+
+export type SheetJob = z.output<typeof sheetJob>
+export type MenuEntry = z.output<typeof menuEntry>
+export type ExportType = z.output<typeof exportType>
