@@ -42,7 +42,7 @@ test.each(
   expect(textOf(bytes)).toBe(CAST)
 })
 
-test.each(['Zoë', 'Noël', 'Renée', 'Niño', 'Françoise', 'Søren', 'Agnès', 'Åsa', 'Jürgen', 'Chloë'])(
+test.each(['Zoë', 'Noël', 'Renée', 'Niño', 'Françoise', 'Søren', 'Agnès', 'Åsa', 'Jürgen', 'Chloë', 'Cultist ×60'])(
   'a short list in Windows-1252 keeps its one accent: %s',
   (name) => {
     const text = `Name,Level,PPE\r\n${name},7,120\r\n`

@@ -6,8 +6,8 @@ export function textOf(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, {
     // Among the bygone encodings is UTF-7, which "2D6+Charisma" would be taken for.
     encodingEra: chardet.EncodingEra.MODERN_WEB,
-    // A short list of Western names cannot be told from these: "Zoë" would come in as "Zoė".
-    excludeEncodings: ['cp1250', 'cp1256', 'cp1257'],
+    // A short list of Western names cannot be told from these: "Zoë ×6" would come in as "Zoė" or "в6".
+    excludeEncodings: ['cp1250', 'cp1256', 'cp1257', 'koi8-r', 'koi8-u'],
     // The only accent may be the last letter.
     maxBytes: bytes.length + 1,
   })
@@ -16,6 +16,6 @@ export function textOf(bytes: Uint8Array): string {
     // The decoder spells it "utf-16le".
     return legacyHookDecode(bytes, encoding.replace('16-', '16'))
   } catch {
-    throw new Refusal(`it seems to be text in ${encoding}, which cannot be read: save it again as UTF-8.`)
+    throw new Refusal('it is not text, or is in a rare encoding: save text as UTF-8.')
   }
 }

@@ -130,12 +130,9 @@ export class Catalog {
     // Computers that upgrade the same campaign give it the same stamp, and so do not take it for two.
     const stamp = lineage ? latestIn(lineage)[0]! : { run: runIdOf(id + writeCampaign(campaign)), revision }
     const text = JSON.stringify(file, null, 2)
-    await this.folder.writeOnce(id, {
-      ...stamp,
-      name: entry.name,
-      before: BEFORE_UPGRADE,
-      text,
-      hashes: imagesIn(campaign),
+    const backup = { ...stamp, name: entry.name, before: BEFORE_UPGRADE, text, hashes: imagesIn(campaign) }
+    await this.folder.writeOnce(id, backup).catch((thrown: unknown) => {
+      throw new Refusal(`Your campaigns are safe, but must be backed up before they are upgraded. ${messageOf(thrown)}`)
     })
     entry.lineage = lineage ?? inferredLineage({ ...stamp, takenAt: Infinity }, await this.folder.snapshotsIn(id))
     entry.campaign = campaign
@@ -160,24 +157,29 @@ export class Catalog {
     })
     if (!copy) return
 
-    // A lineage that was only inferred is too weak a reason to replace anything.
-    const candidates = copy.isInferred ? [] : [home, ...this.entries.values()]
+    // An inferred lineage is too weak a reason to replace the GM's own copy.
+    const candidates = [home, ...this.entries.values()].filter((each) => !copy.isInferred || each !== home)
     const ancestor = candidates.find(({ lineage }) => descendsFrom(copy.lineage, lineage))
     if (ancestor) {
+      // New work must not vanish into a campaign that was deleted here.
+      const kind = ancestor.isDeleted && ancestor !== home ? 'forked' : 'updated'
+      ancestor.isDeleted = false
       this.put(ancestor, copy, ancestor === home ? copy.campaign.name : ancestor.name)
-      this.tell('updated', ancestor, snapshot)
+      this.tell(kind, ancestor, snapshot)
     } else if (isMissing) {
-      this.put(home, copy, copy.campaign.name)
+      const { name } = copy.campaign
+      this.put(home, copy, name.includes(OTHER_COPY) ? this.freeName(name) : name)
       this.tell('recovered', home, snapshot)
     } else if (await this.isSameAs(home, copy)) {
       home.lineage = merged(home.lineage, copy.lineage)
     } else {
-      const fork = { id: randomUUID(), name, isDeleted: home.isDeleted, openedAt: home.openedAt - 1, lineage: {} }
-      const stem = copy.campaign.name.slice(0, LIMITS.name - OTHER_COPY.length)
-      this.put(fork, copy, freshName(stem + OTHER_COPY, this.entries.values()))
+      const fork = { id: randomUUID(), name, isDeleted: false, openedAt: home.openedAt - 1, lineage: {} }
+      this.put(fork, copy, this.freeName(copy.campaign.name.slice(0, LIMITS.name - OTHER_COPY.length) + OTHER_COPY))
       this.tell('forked', fork, snapshot)
     }
   }
+
+  private freeName = (name: string): string => freshName(name, this.entries.values())
 
   private async isSameAs({ id }: SavedCampaign, copy: Copy): Promise<boolean> {
     const loaded = await this.load(id).catch(() => undefined)

@@ -72,6 +72,24 @@ test('copying to and fro again makes no third copy, and the other copy follows i
   expect(Object.keys(await laptop.contents())).toHaveLength(2)
 })
 
+test('later work brings back an other copy that was deleted, until both computers go on from one', async () => {
+  const { desk, laptop, id } = await diverged()
+  const otherCopyOn = async ({ saves }) => (await saves.list()).find((entry) => entry.id !== id).id
+  laptop.copyBackupsTo(desk)
+  await desk.run(async () => desk.saves.markDeleted(await otherCopyOn(desk), true))
+  await laptop.run(() => laptop.write(id, 'more'))
+  laptop.copyBackupsTo(desk)
+  await desk.run()
+  expect(desk.news).toEqual(['forked: Vale (other copy)'])
+  expect(await desk.saves.list()).toMatchObject([{ isDeleted: false }, { isDeleted: false }])
+
+  desk.copyBackupsTo(laptop)
+  await laptop.run(async () => laptop.write(await otherCopyOn(laptop), 'rejoined'))
+  laptop.copyBackupsTo(desk)
+  await desk.start()
+  expect([desk.news, (await desk.contents()).Vale]).toEqual([['updated: Vale'], 'a long sentence rejoined'])
+})
+
 test("each copy's History holds their common past and its own edits", async () => {
   const { desk, laptop } = await diverged()
   laptop.copyBackupsTo(desk)

@@ -60,7 +60,7 @@ test('while no backup can be made, the store is not migrated, and the reason is 
   const computer = new Computer()
   await computer.store(ID, fileOf('kept'), 2)
   writeFileSync(computer.backups, 'not a folder')
-  await expect(computer.start()).rejects.toThrow(/Cannot write .*before the upgrade/)
+  await expect(computer.start()).rejects.toThrow(/campaigns are safe.*Cannot write .*before the upgrade/)
   expect(await versionsIn(computer)).toEqual([1])
   rmSync(computer.backups)
   expect(await computer.contents()).toEqual({ Vale: 'kept' })
@@ -92,6 +92,17 @@ test.each([
   expect(computer.news).toEqual(['forked: Vale (other copy)'])
   expect(await (await computer.start()).contents()).toEqual({ Vale: 'desk', 'Vale (other copy)': 'laptop' })
   expect(computer.news).toEqual([])
+})
+
+test('a computer that is still on version 1 makes one other copy, however often its backups come', async () => {
+  const computer = new Computer()
+  await computer.store(ID, fileOf('desk'), 2)
+  backUp(computer, 10, 2, fileOf('desk'))
+  for (const hour of [11, 12, 13]) {
+    backUp(computer, hour, hour, fileOf(`laptop-${hour}`))
+    await computer.run()
+  }
+  expect(await computer.contents()).toEqual({ Vale: 'desk', 'Vale (other copy)': 'laptop-13' })
 })
 
 test('a campaign that two computers each upgraded is still one campaign', async () => {

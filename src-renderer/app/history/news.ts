@@ -5,7 +5,7 @@ import { momentOf } from './times'
 
 const WORDING: Record<BackupNews['kind'], { headline: string; detail(names: string): string }> = {
   recovered: {
-    headline: 'Some saves were missing or damaged.',
+    headline: "Some campaigns were missing from this computer's saves, or damaged.",
     detail: (names) => `Brought back from backups: ${names}.`,
   },
   updated: {
@@ -13,7 +13,7 @@ const WORDING: Record<BackupNews['kind'], { headline: string; detail(names: stri
     detail: (names) => `Brought up to date: ${names}.`,
   },
   forked: {
-    headline: 'A campaign was edited in two places, and both copies are kept.',
+    headline: 'The backups hold a different copy of a campaign, and both copies are kept.',
     detail: (names) => `This computer's is unchanged. The one from the backups is in the campaign menu: ${names}.`,
   },
   unreadable: {
