@@ -32,7 +32,7 @@ test('axe finds nothing on any screen, in either theme, full or empty', async ({
 
 test('at 200% on a full HD display, every screen fits the window', async ({ start }) => {
   const app = await start({ width: 1920, height: 1040 })
-  await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(2))
+  await app.electron.evaluate(() => globalThis.mainWindow.webContents.setZoomFactor(2))
   await app.page.waitForFunction(() => innerWidth === 960)
   const pixelsAPoint = (canvas) => Math.round(canvas.width / canvas.clientWidth)
   await expect.poll(() => app.page.locator('canvas').first().evaluate(pixelsAPoint)).toBe(2)

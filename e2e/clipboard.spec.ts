@@ -20,8 +20,7 @@ test('tokens go by the system clipboard, and never as text', async ({ appWith })
   }
   const expectPasted = (name) => expect.poll(() => selectedNames(app)).toEqual([name])
   /** What the Edit menu's own Copy and Paste do. */
-  const command = (name) =>
-    electron.evaluate(({ BrowserWindow }, each) => BrowserWindow.getAllWindows()[0].webContents[each](), name)
+  const command = (name) => electron.evaluate((_, each) => globalThis.mainWindow.webContents[each](), name)
   await expect(app.stat(ENERGY)).toHaveText('59 / 100')
 
   await test.step('with none copied, pasting says so', async () => {

@@ -46,7 +46,7 @@ test('the window, its screen, its folds and a dismissed guide outlast a restart,
   await expect(openScreen(app)).toHaveText('Wards')
   await app.button('Dismiss the guide').click()
   await app.page.locator('summary', { hasText: 'Maker' }).click()
-  const bounds = await app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds())
+  const bounds = await app.electron.evaluate(() => globalThis.mainWindow.getBounds())
   await app.electron.close()
   expect(JSON.parse(readFileSync(join(profile, 'window.json'), 'utf8'))).toMatchObject(bounds)
 

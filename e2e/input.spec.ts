@@ -40,8 +40,7 @@ test('keys and clicks do what the GM meant, and no more', async ({ start, campai
   })
 
   await test.step('the window zooms by = and by the number pad, even under a dialog', async () => {
-    const zoom = () =>
-      app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.zoomLevel)
+    const zoom = () => app.electron.evaluate(() => globalThis.mainWindow.webContents.zoomLevel)
     await keyboard.press('ControlOrMeta+=')
     await keyboard.press('ControlOrMeta+NumpadAdd')
     await expect.poll(zoom).toBe(1)

@@ -10,7 +10,7 @@ import { expectAccessible } from './support/axe'
 import { allowWrites, crash, inStore, inWindow, kill, refuseWrites, snapshotsIn } from './support/faults'
 import { expect, test } from './support/fixtures'
 
-const closeWindow = ({ electron }) => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close())
+const closeWindow = ({ electron }) => electron.evaluate(() => globalThis.mainWindow.close())
 const shownIn = (app) =>
   inWindow(
     app,
@@ -21,8 +21,8 @@ test('a keystroke that the window has yet to deal with when it is closed is kept
   const first = await start()
   await first.field('Ritual name').fill('Last word')
   const closed = once(first.electron.process(), 'exit')
-  await first.electron.evaluate(({ BrowserWindow }) => {
-    const [window] = BrowserWindow.getAllWindows()
+  await first.electron.evaluate(() => {
+    const window = globalThis.mainWindow
     void window.webContents.executeJavaScript('for (const until = Date.now() + 300; Date.now() < until; );')
     window.webContents.sendInputEvent({ type: 'char', keyCode: 's' })
     window.close()

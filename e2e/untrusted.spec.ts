@@ -158,8 +158,8 @@ test('even code in the window is shut in', async ({ start, listener, campaignFil
 
   await test.step('it opens no window and goes nowhere', async () => {
     expect(await page.evaluate((url) => window.open(url), listener.url)).toBeNull()
-    const wasStopped = await electron.evaluate(({ BrowserWindow }, url) => {
-      const { webContents } = BrowserWindow.getAllWindows()[0]
+    const wasStopped = await electron.evaluate((_, url) => {
+      const { webContents } = globalThis.mainWindow
       void webContents.executeJavaScript(`location = ${JSON.stringify(url)}`)
       return new Promise((done) => webContents.once('will-navigate', (event) => done(event.defaultPrevented)))
     }, listener.url)

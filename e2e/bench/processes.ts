@@ -36,7 +36,7 @@ function starter(folder) {
     let log = ''
     child.stderr.on('data', (text) => (log += text))
     do await pause(2500)
-    while (!log.includes('ws:'))
+    while (!log.includes('ws:') && child.exitCode === null)
     const browser = await chromium.connectOverCDP(/ws:\S+/.exec(log)[0])
     const page = browser
       .contexts()[0]

@@ -1,6 +1,6 @@
 // Starts the real app on a profile of its own.
 import { join } from 'node:path'
-import { _electron } from '@playwright/test'
+import { _electron, expect } from '@playwright/test'
 import { ELECTRON_FLAGS, findElectron } from '../../scripts/runtime/electron.mjs'
 
 export const ROOT = join(import.meta.dirname, '../..')
@@ -28,17 +28,19 @@ export async function startApp(profile, options = {}) {
   evaluateBetweenTasks(electron)
   // The hidden store counts as a window too.
   const isWorkbench = (page) => page.url().endsWith('/index.html')
-  while (!electron.windows().some(isWorkbench)) await new Promise((done) => setTimeout(done, 20))
+  await expect.poll(() => electron.windows().some(isWorkbench), { intervals: [20], timeout: 60_000 }).toBe(true)
   const page = electron.windows().find(isWorkbench)
+  // For code that runs in the main process, where sheets have windows too.
+  await electron.evaluate(({ BrowserWindow }) => {
+    const windows = BrowserWindow.getAllWindows()
+    globalThis.mainWindow = windows.find(({ webContents }) => webContents.getURL().endsWith('/index.html'))
+  })
 
   page.on('pageerror', (error) => onError?.(error.message))
   page.on('console', (message) => message.type() === 'error' && onError?.(message.text()))
   await page.emulateMedia({ reducedMotion: 'reduce' })
   if (width !== null) {
-    await electron.evaluate(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
-      [width, height],
-    )
+    await electron.evaluate((_, size) => globalThis.mainWindow.setContentSize(...size), [width, height])
     await page.waitForFunction((wanted) => innerWidth === wanted, width)
   }
   await (shows ? page.getByText(shows) : page.getByRole('navigation', { name: 'Screens' })).waitFor()

@@ -46,10 +46,7 @@ export const crash = ({ electron }, page) =>
 
 /** Playwright cannot follow a page through a crash, so this reaches the window through the main process. */
 export const inWindow = ({ electron }, code) =>
-  electron.evaluate(
-    ({ BrowserWindow }, script) => BrowserWindow.getAllWindows()[0].webContents.executeJavaScript(script),
-    code,
-  )
+  electron.evaluate((_, script) => globalThis.mainWindow.webContents.executeJavaScript(script), code)
 
 /** A request as the window would make it. */
 export const request = ({ page }, ...args) => page.evaluate((sent) => window.leywright.request(...sent), args)
