@@ -10,6 +10,12 @@ import { change, repairReferences, type Creation } from '../../campaign/edits/re
 
 type Member = 'things' | 'wards' | 'rooms' | 'scripts'
 
+/** Some things of a site, or one ward or room. */
+export interface SiteSelection {
+  member: 'things' | 'wards' | 'rooms'
+  ids: Id[]
+}
+
 export const idIn = (site: Site, member: Member, name: string): Id =>
   idFor(name, (id) => site[member].some((other) => other.id === id))
 

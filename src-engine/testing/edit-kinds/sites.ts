@@ -1,8 +1,10 @@
 // Edits of a site: things, rooms, wards, kits, scripts, and the fix of each problem.
+import { dropOnSite } from '../../site/drops'
 import { layKit, saveKit } from '../../site/edits/kits'
 import * as scripts from '../../site/edits/scripts'
 import * as sites from '../../site/edits/site'
 import * as wards from '../../site/edits/wards'
+import { together } from '../../campaign/edits/edit'
 import { BEARER_KINDS } from '../../campaign/records/phrase'
 import { WARD_STATES } from '../../campaign/records/site'
 import { problemsIn } from '../../site/problems/problems'
@@ -34,7 +36,23 @@ function anyMove(pick) {
 /** A site's fixes are no exports: each problem makes its own. */
 const siteFix = ({ edit }) => edit()
 
+const siteDrop = (...args) => dropOnSite(...args).edit ?? together('')
+
+function anyDrop(pick) {
+  const { things, wards } = pick.survey
+  const drag = pick.of(
+    () => ({ kind: 'new-thing', fields: { name: pick.name(), kind: 'item' } }),
+    () => ({ kind: 'phrase', phrase: pick.record('phrases') }),
+    () => ({ kind: 'kit', kit: pick.record('kits') }),
+    () => ({ kind: 'ward', ward: pick.among(wards) }),
+    () => ({ kind: 'things', things: pick.of([pick.among(things)], pick.some(things)) }),
+  )
+  const target = { at: pick.point(), thing: pick.of(undefined, ...things), ward: pick.of(undefined, pick.among(wards)) }
+  return [pick.campaign, pick.survey, drag(), target]
+}
+
 export const SITE_KINDS = [
+  [siteDrop, anyDrop],
   [sites.placeThing, (pick) => [pick.site, { name: pick.name(), kind: 'item', carriedBy: pick.thing('creature') }]],
   [sites.addThing, (pick) => [pick.site, pick.name(), 'creature', pick.of(undefined, pick.person().id)]],
   [sites.moveThings, (pick) => [pick.site, new Map([[pick.thing(), pick.point()]])]],

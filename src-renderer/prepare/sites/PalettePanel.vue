@@ -2,6 +2,7 @@
 import { Package, Pentagon, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Creation } from '#engine/campaign/edits/records'
+import type { SiteDrag } from '#engine/site/drops'
 import { freeSpotIn } from '#engine/site/edits/site'
 import { rowsOf } from '#engine/campaign/table'
 import { counted } from '#engine/base/words'
@@ -17,8 +18,7 @@ import IconButton from '../../ui/IconButton.vue'
 import PanelSection from '../../ui/PanelSection.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import GlyphStrip from '../../pictures/glyphs/GlyphStrip.vue'
-import { planCarrier, type Load } from './drops'
-import { drop } from './placing'
+import { drop, planCarrier } from './placing'
 import { PRESETS } from './presets'
 import { useSite } from './site-store'
 import ThingIcon from '../../pictures/plan/ThingIcon.vue'
@@ -34,16 +34,16 @@ const kits = computed(() => rowsOf(editor.campaign.kits))
 const symbolsOf = (text: string) => readPhrase(text, effects.value, store.survey!.rules).symbols.slice(0, 4)
 
 /** Without a drag, it goes onto the selected thing if it can, and otherwise to a free spot. */
-function put(load: Load) {
+function put(drag: SiteDrag) {
   const thing = store.things.length === 1 ? store.things[0] : store.survey!.things[store.ward?.bearer ?? -1]
-  if (load.kind === 'phrase' && !thing) useNotices().show({ message: 'Drag it onto a thing, or select one first.' })
-  else drop(load, { at: freeSpotIn(store.site!), thing })
+  if (drag.kind === 'phrase' && !thing) useNotices().show({ message: 'Drag it onto a thing, or select one first.' })
+  else drop(drag, { at: freeSpotIn(store.site!), thing })
 }
 
 /** A press may become a drag, so only a click made with the keyboard counts as one here. */
-const handlersFor = (load: Load) => ({
-  pointerdown: (press: PointerEvent) => planCarrier.pickUp(press, load, () => put(load)),
-  click: ({ detail }: MouseEvent) => detail === 0 && put(load),
+const handlersFor = (drag: SiteDrag) => ({
+  pointerdown: (press: PointerEvent) => planCarrier.pickUp(press, drag, () => put(drag)),
+  click: ({ detail }: MouseEvent) => detail === 0 && put(drag),
 })
 
 const add = (creation: Creation) => store.select('things', created(creation))
@@ -58,7 +58,7 @@ const add = (creation: Creation) => store.select('things', created(creation))
           :key="preset.sort"
           class="tile"
           :title="preset.hint"
-          v-on="handlersFor({ kind: 'preset', preset })"
+          v-on="handlersFor({ kind: 'new-thing', fields: preset.fields })"
         >
           <ThingIcon :sort="preset.sort" :size="22" />{{ preset.fields.name }}
         </button>

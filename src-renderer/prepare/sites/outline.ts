@@ -1,12 +1,12 @@
 import { groupBy } from '#engine/base/group-by'
+import type { SiteSelection } from '#engine/site/edits/site'
 import type { Survey } from '#engine/site/survey'
 import type { SiteThing } from '#engine/site/things'
 import { inSequence } from '../../pictures/plan/tokens'
-import type { Selection } from './site-store'
 import { stateText } from './words'
 
 export interface OutlineRow {
-  member: Selection['member']
+  member: SiteSelection['member']
   id: string
   name: string
   depth: number

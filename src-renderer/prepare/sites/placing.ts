@@ -1,19 +1,22 @@
 // Putting things, rooms and wards on the open site. Whatever is new is then selected.
 import { together } from '#engine/campaign/edits/edit'
+import { dropOnSite, type SiteDrag, type SiteDropTarget } from '#engine/site/drops'
 import { addRoom } from '#engine/site/edits/site'
 import { addWard, attachWard, BLANK_WARD } from '#engine/site/edits/wards'
 import type { Id, Point } from '#engine/base/fields'
 import type { Site } from '#engine/campaign/records/site'
 import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
+import { createCarrier } from '../../canvas/carrier'
 import { created } from '../../state/chosen'
 import { useEditor } from '../../state/editor'
-import { dropOf, type Load, type Target } from './drops'
 import { useSite } from './site-store'
 
-export function drop(load: Load, target: Target, gesture?: symbol): void {
+export const planCarrier = createCarrier<SiteDrag>()
+
+export function drop(drag: SiteDrag, target: SiteDropTarget, gesture?: symbol): void {
   const [editor, store] = [useEditor(), useSite()]
-  const { edit, selection } = dropOf(editor.campaign, store.survey!, load, target)
+  const { edit, selection } = dropOnSite(editor.campaign, store.survey!, drag, target)
   if (edit) editor.perform(edit, gesture)
   if (selection) store.selection = selection
 }

@@ -1,10 +1,8 @@
 // The things that the palette offers.
-import { freshName } from '#engine/campaign/edits/naming'
-import { placeThing, type ThingDraft } from '#engine/site/edits/site'
-import type { Site } from '#engine/campaign/records/site'
+import type { ThingDraft } from '#engine/site/edits/site'
 import type { Sort } from '../../pictures/plan/icons'
 
-export interface Preset {
+interface Preset {
   sort: Exclude<Sort, 'goods'>
   fields: ThingDraft
   hint: string
@@ -32,6 +30,3 @@ export const PRESETS = [
   ),
   preset('intruder', { name: 'Intruder', kind: 'creature' }, 'One whom the wards are meant for.'),
 ]
-
-export const placePreset = (site: Site, { fields }: Preset, more: Partial<ThingDraft> = {}) =>
-  placeThing(site, { ...fields, name: freshName(fields.name, site.things), ...more })

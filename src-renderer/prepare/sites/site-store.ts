@@ -3,6 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Edit } from '#engine/campaign/edits/edit'
 import type { Id } from '#engine/base/fields'
+import type { SiteSelection } from '#engine/site/edits/site'
 import { problemsIn } from '#engine/site/problems/problems'
 import { surveySite } from '#engine/site/survey'
 import { useChosen } from '../../state/chosen'
@@ -11,8 +12,6 @@ import { toggled } from '../../ui/toggled'
 import { onReveal } from '../../state/reveal'
 
 export const PANELS = ['place', 'outline', 'walk'] as const
-
-export type Selection = { member: 'things'; ids: Id[] } | { member: 'wards' | 'rooms'; ids: [Id] }
 
 /** The site on the plan, what the rules make of it, and what is selected. */
 export const useSite = defineStore('site', () => {
@@ -31,14 +30,14 @@ export const useSite = defineStore('site', () => {
   })
   const problems = computed(() => (survey.value ? problemsIn(survey.value) : []))
 
-  const selection = shallowRef<Selection>()
-  function selectedOf<Member extends { id: Id }>(member: Selection['member'], all: Member[] = []): Member[] {
+  const selection = shallowRef<SiteSelection>()
+  function selectedOf<Member extends { id: Id }>(member: SiteSelection['member'], all: Member[] = []): Member[] {
     const ids = new Set(selection.value?.member === member ? selection.value.ids : [])
     return all.filter(({ id }) => ids.has(id))
   }
   const things = computed(() => selectedOf('things', survey.value?.things))
 
-  const select = (member: Selection['member'], id: Id) => void (selection.value = { member, ids: [id] })
+  const select = (member: SiteSelection['member'], id: Id) => void (selection.value = { member, ids: [id] })
   const selectThings = (ids: Id[]) => void (selection.value = { member: 'things', ids })
   const deselect = () => void (selection.value = undefined)
 

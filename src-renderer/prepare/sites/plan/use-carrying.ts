@@ -1,8 +1,8 @@
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
+import { dropOnSite, type SiteDrag, type SiteDropTarget } from '#engine/site/drops'
 import { useEditor } from '../../../state/editor'
 import type { Carried } from '../../../canvas/carrier'
-import { dropOf, planCarrier, type Load, type Target } from '../drops'
-import { drop } from '../placing'
+import { drop, planCarrier } from '../placing'
 import { useSite } from '../site-store'
 import { hitAt, type Token } from '../../../pictures/plan/tokens'
 import type { Plan } from '../../../pictures/plan/use-plan'
@@ -24,13 +24,13 @@ export function useCarrying({ scene, camera, spotAt, feetAt, snap }: Plan) {
     { flush: 'sync' },
   )
 
-  function aimOf({ load, at }: Carried<Load>) {
+  function aimOf({ load, at }: Carried<SiteDrag>) {
     const spot = spotAt(at)
     if (!spot || !before.value) return undefined
     const inHand = new Set(load.kind === 'things' ? load.things.map(({ id }) => id) : [])
     const hit = hitAt(before.value.tokens, spot, ({ thing }) => inHand.has(thing.id))
-    const target: Target = { at: snap(feetAt(spot)), thing: hit?.token.thing, ward: hit?.badge?.ward }
-    return { at, hit, target, drop: dropOf(editor.campaign, before.value.survey, load, target) }
+    const target: SiteDropTarget = { at: snap(feetAt(spot)), thing: hit?.token.thing, ward: hit?.badge?.ward }
+    return { at, hit, target, drop: dropOnSite(editor.campaign, before.value.survey, load, target) }
   }
 
   const aim = computed(() => planCarrier.carried.value && aimOf(planCarrier.carried.value))
@@ -50,7 +50,7 @@ export function useCarrying({ scene, camera, spotAt, feetAt, snap }: Plan) {
     const [taken, { survey, tokens = [] } = {}] = [load.value, before.value]
     if (taken?.kind !== 'phrase' && taken?.kind !== 'ward') return []
     return tokens.filter(({ thing }) => {
-      const { landsOn, objection } = dropOf(editor.campaign, survey!, taken, { at: thing.at, thing })
+      const { landsOn, objection } = dropOnSite(editor.campaign, survey!, taken, { at: thing.at, thing })
       return landsOn && !objection
     })
   })
