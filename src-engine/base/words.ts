@@ -1,5 +1,4 @@
-import type { Unit } from './units'
-import { FEET_PER_MILE, inUnits, KILOMETRES_PER_MILE, type InUnits } from './units'
+import { FEET_PER_MILE, inUnits, KILOMETRES_PER_MILE, type InUnits, type Unit } from './units'
 
 const SECONDS_A_DAY = 86_400
 
@@ -89,6 +88,8 @@ export const bonusText = (bonus: number): string => (bonus === 0 ? '' : ` ${bonu
 /** A to Z, then AA, as a spreadsheet counts its columns. */
 export const lettered = (index: number): string =>
   (index < 26 ? '' : lettered(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
+
+export const uncapitalised = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1)
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 

@@ -1,12 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { applyEdit } from '../campaign/edits/edit'
-import { applyFix } from './edits/ritual'
 import { NEXUS } from '../testing/campaigns'
 import { wildScenes } from '../testing/random-rituals'
 import { campaignFor, folk, gives, joins, mage, riteIn, verdictIn } from '../testing/rituals'
 
-const fixed = (campaign, fix) => applyEdit(campaign, applyFix('rite', fix)).campaign
+const fixed = (campaign, fix) => applyEdit(campaign, fix.edit()).campaign
 
 const people = [
   folk('ann', 150),

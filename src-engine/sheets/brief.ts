@@ -46,7 +46,7 @@ export interface Brief {
 interface Setting {
   place: string
   marks?: string[]
-  faults?: Problem[]
+  faults?: Omit<Problem, 'ward'>[]
   order?: string
   room?: string
   exempt?: string[]
@@ -142,7 +142,7 @@ function briefOf(ward: Read<Ward | LibraryPhrase>, setting: Setting): Brief {
 
 const FAULTS_TOLD = 3
 
-function faultsIn(problems: Problem[]): string[] {
+function faultsIn(problems: Omit<Problem, 'ward'>[]): string[] {
   const all = problems.flatMap(({ severity, rule, message }) => (severity === 'note' ? [] : `${rule}: ${message}`))
   return all.length > FAULTS_TOLD + 1
     ? [...all.slice(0, FAULTS_TOLD), `And ${all.length - FAULTS_TOLD} more problems.`]

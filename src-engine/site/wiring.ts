@@ -4,7 +4,7 @@ import { error, type Problem } from '../campaign/problem'
 import type { Phrase } from '../ward/phrase/grammar'
 import { isTrigger } from '../rules/ward-symbols'
 
-export interface WiringFault extends Problem {
+export interface WiringFault extends Omit<Problem, 'ward'> {
   ward: number
   kind: 'reused-number' | 'bad-attachment'
 }

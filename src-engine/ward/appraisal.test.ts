@@ -74,10 +74,10 @@ test('every fix that is offered for any text removes the problem that it is offe
   fc.assert(
     fc.property(anyText, fc.constantFrom(...setups), (text, setup) => {
       const before = appraise({ ...setup, text }).problems
-      for (const { message, fix } of before.filter((problem) => problem.fix)) {
+      for (const { message, correction } of before.filter((problem) => problem.correction)) {
         const alike = (problems) => problems.filter((other) => other.message === message).length
-        const after = appraise({ ...setup, text: textOf(fix.symbols) }).problems
-        expect(alike(after), `${fix.label}: ${message}`).toBeLessThan(alike(before))
+        const after = appraise({ ...setup, text: textOf(correction.symbols) }).problems
+        expect(alike(after), `${correction.label}: ${message}`).toBeLessThan(alike(before))
       }
     }),
     { numRuns: 600 },

@@ -68,7 +68,7 @@ const areaIsAnchored: Check = ({ hasArea, symbols }, { bearer }) => {
   const problem = hasArea && areaProblem(bearer.kind)
   if (!problem) return []
   const rest = symbols.filter(({ part, word }) => part !== 'modifier' || word !== 'area-of-effect')
-  return [{ ...problem, fix: { label: 'Remove it', symbols: rest } }]
+  return [{ ...problem, correction: { label: 'Remove it', symbols: rest } }]
 }
 
 /** W9 */
@@ -80,7 +80,7 @@ const namesAreTrue: Check = ({ except, only, symbols }, setup) => [
       const word = setup.trueNames?.byName.get(folded(symbol.word))?.at(-1)?.trueName
       if (word === undefined) return problem
       const mended = symbols.map((other) => (other === symbol ? ({ ...other, word } as WardSymbol) : other))
-      return { ...problem, fix: { label: `Use the true name, ${word}`, symbols: mended } }
+      return { ...problem, correction: { label: `Use the true name, ${word}`, symbols: mended } }
     }),
   ...only
     .filter((name) => isNamed(except, name))
@@ -99,8 +99,8 @@ const bearerIsSpared: Check = ({ action, except, symbols }, { bearer: { kind, na
 
   const demand = `${name} would set this off by bearing it, so must be named under except`
   if (trueName === undefined) return [error('W10', `${demand}, but has no true name on record.`)]
-  const fix = { label: 'Add the true name', symbols: [...symbols, { part: 'except', word: trueName } as const] }
-  return [{ ...error('W10', `${demand}.`), fix }]
+  const correction = { label: 'Add the true name', symbols: [...symbols, { part: 'except', word: trueName } as const] }
+  return [{ ...error('W10', `${demand}.`), correction }]
 }
 
 /** W6, W1: symbols that are allowed, and paid for, and do nothing. */

@@ -11,9 +11,14 @@ import { sabotageOf } from '#engine/ritual/sabotage/sabotage'
 import type { RitualSetup } from '#engine/ritual/setup'
 import { timelinesOf } from '#engine/ritual/timeline/timeline'
 import { verdictOf } from '#engine/ritual/verdict/verdict'
+import { withoutEdits } from './fixes'
 
 const planner = {
-  verdict: (setup: RitualSetup) => verdictOf(planRitual(setup)),
+  verdict(setup: RitualSetup) {
+    const verdict = verdictOf(planRitual(setup))
+    return { ...verdict, problems: withoutEdits(verdict.problems) }
+  },
+
   odds: (setup: RitualSetup) => oddsOf(planRitual(setup)),
   advice: (setup: RitualSetup, newcomers: Newcomers) => adviceFor(planRitual(setup), newcomers),
   timelines: (setup: RitualSetup) => timelinesOf(planRitual(setup)),
@@ -31,7 +36,8 @@ const planner = {
 
   summaries: (setups: RitualSetup[]) =>
     setups.map(planRitual).map((plan) => {
-      return { verdict: verdictOf(plan), odds: oddsOf(plan), people: peopleIn(plan), sabotage: sabotageOf(plan) }
+      const verdict = { ...verdictOf(plan), problems: [] }
+      return { verdict, odds: oddsOf(plan), people: peopleIn(plan), sabotage: sabotageOf(plan) }
     }),
 }
 

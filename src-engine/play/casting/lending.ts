@@ -1,23 +1,23 @@
 // C8: filling up before a spell. The gathering rules are the ritual's, so a loan is reckoned as links to the caster.
+import { percent } from '../../base/words'
 import { headsOf, type Campaign, type Source } from '../../campaign/campaign'
+import type { Problem } from '../../campaign/problem'
 import type { Character } from '../../campaign/records/character'
 import { ritualSchema, type Link } from '../../campaign/records/ritual'
 import { rowsOf } from '../../campaign/table'
-import { sumOf, type Total } from '../../rules/total'
-import { percent } from '../../base/words'
+import type { CastingSetup } from '../../casting/setup'
 import { breakInChance } from '../../fetish/locks'
 import { sharePatron, spaceLeftIn } from '../../people/pool'
-import { ownReaching } from '../../ritual/links/shares'
-import type { RitualProblem } from '../../ritual/fix'
-import { gatheringTime } from '../../ritual/verdict/gathering-time'
 import { donorSlots } from '../../ritual/links/limits'
 import { bondOf, faultsOf } from '../../ritual/links/link-rules'
 import { offerOf } from '../../ritual/links/offer'
+import { ownReaching } from '../../ritual/links/shares'
 import { planRitual } from '../../ritual/plan'
 import { revised } from '../../ritual/revision'
 import { setUpRitual, type RitualSetup } from '../../ritual/setup'
+import { gatheringTime } from '../../ritual/verdict/gathering-time'
 import type { Rules } from '../../rules/rules'
-import type { CastingSetup } from '../../casting/setup'
+import { sumOf, type Total } from '../../rules/total'
 
 export interface Lender {
   source: Source
@@ -84,7 +84,7 @@ export function lendersTo(caster: Character, campaign: Campaign, gathering: Ritu
     .toSorted((a, b) => rank(a) - rank(b) || b.own + b.granted - a.own - a.granted)
 }
 
-function barText(fault: RitualProblem | undefined, source: Source, caster: Character): string | undefined {
+function barText(fault: Problem | undefined, source: Source, caster: Character): string | undefined {
   if (fault?.rule === 'F3' && source.list === 'fetishes') {
     return `Locked: ${percent(breakInChance(source.record, caster))} to break in`
   }

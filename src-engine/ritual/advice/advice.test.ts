@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { applyEdit } from '../../campaign/edits/edit'
-import { applyFix } from '../edits/ritual'
 import { campaignWith } from '../../testing/campaigns'
 import { wildScenes } from '../../testing/random-rituals'
 import { campaignFor, folk, gives, joins, listsFor, mage, setupIn, verdictIn } from '../../testing/rituals'
+import { revise } from '../edits/ritual'
 import { planRitual } from '../plan'
 import { adviceFor } from './advice'
 import { newcomersTo } from './newcomers'
@@ -19,7 +19,7 @@ test('every suggestion, applied, does what it promised', () => {
       const costing = (cost) => campaignFor({ ...scene, leader: 'lead', gate: { level: 10, cost } })
       const before = costing(verdictIn(costing(0)).available.value + gap)
       for (const suggestion of adviceIn(before)?.suggestions ?? []) {
-        const verdict = verdictIn(applyEdit(before, applyFix('rite', suggestion)).campaign)
+        const verdict = verdictIn(applyEdit(before, revise('rite', '', suggestion.revision)).campaign)
         expect([verdict.castable, verdict.available.value, verdict.cost.value]).toEqual([
           true,
           suggestion.available,
@@ -80,7 +80,7 @@ test('on a map, only the places that it has are suggested, and the pin moves the
   const maps = [{ id: 'map', lines: [{ id: 'a', from: [0, 0], to: [1000, 0] }] }]
   const campaignCosting = (cost) =>
     campaignWith({ ...listsFor({ gate: { cost }, pin: { map: 'map', at: [300, 500] } }), maps })
-  expect(adviceIn(campaignCosting(130)).suggestions[0].change.revision.ritual.pin.at).toEqual([300, 0])
+  expect(adviceIn(campaignCosting(130)).suggestions[0].revision.ritual.pin.at).toEqual([300, 0])
   expect(adviceIn(campaignCosting(131)).suggestions.filter(({ label }) => /Hold|sky/.test(label))).toEqual([])
 })
 

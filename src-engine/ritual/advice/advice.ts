@@ -1,14 +1,13 @@
 import type { Problem } from '../../campaign/problem'
 import { availableIn } from '../balance'
-import type { Fix } from '../fix'
 import { replanned, type Plan } from '../plan'
 import { luckIn, provisoOf, type Luck } from '../verdict/luck'
 import { bottleneckOf } from './bottleneck'
 import { CIRCUMSTANCE_REMEDIES } from './circumstances'
-import { NEWCOMER_REMEDIES, sacrifices, type Newcomers } from './newcomers'
+import { NEWCOMER_REMEDIES, sacrifices, type Newcomers, type Remedy } from './newcomers'
 
 /** A change that closes the gap by itself, and what the ritual then comes to. */
-interface Suggestion extends Fix {
+interface Suggestion extends Remedy {
   available: number
   cost: number
   luck: Luck
@@ -30,17 +29,7 @@ export function adviceFor(plan: Plan, newcomers: Newcomers): Advice | undefined 
     if (!remedy) return []
     const tried = replanned(plan, remedy.revision)
     const [available, cost] = [availableIn(tried), tried.cost.value]
-    return available >= cost
-      ? [
-          {
-            label: remedy.label,
-            change: { kind: 'revise', revision: remedy.revision },
-            available,
-            cost,
-            luck: luckIn(tried),
-          },
-        ]
-      : []
+    return available >= cost ? [{ ...remedy, available, cost, luck: luckIn(tried) }] : []
   })
   const pools = suggestions.some(({ luck }) => luck.pools)
   return { bottleneck: bottleneckOf(plan), suggestions, proviso: provisoOf(true, { ...luckIn(plan), pools }) }

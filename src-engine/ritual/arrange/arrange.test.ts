@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { applyEdit } from '../../campaign/edits/edit'
-import { applyFix } from '../edits/ritual'
 import { soundScenes, wildScenes } from '../../testing/random-rituals'
 import { campaignFor, folk, gives, joins, mage, setupIn, SLAIN, verdictIn } from '../../testing/rituals'
 import { throngOf } from '../../testing/throngs'
 import { availableIn, peopleIn } from '../balance'
+import { revise } from '../edits/ritual'
 import { planRitual } from '../plan'
 import { revised } from '../revision'
 import { solveByAnnealing } from './anneal'
@@ -85,10 +85,7 @@ test('an arrangement, applied, brings what it claimed, and changes no pinned lin
       if (goal === 'most') expect(after.available).toBeGreaterThanOrEqual(arrangement.before.available)
       if (!revision) return
 
-      const { campaign } = applyEdit(
-        before,
-        applyFix('rite', { label: 'Arrange', change: { kind: 'revise', revision } }),
-      )
+      const { campaign } = applyEdit(before, revise('rite', 'arrange', revision))
       expect(verdictIn(campaign).available.value).toBe(after.available)
       const fixed = (each) =>
         setupIn(each).ritual.links.filter(

@@ -1,18 +1,17 @@
 import { describe, expect, test } from 'vitest'
-import { dateRitual } from '../../sky/edits'
-import { applyEdit } from '../../campaign/edits/edit'
-import { applyFix } from '../edits/ritual'
 import { MINUTE, yearsAfter } from '../../base/instant'
+import { applyEdit } from '../../campaign/edits/edit'
+import { dateRitual } from '../../sky/edits'
 import { campaignWith, cited } from '../../testing/campaigns'
 import { plainRichest, plainWindows } from '../../testing/plain-sky'
 import { listsFor, setupIn, verdictIn } from '../../testing/rituals'
 import { minuteOf, utc } from '../../testing/skies'
 import { adviceFor } from '../advice/advice'
 import { newcomersTo } from '../advice/newcomers'
+import { revise } from '../edits/ritual'
 import { oddsOf } from '../odds/odds'
 import { planRitual } from '../plan'
-import { revised } from '../revision'
-import { bestDates, pilgrimagesFor } from './best-dates'
+import { bestDates, pilgrimagesFor, whyNoDates } from './best-dates'
 
 // The leader has 100 P.P.E. and 30 points, and the ritual takes 25, 35, 45 or 55 minutes.
 // On 8 April 2024 Dallas had totality from 18:40:43 to 18:44:35 UTC, within half an hour of its noon at 18:29.
@@ -77,7 +76,7 @@ describe('a dated ritual (R5)', () => {
     const { suggestions } = adviceFor(planRitual(setupIn(campaign)), newcomersTo(campaign))
     const waits = suggestions.filter((each) => /^(Begin|Wait)/.test(each.label))
     expect(waits.map((each) => each.label)).toEqual([expect.stringMatching(label)])
-    const verdict = verdictIn(applyEdit(campaign, applyFix('rite', waits[0])).campaign)
+    const verdict = verdictIn(applyEdit(campaign, revise('rite', '', waits[0].revision)).campaign)
     expect([verdict.castable, verdict.available.value]).toEqual([true, waits[0].available])
   })
 })
@@ -169,15 +168,16 @@ describe('best dates', () => {
     [{ rules: { preset: 'classic' } }, 'the classic draw counts only what you enter'],
     [{ campaign: { calendar: { realSky: false } } }, 'The real sky is off'],
   ])('where no date helps, it says why (%j)', (scene, reason) => {
-    const { ranked, remark } = datesIn(inDallas(scene))
-    expect([ranked, remark.message]).toEqual([[], expect.stringContaining(reason)])
+    const setup = setupIn(inDallas(scene))
+    const dates = bestDates(setup)
+    expect([dates.ranked, whyNoDates(setup, dates).message]).toEqual([[], expect.stringContaining(reason)])
   })
 
   test('away from a nexus, the fix moves the ritual to one, where there are dates', () => {
-    const setup = setupIn(inDallas({ place: { lineFeet: 0 } }))
-    const { label, change } = bestDates(setup).remark.fix
+    const campaign = inDallas({ place: { lineFeet: 0 } })
+    const { label, edit } = whyNoDates(setupIn(campaign), datesIn(campaign)).fix
     expect(label).toBe('Hold it at a nexus')
-    expect(bestDates(revised(setup, change.revision)).ranked).toEqual(datesIn(inDallas()).ranked)
+    expect(datesIn(applyEdit(campaign, edit()).campaign).ranked).toEqual(datesIn(inDallas()).ranked)
   })
 
   test('the search stops where the calendar does', () => {

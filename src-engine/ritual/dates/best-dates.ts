@@ -1,13 +1,12 @@
 // The best dates for a ritual. Only the days with a season, an eclipse or one of the GM's events are looked at closely.
-import { note } from '../../campaign/problem'
 import { groupBy } from '../../base/group-by'
+import { ALL_TIME, clipped, DAY, MINUTE, yearsAfter, type Instant, type Period } from '../../base/instant'
+import { note, type Problem } from '../../campaign/problem'
 import { totalitiesIn } from '../../sky/eclipses'
 import { utcOffsetOf, type Coordinates, type Heavens } from '../../sky/heavens'
-import { ALL_TIME, clipped, DAY, MINUTE, yearsAfter, type Instant, type Period } from '../../base/instant'
 import { firstTimesIn, occasionsOf, rareEventsIn } from '../../sky/occasions'
 import { eventsIn } from '../../sky/spans'
 import { windowOf } from '../../sky/window'
-import type { RitualProblem } from '../fix'
 import { planRitual, type Plan } from '../plan'
 import type { RitualSetup } from '../setup'
 import { luckIn, type Luck } from '../verdict/luck'
@@ -26,8 +25,8 @@ export interface BestDates {
   ranked: Opening[]
   /** The first that covers the cost. */
   soonest: Opening | undefined
-  /** Why there are none, if there are none. */
-  remark: RitualProblem | undefined
+  /** Whether the sky does anything at all in these years. */
+  hasEvents: boolean
 }
 
 /** The last day is left out, since nothing can be stored of a ritual that runs past it. */
@@ -58,12 +57,13 @@ export function bestDates(setup: RitualSetup, from = setup.now): BestDates {
     ordinary: ordinary.available.value,
     ranked: distinct.toSorted(richerFirst).slice(0, MOST_LISTED),
     soonest: distinct.find(({ available }) => available.value >= plan.cost.value),
-    remark: distinct.length === 0 ? whyNoDates(plan, counting.length > 0) : undefined,
+    hasEvents: counting.length > 0,
   }
 }
 
-function whyNoDates(plan: Plan, hasEvents: boolean): RitualProblem {
-  if (hasEvents) return whySkyIsIdle(plan, 'No date adds any energy')
+export function whyNoDates(setup: RitualSetup, { ranked, hasEvents }: BestDates): Problem | undefined {
+  if (ranked.length > 0) return undefined
+  if (hasEvents) return whySkyIsIdle(setup, 'No date adds any energy')
   return note('L8', 'The real sky is off, and none of your own events counts as anything in these years.')
 }
 

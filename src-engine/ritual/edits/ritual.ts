@@ -1,17 +1,16 @@
 // Moving people about in a ritual.
 import { current } from 'immer'
-import type { Change, Fix } from '../fix'
-import type { Revision } from '../revision'
-import { headsOn, type Stand } from '../links/stands'
-import { resolveRules } from '../../rules/rules'
-import { headsOf, sourceAt, type Campaign, type Source } from '../../campaign/campaign'
 import type { Id } from '../../base/fields'
-import { RITUAL, type Ritual } from '../../campaign/records/ritual'
-import type { Table } from '../../campaign/table'
+import { setAt } from '../../base/paths'
+import { sourceAt, type Campaign, type Source } from '../../campaign/campaign'
 import type { Edit } from '../../campaign/edits/edit'
 import { freshName } from '../../campaign/edits/naming'
-import { setAt } from '../../base/paths'
 import { change } from '../../campaign/edits/records'
+import { RITUAL } from '../../campaign/records/ritual'
+import type { Table } from '../../campaign/table'
+import { resolveRules } from '../../rules/rules'
+import type { Stand } from '../links/stands'
+import type { Revision } from '../revision'
 import { Seating, type Party } from './seating'
 
 export const partyOf = ({ source, heads, index }: Stand): Party => ({ source: source.record.id, heads, link: index })
@@ -68,46 +67,15 @@ export const tidy = (ritual: Id): Edit =>
     if (draft.spots.length > 0) draft.spots = []
   })
 
-export const applyFix = (ritual: Id, { label, change: proposal }: Fix): Edit => ({
-  label: label.charAt(0).toLowerCase() + label.slice(1),
-  apply: (draft, before) => applyChange(draft, before, before.rituals.byId.get(ritual)!, proposal),
-})
-
-function applyChange(draft: Campaign, before: Campaign, ritual: Ritual, proposal: Change): void {
-  const allOf = (id: Id) => headsOf(sourceAt(before, id)!)
-  const shift = (party: Party, to: Id | undefined, sacrifice = false) =>
-    reseat(ritual.id, '', (seating) => seating.shift(party, to === undefined ? undefined : { to, sacrifice })).apply(
-      draft,
-      before,
-    )
-
-  switch (proposal.kind) {
-    case 'move-heads': {
-      const origin = ritual.links[proposal.link]!
-      return shift(
-        { source: origin.from, heads: headsOn(origin, allOf(origin.from)) - proposal.keep, link: proposal.link },
-        proposal.to,
-        origin.sacrifice,
-      )
+/** Writes the very records that `revised` tries out. */
+export const revise = (ritual: Id, label: string, revision: Revision): Edit => ({
+  label,
+  apply(draft) {
+    Object.assign(draft.rituals.byId.get(ritual)!, revision.ritual)
+    for (const { list, record } of revision.sources ?? []) {
+      const table: Table<Source['record']> = draft[list]
+      if (!table.byId.has(record.id)) table.order.push(record.id)
+      table.byId.set(record.id, record)
     }
-    case 'link':
-      return shift({ source: proposal.source, heads: allOf(proposal.source) }, proposal.to)
-    case 'set-rules':
-      return void Object.assign(draft.rituals.byId.get(ritual.id)!.rules, proposal.rules)
-    case 'set-person':
-      return void Object.assign(draft.characters.byId.get(proposal.id)!, proposal.fields)
-    case 'set-spell':
-      return void Object.assign(draft.spells.byId.get(proposal.id)!, proposal.fields)
-    case 'revise':
-      return revise(draft, ritual.id, proposal.revision)
-  }
-}
-
-function revise(draft: Campaign, ritual: Id, revision: Revision): void {
-  Object.assign(draft.rituals.byId.get(ritual)!, revision.ritual)
-  for (const { list, record } of revision.sources ?? []) {
-    const table: Table<Source['record']> = draft[list]
-    if (!table.byId.has(record.id)) table.order.push(record.id)
-    table.byId.set(record.id, record)
-  }
-}
+  },
+})

@@ -1,12 +1,13 @@
 // Which links carry energy, and for how many heads: the rules that links break together.
-import { headsOf } from '../../campaign/campaign'
 import type { Id } from '../../base/fields'
-import { RITUAL } from '../../campaign/records/ritual'
 import { counted, figure } from '../../base/words'
-import { fixedBy, linkFault, type RitualProblem } from '../fix'
-import { channelOf, donorSlots } from './limits'
-import { bondOf, faultsOf, type Bond } from './link-rules'
+import { headsOf } from '../../campaign/campaign'
+import { withFix, type Problem } from '../../campaign/problem'
+import { RITUAL } from '../../campaign/records/ritual'
+import { reseat } from '../edits/ritual'
 import type { RitualSetup } from '../setup'
+import { channelOf, donorSlots } from './limits'
+import { bondOf, faultsOf, linkFault, type Bond } from './link-rules'
 
 export interface Admission extends Bond {
   index: number
@@ -14,7 +15,7 @@ export interface Admission extends Bond {
   heads: number
   /** Those of them who give. */
   giving: number
-  problems: RitualProblem[]
+  problems: Problem[]
 }
 
 /** One for each link, in order. */
@@ -27,10 +28,10 @@ export function admitLinks(setup: RitualSetup): Admission[] {
   const others = admissions.filter((admission) => !setsLeadersPledge(admission, setup))
 
   for (const admission of others) {
-    for (const fault of faultsOf(admission, setup)) cutTo(admission, 0, throughLeader(admission, fault, setup))
+    for (const fault of faultsOf(admission, setup)) cutTo(admission, 0, throughLeader(admission, fault, setup), setup)
   }
   linkEachHeadOnce(others, setup)
-  refuseGiftsToTheDead(others)
+  refuseGiftsToTheDead(others, setup)
   refuseLoops(others, setup)
   fillSlotsAndPlaces(others, setup)
   return admissions
@@ -40,15 +41,29 @@ export const setsLeadersPledge = ({ link }: Bond, { leader }: RitualSetup): bool
   link.from === leader?.id && link.to === RITUAL
 
 /** Unless the problem brings its own fix, the heads that do not give can always stand aside. */
-function cutTo(admission: Admission, heads: number, problem: RitualProblem): void {
-  const label = heads > 0 ? 'Unlink the rest' : 'Unlink'
-  const { fix } = fixedBy(problem, label, { kind: 'move-heads', link: admission.index, keep: heads })
+function cutTo(admission: Admission, heads: number, problem: Problem, setup: RitualSetup): void {
+  const { fix } = moving(problem, heads > 0 ? 'Unlink the rest' : 'Unlink', admission, heads, setup)
   admission.giving = Math.min(admission.giving, heads)
   admission.problems.push({ fix, ...problem, link: admission.index })
 }
 
+/** With a fix that keeps so many heads on the link. The rest go to another receiver or, without one, stand aside. */
+function moving(
+  problem: Problem,
+  label: string,
+  { link, heads, index }: Admission,
+  keep: number,
+  { ritual }: RitualSetup,
+  to?: Id,
+) {
+  const rest = { source: link.from, heads: heads - keep, link: index }
+  const berth = to === undefined ? undefined : { to, sacrifice: link.sacrifice }
+  return withFix(problem, label, (undoLabel) => reseat(ritual.id, undoLabel, (seating) => seating.shift(rest, berth)))
+}
+
 /** G9, G3: each head has one link, and the leader's is to the ritual. */
-function linkEachHeadOnce(admissions: Admission[], { leader }: RitualSetup): void {
+function linkEachHeadOnce(admissions: Admission[], setup: RitualSetup): void {
+  const { leader } = setup
   const linked = new Map<Id, number>()
   for (const admission of admissions) {
     const { id, name } = admission.source.record
@@ -57,7 +72,7 @@ function linkEachHeadOnce(admissions: Admission[], { leader }: RitualSetup): voi
     linked.set(id, (linked.get(id) ?? 0) + admission.heads)
 
     if (id === leader?.id) {
-      cutTo(admission, 0, linkFault('G3', 'the leader', `${name} leads, so can give only to the ritual.`))
+      cutTo(admission, 0, linkFault('G3', 'the leader', `${name} leads, so can give only to the ritual.`), setup)
     } else if (admission.heads > left) {
       const shortage = `only ${figure(left)} of ${figure(all)} are left for a link of ${figure(admission.heads)}`
       cutTo(
@@ -68,24 +83,26 @@ function linkEachHeadOnce(admissions: Admission[], { leader }: RitualSetup): voi
           all === 1 ? 'already linked' : 'too few heads',
           all === 1 && left === 0 ? `${name} is already linked.` : `${name}: ${shortage}.`,
         ),
+        setup,
       )
     }
   }
 }
 
 /** G8 */
-function refuseGiftsToTheDead(admissions: Admission[]): void {
+function refuseGiftsToTheDead(admissions: Admission[], setup: RitualSetup): void {
   const dead = new Set(admissions.filter((each) => each.role === 'sacrifice' && each.giving > 0).map(giverOf))
   for (const admission of admissions.filter(({ link }) => dead.has(link.to))) {
     const message = `${admission.receiver?.name} is sacrificed, so takes nothing from ${admission.source.record.name}.`
-    cutTo(admission, 0, linkFault('G8', 'given to a sacrifice', message))
+    cutTo(admission, 0, linkFault('G8', 'given to a sacrifice', message), setup)
   }
 }
 
 const giverOf = ({ link }: Admission): Id => link.from
 
 /** G3 */
-function refuseLoops(admissions: Admission[], { leader }: RitualSetup): void {
+function refuseLoops(admissions: Admission[], setup: RitualSetup): void {
+  const { leader } = setup
   const outgoing = new Map(
     admissions
       .filter(({ source }) => headsOf(source) === 1)
@@ -104,7 +121,12 @@ function refuseLoops(admissions: Admission[], { leader }: RitualSetup): void {
     }
     const loopStart = next ? trail.indexOf(next) : -1
     for (const admission of loopStart < 0 ? [] : trail.slice(loopStart)) {
-      cutTo(admission, 0, linkFault('G3', 'a loop', `The link from ${admission.source.record.name} is part of a loop.`))
+      cutTo(
+        admission,
+        0,
+        linkFault('G3', 'a loop', `The link from ${admission.source.record.name} is part of a loop.`),
+        setup,
+      )
     }
   }
 }
@@ -114,7 +136,7 @@ function fillSlotsAndPlaces(admissions: Admission[], setup: RitualSetup): void {
   const { rules } = setup
   const taken = new Map<Id, number>()
   for (const admission of admissions) {
-    const { link, role, receiver, giving, index } = admission
+    const { link, role, receiver, giving } = admission
     if (!receiver || (role !== 'donor' && role !== 'participant')) continue
 
     const limit = role === 'donor' ? donorSlots(receiver, rules) : channelOf(receiver, rules)
@@ -135,8 +157,8 @@ function fillSlotsAndPlaces(admissions: Admission[], setup: RitualSetup): void {
             'no place left',
             `${receiver.name} can channel only ${counted(limit, 'participant')}: no place for ${who}.`,
           )
-    const toCircle = fixedBy(problem, 'Send to the circle', { kind: 'move-heads', link: index, keep: free, to: RITUAL })
-    cutTo(admission, free, role === 'donor' && couldGiveTo(RITUAL, admission, setup) ? toCircle : problem)
+    const toCircle = moving(problem, 'Send to the circle', admission, free, setup, RITUAL)
+    cutTo(admission, free, role === 'donor' && couldGiveTo(RITUAL, admission, setup) ? toCircle : problem, setup)
   }
 }
 
@@ -144,9 +166,9 @@ const couldGiveTo = (to: Id, { link }: Admission, setup: RitualSetup): boolean =
   faultsOf(bondOf(setup, { ...link, to }), setup).length === 0
 
 /** G1: what needs no slot can simply go to the leader, which beats changing the rules. */
-function throughLeader(admission: Admission, fault: RitualProblem, setup: RitualSetup): RitualProblem {
+function throughLeader(admission: Admission, fault: Problem, setup: RitualSetup): Problem {
   const { leader } = setup
   if (fault.rule !== 'G1' || admission.role === 'participant' || !leader || !couldGiveTo(leader.id, admission, setup))
     return fault
-  return fixedBy(fault, 'Give to the leader', { kind: 'move-heads', link: admission.index, keep: 0, to: leader.id })
+  return moving(fault, 'Give to the leader', admission, 0, setup, leader.id)
 }

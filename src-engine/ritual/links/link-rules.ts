@@ -1,12 +1,13 @@
 // The rules that one link can break by itself, whatever the other links are.
+import { percent } from '../../base/words'
 import type { Source } from '../../campaign/campaign'
+import { error, withSetting, type Problem } from '../../campaign/problem'
 import type { Character } from '../../campaign/records/character'
 import { RITUAL, type Link } from '../../campaign/records/ritual'
-import { percent } from '../../base/words'
 import { breakInChance, isOpenTo } from '../../fetish/locks'
 import { isCutOff, isMage, whyNoMage } from '../../people/implants'
 import { isWilling } from '../../people/pool'
-import { fixedBy, linkFault, type RitualProblem } from '../fix'
+import type { RuleId } from '../../rules/catalog'
 import { personAt, type RitualSetup } from '../setup'
 
 /** A link with its ends looked up. */
@@ -29,17 +30,19 @@ export function bondOf(setup: RitualSetup, link: Link, source = setup.sources.ge
   }
 }
 
-type LinkRule = (bond: Bond, setup: RitualSetup) => RitualProblem | undefined
+export const linkFault = (rule: RuleId, brief: string, message: string): Problem => ({ ...error(rule, message), brief })
+
+type LinkRule = (bond: Bond, setup: RitualSetup) => Problem | undefined
 
 /** G1 */
-const participantsAllowed: LinkRule = ({ link, source }, { rules }) => {
+const participantsAllowed: LinkRule = ({ link, source }, { ritual, rules }) => {
   if (link.to !== RITUAL || rules.participants) return undefined
   const problem = linkFault(
     'G1',
     'no participants',
     `${source.record.name} must give through a mage: these rules have no participants.`,
   )
-  return fixedBy(problem, 'Allow participants', { kind: 'set-rules', rules: { participants: true } })
+  return withSetting(problem, 'Allow participants', { list: 'rituals', id: ritual.id }, ['rules', 'participants'], true)
 }
 
 /** G3 */
@@ -59,8 +62,7 @@ const receiverCanPull: LinkRule = ({ source, receiver, role, link }) => {
     'cannot pull',
     `${receiver.name} lacks the art of pulling, so takes nothing from ${source.record.name}.`,
   )
-  const fields = { arts: { ...receiver.arts, pull: true } }
-  return fixedBy(problem, 'Teach the art', { kind: 'set-person', id: receiver.id, fields })
+  return withSetting(problem, 'Teach the art', { list: 'characters', id: receiver.id }, ['arts', 'pull'], true)
 }
 
 /** G9 */
@@ -92,7 +94,7 @@ const giverConsents: LinkRule = ({ source, receiver, role }) => {
     `${name} is ${age === 'infant' ? 'too young to consent' : 'not willing'}${taker}.`,
   )
   if (age !== 'adult') return problem
-  return fixedBy(problem, 'Mark as willing', { kind: 'set-person', id, fields: { willing: true } })
+  return withSetting(problem, 'Mark as willing', { list: 'characters', id }, ['willing'], true)
 }
 
 /** G8, F3 */
@@ -116,8 +118,8 @@ const LINK_RULES = [
   fetishIsOpen,
 ]
 
-export function faultsOf(bond: Bond, setup: RitualSetup): RitualProblem[] {
-  const faults: RitualProblem[] = []
+export function faultsOf(bond: Bond, setup: RitualSetup): Problem[] {
+  const faults: Problem[] = []
   for (const rule of LINK_RULES) {
     const fault = rule(bond, setup)
     if (fault) faults.push(fault)

@@ -1,24 +1,31 @@
 // What a GM should know about a ritual, beyond the rules that its links break.
-import { RITUAL } from '../../campaign/records/ritual'
-import { note, warning } from '../../campaign/problem'
 import { counted, figure } from '../../base/words'
+import { headsOf } from '../../campaign/campaign'
+import { note, warning, withFix, withSetting, type Problem } from '../../campaign/problem'
+import { RITUAL } from '../../campaign/records/ritual'
 import { isCutOff, isMage } from '../../people/implants'
 import { heldBy, mostHeldBy } from '../../people/pool'
-import { fixedBy, type RitualProblem } from '../fix'
-import type { Flow } from './flow'
+import { reseat } from '../edits/ritual'
 import type { Plan } from '../plan'
 import { personAt } from '../setup'
-import { skyRemarks } from './sky-remarks'
 import { squadsIn } from '../squads'
+import type { Flow } from './flow'
+import { skyRemarks } from './sky-remarks'
 
-type Remark = (plan: Plan, flow: Flow) => RitualProblem[]
+type Remark = (plan: Plan, flow: Flow) => Problem[]
 
 /** G6 */
 const stranded: Remark = ({ setup }, { mages }) =>
   [...mages].flatMap(([id, { stranded: amount }]) => {
     if (amount === 0) return []
     const problem = warning('G6', `${personAt(setup, id)?.name} is full, so ${figure(amount)} P.P.E. is stranded.`)
-    return fixedBy(problem, 'Let mages refill', { kind: 'set-rules', rules: { magesRefill: true } })
+    return withSetting(
+      problem,
+      'Let mages refill',
+      { list: 'rituals', id: setup.ritual.id },
+      ['rules', 'magesRefill'],
+      true,
+    )
   })
 
 /** G3: a mage with donors of his own, and no link onward. */
@@ -30,7 +37,11 @@ const deadEnds: Remark = ({ setup, admissions }) => {
     .filter((id) => !linked.has(id))
     .map((source) => {
       const problem = warning('G3', `${personAt(setup, source)?.name} has donors, but no link to pass their energy on.`)
-      return fixedBy(problem, 'Link onward', { kind: 'link', source, to: onward })
+      return withFix(problem, 'Link onward', (label) =>
+        reseat(setup.ritual.id, label, (seating) =>
+          seating.shift({ source, heads: headsOf(setup.sources.get(source)!) }, { to: onward, sacrifice: false }),
+        ),
+      )
     })
 }
 

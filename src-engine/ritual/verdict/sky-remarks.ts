@@ -1,32 +1,43 @@
 // What a GM should know about where and when a ritual is held.
-import { note, warning } from '../../campaign/problem'
+import { instantOf, MINUTE } from '../../base/instant'
 import { figure, listed } from '../../base/words'
+import { note, warning, withFix, withSetting, type Problem } from '../../campaign/problem'
 import { isAtNexus, isAtSuperNexus } from '../../ley/zone'
 import { instantText } from '../../sky/dates'
-import { instantOf, MINUTE } from '../../base/instant'
 import { eventsIn, handSet, skiesWithin, skyProblems } from '../../sky/spans'
 import { betterPlaces } from '../better-places'
-import { fixedBy, type RitualProblem } from '../fix'
+import { revise } from '../edits/ritual'
+import { lengthsOf } from '../length'
 import type { Plan } from '../plan'
 import { revised } from '../revision'
+import type { RitualSetup } from '../setup'
 import { boostAfter, leyOver, riftOver } from '../spanned'
 
-type Remark = (plan: Plan) => RitualProblem[]
+type Remark = (plan: Plan) => Problem[]
 
 const skiesOf = ({ setup, runs }: Plan) => skiesWithin(setup.sky, runs.at(-1)!.minutes * 60)
 
 /** L4, L6: why a sky brings this ritual nothing, with the way out if a switch or a move is one. */
-export function whySkyIsIdle({ setup, runs }: Plan, lead: string): RitualProblem {
+export function whySkyIsIdle(setup: RitualSetup, lead: string): Problem {
   if (setup.rules.leyDraw === 'classic') {
     const problem = note('L4', `${lead}: the classic draw counts only what you enter in the sky table.`)
-    return fixedBy(problem, 'Use the d20 draw', { kind: 'set-rules', rules: { leyDraw: 'd20' } })
+    return withSetting(
+      problem,
+      'Use the d20 draw',
+      { list: 'rituals', id: setup.ritual.id },
+      ['rules', 'leyDraw'],
+      'd20',
+    )
   }
-  if (isAtNexus(setup.place)) return note('L6', `${lead}. ${runs[0]!.ley.reason ?? 'Nothing in it raises the yield.'}`)
+  if (isAtNexus(setup.place)) {
+    const { reason = 'Nothing in it raises the yield.' } = leyOver(lengthsOf(setup.spell, setup.rules)[0]!, setup)
+    return note('L6', `${lead}. ${reason}`)
+  }
 
   const problem = note('L6', `${lead}. The sky counts only at a nexus.`)
   const nexus = betterPlaces(setup).find(({ ritual }) => isAtNexus(revised(setup, { ritual }).place))
   return nexus
-    ? fixedBy(problem, `Hold it ${nexus.words}`, { kind: 'revise', revision: { ritual: nexus.ritual } })
+    ? withFix(problem, `Hold it ${nexus.words}`, (label) => revise(setup.ritual.id, label, { ritual: nexus.ritual }))
     : problem
 }
 
@@ -36,7 +47,7 @@ const idleSky: Remark = (plan) => {
   const longest = runs.at(-1)!
   if (!setup.leader || skiesOf(plan).flatMap(eventsIn).length === 0) return []
   const addsEnergy = longest.ley.amount > leyOver(longest, { ...setup, sky: handSet({}) }).amount
-  return addsEnergy || riftOver(longest, setup).value > 0 ? [] : [whySkyIsIdle(plan, 'This sky adds no energy')]
+  return addsEnergy || riftOver(longest, setup).value > 0 ? [] : [whySkyIsIdle(setup, 'This sky adds no energy')]
 }
 
 /** R5: the verdict is for the shortest length, which may end before the richest sky comes. */

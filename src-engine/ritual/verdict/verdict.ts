@@ -1,19 +1,18 @@
 import type { Id } from '../../base/fields'
-import { saveTargetOf } from '../../casting/save'
-import { gravestFirst } from '../../campaign/problem'
-import { limited, sumOf, total, type Line, type Total } from '../../rules/total'
 import { figure } from '../../base/words'
+import { gravestFirst, type Problem } from '../../campaign/problem'
+import { saveTargetOf } from '../../casting/save'
 import type { Boost } from '../../ley/boost'
+import { limited, sumOf, total, type Line, type Total } from '../../rules/total'
 import { eligibilityProblems } from '../eligibility'
-import type { RitualProblem } from '../fix'
-import { flowOf, type LinkFlow, type MageFlow } from './flow'
-import { gatheringTime } from './gathering-time'
 import { lengthDice, lengthOf, type Length } from '../length'
-import { luckIn, type Luck } from './luck'
 import type { Plan, Run } from '../plan'
-import { remarksOn } from './remarks'
 import { boostAfter, riftOver } from '../spanned'
 import { playOut } from '../threats'
+import { flowOf, type LinkFlow, type MageFlow } from './flow'
+import { gatheringTime } from './gathering-time'
+import { luckIn, type Luck } from './luck'
+import { remarksOn } from './remarks'
 
 /** What a ritual comes to on average, at its shortest and with no threat happening. */
 export interface Verdict {
@@ -33,11 +32,11 @@ export interface Verdict {
   boost: Boost
   links: LinkFlow[]
   mages: Map<Id, MageFlow>
-  problems: RitualProblem[]
+  problems: Problem[]
 }
 
 export function verdictOf(plan: Plan): Verdict {
-  const { setup, cost, runs, admissions } = plan
+  const { setup, cost, runs } = plan
   const { rules, leader, spell } = setup
   const shortest = runs[0]!
   const seconds = shortest.minutes * 60
@@ -59,13 +58,16 @@ export function verdictOf(plan: Plan): Verdict {
     boost,
     links: flow.links,
     mages: flow.mages,
-    problems: gravestFirst([
-      ...eligibilityProblems(setup),
-      ...admissions.flatMap(({ problems }) => problems),
-      ...remarksOn(plan, flow),
-    ]),
+    problems: problemsOf(plan, flow),
   }
 }
+
+export const problemsOf = (plan: Plan, flow = flowOf(plan)): Problem[] =>
+  gravestFirst([
+    ...eligibilityProblems(plan.setup),
+    ...plan.admissions.flatMap(({ problems }) => problems),
+    ...remarksOn(plan, flow),
+  ])
 
 /** R4, G2 */
 function throughChannel(supply: Line[], run: Run): Line[] {

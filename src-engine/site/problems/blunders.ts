@@ -4,31 +4,31 @@ import type { Edit } from '../../campaign/edits/edit'
 import { change } from '../../campaign/edits/records'
 import { attachWard, changeWard, moveWard, putInState } from '../edits/wards'
 import type { Site } from '../../campaign/records/site'
-import { warning } from '../../campaign/problem'
+import { warning, type Fix, type Problem } from '../../campaign/problem'
 import { capitalised, counted, listedInBrief, timeSpan } from '../../base/words'
 import { groupBy } from '../../base/group-by'
 import { feelersOf } from '../../ward/effects'
 import { placed } from '../../ward/phrase/compose'
 import { isTrueName } from '../../ward/setup'
 import { isAlarm, isNamed, type WardSymbol } from '../../rules/ward-symbols'
-import { withRedrawing, type SiteFix, type SiteProblem } from './problem'
+import { withRedrawing } from './problem'
 import { rewrite } from '../edits/rewriting'
 import { hasBlast, spare } from '../edits/sparing'
 import type { Survey } from '../survey'
 import { isFriend, type SiteThing } from '../things'
 import { thingsInside, waitsForTouch, whyIgnored, whySpared, type SiteWard } from '../wards'
 
-type Blunder = (ward: SiteWard, bearer: SiteThing, survey: Survey) => { message: string; fix?: SiteFix } | undefined
+type Blunder = (ward: SiteWard, bearer: SiteThing, survey: Survey) => { message: string; fix?: Fix } | undefined
 
 const namesOf = (named: readonly { name: string }[]): string => listedInBrief(named.map(({ name }) => name))
 
-const adding = (label: string, symbol: WardSymbol, ward: SiteWard, survey: Survey): SiteFix => ({
+const adding = (label: string, symbol: WardSymbol, ward: SiteWard, survey: Survey): Fix => ({
   label,
   edit: () => rewrite(survey, ward, placed(symbol, survey.readings[ward.index]!.appraisal.phrase.symbols)),
 })
 
 /** Absent where only a true name would help, and nobody has one on record. */
-function sparing(people: SiteThing[], ward: SiteWard, survey: Survey): SiteFix | undefined {
+function sparing(people: SiteThing[], ward: SiteWard, survey: Survey): Fix | undefined {
   const named = people.filter(({ trueName }) => trueName !== undefined)
   const exempted = people.filter(({ trueName }) => trueName === undefined && ward.area)
   const deeds = [
@@ -167,7 +167,7 @@ const BLUNDERS = [
 ]
 
 /** Sparing the party writes on every ward at once, so one warning and one fix serve for them all. */
-function readableNames(wards: SiteWard[], { things, readings, site }: Survey): SiteProblem[] {
+function readableNames(wards: SiteWard[], { things, readings, site }: Survey): Problem[] {
   const readers = things.filter(({ role, intelligent = true }) => role === 'intruder' && intelligent)
   const isSecret = (name: string) => !readers.some(({ trueName }) => isNamed([name], trueName))
   const telling = wards.filter(({ record, bearer, index }) => {
@@ -184,7 +184,7 @@ function readableNames(wards: SiteWard[], { things, readings, site }: Survey): S
 }
 
 /** Makers draw at the same time, and what is carved was made beforehand. The fix carves the slowest until the rest fit. */
-function slowDrawing(wards: SiteWard[], { site, rules, readings }: Survey): SiteProblem[] {
+function slowDrawing(wards: SiteWard[], { site, rules, readings }: Survey): Problem[] {
   if (site.fightRounds === undefined) return []
   const allowed = site.fightRounds
   const roundsFor = ({ index }: SiteWard) => readings[index]!.appraisal.timeToDraw.value / rules.meleeRoundSeconds
@@ -204,10 +204,10 @@ function slowDrawing(wards: SiteWard[], { site, rules, readings }: Survey): Site
 }
 
 /** A ward that is spent or has an error does nothing, so it is no blunder. */
-export function blundersIn(survey: Survey): SiteProblem[] {
+export function blundersIn(survey: Survey): Problem[] {
   const live = survey.wards.filter(({ duty }) => duty !== 'faulty' && duty !== 'spent')
   const ofWards = live.flatMap((ward) =>
-    BLUNDERS.flatMap((blunder): SiteProblem[] => {
+    BLUNDERS.flatMap((blunder): Problem[] => {
       const found = blunder(ward, survey.things[ward.bearer]!, survey)
       return found ? [{ ...warning('T7', found.message), ward: ward.id, fix: found.fix }] : []
     }),

@@ -1,19 +1,19 @@
 import { setKnown } from '../../ward/effect-edits'
 import { changeWard, empowerWards } from '../edits/wards'
-import { gravestFirst, note, warning } from '../../campaign/problem'
+import { gravestFirst, note, warning, type Fix, type Problem } from '../../campaign/problem'
 import { addsName, composed, placed } from '../../ward/phrase/compose'
 import { HIGHEST_NUMBER } from '../../rules/ward-symbols'
 import type { WardEntry } from '../../ward/setup'
 import { isInRoom } from '../area'
 import { blundersIn } from './blunders'
-import { withRedrawing, type SiteFix, type SiteProblem } from './problem'
+import { withRedrawing } from './problem'
 import { rewrite, setPhrase } from '../edits/rewriting'
 import type { Reading, Survey } from '../survey'
 import type { SiteWard } from '../wards'
 import type { WiringFault } from '../wiring'
 
 /** All that is wrong in a site, the gravest first. */
-export function problemsIn(survey: Survey): SiteProblem[] {
+export function problemsIn(survey: Survey): Problem[] {
   const { site, wards, readings, faults } = survey
   const ofPhrase = ({ record, index }: SiteWard) => phraseProblems({ site, record }, readings[index]!)
   return gravestFirst([
@@ -25,31 +25,31 @@ export function problemsIn(survey: Survey): SiteProblem[] {
   ])
 }
 
-const about = ({ id, name }: SiteWard, problem: SiteProblem): SiteProblem => ({
+const about = ({ id, name }: SiteWard, problem: Problem): Problem => ({
   ...problem,
   ward: id,
   message: `${name}: ${problem.message}`,
 })
 
 /** What is wrong with one ward by itself, with the same fixes in the composer as on the plan. */
-export function phraseProblems(entry: WardEntry, { setup, appraisal }: Reading): SiteProblem[] {
+export function phraseProblems(entry: WardEntry, { setup, appraisal }: Reading): Problem[] {
   const { phrase, problems } = appraisal
-  return problems.map(({ fix, ...problem }) => {
-    if (problem.rule === 'W3' && !fix)
+  return problems.map(({ correction, ...problem }) => {
+    if (problem.rule === 'W3' && !correction)
       return { ...problem, fix: { label: 'Teach it', edit: () => setKnown(setup.maker!.id, phrase.effect!, true) } }
-    if (!fix) return problem
-    const isNaming = addsName(phrase, { ...phrase, symbols: fix.symbols })
-    const label = isNaming ? withRedrawing(fix.label, setup.state) : fix.label
-    return { ...problem, fix: { label, edit: () => setPhrase(entry, composed(fix.symbols, setup)) } }
+    if (!correction) return problem
+    const isNaming = addsName(phrase, { ...phrase, symbols: correction.symbols })
+    const label = isNaming ? withRedrawing(correction.label, setup.state) : correction.label
+    return { ...problem, fix: { label, edit: () => setPhrase(entry, composed(correction.symbols, setup)) } }
   })
 }
 
-const clearing = (label: string, key: 'fires' | 'room', ward: SiteWard, { site }: Survey): SiteFix => ({
+const clearing = (label: string, key: 'fires' | 'room', ward: SiteWard, { site }: Survey): Fix => ({
   label,
   edit: () => changeWard(site.id, ward.id, `change ${ward.name}`, (draft) => Reflect.deleteProperty(draft, key)),
 })
 
-function ofWiring({ ward: index, kind, ...problem }: WiringFault, survey: Survey): SiteProblem {
+function ofWiring({ ward: index, kind, ...problem }: WiringFault, survey: Survey): Problem {
   const ward = survey.wards[index]!
   if (kind === 'bad-attachment') return { ...problem, fix: clearing('Detach it', 'fires', ward, survey) }
 
@@ -61,8 +61,8 @@ function ofWiring({ ward: index, kind, ...problem }: WiringFault, survey: Survey
   return { ...problem, fix: { label: `Make it number ${free}`, edit: () => rewrite(survey, ward, symbols) } }
 }
 
-function ofPlacing(ward: SiteWard, survey: Survey): SiteProblem[] {
-  const problems: SiteProblem[] = []
+function ofPlacing(ward: SiteWard, survey: Survey): Problem[] {
+  const problems: Problem[] = []
   const { area, fires, duty } = ward
   if (area?.room && !isInRoom(area.room, area.centre)) {
     const message = `It is confined to ${area.room.name}, but its bearer is outside that room.`
@@ -77,7 +77,7 @@ function ofPlacing(ward: SiteWard, survey: Survey): SiteProblem[] {
 }
 
 /** W12 */
-function stillDrawn({ site, wards }: Survey): SiteProblem[] {
+function stillDrawn({ site, wards }: Survey): Problem[] {
   const drawn = wards.filter(({ duty }) => duty === 'drawn')
   if (drawn.length === 0) return []
   const isOne = drawn.length === 1

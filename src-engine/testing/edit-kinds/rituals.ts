@@ -13,7 +13,7 @@ import { planRitual } from '../../ritual/plan'
 import { setUpRitual } from '../../ritual/setup'
 import { verdictOf } from '../../ritual/verdict/verdict'
 
-const { applyFix, partyOf, reseat } = rituals
+const { partyOf, reseat, revise } = rituals
 
 const follower = (pick) => partyOf(pick.stand('linked', 'aside'))
 const anyone = (pick) => partyOf(pick.stand('leader', 'linked', 'aside'))
@@ -34,12 +34,10 @@ const pastingFrom = (which) => (pick) => {
   return [pick.campaign, pick.ritual.id, readClipping(writeCampaign(clipping))]
 }
 
-const fixAmong = (fixesOf) => (pick) => [pick.ritual.id, pick.among(fixesOf(planRitual(pick.setup), pick))]
-
-function arrangements({ setup }, pick) {
-  const { revision } = arrange(setup, pick.of('most', 'fewest'), { moves: 200, runs: 1 })
-  return revision ? [{ label: 'Arrange', change: { kind: 'revise', revision } }] : []
-}
+const ritualFix = ({ edit }) => edit()
+const fixesIn = ({ setup }) => verdictOf(planRitual(setup)).problems.flatMap(({ fix }) => fix ?? [])
+const suggestionsIn = ({ setup, campaign }) => adviceFor(planRitual(setup), newcomersTo(campaign))?.suggestions ?? []
+const arranging = (pick) => arrange(pick.setup, pick.of('most', 'fewest'), { moves: 200, runs: 1 })
 
 export const RITUAL_KINDS = [
   [reseat, seating('shift', (pick) => [{ source: pick.id(pick.among(SOURCE_LISTS)), heads: 1 }, berth(pick)])],
@@ -55,7 +53,7 @@ export const RITUAL_KINDS = [
   [addThreats, (pick) => [pick.ritual.id, [pick.of(interruptionOf(20, 0), removalOf(anyone(pick).source, 0, 1))]]],
   [paste, pastingFrom('campaign')],
   [paste, pastingFrom('other')],
-  [applyFix, fixAmong((plan) => verdictOf(plan).problems.flatMap(({ fix }) => fix ?? []))],
-  [applyFix, fixAmong((plan, pick) => adviceFor(plan, newcomersTo(pick.campaign))?.suggestions ?? [])],
-  [applyFix, fixAmong(arrangements)],
+  [ritualFix, (pick) => [pick.among(fixesIn(pick))]],
+  [revise, (pick) => [pick.ritual.id, '', pick.among(suggestionsIn(pick)).revision]],
+  [revise, (pick) => [pick.ritual.id, '', pick.given(arranging(pick).revision)]],
 ]

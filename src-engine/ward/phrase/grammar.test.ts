@@ -33,7 +33,7 @@ test.each([
   ['magic-alarm magic', 'W2', 'magic-alarm'],
 ])('"%s" breaks %s, and its fix leaves "%s"', (text, rule, mended) => {
   const { problems } = read(text)
-  expect([cited(problems), textOf(problems[0].fix.symbols)]).toEqual([[`error ${rule}`], mended])
+  expect([cited(problems), textOf(problems[0].correction.symbols)]).toEqual([[`error ${rule}`], mended])
 })
 
 test.each(['inflict', 'protection-from', 'protection-by-infliction'])('W2: %s needs an effect', (action) => {

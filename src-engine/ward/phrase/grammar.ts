@@ -6,8 +6,18 @@ import { listed } from '../../base/words'
 import type { Rules } from '../../rules/rules'
 import type { Effects } from '../effects'
 import { readSymbols, type PhraseProblem } from './read'
-import { HIGHEST_NUMBER, inOrder, isAlarm, isPowerAfterArea, MODIFIERS, textOf } from '../../rules/ward-symbols'
-import type { Action, Modifier, Part, WardSymbol } from '../../rules/ward-symbols'
+import {
+  HIGHEST_NUMBER,
+  inOrder,
+  isAlarm,
+  isPowerAfterArea,
+  MODIFIERS,
+  textOf,
+  type Action,
+  type Modifier,
+  type Part,
+  type WardSymbol,
+} from '../../rules/ward-symbols'
 
 export interface Phrase {
   /** In W1's order, those that do not belong included. */
@@ -40,8 +50,8 @@ export function readPhrase(text: string, effects: Effects, rules: Rules): Phrase
 
   problems.push(...missingSymbols(symbols, action), ...surplusSymbols(symbols, action))
   if (problems.length === 0 && canonical !== textOf(written)) {
-    const fix = { label: 'Write it so', symbols }
-    problems.push({ ...note('W1', `The symbols are drawn in this order: ${canonical}`), fix })
+    const correction = { label: 'Write it so', symbols }
+    problems.push({ ...note('W1', `The symbols are drawn in this order: ${canonical}`), correction })
   }
   return {
     symbols,
@@ -76,7 +86,7 @@ function surplusSymbols(symbols: WardSymbol[], action: Action | undefined): Phra
   function refuse(surplus: WardSymbol[], problem: Problem) {
     if (surplus.length === 0) return
     const label = `Remove ${listed(surplus.map(({ word }) => word))}`
-    problems.push({ ...problem, fix: { label, symbols: symbols.filter((symbol) => !surplus.includes(symbol)) } })
+    problems.push({ ...problem, correction: { label, symbols: symbols.filter((symbol) => !surplus.includes(symbol)) } })
   }
   const ofPart = (part: Part) => symbols.filter((symbol) => symbol.part === part)
 

@@ -8,7 +8,7 @@ import { vocabularyOf, wordsIn, wordSpellings, type Vocabulary } from '../../rul
 
 export interface PhraseProblem extends Problem {
   /** The symbols as they would be with the problem mended. */
-  fix?: { label: string; symbols: WardSymbol[] }
+  correction?: { label: string; symbols: WardSymbol[] }
 }
 
 const quotedBy = (open: string, close: string) =>
@@ -117,7 +117,10 @@ function unknownWords(
       const meant = vocabulary.symbols.get(started ?? nearest(unknown.word, spellings)!)!
       return {
         ...error('W1', `${quoted(unknown.word)} is not a ward symbol. Did you mean "${meant.word}"?`),
-        fix: { label: `Use ${meant.word}`, symbols: symbols.map((symbol) => (symbol === unknown ? meant : symbol)) },
+        correction: {
+          label: `Use ${meant.word}`,
+          symbols: symbols.map((symbol) => (symbol === unknown ? meant : symbol)),
+        },
       }
     })
 }

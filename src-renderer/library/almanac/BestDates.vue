@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { freshId } from '#engine/campaign/edits/naming'
-import { applyFix } from '#engine/ritual/edits/ritual'
 import type { Location } from '#engine/campaign/records/calendar'
 import { rowsOf } from '#engine/campaign/table'
 import { figure } from '#engine/base/words'
-import { YEARS_AHEAD, type Pilgrimage } from '#engine/ritual/dates/best-dates'
+import { whyNoDates, YEARS_AHEAD, type Pilgrimage } from '#engine/ritual/dates/best-dates'
 import { provisoOf } from '#engine/ritual/verdict/luck'
 import type { Opening } from '#engine/ritual/dates/opening'
 import { dayNumber, instantText, yearText } from '#engine/sky/dates'
@@ -17,7 +16,7 @@ import { useScreen } from '../../state/screen'
 import EmptyState from '../../ui/EmptyState.vue'
 import PickerField from '../../ui/fields/PickerField.vue'
 import SegmentField from '../../ui/fields/SegmentField.vue'
-import ProblemList from '../../ui/ProblemList.vue'
+import ProblemList from '../../forms/ProblemList.vue'
 import { useAlmanac } from './almanac-store'
 import OpeningRow from './OpeningRow.vue'
 import { usePages } from './pages-store'
@@ -31,6 +30,7 @@ const [editor, almanac, pages] = [useEditor(), useAlmanac(), usePages()]
 
 const list = ref('here')
 const dates = computed(() => pages.dates?.result)
+const remark = computed(() => dates.value && whyNoDates(pages.dates!.question, dates.value))
 
 const isAt = (a: Coordinates, b: Coordinates) => a.lat === b.lat && a.lon === b.lon
 
@@ -114,12 +114,7 @@ const rows = computed(() => {
           }}{{ provisoOf(false, dates.luck) }}.</template
         >
       </p>
-      <ProblemList
-        v-if="dates.remark"
-        :problems="[dates.remark]"
-        :is-stale="pages.areDatesStale"
-        @fix="editor.perform(applyFix(almanac.ritual.id, $event.fix!))"
-      />
+      <ProblemList v-if="remark" :problems="[remark]" :is-stale="pages.areDatesStale" />
       <p v-if="rows.length > 0 && proviso" class="hint">These figures hold{{ proviso }}.</p>
       <div v-if="rows.length > 0" class="table scrolling" :aria-busy="pages.areDatesStale">
         <div class="heading hint"><span>When to begin</span><span>P.P.E.</span><span>Boost</span><span>Rift</span></div>

@@ -1,11 +1,11 @@
 import { groupBy } from '#engine/base/group-by'
-import type { RitualProblem } from '#engine/ritual/fix'
 import type { LinkFlow } from '#engine/ritual/verdict/flow'
 import type { Stand } from '#engine/ritual/links/stands'
 import type { Verdict } from '#engine/ritual/verdict/verdict'
+import type { Problem } from '#engine/campaign/problem'
 
 export interface StandFlow extends LinkFlow {
-  problems: RitualProblem[]
+  problems: Problem[]
 }
 
 /** By stand, not by link, so that the last answer still fits the canvas while the next is on its way. */

@@ -4,11 +4,14 @@ import type { Id } from '#engine/base/fields'
 import { memoizeByIdentity } from '#engine/base/memoize'
 import { setUpRitual, type RitualSetup } from '#engine/ritual/setup'
 import { standsIn } from '#engine/ritual/links/stands'
+import { planRitual } from '#engine/ritual/plan'
+import { problemsOf, type Verdict } from '#engine/ritual/verdict/verdict'
 import { useChosen } from '../../state/chosen'
 import { useEditor } from '../../state/editor'
 import { useScreen } from '../../state/screen'
 import { remembered } from '../../ui/remembered'
 import { useAnswer } from '../../worker/answer'
+import { withEdits } from '../../worker/fixes'
 import { ritualLane } from '../../worker/lanes'
 import { flowsOf, type StandFlow } from '../../pictures/circle/flows'
 import { useSelection } from './selection'
@@ -34,7 +37,10 @@ export const useRitual = defineStore('ritual', () => {
   const stands = computed(() => (setup.value ? standsOf(setup.value) : []))
 
   const question = () => (screen.name === 'Rituals' ? setup.value : undefined)
-  const verdicts = useAnswer(verdictLane, question, (planner, asked) => planner.verdict(asked))
+  const verdicts = useAnswer(verdictLane, question, async (planner, asked): Promise<Verdict> => {
+    const verdict = await planner.verdict(asked)
+    return { ...verdict, problems: withEdits(verdict.problems, () => problemsOf(planRitual(asked))) }
+  })
   // Every other question waits until the verdict is on the page, so that it has the processor to itself.
   const onPage = shallowRef<RitualSetup>()
   watch(verdicts.answer, (answer) => (onPage.value = answer?.question), { flush: 'post' })

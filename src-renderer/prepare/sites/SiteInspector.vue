@@ -2,10 +2,9 @@
 import { ArrowLeft, Package, Pentagon, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { counted } from '#engine/base/words'
-import { useEditor } from '../../state/editor'
 import { useActions } from '../../ui/actions'
 import IconButton from '../../ui/IconButton.vue'
-import ProblemList from '../../ui/ProblemList.vue'
+import ProblemList from '../../forms/ProblemList.vue'
 import RoomForm from './forms/RoomForm.vue'
 import SiteForm from './forms/SiteForm.vue'
 import ThingForm from './forms/ThingForm.vue'
@@ -16,7 +15,6 @@ import OddsPanel from './walk/OddsPanel.vue'
 import ReplayLog from './walk/ReplayLog.vue'
 import { useReplay } from './walk/replay-store'
 
-const editor = useEditor()
 const store = useSite()
 const replay = useReplay()
 const actions = useActions()
@@ -68,7 +66,7 @@ const problems = computed(() => {
     <OddsPanel v-else />
 
     <section v-if="problems.length > 0 && !replay.frames" class="problems padded">
-      <ProblemList :problems @fix="editor.perform($event.fix!.edit())" />
+      <ProblemList :problems />
     </section>
   </aside>
 </template>

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { useEditor } from '../../state/editor'
 import { useActions } from '../../ui/actions'
 import TypedField from '../../ui/fields/TypedField.vue'
-import ProblemList from '../../ui/ProblemList.vue'
+import ProblemList from '../../forms/ProblemList.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { ONE_LINE, usePhraseField } from '../../forms/phrase-field'
 import PhraseCanvas from './PhraseCanvas.vue'
@@ -12,7 +11,6 @@ import { useWardProblems } from './ward-problems'
 import { useWard } from './ward-store'
 import WardRow from './WardRow.vue'
 
-const editor = useEditor()
 const store = useWard()
 const problems = useWardProblems()
 const actions = useActions()
@@ -49,7 +47,7 @@ watch([reading, () => store.entry?.key], () => isBlank.value && reading.value?.q
         Begin with an action. For a trap, choose <em>protection by infliction</em> and then an effect, such as
         <em>fire</em>.
       </p>
-      <ProblemList v-else :problems @fix="editor.perform($event.fix!.edit())" />
+      <ProblemList v-else :problems />
     </div>
     <section class="others">
       <header class="cluster">

@@ -1,6 +1,5 @@
 import { computed } from 'vue'
-import { gravestFirst } from '#engine/campaign/problem'
-import type { SiteProblem } from '#engine/site/problems/problem'
+import { gravestFirst, type Problem } from '#engine/campaign/problem'
 import { phraseProblems, problemsIn } from '#engine/site/problems/problems'
 import { surveySite } from '#engine/site/survey'
 import { useEditor } from '../../state/editor'
@@ -11,7 +10,7 @@ export function useWardProblems() {
   const [editor, store] = [useEditor(), useWard()]
 
   /** T2, T5 */
-  function ofWiring(): SiteProblem[] {
+  function ofWiring(): Problem[] {
     const { site, record } = store.entry!
     if (!site) return []
     const survey = surveySite(editor.campaign, site)

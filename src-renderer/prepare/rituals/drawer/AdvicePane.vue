@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { applyFix } from '#engine/ritual/edits/ritual'
-import { figure } from '#engine/base/words'
-import type { Fix } from '#engine/ritual/fix'
+import { revise } from '#engine/ritual/edits/ritual'
+import { figure, uncapitalised } from '#engine/base/words'
 import { provisoOf } from '#engine/ritual/verdict/luck'
 import { balanceText } from '#engine/ritual/verdict/verdict'
+import type { Remedy } from '#engine/ritual/advice/newcomers'
 import { useEditor } from '../../../state/editor'
-import ProblemList from '../../../ui/ProblemList.vue'
+import ProblemList from '../../../forms/ProblemList.vue'
 import RuleTag from '../../../ui/RuleTag.vue'
 import { useRitual } from '../ritual-store'
 import { useQuestions } from './questions'
@@ -16,7 +16,7 @@ const advice = computed(() => (questions.isShort ? questions.advice.answer?.resu
 const failure = computed(() => store.failure ?? (questions.isShort ? questions.advice.answer?.failure : undefined))
 const isStale = computed(() => questions.isShort && questions.advice.isStale)
 
-const apply = (fix: Fix) => editor.perform(applyFix(store.ritual!.id, fix))
+const apply = ({ label, revision }: Remedy) => editor.perform(revise(store.ritual!.id, uncapitalised(label), revision))
 </script>
 
 <template>
@@ -28,7 +28,6 @@ const apply = (fix: Fix) => editor.perform(applyFix(store.ritual!.id, fix))
         v-if="store.verdict.problems.length > 0"
         :problems="store.verdict.problems"
         :is-stale="store.isStale"
-        @fix="apply($event.fix!)"
       />
       <p v-else class="note">No rule is broken.</p>
     </section>

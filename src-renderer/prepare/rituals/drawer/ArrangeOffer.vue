@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
 import { computed } from 'vue'
-import { applyFix } from '#engine/ritual/edits/ritual'
-import { counted, figure } from '#engine/base/words'
+import { revise } from '#engine/ritual/edits/ritual'
+import { counted, figure, uncapitalised } from '#engine/base/words'
 import type { RitualSetup } from '#engine/ritual/setup'
 import { provisoOf } from '#engine/ritual/verdict/luck'
 import { useEditor } from '../../../state/editor'
@@ -26,10 +26,7 @@ const proviso = computed(
 
 function apply() {
   const { question, result } = props.answer!
-  const change = { kind: 'revise', revision: result!.revision! } as const
-  useEditor().perform(
-    applyFix(question.ritual.id, { label: `Arrange for ${props.title.replace('The', 'the')}`, change }),
-  )
+  useEditor().perform(revise(question.ritual.id, `arrange for ${uncapitalised(props.title)}`, result!.revision!))
 }
 </script>
 

@@ -1,14 +1,15 @@
-<script setup lang="ts" generic="Item extends Problem & { fix?: { label: string } }">
+<script setup lang="ts">
 import { ref } from 'vue'
 import type { Problem } from '#engine/campaign/problem'
-import RuleTag from './RuleTag.vue'
-import SeverityIcon from './SeverityIcon.vue'
+import { useEditor } from '../state/editor'
+import RuleTag from '../ui/RuleTag.vue'
+import SeverityIcon from '../ui/SeverityIcon.vue'
 
 const PAGE = 50
 
-defineProps<{ problems: Item[]; isStale?: boolean }>()
-defineEmits<{ fix: [problem: Item] }>()
+defineProps<{ problems: readonly Problem[]; isStale?: boolean }>()
 
+const editor = useEditor()
 const shown = ref(PAGE)
 </script>
 
@@ -18,7 +19,13 @@ const shown = ref(PAGE)
       <SeverityIcon :severity="problem.severity" />
       <p class="grow">
         {{ problem.message }}
-        <button v-if="problem.fix" class="link" :disabled="isStale" data-removes @click="$emit('fix', problem)">
+        <button
+          v-if="problem.fix"
+          class="link"
+          :disabled="isStale"
+          data-removes
+          @click="editor.perform(problem.fix.edit())"
+        >
           {{ problem.fix.label }}
         </button>
       </p>
