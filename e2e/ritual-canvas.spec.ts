@@ -33,7 +33,7 @@ test('a link that breaks a rule stays, with its reason and a fix', async ({ app 
   await app.page.mouse.up()
 
   await expect(app.problems.first()).toContainText('not willing')
-  expect((await app.token('Captive scholar')).wire).toMatchObject({ isBroken: true, fault: 'not willing', carries: 0 })
+  expect((await app.token('Captive scholar')).arrow).toMatchObject({ isBroken: true, fault: 'not willing', carries: 0 })
   await app.button('Mark as willing').click()
   await expect(app.stat(ENERGY)).toHaveText('996 / 1,000')
 })
@@ -105,7 +105,7 @@ test('tokens move, the view pans and zooms, and tidying and fitting put them bac
   await app.drag(await app.token('Warden Bram'), before.floor)
   const moved = await app.token('Warden Bram')
   expect(Math.hypot(moved.x - before.floor.x, moved.y - before.floor.y)).toBeLessThan(2)
-  expect(moved.wire.carries).toBe(9)
+  expect(moved.arrow.carries).toBe(9)
 
   const ground = { x: before.floor.x + 120, y: before.floor.y - 30 }
   await app.drag(ground, { x: ground.x + 40, y: ground.y + 25 })

@@ -35,8 +35,8 @@ test('tokens are selected by box and by Shift, and then move, relink and copy to
 
   // Only the top of the pyramid is relinked.
   await app.drag(await app.token('Amber beads 2'), await app.token('Deacon Tam'))
-  expect((await app.token('Sister Oda 2')).wire.fault).toBe('no free slot')
-  expect((await app.token('Amber beads 2')).wire.to).toEqual({ key: 'sister-oda-2' })
+  expect((await app.token('Sister Oda 2')).arrow.fault).toBe('no free slot')
+  expect((await app.token('Amber beads 2')).arrow.to).toEqual({ key: 'sister-oda-2' })
 
   const copy = await app.token('Sister Oda 2')
   await mouse.click(copy.x, copy.y, { button: 'right' })

@@ -54,7 +54,7 @@ test('arranging shows before and after, keeps a pinned link, and is one undo ste
   await most.getByRole('button', { name: 'Arrange' }).click()
   await expect(app.stat(ENERGY)).toHaveText('1,001 / 1,000')
   await expect(most).toContainText('already the best possible')
-  expect((await app.token('Captive scholar')).wire).toBeUndefined()
+  expect((await app.token('Captive scholar')).arrow).toBeUndefined()
   await app.undo()
   await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
 

@@ -30,7 +30,7 @@ export async function onTimeline(app, round) {
 export const onMap = (app, x, y) =>
   app.page.evaluate(
     (point) => {
-      const stage = window.Konva.stages.find((each) => each.findOne('.chart'))
+      const stage = window.Konva.stages.find((each) => each.findOne('.map'))
       const { left, top } = stage.container().getBoundingClientRect()
       const inside = stage.getAbsoluteTransform().point(point)
       return { x: left + inside.x, y: top + inside.y }
@@ -41,7 +41,7 @@ export const onMap = (app, x, y) =>
 export const chartOf = (app) =>
   app.page.evaluate(() => {
     const { pin, nexuses, image } = window.Konva.stages
-      .map((stage) => stage.findOne('.chart'))
+      .map((stage) => stage.findOne('.map'))
       .find(Boolean)
       .getAttr('picture')
     return { pin, nexuses, imageWidth: image?.naturalWidth }

@@ -6,7 +6,7 @@ export function planOf({ page }) {
     const { left, top } = stage.container().getBoundingClientRect()
     const origin = { x: left + stage.x(), y: top + stage.y() }
     const at = ({ x, y }) => ({ x: origin.x + x, y: origin.y + y })
-    const { tokens, marks, captions, pixelsPerFoot, image, route } = stage.findOne('.plan').getAttr('picture').scene
+    const { tokens, marks, captions, pixelsPerFoot, image, route } = stage.findOne('.plan').getAttr('picture').picture
     const wardOf = ({ ward, ...badge }) => {
       return {
         ...at(badge),

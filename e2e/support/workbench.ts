@@ -81,19 +81,19 @@ export class Workbench {
   /** What the ritual canvas is painting, with positions in the window. */
   scene() {
     return this.page.evaluate(() => {
-      const stage = window.Konva.stages.find((each) => each.findOne('.scene'))
+      const stage = window.Konva.stages.find((each) => each.findOne('.circle'))
       const { left, top } = stage.container().getBoundingClientRect()
       const at = ({ x, y }) => ({ x: left + stage.x() + x * stage.scaleX(), y: top + stage.y() + y * stage.scaleY() })
-      const { tokens, altar } = stage.findOne('.scene').getAttr('picture')
+      const { tokens, altar } = stage.findOne('.circle').getAttr('picture')
       return {
         scale: stage.scaleX(),
         rim: at({ x: -62, y: -20 }),
         altar: at(altar),
         floor: { x: left + 70, y: top + 60 },
-        tokens: tokens.map(({ name, mark, wire, mage, stake, ...token }) => ({
+        tokens: tokens.map(({ name, mark, arrow, mage, stake, ...token }) => ({
           name,
           mark,
-          wire,
+          arrow,
           mage,
           stake,
           ...at(token),

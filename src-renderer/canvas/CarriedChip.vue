@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Spot } from './drag'
+import type { Spot } from './geometry'
 
 defineProps<{ at: Spot }>()
 </script>

@@ -1,6 +1,5 @@
-import type { Spot } from './drag'
+import type { Bounds, Spot } from './geometry'
 import type { Ink } from './ink'
-import type { Bounds } from './viewport'
 
 export interface Stroke {
   fill?: string
@@ -28,7 +27,7 @@ export abstract class Brush {
     /** Measures the text. */
     protected readonly context: CanvasRenderingContext2D,
     readonly ink: Ink,
-    /** Screen pixels to one unit of the scene. */
+    /** Screen pixels to one unit of the picture. */
     readonly scale: number,
   ) {}
 

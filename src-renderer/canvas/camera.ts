@@ -1,9 +1,10 @@
 import { useEventListener } from '@vueuse/core'
 import type { Stage } from 'konva/lib/Stage'
 import { computed, shallowRef, watchEffect, type Ref } from 'vue'
-import { followDrag, spotIn, type Spot } from './drag'
-import { useGlide } from './glide'
-import { between, fitted, isInside, toScene, zoomed, type Bounds, type Viewport } from './viewport'
+import { followDrag, spotIn } from './drag'
+import { between, isInside, type Bounds, type Spot } from './geometry'
+import { useEased } from './eased'
+import { fitted, toPicture, zoomed, type Viewport } from './viewport'
 
 interface Frame {
   stage: Stage
@@ -22,7 +23,7 @@ export function useCamera(
     ...(held.value ?? fitted(bounds(), width.value, height.value)),
     size: width.value * height.value,
   }))
-  const view = useGlide(
+  const view = useEased(
     () => target.value,
     (from, to, share) => ({ ...to, ...between(from, to, share), scale: from.scale + (to.scale - from.scale) * share }),
     (from, to) => !held.value && from.size === to.size,
@@ -58,20 +59,20 @@ export function useCamera(
     reveal(spots: readonly Spot[]) {
       const { scale } = view.value
       const [near, far] = [
-        toScene(view.value, { x: 0, y: 0 }),
-        toScene(view.value, { x: width.value, y: height.value }),
+        toPicture(view.value, { x: 0, y: 0 }),
+        toPicture(view.value, { x: width.value, y: height.value }),
       ]
       if (!held.value) return
       const isSeen = spots.some((spot) => isInside({ left: near.x, top: near.y, right: far.x, bottom: far.y }, spot))
       if (isSeen) return
       held.value = { scale, x: width.value / 2 - spots[0]!.x * scale, y: height.value / 2 - spots[0]!.y * scale }
     },
-    /** Stops the view from following the scene. */
+    /** Stops the view from following the picture. */
     hold: () => void (held.value = view.value),
-    /** The scene position under a window position, if that is over the canvas. */
-    sceneSpotAt(at: Spot): Spot | undefined {
+    /** The picture position under a window position, if that is over the canvas. */
+    spotAt(at: Spot): Spot | undefined {
       const inside = host.value && spotIn(host.value, at)
-      return inside ? toScene(view.value, inside) : undefined
+      return inside ? toPicture(view.value, inside) : undefined
     },
   }
 }

@@ -1,7 +1,6 @@
 import { Brush, USUAL, type Lettering, type Stroke } from './brush'
-import type { Spot } from './drag'
+import type { Bounds, Spot } from './geometry'
 import type { Ink } from './ink'
-import type { Bounds } from './viewport'
 
 const SOLID: number[] = []
 
@@ -9,7 +8,7 @@ const SOLID: number[] = []
 export class CanvasBrush extends Brush {
   /** How many it has made. */
   marks = 0
-  /** The part of the scene that is on the canvas. */
+  /** The part of the picture that is on the canvas. */
   private readonly view: Bounds
   private readonly pen = { fill: '', stroke: '', width: 0, dash: undefined as number[] | undefined }
 

@@ -1,6 +1,7 @@
 import { tryOnScopeDispose } from '@vueuse/core'
 import { shallowRef, type ShallowRef } from 'vue'
-import { followDrag, type Spot } from './drag'
+import { followDrag } from './drag'
+import type { Spot } from './geometry'
 
 export interface Carried<Load> {
   load: Load

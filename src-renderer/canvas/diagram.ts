@@ -4,7 +4,7 @@ import { CanvasBrush } from './canvas-brush'
 import { PAPER_INK, type Ink } from './ink'
 import { SvgBrush, svgElement } from './svg-brush'
 import { withFonts } from './svg-fonts'
-import type { Bounds } from './viewport'
+import type { Bounds } from './geometry'
 
 export interface Diagram {
   title: string

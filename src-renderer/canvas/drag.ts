@@ -1,7 +1,4 @@
-export interface Spot {
-  x: number
-  y: number
-}
+import type { Spot } from './geometry'
 
 /** Positions are in the window's own pixels. */
 export interface DragHandlers {

@@ -1,7 +1,7 @@
 import { createGlobalState, useEventListener, usePreferredDark } from '@vueuse/core'
 import { shallowRef, watch } from 'vue'
 
-const TOKENS = {
+const VARIABLES = {
   ground: '--ground',
   raised: '--raised',
   edge: '--edge',
@@ -19,7 +19,7 @@ const TOKENS = {
 }
 
 /** The design tokens, for a canvas, which cannot read CSS. */
-export type Ink = Record<keyof typeof TOKENS, string>
+export type Ink = Record<keyof typeof VARIABLES, string>
 
 /** For paper and exported pictures, which are on white in either theme. */
 export const PAPER_INK: Ink = {
@@ -41,7 +41,9 @@ export const PAPER_INK: Ink = {
 
 function readInk(): Ink {
   const style = getComputedStyle(document.documentElement)
-  return Object.fromEntries(Object.entries(TOKENS).map(([name, token]) => [name, style.getPropertyValue(token)])) as Ink
+  return Object.fromEntries(
+    Object.entries(VARIABLES).map(([name, token]) => [name, style.getPropertyValue(token)]),
+  ) as Ink
 }
 
 /** Changes with the theme and whenever a font arrives, since either calls for a redraw. */

@@ -1,6 +1,6 @@
 import { computedWithControl } from '@vueuse/core'
 import type { WatchSource } from 'vue'
-import type { Spot } from './drag'
+import type { Spot } from './geometry'
 
 const STEP = 8
 const STRIDE = 5

@@ -23,7 +23,7 @@ export function addPaintedShape<Picture>(
   paint: (brush: Brush, picture: Picture) => void,
 ): void {
   const ink = useInk()
-  let last: { canvas: OffscreenCanvas; toScene: DOMMatrix } | undefined
+  let last: { canvas: OffscreenCanvas; toPicture: DOMMatrix } | undefined
 
   function repaint() {
     last = undefined
@@ -36,7 +36,7 @@ export function addPaintedShape<Picture>(
     sceneFunc({ _context: context }) {
       const current = shape.getAttr('picture') as Picture | undefined
       if (last) {
-        context.setTransform(context.getTransform().multiply(last.toScene))
+        context.setTransform(context.getTransform().multiply(last.toPicture))
         context.drawImage(last.canvas, 0, 0)
         return rest.start()
       }
@@ -46,7 +46,7 @@ export function addPaintedShape<Picture>(
       if (brush.marks <= QUICK_MARKS) return
       last = {
         canvas: new OffscreenCanvas(context.canvas.width, context.canvas.height),
-        toScene: context.getTransform().inverse(),
+        toPicture: context.getTransform().inverse(),
       }
       last.canvas.getContext('2d')!.drawImage(context.canvas, 0, 0)
     },

@@ -1,19 +1,19 @@
 // The box that the GM drags out over a canvas to select what is in it.
 import { shallowRef } from 'vue'
 import type { Brush } from './brush'
-import { followDrag, type Spot } from './drag'
-import { boundsOf, type Bounds } from './viewport'
+import { followDrag } from './drag'
+import { boundsOf, type Bounds, type Spot } from './geometry'
 
-/** `sceneSpotAt` gives nothing off the canvas, where the box stays as it last was. */
-export function useSelectionBox(sceneSpotAt: (at: Spot) => Spot | undefined, select: (box: Bounds) => void) {
+/** `spotAt` gives nothing off the canvas, where the box stays as it last was. */
+export function useSelectionBox(spotAt: (at: Spot) => Spot | undefined, select: (box: Bounds) => void) {
   const box = shallowRef<Bounds>()
 
   function dragBox(press: PointerEvent) {
-    const corner = sceneSpotAt(press)!
+    const corner = spotAt(press)!
     followDrag(press, {
       move(at) {
-        const opposite = sceneSpotAt(at)
-        if (opposite) box.value = boundsOf([corner, opposite], { x: 0, y: 0 })
+        const opposite = spotAt(at)
+        if (opposite) box.value = boundsOf([corner, opposite])
       },
       drop: () => box.value && select(box.value),
       end: () => (box.value = undefined),

@@ -1,7 +1,6 @@
 import { Brush, USUAL, type Lettering, type Stroke } from './brush'
-import type { Spot } from './drag'
+import type { Bounds, Spot } from './geometry'
 import type { Ink } from './ink'
-import type { Bounds } from './viewport'
 
 type Attributes = Record<string, string | number | undefined>
 

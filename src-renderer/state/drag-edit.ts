@@ -1,6 +1,7 @@
 import type { Edit } from '#engine/campaign/edits/edit'
 import { useEditor } from './editor'
-import { followDrag, type Spot } from '../canvas/drag'
+import { followDrag } from '../canvas/drag'
+import type { Spot } from '../canvas/geometry'
 
 const NO_CHANGE: Edit = { label: '', apply: () => undefined }
 

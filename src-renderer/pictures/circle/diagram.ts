@@ -3,8 +3,8 @@ import { standsIn } from '#engine/ritual/links/stands'
 import type { Verdict } from '#engine/ritual/verdict/verdict'
 import type { Diagram } from '../../canvas/diagram'
 import { layOut } from './layout'
-import { paintScene } from './paint-scene'
-import { boundsOfLayout, sceneOf } from './scene'
+import { paintCircle } from './paint-circle'
+import { boundsOfLayout, circleOf } from './picture'
 import { flowsOf } from './flows'
 import { treeOf } from './tree'
 
@@ -13,6 +13,6 @@ export function diagramOf(setup: RitualSetup, verdict: Verdict): Diagram {
   const stands = standsIn(setup)
   const tree = treeOf(stands)
   const layout = layOut(tree)
-  const scene = sceneOf(tree, layout, { flows: flowsOf(stands, verdict), verdict })
-  return { title: setup.ritual.name, bounds: boundsOfLayout(layout), paint: (brush) => paintScene(brush, scene) }
+  const picture = circleOf(tree, layout, { flows: flowsOf(stands, verdict), verdict })
+  return { title: setup.ritual.name, bounds: boundsOfLayout(layout), paint: (brush) => paintCircle(brush, picture) }
 }

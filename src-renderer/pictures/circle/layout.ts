@@ -1,7 +1,7 @@
 // The tidy layout: rings around the circle, with each pyramid fanning outward and the altar at the bottom.
 import { hierarchy, tree, type HierarchyPointNode } from 'd3-hierarchy'
 import type { Stand } from '#engine/ritual/links/stands'
-import type { Spot } from '../../canvas/drag'
+import type { Spot } from '../../canvas/geometry'
 import type { Branch, RitualTree } from './tree'
 
 export const CIRCLE_RADIUS = 92
@@ -17,12 +17,12 @@ const TURN = 2 * Math.PI
 
 type Node = HierarchyPointNode<Branch>
 
-export interface Layout {
+export interface CircleLayout {
   altar: Spot
   spots: Map<Stand, Spot>
 }
 
-export function layOut({ circle, altar, leader }: RitualTree): Layout {
+export function layOut({ circle, altar, leader }: RitualTree): CircleLayout {
   const root = hierarchy<Branch>({ children: [altar, ...circle.children] }, inRows)
   const ringAt = (first: number, depth: number) => first + (depth - 1) * RING_GAP
 

@@ -1,13 +1,13 @@
 import type { Stand } from '#engine/ritual/links/stands'
 import { treeOf, type Branch } from './tree'
 
-export interface OutlineRow {
+export interface StandRow {
   stand: Stand
   depth: number
 }
 
 /** Each receiver, then those who give to him. */
-export function outlineOf(stands: readonly Stand[]): OutlineRow[] {
+export function outlineOf(stands: readonly Stand[]): StandRow[] {
   const { leader, circle, altar } = treeOf(stands)
   const tops = [...circle.children, ...altar.children]
   const givesToLeader = ({ stand }: Branch) => leader !== undefined && stand!.link?.to === leader.source.record.id
@@ -16,7 +16,7 @@ export function outlineOf(stands: readonly Stand[]): OutlineRow[] {
     ...tops.filter((top) => !givesToLeader(top)),
   ]
 
-  const rows: OutlineRow[] = []
+  const rows: StandRow[] = []
   const waiting = roots.toReversed().map((branch) => ({ branch, depth: 0 }))
   for (let next = waiting.pop(); next; next = waiting.pop()) {
     rows.push({ stand: next.branch.stand!, depth: next.depth })

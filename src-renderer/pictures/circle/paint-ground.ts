@@ -1,7 +1,7 @@
 // The circle and the altar.
 import type { Brush } from '../../canvas/brush'
 import { CENTRE, CIRCLE_RADIUS } from './layout'
-import { ALTAR, type Scene } from './scene'
+import { ALTAR, type CirclePicture } from './picture'
 
 const TURN = 2 * Math.PI
 const TOP = -Math.PI / 2
@@ -12,7 +12,7 @@ const onRing = (radius: number, share: number) => ({
 })
 
 /** Its rim fills as the energy nears the cost. */
-export function paintCircle(brush: Brush, { charge, hasLeader }: Scene): void {
+export function paintRing(brush: Brush, { charge, hasLeader }: CirclePicture): void {
   const { ink } = brush
   const inner = CIRCLE_RADIUS - 14
   brush.circle(CENTRE, CIRCLE_RADIUS, { fill: ink.ground, stroke: ink.edge, width: 5 })
@@ -33,7 +33,7 @@ export function paintCircle(brush: Brush, { charge, hasLeader }: Scene): void {
   brush.text('to lead', { x: 0, y: 9 }, lettering)
 }
 
-export function paintAltar(brush: Brush, { altar, altarCarries }: Scene): void {
+export function paintAltar(brush: Brush, { altar, altarCarries }: CirclePicture): void {
   const { ink } = brush
   const stroke = altarCarries > 0 ? ink.blood : ink.edgeStrong
   const { halfWidth, halfHeight } = ALTAR

@@ -2,30 +2,31 @@
 import { counted, figure } from '#engine/base/words'
 import type { MageFlow } from '#engine/ritual/verdict/flow'
 import type { Brush, Stroke } from '../../canvas/brush'
-import type { Spot } from '../../canvas/drag'
+import type { Spot } from '../../canvas/geometry'
 import type { Ink } from '../../canvas/ink'
-import type { Token } from './scene'
+import type { CircleToken } from './picture'
 
-export type Figure = Pick<Token, 'x' | 'y' | 'kind' | 'radius' | 'mark'> & Partial<Pick<Token, 'isSacrifice' | 'stand'>>
+export type TokenShape = Pick<CircleToken, 'x' | 'y' | 'kind' | 'radius' | 'mark'> &
+  Partial<Pick<CircleToken, 'isSacrifice' | 'stand'>>
 
 /** Below this scale no letter could be read, and thousands of them would be slow. */
 export const LETTERS_FROM_SCALE = 0.42
 const MOST_PIPS = 8
 
-function colorOf({ kind, isSacrifice }: Figure, ink: Ink): string {
+function colorOf({ kind, isSacrifice }: TokenShape, ink: Ink): string {
   if (isSacrifice) return ink.blood
   return kind === 'mage' ? ink.ley : kind === 'fetish' || kind === 'prop' ? ink.candle : ink.muted
 }
 
 /** A token seen from too far off to have a shape or a halo, so those to remove are red and larger. */
-export function paintDot(brush: Brush, token: Token): void {
+export function paintDot(brush: Brush, token: CircleToken): void {
   const { ink, scale } = brush
   const radius = Math.max(token.radius + 4, (token.kind === 'person' ? 1 : 2) / scale)
   if (token.stake?.marked) brush.circle(token, radius + 1 / scale, { fill: ink.blood })
   else brush.circle(token, radius, { fill: token.stake ? ink.edgeStrong : colorOf(token, ink) })
 }
 
-export function paintFigure(brush: Brush, token: Figure): void {
+export function paintToken(brush: Brush, token: TokenShape): void {
   const { ink } = brush
   const { x, y, radius, kind } = token
   const stroke = colorOf(token, ink)
@@ -72,7 +73,7 @@ export function paintFigure(brush: Brush, token: Figure): void {
 }
 
 /** A halo that grows with what is lost without the token, and cross hairs if it is among the fewest to remove. */
-export function paintStake(brush: Brush, { x, y, radius, stake }: Token): void {
+export function paintStake(brush: Brush, { x, y, radius, stake }: CircleToken): void {
   if (!stake) return
   const { blood } = brush.ink
   const reach = radius + 4 + 12 * stake.share
@@ -87,9 +88,9 @@ export function paintStake(brush: Brush, { x, y, radius, stake }: Token): void {
 /** Letters grow as the view shrinks, up to a point, so that a fitted ritual stays readable. */
 export const letterSize = (brush: Brush, size: number): number => size * Math.min(1.25, Math.max(1, 0.9 / brush.scale))
 
-export function paintLabels(brush: Brush, token: Token): void {
+export function paintLabels(brush: Brush, token: CircleToken): void {
   const { ink } = brush
-  const { x, radius, mage, stand, stake, wire } = token
+  const { x, radius, mage, stand, stake, arrow } = token
   const [large, small] = [letterSize(brush, 13), letterSize(brush, 11.5)]
   const away = token.hasWordsAbove ? -1 : 1
   let y = token.y + away * (radius + 4 + large * 0.7)
@@ -111,7 +112,7 @@ export function paintLabels(brush: Brush, token: Token): void {
     brush.pill(words, nextLine(4), { color, size: small, isBold: true }, { fill })
   if (stake?.loss) badge(`−${figure(stake.loss)}`, ink.blood, ink.bloodWash)
   else if (mage?.stranded) badge(`${figure(mage.stranded)} stranded`, ink.candle, ink.candleWash)
-  if (wire?.fault) badge(wire.fault, ink.blood, ink.bloodWash)
+  if (arrow?.fault) badge(arrow.fault, ink.blood, ink.bloodWash)
   if (mage && mage.slots <= MOST_PIPS) paintPips(brush, token, mage)
 }
 
@@ -119,7 +120,7 @@ const slotsText = ({ slots, freeSlots }: MageFlow): string =>
   slots === 0 ? 'takes no donors' : freeSlots === 0 ? 'no free slot' : counted(freeSlots, 'free slot')
 
 /** A dot on the rim for each donor slot, filled once it is taken. */
-function paintPips(brush: Brush, { x, y, radius }: Token, { slots, freeSlots }: MageFlow): void {
+function paintPips(brush: Brush, { x, y, radius }: CircleToken, { slots, freeSlots }: MageFlow): void {
   const { ink } = brush
   for (let slot = 0; slot < slots; slot++) {
     const angle = -Math.PI / 2 + ((slot - (slots - 1) / 2) * 11) / radius

@@ -6,7 +6,7 @@ import type { SiteState } from '#engine/site/play/state'
 import { surveySite } from '#engine/site/survey'
 import { useEditor } from '../../state/editor'
 import CanvasTools from '../../canvas/CanvasTools.vue'
-import { hitAt } from './tokens'
+import { partAt } from './tokens'
 import { usePlan } from './use-plan'
 
 const props = defineProps<{
@@ -19,14 +19,14 @@ const emit = defineEmits<{ pick: [thing: Id] }>()
 
 const editor = useEditor()
 const survey = computed(() => surveySite(editor.campaign, props.site))
-const { camera, scene, spotAt } = usePlan(
+const { camera, picture, spotAt } = usePlan(
   useTemplateRef('host'),
   () => survey.value,
   () => ({ state: props.state, flashing: props.flashing }),
 )
 
 function onPress(event: PointerEvent) {
-  const hit = hitAt(scene.value.tokens, spotAt(event)!)
+  const hit = partAt(picture.value.tokens, spotAt(event)!)
   camera.pan(event, () => hit && emit('pick', hit.token.thing.id))
 }
 </script>

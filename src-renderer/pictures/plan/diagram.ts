@@ -2,9 +2,9 @@ import type { Campaign } from '#engine/campaign/campaign'
 import type { Site } from '#engine/campaign/records/site'
 import { surveySite } from '#engine/site/survey'
 import type { Diagram } from '../../canvas/diagram'
-import { boundsOf } from '../../canvas/viewport'
+import { boundsOf } from '../../canvas/geometry'
 import { paintPlan } from './paint-plan'
-import { extentOfPlan, sceneOf } from './scene'
+import { extentOfPlan, planOf } from './picture'
 import { spotOf } from './shapes'
 
 const MOST_PIXELS_PER_FOOT = 10
@@ -33,13 +33,13 @@ export function planDiagram(campaign: Campaign, site: Site, order: PlanOrder): D
     (height - 2 * MARGIN.y) / (feet.bottom - feet.top),
   )
 
-  const scene = sceneOf(survey, pixelsPerFoot, { image, isKeyed: true })
+  const picture = planOf(survey, pixelsPerFoot, { image, isKeyed: true })
   const spots = [
     ...extent.map((at) => spotOf(at, pixelsPerFoot)),
-    ...scene.tokens.flatMap((token) => [token, ...token.badges.map(({ x, y }) => ({ x, y: y + MARGIN.y / 3 }))]),
+    ...picture.tokens.flatMap((token) => [token, ...token.badges.map(({ x, y }) => ({ x, y: y + MARGIN.y / 3 }))]),
   ]
   const tight = boundsOf(spots, MARGIN)
   const slack = Math.max(0, width - (tight.right - tight.left)) / 2
   const bounds = { ...tight, left: tight.left - slack, right: tight.right + slack }
-  return { title: `Plan of ${site.name}`, bounds, paint: (brush) => paintPlan(brush, { scene, frame: bounds }) }
+  return { title: `Plan of ${site.name}`, bounds, paint: (brush) => paintPlan(brush, { picture, frame: bounds }) }
 }

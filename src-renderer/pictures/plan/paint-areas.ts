@@ -3,10 +3,9 @@ import { distanceText } from '#engine/base/words'
 import type { SiteWard } from '#engine/site/wards'
 import { isAlarm } from '#engine/rules/ward-symbols'
 import type { Brush, Stroke } from '../../canvas/brush'
-import type { Spot } from '../../canvas/drag'
-import { boundsOf } from '../../canvas/viewport'
-import type { Clearing } from './clearing'
-import type { Scene } from './scene'
+import { boundsOf, type Spot } from '../../canvas/geometry'
+import type { TakenSpace } from './taken-space'
+import type { PlanPicture } from './picture'
 import { confinedOutline, spotOf } from './shapes'
 
 const MOST_LABELLED = 12
@@ -27,14 +26,14 @@ export interface DrawnArea {
 const stepsFrom = (x: number, y: number, way: 1 | -1): Spot[] =>
   Array.from({ length: LABEL.mostSteps }, (_, i) => ({ x, y: y + way * i * LABEL.height }))
 
-export function areasOf(brush: Brush, { wards, marks, focus, pixelsPerFoot }: Scene): DrawnArea[] {
+export function areasOf(brush: Brush, { wards, marks, focus, pixelsPerFoot }: PlanPicture): DrawnArea[] {
   const { ink } = brush
   return wards.flatMap((ward) => {
     const { area, action } = ward
     const corners = area?.room && confinedOutline(area).map((at) => spotOf(at, pixelsPerFoot))
     if (!area || corners?.length === 0) return []
     const [centre, radius] = [spotOf(area.centre, pixelsPerFoot), area.radiusFeet * pixelsPerFoot]
-    const box = corners && boundsOf(corners, { x: 0, y: 0 })
+    const box = corners && boundsOf(corners)
 
     const { look } = marks[ward.index]!
     const isHarmless = action === 'protection-from' || isAlarm(action)
@@ -53,7 +52,7 @@ export function areasOf(brush: Brush, { wards, marks, focus, pixelsPerFoot }: Sc
   })
 }
 
-export function paintWashes(brush: Brush, areas: DrawnArea[], { focus }: Scene): void {
+export function paintWashes(brush: Brush, areas: DrawnArea[], { focus }: PlanPicture): void {
   const usual = focus ? 0 : 0.9 / Math.max(2, areas.length)
   for (const { isProminent, isLive, colors, trace } of areas) {
     const strength = isProminent ? 0.7 : isLive ? usual : 0
@@ -67,22 +66,24 @@ function dashOf({ action }: SiteWard): number[] | undefined {
   return isAlarm(action) ? [2, 5] : [9, 5]
 }
 
-const isBusy = (areas: DrawnArea[], { focus, isCrowded }: Scene): boolean =>
+const isBusy = (areas: DrawnArea[], { focus, isCrowded }: PlanPicture): boolean =>
   focus !== undefined || isCrowded || areas.length > MOST_LABELLED
 
 /** Rims that matter less are thinner, and not fainter, so that they print in black and white. */
-export function paintRims(brush: Brush, areas: DrawnArea[], scene: Scene): void {
+export function paintRims(brush: Brush, areas: DrawnArea[], picture: PlanPicture): void {
   for (const { ward, isProminent, isLive, colors, trace } of areas) {
-    const width = isProminent ? 2.5 : isLive && !isBusy(areas, scene) ? 1.75 : 0.75
+    const width = isProminent ? 2.5 : isLive && !isBusy(areas, picture) ? 1.75 : 0.75
     trace({ stroke: colors.stroke, dash: dashOf(ward), width })
   }
 }
 
-export function paintAreaLabels(brush: Brush, areas: DrawnArea[], scene: Scene, clearing: Clearing): void {
-  for (const { ward, colors, labelSpots } of areas.filter(({ isProminent }) => isProminent || !isBusy(areas, scene))) {
+export function paintAreaLabels(brush: Brush, areas: DrawnArea[], picture: PlanPicture, taken: TakenSpace): void {
+  for (const { ward, colors, labelSpots } of areas.filter(
+    ({ isProminent }) => isProminent || !isBusy(areas, picture),
+  )) {
     const lettering = { color: colors.stroke, size: 11 }
-    const words = `${brush.shortened(ward.name, 130, lettering)} · ${distanceText(ward.area!.radiusFeet, scene)}`
-    const at = clearing.claim(labelSpots, brush.widthOf(words, lettering) / 2 + LABEL.padding, LABEL.height / 2)
+    const words = `${brush.shortened(ward.name, 130, lettering)} · ${distanceText(ward.area!.radiusFeet, picture)}`
+    const at = taken.claim(labelSpots, brush.widthOf(words, lettering) / 2 + LABEL.padding, LABEL.height / 2)
     brush.pill(words, at, lettering, { fill: brush.ink.ground, stroke: colors.stroke })
   }
 }

@@ -1,17 +1,20 @@
 // The floor: the GM's image, the grid and the rooms.
 import { distanceText } from '#engine/base/words'
 import type { Brush } from '../../canvas/brush'
-import type { Spot } from '../../canvas/drag'
-import { boundsOf, isInside, type Bounds } from '../../canvas/viewport'
+import { boundsOf, isInside, type Bounds, type Spot } from '../../canvas/geometry'
 import { cellFeetAt } from './grid'
-import type { Scene } from './scene'
+import type { PlanPicture } from './picture'
 
 /** Faint enough that a white map in the dark theme, or a black one in the light, does not drown what is drawn on it. */
 const IMAGE_STRENGTH = 0.35
 const NARROWEST_NAME = 60
 const NAME_FROM_WALL = 13
 
-export function paintFloor(brush: Brush, { image, pixelsPerFoot, units }: Scene, { left, top, right, bottom }: Bounds) {
+export function paintFloor(
+  brush: Brush,
+  { image, pixelsPerFoot, units }: PlanPicture,
+  { left, top, right, bottom }: Bounds,
+) {
   if (image) brush.faded(IMAGE_STRENGTH, () => brush.image(image.element, image.bounds))
   const cell = cellFeetAt(pixelsPerFoot, units) * pixelsPerFoot
   const rule = (from: Spot, to: Spot) => brush.line([from, to], { stroke: brush.ink.edge, width: 1 })
@@ -22,10 +25,10 @@ export function paintFloor(brush: Brush, { image, pixelsPerFoot, units }: Scene,
 }
 
 /** Two squares long, in the lower right corner. */
-export function paintScaleBar(brush: Brush, scene: Scene, { right, bottom }: Bounds): void {
-  const feet = 2 * cellFeetAt(scene.pixelsPerFoot, scene.units)
+export function paintScaleBar(brush: Brush, picture: PlanPicture, { right, bottom }: Bounds): void {
+  const feet = 2 * cellFeetAt(picture.pixelsPerFoot, picture.units)
   const [end, y] = [right - 14, bottom - 12]
-  const start = end - feet * scene.pixelsPerFoot
+  const start = end - feet * picture.pixelsPerFoot
   const { muted } = brush.ink
   brush.line(
     [
@@ -36,19 +39,23 @@ export function paintScaleBar(brush: Brush, scene: Scene, { right, bottom }: Bou
     ],
     { stroke: muted },
   )
-  brush.text(distanceText(feet, scene), { x: (start + end) / 2, y: y - 12 }, { color: muted, size: 11, hasHalo: true })
+  brush.text(
+    distanceText(feet, picture),
+    { x: (start + end) / 2, y: y - 12 },
+    { color: muted, size: 11, hasHalo: true },
+  )
 }
 
 /** The GM's image has floors of its own. */
-export function paintRoomFloors(brush: Brush, { rooms, image }: Scene): void {
+export function paintRoomFloors(brush: Brush, { rooms, image }: PlanPicture): void {
   if (image) return
   brush.faded(0.45, () => rooms.forEach(({ corners }) => brush.line(corners, { fill: brush.ink.raised })))
 }
 
-export function paintWalls(brush: Brush, { rooms, image }: Scene): void {
+export function paintWalls(brush: Brush, { rooms, image }: PlanPicture): void {
   const { muted, edgeStrong } = brush.ink
   const lettering = { color: muted, size: 14, isDisplay: true, hasHalo: true }
-  const boxes = rooms.map(({ corners }) => boundsOf(corners, { x: 0, y: 0 }))
+  const boxes = rooms.map(({ corners }) => boundsOf(corners))
   for (const [i, { name, corners }] of rooms.entries()) {
     brush.line([...corners, corners[0]!], image ? { stroke: muted, width: 2 } : { stroke: edgeStrong, width: 3 })
     const { left, right, top } = boxes[i]!

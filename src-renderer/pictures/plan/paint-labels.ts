@@ -1,11 +1,10 @@
 // Each thing's name and caption, on whichever side of it has room.
 import type { Brush } from '../../canvas/brush'
-import type { Spot } from '../../canvas/drag'
-import type { Bounds } from '../../canvas/viewport'
+import { boxAround, type Bounds, type Spot } from '../../canvas/geometry'
 import type { Caption } from './captions'
-import { boxAround, type Clearing } from './clearing'
-import type { Scene } from './scene'
-import { keySpotOf, SIZES, type Token } from './tokens'
+import { type TakenSpace } from './taken-space'
+import type { PlanPicture } from './picture'
+import { keySpotOf, SIZES, type PlanToken } from './tokens'
 
 const WIDEST = 120
 const LINE = 16
@@ -17,20 +16,20 @@ interface Label {
   paint(centre: Spot): void
 }
 
-export function paintLabels(brush: Brush, scene: Scene, tokens: Token[], clearing: Clearing): void {
+export function paintLabels(brush: Brush, picture: PlanPicture, tokens: PlanToken[], taken: TakenSpace): void {
   // Where there is no room for all, what has just befallen a thing goes on top.
-  const isHit = ({ thing }: Token) => Number(scene.captions.get(thing)?.tone === 'hit')
+  const isHit = ({ thing }: PlanToken) => Number(picture.captions.get(thing)?.tone === 'hit')
   for (const token of tokens.toSorted((a, b) => isHit(a) - isHit(b))) {
-    const caption = scene.captions.get(token.thing)
+    const caption = picture.captions.get(token.thing)
     const lines = [nameOf(brush, token), ...(caption ? [captionOf(brush, caption)] : [])]
     const [halfWidth, halfHeight] = [Math.max(...lines.map(({ width }) => width)) / 2, (lines.length * LINE) / 2]
-    const { x, y } = clearing.claim(spotsRound(token, halfWidth, halfHeight), halfWidth, halfHeight)
+    const { x, y } = taken.claim(spotsRound(token, halfWidth, halfHeight), halfWidth, halfHeight)
     lines.forEach((line, i) => line.paint({ x, y: y - halfHeight + (i + 0.5) * LINE }))
   }
 }
 
 /** The token, its key letter, and each badge with the chance over it. */
-export function boxesOf(token: Token, { keys, marks }: Scene): Bounds[] {
+export function boxesOf(token: PlanToken, { keys, marks }: PlanPicture): Bounds[] {
   const badges = token.badges.map((badge) => {
     const box = boxAround(badge, SIZES.badge)
     return marks[badge.ward.index]!.chance ? { ...box, top: box.top - LINE } : box
@@ -40,7 +39,7 @@ export function boxesOf(token: Token, { keys, marks }: Scene): Bounds[] {
 }
 
 /** The best first: under a token, or after a piece of gear and its wards. */
-function spotsRound(token: Token, halfWidth: number, halfHeight: number): Spot[] {
+function spotsRound(token: PlanToken, halfWidth: number, halfHeight: number): Spot[] {
   const { x, y, radius, isGear, badges } = token
   const [across, down] = [radius + GAP + halfWidth, radius + GAP + halfHeight]
   const last = badges.findLast((badge) => badge.y === y)
@@ -55,7 +54,7 @@ function spotsRound(token: Token, halfWidth: number, halfHeight: number): Spot[]
   return isGear ? [right, raised, over] : [under, ...askew, right, { x: x - across, y }, over]
 }
 
-function nameOf(brush: Brush, { thing, isGear }: Token): Label {
+function nameOf(brush: Brush, { thing, isGear }: PlanToken): Label {
   const lettering = { color: isGear ? brush.ink.muted : brush.ink.text, size: isGear ? 11 : 12, hasHalo: true }
   const words = brush.shortened(thing.name, WIDEST, lettering)
   return { width: brush.widthOf(words, lettering), paint: (at) => brush.text(words, at, lettering) }

@@ -1,26 +1,25 @@
 // What is drawn over the plan, on its own layer: the selection, and whatever a gesture is aiming at.
 import type { Brush, Stroke } from '../../canvas/brush'
-import type { Spot } from '../../canvas/drag'
+import type { Bounds, Spot } from '../../canvas/geometry'
 import { paintSelectionBox } from '../../canvas/selection-box'
-import type { Bounds } from '../../canvas/viewport'
 import { paintOutline } from './paint-tokens'
-import { SIZES, type Hit, type Token } from './tokens'
+import { SIZES, type PlanPart, type PlanToken } from './tokens'
 
-export interface Overlay {
-  selected: Hit[]
+export interface PlanOverlay {
+  selected: PlanPart[]
   /** Those who take the next step, or are taking this one. */
-  acting: Token[]
+  acting: PlanToken[]
   /** Where the carried ward could go. */
-  lit: Token[]
-  hovered: (Hit & { isRefused: boolean }) | undefined
+  lit: PlanToken[]
+  hovered: (PlanPart & { isRefused: boolean }) | undefined
   /** The selected room's corners, or those of the one being outlined. */
   corners: Spot[]
   box: Bounds | undefined
 }
 
-export function paintOverlay(brush: Brush, { selected, acting, lit, hovered, corners, box }: Overlay): void {
+export function paintOverlay(brush: Brush, { selected, acting, lit, hovered, corners, box }: PlanOverlay): void {
   const { ink } = brush
-  function ring({ token, badge }: Hit, style: Stroke) {
+  function ring({ token, badge }: PlanPart, style: Stroke) {
     if (badge) brush.box(badge, SIZES.badge + 3, SIZES.badge + 3, 8, style)
     else paintOutline(brush, token, token.radius + 4, style)
   }

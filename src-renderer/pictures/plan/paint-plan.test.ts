@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { DOOR, surveyOf } from '#engine/testing/sites'
-import { boxAround } from './clearing'
+import { boxAround } from '../../canvas/geometry'
 import { paintPlan } from './paint-plan'
-import { sceneOf } from './scene'
+import { planOf } from './picture'
 import { SIZES } from './tokens'
 
 /** Paints nothing, and gives the box of each pill. A letter is six pixels wide. */
-function pillsOf(scene) {
+function pillsOf(picture) {
   const pills = []
   const widthOf = (words) => 6 * words.length
   const own = {
@@ -14,7 +14,7 @@ function pillsOf(scene) {
     pill: (words, at) => pills.push({ words, ...boxAround(at, widthOf(words) / 2, 9) }),
   }
   const brush = new Proxy(own, { get: (_, name) => own[name] ?? (() => undefined) })
-  paintPlan(brush, { scene, frame: boxAround({ x: 0, y: 0 }, 1000) })
+  paintPlan(brush, { picture, frame: boxAround({ x: 0, y: 0 }, 1000) })
   return pills
 }
 
@@ -24,9 +24,9 @@ test.each([0.1, 0.3, 0.6, 1, 2, 4])(
   "at %d pixels a foot, an area's label covers no badge, token or other label",
   (zoom) => {
     const wards = ['fire', 'cold'].map((effect) => ({ id: effect, on: DOOR.id, phrase: `PBI ${effect} AoE` }))
-    const scene = sceneOf(surveyOf({ things: [DOOR], wards }), zoom, {})
-    const labels = pillsOf(scene).filter(({ words }) => words.endsWith(' ft'))
-    const marks = scene.tokens.flatMap((token) => [
+    const picture = planOf(surveyOf({ things: [DOOR], wards }), zoom, {})
+    const labels = pillsOf(picture).filter(({ words }) => words.endsWith(' ft'))
+    const marks = picture.tokens.flatMap((token) => [
       boxAround(token, token.radius),
       ...token.badges.map((badge) => boxAround(badge, SIZES.badge)),
     ])

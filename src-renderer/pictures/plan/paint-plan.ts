@@ -1,51 +1,50 @@
 import { groupBy } from '#engine/base/group-by'
 import type { Brush, Stroke } from '../../canvas/brush'
-import type { Spot } from '../../canvas/drag'
-import { between, distance, isInside, type Bounds } from '../../canvas/viewport'
-import { boxAround, Clearing } from './clearing'
+import { between, boxAround, distance, isInside, type Bounds, type Spot } from '../../canvas/geometry'
+import { TakenSpace } from './taken-space'
 import { areasOf, paintAreaLabels, paintRims, paintWashes } from './paint-areas'
 import { paintFloor, paintRoomFloors, paintScaleBar, paintWalls } from './paint-ground'
 import { boxesOf, paintLabels } from './paint-labels'
 import { paintBadge, paintKey, paintOutline, paintToken } from './paint-tokens'
-import type { Scene } from './scene'
-import { SIZES, type Token } from './tokens'
+import type { PlanPicture } from './picture'
+import { SIZES, type PlanToken } from './tokens'
 
 const CURVE_STEPS = 60
 const OVERHANG = 200
 
 type StepNumber = [words: string, at: Spot]
 
-export interface Picture {
-  scene: Scene
+export interface FramedPlan {
+  picture: PlanPicture
   /** The part that can be seen. */
   frame: Bounds
 }
 
-export function paintPlan(brush: Brush, { scene, frame }: Picture): void {
-  const areas = areasOf(brush, scene)
-  paintRoomFloors(brush, scene)
-  paintWashes(brush, areas, scene)
-  paintFloor(brush, scene, frame)
-  paintWalls(brush, scene)
-  paintRims(brush, areas, scene)
+export function paintPlan(brush: Brush, { picture, frame }: FramedPlan): void {
+  const areas = areasOf(brush, picture)
+  paintRoomFloors(brush, picture)
+  paintWashes(brush, areas, picture)
+  paintFloor(brush, picture, frame)
+  paintWalls(brush, picture)
+  paintRims(brush, areas, picture)
 
   const { left, top, right, bottom } = frame
   const wider = { left: left - OVERHANG, top: top - OVERHANG, right: right + OVERHANG, bottom: bottom + OVERHANG }
-  const tokens = scene.tokens.filter((token) => isInside(wider, token))
-  const stepNumbers = paintRoute(brush, scene)
-  const clearing = new Clearing(scene.isCrowded ? [] : takenIn({ scene, frame }, tokens, stepNumbers))
-  paintAreaLabels(brush, areas, scene, clearing)
-  if (scene.isCrowded) paintDots(brush, scene, tokens)
-  else paintDetails(brush, scene, tokens, stepNumbers, clearing)
+  const tokens = picture.tokens.filter((token) => isInside(wider, token))
+  const stepNumbers = paintRoute(brush, picture)
+  const taken = new TakenSpace(picture.isCrowded ? [] : takenIn({ picture, frame }, tokens, stepNumbers))
+  paintAreaLabels(brush, areas, picture, taken)
+  if (picture.isCrowded) paintDots(brush, picture, tokens)
+  else paintDetails(brush, picture, tokens, stepNumbers, taken)
   for (const token of tokens) {
-    const key = scene.keys.get(token.thing.id)
-    if (key) paintKey(brush, token, key, scene)
+    const key = picture.keys.get(token.thing.id)
+    if (key) paintKey(brush, token, key, picture)
   }
-  paintScaleBar(brush, scene, frame)
+  paintScaleBar(brush, picture, frame)
 }
 
 /** An intruder is a ring. */
-function paintDots(brush: Brush, { wards }: Scene, tokens: Token[]): void {
+function paintDots(brush: Brush, { wards }: PlanPicture, tokens: PlanToken[]): void {
   const { ink } = brush
   const bearers = new Set(wards.map(({ bearer }) => bearer))
   for (const token of tokens) {
@@ -62,30 +61,30 @@ const sidesOf = (frame: Bounds): Bounds[] => [
 ]
 
 /** What words should keep clear of. */
-function takenIn({ scene, frame }: Picture, tokens: Token[], stepNumbers: StepNumber[]): Bounds[] {
+function takenIn({ picture, frame }: FramedPlan, tokens: PlanToken[], stepNumbers: StepNumber[]): Bounds[] {
   // Paper cannot be panned, so no name may run off it.
-  const offPaper = scene.keys.size > 0 ? sidesOf(frame) : []
+  const offPaper = picture.keys.size > 0 ? sidesOf(frame) : []
   return [
     ...offPaper,
     ...stepNumbers.map(([, at]) => boxAround(at, 9)),
-    ...tokens.flatMap((token) => boxesOf(token, scene)),
+    ...tokens.flatMap((token) => boxesOf(token, picture)),
   ]
 }
 
 function paintDetails(
   brush: Brush,
-  scene: Scene,
-  tokens: Token[],
+  picture: PlanPicture,
+  tokens: PlanToken[],
   stepNumbers: StepNumber[],
-  clearing: Clearing,
+  taken: TakenSpace,
 ): void {
   const { ink } = brush
   for (const { anchor, x, y } of tokens)
     if (anchor) brush.line([anchor, { x, y }], { stroke: ink.muted, width: 1, dash: [2, 3] })
   for (const token of tokens) paintToken(brush, token)
-  for (const badge of tokens.flatMap(({ badges }) => badges)) paintBadge(brush, badge, scene.marks[badge.ward.index]!)
-  paintAttachments(brush, scene)
-  paintLabels(brush, scene, tokens, clearing)
+  for (const badge of tokens.flatMap(({ badges }) => badges)) paintBadge(brush, badge, picture.marks[badge.ward.index]!)
+  paintAttachments(brush, picture)
+  paintLabels(brush, picture, tokens, taken)
   for (const [words, at] of stepNumbers)
     brush.pill(words, at, { color: ink.ground, size: 10.5, isBold: true }, { fill: ink.blood })
 }
@@ -107,7 +106,7 @@ function paintArrow(brush: Brush, [from, control, to]: [Spot, Spot, Spot], clear
 }
 
 /** T5: from each trigger to its attached ward. */
-function paintAttachments(brush: Brush, { tokens, marks }: Scene): void {
+function paintAttachments(brush: Brush, { tokens, marks }: PlanPicture): void {
   const badges = new Map(tokens.flatMap((token) => token.badges).map((badge) => [badge.ward.index, badge]))
   for (const from of badges.values()) {
     const to = badges.get(from.ward.fires!)
@@ -122,7 +121,7 @@ function paintAttachments(brush: Brush, { tokens, marks }: Scene): void {
 }
 
 /** Gives the numbers that go on its arrows, which are lettered last. */
-function paintRoute(brush: Brush, { route }: Scene): StepNumber[] {
+function paintRoute(brush: Brush, { route }: PlanPicture): StepNumber[] {
   const legs = groupBy(route, ({ from, to }) => `${from.thing.index} ${to.thing.index}`)
   return [...legs.values()].map((same) => {
     const { from, to } = same[0]!

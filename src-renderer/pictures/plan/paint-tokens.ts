@@ -1,13 +1,13 @@
 // A place is square, an item a diamond and a creature round; a ward's rim and stroke say what state it is in.
 import { percent } from '#engine/base/words'
 import type { Brush, Stroke } from '../../canvas/brush'
-import type { Spot } from '../../canvas/drag'
+import type { Spot } from '../../canvas/geometry'
 import { GLYPH_GRID } from '../glyphs/glyph'
 import { ICON_GRID, ICONS, sortOf } from './icons'
-import type { Look, Scene, WardMark } from './scene'
-import { keySpotOf, SIZES, type Badge, type Token } from './tokens'
+import type { WardLook, PlanPicture, WardMark } from './picture'
+import { keySpotOf, SIZES, type Badge, type PlanToken } from './tokens'
 
-export function paintOutline(brush: Brush, token: Token, radius: number, style: Stroke): void {
+export function paintOutline(brush: Brush, token: PlanToken, radius: number, style: Stroke): void {
   const { x, y } = token
   const reach = radius * 1.25
   switch (token.thing.kind) {
@@ -31,7 +31,7 @@ function paintPath(brush: Brush, path: string, { x, y }: Spot, size: number, gri
   brush.path(path, { x: x - size / 2, y: y - size / 2 }, size / grid, style)
 }
 
-export function paintToken(brush: Brush, token: Token): void {
+export function paintToken(brush: Brush, token: PlanToken): void {
   const { ink } = brush
   const { thing, radius } = token
   const isIntruder = thing.role === 'intruder'
@@ -46,7 +46,7 @@ export function paintBadge(brush: Brush, badge: Badge, { glyph, look, chance }: 
   const { ink } = brush
   const { x, y, ward, follows } = badge
   const radius = SIZES.badge
-  const colors: Record<Look, [string, string]> = {
+  const colors: Record<WardLook, [string, string]> = {
     drawn: [ink.muted, ink.ground],
     empowered: ward.action === 'protection-from' ? [ink.ley, ink.leyWash] : [ink.candle, ink.candleWash],
     spent: [ink.muted, ink.ground],
@@ -92,7 +92,7 @@ export function paintBadge(brush: Brush, badge: Badge, { glyph, look, chance }: 
 }
 
 /** Beside a token, or in place of a dot. */
-export function paintKey(brush: Brush, token: Token, key: string, { isCrowded }: Scene): void {
+export function paintKey(brush: Brush, token: PlanToken, key: string, { isCrowded }: PlanPicture): void {
   const at = isCrowded ? token : keySpotOf(token)
   brush.pill(key, at, { color: brush.ink.ground, size: isCrowded ? 9 : 12, isBold: true }, { fill: brush.ink.text })
 }

@@ -1,7 +1,7 @@
 // Plane geometry for the plan.
 import type { Point } from '#engine/base/fields'
 import type { Area } from '#engine/site/area'
-import type { Spot } from '../../canvas/drag'
+import type { Spot } from '../../canvas/geometry'
 
 const CIRCLE_SIDES = 96
 

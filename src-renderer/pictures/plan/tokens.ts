@@ -4,16 +4,15 @@ import type { Id, Point } from '#engine/base/fields'
 import { groupBy } from '#engine/base/group-by'
 import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
-import type { Spot } from '../../canvas/drag'
-import { boundsOf, distance } from '../../canvas/viewport'
-import { boxAround, Clearing } from './clearing'
-import { Floor, isCrowded } from './floor'
+import { boundsOf, boxAround, distance, type Spot } from '../../canvas/geometry'
+import { TakenSpace } from './taken-space'
+import { Floor, isCrowded } from './spacing'
 import { spotOf } from './shapes'
 
 export const SIZES = { token: 16, gear: 11, dot: 5, badge: 14, badgeGap: 37 }
 const BADGES_IN_A_ROW = 6
 
-export interface Token extends Spot {
+export interface PlanToken extends Spot {
   thing: SiteThing
   radius: number
   /** Drawn small, beside its carrier. */
@@ -35,7 +34,7 @@ export function tokensOf(
   wards: readonly SiteWard[],
   pixelsPerFoot: number,
   moved: ReadonlyMap<Id, Point>,
-): Token[] {
+): PlanToken[] {
   const placeOf = ({ id, at }: SiteThing) => moved.get(id) ?? at
   const byIndex = new Map(things.map((thing) => [thing.index, thing]))
   const carrierOf = (thing: SiteThing) => {
@@ -45,9 +44,9 @@ export function tokensOf(
   const gear = groupBy(things, carrierOf)
   const borne = groupBy(wards, ({ bearer }) => bearer)
 
-  function withGear(thing: SiteThing, at: Spot, anchor?: Spot): Token[] {
+  function withGear(thing: SiteThing, at: Spot, anchor?: Spot): PlanToken[] {
     const badges = badgesOver({ x: at.x, y: at.y - (thing.kind === 'item' ? 4 : 0) }, borne.get(thing.index) ?? [])
-    const carried = (gear.get(thing) ?? []).map((item, i, all): Token => {
+    const carried = (gear.get(thing) ?? []).map((item, i, all): PlanToken => {
       const spot = { x: at.x + SIZES.token + SIZES.gear + 4, y: at.y - (all.length - 1 - i) * 30 }
       const beside = sequenced(borne.get(item.index) ?? [], (n) => ({ x: spot.x + 30 + n * SIZES.badgeGap, y: spot.y }))
       return { ...spot, thing: item, radius: SIZES.gear, isGear: true, anchor: undefined, badges: beside }
@@ -68,17 +67,17 @@ export function tokensOf(
 }
 
 /** The tokens as bare dots, if there is no room at this zoom for their names and wards. */
-export function asDotsIfCrowded(tokens: Token[]): Token[] | undefined {
+export function asDotsIfCrowded(tokens: PlanToken[]): PlanToken[] | undefined {
   const standing = tokens.filter(({ isGear }) => !isGear)
-  const widthOf = ({ badges }: Token) => SIZES.badgeGap * clamped(badges.length, 1.5, BADGES_IN_A_ROW)
+  const widthOf = ({ badges }: PlanToken) => SIZES.badgeGap * clamped(badges.length, 1.5, BADGES_IN_A_ROW)
   if (!isCrowded(standing.map((token) => ({ x: token.x, y: token.y, width: widthOf(token) })))) return undefined
   return tokens.map((token) => ({ ...token, radius: SIZES.dot, badges: [] }))
 }
 
 /** Badges that would cover a neighbour go under their token instead, or to its right. */
-export function withBadgesClear(tokens: Token[]): Token[] {
+export function withBadgesClear(tokens: PlanToken[]): PlanToken[] {
   const fixed = tokens.flatMap((token) => [token, ...(token.isGear ? token.badges : [])])
-  const clearing = new Clearing(fixed.map((mark) => boxAround(mark, 'radius' in mark ? mark.radius : SIZES.badge)))
+  const taken = new TakenSpace(fixed.map((mark) => boxAround(mark, 'radius' in mark ? mark.radius : SIZES.badge)))
   return tokens.map((token) => {
     if (token.isGear || token.badges.length === 0) return token
     const { left, top, right, bottom } = boundsOf(token.badges, { x: SIZES.badge, y: SIZES.badge })
@@ -86,7 +85,7 @@ export function withBadgesClear(tokens: Token[]): Token[] {
     const over = { x: token.x, y: top + halfHeight }
     const under = { x: token.x, y: 2 * token.y - over.y }
     const beside = { x: token.x + (token.y - bottom) + halfWidth, y: token.y }
-    const { x, y } = clearing.claim([over, under, beside], halfWidth, halfHeight)
+    const { x, y } = taken.claim([over, under, beside], halfWidth, halfHeight)
     return {
       ...token,
       badges: token.badges.map((badge) => ({ ...badge, x: badge.x + x - over.x, y: badge.y + y - over.y })),
@@ -117,19 +116,23 @@ const sequenced = (wards: SiteWard[], spotFor: (n: number) => Spot): Badge[] =>
   }))
 
 /** Where a sheet puts its key letter. */
-export const keySpotOf = ({ x, y, radius, isGear }: Token): Spot =>
+export const keySpotOf = ({ x, y, radius, isGear }: PlanToken): Spot =>
   isGear ? { x, y: y - radius - 8 } : { x: x - radius - 14, y }
 
-export interface Hit {
-  token: Token
+export interface PlanPart {
+  token: PlanToken
   badge?: Badge
 }
 
 /** The nearest token or badge under a spot. */
-export function hitAt(tokens: readonly Token[], spot: Spot, isSkipped?: (token: Token) => boolean): Hit | undefined {
-  let nearest: Hit | undefined
+export function partAt(
+  tokens: readonly PlanToken[],
+  spot: Spot,
+  isSkipped?: (token: PlanToken) => boolean,
+): PlanPart | undefined {
+  let nearest: PlanPart | undefined
   let least = Infinity
-  function consider(mark: Spot, radius: number, token: Token, badge?: Badge) {
+  function consider(mark: Spot, radius: number, token: PlanToken, badge?: Badge) {
     const away = distance(mark, spot)
     if (away <= radius + 3 && away <= least) [nearest, least] = [{ token, badge }, away]
   }

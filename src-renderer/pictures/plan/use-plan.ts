@@ -2,14 +2,13 @@ import { computed, watch, watchEffect, type Ref } from 'vue'
 import type { Point } from '#engine/base/fields'
 import type { Survey } from '#engine/site/survey'
 import { useCamera } from '../../canvas/camera'
-import type { Spot } from '../../canvas/drag'
+import { boundsOf, type Spot } from '../../canvas/geometry'
 import { addPaintedShape } from '../../canvas/painted-shape'
 import { drawnLayer, useStage } from '../../canvas/stage'
 import { useStoredImage } from '../../canvas/stored-image'
-import { boundsOf } from '../../canvas/viewport'
 import { snapped } from './grid'
 import { paintPlan } from './paint-plan'
-import { extentOfPlan, sceneOf, type Showing } from './scene'
+import { extentOfPlan, planOf, type PlanOptions } from './picture'
 import { spotOf } from './shapes'
 
 /** At the camera's scale of 1. */
@@ -18,7 +17,7 @@ const PIXELS_PER_FOOT = 7
 const MARGIN_PIXELS = 62
 
 /** A plan on a Konva stage that pans and zooms, with a second layer for whatever is drawn over it. */
-export function usePlan(host: Readonly<Ref<HTMLElement | null>>, survey: () => Survey, showing: () => Showing) {
+export function usePlan(host: Readonly<Ref<HTMLElement | null>>, survey: () => Survey, options: () => PlanOptions) {
   const [planLayer, overlayLayer] = [drawnLayer(), drawnLayer()]
   const frame = useStage(host, [planLayer, overlayLayer])
   const image = useStoredImage(computed(() => survey().site.image))
@@ -26,7 +25,7 @@ export function usePlan(host: Readonly<Ref<HTMLElement | null>>, survey: () => S
 
   const bounds = computed(() => {
     const spots = extentOfPlan(survey(), image.value).map(onCamera)
-    const { left, top, right, bottom } = boundsOf(spots, { x: 0, y: 0 })
+    const { left, top, right, bottom } = boundsOf(spots)
     const share = (pixels: number) => MARGIN_PIXELS / Math.max(MARGIN_PIXELS, pixels - 2 * MARGIN_PIXELS)
     return boundsOf(spots, {
       x: (right - left) * share(frame.width.value),
@@ -38,25 +37,25 @@ export function usePlan(host: Readonly<Ref<HTMLElement | null>>, survey: () => S
   const zoom = computed(() => camera.view.value.scale)
   const pixelsPerFoot = computed(() => zoom.value * PIXELS_PER_FOOT)
 
-  // The scene is laid out for the zoom, so the layers undo the stage's scale.
+  // The picture is laid out for the zoom, so the layers undo the stage's scale.
   watchEffect(() => [planLayer, overlayLayer].forEach((layer) => layer.scale({ x: 1 / zoom.value, y: 1 / zoom.value })))
-  const scene = computed(() => sceneOf(survey(), pixelsPerFoot.value, { ...showing(), image: image.value }))
+  const picture = computed(() => planOf(survey(), pixelsPerFoot.value, { ...options(), image: image.value }))
   const seen = computed(() => {
     const { x, y } = camera.view.value
     return { left: -x, top: -y, right: frame.width.value - x, bottom: frame.height.value - y }
   })
-  addPaintedShape(planLayer, 'plan', () => ({ scene: scene.value, frame: seen.value }), paintPlan)
+  addPaintedShape(planLayer, 'plan', () => ({ picture: picture.value, frame: seen.value }), paintPlan)
 
-  /** The scene position under a window position, if that is over the plan. */
+  /** The picture position under a window position, if that is over the plan. */
   function spotAt(at: Spot): Spot | undefined {
-    const spot = camera.sceneSpotAt(at)
+    const spot = camera.spotAt(at)
     return spot && { x: spot.x * zoom.value, y: spot.y * zoom.value }
   }
 
   const feetAt = ({ x, y }: Spot): Point => [x / pixelsPerFoot.value, y / pixelsPerFoot.value]
   const snap = (at: Point): Point => snapped(at, pixelsPerFoot.value, survey().units)
   const reveal = (places: Point[]) => places.length > 0 && camera.reveal(places.map(onCamera))
-  return { camera, scene, overlayLayer, spotAt, feetAt, snap, reveal }
+  return { camera, picture, overlayLayer, spotAt, feetAt, snap, reveal }
 }
 
-export type Plan = ReturnType<typeof usePlan>
+export type PlanCanvas = ReturnType<typeof usePlan>

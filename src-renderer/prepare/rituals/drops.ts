@@ -14,8 +14,8 @@ import type { MageFlow } from '#engine/ritual/verdict/flow'
 import { bondOf, faultsOf } from '#engine/ritual/links/link-rules'
 import type { RitualSetup } from '#engine/ritual/setup'
 import { linkedHeads, type Stand } from '#engine/ritual/links/stands'
-import type { Spot } from '../../canvas/drag'
-import type { Target } from '../../pictures/circle/scene'
+import type { Spot } from '../../canvas/geometry'
+import type { Target } from '../../pictures/circle/picture'
 
 /** A source from the roster, or one of its stands from the scene. */
 export interface Load {

@@ -2,10 +2,10 @@
 import { computed, onScopeDispose, shallowReactive } from 'vue'
 import { useEditor } from '../../state/editor'
 import { createCarrier } from '../../canvas/carrier'
-import type { Spot } from '../../canvas/drag'
+import type { Spot } from '../../canvas/geometry'
 import { useNotices } from '../../state/notices'
 import { dropsOf, isAt, nameOf, type Drop, type Load } from './drops'
-import { type Target } from '../../pictures/circle/scene'
+import { type Target } from '../../pictures/circle/picture'
 import { useRitual } from './ritual-store'
 
 /** The first load is the one that was picked up. */

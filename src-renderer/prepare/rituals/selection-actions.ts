@@ -9,7 +9,7 @@ import { kindOf } from '../../pictures/source-kinds'
 import { useActions, type Action } from '../../ui/actions'
 import { readClipboard, writeClipboard } from '../../ui/clipboard'
 import { loadOf, nameOf } from './drops'
-import { type Target } from '../../pictures/circle/scene'
+import { type Target } from '../../pictures/circle/picture'
 import { place } from './placing'
 import { useRitual } from './ritual-store'
 

@@ -3,12 +3,13 @@ import { computed, shallowRef, useTemplateRef, watchEffect } from 'vue'
 import { objectionTo, placed } from '#engine/ward/phrase/compose'
 import { captionOf } from '#engine/rules/ward-symbols'
 import CarriedChip from '../../canvas/CarriedChip.vue'
-import { spotIn, type Spot } from '../../canvas/drag'
+import { spotIn } from '../../canvas/drag'
+import type { Spot } from '../../canvas/geometry'
 import { useInk } from '../../canvas/ink'
 import { drawnLayer, useStage } from '../../canvas/stage'
 import WardGlyph from '../../pictures/glyphs/WardGlyph.vue'
 import DropCaption from '../../ui/DropCaption.vue'
-import { cellAt, landingOf, rowOf, type Cell } from './cells'
+import { tileAt, landingOf, rowOf, type Tile } from './tiles'
 import { slotClicks } from './slot-clicks'
 import { tileCarrier } from './tile-carrier'
 import { tileNode, type TileState } from './tile-node'
@@ -38,20 +39,20 @@ const aim = computed(() => {
   const objection = load.index === undefined ? objectionTo(landing.symbol, phrase.value, store.setup!) : undefined
   return { ...landing, pointer: at, from: load.index, isOver: spot !== undefined, objection }
 })
-const litCell = computed(() => aim.value?.cell)
+const litTile = computed(() => aim.value?.tile)
 const liftedIndex = computed(() => aim.value?.from)
 const isRefused = computed(() => Boolean(aim.value?.objection))
 
-function stateOf(cell: Cell): TileState {
-  if (cell.symbol && cell.index === liftedIndex.value) return 'lifted'
-  return cell !== litCell.value ? 'resting' : isRefused.value ? 'refused' : 'lit'
+function stateOf(tile: Tile): TileState {
+  if (tile.symbol && tile.index === liftedIndex.value) return 'lifted'
+  return tile !== litTile.value ? 'resting' : isRefused.value ? 'refused' : 'lit'
 }
 
 watchEffect(() => {
   const { cells, scale } = row.value
   stage.scale({ x: scale, y: scale })
   layer.destroyChildren()
-  layer.add(...cells.map((cell) => tileNode(cell, stateOf(cell), store.setup!.effects, ink.value)))
+  layer.add(...cells.map((tile) => tileNode(tile, stateOf(tile), store.setup!.effects, ink.value)))
 })
 
 tileCarrier.onDrop(() => {
@@ -62,26 +63,26 @@ tileCarrier.onDrop(() => {
   store.arrange(isOver ? placed(symbol, rest, at !== undefined && at > from ? at - 1 : at) : rest)
 })
 
-const hovered = shallowRef<Cell>()
+const hovered = shallowRef<Tile>()
 
-function cellUnder(event: MouseEvent): Cell | undefined {
+function tileUnder(event: MouseEvent): Tile | undefined {
   const spot = spotOnRow(event)
-  return spot && cellAt(row.value, spot)
+  return spot && tileAt(row.value, spot)
 }
 
 function onPress(event: PointerEvent) {
-  const cell = cellUnder(event)
-  if (cell?.symbol) tileCarrier.pickUp(event, { symbol: cell.symbol, index: cell.index })
-  else if (cell && event.button === 0) {
+  const tile = tileUnder(event)
+  if (tile?.symbol) tileCarrier.pickUp(event, { symbol: tile.symbol, index: tile.index })
+  else if (tile && event.button === 0) {
     // The press would otherwise take the focus back.
     event.preventDefault()
-    void slotClicks.trigger(cell.part)
+    void slotClicks.trigger(tile.part)
   }
 }
 
 function onDoubleClick(event: MouseEvent) {
-  const cell = cellUnder(event)
-  if (cell?.symbol) store.arrange(phrase.value.symbols.toSpliced(cell.index, 1))
+  const tile = tileUnder(event)
+  if (tile?.symbol) store.arrange(phrase.value.symbols.toSpliced(tile.index, 1))
 }
 </script>
 
@@ -94,7 +95,7 @@ function onDoubleClick(event: MouseEvent) {
     aria-label="The phrase as tiles. The text below says the same."
     data-testid="phrase-canvas"
     @pointerdown="onPress"
-    @pointermove="hovered = cellUnder($event)"
+    @pointermove="hovered = tileUnder($event)"
     @dblclick="onDoubleClick"
   >
     <CarriedChip v-if="aim" :at="aim.pointer">

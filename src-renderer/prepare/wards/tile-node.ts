@@ -6,14 +6,14 @@ import type { Effects } from '#engine/ward/effects'
 import { captionOf } from '#engine/rules/ward-symbols'
 import type { Ink } from '../../canvas/ink'
 import { GLYPH_GRID, GLYPH_STROKE, glyphOf } from '../../pictures/glyphs/glyph'
-import { TILE, type Cell } from './cells'
+import { TILE, type Tile } from './tiles'
 
 export type TileState = 'resting' | 'lifted' | 'lit' | 'refused'
 
 const { width, height } = TILE
 
-/** One cell of the phrase: a glyph tile, or the dashed slot for one. */
-export function tileNode({ x, y, part, symbol }: Cell, state: TileState, effects: Effects, ink: Ink): Group {
+/** One tile of the phrase: a glyph tile, or the dashed slot for one. */
+export function tileNode({ x, y, part, symbol }: Tile, state: TileState, effects: Effects, ink: Ink): Group {
   const isWrong = part === 'unknown' || state === 'refused'
   const color = isWrong
     ? ink.blood

@@ -16,31 +16,36 @@ import { aim } from '../placing'
 import { useRitual } from '../ritual-store'
 import { selectionActions, useClipboardForTokens } from '../selection-actions'
 import { paintOverlay, paintRings } from '../../../pictures/circle/paint-overlay'
-import { paintScene } from '../../../pictures/circle/paint-scene'
+import { paintCircle } from '../../../pictures/circle/paint-circle'
 import { LETTERS_FROM_SCALE } from '../../../pictures/circle/paint-tokens'
 import { useAimMarks } from './use-aim'
 import { useGestures } from './use-gestures'
-import { useScene } from './use-scene'
+import { useCirclePicture } from './use-picture'
 
 const store = useRitual()
 const questions = useQuestions()
 const host = useTemplateRef('host')
-const [sceneLayer, ringLayer, overlayLayer] = [drawnLayer(), drawnLayer(), drawnLayer()]
-const { scene, bounds, jump } = useScene()
-const camera = useCamera(host, useStage(host, [sceneLayer, ringLayer, overlayLayer]), () => bounds.value)
-const { lit, marks } = useAimMarks(scene, camera.sceneSpotAt)
-const { selected, box, tokenUnder, onPress, nudge } = useGestures(scene, camera, jump)
+const [pictureLayer, ringLayer, overlayLayer] = [drawnLayer(), drawnLayer(), drawnLayer()]
+const { picture, bounds, jump } = useCirclePicture()
+const camera = useCamera(host, useStage(host, [pictureLayer, ringLayer, overlayLayer]), () => bounds.value)
+const { lit, marks } = useAimMarks(picture, camera.spotAt)
+const { selected, box, tokenUnder, onPress, nudge } = useGestures(picture, camera, jump)
 const isOverToken = ref(false)
 const isTooFarForNames = computed(() => camera.view.value.scale < LETTERS_FROM_SCALE)
 
-addPaintedShape(sceneLayer, 'scene', () => scene.value, paintScene)
+addPaintedShape(pictureLayer, 'circle', () => picture.value, paintCircle)
 addPaintedShape(
   ringLayer,
   'rings',
-  () => ({ scene: scene.value, selected: selected.value, lit: lit.value }),
+  () => ({ picture: picture.value, selected: selected.value, lit: lit.value }),
   paintRings,
 )
-addPaintedShape(overlayLayer, 'overlay', () => ({ scene: scene.value, box: box.value, ...marks.value }), paintOverlay)
+addPaintedShape(
+  overlayLayer,
+  'overlay',
+  () => ({ picture: picture.value, box: box.value, ...marks.value }),
+  paintOverlay,
+)
 
 // The moment that start-up is measured to.
 watch(

@@ -1,14 +1,14 @@
 import { computed, type Ref } from 'vue'
-import type { Spot } from '../../../canvas/drag'
+import type { Spot } from '../../../canvas/geometry'
 import { kindOf } from '../../../pictures/source-kinds'
-import type { Target } from '../../../pictures/circle/scene'
+import type { Target } from '../../../pictures/circle/picture'
 import { aim, carriedDrops } from '../placing'
-import type { Landing, Overlay } from '../../../pictures/circle/paint-overlay'
-import type { Scene } from '../../../pictures/circle/scene'
+import type { Landing, CircleOverlay } from '../../../pictures/circle/paint-overlay'
+import type { CirclePicture } from '../../../pictures/circle/picture'
 
 /** While something is carried: the marks that show where it could go, and where it would. */
-export function useAimMarks(scene: Readonly<Ref<Scene>>, sceneSpotAt: (at: Spot) => Spot | undefined) {
-  const tokens = computed(() => new Map(scene.value.tokens.map((token) => [token.stand, token])))
+export function useAimMarks(picture: Readonly<Ref<CirclePicture>>, spotAt: (at: Spot) => Spot | undefined) {
+  const tokens = computed(() => new Map(picture.value.tokens.map((token) => [token.stand, token])))
 
   const lit = computed((): Landing[] => {
     if (!carriedDrops.value) return []
@@ -16,7 +16,7 @@ export function useAimMarks(scene: Readonly<Ref<Scene>>, sceneSpotAt: (at: Spot)
       const { edit, objection } = carriedDrops.value!(target)
       return edit && !objection
     }
-    const mages = scene.value.tokens.filter(({ mage, stand: { source } }) => {
+    const mages = picture.value.tokens.filter(({ mage, stand: { source } }) => {
       return mage && source.list === 'characters' && works({ kind: 'receiver', person: source.record })
     })
     return [...(['circle', 'altar'] as const).filter((kind) => works({ kind })), ...mages]
@@ -25,11 +25,11 @@ export function useAimMarks(scene: Readonly<Ref<Scene>>, sceneSpotAt: (at: Spot)
   function landingOf(target: Target): Landing | undefined {
     if (target.kind === 'circle' || target.kind === 'altar') return target.kind
     if (target.kind !== 'receiver') return undefined
-    return scene.value.tokens.find(({ stand }) => stand.source.record === target.person)
+    return picture.value.tokens.find(({ stand }) => stand.source.record === target.person)
   }
 
-  const marks = computed((): Pick<Overlay, 'hovered' | 'ghosts'> => {
-    const spot = aim.value && sceneSpotAt(aim.value.at)
+  const marks = computed((): Pick<CircleOverlay, 'hovered' | 'ghosts'> => {
+    const spot = aim.value && spotAt(aim.value.at)
     if (!spot || !aim.value?.target) return { ghosts: [] }
     const { target, drop, loads } = aim.value
     const landing = landingOf(target)

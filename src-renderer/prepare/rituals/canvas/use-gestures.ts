@@ -1,35 +1,34 @@
 import { computed, type Ref } from 'vue'
 import type { Camera } from '../../../canvas/camera'
-import type { Spot } from '../../../canvas/drag'
+import { isInside, type Spot } from '../../../canvas/geometry'
 import { useNudging } from '../../../canvas/nudge'
 import { useSelectionBox } from '../../../canvas/selection-box'
-import { isInside } from '../../../canvas/viewport'
 import type { Load } from '../drops'
 import { offerZone, place, sourceCarrier } from '../placing'
 import { useRitual } from '../ritual-store'
-import { targetAt, tokenAt, type Scene, type Token } from '../../../pictures/circle/scene'
+import { targetAt, tokenAt, type CirclePicture, type CircleToken } from '../../../pictures/circle/picture'
 
 /** Selecting, carrying and nudging tokens. `jump` makes the next change of layout instant. */
-export function useGestures(scene: Readonly<Ref<Scene>>, camera: Camera, jump: () => void) {
+export function useGestures(picture: Readonly<Ref<CirclePicture>>, camera: Camera, jump: () => void) {
   const store = useRitual()
-  // By key, since the scene may be a verdict behind; and unchanged if it can be, since a change repaints the rings.
-  const selected = computed<Token[]>((last) => {
+  // By key, since the picture may be a verdict behind; and unchanged if it can be, since a change repaints the rings.
+  const selected = computed<CircleToken[]>((last) => {
     const keys = new Set(Array.from(store.selected, ({ key }) => key))
-    const tokens = scene.value.tokens.filter(({ stand }) => keys.has(stand.key))
+    const tokens = picture.value.tokens.filter(({ stand }) => keys.has(stand.key))
     return last?.length === tokens.length && tokens.every((token, i) => token === last[i]) ? last : tokens
   })
 
   function tokenUnder(event: MouseEvent) {
-    const spot = camera.sceneSpotAt(event)
-    return spot && tokenAt(scene.value, spot)
+    const spot = camera.spotAt(event)
+    return spot && tokenAt(picture.value, spot)
   }
 
-  const loadsAround = (held: Token): Load[] =>
+  const loadsAround = (held: CircleToken): Load[] =>
     [...new Set([held, ...selected.value])].map(({ stand, x, y }) => {
       return { source: stand.source, stand, offset: { x: x - held.x, y: y - held.y } }
     })
 
-  /** A token must stay where the GM has put it, so the view stops following the scene. */
+  /** A token must stay where the GM has put it, so the view stops following the picture. */
   function stayPut() {
     camera.hold()
     jump()
@@ -37,14 +36,14 @@ export function useGestures(scene: Readonly<Ref<Scene>>, camera: Camera, jump: (
 
   offerZone({
     targetAt(at, loads) {
-      const spot = camera.sceneSpotAt(at)
-      return spot && targetAt(scene.value, spot, new Set(loads.map(({ stand }) => stand)))
+      const spot = camera.spotAt(at)
+      return spot && targetAt(picture.value, spot, new Set(loads.map(({ stand }) => stand)))
     },
     beforeDrop: ({ kind }) => kind === 'floor' && stayPut(),
   })
 
-  const { box, dragBox } = useSelectionBox(camera.sceneSpotAt, (bounds) => {
-    const caught = scene.value.tokens.filter((token) => isInside(bounds, token))
+  const { box, dragBox } = useSelectionBox(camera.spotAt, (bounds) => {
+    const caught = picture.value.tokens.filter((token) => isInside(bounds, token))
     store.selectAll(new Set([...store.selected, ...caught.map(({ stand }) => stand)]))
   })
 

@@ -4,7 +4,7 @@ import { RITUAL } from '#engine/campaign/records/ritual'
 import type { Choice } from '../../../ui/fields/choices'
 import SelectField from '../../../ui/fields/SelectField.vue'
 import type { Load } from '../drops'
-import type { Target } from '../../../pictures/circle/scene'
+import type { Target } from '../../../pictures/circle/picture'
 import { place } from '../placing'
 import { useRitual } from '../ritual-store'
 

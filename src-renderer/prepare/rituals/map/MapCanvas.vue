@@ -13,9 +13,9 @@ import { drawnLayer, useStage } from '../../../canvas/stage'
 import { useStoredImage } from '../../../canvas/stored-image'
 import { offerActions } from '../../../ui/actions'
 import { useRitual } from '../ritual-store'
-import { sheetOf, type Chart } from '../../../pictures/map/chart'
+import { sheetOf, type MapPicture } from '../../../pictures/map/picture'
 import { useLeyMap } from './map-store'
-import { paintChart, paintPin } from '../../../pictures/map/paint-chart'
+import { paintMap, paintPin } from '../../../pictures/map/paint-map'
 import { useMapGestures } from './use-map-gestures'
 
 const WAITING_PIN: Point = [550, 130]
@@ -26,8 +26,8 @@ const props = defineProps<{ map: LeyMap }>()
 const [store, maps] = [useRitual(), useLeyMap()]
 const host = useTemplateRef('host')
 const image = useStoredImage(computed(() => props.map.image))
-const [chartLayer, pinLayer] = [drawnLayer(), drawnLayer()]
-const camera = useCamera(host, useStage(host, [chartLayer, pinLayer]), () => {
+const [mapLayer, pinLayer] = [drawnLayer(), drawnLayer()]
+const camera = useCamera(host, useStage(host, [mapLayer, pinLayer]), () => {
   const { right, bottom } = sheetOf(image.value)
   return { left: -MARGIN, top: -MARGIN, right: right + MARGIN, bottom: bottom + MARGIN }
 })
@@ -37,7 +37,7 @@ const zone = computed(() =>
   isAtSuperNexus(store.setup!.place) ? 'at a super-nexus' : (store.verdict?.boost.zone ?? ''),
 )
 
-const chart = computed((): Chart => ({
+const picture = computed((): MapPicture => ({
   map: props.map,
   image: image.value,
   nexuses: maps.nexuses,
@@ -47,10 +47,10 @@ const chart = computed((): Chart => ({
     ? { at: maps.pin, isPlaced: true, label: capitalised(zone.value) }
     : { at: WAITING_PIN, isPlaced: false, label: 'Drag me into place' },
 }))
-addPaintedShape(chartLayer, 'chart', () => chart.value, paintChart)
-addPaintedShape(pinLayer, 'pin', () => chart.value.pin, paintPin)
+addPaintedShape(mapLayer, 'map', () => picture.value, paintMap)
+addPaintedShape(pinLayer, 'pin', () => picture.value.pin, paintPin)
 
-const { handleUnder, onPress } = useMapGestures(chart, camera)
+const { handleUnder, onPress } = useMapGestures(picture, camera)
 const hovered = ref<string>()
 
 offerActions([

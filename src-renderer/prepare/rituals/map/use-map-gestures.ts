@@ -3,29 +3,29 @@ import { addLine, markNexus, moveLine, pinRitual } from '#engine/ley/map-edits'
 import type { Point } from '#engine/base/fields'
 import { useEditor } from '../../../state/editor'
 import type { Camera } from '../../../canvas/camera'
-import type { Spot } from '../../../canvas/drag'
+import type { Spot } from '../../../canvas/geometry'
 import { dragEdit } from '../../../state/drag-edit'
 import { useRitual } from '../ritual-store'
-import { handleAt, pointOf, snapped, type Chart } from '../../../pictures/map/chart'
+import { partAt, pointOf, snapped, type MapPicture } from '../../../pictures/map/picture'
 import { useLeyMap } from './map-store'
 
 const REACH_PIXELS = 10
 const SNAP_PIXELS = 6
 
 /** Drawing and moving lines, marking nexuses, and dragging the ritual's pin. */
-export function useMapGestures(chart: Readonly<Ref<Chart>>, camera: Camera) {
+export function useMapGestures(picture: Readonly<Ref<MapPicture>>, camera: Camera) {
   const [editor, store, maps] = [useEditor(), useRitual(), useLeyMap()]
   const unitsIn = (pixels: number) => pixels / camera.view.value.scale
 
   function handleUnder(event: PointerEvent) {
-    const spot = camera.sceneSpotAt(event)
-    return spot && handleAt(chart.value, pointOf(spot), unitsIn(REACH_PIXELS))
+    const spot = camera.spotAt(event)
+    return spot && partAt(picture.value, pointOf(spot), unitsIn(REACH_PIXELS))
   }
 
   function onPress(press: PointerEvent) {
     if (press.button !== 0) return press.button === 1 ? camera.pan(press) : undefined
-    const { map, nexuses, pin } = chart.value
-    const start = pointOf(camera.sceneSpotAt(press)!)
+    const { map, nexuses, pin } = picture.value
+    const start = pointOf(camera.spotAt(press)!)
     const handle = handleUnder(press)
     const snap = (point: Point, lines = map.lines, to = nexuses) => snapped(point, lines, to, unitsIn(SNAP_PIXELS))
 
@@ -34,7 +34,7 @@ export function useMapGestures(chart: Readonly<Ref<Chart>>, camera: Camera) {
       dragEdit(
         press,
         (at: Spot) => {
-          const spot = camera.sceneSpotAt(at)
+          const spot = camera.spotAt(at)
           return spot && editFor(([x, y]) => pointOf({ x: x + spot.x - start[0], y: y + spot.y - start[1] }))
         },
         click,

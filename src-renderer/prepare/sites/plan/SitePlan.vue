@@ -13,17 +13,17 @@ import { useSite } from '../site-store'
 import { useOdds } from '../walk/odds-store'
 import { useReplay } from '../walk/replay-store'
 import { useWalk } from '../walk/walk-store'
-import { paintOverlay, type Overlay } from '../../../pictures/plan/paint-overlay'
-import type { Showing } from '../../../pictures/plan/scene'
+import { paintOverlay, type PlanOverlay } from '../../../pictures/plan/paint-overlay'
+import type { PlanOptions } from '../../../pictures/plan/picture'
 import { spotOf } from '../../../pictures/plan/shapes'
-import type { Hit } from '../../../pictures/plan/tokens'
+import type { PlanPart } from '../../../pictures/plan/tokens'
 import { useCarrying } from './use-carrying'
 import { useGestures } from './use-gestures'
 import { usePlan } from '../../../pictures/plan/use-plan'
 
 const [store, walk, chances, replay] = [useSite(), useWalk(), useOdds(), useReplay()]
 
-function showing(): Showing {
+function options(): PlanOptions {
   const { current } = replay
   if (current) {
     return {
@@ -38,14 +38,14 @@ function showing(): Showing {
 
 // The last site stays for the moment between its deletion and this component's end.
 const survey = computed<NonNullable<typeof store.survey>>((last) => store.survey ?? last!)
-const plan = usePlan(useTemplateRef('host'), () => survey.value, showing)
+const plan = usePlan(useTemplateRef('host'), () => survey.value, options)
 const { aim, lit } = useCarrying(plan)
 const { box, rooms, hitUnder, onPress, onKey } = useGestures(plan)
-const pointed = shallowRef<Hit>()
+const pointed = shallowRef<PlanPart>()
 
 const selected = computed(() => {
   const things = new Set(store.things)
-  return plan.scene.value.tokens.flatMap((token): Hit[] => [
+  return plan.picture.value.tokens.flatMap((token): PlanPart[] => [
     ...(things.has(token.thing) ? [{ token }] : []),
     ...token.badges.filter(({ ward }) => ward === store.ward).map((badge) => ({ token, badge })),
   ])
@@ -58,8 +58,8 @@ function acting(): string[] {
     : []
 }
 
-function overlay(): Overlay {
-  const { tokens, pixelsPerFoot } = plan.scene.value
+function overlay(): PlanOverlay {
+  const { tokens, pixelsPerFoot } = plan.picture.value
   const { hit, drop } = aim.value ?? {}
   const outline =
     store.room && !store.isOutlining ? [...store.room.outline, store.room.outline[0]!] : rooms.sketch.value
@@ -87,7 +87,7 @@ watch(
 
 const legend = computed(() => {
   if (store.isOutlining) return 'Drag a rectangle, or click each corner and then the first again.'
-  if (plan.scene.value.isCrowded) return 'Zoom in for names and wards.'
+  if (plan.picture.value.isCrowded) return 'Zoom in for names and wards.'
   if (replay.frames) return undefined
   if (survey.value.things.length === 0) return 'Drag a door, a chest or a guard here.'
   if (store.panel === 'walk') return 'Click who acts, then each thing that he touches.'

@@ -4,21 +4,21 @@ import { useEditor } from '../../../state/editor'
 import type { Carried } from '../../../canvas/carrier'
 import { drop, planCarrier } from '../placing'
 import { useSite } from '../site-store'
-import { hitAt, type Token } from '../../../pictures/plan/tokens'
-import type { Plan } from '../../../pictures/plan/use-plan'
+import { partAt, type PlanToken } from '../../../pictures/plan/tokens'
+import type { PlanCanvas } from '../../../pictures/plan/use-plan'
 
 /** While something is carried: where it could go, and what letting go here would do. */
-export function useCarrying({ scene, camera, spotAt, feetAt, snap }: Plan) {
+export function useCarrying({ picture, camera, spotAt, feetAt, snap }: PlanCanvas) {
   const [editor, store] = [useEditor(), useSite()]
   const load = computed(() => planCarrier.carried.value?.load)
 
   /** The site as the drag began, since the plan shows a preview meanwhile. */
-  const before = shallowRef<{ survey: NonNullable<typeof store.survey>; tokens: Token[] }>()
+  const before = shallowRef<{ survey: NonNullable<typeof store.survey>; tokens: PlanToken[] }>()
   watch(
     load,
     (taken) => {
       store.preview = undefined
-      before.value = taken && { survey: store.survey!, tokens: scene.value.tokens }
+      before.value = taken && { survey: store.survey!, tokens: picture.value.tokens }
       if (taken?.kind === 'things') camera.hold()
     },
     { flush: 'sync' },
@@ -28,7 +28,7 @@ export function useCarrying({ scene, camera, spotAt, feetAt, snap }: Plan) {
     const spot = spotAt(at)
     if (!spot || !before.value) return undefined
     const inHand = new Set(load.kind === 'things' ? load.things.map(({ id }) => id) : [])
-    const hit = hitAt(before.value.tokens, spot, ({ thing }) => inHand.has(thing.id))
+    const hit = partAt(before.value.tokens, spot, ({ thing }) => inHand.has(thing.id))
     const target: SiteDropTarget = { at: snap(feetAt(spot)), thing: hit?.token.thing, ward: hit?.badge?.ward }
     return { at, hit, target, drop: dropOnSite(editor.campaign, before.value.survey, load, target) }
   }

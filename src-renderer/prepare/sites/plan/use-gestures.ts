@@ -1,33 +1,32 @@
-import type { Spot } from '../../../canvas/drag'
+import { isInside, type Spot } from '../../../canvas/geometry'
 import { ARROWS, nudgeOf, useNudging } from '../../../canvas/nudge'
 import { useSelectionBox } from '../../../canvas/selection-box'
-import { isInside } from '../../../canvas/viewport'
 import { drop, planCarrier } from '../placing'
 import { useSite } from '../site-store'
 import { useReplay } from '../walk/replay-store'
 import { useWalk } from '../walk/walk-store'
 import { finestFeet } from '../../../pictures/plan/grid'
-import { hitAt, type Hit } from '../../../pictures/plan/tokens'
-import type { Plan } from '../../../pictures/plan/use-plan'
+import { partAt, type PlanPart } from '../../../pictures/plan/tokens'
+import type { PlanCanvas } from '../../../pictures/plan/use-plan'
 import { useRooms } from './use-rooms'
 
 /** What a press or a key on the plan does. */
-export function useGestures(plan: Plan) {
-  const { scene, camera, spotAt } = plan
+export function useGestures(plan: PlanCanvas) {
+  const { picture, camera, spotAt } = plan
   const [store, walk, replay, rooms] = [useSite(), useWalk(), useReplay(), useRooms(plan)]
 
-  function hitUnder(at: Spot): Hit | undefined {
+  function hitUnder(at: Spot): PlanPart | undefined {
     const spot = spotAt(at)
-    return spot && hitAt(scene.value.tokens, spot)
+    return spot && partAt(picture.value.tokens, spot)
   }
 
   const { box, dragBox } = useSelectionBox(spotAt, (bounds) => {
-    const caught = scene.value.tokens.filter((token) => isInside(bounds, token))
+    const caught = picture.value.tokens.filter((token) => isInside(bounds, token))
     const things = new Set([...store.things, ...caught.map(({ thing }) => thing)])
     store.selectThings(Array.from(things, ({ id }) => id))
   })
 
-  function pressOn({ token: { thing }, badge }: Hit, press: PointerEvent) {
+  function pressOn({ token: { thing }, badge }: PlanPart, press: PointerEvent) {
     const isWalking = store.panel === 'walk' && press.button === 0
     if (badge) {
       store.select('wards', badge.ward.id)

@@ -4,16 +4,17 @@ import type { Point } from '#engine/base/fields'
 import { apart } from '#engine/base/geometry'
 import { feetFromWall } from '#engine/site/area'
 import { useEditor } from '../../../state/editor'
-import { followDrag, type Spot } from '../../../canvas/drag'
+import { followDrag } from '../../../canvas/drag'
+import type { Spot } from '../../../canvas/geometry'
 import { outlineRoom } from '../placing'
 import { useSite } from '../site-store'
 import { rectangle } from '../../../pictures/plan/shapes'
-import type { Plan } from '../../../pictures/plan/use-plan'
+import type { PlanCanvas } from '../../../pictures/plan/use-plan'
 
 const REACH_PIXELS = 8
 
 /** Outlining a room, and dragging its corners and walls. */
-export function useRooms({ scene, camera, spotAt, feetAt, snap }: Plan) {
+export function useRooms({ picture, camera, spotAt, feetAt, snap }: PlanCanvas) {
   const [editor, store] = [useEditor(), useSite()]
   const corners = shallowRef<Point[]>([])
   /** The outline so far, up to the pointer. */
@@ -23,7 +24,7 @@ export function useRooms({ scene, camera, spotAt, feetAt, snap }: Plan) {
     () => (corners.value = sketch.value = []),
   )
 
-  const reach = () => REACH_PIXELS / scene.value.pixelsPerFoot
+  const reach = () => REACH_PIXELS / picture.value.pixelsPerFoot
   function pointAt(at: Spot): Point | undefined {
     const spot = spotAt(at)
     return spot && snap(feetAt(spot))

@@ -1,12 +1,13 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { boxAround, Clearing } from './clearing'
+import { TakenSpace } from './taken-space'
+import { boxAround } from '../../canvas/geometry'
 
 test('a mark takes the first free spot, and the next mark finds that spot taken', () => {
-  const clearing = new Clearing([boxAround({ x: 0, y: 0 }, 16)])
+  const space = new TakenSpace([boxAround({ x: 0, y: 0 }, 16)])
   const spots = [20, 26, 60].map((x) => ({ x, y: 0 }))
-  expect(clearing.claim(spots, 10, 10).x).toBe(26)
-  expect(clearing.claim(spots, 10, 10).x).toBe(60)
+  expect(space.claim(spots, 10, 10).x).toBe(26)
+  expect(space.claim(spots, 10, 10).x).toBe(60)
 })
 
 test('it takes the spot that covers the fewest pixels, as counting them one by one does', () => {
@@ -18,8 +19,8 @@ test('it takes the spot that covers the fewest pixels, as counting them one by o
     const covered = offered
       .map((each) => new Set(pixelsOf(each)))
       .map((own) => inked.filter((pixel) => own.has(pixel)).length)
-    const clearing = new Clearing(taken.map((each) => boxAround(each, 12, 6)))
-    expect(clearing.claim(offered, 12, 6)).toBe(offered[covered.indexOf(Math.min(...covered))])
+    const space = new TakenSpace(taken.map((each) => boxAround(each, 12, 6)))
+    expect(space.claim(offered, 12, 6)).toBe(offered[covered.indexOf(Math.min(...covered))])
   })
   fc.assert(property, { seed: 1, numRuns: 50 })
 })

@@ -2,15 +2,14 @@
 import { clamped } from '#engine/base/arithmetic'
 import type { Phrase } from '#engine/ward/phrase/grammar'
 import { isAlarm, isName, MODIFIERS, PART_ORDER, type Part, type WardSymbol } from '#engine/rules/ward-symbols'
-import type { Spot } from '../../canvas/drag'
-import { distance } from '../../canvas/viewport'
+import { distance, type Spot } from '../../canvas/geometry'
 
 export const TILE = { width: 86, height: 104 }
 const GAP = 8
 const PADDING = 14
 
 /** `x` and `y` are its centre, before the row is scaled. */
-export interface Cell extends Spot {
+export interface Tile extends Spot {
   part: Part
   /** Absent for an empty slot. */
   symbol?: WardSymbol
@@ -18,8 +17,8 @@ export interface Cell extends Spot {
   index: number
 }
 
-export interface Row {
-  cells: Cell[]
+export interface TileRow {
+  cells: Tile[]
   scale: number
   height: number
 }
@@ -32,7 +31,7 @@ function hasSlot(part: Part, filled: number, { action }: Phrase): boolean {
 }
 
 /** The tiles shrink a little to stay on one line, and wrap only when that is not enough. */
-export function rowOf(phrase: Phrase, width: number): Row {
+export function rowOf(phrase: Phrase, width: number): TileRow {
   let index = 0
   const unplaced = PART_ORDER.flatMap((part) => {
     const tiles = phrase.symbols
@@ -48,30 +47,30 @@ export function rowOf(phrase: Phrase, width: number): Row {
   const perLine = Math.ceil(unplaced.length / lines)
   const left = (width / scale - (perLine - 1) * pitch) / 2
 
-  const cells = unplaced.map((cell, i) => ({
-    ...cell,
+  const cells = unplaced.map((tile, i) => ({
+    ...tile,
     x: left + (i % perLine) * pitch,
     y: PADDING + TILE.height / 2 + Math.floor(i / perLine) * (TILE.height + GAP),
   }))
   return { cells, scale, height: Math.ceil((lines * (TILE.height + GAP) - GAP + 2 * PADDING) * scale) }
 }
 
-export const cellAt = ({ cells }: Row, { x, y }: Spot): Cell | undefined =>
-  cells.find((cell) => Math.abs(cell.x - x) <= TILE.width / 2 && Math.abs(cell.y - y) <= TILE.height / 2)
+export const tileAt = ({ cells }: TileRow, { x, y }: Spot): Tile | undefined =>
+  cells.find((tile) => Math.abs(tile.x - x) <= TILE.width / 2 && Math.abs(tile.y - y) <= TILE.height / 2)
 
-/** A tile dropped anywhere goes to the nearest cell of its own part. A name may go under either keyword. */
+/** A tile dropped anywhere goes to the nearest tile of its own part. A name may go under either keyword. */
 export function landingOf(
   symbol: WardSymbol,
-  { cells }: Row,
+  { cells }: TileRow,
   spot: Spot,
-): { cell?: Cell; symbol: WardSymbol; at?: number } {
-  const suits = ({ part }: Cell) => (isName(symbol) ? part === 'except' || part === 'only' : part === symbol.part)
-  const [cell] = cells.filter(suits).toSorted((a, b) => distance(a, spot) - distance(b, spot))
-  if (!cell) return { symbol }
-  const at = cell.index + (cell.symbol && spot.x > cell.x ? 1 : 0)
+): { tile?: Tile; symbol: WardSymbol; at?: number } {
+  const suits = ({ part }: Tile) => (isName(symbol) ? part === 'except' || part === 'only' : part === symbol.part)
+  const [tile] = cells.filter(suits).toSorted((a, b) => distance(a, spot) - distance(b, spot))
+  if (!tile) return { symbol }
+  const at = tile.index + (tile.symbol && spot.x > tile.x ? 1 : 0)
   return {
-    cell,
+    tile,
     at,
-    symbol: cell.part === 'except' || cell.part === 'only' ? { part: cell.part, word: symbol.word } : symbol,
+    symbol: tile.part === 'except' || tile.part === 'only' ? { part: tile.part, word: symbol.word } : symbol,
   }
 }

@@ -1,16 +1,15 @@
 import { figure } from '#engine/base/words'
 import type { Brush } from '../../canvas/brush'
-import type { Spot } from '../../canvas/drag'
-import { between, distance } from '../../canvas/viewport'
+import { between, distance, type Spot } from '../../canvas/geometry'
 import { CENTRE, CIRCLE_RADIUS } from './layout'
-import { paintAltar, paintCircle } from './paint-ground'
-import { letterSize, LETTERS_FROM_SCALE, paintDot, paintFigure, paintLabels, paintStake } from './paint-tokens'
-import { ALTAR, LEADER_RADIUS, type Scene, type Wire } from './scene'
+import { paintAltar, paintRing } from './paint-ground'
+import { letterSize, LETTERS_FROM_SCALE, paintDot, paintToken, paintLabels, paintStake } from './paint-tokens'
+import { ALTAR, LEADER_RADIUS, type CirclePicture, type Arrow } from './picture'
 
 type Disc = Spot & { radius: number }
 
 /** A link between the rims of its two ends. */
-interface Span extends Pick<Wire, 'carries' | 'isBroken'> {
+interface Span extends Pick<Arrow, 'carries' | 'isBroken'> {
   from: Spot
   to: Spot
   /** Where its amount is written. */
@@ -24,20 +23,20 @@ const TOKEN_REACH = 130
 /** Below this scale a token is a few pixels across, and an arrow's head less than one. */
 const DETAIL_FROM_SCALE = 0.2
 
-export function paintScene(brush: Brush, scene: Scene): void {
-  const all = spansIn(scene)
+export function paintCircle(brush: Brush, picture: CirclePicture): void {
+  const all = spansIn(picture)
   const most = all.reduce((widest, { carries = 0 }) => Math.max(widest, carries), 100)
   const spans = all.filter(({ from, to }) => brush.sees(between(from, to, 0.5), distance(from, to) / 2 + 20))
-  const tokens = scene.tokens.filter((token) => brush.sees(token, TOKEN_REACH))
+  const tokens = picture.tokens.filter((token) => brush.sees(token, TOKEN_REACH))
   const isDetailed = brush.scale >= DETAIL_FROM_SCALE
 
-  paintCircle(brush, scene)
+  paintRing(brush, picture)
   brush.faded(0.6, () => {
     for (const span of spans) paintLink(brush, span, 1.5 + 8 * Math.sqrt((span.carries ?? 0) / most), isDetailed)
   })
-  paintAltar(brush, scene)
+  paintAltar(brush, picture)
   for (const token of tokens) paintStake(brush, token)
-  for (const token of tokens) (isDetailed ? paintFigure : paintDot)(brush, token)
+  for (const token of tokens) (isDetailed ? paintToken : paintDot)(brush, token)
 
   if (brush.scale < LETTERS_FROM_SCALE) return
   const { ink } = brush
@@ -49,14 +48,14 @@ export function paintScene(brush: Brush, scene: Scene): void {
   }
 }
 
-function spansIn({ tokens, altar, altarCarries, feedsLeader }: Scene): Span[] {
+function spansIn({ tokens, altar, altarCarries, feedsLeader }: CirclePicture): Span[] {
   const byKey = new Map(tokens.map((token) => [token.key, token]))
   const ends = { circle: CIRCLE, altar: { ...altar, radius: ALTAR.halfHeight } }
 
   function span(
     from: Disc & { hasWordsAbove?: boolean },
     to: Disc,
-    { carries, isBroken }: Pick<Wire, 'carries' | 'isBroken'>,
+    { carries, isBroken }: Pick<Arrow, 'carries' | 'isBroken'>,
   ): Span {
     const length = Math.max(1, distance(from, to))
     // A token's words hang below it, so the amount keeps to the lower end of a link that leaves it downward.
@@ -68,8 +67,8 @@ function spansIn({ tokens, altar, altarCarries, feedsLeader }: Scene): Span[] {
   }
 
   const links = tokens.flatMap((token) => {
-    const { wire } = token
-    return wire ? span(token, typeof wire.to === 'string' ? ends[wire.to] : byKey.get(wire.to.key)!, wire) : []
+    const { arrow } = token
+    return arrow ? span(token, typeof arrow.to === 'string' ? ends[arrow.to] : byKey.get(arrow.to.key)!, arrow) : []
   })
   const taker = feedsLeader ? { ...CENTRE, radius: LEADER_RADIUS } : CIRCLE
   return altarCarries > 0 ? [...links, span(ends.altar, taker, { carries: altarCarries, isBroken: false })] : links

@@ -1,8 +1,8 @@
 import { sumBy } from '#engine/base/arithmetic'
-import type { Spot } from '../../canvas/drag'
+import type { Spot } from '../../canvas/geometry'
 
 /** The room that a token needs for its label and its badges, in pixels. */
-const BERTH = { x: 84, y: 84 }
+const SPACING = { x: 84, y: 84 }
 /** On a crowded plan a token does better to overlap another than to wander off. */
 const MOST_PASSED_OVER = 24
 
@@ -18,7 +18,7 @@ export class Floor {
     let passedOver = 0
     for (let ring = 1; spots.length < count; ring++) {
       for (const [across, down] of ringOf(ring)) {
-        const spot = { x: centre.x + across * BERTH.x, y: centre.y + down * BERTH.y }
+        const spot = { x: centre.x + across * SPACING.x, y: centre.y + down * SPACING.y }
         if (spots.length === count || (this.isTaken(spot) && passedOver++ < MOST_PASSED_OVER)) continue
         this.take(spot)
         spots.push(spot)
@@ -37,7 +37,8 @@ export class Floor {
       this.cells = new Map()
       for (const other of this.standing) this.take(other)
     }
-    const isTooNear = ({ x, y }: Spot) => Math.abs(x - spot.x) < 0.9 * BERTH.x && Math.abs(y - spot.y) < 0.7 * BERTH.y
+    const isTooNear = ({ x, y }: Spot) =>
+      Math.abs(x - spot.x) < 0.9 * SPACING.x && Math.abs(y - spot.y) < 0.7 * SPACING.y
     return [[0, 0], ...ringOf(1)].some(([across, down]) =>
       this.cells!.get(cellOf(spot, across!, down!))?.some(isTooNear),
     )
@@ -45,7 +46,7 @@ export class Floor {
 }
 
 const cellOf = ({ x, y }: Spot, across: number, down: number): string =>
-  `${Math.floor(x / BERTH.x) + across} ${Math.floor(y / BERTH.y) + down}`
+  `${Math.floor(x / SPACING.x) + across} ${Math.floor(y / SPACING.y) + down}`
 
 function ringOf(ring: number): [number, number][] {
   const steps = Array.from({ length: 2 * ring + 1 }, (_, i) => i - ring)
@@ -60,6 +61,6 @@ const FEW_CLASHES = 5
 /** Whether so many of these would cover one another that none could be read. `width` is what each takes up. */
 export function isCrowded(marks: readonly (Spot & { width: number })[]): boolean {
   const width = sumBy(marks, (mark) => mark.width) / marks.length
-  const cells = new Set(marks.map(({ x, y }) => `${Math.floor(x / width)} ${Math.floor(y / BERTH.y)}`))
+  const cells = new Set(marks.map(({ x, y }) => `${Math.floor(x / width)} ${Math.floor(y / SPACING.y)}`))
   return marks.length - cells.size > Math.max(FEW_CLASHES, marks.length / 5)
 }

@@ -2,19 +2,19 @@ import { computed } from 'vue'
 import type { Ritual } from '#engine/campaign/records/ritual'
 import { isSame } from '#engine/base/same'
 import type { Stand } from '#engine/ritual/links/stands'
-import { useGlide } from '../../../canvas/glide'
-import { between } from '../../../canvas/viewport'
+import { useEased } from '../../../canvas/eased'
+import { between } from '../../../canvas/geometry'
 import { useQuestions } from '../drawer/questions'
 import { useRitual } from '../ritual-store'
 import { treeOf } from '../../../pictures/circle/tree'
-import { layOut, type Layout } from '../../../pictures/circle/layout'
-import { boundsOfLayout, sceneOf } from '../../../pictures/circle/scene'
+import { layOut, type CircleLayout } from '../../../pictures/circle/layout'
+import { boundsOfLayout, circleOf } from '../../../pictures/circle/picture'
 
-/** More tokens than this jump to their new places, since each step of a glide repaints them all. */
-const MOST_GLIDING = 150
+/** More tokens than this jump to their new places, since each step of a transition repaints them all. */
+const MOST_EASED = 150
 
-/** The open ritual as a scene. `jump` makes the next change of layout instant. */
-export function useScene() {
+/** The open ritual as a picture. `jump` makes the next change of layout instant. */
+export function useCirclePicture() {
   const [store, questions] = [useRitual(), useQuestions()]
   // An edit that moves no one is painted once, with its verdict, and not also while it waits for that.
   const shown = computed<{ ritual?: Ritual; stands: Stand[] }>((last) =>
@@ -24,25 +24,25 @@ export function useScene() {
   const target = computed(() => layOut(tree.value))
 
   let jumps = false
-  const layout = useGlide(
+  const layout = useEased(
     () => target.value,
     mix,
     (from, to) => {
-      const glides = !jumps && to.spots.size <= MOST_GLIDING && !isSame(placesIn(from), placesIn(to))
+      const eases = !jumps && to.spots.size <= MOST_EASED && !isSame(placesIn(from), placesIn(to))
       jumps = false
-      return glides
+      return eases
     },
   )
 
-  const scene = computed(() =>
-    sceneOf(tree.value, layout.value, { flows: store.flows, verdict: store.verdict, stakes: questions.stakes }),
+  const picture = computed(() =>
+    circleOf(tree.value, layout.value, { flows: store.flows, verdict: store.verdict, stakes: questions.stakes }),
   )
-  return { scene, bounds: computed(() => boundsOfLayout(target.value)), jump: () => void (jumps = true) }
+  return { picture, bounds: computed(() => boundsOfLayout(target.value)), jump: () => void (jumps = true) }
 }
 
-const placesIn = ({ altar, spots }: Layout) => [altar, ...spots.values()]
+const placesIn = ({ altar, spots }: CircleLayout) => [altar, ...spots.values()]
 
-function mix(from: Layout, to: Layout, share: number): Layout {
+function mix(from: CircleLayout, to: CircleLayout, share: number): CircleLayout {
   const before = new Map([...from.spots].map(([{ key }, spot]) => [key, spot]))
   const spots = [...to.spots].map(
     ([stand, spot]) => [stand, between(before.get(stand.key) ?? spot, spot, share)] as const,

@@ -4,12 +4,11 @@ import { MAP_WIDTH, type LeyLine, type LeyMap } from '#engine/campaign/records/l
 import { apart, nearestOf, nearestOn } from '#engine/base/geometry'
 import type { Nexus } from '#engine/ley/map'
 import type { Rules } from '#engine/rules/rules'
-import type { Spot } from '../../canvas/drag'
-import type { Bounds } from '../../canvas/viewport'
+import type { Bounds, Spot } from '../../canvas/geometry'
 
 const BLANK_HEIGHT = 600
 
-export interface Chart {
+export interface MapPicture {
   map: LeyMap
   image: HTMLImageElement | undefined
   nexuses: Nexus[]
@@ -29,14 +28,14 @@ export const sheetOf = (image: HTMLImageElement | undefined): Bounds => ({
   bottom: image ? (MAP_WIDTH * image.naturalHeight) / image.naturalWidth : BLANK_HEIGHT,
 })
 
-export type Handle =
+export type MapPart =
   | { kind: 'pin' }
   | { kind: 'end'; line: LeyLine; end: 'from' | 'to' }
   | { kind: 'nexus'; nexus: Nexus }
   | { kind: 'line'; line: LeyLine }
 
 /** `reach` is how near counts, in the map's units. */
-export function handleAt({ map, nexuses, pin }: Chart, point: Point, reach: number): Handle | undefined {
+export function partAt({ map, nexuses, pin }: MapPicture, point: Point, reach: number): MapPart | undefined {
   const isNear = (other: Point) => apart(point, other) <= reach
   // The pin's head stands above its point.
   if (apart(point, [pin.at[0], pin.at[1] - 1.6 * reach]) <= 1.3 * reach) return { kind: 'pin' }

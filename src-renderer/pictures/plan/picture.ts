@@ -8,14 +8,13 @@ import type { SiteState } from '#engine/site/play/state'
 import type { Survey } from '#engine/site/survey'
 import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
-import type { Spot } from '../../canvas/drag'
-import { boundsOf, type Bounds } from '../../canvas/viewport'
+import { boundsOf, type Bounds, type Spot } from '../../canvas/geometry'
 import { glyphOf } from '../glyphs/glyph'
 import { captionsFor, captionsForAll, captionsOfOdds, captionsOfPlay, type Caption, type Captioner } from './captions'
 import { extentOf, spotOf } from './shapes'
-import { asDotsIfCrowded, tokensOf, withBadgesClear, type Token } from './tokens'
+import { asDotsIfCrowded, tokensOf, withBadgesClear, type PlanToken } from './tokens'
 
-export interface Showing {
+export interface PlanOptions {
   isKeyed?: boolean
   image?: HTMLImageElement
   /** The ward that everything is measured against. */
@@ -28,20 +27,20 @@ export interface Showing {
   flashing?: ReadonlySet<Id | undefined>
 }
 
-export type Look = 'drawn' | 'empowered' | 'spent' | 'faulty' | 'firing'
+export type WardLook = 'drawn' | 'empowered' | 'spent' | 'faulty' | 'firing'
 
 export interface WardMark {
   glyph: string
-  look: Look
+  look: WardLook
   chance: number | undefined
 }
 
-export interface Scene {
+export interface PlanPicture {
   pixelsPerFoot: number
   units: Units
   image: { element: HTMLImageElement; bounds: Bounds } | undefined
   rooms: { id: Id; name: string; corners: Spot[] }[]
-  tokens: Token[]
+  tokens: PlanToken[]
   /** Whether the tokens are bare dots. */
   isCrowded: boolean
   wards: SiteWard[]
@@ -50,7 +49,7 @@ export interface Scene {
   captions: Map<SiteThing, Caption | undefined>
   keys: ReadonlyMap<Id, string>
   /** Each step, from where its first toucher was to the thing touched. */
-  route: { number: number; from: Token; to: Token }[]
+  route: { number: number; from: PlanToken; to: PlanToken }[]
 }
 
 const EMPTY_FLOOR: Point[] = [
@@ -83,8 +82,8 @@ export function extentOfPlan(survey: Survey, image?: HTMLImageElement): Point[] 
   return [...points, ...areas]
 }
 
-export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing): Scene {
-  const { isKeyed, image, focus, steps = [], state } = showing
+export function planOf(survey: Survey, pixelsPerFoot: number, options: PlanOptions): PlanPicture {
+  const { isKeyed, image, focus, steps = [], state } = options
   const { site, units, things, wards } = survey
   const onPlan = (at: Point) => spotOf(at, pixelsPerFoot)
 
@@ -93,7 +92,7 @@ export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing)
   const detailed = tokensOf(things, wards, pixelsPerFoot, moved)
   const dots = asDotsIfCrowded(detailed)
   const tokens = dots ?? withBadgesClear(detailed)
-  const captionOf = captionerFor(wards, showing)
+  const captionOf = captionerFor(wards, options)
   // A blast reaches every door and sword, and a caption on each would bury those that matter.
   const touchers = new Set(steps.flatMap(({ by }) => by))
   const captioned = dots ? [] : things.filter(({ id, kind }) => kind === 'creature' || touchers.has(id))
@@ -108,37 +107,37 @@ export function sceneOf(survey: Survey, pixelsPerFoot: number, showing: Showing)
     image: image && { element: image, bounds: { left: near!.x, top: near!.y, right: far!.x, bottom: far!.y } },
     isCrowded: dots !== undefined,
     rooms: site.rooms.map(({ id, name, outline }) => ({ id, name, corners: outline.map(onPlan) })),
-    marks: wards.map((ward) => markOf(ward, survey, showing)),
+    marks: wards.map((ward) => markOf(ward, survey, options)),
     captions: new Map(captioned.map((thing) => [thing, captionOf(thing)])),
     keys: isKeyed ? keysOf(site, 'gm') : new Map(),
     route: routeOf(steps, tokens),
   }
 }
 
-function captionerFor(wards: SiteWard[], { state, odds, focus }: Showing): Captioner {
+function captionerFor(wards: SiteWard[], { state, odds, focus }: PlanOptions): Captioner {
   if (state) return captionsOfPlay(state)
   if (odds) return captionsOfOdds(odds)
   return focus ? captionsFor(focus) : captionsForAll(wards)
 }
 
 /** A ward is known by its effect or, if it is an alarm, by its action. */
-function markOf({ id, index, duty, outlastsFiring }: SiteWard, { readings }: Survey, showing: Showing): WardMark {
+function markOf({ id, index, duty, outlastsFiring }: SiteWard, { readings }: Survey, options: PlanOptions): WardMark {
   const { setup, appraisal } = readings[index]!
   const { symbols } = appraisal.phrase
   const symbol = symbols.find(({ part }) => part === 'effect') ?? symbols[0] ?? { part: 'unknown', word: '' }
-  const isUsedUp = !outlastsFiring && showing.state?.fired.some(({ ward }) => ward === id)
+  const isUsedUp = !outlastsFiring && options.state?.fired.some(({ ward }) => ward === id)
   const resting = duty === 'drawn' || duty === 'spent' || duty === 'faulty' ? duty : isUsedUp ? 'spent' : 'empowered'
   return {
     glyph: glyphOf(symbol, setup.effects),
-    look: showing.flashing?.has(id) ? 'firing' : resting,
-    chance: showing.odds?.wards[index]?.fires,
+    look: options.flashing?.has(id) ? 'firing' : resting,
+    chance: options.odds?.wards[index]?.fires,
   }
 }
 
-function routeOf(steps: readonly Step[], tokens: Token[]): Scene['route'] {
+function routeOf(steps: readonly Step[], tokens: PlanToken[]): PlanPicture['route'] {
   const homes = new Map(tokens.map((token) => [token.thing.id, token]))
   const byIndex = new Map(tokens.map((token) => [token.thing.index, token]))
-  const reached = new Map<Id | undefined, Token>()
+  const reached = new Map<Id | undefined, PlanToken>()
   return steps.flatMap(({ by, touches }, i) => {
     const [home, to] = [homes.get(by[0]!), homes.get(touches)]
     if (!home || !to) return []

@@ -5,12 +5,11 @@ import { figure } from '#engine/base/words'
 import type { MageFlow } from '#engine/ritual/verdict/flow'
 import type { Stand } from '#engine/ritual/links/stands'
 import type { Verdict } from '#engine/ritual/verdict/verdict'
-import type { Spot } from '../../canvas/drag'
-import { boundsOf, distance, type Bounds } from '../../canvas/viewport'
+import { boundsOf, distance, type Bounds, type Spot } from '../../canvas/geometry'
 import { kindOf, type SourceKind } from '../source-kinds'
 import type { StandFlow } from './flows'
 import { isSacrifice, type RitualTree } from './tree'
-import { CENTRE, CIRCLE_RADIUS, type Layout } from './layout'
+import { CENTRE, CIRCLE_RADIUS, type CircleLayout } from './layout'
 import type { Character } from '#engine/campaign/records/character'
 
 export const ALTAR = { halfWidth: 44, halfHeight: 22 }
@@ -18,7 +17,7 @@ export const ALTAR = { halfWidth: 44, halfHeight: 22 }
 const RADII: Record<SourceKind, number> = { mage: 23, person: 19, crowd: 23, fetish: 19, prop: 17 }
 export const LEADER_RADIUS = 29
 
-export interface Token extends Spot {
+export interface CircleToken extends Spot {
   key: string
   stand: Stand
   kind: SourceKind
@@ -28,7 +27,7 @@ export interface Token extends Spot {
   mark: string
   mage: MageFlow | undefined
   isSacrifice: boolean
-  wire: Wire | undefined
+  arrow: Arrow | undefined
   /** Its words stand over it, out of the way of a link that leaves it downward. */
   hasWordsAbove: boolean
   stake: Stake | undefined
@@ -37,14 +36,14 @@ export interface Token extends Spot {
 /** What is lost without a token. */
 export interface Stake {
   loss: number
-  /** Against the greatest loss on the scene. */
+  /** Against the greatest loss on the picture. */
   share: number
   /** How many of its heads are among the fewest whose removal stops the ritual. */
   marked: number
 }
 
 /** The link from a token. */
-export interface Wire {
+export interface Arrow {
   to: 'circle' | 'altar' | { key: string }
   /** Absent until the worker has answered for this link. */
   carries: number | undefined
@@ -53,8 +52,8 @@ export interface Wire {
   isBroken: boolean
 }
 
-export interface Scene {
-  tokens: Token[]
+export interface CirclePicture {
+  tokens: CircleToken[]
   altar: Spot
   /** What the sacrifices on the altar bring together. */
   altarCarries: number
@@ -65,18 +64,18 @@ export interface Scene {
   hasLeader: boolean
 }
 
-export interface Findings {
+export interface Answers {
   flows: ReadonlyMap<string, StandFlow>
   verdict: Verdict | undefined
   stakes?: ReadonlyMap<string, Stake>
 }
 
-export function sceneOf(tree: RitualTree, layout: Layout, { flows, verdict, stakes }: Findings): Scene {
+export function circleOf(tree: RitualTree, layout: CircleLayout, { flows, verdict, stakes }: Answers): CirclePicture {
   const onAltar = new Set(tree.altar.children.map(({ stand }) => stand))
 
   const receiving = new Set(Array.from(layout.spots.keys(), ({ link }) => link?.to))
 
-  function wireFrom(stand: Stand): Wire | undefined {
+  function arrowFrom(stand: Stand): Arrow | undefined {
     if (stand.role !== 'linked') return undefined
     const { carries, giving = stand.heads, problems = [] } = flows.get(stand.key) ?? {}
     const reasons = problems.map(({ brief }) => brief).join(', ')
@@ -95,7 +94,7 @@ export function sceneOf(tree: RitualTree, layout: Layout, { flows, verdict, stak
     return to.y - from.y > 0.5 * distance(from, to)
   }
 
-  const tokens = [...layout.spots].map(([stand, spot]): Token => {
+  const tokens = [...layout.spots].map(([stand, spot]): CircleToken => {
     const { id, name } = stand.source.record
     const kind = kindOf(stand.source)
     return {
@@ -108,12 +107,12 @@ export function sceneOf(tree: RitualTree, layout: Layout, { flows, verdict, stak
       mark: kind === 'crowd' ? `×${stand.heads}` : initialsOf(name),
       mage: isSacrifice(stand) ? undefined : verdict?.mages.get(id),
       isSacrifice: isSacrifice(stand),
-      wire: wireFrom(stand),
+      arrow: arrowFrom(stand),
       hasWordsAbove: hasWordsAbove(stand, spot),
       stake: stakes?.get(stand.key),
     }
   })
-  const altarCarries = sumBy(tokens, ({ wire }) => (wire?.to === 'altar' ? (wire.carries ?? 0) : 0))
+  const altarCarries = sumBy(tokens, ({ arrow }) => (arrow?.to === 'altar' ? (arrow.carries ?? 0) : 0))
   return {
     tokens,
     altar: layout.altar,
@@ -129,7 +128,7 @@ function initialsOf(name: string): string {
   return (first + (rest.at(-1) ?? '')).toUpperCase()
 }
 
-export function boundsOfLayout({ altar, spots }: Layout): Bounds {
+export function boundsOfLayout({ altar, spots }: CircleLayout): Bounds {
   const rim = CIRCLE_RADIUS + 30
   const corners = [-rim, rim].map((offset) => ({ x: offset, y: offset }))
   const labels = [...spots.values()].map(({ x, y }) => ({ x, y: y + (y > 0 ? 30 : -20) }))
@@ -138,16 +137,20 @@ export function boundsOfLayout({ altar, spots }: Layout): Bounds {
 
 const REACH = 9
 
-export const tokenAt = ({ tokens }: Scene, spot: Spot, except?: ReadonlySet<unknown>): Token | undefined =>
+export const tokenAt = (
+  { tokens }: CirclePicture,
+  spot: Spot,
+  except?: ReadonlySet<unknown>,
+): CircleToken | undefined =>
   tokens.findLast((token) => distance(token, spot) <= token.radius + REACH && !except?.has(token.stand))
 
 /** What a drop here is aimed at. */
-export function targetAt(scene: Scene, spot: Spot, carried: ReadonlySet<unknown>): Target {
-  const source = tokenAt(scene, spot, carried)?.stand.source
+export function targetAt(picture: CirclePicture, spot: Spot, carried: ReadonlySet<unknown>): Target {
+  const source = tokenAt(picture, spot, carried)?.stand.source
   if (source?.list === 'characters') return { kind: 'receiver', person: source.record }
   if (distance(spot, CENTRE) <= CIRCLE_RADIUS + REACH) return { kind: 'circle' }
 
-  const [across, down] = [Math.abs(spot.x - scene.altar.x), Math.abs(spot.y - scene.altar.y)]
+  const [across, down] = [Math.abs(spot.x - picture.altar.x), Math.abs(spot.y - picture.altar.y)]
   if (across <= ALTAR.halfWidth + REACH && down <= ALTAR.halfHeight + REACH) return { kind: 'altar' }
   return { kind: 'floor', at: spot }
 }

@@ -1,15 +1,7 @@
 import { sumBy } from '#engine/base/arithmetic'
-import type { Spot } from '../../canvas/drag'
-import type { Bounds } from '../../canvas/viewport'
+import { boxAround, type Bounds, type Spot } from '../../canvas/geometry'
 
 const CELL_PIXELS = 100
-
-export const boxAround = ({ x, y }: Spot, halfWidth: number, halfHeight = halfWidth): Bounds => ({
-  left: x - halfWidth,
-  top: y - halfHeight,
-  right: x + halfWidth,
-  bottom: y + halfHeight,
-})
 
 /** The area that two boxes share. */
 const overlapOf = (a: Bounds, b: Bounds): number =>
@@ -25,7 +17,7 @@ function cellsUnder({ left, top, right, bottom }: Bounds): string[] {
 }
 
 /** The parts of the plan that are taken, so that the next mark can go where it covers least. */
-export class Clearing {
+export class TakenSpace {
   private readonly cells = new Map<string, Bounds[]>()
 
   constructor(taken: readonly Bounds[]) {

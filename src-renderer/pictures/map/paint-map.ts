@@ -3,21 +3,21 @@ import { FEET_PER_MILE, feetIn } from '#engine/base/units'
 import { distanceText } from '#engine/base/words'
 import { feetPerUnit, radiusFeetOf, zonesUnder } from '#engine/ley/map'
 import type { Brush } from '../../canvas/brush'
-import { sheetOf, spotOf, type Chart } from './chart'
+import { ORIGIN } from '../../canvas/geometry'
+import { sheetOf, spotOf, type MapPicture } from './picture'
 
-const ORIGIN = { x: 0, y: 0 }
 /** Its point is at the origin. */
 const PIN = 'M0 0C-3-6-8-10-8-16a8 8 0 1 1 16 0C8-10 3-6 0 0Z'
 
-export function paintChart(brush: Brush, chart: Chart): void {
+export function paintMap(brush: Brush, picture: MapPicture): void {
   const { ink, scale } = brush
-  const { map, image, nexuses, selected, rules } = chart
+  const { map, image, nexuses, selected, rules } = picture
   const sheet = sheetOf(image)
   const middle = { x: sheet.right / 2, y: sheet.bottom / 2 }
   brush.box(middle, middle.x, middle.y, 0, { fill: ink.raised, stroke: ink.edgeStrong, width: 1 / scale })
   if (image) brush.image(image, sheet)
   if (image) brush.faded(0.45, () => brush.box(middle, middle.x, middle.y, 0, { fill: ink.ground }))
-  paintGrid(brush, chart)
+  paintGrid(brush, picture)
 
   // Each zone is one stroke, so it is no darker where it overlaps itself.
   const lines = map.lines.map(({ from, to }) => `M${from}L${to}`).join('')
@@ -48,7 +48,7 @@ export function paintChart(brush: Brush, chart: Chart): void {
 }
 
 /** At round distances, with the size of a square written under the sheet. */
-function paintGrid(brush: Brush, { map, image, rules }: Chart): void {
+function paintGrid(brush: Brush, { map, image, rules }: MapPicture): void {
   const { ink, scale } = brush
   const { right, bottom } = sheetOf(image)
   const feetEach = rules.units === 'feet' ? FEET_PER_MILE : feetIn(1000, 'metres')
@@ -75,7 +75,7 @@ function paintGrid(brush: Brush, { map, image, rules }: Chart): void {
   )
 }
 
-export function paintPin(brush: Brush, { at, isPlaced, label }: Chart['pin']): void {
+export function paintPin(brush: Brush, { at, isPlaced, label }: MapPicture['pin']): void {
   const { ink, scale } = brush
   brush.path(PIN, spotOf(at), 1 / scale, {
     fill: isPlaced ? ink.blood : ink.raised,

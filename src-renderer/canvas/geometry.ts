@@ -1,0 +1,37 @@
+export interface Spot {
+  x: number
+  y: number
+}
+
+export interface Bounds {
+  left: number
+  top: number
+  right: number
+  bottom: number
+}
+
+export const ORIGIN: Spot = { x: 0, y: 0 }
+
+export function boundsOf(spots: Iterable<Spot>, margin = ORIGIN): Bounds {
+  const bounds = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity }
+  for (const { x, y } of spots) {
+    bounds.left = Math.min(bounds.left, x - margin.x)
+    bounds.right = Math.max(bounds.right, x + margin.x)
+    bounds.top = Math.min(bounds.top, y - margin.y)
+    bounds.bottom = Math.max(bounds.bottom, y + margin.y)
+  }
+  return bounds
+}
+
+export const boxAround = (centre: Spot, halfWidth: number, halfHeight = halfWidth): Bounds =>
+  boundsOf([centre], { x: halfWidth, y: halfHeight })
+
+export const isInside = ({ left, top, right, bottom }: Bounds, { x, y }: Spot): boolean =>
+  x >= left && x <= right && y >= top && y <= bottom
+
+export const distance = (a: Spot, b: Spot): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2)
+
+export const between = (a: Spot, b: Spot, share: number): Spot => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+})
