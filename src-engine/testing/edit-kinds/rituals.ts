@@ -1,5 +1,5 @@
 // Edits of a ritual: seating, pasting, threats, and all that the engine proposes.
-import { SOURCE_LISTS } from '../../campaign/campaign'
+import { SOURCE_LISTS, sourceAt } from '../../campaign/campaign'
 import { clip, readClipping } from '../../ritual/edits/clipping'
 import { paste } from '../../ritual/edits/paste'
 import * as rituals from '../../ritual/edits/ritual'
@@ -12,6 +12,8 @@ import { standsIn } from '../../ritual/links/stands'
 import { planRitual } from '../../ritual/plan'
 import { setUpRitual } from '../../ritual/setup'
 import { verdictOf } from '../../ritual/verdict/verdict'
+import { together } from '../../campaign/edits/edit'
+import { dropsOf, loadOf } from '../../ritual/drops'
 
 const { partyOf, reseat, revise } = rituals
 
@@ -39,7 +41,19 @@ const fixesIn = ({ setup }) => verdictOf(planRitual(setup)).problems.flatMap(({ 
 const suggestionsIn = ({ setup, campaign }) => adviceFor(planRitual(setup), newcomersTo(campaign))?.suggestions ?? []
 const arranging = (pick) => arrange(pick.setup, pick.of('most', 'fewest'), { moves: 200, runs: 1 })
 
+const ritualDrop = (target, ...args) => dropsOf(...args)(target).edit ?? together('')
+
+function anyDrop(pick) {
+  const { campaign, setup } = pick
+  const fromRoster = () => [{ source: sourceAt(campaign, pick.id(pick.among(SOURCE_LISTS))) }]
+  const loads = pick.of(fromRoster, () => pick.some(standsIn(setup)).map(loadOf))()
+  const kind = pick.of('circle', 'altar', 'receiver', 'floor', 'aside', 'away', 'timeline')
+  const target = { kind, person: pick.record('characters'), at: { x: 3.5, y: -70 }, round: 2 }
+  return [target, loads, campaign, setup, verdictOf(planRitual(setup)).mages]
+}
+
 export const RITUAL_KINDS = [
+  [ritualDrop, anyDrop],
   [reseat, seating('shift', (pick) => [{ source: pick.id(pick.among(SOURCE_LISTS)), heads: 1 }, berth(pick)])],
   [reseat, seating('shift', (pick) => [someOf(pick, follower(pick)), pick.of(berth(pick), undefined)])],
   [reseat, seating('dismiss', (pick) => [anyone(pick)])],

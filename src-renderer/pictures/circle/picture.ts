@@ -10,7 +10,7 @@ import { kindOf, type SourceKind } from '../source-kinds'
 import type { StandFlow } from './flows'
 import { isSacrifice, type RitualTree } from './tree'
 import { CENTRE, CIRCLE_RADIUS, type CircleLayout } from './layout'
-import type { Character } from '#engine/campaign/records/character'
+import type { RitualDropTarget } from '#engine/ritual/drops'
 
 export const ALTAR = { halfWidth: 44, halfHeight: 22 }
 
@@ -145,7 +145,7 @@ export const tokenAt = (
   tokens.findLast((token) => distance(token, spot) <= token.radius + REACH && !except?.has(token.stand))
 
 /** What a drop here is aimed at. */
-export function targetAt(picture: CirclePicture, spot: Spot, carried: ReadonlySet<unknown>): Target {
+export function targetAt(picture: CirclePicture, spot: Spot, carried: ReadonlySet<unknown>): RitualDropTarget {
   const source = tokenAt(picture, spot, carried)?.stand.source
   if (source?.list === 'characters') return { kind: 'receiver', person: source.record }
   if (distance(spot, CENTRE) <= CIRCLE_RADIUS + REACH) return { kind: 'circle' }
@@ -154,13 +154,3 @@ export function targetAt(picture: CirclePicture, spot: Spot, carried: ReadonlySe
   if (across <= ALTAR.halfWidth + REACH && down <= ALTAR.halfHeight + REACH) return { kind: 'altar' }
   return { kind: 'floor', at: spot }
 }
-
-export type Target =
-  | { kind: 'circle' | 'altar' }
-  | { kind: 'receiver'; person: Character }
-  /** Open ground, where a linked token only moves. */
-  | { kind: 'floor'; at: Spot }
-  | { kind: 'aside' }
-  /** Back in the roster. */
-  | { kind: 'away' }
-  | { kind: 'timeline'; round: number }

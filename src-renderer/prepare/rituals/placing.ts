@@ -4,8 +4,7 @@ import { useEditor } from '../../state/editor'
 import { createCarrier } from '../../canvas/carrier'
 import type { Spot } from '../../canvas/geometry'
 import { useNotices } from '../../state/notices'
-import { dropsOf, isAt, nameOf, type Drop, type Load } from './drops'
-import { type Target } from '../../pictures/circle/picture'
+import { dropsOf, isAt, nameOf, type Load, type RitualDrop, type RitualDropTarget } from '#engine/ritual/drops'
 import { useRitual } from './ritual-store'
 
 /** The first load is the one that was picked up. */
@@ -14,16 +13,16 @@ export const sourceCarrier = createCarrier<Load[]>()
 /** A part of the screen that takes drops. */
 interface Zone {
   /** Undefined if the window position is not over it. */
-  targetAt(at: Spot, loads: Load[]): Target | undefined
-  beforeDrop?(target: Target): void
+  targetAt(at: Spot, loads: Load[]): RitualDropTarget | undefined
+  beforeDrop?(target: RitualDropTarget): void
 }
 
 interface Aim {
   at: Spot
   loads: Load[]
-  drop: Drop
+  drop: RitualDrop
   zone?: Zone
-  target?: Target
+  target?: RitualDropTarget
 }
 
 const zones = shallowReactive(new Set<Zone>())
@@ -35,8 +34,8 @@ export function offerZone(zone: Zone): void {
 }
 
 function dropsFor(loads: Load[]) {
-  const { setup, stands, verdict } = useRitual()
-  return dropsOf(loads, { campaign: useEditor().campaign, setup: setup!, stands, mages: verdict?.mages })
+  const { setup, verdict } = useRitual()
+  return dropsOf(loads, useEditor().campaign, setup!, verdict?.mages)
 }
 
 const carriedLoads = computed(() => sourceCarrier.carried.value?.load)
@@ -62,7 +61,7 @@ sourceCarrier.onDrop(({ load }) => {
   place(load, target)
 })
 
-export function place(loads: Load[], target: Target, gesture?: symbol): void {
+export function place(loads: Load[], target: RitualDropTarget, gesture?: symbol): void {
   const { edit, caption, berth } = dropsFor(loads)(target)
   if (!edit) return target.kind === 'away' ? undefined : useNotices().show({ message: `${caption}.` })
   useEditor().perform(edit, gesture)

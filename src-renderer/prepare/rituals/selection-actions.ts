@@ -8,8 +8,7 @@ import { useEditor } from '../../state/editor'
 import { kindOf } from '../../pictures/source-kinds'
 import { useActions, type Action } from '../../ui/actions'
 import { readClipboard, writeClipboard } from '../../ui/clipboard'
-import { loadOf, nameOf } from './drops'
-import { type Target } from '../../pictures/circle/picture'
+import { loadOf, nameOf, type RitualDropTarget } from '#engine/ritual/drops'
 import { place } from './placing'
 import { useRitual } from './ritual-store'
 
@@ -34,7 +33,8 @@ export function selectionActions(): Action[] {
   const hasAny = () => store.selected.size > 0
   const hasFollowers = () => selected().some(({ role }) => role !== 'leader')
   const clipping = () => clip(editor.campaign, store.ritual!, selected())
-  const sendTo = (kind: Extract<Target['kind'], 'circle' | 'aside' | 'away'>) => place(selected().map(loadOf), { kind })
+  const sendTo = (kind: Extract<RitualDropTarget['kind'], 'circle' | 'aside' | 'away'>) =>
+    place(selected().map(loadOf), { kind })
 
   function pasteIn(clipped: Campaign) {
     const pasting = paste(editor.campaign, store.ritual!.id, clipped)

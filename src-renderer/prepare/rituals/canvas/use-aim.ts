@@ -1,7 +1,7 @@
+import type { RitualDropTarget } from '#engine/ritual/drops'
 import { computed, type Ref } from 'vue'
 import type { Spot } from '../../../canvas/geometry'
 import { kindOf } from '../../../pictures/source-kinds'
-import type { Target } from '../../../pictures/circle/picture'
 import { aim, carriedDrops } from '../placing'
 import type { Landing, CircleOverlay } from '../../../pictures/circle/paint-overlay'
 import type { CirclePicture } from '../../../pictures/circle/picture'
@@ -12,7 +12,7 @@ export function useAimMarks(picture: Readonly<Ref<CirclePicture>>, spotAt: (at: 
 
   const lit = computed((): Landing[] => {
     if (!carriedDrops.value) return []
-    const works = (target: Target) => {
+    const works = (target: RitualDropTarget) => {
       const { edit, objection } = carriedDrops.value!(target)
       return edit && !objection
     }
@@ -22,7 +22,7 @@ export function useAimMarks(picture: Readonly<Ref<CirclePicture>>, spotAt: (at: 
     return [...(['circle', 'altar'] as const).filter((kind) => works({ kind })), ...mages]
   })
 
-  function landingOf(target: Target): Landing | undefined {
+  function landingOf(target: RitualDropTarget): Landing | undefined {
     if (target.kind === 'circle' || target.kind === 'altar') return target.kind
     if (target.kind !== 'receiver') return undefined
     return picture.value.tokens.find(({ stand }) => stand.source.record === target.person)

@@ -3,8 +3,7 @@ import { computed } from 'vue'
 import { RITUAL } from '#engine/campaign/records/ritual'
 import type { Choice } from '../../../ui/fields/choices'
 import SelectField from '../../../ui/fields/SelectField.vue'
-import type { Load } from '../drops'
-import type { Target } from '../../../pictures/circle/picture'
+import type { Load, RitualDropTarget } from '#engine/ritual/drops'
 import { place } from '../placing'
 import { useRitual } from '../ritual-store'
 
@@ -13,7 +12,7 @@ const store = useRitual()
 
 const destination = computed(() => {
   const { loads } = props
-  const choices: Choice<Target | undefined>[] = [
+  const choices: Choice<RitualDropTarget | undefined>[] = [
     { value: { kind: 'away' }, label: 'Not in this ritual' },
     { value: { kind: 'aside' }, label: 'Nobody: stands aside' },
     { value: { kind: 'circle' }, label: 'The circle' },
@@ -31,7 +30,7 @@ const destination = computed(() => {
   return {
     choices: isMixed ? [{ value: undefined, label: 'Several' }, ...choices] : choices,
     value: isMixed ? undefined : value,
-    set: (target: Target | undefined) => target && place(loads, target),
+    set: (target: RitualDropTarget | undefined) => target && place(loads, target),
   }
 })
 </script>

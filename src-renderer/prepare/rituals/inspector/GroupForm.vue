@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { commandsIn, keysText } from '../../../ui/actions'
 import PanelSection from '../../../ui/PanelSection.vue'
 import DestinationField from './DestinationField.vue'
-import { loadOf } from '../drops'
+import { loadOf } from '#engine/ritual/drops'
 import { useRitual } from '../ritual-store'
 
 const store = useRitual()

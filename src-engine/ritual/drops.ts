@@ -1,31 +1,43 @@
 // What it would do to put people somewhere. The canvas, the timeline, the lists and the inspector all ask here.
-import { clamped, sumBy } from '#engine/base/arithmetic'
-import { headsOf, type Campaign, type Source } from '#engine/campaign/campaign'
-import type { Edit } from '#engine/campaign/edits/edit'
-import { partyOf, reseat, setLeader } from '#engine/ritual/edits/ritual'
-import type { Berth, Party } from '#engine/ritual/edits/seating'
-import { addThreats, removalOf } from '#engine/ritual/edits/threats'
-import type { Id, Point } from '#engine/base/fields'
-import { RITUAL } from '#engine/campaign/records/ritual'
-import { counted, figure } from '#engine/base/words'
-import { groupBy } from '#engine/base/group-by'
-import { isMage } from '#engine/people/implants'
-import type { MageFlow } from '#engine/ritual/verdict/flow'
-import { bondOf, faultsOf } from '#engine/ritual/links/link-rules'
-import type { RitualSetup } from '#engine/ritual/setup'
-import { linkedHeads, type Stand } from '#engine/ritual/links/stands'
-import type { Spot } from '../../canvas/geometry'
-import type { Target } from '../../pictures/circle/picture'
+import { clamped, sumBy } from '../base/arithmetic'
+import type { Id, Point } from '../base/fields'
+import { groupBy } from '../base/group-by'
+import { memoizeByIdentity } from '../base/memoize'
+import { counted, figure } from '../base/words'
+import { headsOf, type Campaign, type Source } from '../campaign/campaign'
+import type { Edit } from '../campaign/edits/edit'
+import type { Character } from '../campaign/records/character'
+import { RITUAL } from '../campaign/records/ritual'
+import { isMage } from '../people/implants'
+import { partyOf, reseat, setLeader } from './edits/ritual'
+import type { Berth, Party } from './edits/seating'
+import { addThreats, removalOf } from './edits/threats'
+import { bondOf, faultsOf } from './links/link-rules'
+import { linkedHeads, standsIn, type Stand } from './links/stands'
+import type { RitualSetup } from './setup'
+import type { MageFlow } from './verdict/flow'
 
 /** A source from the roster, or one of its stands from the scene. */
 export interface Load {
   source: Source
   stand?: Stand
   /** From the token that was picked up. */
-  offset?: Spot
+  offset?: Offset
 }
 
-export interface Drop {
+type Offset = { x: number; y: number }
+
+export type RitualDropTarget =
+  | { kind: 'circle' | 'altar' }
+  | { kind: 'receiver'; person: Character }
+  /** Open ground, where a linked token only moves. */
+  | { kind: 'floor'; at: Offset }
+  | { kind: 'aside' }
+  /** Back in the roster. */
+  | { kind: 'away' }
+  | { kind: 'timeline'; round: number }
+
+export interface RitualDrop {
   caption: string
   /** Why a link would carry nothing. It is still made, and shown broken. */
   objection?: string
@@ -33,13 +45,6 @@ export interface Drop {
   edit?: Edit
   /** The link that they end up on. */
   berth?: Berth
-}
-
-export interface Stage {
-  campaign: Campaign
-  setup: RitualSetup
-  stands: Stand[]
-  mages: ReadonlyMap<Id, MageFlow> | undefined
 }
 
 export const loadOf = (stand: Stand): Load => ({ source: stand.source, stand })
@@ -50,10 +55,17 @@ export const nameOf = (loads: readonly { source: Source }[]): string =>
 export const isAt = ({ link }: Stand, berth?: Berth): boolean =>
   link?.to === berth?.to && link?.sacrifice === berth?.sacrifice
 
+const standsOf = memoizeByIdentity(standsIn)
 const idOf = ({ source }: Load): Id => source.record.id
 const isLiving = ({ source }: Load): boolean => source.list === 'characters'
 
-export function dropsOf(loads: Load[], { campaign, setup, stands, mages }: Stage): (target: Target) => Drop {
+/** `mages` is the last verdict's. Without it, every mage is taken to have slots enough. */
+export function dropsOf(
+  loads: Load[],
+  campaign: Campaign,
+  setup: RitualSetup,
+  mages?: ReadonlyMap<Id, MageFlow>,
+): (target: RitualDropTarget) => RitualDrop {
   const { ritual, leader, rules } = setup
   const name = nameOf(loads)
   const linked = linkedHeads(setup)
@@ -67,12 +79,14 @@ export function dropsOf(loads: Load[], { campaign, setup, stands, mages }: Stage
     const { id } = source.record
     const unlinked = headsOf(source) - (linked.get(id) ?? 0)
     if (unlinked > 0) return { source: id, heads: unlinked }
-    const others = stands.filter((each) => each.source.record.id === id && each.role === 'linked' && !isAt(each, berth))
+    const others = standsOf(setup).filter(
+      (each) => each.source.record.id === id && each.role === 'linked' && !isAt(each, berth),
+    )
     const [largest] = others.toSorted((a, b) => b.heads - a.heads)
     return largest && partyOf(largest)
   }
 
-  function linking(caption: string, berth: Berth, who = tops, slots = Infinity): Drop {
+  function linking(caption: string, berth: Berth, who = tops, slots = Infinity): RitualDrop {
     let free = slots
     const moves = who.flatMap((load) => {
       const party = partyFor(load, berth)
@@ -101,7 +115,7 @@ export function dropsOf(loads: Load[], { campaign, setup, stands, mages }: Stage
     }
   }
 
-  function onFloor(at: Spot): Drop {
+  function onFloor(at: Offset): RitualDrop {
     const moves = followers.map((load) => {
       const { x, y } = load.offset ?? { x: 0, y: 0 }
       return { party: partyFor(load)!, to: [Math.round(at.x + x), Math.round(at.y + y)] satisfies Point }
@@ -113,7 +127,7 @@ export function dropsOf(loads: Load[], { campaign, setup, stands, mages }: Stage
   }
 
   /** Of a split crowd, only the heads that were carried are removed. */
-  function removing(round: number): Drop {
+  function removing(round: number): RitualDrop {
     if (!loads.every((load) => setup.sources.has(idOf(load)))) return { caption: `${name} is not in this ritual` }
     const threats = [...groupBy(loads, idOf)].map(([id, parts]) => {
       const all = headsOf(parts[0]!.source)
