@@ -5,11 +5,11 @@ import { countOf, leastOf, mostOf } from '#engine/dice/notation'
 import { seeded } from '#engine/dice/random'
 import { arrange } from '#engine/ritual/arrange/arrange'
 import { bestDates } from '#engine/ritual/dates/best-dates'
-import { boardOf } from '#engine/site/play/board'
+import { indexSite } from '#engine/site/play/indexed-site'
 import { siteOdds } from '#engine/site/odds/odds'
 import { UNTOUCHED } from '#engine/site/play/state'
 import { step } from '#engine/site/play/step'
-import { surveySite } from '#engine/site/survey'
+import { setUpSite } from '#engine/site/setup'
 import { MINUTE, yearsAfter } from '#engine/base/instant'
 import { campaignWith } from '#engine/testing/campaigns'
 import { plainRichest, plainWindows } from '#engine/testing/plain-sky'
@@ -22,31 +22,31 @@ import { elapsed, median, timeOf } from './timing'
 const TRIALS = 1_000_000
 
 /** The dice that the rules call for in one walk, on average, counted by playing it as the table does. */
-function diceEachWalk(survey) {
-  const [board, { between }, walks] = [boardOf(survey), chooser(1), 2000]
+function diceEachWalk(setup) {
+  const [indexed, { between }, walks] = [indexSite(setup), chooser(1), 2000]
   let count = 0
   function roll({ dice, rounds }) {
     count += rounds * countOf(dice)
     return rounds * between(leastOf(dice), mostOf(dice))
   }
-  const events = [{ kind: 'empower' }, ...survey.site.steps.map((each) => ({ kind: 'touch', ...each }))]
+  const events = [{ kind: 'empower' }, ...setup.site.steps.map((each) => ({ kind: 'touch', ...each }))]
   for (let walk = 0; walk < walks; walk++)
-    events.reduce((state, event) => step(board, state, event, roll).state, UNTOUCHED)
+    events.reduce((state, event) => step(indexed, state, event, roll).state, UNTOUCHED)
   return count / walks
 }
 
 export function site() {
   const campaign = checkCampaign(campaignOf({ people: 12, seed: 1 }))
-  const survey = surveySite(campaign, campaign.sites.byId.get('vault'))
-  const simulate = () => siteOdds(survey, survey.site.steps, { simulation: { trials: TRIALS, seed: 1 } })
+  const setup = setUpSite(campaign, campaign.sites.byId.get('vault'))
+  const simulate = () => siteOdds(setup, setup.site.steps, { simulation: { trials: TRIALS, seed: 1 } })
 
-  const [simulated, exact] = [simulate(), siteOdds(survey, survey.site.steps, { patience: 1000 })]
+  const [simulated, exact] = [simulate(), siteOdds(setup, setup.site.steps, { patience: 1000 })]
   assert(!exact.simulated, 'The site has no exact odds to check against.')
   exact.things.forEach(({ hit }, i) =>
     assert(Math.abs(hit - simulated.things[i].hit) < 0.003, 'The simulation disagrees.'),
   )
 
-  const draws = Math.round(TRIALS * diceEachWalk(survey))
+  const draws = Math.round(TRIALS * diceEachWalk(setup))
   function bare() {
     const random = seeded(1)
     let sum = 0

@@ -8,7 +8,7 @@ import { rowsOf } from '../campaign/table'
 import { Refusal } from '../base/refusal'
 import { timeSpan } from '../base/words'
 import { renew } from '../people/spend'
-import { surveySite } from '../site/survey'
+import { setUpSite } from '../site/setup'
 import { dayNumberOf, nowIn } from '../sky/clock'
 import { ALL_TIME, EARTH_YEARS, holds, instantOf, SECOND, timestampOf, type Instant } from '../base/instant'
 import { endLingering } from './lingering'
@@ -36,10 +36,10 @@ export function endingsIn(campaign: Campaign): Ending[] {
 function protectionsIn(campaign: Campaign, site: Site): Ending[] {
   const isInPlay = rowsOf(campaign.scenes).some((scene) => scene.kind === 'site' && scene.site === site.id)
   if (!isInPlay && !site.wards.some(({ empoweredAt, state }) => empoweredAt && state === 'empowered')) return []
-  const { wards, things, readings } = surveySite(campaign, site)
-  return wards.flatMap(({ duty, name, bearer, record: { empoweredAt }, index }): Ending | [] => {
-    const { duration } = readings[index]!.appraisal
-    if (duty !== 'protects' || duration.kind !== 'timed' || !(empoweredAt || isInPlay)) return []
+  const { wards, things } = setUpSite(campaign, site)
+  return wards.flatMap(({ status, name, bearer, record: { empoweredAt }, index, verdict }): Ending | [] => {
+    const { duration } = verdict
+    if (status !== 'protects' || duration.kind !== 'timed' || !(empoweredAt || isInPlay)) return []
     const at = (empoweredAt ? instantOf(empoweredAt) : nowIn(campaign)) + duration.total.value * SECOND
     return { kind: 'protection', site: site.id, ward: index, name: `${name}, on ${things[bearer]!.name}`, at }
   })

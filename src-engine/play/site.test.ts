@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { rowsOf } from '../campaign/table'
-import { surveySite } from '../site/survey'
+import { setUpSite } from '../site/setup'
 import { campaignWith } from '../testing/campaigns'
 import { AT_NOON, logOf, played, who } from '../testing/play'
 import { endingsIn } from './clock'
@@ -32,7 +32,8 @@ function begun(wards, maker, ...rolls) {
 const onSite =
   (move, argument) =>
   (campaign, ...rolls) =>
-    played(campaign, move(sceneIn(campaign), surveySite(campaign, siteIn(campaign)), argument), ...rolls)
+    played(campaign, move(sceneIn(campaign), setUpSite(campaign, siteIn(campaign)), argument), ...rolls)
+const empowerAt = (scene, setup, index) => empower(scene, setup.wards[index])
 const touched = onSite(touch, { by: ['thief'], touches: 'door', stopIfHit: false })
 
 test('T4, T6: a save leaves the ward waiting; a failure spends it, hurts the toucher and leaves him at the door', () => {
@@ -64,12 +65,12 @@ test('T1: an empowered inflict goes off as the scene begins', () => {
 
 test("W11: empowering costs an activation and the phrase's P.P.E., and a protection runs from then", () => {
   const drawn = { phrase: 'protection-from fire power', state: 'drawn' }
-  const after = onSite(empower, 0)(begun([drawn, drawn]))
+  const after = onSite(empowerAt, 0)(begun([drawn, drawn]))
   expect(who(after, 'quill')).toMatchObject({ current: 23, activationsUsed: 1 })
   expect(logOf(after).at(-1)).toBe('quill empowers ward 0 for 7 P.P.E., with 0 activations left today.')
   expect(endingsIn(after).map(({ at }) => at)).toEqual([Date.parse('2395-03-01T18:40Z')])
-  expect(() => onSite(empower, 1)(after)).toThrow('no activations left')
-  expect(() => onSite(empower, 0)(begun([drawn], { current: 6 }))).toThrow('1 P.P.E. short')
+  expect(() => onSite(empowerAt, 1)(after)).toThrow('no activations left')
+  expect(() => onSite(empowerAt, 0)(begun([drawn], { current: 6 }))).toThrow('1 P.P.E. short')
 })
 
 test('a move stops at the first roll that has not been typed, and takes only what those dice can show', () => {

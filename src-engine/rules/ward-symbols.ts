@@ -6,12 +6,12 @@ export const MODIFIERS = ['power', 'area-of-effect', 'permanence'] as const
 export const HIGHEST_NUMBER = 99
 
 export type Alarm = (typeof ALARMS)[number]
-export type Action = (typeof ACTIONS)[number]
+export type WardAction = (typeof ACTIONS)[number]
 export type Modifier = (typeof MODIFIERS)[number]
 
 /** One mark in a phrase, and one tile in the composer. */
 export type WardSymbol =
-  | { part: 'action'; word: Action }
+  | { part: 'action'; word: WardAction }
   | { part: 'effect'; word: string }
   | { part: 'number'; word: string }
   | { part: 'modifier'; word: Modifier }
@@ -20,14 +20,15 @@ export type WardSymbol =
 
 export type Part = WardSymbol['part']
 
-export const isAlarm = (action: Action | undefined): action is Alarm => ALARMS.some((alarm) => alarm === action)
+export const isAlarm = (action: WardAction | undefined): action is Alarm => ALARMS.some((alarm) => alarm === action)
 
 /** T2: the others act as they are empowered (T1). */
-export const isSetOffByTouch = (action: Action | undefined): boolean =>
+export const isSetOffByTouch = (action: WardAction | undefined): boolean =>
   isAlarm(action) || action === 'protection-by-infliction'
 
 /** T5: the alarms that can have a ward attached. */
-export const isTrigger = (action: Action | undefined): boolean => action === 'trigger-alarm' || action === 'magic-alarm'
+export const isTrigger = (action: WardAction | undefined): boolean =>
+  action === 'trigger-alarm' || action === 'magic-alarm'
 
 export const isName = ({ part }: WardSymbol): boolean => part === 'except' || part === 'only'
 

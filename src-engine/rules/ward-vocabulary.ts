@@ -3,9 +3,9 @@ import { distance } from 'fastest-levenshtein'
 import { nearest } from '../base/nearest'
 import { TENS, UNDER_TWENTY } from '../base/number-words'
 import { memoizeByIdentity } from '../base/memoize'
-import { HIGHEST_NUMBER, type Action, type Modifier, type WardSymbol } from './ward-symbols'
+import { HIGHEST_NUMBER, type WardAction, type Modifier, type WardSymbol } from './ward-symbols'
 
-const ACTION_SPELLINGS: Record<Action, string[]> = {
+const ACTION_SPELLINGS: Record<WardAction, string[]> = {
   inflict: ['inflicts', 'inflict with'],
   'protection-from': ['protect from', 'protection against', 'prot from'],
   'protection-by-infliction': ['pbi', 'protect by infliction', 'protection by inflict', 'protection by inflicting'],
@@ -56,7 +56,7 @@ function spellings(symbol: WardSymbol, ...others: string[]): [string, WardSymbol
 
 const FIXED = new Map([
   ...Object.entries(ACTION_SPELLINGS).flatMap(([word, more]) =>
-    spellings({ part: 'action', word: word as Action }, ...more),
+    spellings({ part: 'action', word: word as WardAction }, ...more),
   ),
   ...Object.entries(MODIFIER_SPELLINGS).flatMap(([word, more]) =>
     spellings({ part: 'modifier', word: word as Modifier }, ...more),

@@ -1,21 +1,20 @@
 // One ward as the GM needs it at the table, with every figure multiplied out.
 import type { Campaign } from '../campaign/campaign'
-import type { LibraryPhrase } from '../campaign/records/phrase'
 import type { Ward } from '../campaign/records/site'
 import type { Problem } from '../campaign/problem'
 import { distanceText, listed, listedInBrief } from '../base/words'
 import { groupBy } from '../base/group-by'
-import { wardsShown } from '../site/keys'
-import type { Survey } from '../site/survey'
-import { sequencesOf, type SiteWard } from '../site/wards'
-import { durationText } from '../ward/appraisal'
+import { isWardHidden } from '../site/hiding'
+import type { SiteSetup } from '../site/setup'
+import { holdsUpSequence, sequencesOf, type SiteWard } from '../site/wards'
+import { durationText, type JudgedWard } from '../ward/verdict'
 import { damageText } from '../ward/damage'
 import { FEELER_NOUNS, feelersOf, type Effects } from '../ward/effects'
 import { whoAloneSetsOff } from '../ward/english'
 import { outlastsFiring, SOME_BEARER } from '../ward/phrase/grammar'
 import { isTrueName } from '../ward/setup'
 import { isAlarm, isSetOffByTouch, type WardSymbol } from '../rules/ward-symbols'
-import { libraryChapter, siteChapters, wardsRead, type Read, type Scope } from './chapters'
+import { libraryChapter, siteChapters, type Scope } from './chapters'
 
 export interface Fact {
   label: string
@@ -43,10 +42,10 @@ export interface Brief {
 }
 
 /** What only its site can say of a ward. */
-interface Setting {
+interface Context {
   place: string
   marks?: string[]
-  faults?: Omit<Problem, 'ward'>[]
+  errors?: Problem[]
   order?: string
   room?: string
   exempt?: string[]
@@ -54,61 +53,56 @@ interface Setting {
 }
 
 export const briefsFor = (campaign: Campaign, scope: Scope): Brief[] => [
-  ...siteChapters(campaign, scope).flatMap(({ survey, warded }) =>
-    warded.flatMap(({ wards }) => wards).map(briefsIn(survey)),
+  ...siteChapters(campaign, scope).flatMap(({ setup, warded }) =>
+    warded.flatMap(({ wards }) => wards).map(briefsIn(setup)),
   ),
   ...libraryChapter(campaign, scope).map(libraryBrief),
 ]
 
-export const libraryBrief = (phrase: Read<LibraryPhrase>): Brief => ({
-  ...briefOf(phrase, {
-    place: `For ${SOME_BEARER[phrase.record.bearer]}`,
+export const libraryBrief = (phrase: JudgedWard): Brief =>
+  briefOf(phrase, {
+    place: `For ${SOME_BEARER[phrase.setup.bearer.kind]}`,
     marks: phrase.record.hidden ? ['hidden'] : [],
-  }),
-  state: undefined,
-})
+  })
 
 /** Gives the brief of any ward in this site. */
-export function briefsIn(survey: Survey): (ward: Read<Ward>) => Brief {
-  const { site } = survey
-  const names = new Map(survey.things.map(({ id, name }) => [id, name]))
-  const wards = new Map(wardsRead(survey).map((ward) => [ward.record.id, ward]))
-  const shown = new Set(wardsShown(site, 'players'))
-  const faults = groupBy(survey.faults, ({ ward }) => site.wards[ward])
-  const orders = ordersIn(survey)
+export function briefsIn({ site, things, wards, wiringErrors }: SiteSetup): (ward: SiteWard) => Brief {
+  const names = new Map(things.map(({ id, name }) => [id, name]))
+  const errors = groupBy(wiringErrors, ({ ward }) => ward)
+  const orders = ordersIn(wards)
 
   return (ward) => {
     const { record } = ward
-    const attached = record.fires === undefined ? undefined : wards.get(record.fires)
+    const attached = wards[ward.fires ?? -1]
     return briefOf(ward, {
       place: `${ward.setup.bearer.name}, ${site.name}`,
-      marks: [...(record.carved ? ['carved'] : []), ...(shown.has(record) ? [] : ['hidden'])],
-      faults: faults.get(record),
-      order: orders.get(record),
+      marks: [...(record.carved ? ['carved'] : []), ...(isWardHidden(site, record) ? ['hidden'] : [])],
+      errors: errors.get(ward.id),
+      order: orders.get(ward),
       room: site.rooms.find(({ id }) => id === record.room)?.name,
       exempt: record.exempt.map((id) => names.get(id)!),
-      fires:
-        attached && `${attached.record.name}, on ${attached.setup.bearer.name}${IDLE_STATES[attached.record.state]}`,
+      fires: attached && `${attached.name}, on ${attached.setup.bearer.name}${IDLE_STATES[attached.record.state]}`,
     })
   }
 }
 
 /** T2: each numbered ward's place as play has it, so among the empowered. A drawn one is told the place that it will have. */
-function ordersIn({ wards }: Survey): Map<Ward, string> {
+function ordersIn(wards: SiteWard[]): Map<SiteWard, string> {
   function placeOf(ward: SiteWard, sequence: SiteWard[]): string {
     const place = sequence.indexOf(ward)
     return `${place + 1} of ${sequence.length}${place > 0 ? `, after ${sequence[place - 1]!.name}` : ''}`
   }
 
-  const orders = new Map<Ward, string>()
-  for (const planned of sequencesOf(wards.filter(({ duty }) => duty === 'waits' || duty === 'drawn'))) {
-    const live = planned.filter(({ duty }) => duty === 'waits')
-    const drawn = planned.filter(({ duty }) => duty === 'drawn')
-    for (const ward of drawn) orders.set(ward.record, `Once all are empowered, ${placeOf(ward, planned)}`)
+  const orders = new Map<SiteWard, string>()
+  const pending = wards.filter(({ status }) => status === 'waits' || status === 'drawn').filter(holdsUpSequence)
+  for (const planned of sequencesOf(pending)) {
+    const live = planned.filter(({ status }) => status === 'waits')
+    const drawn = planned.filter(({ status }) => status === 'drawn')
+    for (const ward of drawn) orders.set(ward, `Once all are empowered, ${placeOf(ward, planned)}`)
     for (const ward of live) {
       const skipped = drawn.filter(({ number }) => number! < ward.number!).map(({ name }) => name)
       const why = `, while ${listedInBrief(skipped)} ${skipped.length > 1 ? 'are' : 'is'} only drawn`
-      orders.set(ward.record, placeOf(ward, live) + (skipped.length > 0 ? why : ''))
+      orders.set(ward, placeOf(ward, live) + (skipped.length > 0 ? why : ''))
     }
   }
   return orders
@@ -117,25 +111,25 @@ function ordersIn({ wards }: Survey): Map<Ward, string> {
 /** T5: why an attached ward would not follow its trigger. */
 const IDLE_STATES = { empowered: '', drawn: ' (only drawn)', spent: ' (spent)' }
 
-const waitsForTouch = ({ appraisal: { phrase }, setup }: Read<unknown>): boolean =>
+const waitsForTouch = ({ verdict: { phrase }, setup }: JudgedWard): boolean =>
   !setup.firedBy && isSetOffByTouch(phrase.action)
 
-function briefOf(ward: Read<Ward | LibraryPhrase>, setting: Setting): Brief {
-  const { record, setup, appraisal } = ward
+function briefOf(ward: JudgedWard, context: Context): Brief {
+  const { record, setup, verdict } = ward
   const maker = setup.maker ? `${setup.maker.name}, level` : 'Level'
   return {
     name: record.name,
-    place: setting.place,
-    making: [`${maker} ${setup.level}`, ...(setting.marks ?? [])].join(' · '),
-    state: setup.state,
-    isPermanent: outlastsFiring(appraisal.phrase),
-    symbols: appraisal.phrase.symbols,
+    place: context.place,
+    making: [`${maker} ${setup.level}`, ...(context.marks ?? [])].join(' · '),
+    state: ward.site && setup.state,
+    isPermanent: outlastsFiring(verdict.phrase),
+    symbols: verdict.phrase.symbols,
     effects: setup.effects,
-    canonical: appraisal.phrase.canonical,
-    save: appraisal.saveTarget.value,
-    gist: appraisal.gist.join(' '),
-    facts: Object.entries(factsOf(ward, setting)).flatMap(([label, value]) => (value ? { label, value } : [])),
-    faults: faultsIn([...(setting.faults ?? []), ...appraisal.problems]),
+    canonical: verdict.phrase.canonical,
+    save: verdict.saveTarget.value,
+    gist: verdict.gist.join(' '),
+    facts: Object.entries(factsOf(ward, context)).flatMap(([label, value]) => (value ? { label, value } : [])),
+    faults: faultsIn([...(context.errors ?? []), ...verdict.problems]),
     notes: record.notes,
   }
 }
@@ -151,9 +145,9 @@ function faultsIn(problems: Omit<Problem, 'ward'>[]): string[] {
 
 const sampled = (text: string, isSample: boolean): string => (isSample ? `${text} (sample)` : text)
 
-function factsOf(ward: Read<unknown>, { order, room, exempt = [], fires }: Setting) {
-  const { setup, appraisal } = ward
-  const { phrase, radius, damage, penalties, duration } = appraisal
+function factsOf(ward: JudgedWard, { order, room, exempt = [], fires }: Context) {
+  const { setup, verdict } = ward
+  const { phrase, radius, damage, penalties, duration } = verdict
   const except = phrase.except.filter((name) => isTrueName(name, setup))
   // T1: nobody is spared by a protection, nor by an inflict on its own bearer.
   const sparesAnyone =
@@ -172,8 +166,8 @@ function factsOf(ward: Read<unknown>, { order, room, exempt = [], fires }: Setti
 }
 
 /** T1, T3, T5, W9 */
-function triggerOf(ward: Read<unknown>): string | undefined {
-  const { phrase } = ward.appraisal
+function triggerOf(ward: JudgedWard): string | undefined {
+  const { phrase } = ward.verdict
   const { action, hasArea } = phrase
   if (!waitsForTouch(ward)) return ward.setup.firedBy ?? (action && 'Being empowered')
   const only = whoAloneSetsOff(phrase, ward.setup)

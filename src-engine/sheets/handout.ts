@@ -1,8 +1,9 @@
 // What a character would see. The handout's pages are given this and nothing else, so what is not here cannot leak.
 import type { Campaign } from '../campaign/campaign'
 import { capitalised } from '../base/words'
-import { wardsShown } from '../site/keys'
-import type { Appraisal } from '../ward/appraisal'
+import { isWardHidden } from '../site/hiding'
+import type { SiteWard } from '../site/wards'
+import type { WardVerdict } from '../ward/verdict'
 import { effectsWith, STARTER_EFFECTS } from '../ward/effects'
 import { SOME_BEARER } from '../ward/phrase/grammar'
 import { captionOf, isAlarm, type WardSymbol } from '../rules/ward-symbols'
@@ -39,22 +40,17 @@ export function handoutOf(campaign: Campaign, order: Scope & { hasReading: boole
   }
 
   /** T2: they are sorted by what is seen of them, since the GM's order would give a sequence away. */
-  function seen(name: string, wards: { appraisal: Appraisal }[]): SeenThing[] {
-    const phrases = wards.map(({ appraisal }) => seenOf(appraisal)).filter((symbols) => symbols.length > 0)
+  function seen(name: string, wards: { verdict: WardVerdict }[]): SeenThing[] {
+    const phrases = wards.map(({ verdict }) => seenOf(verdict)).filter((symbols) => symbols.length > 0)
     const spelling = (symbols: WardSymbol[]) => symbols.map(({ word }) => word).join(' ')
     phrases.sort((a, b) => Number(spelling(a) > spelling(b)) - Number(spelling(a) < spelling(b)))
     const marks = phrases.map((symbols) => symbols.map(markOf))
     return marks.length > 0 ? [{ name: capitalised(withoutNames(name)), phrases: marks }] : []
   }
 
-  const sites = siteChapters(campaign, order).map(({ survey: { site }, warded }) => {
-    const shown = new Set(wardsShown(site, 'players'))
-    const things = warded.flatMap(({ wards }) =>
-      seen(
-        wards[0]!.setup.bearer.name!,
-        wards.filter(({ record }) => shown.has(record)),
-      ),
-    )
+  const sites = siteChapters(campaign, order).map(({ setup: { site }, warded }) => {
+    const isShown = ({ record }: SiteWard) => !isWardHidden(site, record)
+    const things = warded.flatMap(({ thing, wards }) => seen(thing.name, wards.filter(isShown)))
     return { name: capitalised(withoutNames(site.name)), things }
   })
   const loose = libraryChapter(campaign, order)
@@ -64,7 +60,7 @@ export function handoutOf(campaign: Campaign, order: Scope & { hasReading: boole
 }
 
 /** Only what the phrase was read to mean: a stray word in it may be a true name that lacks its quotes. */
-function seenOf({ phrase: { action, effect, symbols } }: Appraisal): WardSymbol[] {
+function seenOf({ phrase: { action, effect, symbols } }: WardVerdict): WardSymbol[] {
   const modifiers = new Set(symbols.flatMap((symbol) => (symbol.part === 'modifier' ? symbol.word : [])))
   return [
     ...(action ? [{ part: 'action', word: action } as const] : []),

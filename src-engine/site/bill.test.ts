@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { surveySite } from './survey'
+import { setUpSite } from './setup'
 import { campaignWith } from '../testing/campaigns'
 import { expectSumsIn } from '../testing/sums'
 import { billOf } from './bill'
@@ -20,7 +20,7 @@ function billFor(wards, quill = {}) {
       },
     ],
   })
-  return billOf(campaign, surveySite(campaign, campaign.sites.byId.get('keep')))
+  return billOf(campaign, setUpSite(campaign, campaign.sites.byId.get('keep')).wards)
 }
 
 test("W11, W12: a maker's wards are added up, each drawn or carved as it is marked", () => {

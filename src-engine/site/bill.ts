@@ -1,12 +1,11 @@
 // W8, W9, W11, W12: what it takes each maker to lay a site's wards.
 import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
-import type { Ward } from '../campaign/records/site'
 import { total, type Line, type Total } from '../rules/total'
 import { type Unit } from '../base/units'
 import { groupBy } from '../base/group-by'
 import type { RuleId } from '../rules/catalog'
-import type { Reading, Survey } from './survey'
+import type { SiteWard } from './wards'
 import { activationsOf } from '../ward/numbers'
 import type { WardSetup } from '../ward/setup'
 import { substanceOf } from '../ward/substances'
@@ -44,35 +43,26 @@ export interface MakerBill {
   supplies: Supply[]
 }
 
-interface Piece extends Reading {
-  ward: Ward
-  isSound: boolean
-}
+const isSound = ({ status }: SiteWard): boolean => status !== 'faulty'
 
-/** For every ward in the site, whatever its state, or for the one with this id. */
-export function billOf(campaign: Campaign, { wards, readings }: Survey, only?: string): MakerBill[] {
-  const pieces = wards
-    .filter(({ id }) => only === undefined || id === only)
-    .map(({ record, index, duty }): Piece => ({ ...readings[index]!, ward: record, isSound: duty !== 'faulty' }))
-  return [...groupBy(pieces, ({ ward }) => ward.maker).values()].map((made) => makerBill(campaign, made))
-}
+/** For these wards of one site, whatever their state. */
+export const billOf = (campaign: Campaign, wards: SiteWard[]): MakerBill[] =>
+  [...groupBy(wards, ({ record }) => record.maker).values()].map((made) => makerBill(campaign, made))
 
-function makerBill(campaign: Campaign, pieces: Piece[]): MakerBill {
-  const { maker, rules } = pieces[0]!.setup
-  const sound = pieces.filter(({ isSound }) => isSound)
+function makerBill(campaign: Campaign, wards: SiteWard[]): MakerBill {
+  const { maker, rules } = wards[0]!.setup
+  const sound = wards.filter(isSound)
 
-  function sum(unit: Unit, rule: RuleId, figureOf: (piece: Piece) => Total | number): Total {
-    const lineOf = (piece: Piece): Line => {
-      const label = piece.ward.name
-      if (!piece.isSound) return { label, rule, amount: 0, reason: 'It breaks a rule, so is not counted.' }
-      const figure = figureOf(piece)
-      return {
-        label,
-        rule,
-        ...(typeof figure === 'number' ? { amount: figure } : { amount: figure.value, lines: figure.lines }),
-      }
+  function sum(unit: Unit, rule: RuleId, figureOf: (ward: SiteWard) => Total | number): Total {
+    function lineOf(ward: SiteWard): Line {
+      const line = { label: ward.name, rule }
+      if (!isSound(ward)) return { ...line, amount: 0, reason: 'It breaks a rule, so is not counted.' }
+      const figure = figureOf(ward)
+      return typeof figure === 'number'
+        ? { ...line, amount: figure }
+        : { ...line, amount: figure.value, lines: figure.lines }
     }
-    return total(unit, pieces.map(lineOf))
+    return total(unit, wards.map(lineOf))
   }
 
   const dailyLimit = maker && activationsOf(maker, rules)
@@ -81,16 +71,16 @@ function makerBill(campaign: Campaign, pieces: Piece[]): MakerBill {
     activations: sum('number', 'W11', () => 1),
     dailyLimit,
     days: dailyLimit?.value ? Math.ceil(sound.length / dailyLimit.value) : undefined,
-    waiting: sound.filter(({ ward }) => ward.state === 'drawn').length,
-    ppe: sum('ppe', 'W11', ({ appraisal }) => appraisal.ppe),
-    time: sum('seconds', 'W12', ({ ward, appraisal }) => (ward.carved ? appraisal.timeToCarve : appraisal.timeToDraw)),
-    timeToDraw: sum('seconds', 'W12', ({ appraisal }) => appraisal.timeToDraw),
-    timeToCarve: sum('seconds', 'W12', ({ appraisal }) => appraisal.timeToCarve),
-    silver: sum('number', 'W9', ({ appraisal }) => appraisal.phrase.symbols.filter(isName).length),
+    waiting: sound.filter(({ record }) => record.state === 'drawn').length,
+    ppe: sum('ppe', 'W11', ({ verdict }) => verdict.ppe),
+    time: sum('seconds', 'W12', ({ record, verdict }) => (record.carved ? verdict.timeToCarve : verdict.timeToDraw)),
+    timeToDraw: sum('seconds', 'W12', ({ verdict }) => verdict.timeToDraw),
+    timeToCarve: sum('seconds', 'W12', ({ verdict }) => verdict.timeToCarve),
+    silver: sum('number', 'W9', ({ verdict }) => verdict.phrase.symbols.filter(isName).length),
     supplies: suppliesFor(
-      sound.flatMap(({ appraisal }) => appraisal.phrase.symbols.filter((symbol) => !isName(symbol))),
+      sound.flatMap(({ verdict }) => verdict.phrase.symbols.filter((symbol) => !isName(symbol))),
       campaign,
-      pieces[0]!.setup,
+      wards[0]!.setup,
     ),
   }
 }

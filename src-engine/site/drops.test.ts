@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { applyEdit } from '../campaign/edits/edit'
-import { ANN, campaignOfSite, DOOR, surveyIn } from '../testing/sites'
+import { ANN, campaignOfSite, DOOR, setupIn } from '../testing/sites'
 import { dropOnSite } from './drops'
 
 const AXE = { id: 'axe', name: 'Axe', kind: 'item', at: [10, 0] }
@@ -10,13 +10,13 @@ const WARDS = [
   { name: 'Bell', phrase: 'trigger', fires: 'w0' },
 ]
 const campaign = campaignOfSite({ things: [DOOR, ANN, AXE], wards: WARDS })
-const survey = surveyIn(campaign)
-const [door, ann, axe] = survey.things
-const [latch, blaze, bell] = survey.wards
+const setup = setupIn(campaign)
+const [door, ann, axe] = setup.things
+const [latch, blaze, bell] = setup.wards
 
 /** The drop, with the site that it leaves. */
 function drop(drag, target) {
-  const result = dropOnSite(campaign, survey, drag, { at: [5, 5], ...target })
+  const result = dropOnSite(campaign, setup, drag, { at: [5, 5], ...target })
   return { ...result, site: result.edit && applyEdit(campaign, result.edit).campaign.sites.byId.get('site') }
 }
 

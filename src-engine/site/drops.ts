@@ -11,11 +11,12 @@ import { effectsWith } from '../ward/effects'
 import { areaProblem, readPhrase } from '../ward/phrase/grammar'
 import { layKit } from './edits/kits'
 import { giveTo, moveThings, placeThing, type SiteSelection, type ThingDraft } from './edits/site'
-import { addWard, attachWard, moveWard } from './edits/wards'
-import type { Survey } from './survey'
+import { addWard, moveWard } from './edits/wards'
+import { attachWard } from '../ward/edits'
+import type { SiteSetup } from './setup'
 import type { SiteThing } from './things'
 import type { SiteWard } from './wards'
-import { leadsBackTo } from './wiring'
+import { leadsBackTo } from './problems/wiring'
 
 /** What is being dragged. */
 export type SiteDrag =
@@ -45,22 +46,22 @@ export interface SiteDrop {
   selection?: SiteSelection
 }
 
-export function dropOnSite(campaign: Campaign, survey: Survey, drag: SiteDrag, target: SiteDropTarget): SiteDrop {
+export function dropOnSite(campaign: Campaign, setup: SiteSetup, drag: SiteDrag, target: SiteDropTarget): SiteDrop {
   switch (drag.kind) {
     case 'new-thing':
-      return dropNewThing(survey, drag.fields, target)
+      return dropNewThing(setup, drag.fields, target)
     case 'phrase':
-      return dropPhrase(campaign, survey, drag.phrase, target)
+      return dropPhrase(campaign, setup, drag.phrase, target)
     case 'kit':
-      return dropKit(campaign, survey, drag.kit, target)
+      return dropKit(campaign, setup, drag.kit, target)
     case 'ward':
-      return dropWard(survey, drag.ward, target)
+      return dropWard(setup, drag.ward, target)
     case 'things':
-      return dropThings(survey, drag.things, target)
+      return dropThings(setup, drag.things, target)
   }
 }
 
-function dropNewThing({ site }: Survey, fields: ThingDraft, { at, thing }: SiteDropTarget): SiteDrop {
+function dropNewThing({ site }: SiteSetup, fields: ThingDraft, { at, thing }: SiteDropTarget): SiteDrop {
   const carrier = fields.kind === 'item' && thing?.kind === 'creature' ? thing : undefined
   const place = carrier ? { at: carrier.at, carriedBy: carrier.id } : { at }
   const edit = placeThing(site, { ...fields, ...place, name: freshName(fields.name, site.things) })
@@ -68,10 +69,10 @@ function dropNewThing({ site }: Survey, fields: ThingDraft, { at, thing }: SiteD
   return { caption, edit, landsOn: carrier && 'thing', selection: { member: 'things', ids: [edit.id] } }
 }
 
-function dropPhrase(campaign: Campaign, survey: Survey, phrase: LibraryPhrase, { thing }: SiteDropTarget): SiteDrop {
+function dropPhrase(campaign: Campaign, setup: SiteSetup, phrase: LibraryPhrase, { thing }: SiteDropTarget): SiteDrop {
   if (!thing) return { caption: `Drop ${phrase.name} on a thing` }
-  const edit = addWard(survey.site, thing.id, phrase)
-  const { hasArea } = readPhrase(phrase.phrase, effectsWith(campaign.effects), survey.rules)
+  const edit = addWard(setup.site, thing.id, phrase)
+  const { hasArea } = readPhrase(phrase.phrase, effectsWith(campaign.effects), setup.rules)
   return {
     caption: `Draw ${phrase.name} on ${thing.name}`,
     edit,
@@ -81,7 +82,7 @@ function dropPhrase(campaign: Campaign, survey: Survey, phrase: LibraryPhrase, {
   }
 }
 
-function dropKit(campaign: Campaign, { site }: Survey, kit: Kit, { at, thing }: SiteDropTarget): SiteDrop {
+function dropKit(campaign: Campaign, { site }: SiteSetup, kit: Kit, { at, thing }: SiteDropTarget): SiteDrop {
   const onto = kit.things.length === 1 ? thing : undefined
   const caption = `Lay ${kit.name} ${onto ? `on ${onto.name}` : 'here'}`
   const edit = layKit(campaign, site, kit, at, onto?.id)
@@ -89,7 +90,7 @@ function dropKit(campaign: Campaign, { site }: Survey, kit: Kit, { at, thing }: 
 }
 
 /** T5: a trigger dropped on a ward has that ward attached. Any ward dropped on a thing goes onto it. */
-function dropWard({ site, wards, readings }: Survey, held: SiteWard, { thing, ward }: SiteDropTarget): SiteDrop {
+function dropWard({ site, wards }: SiteSetup, held: SiteWard, { thing, ward }: SiteDropTarget): SiteDrop {
   if (ward && ward.index !== held.index && isTrigger(held.action)) {
     const fires = wards.map((each) => (each.index === held.index ? ward.index : each.fires))
     return {
@@ -106,13 +107,13 @@ function dropWard({ site, wards, readings }: Survey, held: SiteWard, { thing, wa
   }
   return {
     caption: `Move ${held.name} to ${thing.name}`,
-    edit: moveWard({ site, record: held.record }, site, thing.id),
-    objection: readings[held.index]!.appraisal.phrase.hasArea ? areaProblem(thing.kind)?.message : undefined,
+    edit: moveWard(held, site, thing.id),
+    objection: held.verdict.phrase.hasArea ? areaProblem(thing.kind)?.message : undefined,
     landsOn: 'thing',
   }
 }
 
-function dropThings({ site }: Survey, things: SiteThing[], { at, thing }: SiteDropTarget): SiteDrop {
+function dropThings({ site }: SiteSetup, things: SiteThing[], { at, thing }: SiteDropTarget): SiteDrop {
   const held = things[0]!
   if (things.length === 1 && held.kind === 'item' && thing?.kind === 'creature') {
     return { caption: `${thing.name} carries ${held.name}`, edit: giveTo(site, held.id, thing.id), landsOn: 'thing' }

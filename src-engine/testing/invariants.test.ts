@@ -1,10 +1,11 @@
 // What holds after any sequence of edits.
 import { deepStrictEqual } from 'node:assert'
 import fc from 'fast-check'
+import { produce } from 'immer'
 import { describe, expect, test } from 'vitest'
 import { campaignWith } from './campaigns'
 import { editMakers } from './edit-makers'
-import { anyCampaign, collidingCampaign } from './random-campaigns'
+import { anyCampaign, collidingCampaign, secretiveCampaign } from './random-campaigns'
 import { anyAction, anyEdit, attempt, KINDS, session } from './random-edits'
 import { listsOf } from '../campaign/campaign'
 import { differencesBetween } from '../campaign/differences'
@@ -13,6 +14,9 @@ import { changesSchema, changesTo, everyRowOf, listsFrom } from '../campaign/row
 import { bring } from '../import/bring/bring'
 import { historyOf, perform, redo, undo } from '../campaign/edits/history'
 import { paste } from '../ritual/edits/paste'
+import { handoutOf } from '../sheets/handout'
+import { changeEntry } from '../ward/edits'
+import { SITE_KINDS } from './edit-kinds/sites'
 
 test('every function in the engine that makes an edit or a move is drawn: add yours in testing/edit-kinds', async () => {
   const makers = await editMakers()
@@ -126,6 +130,61 @@ describe('a campaign stays sound', () => {
       }),
       { numRuns: 50 },
     )
+  })
+})
+
+describe('what is hidden stays off the handout', () => {
+  const SECRET = 'It was hidden.'
+
+  /** A ward's notes go with it wherever it is moved or copied. What hides a ward is written out again here. */
+  const withSecretsNoted = (campaign) =>
+    produce(campaign, ({ sites, kits, phrases }) => {
+      for (const phrase of phrases.byId.values()) phrase.notes = phrase.hidden ? SECRET : ''
+      for (const { things, wards } of [...sites.byId.values(), ...kits.byId.values()]) {
+        const thing = (id) => things.find((each) => each.id === id)
+        for (const ward of wards) {
+          const isHidden = ward.hidden || thing(ward.on).hidden || thing(thing(ward.on).carriedBy)?.hidden
+          ward.notes = isHidden ? SECRET : ''
+        }
+      }
+    })
+
+  function leaksIn(campaign) {
+    const { sites, phrases } = listsOf(campaign)
+    const secrets = (wards, scope) =>
+      wards.filter(({ notes }) => notes === SECRET).map(({ id }) => ({ sites: [], ...scope, ward: id }))
+    return [
+      ...sites.flatMap(({ id, wards }) => secrets(wards, { sites: [id] })),
+      ...secrets(phrases, { hasLibrary: true }),
+    ].filter((order) => handoutOf(campaign, order).length > 0)
+  }
+
+  /** `changeEntry` is drawn as the GM's un-hiding. */
+  const keepsSecrets = ({ kind }) => KINDS[kind].maker !== changeEntry
+
+  function expectNoLeak(first, other, actions) {
+    let campaign = first
+    for (const action of actions.filter(keepsSecrets)) {
+      for (const { kind, history } of session(historyOf(withSecretsNoted(campaign)), withSecretsNoted(other), [
+        action,
+      ])) {
+        campaign = history.campaign
+        expect(leaksIn(campaign), kind.name).toEqual([])
+      }
+    }
+  }
+
+  test('after any one edit of a site', () => {
+    const [campaign] = fc.sample(secretiveCampaign, 1)
+    const ofSites = [...KINDS.keys()].filter((kind) => SITE_KINDS.some(([maker]) => maker === KINDS[kind].maker))
+    for (const kind of ofSites) {
+      for (let seed = 0; seed < 30; seed++) expectNoLeak(campaign, campaign, [{ kind, seed: 10 * seed }])
+    }
+  })
+
+  test('after any run of edits', () => {
+    const edits = fc.noBias(fc.array(anyEdit, { maxLength: 30, size: 'max' }))
+    fc.assert(fc.property(secretiveCampaign, secretiveCampaign, edits, expectNoLeak), { numRuns: 30 })
   })
 })
 

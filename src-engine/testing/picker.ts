@@ -6,7 +6,7 @@ import { rollerOf } from '../dice/roller'
 import { standsIn } from '../ritual/links/stands'
 import { setUpRitual } from '../ritual/setup'
 import { resolveRules } from '../rules/rules'
-import { surveySite } from '../site/survey'
+import { setUpSite } from '../site/setup'
 import { AWKWARD_NAMES } from './random-campaigns'
 
 export const NOTHING_TO_PICK = new Error('The campaign has nothing for this edit to act on.')
@@ -56,8 +56,8 @@ export class Picker {
     return this.once('site', () => this.record('sites'))
   }
 
-  get survey() {
-    return this.once('survey', () => surveySite(this.campaign, this.site))
+  get siteSetup() {
+    return this.once('siteSetup', () => setUpSite(this.campaign, this.site))
   }
 
   thing = (kind) => this.among(this.site.things.filter((thing) => !kind || thing.kind === kind)).id

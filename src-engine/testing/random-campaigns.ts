@@ -93,6 +93,34 @@ const anyFile = fc
 
 export const anyCampaign = anyFile.map(campaignWith)
 
+const HIDEOUT = {
+  things: [
+    { id: 'assassin', character: 'f1', hidden: true },
+    { id: 'dagger', kind: 'item', carriedBy: 'assassin' },
+    { id: 'mail', kind: 'item', role: 'armor', carriedBy: 'guard', hidden: true },
+    { id: 'guard', character: 'lead' },
+  ],
+  wards: [
+    { id: 'venom', phrase: 'PBI agony', on: 'dagger' },
+    { id: 'brand', phrase: 'trigger', on: 'assassin' },
+    { id: 'shield', phrase: 'protection-from fire', on: 'mail' },
+    { id: 'charm', phrase: 'sound-alarm', on: 'guard', hidden: true },
+  ].map((ward) => ({ ...ward, maker: 'm1' })),
+}
+
+/** Its wards are hidden in every way that one can be. One site has the assassin in plain sight, for a kit to reuse. */
+export const secretiveCampaign = anyFile.map((file) =>
+  campaignWith({
+    ...file,
+    sites: [
+      { id: 'hideout', ...HIDEOUT },
+      { id: 'street', things: HIDEOUT.things.map((thing) => ({ ...thing, hidden: false })) },
+    ],
+    kits: [{ id: 'kit', ...HIDEOUT }],
+    phrases: [{ id: 'snare', phrase: 'PBI sleep', hidden: true }],
+  }),
+)
+
 const SOURCES = ['lead', 'm1', 'm2', 'm3', 'f1', 'f2', 'f3', 'crowd', 'gem', 'circle']
 
 /** Its sources have swapped ids and names, so that one which is a mage's in `anyCampaign` may be a fetish's here. */

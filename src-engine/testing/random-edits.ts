@@ -45,7 +45,7 @@ function editOf({ maker, args }, picker) {
   }
 }
 
-/** Play may be refused by the rules of the game. No edit that the window offers may be refused for what it leaves. */
+/** Play and a ward's tiles may be refused by the rules of the game. No edit that the window offers may be refused for what it leaves. */
 const isByTheRules = (thrown) =>
   thrown instanceof Refusal && !(thrown instanceof IntegrityRefusal || thrown instanceof FieldRefusal)
 

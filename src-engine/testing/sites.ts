@@ -1,6 +1,6 @@
 // A site whose wards are made by "maker", of level 3: a save of 14, 17 for an alarm, and a radius of 30 feet.
 import { siteOdds } from '../site/odds/odds'
-import { surveySite } from '../site/survey'
+import { setUpSite } from '../site/setup'
 import { campaignWith } from './campaigns'
 
 const PEOPLE = [
@@ -23,16 +23,16 @@ export function campaignOfSite({ wards = [], things = [DOOR, ANN, BO], effects, 
   return campaignWith({ characters: PEOPLE, effects, sites: [{ id: 'site', things, wards: written, ...site }] })
 }
 
-export const surveyIn = (campaign) => surveySite(campaign, campaign.sites.byId.get('site'))
-export const surveyOf = (site) => surveyIn(campaignOfSite(site))
+export const setupIn = (campaign) => setUpSite(campaign, campaign.sites.byId.get('site'))
+export const setupOf = (site) => setupIn(campaignOfSite(site))
 
 export const touch = (by, touches = 'door', more = {}) => ({ by: [by].flat(), touches, ...more })
 
 /** The odds of the first script, with `fires` in the wards' order and the rest by the things' ids. */
 export function oddsOf(site, request) {
-  const survey = surveyOf(site)
-  const odds = siteOdds(survey, survey.site.steps, request)
-  const byThing = (pick) => Object.fromEntries(survey.things.map(({ id, index }) => [id, pick(odds.things[index])]))
+  const setup = setupOf(site)
+  const odds = siteOdds(setup, setup.site.steps, request)
+  const byThing = (pick) => Object.fromEntries(setup.things.map(({ id, index }) => [id, pick(odds.things[index])]))
   const tidy = (chance) => +chance.toFixed(10)
   return {
     ...odds,

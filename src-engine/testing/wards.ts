@@ -1,16 +1,17 @@
 // One ward, made by "maker" (named Quill, and truly Hesper), on one thing. Ann, whose true name is Ann Rook, looks on.
 import { resolveRules } from '../rules/rules'
-import { appraise } from '../ward/appraisal'
+import { judgeWard } from '../ward/verdict'
 import { STARTER_EFFECTS } from '../ward/effects'
 import { readPhrase } from '../ward/phrase/grammar'
-import { setUpWard } from '../ward/setup'
 import { campaignWith } from './campaigns'
 
-export const read = (text, rules) => readPhrase(text, STARTER_EFFECTS, resolveRules(rules))
+/** Each fix gives the symbols that it would write. */
+export const read = (text, rules) =>
+  readPhrase(text, STARTER_EFFECTS, resolveRules(rules), (label, symbols) => ({ label, symbols }))
 
-export function setupFor(phrase, scene = {}) {
+export function campaignOfWard(phrase, scene = {}) {
   const { level = 1, on = { kind: 'place', name: 'Door' }, ward, others = [], people = [], effects, rules } = scene
-  const campaign = campaignWith({
+  return campaignWith({
     characters: [
       { id: 'maker', name: 'Quill', trueName: 'Hesper', level },
       { id: 'ann', name: 'Ann', trueName: 'Ann Rook' },
@@ -26,8 +27,12 @@ export function setupFor(phrase, scene = {}) {
       },
     ],
   })
-  const site = campaign.sites.byId.get('site')
-  return setUpWard(campaign, site, site.wards[0])
 }
 
-export const appraisalOf = (phrase, scene) => appraise(setupFor(phrase, scene))
+export function wardIn(campaign) {
+  const site = campaign.sites.byId.get('site')
+  return judgeWard(campaign, { site, record: site.wards[0] })
+}
+
+export const setupFor = (phrase, scene) => wardIn(campaignOfWard(phrase, scene)).setup
+export const verdictFor = (phrase, scene) => wardIn(campaignOfWard(phrase, scene)).verdict

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { effectSchema } from '../campaign/records/effect'
 import { meanOf, parseDice } from '../dice/notation'
-import { appraisalOf } from '../testing/wards'
+import { verdictFor } from '../testing/wards'
 import { damageText } from './damage'
 import { STARTER_EFFECTS } from './effects'
 
@@ -19,7 +19,7 @@ const effects = [
   { id: 'ember', damage: '3', perRound: true },
   { id: 'pink', kind: 'color', damage: '1D6' },
 ]
-const at3 = (text, rules) => appraisalOf(text, { level: 3, effects, rules })
+const at3 = (text, rules) => verdictFor(text, { level: 3, effects, rules })
 
 describe('W3, W6: damage', () => {
   test.each([
@@ -48,7 +48,7 @@ describe('W3, W6: damage', () => {
 
   test('the largest damage allowed can still be rolled at the highest level, with power', () => {
     const scene = { level: 100, effects: [{ id: 'doom', damage: '50D200', perLevel: true }] }
-    expect(meanOf(parseDice(appraisalOf('pbi doom power', scene).damage.notation))).toBe(10_000 * 100.5)
+    expect(meanOf(parseDice(verdictFor('pbi doom power', scene).damage.notation))).toBe(10_000 * 100.5)
   })
 
   test.each([

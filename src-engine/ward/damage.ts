@@ -7,7 +7,7 @@ import type { Rules } from '../rules/rules'
 import type { Phrase } from './phrase/grammar'
 import { durationOf } from './numbers'
 
-export interface Damage {
+export interface WardDamage {
   /** What is rolled at the hit, and again each round if it is per round. */
   dice: Dice
   /** The same, as in "12D6". */
@@ -37,7 +37,7 @@ function termText({ times, rolls }: Term, position: number): string {
 }
 
 /** W3, W6: absent for a ward that does no damage. */
-export function damageOf(phrase: Phrase, level: number, rules: Rules): Damage | undefined {
+export function damageOf(phrase: Phrase, level: number, rules: Rules): WardDamage | undefined {
   const effect = harmOf(phrase)
   if (effect?.damage === undefined) return undefined
   const factor = (effect.perLevel ? level : 1) * (phrase.power === 'effect' ? 2 : 1)
@@ -64,7 +64,7 @@ function roundsOf(phrase: Phrase, level: number, rules: Rules): number | undefin
 }
 
 /** "12D6", or "2D4 a round for 6 rounds". */
-export function damageText({ notation, isPerRound, rounds }: Damage): string {
+export function damageText({ notation, isPerRound, rounds }: WardDamage): string {
   if (!isPerRound) return notation
   return `${notation} a round${rounds === undefined ? '' : ` for ${counted(rounds, 'round')}`}`
 }

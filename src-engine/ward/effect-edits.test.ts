@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { surveySite } from '../site/survey'
+import { setUpSite } from '../site/setup'
 import { campaignWith, cited } from '../testing/campaigns'
 import { effectsWith, STARTER_EFFECTS } from './effects'
 import { usesOf } from './uses'
@@ -20,8 +20,7 @@ const start = campaignWith({
 const [FIRE, RUST] = ['fire', 'rust'].map((id) => effectsWith(start.effects).get(id))
 
 const after = (edit, campaign = start) => applyEdit(campaign, edit).campaign
-const problemsIn = (campaign) =>
-  cited(surveySite(campaign, campaign.sites.byId.get('keep')).readings[0].appraisal.problems)
+const problemsIn = (campaign) => cited(setUpSite(campaign, campaign.sites.byId.get('keep')).wards[0].verdict.problems)
 
 test("a figure that the GM changes stops being a sample, and the effect's others do not", () => {
   const changed = after(setEffectField(FIRE, 'damage', '2D6'))

@@ -1,9 +1,10 @@
 import starterEffects from '#resources/starter-effects.json'
+import type { Character } from '../campaign/records/character'
 import { effectSchema, type Effect } from '../campaign/records/effect'
 import type { Thing } from '../campaign/records/site'
 import { tableOf, type Table } from '../campaign/table'
 import { memoizeByIdentity } from '../base/memoize'
-import type { Action } from '../rules/ward-symbols'
+import type { WardAction } from '../rules/ward-symbols'
 
 /** W3: by id. */
 export type Effects = ReadonlyMap<string, Effect>
@@ -45,5 +46,11 @@ export function canFeel({ kind, intelligent, mystic }: Nature, feels: Effect['fe
 export const outcomeOf = ({ outcome, name }: Effect): string => outcome || `suffers ${name.toLowerCase()}`
 
 /** T3: who can set a ward off. Alarms notice anything, and a magic alarm only mystic things. */
-export const feelersOf = ({ action, effect }: { action?: Action; effect?: Effect }): Effect['feels'] =>
+export const feelersOf = ({ action, effect }: { action?: WardAction; effect?: Effect }): Effect['feels'] =>
   action === 'magic-alarm' ? 'mystic' : (effect?.feels ?? 'anything')
+
+/** W3: a diabolist knows the common effects, and learns others in play. */
+export function knowsEffect({ symbols }: Character, { id, common }: Effect): boolean {
+  if (symbols?.lacks.includes(id)) return false
+  return common || Boolean(symbols?.learned.includes(id))
+}

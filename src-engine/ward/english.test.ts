@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { soundSymbols } from '../testing/random-phrases'
-import { appraisalOf } from '../testing/wards'
+import { verdictFor } from '../testing/wards'
 import { textOf } from '../rules/ward-symbols'
 
 /** At level 5: a save of 15, or 18 for an alarm, and a radius of 50 feet. */
-const told = (text, scene) => appraisalOf(text, { level: 5, ...scene }).english
+const told = (text, scene) => verdictFor(text, { level: 5, ...scene }).english
 
 const SWORD = { on: { kind: 'item', name: 'Sword' } }
 const ANN = { on: { character: 'ann', name: 'Ann' } }
@@ -81,7 +81,7 @@ test.each([
   ],
   ['sound-alarm only "Ann Rook"', FIRED, 'When the latch fires, this sets off a loud alarm.'],
 ])('W9: %s leads with those whom alone it heeds', (text, scene, gist) => {
-  expect(appraisalOf(text, { level: 5, ...scene }).gist.join(' ')).toBe(gist)
+  expect(verdictFor(text, { level: 5, ...scene }).gist.join(' ')).toBe(gist)
 })
 
 test.each(['', 'fire', 'inflict power'])('nothing is said of the unfinished "%s"', (text) => {

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { appraisalOf, read } from '../testing/wards'
+import { verdictFor, read } from '../testing/wards'
 
 test('an effect cannot end in a number, and a name that does never swallows the number of a phrase', () => {
-  expect(() => appraisalOf('pbi rust', { effects: [{ id: 'rust-2' }] })).toThrow('already means something')
+  expect(() => verdictFor('pbi rust', { effects: [{ id: 'rust-2' }] })).toThrow('already means something')
   const effects = [{ id: 'rust' }, { id: 'rot', name: 'Rust 2' }]
-  expect(appraisalOf('pbi rust 2', { effects }).phrase).toMatchObject({ effect: { id: 'rust' }, number: 2 })
+  expect(verdictFor('pbi rust 2', { effects }).phrase).toMatchObject({ effect: { id: 'rust' }, number: 2 })
 })
 
 test.each([
@@ -18,10 +18,10 @@ test.each([
   ['O’Neil', "O'Neil"],
   ['STRAUSS', 'Strauß'],
 ])('W9: %s matches the true name %s', (typed, trueName) => {
-  expect(appraisalOf(`silent-alarm "${typed}"`, { people: [{ id: 'bo', trueName }] }).problems).toEqual([])
+  expect(verdictFor(`silent-alarm "${typed}"`, { people: [{ id: 'bo', trueName }] }).problems).toEqual([])
 })
 
 test('W9: a name under both except and only is not said to set the ward off', () => {
-  const { english } = appraisalOf('pbi fire except "Ann Rook" only "Ann Rook"')
+  const { english } = verdictFor('pbi fire except "Ann Rook" only "Ann Rook"')
   expect(english).toContain('Nobody can set it off, as its names stand.')
 })

@@ -4,7 +4,7 @@ import { resolveRules } from '../rules/rules'
 import { person } from '../testing/campaigns'
 import { soundSymbols } from '../testing/random-phrases'
 import { expectSumsIn } from '../testing/sums'
-import { appraisalOf } from '../testing/wards'
+import { verdictFor } from '../testing/wards'
 import { activationsOf } from './numbers'
 import { textOf } from '../rules/ward-symbols'
 
@@ -25,7 +25,7 @@ describe('W4, W6, W8: durations', () => {
     ['inflict itch', 6],
     ['pbi itch power', 12],
   ])('at level 3, "%s" lasts %d minutes', (text, minutes) => {
-    expect(appraisalOf(text, { level: 3, effects }).duration.total.value).toBe(minutes * 60)
+    expect(verdictFor(text, { level: 3, effects }).duration.total.value).toBe(minutes * 60)
   })
 
   test.each([
@@ -35,16 +35,16 @@ describe('W4, W6, W8: durations', () => {
     ['pbi rust', 'unlisted'],
     ['sound-alarm permanence', 'none'],
   ])('the duration of "%s" is %s', (text, kind) => {
-    expect(appraisalOf(text, { effects: [{ id: 'rust' }] }).duration).toEqual({ kind })
+    expect(verdictFor(text, { effects: [{ id: 'rust' }] }).duration).toEqual({ kind })
   })
 
   test('a duration that the rules do not give is marked as a sample', () => {
-    const isSample = (text) => appraisalOf(text).duration.isSample
+    const isSample = (text) => verdictFor(text).duration.isSample
     expect(['pbi sleep', 'protection-from sleep', 'pbi blue'].map(isSample)).toEqual([true, false, false])
   })
 
   test('the level is the one at which the ward was empowered, whatever its maker has become', () => {
-    expect(appraisalOf('protection-from fire aoe', { level: 15, ward: { level: 2 } })).toMatchObject({
+    expect(verdictFor('protection-from fire aoe', { level: 15, ward: { level: 2 } })).toMatchObject({
       saveTarget: { value: 14 },
       radius: { value: 20 },
       duration: { total: { value: 20 * 60 } },
@@ -63,7 +63,7 @@ test.each([
   [20, 17],
 ])("W5, W6: at level %d the save is %d, with or without power, and an alarm's is 3 higher", (level, save) => {
   const saves = ['pbi fire', 'pbi fire power', 'magic-alarm'].map(
-    (text) => appraisalOf(text, { level }).saveTarget.value,
+    (text) => verdictFor(text, { level }).saveTarget.value,
   )
   expect(saves).toEqual([save, save, save + 3])
 })
@@ -78,7 +78,7 @@ test.each([
 ])(
   'W6, W7: at level 4 "%s", if power widens area is %s, is "%s": %d feet for %d minutes',
   (typed, powerWidensArea, ...expected) => {
-    const { phrase, radius, duration } = appraisalOf(`inflict red ${typed}`, { level: 4, rules: { powerWidensArea } })
+    const { phrase, radius, duration } = verdictFor(`inflict red ${typed}`, { level: 4, rules: { powerWidensArea } })
     expect([phrase.canonical.replace('inflict red ', ''), radius.value, duration.total.value / 60]).toEqual(expected)
   },
 )
@@ -91,7 +91,7 @@ test.each([
   ['trigger except "Ann Rook" only "Hesper"', 1, 45, 9],
   ['inflict fire permanence', 22, 30 + 120 * HOUR, 126],
 ])('W11, W12: "%s" costs %d P.P.E., and takes %d seconds to draw or %d hours to carve', (text, ...expected) => {
-  const { ppe, timeToDraw, timeToCarve } = appraisalOf(text)
+  const { ppe, timeToDraw, timeToCarve } = verdictFor(text)
   expect([ppe.value, timeToDraw.value, timeToCarve.value / HOUR]).toEqual(expected)
 })
 
@@ -109,7 +109,7 @@ test.each([
 )
 
 test("the book's figures are the GM's to change", () => {
-  const { saveTarget, ppe } = appraisalOf('inflict fire power "Hesper"', {
+  const { saveTarget, ppe } = verdictFor('inflict fire power "Hesper"', {
     rules: { wardSave: 12, powerPpe: 9, namePpe: 2 },
   })
   expect([saveTarget.value, ppe.value]).toEqual([12, 13])
@@ -119,7 +119,7 @@ test('every total of any ward is the sum of its lines', () => {
   fc.assert(
     fc.property(soundSymbols, fc.integer({ min: 1, max: 20 }), (symbols, level) => {
       const activations = activationsOf(person({ level }), resolveRules())
-      expect(expectSumsIn([appraisalOf(textOf(symbols), { level }), activations])).toBeGreaterThanOrEqual(6)
+      expect(expectSumsIn([verdictFor(textOf(symbols), { level }), activations])).toBeGreaterThanOrEqual(6)
     }),
   )
 })

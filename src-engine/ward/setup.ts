@@ -9,6 +9,7 @@ import { groupBy } from '../base/group-by'
 import { memoizeByIdentity } from '../base/memoize'
 import { resolveRules, type Rules } from '../rules/rules'
 import { effectsWith, type Effects, type Nature } from './effects'
+import { levelOf } from './level'
 
 interface Bearer extends Nature {
   /** Absent for a phrase that is not on anything yet. */
@@ -50,17 +51,6 @@ export const ownersOf = (trueName: string, { trueNames }: WardSetup): Character[
 export const isTrueName = (name: string, setup: WardSetup): boolean =>
   !setup.trueNames || ownersOf(name, setup).length > 0
 
-function setUpInscription(campaign: Campaign, inscription: Ward | LibraryPhrase) {
-  const maker = rowAt(campaign.characters, inscription.maker)
-  return {
-    text: inscription.phrase,
-    level: inscription.level ?? maker?.level ?? 1,
-    maker,
-    trueNames: trueNamesIn(campaign.characters),
-    effects: effectsWith(campaign.effects),
-  }
-}
-
 /** A person in a site goes by his name in the roster, unless the thing has been given one of its own. */
 export const nameOfThing = ({ characters }: Campaign, { id, name, character }: Thing): string =>
   (name === id ? rowAt(characters, character)?.name : undefined) ?? name
@@ -78,26 +68,29 @@ const indexOf = memoizeByIdentity((site: Site): SiteIndex => ({
   triggers: new Map(site.wards.toReversed().map((ward) => [ward.fires, ward])),
 }))
 
-export function setUpWard(campaign: Campaign, site: Site, ward: Ward): WardSetup {
+/** A ward in a site, or a phrase in the library. */
+export type WardEntry = { site: Site; record: Ward } | { site?: undefined; record: LibraryPhrase }
+
+export function setUpWard(campaign: Campaign, { site, record }: WardEntry): WardSetup {
+  const maker = rowAt(campaign.characters, record.maker)
+  return {
+    text: record.phrase,
+    level: levelOf(record, maker),
+    maker,
+    ...(site ? placeInSite(campaign, site, record) : { bearer: { kind: record.bearer }, state: 'drawn' }),
+    trueNames: trueNamesIn(campaign.characters),
+    effects: effectsWith(campaign.effects),
+    rules: resolveRules(campaign.rules, site?.rules),
+  }
+}
+
+function placeInSite(campaign: Campaign, site: Site, ward: Ward) {
   const { things, wards, triggers } = indexOf(site)
   const thing = things.get(ward.on)!
   return {
-    ...setUpInscription(campaign, ward),
     bearer: { ...thing, name: nameOfThing(campaign, thing), character: rowAt(campaign.characters, thing.character) },
     state: ward.state,
     fires: wards.get(ward.fires)?.name,
     firedBy: triggers.get(ward.id)?.name,
-    rules: resolveRules(campaign.rules, site.rules),
   }
 }
-
-export function setUpLibraryPhrase(campaign: Campaign, phrase: LibraryPhrase): WardSetup {
-  const rules = resolveRules(campaign.rules)
-  return { ...setUpInscription(campaign, phrase), bearer: { kind: phrase.bearer }, state: 'drawn', rules }
-}
-
-/** A ward in a site, or a phrase in the library. */
-export type WardEntry = { site: Site; record: Ward } | { site?: undefined; record: LibraryPhrase }
-
-export const setUpEntry = (campaign: Campaign, { site, record }: WardEntry): WardSetup =>
-  site ? setUpWard(campaign, site, record) : setUpLibraryPhrase(campaign, record)

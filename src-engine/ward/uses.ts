@@ -7,7 +7,7 @@ import { rowsOf } from '../campaign/table'
 import { effectsWith, type Effects } from './effects'
 import { readSymbols } from './phrase/read'
 
-export interface Whereabouts {
+export interface FoundInscription {
   inscription: Pick<LibraryPhrase, 'id' | 'name' | 'phrase' | 'maker'>
   list: 'sites' | 'kits' | 'phrases'
   owner: Id
@@ -17,14 +17,14 @@ export interface Whereabouts {
   place: string
 }
 
-export const inscriptionsIn = (campaign: Campaign): Whereabouts[] => [
+export const inscriptionsIn = (campaign: Campaign): FoundInscription[] => [
   ...(['sites', 'kits'] as const).flatMap((list) =>
     [...campaign[list].byId.values()].flatMap(({ id: owner, name, wards }) => {
       const place = list === 'kits' ? `the kit ${name}` : name
       return wards.map((inscription, i) => ({ inscription, list, owner, path: ['wards', i], place }))
     }),
   ),
-  ...rowsOf(campaign.phrases).map((inscription): Whereabouts => ({
+  ...rowsOf(campaign.phrases).map((inscription): FoundInscription => ({
     inscription,
     list: 'phrases',
     owner: inscription.id,
@@ -36,7 +36,7 @@ export const inscriptionsIn = (campaign: Campaign): Whereabouts[] => [
 export const usesEffect = (text: string, effect: Id, effects: Effects): boolean =>
   readSymbols(text, effects).symbols.some(({ part, word }) => part === 'effect' && word === effect)
 
-export function usesOf(campaign: Campaign, effect: Id): Whereabouts[] {
+export function usesOf(campaign: Campaign, effect: Id): FoundInscription[] {
   const effects = effectsWith(campaign.effects)
   return inscriptionsIn(campaign).filter(({ inscription }) => usesEffect(inscription.phrase, effect, effects))
 }

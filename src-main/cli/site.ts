@@ -7,7 +7,7 @@ import { chanceText, siteOdds } from '#engine/site/odds/odds'
 import type { SiteOdds } from '#engine/site/odds/outcomes'
 import { problemsIn } from '#engine/site/problems/problems'
 import { scriptsOf, type Script } from '#engine/site/scripts'
-import { surveySite, type Survey } from '#engine/site/survey'
+import { setUpSite, type SiteSetup } from '#engine/site/setup'
 import { readCampaignFile } from '../files/read'
 import { lookUp } from './lookup'
 import { jsonOption, seedOption, simulationIn, trialsOption } from './options'
@@ -35,19 +35,19 @@ export function addSite(program: Command): void {
     .addOption(jsonOption())
     .action(async (file: string, id: string, options: Options) => {
       const { campaign } = await readCampaignFile(file)
-      const survey = surveySite(campaign, lookUp(campaign.sites, 'site', id, file))
-      const scripts = scriptsOf(survey.site)
+      const setup = setUpSite(campaign, lookUp(campaign.sites, 'site', id, file))
+      const scripts = scriptsOf(setup.site)
       const script = options.script ? lookUp(tableOf(scripts), 'script', options.script, file) : scripts[0]!
-      const odds = siteOdds(survey, script.steps, { simulation: simulationIn(options), patience: PATIENCE })
-      const problems = problemsIn(survey)
-      answer(options, { ...fieldsOf(survey, odds), problems: problemFields(problems) }, () => [
-        ...reportOn(survey, script, odds),
+      const odds = siteOdds(setup, script.steps, { simulation: simulationIn(options), patience: PATIENCE })
+      const problems = problemsIn(setup)
+      answer(options, { ...fieldsOf(setup, odds), problems: problemFields(problems) }, () => [
+        ...reportOn(setup, script, odds),
         ...problemRows(problems),
       ])
     })
 }
 
-const fieldsOf = ({ wards, things }: Survey, odds: SiteOdds) => ({
+const fieldsOf = ({ wards, things }: SiteSetup, odds: SiteOdds) => ({
   wards: Object.fromEntries(wards.map(({ id, index }) => [id, odds.wards[index]])),
   things: Object.fromEntries(things.map(({ id, index }) => [id, odds.things[index]])),
   unhurt: odds.unhurt,
@@ -57,7 +57,7 @@ const fieldsOf = ({ wards, things }: Survey, odds: SiteOdds) => ({
   simulated: odds.simulated,
 })
 
-function reportOn({ site, things, wards }: Survey, { name, steps }: Script, odds: SiteOdds): string[] {
+function reportOn({ site, things, wards }: SiteSetup, { name, steps }: Script, odds: SiteOdds): string[] {
   const chanceRow = (label: string, chance: number, rest?: string) => row(label, chanceText(odds, chance), rest)
   const struck = things.filter(({ index }) => odds.things[index]!.hit > 0)
   return [

@@ -3,7 +3,7 @@ import * as field from '#engine/base/fields'
 import { BEARER_KINDS, type BearerKind } from '#engine/campaign/records/phrase'
 import { Refusal } from '#engine/base/refusal'
 import { resolveRules } from '#engine/rules/rules'
-import { appraise, durationText, type Appraisal } from '#engine/ward/appraisal'
+import { wardVerdictOf, durationText, type WardVerdict } from '#engine/ward/verdict'
 import { STARTER_EFFECTS } from '#engine/ward/effects'
 import { choiceOption, jsonOption, numberOption } from './options'
 import { answer, problemFields, problemRows, row, sumRows } from './report'
@@ -25,7 +25,7 @@ export function addWard(program: Command): void {
     .action((words: string[], options: Options) => {
       const { data: text, error } = field.text(field.LIMITS.phrase).safeParse(words.join(' '))
       if (error) throw new Refusal(`The phrase ${error.issues[0]!.message}.`)
-      const appraisal = appraise({
+      const verdict = wardVerdictOf({
         text,
         level: options.level,
         bearer: { kind: options.on },
@@ -35,38 +35,38 @@ export function addWard(program: Command): void {
         effects: STARTER_EFFECTS,
         rules: resolveRules(),
       })
-      answer(options, fieldsOf(appraisal), () => reportOn(appraisal))
+      answer(options, fieldsOf(verdict), () => reportOn(verdict))
     })
 }
 
-const fieldsOf = ({ phrase, duration, ...appraisal }: Appraisal) => ({
-  valid: appraisal.isValid,
+const fieldsOf = ({ phrase, duration, ...verdict }: WardVerdict) => ({
+  valid: verdict.isValid,
   canonical: phrase.canonical,
-  saveTarget: appraisal.saveTarget.value,
-  radiusFeet: appraisal.radius.value,
+  saveTarget: verdict.saveTarget.value,
+  radiusFeet: verdict.radius.value,
   durationMinutes: duration.kind === 'timed' ? duration.total.value / 60 : null,
   permanent: phrase.isPermanent,
-  ppe: appraisal.ppe.value,
-  drawSeconds: appraisal.timeToDraw.value,
-  carveSeconds: appraisal.timeToCarve.value,
-  english: appraisal.english.join(' '),
-  problems: problemFields(appraisal.problems),
+  ppe: verdict.ppe.value,
+  drawSeconds: verdict.timeToDraw.value,
+  carveSeconds: verdict.timeToCarve.value,
+  english: verdict.english.join(' '),
+  problems: problemFields(verdict.problems),
 })
 
-function reportOn({ phrase, duration, isValid, problems, ...appraisal }: Appraisal): string[] {
+function reportOn({ phrase, duration, isValid, problems, ...verdict }: WardVerdict): string[] {
   if (!isValid) return [`Not a valid ward: ${phrase.canonical}`, ...problemRows(problems)]
   return [
     phrase.canonical,
     '',
-    ...appraisal.english,
+    ...verdict.english,
     '',
-    ...sumRows('Save', appraisal.saveTarget),
-    ...(phrase.hasArea ? sumRows('Radius', appraisal.radius) : []),
+    ...sumRows('Save', verdict.saveTarget),
+    ...(phrase.hasArea ? sumRows('Radius', verdict.radius) : []),
     ...(duration.kind === 'timed'
       ? sumRows('Duration', duration.total, durationText(duration))
       : [row('Duration', durationText(duration))]),
-    ...sumRows('P.P.E.', appraisal.ppe),
-    ...sumRows('Time to draw', appraisal.timeToDraw),
+    ...sumRows('P.P.E.', verdict.ppe),
+    ...sumRows('Time to draw', verdict.timeToDraw),
     ...problemRows(problems),
   ]
 }

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Site } from '#engine/campaign/records/site'
 import { counted, figure, timeSpan } from '#engine/base/words'
-import { surveySite } from '#engine/site/survey'
+import { setUpSite } from '#engine/site/setup'
 import { billOf } from '#engine/site/bill'
 import { activationsText, daysText, makerText, silverText, supplyText } from '#engine/site/bill-words'
 import { useEditor } from '../state/editor'
@@ -12,7 +12,7 @@ import { reveal } from '../state/reveal'
 
 const props = defineProps<{ site: Site }>()
 const editor = useEditor()
-const bills = computed(() => billOf(editor.campaign, surveySite(editor.campaign, props.site)))
+const bills = computed(() => billOf(editor.campaign, setUpSite(editor.campaign, props.site).wards))
 </script>
 
 <!-- It fits a side panel or a wide drawer. -->

@@ -5,7 +5,8 @@ import { applyEdit } from './edit'
 import { readHeadcount } from './naming'
 import { create, duplicate, remove, setField } from './records'
 import { removeFromSite } from '../../site/edits/site'
-import { addWard, setWardState } from '../../site/edits/wards'
+import { addWard } from '../../site/edits/wards'
+import { setWardState } from '../../ward/edits'
 
 const campaign = campaignWith({
   ...listsFor({

@@ -3,7 +3,7 @@ import { planRitual } from '../../ritual/plan'
 import { setUpRitual } from '../../ritual/setup'
 import { verdictOf } from '../../ritual/verdict/verdict'
 import { handoutOf } from '../../sheets/handout'
-import { surveySite } from '../../site/survey'
+import { setUpSite } from '../../site/setup'
 import { campaignWith } from '../../testing/campaigns'
 import { STARTER_EFFECTS } from '../../ward/effects'
 import { danglingIn } from '../../campaign/references'
@@ -137,7 +137,7 @@ describe('the GM’s own figures', () => {
   })
   const withFire = (key, value) =>
     applyEdit(campaignWith({}), setEffectField(STARTER_EFFECTS.get('fire'), key, value)).campaign
-  const diceIn = (campaign) => surveySite(campaign, campaign.sites.byId.get('forge')).wards[0].damage.notation
+  const diceIn = (campaign) => setUpSite(campaign, campaign.sites.byId.get('forge')).wards[0].damage.notation
 
   test('take the place of an untouched sample effect, and the list says so', () => {
     // Two dice, at level 8, doubled.

@@ -1,4 +1,4 @@
-import { thingsShown } from '../keys'
+import { isThingHidden } from '../hiding'
 import { nameOfThing } from '../../ward/setup'
 import type { Campaign } from '../../campaign/campaign'
 import type { Id, Point } from '../../base/fields'
@@ -53,8 +53,7 @@ export function layKit(campaign: Campaign, site: Site, kit: Kit, at: Point, onto
 
   const reused = new Set(thingIds.keys())
   // What was hidden only by its bearer or its carrier must be hidden itself, once someone else stands in for him.
-  const shown = new Set(thingsShown(kit, 'players').map(({ id }) => id))
-  const losesCover = (cover: Id | undefined) => cover !== undefined && reused.has(cover) && !shown.has(cover)
+  const losesCover = (cover: Id | undefined) => reused.has(cover) && isThingHidden(kit, cover)
 
   const newcomers = kit.things.filter(({ id }) => !reused.has(id))
   const newThingIds = assignIds(newcomers, site.things, thingIds)

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest'
-import { keysOf, wardsShown } from '../keys'
+import { isWardHidden } from '../hiding'
+import { keysOf } from '../keys'
 import { scriptsOf } from '../scripts'
 import { campaignWith } from '../../testing/campaigns'
-import { ANN, campaignOfSite, DOOR, surveyIn, touch } from '../../testing/sites'
+import { ANN, BO, campaignOfSite, DOOR, setupIn, touch } from '../../testing/sites'
 import { checkCampaign, readCampaign, writeCampaign } from '../../campaign/file/campaign-file'
 import { applyEdit } from '../../campaign/edits/edit'
 import { layKit, saveKit } from './kits'
 import { addStep, removeScript } from './scripts'
-import { moveThings, removeFromSite } from './site'
+import { giveTo, moveThings, removeFromSite } from './site'
 
 const siteIn = (campaign) => campaign.sites.byId.get('site')
 const after = (campaign, edit) => applyEdit(campaign, edit(siteIn(campaign), campaign)).campaign
@@ -63,13 +64,13 @@ test('a kit with a ward on nothing is refused, with the place', () => {
 })
 
 test('deleting a room sets its areas free, and deleting a carrier leaves his gear where he stood', () => {
-  expect(surveyIn(after(CAMP, (site) => removeFromSite(site, 'rooms', 'tent'))).wards[0].area.room).toBeUndefined()
-  const { things, wards } = surveyIn(after(CAMP, (site) => removeFromSite(site, 'things', 'ann')))
+  expect(setupIn(after(CAMP, (site) => removeFromSite(site, 'rooms', 'tent'))).wards[0].area.room).toBeUndefined()
+  const { things, wards } = setupIn(after(CAMP, (site) => removeFromSite(site, 'things', 'ann')))
   expect([things[1].at, things[1].carrier, wards[0].exempt.size]).toEqual([[100, 0], undefined, 0])
 })
 
 test('gear follows its carrier, and is put down if it is moved by itself', () => {
-  const axeAfterMoving = (id) => surveyIn(after(CAMP, (site) => moveThings(site, new Map([[id, [5, 5]]])))).things[2]
+  const axeAfterMoving = (id) => setupIn(after(CAMP, (site) => moveThings(site, new Map([[id, [5, 5]]])))).things[2]
   expect(axeAfterMoving('ann')).toMatchObject({ at: [5, 5], carrier: 1 })
   expect(axeAfterMoving('axe')).toMatchObject({ at: [5, 5], carrier: undefined })
 })
@@ -81,16 +82,27 @@ test('the same touch again is another round, and the second script takes the pla
   expect(scriptsOf(left)).toMatchObject([{ name: 'Night', steps: [{ by: ['bo'], times: 2 }] }])
 })
 
-test("the players' key letters skip what is hidden, and leave no gap", () => {
-  const things = [DOOR, { ...ANN, hidden: true }, AXE, { id: 'chest', kind: 'item' }]
-  const wards = [
-    { phrase: 'trigger', hidden: true },
-    { phrase: 'trigger', on: 'axe' },
-    { phrase: 'trigger', on: 'chest' },
-  ]
-  const site = siteIn(campaignOfSite({ things, wards }))
-  expect(Object.fromEntries(keysOf(site, 'gm'))).toEqual({ door: 'A', axe: 'B', chest: 'C' })
-  expect(Object.fromEntries(keysOf(site, 'players'))).toEqual({ chest: 'A' })
+test('only warded things have key letters', () => {
+  const things = [DOOR, ANN, AXE]
+  const site = siteIn(campaignOfSite({ things, wards: ['trigger', { phrase: 'trigger', on: 'axe' }] }))
+  expect(Object.fromEntries(keysOf(site))).toEqual({ door: 'A', axe: 'B' })
+})
+
+test.each([
+  ['its carrier is deleted', true, (site) => removeFromSite(site, 'things', 'ann')],
+  ['it is dragged away', true, (site) => moveThings(site, new Map([['axe', [0, 0]]]))],
+  ['it is put down', true, (site) => giveTo(site, 'axe', undefined)],
+  ['it is handed over', true, (site) => giveTo(site, 'axe', 'bo')],
+  ['it is handed to its own carrier', false, (site) => giveTo(site, 'axe', 'ann')],
+  ['both are dragged', false, (site) => moveThings(site, new Map(['axe', 'ann'].map((id) => [id, [0, 0]])))],
+])('what a hidden creature carried stays hidden when %s', (_, isMarked, edit) => {
+  const outcome = (hidden) => {
+    const things = [AXE, { ...ANN, hidden }, BO]
+    const site = siteIn(after(campaignOfSite({ things, wards: [{ phrase: 'PBI fire', on: 'axe' }] }), edit))
+    return [site.things[0].hidden, isWardHidden(site, site.wards[0])]
+  }
+  expect(outcome(true)).toEqual([isMarked, true])
+  expect(outcome(false)).toEqual([false, false])
 })
 
 test('a kit that gives two things or two wards one id is laid with an id for each', () => {
@@ -108,6 +120,6 @@ test('what a kit kept from the players stays so when a thing in plain sight stan
   const before = campaignWith({ characters: [{ id: 'ann' }], sites: [{ id: 'site', things: [DOOR, ANN] }], kits })
   for (const kit of before.kits.byId.values()) {
     const site = siteIn(after(before, (empty) => layKit(before, empty, kit, [0, 0], 'door')))
-    expect([site.wards.length, wardsShown(site, 'players')]).toEqual([kit.wards.length, []])
+    expect(site.wards.map((ward) => isWardHidden(site, ward))).toEqual(kit.wards.map(() => true))
   }
 })

@@ -2,11 +2,13 @@
 import { current } from 'immer'
 import { counted } from '../../base/words'
 import type { Id, Point } from '../../base/fields'
+import { setAt } from '../../base/paths'
 import type { BearerKind } from '../../campaign/records/phrase'
 import { thingSchema, type Site, type Thing } from '../../campaign/records/site'
 import type { Edit } from '../../campaign/edits/edit'
 import { freshName, idFor } from '../../campaign/edits/naming'
 import { change, repairReferences, type Creation } from '../../campaign/edits/records'
+import { isThingHidden } from '../hiding'
 
 type Member = 'things' | 'wards' | 'rooms' | 'scripts'
 
@@ -49,6 +51,13 @@ export function placeThing(site: Site, fields: ThingDraft): Creation {
 export const addThing = (site: Site, name: string, kind: BearerKind, character?: Id): Creation =>
   placeThing(site, { name, kind, ...(character === undefined ? {} : { character }) })
 
+/** Every change of carrier comes through here, since what its last carrier hid must now be hidden itself. */
+function setCarrier(item: Thing, carrier: Id | undefined, before: Site): void {
+  if (item.carriedBy === carrier) return
+  item.hidden ||= isThingHidden(before, item.id)
+  setAt(item, ['carriedBy'], carrier)
+}
+
 /** A thing that is moved by itself is put down by whoever carried it. */
 export function moveThings(site: Site, places: ReadonlyMap<Id, Point>): Edit {
   return change('sites', site.id, `move ${counted(places.size, 'thing')}`, (draft) => {
@@ -56,7 +65,7 @@ export function moveThings(site: Site, places: ReadonlyMap<Id, Point>): Edit {
       const at = places.get(id)
       if (!at) return
       draft.things[i]!.at = at
-      if (carriedBy !== undefined && !places.has(carriedBy)) delete draft.things[i]!.carriedBy
+      if (carriedBy !== undefined && !places.has(carriedBy)) setCarrier(draft.things[i]!, undefined, site)
     })
   })
 }
@@ -66,8 +75,7 @@ export const giveTo = (site: Site, item: Id, carrier: Id | undefined): Edit =>
   change('sites', site.id, carrier === undefined ? 'put the item down' : 'hand the item over', ({ things }) => {
     const thing = things[site.things.findIndex(({ id }) => id === item)]!
     thing.at = site.things.find(({ id }) => id === (carrier ?? thing.carriedBy))?.at ?? thing.at
-    if (carrier === undefined) delete thing.carriedBy
-    else thing.carriedBy = carrier
+    setCarrier(thing, carrier, site)
   })
 
 export function addRoom(site: Site, outline: Point[]): Creation {
@@ -79,13 +87,14 @@ export function addRoom(site: Site, outline: Point[]): Creation {
 /** A thing takes its wards with it, and drops what it carried. An area that was confined to a room is set free. */
 export const removeFromSite = (site: Site, member: Member, id: Id): Edit => ({
   label: `delete ${site[member].find((other) => other.id === id)?.name}`,
-  apply(draft) {
+  apply(draft, campaign) {
     const inSite = draft.sites.byId.get(site.id)!
     const before = current(inSite)
     const index = before[member].findIndex((other) => other.id === id)
     if (member === 'things') {
-      const { at } = before.things[index]!
-      for (const [i, { carriedBy }] of before.things.entries()) if (carriedBy === id) inSite.things[i]!.at = at
+      for (const item of before.things) {
+        if (item.carriedBy === id) giveTo(before, item.id, undefined).apply(draft, campaign)
+      }
     }
     if (member === 'rooms') {
       for (const [i, { room }] of before.wards.entries()) if (room === id) delete inSite.wards[i]!.room

@@ -2,10 +2,9 @@
 import { together, type Edit } from '../../campaign/edits/edit'
 import { change, create, setField } from '../../campaign/edits/records'
 import type { Id } from '../../base/fields'
-import { placed } from '../../ward/phrase/compose'
 import type { WardSymbol } from '../../rules/ward-symbols'
-import { rewrite } from './rewriting'
-import type { Survey } from '../survey'
+import { addSymbols } from '../../ward/rewriting'
+import type { SiteSetup } from '../setup'
 import { isFriend, type SiteThing } from '../things'
 import { waitsForTouch, whyIgnored, whySpared, type SiteWard } from '../wards'
 
@@ -29,7 +28,7 @@ export interface Sparing extends Edit {
 const hasTrueName = ({ trueName }: SiteThing) => trueName !== undefined
 
 /** Only the GM can say what a true name is. One who has none is exempted from areas (W7), and that is all. */
-export function spare(survey: Survey, wards: readonly SiteWard[], people: readonly SiteThing[]): Sparing {
+export function spare(setup: SiteSetup, wards: readonly SiteWard[], people: readonly SiteThing[]): Sparing {
   const dangers = wards
     .filter(({ record }) => record.state !== 'spent')
     .map((ward) => {
@@ -38,13 +37,10 @@ export function spare(survey: Survey, wards: readonly SiteWard[], people: readon
     })
 
   const namings = dangers.filter(({ named }) => named.length > 0)
-  const writing = namings.map(({ ward, named }) => {
-    const names = named.map(({ trueName }): WardSymbol => ({ part: 'except', word: trueName! }))
-    const { symbols } = survey.readings[ward.index]!.appraisal.phrase
-    const written = names.reduce((all, name) => placed(name, all), symbols)
-    return rewrite(survey, ward, written)
-  })
-  const exempting = change('sites', survey.site.id, '', (site) => {
+  const writing = namings.map(({ ward, named }) =>
+    addSymbols(ward, ...named.map(({ trueName }): WardSymbol => ({ part: 'except', word: trueName! }))),
+  )
+  const exempting = change('sites', setup.site.id, '', (site) => {
     for (const { ward, nameless } of dangers) {
       const ids = nameless.map(({ id }) => id).filter((id) => !ward.exempt.has(id))
       if (ward.area) site.wards[ward.index]!.exempt.push(...ids)
@@ -59,8 +55,8 @@ export function spare(survey: Survey, wards: readonly SiteWard[], people: readon
   }
 }
 
-export const spareTheParty = (survey: Survey): Sparing => ({
-  ...spare(survey, survey.wards, survey.things.filter(isFriend)),
+export const spareTheParty = (setup: SiteSetup): Sparing => ({
+  ...spare(setup, setup.wards, setup.things.filter(isFriend)),
   label: 'spare the party',
 })
 

@@ -4,7 +4,8 @@ import { campaignWith } from '../../testing/campaigns'
 import { rowsOf } from '../../campaign/table'
 import { applyEdit } from '../../campaign/edits/edit'
 import { setField } from '../../campaign/edits/records'
-import { addWard, copyToLibrary, duplicateWard, moveToLibrary, moveWard, setMaker } from './wards'
+import { addWard, copyToLibrary, duplicateWard, moveToLibrary, moveWard } from './wards'
+import { setMaker } from '../../ward/edits'
 
 const DOOR = { id: 'door', kind: 'place' }
 

@@ -1,12 +1,13 @@
-// Drawing, copying, moving and empowering wards, in a site or in the library.
-import { counted } from '../../base/words'
-import { wardsShown } from '../keys'
+// Drawing, copying and moving wards, in a site or in the library.
+import { isWardHidden } from '../hiding'
+import { changeWard } from '../../ward/edits'
+import { isLevelFixed } from '../../ward/level'
+import { UNNAMED_WARD } from '../../ward/rewriting'
 import type { WardEntry } from '../../ward/setup'
 import type { Campaign } from '../../campaign/campaign'
 import type { Id } from '../../base/fields'
 import type { BearerKind, LibraryPhrase } from '../../campaign/records/phrase'
 import { wardSchema, type Site, type Ward } from '../../campaign/records/site'
-import { rowAt } from '../../campaign/table'
 import { together, type Edit } from '../../campaign/edits/edit'
 import { freshName } from '../../campaign/edits/naming'
 import { change, create, remove, type Creation } from '../../campaign/edits/records'
@@ -15,7 +16,7 @@ import { idIn, removeFromSite } from './site'
 /** What a ward carries with it when it is copied to or from the library. */
 export type Inscription = Pick<LibraryPhrase, 'name' | 'phrase' | 'maker' | 'level' | 'notes' | 'hidden'>
 
-export const BLANK_WARD: Inscription = { name: 'New ward', phrase: '', notes: '' }
+export const BLANK_WARD: Inscription = { name: UNNAMED_WARD, phrase: '', notes: '' }
 
 function copyOf({ phrase, notes, maker, level, hidden }: Inscription) {
   return { phrase, notes, ...(maker && { maker }), ...(level && { level }), ...(hidden && { hidden }) }
@@ -23,15 +24,12 @@ function copyOf({ phrase, notes, maker, level, hidden }: Inscription) {
 
 /** W4: a ward as it was before it was empowered, when its level still followed its maker's. */
 export function undrawn({ empoweredAt, hasFired, level, ...ward }: Ward): Ward {
-  const isOwnLevel = ward.state === 'drawn' || ward.maker === undefined
-  return { ...ward, ...(isOwnLevel && level && { level }), state: 'drawn' }
+  return { ...ward, ...(level && !isLevelFixed(ward) && { level }), state: 'drawn' }
 }
 
-/** A ward may be hidden only because its bearer is. Away from that bearer it must be hidden itself. */
-const isSecret = (site: Site, { id }: Ward): boolean => !wardsShown(site, 'players').some((ward) => ward.id === id)
-
+/** What its bearer hid must be hidden itself, away from that bearer. */
 const takenOff = ({ site, record }: WardEntry): Inscription =>
-  site ? { ...undrawn(record), hidden: isSecret(site, record) } : record
+  site ? { ...undrawn(record), hidden: isWardHidden(site, record) } : record
 
 /** A new ward is only drawn, so that names can still go on it (W9). */
 export function addWard(
@@ -83,50 +81,7 @@ export function moveWard(entry: WardEntry, to: Site, on: Id): Creation {
   }
   const { site, record } = entry
   const moving = changeWard(site.id, record.id, label, (ward) => {
-    if (ward.on !== on) Object.assign(ward, { on, hidden: isSecret(site, record) })
+    if (ward.on !== on) Object.assign(ward, { on, hidden: isWardHidden(site, record) })
   })
   return { id: record.id, ...moving }
 }
-
-export const changeWard = (site: Id, id: Id, label: string, recipe: (ward: Ward, before: Campaign) => void): Edit =>
-  change('sites', site, label, ({ wards }, before) => {
-    recipe(wards[before.sites.byId.get(site)!.wards.findIndex((other) => other.id === id)]!, before)
-  })
-
-export const changeEntry = (
-  { site, record }: WardEntry,
-  label: string,
-  recipe: (record: Ward | LibraryPhrase, before: Campaign) => void,
-): Edit => (site ? changeWard(site.id, record.id, label, recipe) : change('phrases', record.id, label, recipe))
-
-/** T5 */
-export const attachWard = (site: Id, trigger: Id, attached: Id): Edit =>
-  changeWard(site, trigger, 'attach a ward', (ward) => void (ward.fires = attached))
-
-/** W4: empowering fixes the level at its maker's, and drawing it afresh lets that level follow him again. */
-export function putInState(ward: Ward, state: Ward['state'], { characters }: Campaign): void {
-  const maker = rowAt(characters, ward.maker)
-  if (state !== ward.state && state !== 'spent') {
-    delete ward.empoweredAt
-    delete ward.hasFired
-  }
-  ward.state = state
-  if (maker && state !== 'drawn') ward.level ??= maker.level
-  else if (maker) delete ward.level
-}
-
-export const setWardState = (site: Id, id: Id, state: Ward['state']): Edit =>
-  changeWard(site, id, `mark the ward ${state}`, (ward, before) => putInState(ward, state, before))
-
-/** W4: a ward that is past drawing has its level fixed, at its new maker's. */
-export const setMaker = (entry: WardEntry, maker: Id): Edit =>
-  changeEntry(entry, "change the ward's maker", (ward, before) => {
-    ward.maker = maker
-    delete ward.level
-    if ('state' in ward) putInState(ward, ward.state, before)
-  })
-
-export const empowerWards = (site: Id, ids: readonly Id[]): Edit =>
-  change('sites', site, `empower ${counted(ids.length, 'ward')}`, ({ wards }, before) => {
-    for (const ward of wards) if (ids.includes(ward.id)) putInState(ward, 'empowered', before)
-  })

@@ -5,7 +5,7 @@ import { counted } from '../../base/words'
 import { isAlarm } from '../../rules/ward-symbols'
 import { marginIn } from './odds'
 import type { SiteOdds } from './outcomes'
-import type { Layout } from '../wards'
+import type { PlayableSite } from '../wards'
 
 export interface Breakdown {
   label: string
@@ -25,7 +25,7 @@ function avoiding(value: number, mishaps: Line[]): Total {
   return { value, unit: 'chance', lines }
 }
 
-export function breakdownsOf({ things, wards }: Layout, odds: SiteOdds): Breakdown[] {
+export function breakdownsOf({ things, wards }: PlayableSite, odds: SiteOdds): Breakdown[] {
   const hits = things
     .filter(({ role }) => role === 'intruder')
     .map(({ name, index }): Line => ({ label: `${name} is hit`, amount: -odds.things[index]!.hit, rule: 'T4' }))

@@ -1,13 +1,13 @@
 // Exact odds. Every way through a step is played, and the ways that leave the site alike are merged.
 import { sumBy } from '../../base/arithmetic'
 import { add, certain, forEachOutcome, type Distribution } from '../../dice/distribution'
-import type { Board, Contact, Trap } from '../play/board'
+import type { IndexedSite, Contact, Trap } from '../play/indexed-site'
 import { DamageTally, harmsIn, mostDamageOf, WIDEST_DAMAGE, type Harm } from './harm'
-import { Ledgers, type Ledger } from './ledger'
+import { ChanceTables, type ChanceTable } from './chance-table'
 import type { SiteOdds } from './outcomes'
-import { Play, type Occasion, type Referee } from '../play/play'
+import { SitePlay, type SaveCause, type Referee } from '../play/play'
 
-/** About how many numbers can be handled in a blink, and how many a way through a step is worth besides its ledger. */
+/** About how many numbers can be handled in a blink, and how many a way through a step is worth besides its table. */
 const QUICK_WORK = 30_000_000
 const WORK_OF_A_WAY = 600
 
@@ -16,7 +16,7 @@ interface Branch {
   firings: Int32Array
   spots: Int32Array
   isHit: Uint8Array
-  ledger: Ledger
+  table: ChanceTable
 }
 
 /** Takes one way through a step after another, by answering the deciding saves in each possible manner. */
@@ -46,9 +46,9 @@ class Explorer implements Referee {
     return true
   }
 
-  fails(trap: Trap, thing: number, occasion: Occasion): boolean {
+  fails(trap: Trap, thing: number, cause: SaveCause): boolean {
     const chance = trap.failChances[thing]!
-    if (occasion !== 'touch' && !this.wary.has(thing)) {
+    if (cause !== 'touch' && !this.wary.has(thing)) {
       this.struck.push({ trap, thing, chance })
       return false
     }
@@ -72,29 +72,29 @@ class Explorer implements Referee {
 }
 
 /** Undefined where it would not be quick. */
-export function exactOdds(board: Board, contacts: Contact[], patience = 1): SiteOdds | undefined {
-  const harms = harmsIn(board, contacts)
-  const ledgers = new Ledgers(board, harms)
+export function exactOdds(site: IndexedSite, contacts: Contact[], patience = 1): SiteOdds | undefined {
+  const harms = harmsIn(site, contacts)
+  const tables = new ChanceTables(site, harms)
   const wary = new Set(contacts.flatMap(({ by, stopIfHit }) => (stopIfHit ? by : [])))
   const explorer = new Explorer(wary)
-  const play = new Play(board, explorer)
-  const wards = board.wards.map(() => ({ fires: 0, meanFirings: 0 }))
-  let workLeft = QUICK_WORK * patience - workOfDamage(harms, ledgers)
-  if (workLeft < ledgers.size) return undefined
+  const play = new SitePlay(site, explorer)
+  const wards = site.wards.map(() => ({ fires: 0, meanFirings: 0 }))
+  let workLeft = QUICK_WORK * patience - workOfDamage(harms, tables)
+  if (workLeft < tables.size) return undefined
 
   // Without `stopIfHit`, every way leaves everyone on the same spot.
   const keyOf = () =>
     play.firings.map((times) => Math.min(1, times)).join('') +
     (wary.size > 0 ? `${[...wary].map((thing) => play.isHit[thing]).join('')} ${play.spots.join()}` : '')
-  const copyOf = (ledger: Ledger): Branch => {
-    return { firings: play.firings.slice(), spots: play.spots.slice(), isHit: play.isHit.slice(), ledger }
+  const copyOf = (table: ChanceTable): Branch => {
+    return { firings: play.firings.slice(), spots: play.spots.slice(), isHit: play.isHit.slice(), table }
   }
 
   function branchOut(branches: Branch[], act: () => void): Branch[] | undefined {
     const next = new Map<string, Branch>()
     for (const branch of branches) {
       do {
-        workLeft -= WORK_OF_A_WAY + ledgers.size + 20 * board.wards.length
+        workLeft -= WORK_OF_A_WAY + tables.size + 20 * site.wards.length
         if (workLeft < 0) return undefined
         play.firings.set(branch.firings)
         play.spots.set(branch.spots)
@@ -102,39 +102,39 @@ export function exactOdds(board: Board, contacts: Contact[], patience = 1): Site
         explorer.begin()
         act()
 
-        const ledger = ledgers.share(branch.ledger, explorer.chance)
-        for (const { trap, thing, chance } of explorer.struck) ledgers.strike(ledger, trap, thing, chance)
+        const table = tables.share(branch.table, explorer.chance)
+        for (const { trap, thing, chance } of explorer.struck) tables.strike(table, trap, thing, chance)
         for (const { trap, isFirstTime } of explorer.fired) {
-          if (trap.kind === 'alarm') ledgers.raiseAlarm(ledger)
-          if (isFirstTime) wards[trap.index]!.fires += ledgers.weightOf(ledger)
-          wards[trap.index]!.meanFirings += ledgers.weightOf(ledger)
+          if (trap.kind === 'alarm') tables.raiseAlarm(table)
+          if (isFirstTime) wards[trap.index]!.fires += tables.weightOf(table)
+          wards[trap.index]!.meanFirings += tables.weightOf(table)
         }
         const key = keyOf()
-        if (next.has(key)) ledgers.merge(next.get(key)!.ledger, ledger)
-        else next.set(key, copyOf(ledger))
+        if (next.has(key)) tables.merge(next.get(key)!.table, table)
+        else next.set(key, copyOf(table))
       } while (explorer.advance())
     }
     return [...next.values()]
   }
 
-  let branches = branchOut([copyOf(ledgers.opening())], () => play.empower())
+  let branches = branchOut([copyOf(tables.opening())], () => play.empower())
   for (const contact of contacts) {
     for (let round = 0; branches && round < contact.times; round++)
       branches = branchOut(branches, () => play.touch(contact))
   }
   if (!branches) return undefined
 
-  const whole = branches.map(({ ledger }) => ledger).reduce((sum, ledger) => ledgers.merge(sum, ledger))
-  const all = ledgers.weightOf(whole)
+  const whole = branches.map(({ table }) => table).reduce((sum, table) => tables.merge(sum, table))
+  const all = tables.weightOf(whole)
   const damages = damageByHits(harms)
   return {
-    ...ledgers.escapes(whole),
+    ...tables.escapes(whole),
     wards: wards.map(({ fires, meanFirings }) => ({ fires: Math.min(1, fires / all), meanFirings: meanFirings / all })),
-    things: board.things.map(({ index }) => {
-      const hit = ledgers.hitChance(whole, index)
+    things: site.things.map(({ index }) => {
+      const hit = tables.hitChance(whole, index)
       if (hit === 0) return { hit, damage: undefined }
       const tally = new DamageTally(mostDamageOf(harms))
-      ledgers.woundsOf(whole, index).forEach((weight, hits) => {
+      tables.woundsOf(whole, index).forEach((weight, hits) => {
         if (weight > 0) forEachOutcome(damages[hits]!, (damage, chance) => tally.count(damage, weight * chance))
       })
       return { hit, damage: tally.odds(all) }
@@ -142,7 +142,7 @@ export function exactOdds(board: Board, contacts: Contact[], patience = 1): Site
   }
 }
 
-function workOfDamage(harms: Harm[], { woundCells, size }: Ledgers): number {
+function workOfDamage(harms: Harm[], { woundCells, size }: ChanceTables): number {
   const spreadOf = ({ outcomes, mostHits }: Harm) => outcomes.chances.length * outcomes.stride * mostHits
   const spread = sumBy(harms, spreadOf)
   if (harms.some(({ rolls }) => rolls > 1) || spread > 8 * WIDEST_DAMAGE) return Infinity
@@ -150,7 +150,7 @@ function workOfDamage(harms: Harm[], { woundCells, size }: Ledgers): number {
   return (spread * (woundCells * widest + 4 * size)) / 8
 }
 
-/** The damage for each count of hits, in the order of a ledger's wounds. */
+/** The damage for each count of hits, in the order of a table's wounds. */
 function damageByHits(harms: Harm[]): Distribution[] {
   const damages = [certain(0)]
   for (const { outcomes, mostHits } of harms) {

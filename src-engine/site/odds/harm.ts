@@ -4,15 +4,15 @@ import { distributionOf, repeat, spreadOf, trimmed, type Distribution } from '..
 import { Counter, type Histogram } from '../../dice/histogram'
 import { mostOf } from '../../dice/notation'
 import { figure, percent } from '../../base/words'
-import type { Damage } from '../../ward/damage'
-import { mostFirings, type Board, type Contact, type Trap } from '../play/board'
+import type { WardDamage } from '../../ward/damage'
+import { mostFirings, type IndexedSite, type Contact, type Trap } from '../play/indexed-site'
 
 /** A distribution with more outcomes than this is slow to add to itself. */
 export const WIDEST_DAMAGE = 2 ** 13
 const NEGLIGIBLE = 1e-18
 
 /** Damage each round counts for as long as the hit lasts or, with no known end, for one round (ruling). */
-export const roundsOf = ({ rounds }: Damage): number => rounds ?? 1
+export const roundsOf = ({ rounds }: WardDamage): number => rounds ?? 1
 
 /** Wards that roll the same dice for a hit. */
 export interface Harm {
@@ -25,9 +25,9 @@ export interface Harm {
   mostHits: number
 }
 
-export function harmsIn(board: Board, contacts: Contact[]): Harm[] {
+export function harmsIn(site: IndexedSite, contacts: Contact[]): Harm[] {
   const harms = new Map<string, Harm>()
-  for (const [trap, firings] of mostFirings(board, contacts)) {
+  for (const [trap, firings] of mostFirings(site, contacts)) {
     const { damage } = trap.ward
     if (!damage) continue
     const key = `${damage.notation} ${roundsOf(damage)}`
@@ -39,7 +39,7 @@ export function harmsIn(board: Board, contacts: Contact[]): Harm[] {
   return [...harms.values()]
 }
 
-function harmOf(damage: Damage): Harm {
+function harmOf(damage: WardDamage): Harm {
   const rounds = roundsOf(damage)
   const once = trimmed(distributionOf(damage.dice), NEGLIGIBLE)
   const isNarrow = spreadOf(once) * rounds <= WIDEST_DAMAGE

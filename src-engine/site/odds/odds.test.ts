@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { everyWalk } from '../../testing/brute-force-site'
 import { anySite } from '../../testing/random-sites'
-import { ANN, BO, DOOR, oddsOf, surveyOf, touch } from '../../testing/sites'
+import { ANN, BO, DOOR, oddsOf, setupOf, touch } from '../../testing/sites'
 import { breakdownsOf } from './breakdown'
 import { marginIn } from './odds'
 
@@ -103,7 +103,7 @@ test('a simulation reports its progress, and another seed gives another answer',
 
 test('each chance of getting through is the sum of its lines', () => {
   const site = { things: [DOOR, ANN, BO], wards: ['PBI sleep AoE', 'sound-alarm'], steps: [touch(['ann', 'bo'])] }
-  const totals = breakdownsOf(surveyOf(site), oddsOf(site)).map(({ total }) => total)
+  const totals = breakdownsOf(setupOf(site), oddsOf(site)).map(({ total }) => total)
   expect(totals.map(({ value }) => value)).toEqual([0.175 * 0.07, 0.175, 0.07].map((each) => expect.closeTo(each, 9)))
   for (const { value, lines } of totals) expect(lines.reduce((sum, { amount }) => sum + amount, 0)).toBeCloseTo(value)
 })

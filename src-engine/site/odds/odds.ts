@@ -2,11 +2,11 @@ import { clamped, sumBy } from '../../base/arithmetic'
 import type { Step } from '../../campaign/records/site'
 import { marginOf, marginText, type Simulation } from '../../dice/simulation'
 import { percent } from '../../base/words'
-import { boardOf, contactOf, mostFirings, type Board, type Contact } from '../play/board'
+import { indexSite, contactOf, mostFirings, type IndexedSite, type Contact } from '../play/indexed-site'
 import { exactOdds } from './exact'
 import type { SiteOdds } from './outcomes'
 import { simulatedOdds } from './simulate'
-import type { Layout } from '../wards'
+import type { PlayableSite } from '../wards'
 
 /** About how many look-ups a simulation can make and still follow a drag. */
 const QUICK_LOOKUPS = 10_000_000
@@ -20,18 +20,18 @@ export interface OddsRequest {
 }
 
 /** Exact where that is quick, unless a simulation is asked for. */
-export function siteOdds(layout: Layout, steps: readonly Step[], request: OddsRequest = {}): SiteOdds {
+export function siteOdds(playable: PlayableSite, steps: readonly Step[], request: OddsRequest = {}): SiteOdds {
   const { simulation, patience = 1, report } = request
-  const board = boardOf(layout, steps)
-  const contacts = steps.map((step) => contactOf(board, step))
-  const exact = simulation ? undefined : exactOdds(board, contacts, patience)
-  return exact ?? simulatedOdds(board, contacts, simulation ?? quickSimulation(board, contacts, patience), report)
+  const site = indexSite(playable, steps)
+  const contacts = steps.map((step) => contactOf(site, step))
+  const exact = simulation ? undefined : exactOdds(site, contacts, patience)
+  return exact ?? simulatedOdds(site, contacts, simulation ?? quickSimulation(site, contacts, patience), report)
 }
 
-function quickSimulation(board: Board, contacts: Contact[], patience: number): Simulation {
+function quickSimulation(site: IndexedSite, contacts: Contact[], patience: number): Simulation {
   const touches = sumBy(contacts, ({ movers, near, times }) => times * (1 + movers.length + near.length))
-  const blasts = sumBy([...mostFirings(board, contacts)], ([{ exposed }, most]) => most * exposed.length)
-  const resetting = (board.things.length + board.wards.length) / 8
+  const blasts = sumBy([...mostFirings(site, contacts)], ([{ exposed }, most]) => most * exposed.length)
+  const resetting = (site.things.length + site.wards.length) / 8
   const affordable = (QUICK_LOOKUPS * patience) / (1 + resetting + touches + blasts)
   const unit = 10 ** Math.floor(Math.log10(Math.max(1, affordable)))
   return { trials: clamped(Math.floor(affordable / unit) * unit, 10, 100_000), seed: 1 }

@@ -2,10 +2,10 @@ import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32'
 import { sumOfRolls } from '../../base/arithmetic'
 import { samplerOf, seeded, type Random } from '../../dice/random'
 import type { Simulation } from '../../dice/simulation'
-import type { Board, Contact, Trap } from '../play/board'
+import type { IndexedSite, Contact, Trap } from '../play/indexed-site'
 import { DamageTally, harmsIn, mostDamageOf } from './harm'
 import type { SiteOdds } from './outcomes'
-import { Play, type Referee } from '../play/play'
+import { SitePlay, type Referee } from '../play/play'
 
 const PROGRESS_REPORTS = 50
 
@@ -32,12 +32,12 @@ class Roller implements Referee {
   private through = 0
 
   constructor(
-    private readonly board: Board,
+    private readonly site: IndexedSite,
     contacts: Contact[],
     private readonly random: Random,
   ) {
-    const { things, wards } = board
-    const harms = harmsIn(board, contacts)
+    const { things, wards } = site
+    const harms = harmsIn(site, contacts)
     this.rollers = wards.map(() => undefined)
     for (const { traps, outcomes, rolls } of harms) {
       const roller = repeated(samplerOf(outcomes), rolls)
@@ -91,7 +91,7 @@ class Roller implements Referee {
   }
 
   odds(trials: number): SiteOdds {
-    const { wards, things } = this.board
+    const { wards, things } = this.site
     return {
       wards: wards.map((_, i) => ({ fires: this.fired[i]! / trials, meanFirings: this.firings[i]! / trials })),
       things: things.map((_, i) => ({ hit: this.hit[i]! / trials, damage: this.tallies[i]?.odds(trials) })),
@@ -109,14 +109,14 @@ function repeated(roll: (random: Random) => number, times: number): (random: Ran
 
 /** `report` hears what share of the trials is done. */
 export function simulatedOdds(
-  board: Board,
+  site: IndexedSite,
   contacts: Contact[],
   simulation: Simulation,
   report?: (share: number) => void,
 ): SiteOdds {
   const { trials, seed } = simulation
-  const roller = new Roller(board, contacts, seeded(seed))
-  const play = new Play(board, roller)
+  const roller = new Roller(site, contacts, seeded(seed))
+  const play = new SitePlay(site, roller)
   const batch = Math.ceil(trials / PROGRESS_REPORTS)
   for (let done = 0; done < trials; done += batch) {
     report?.(done / trials)
@@ -125,7 +125,7 @@ export function simulatedOdds(
   return { ...roller.odds(trials), simulated: simulation }
 }
 
-function runTrials(play: Play, roller: Roller, contacts: Contact[], trials: number): void {
+function runTrials(play: SitePlay, roller: Roller, contacts: Contact[], trials: number): void {
   for (let trial = 0; trial < trials; trial++) {
     play.reset()
     play.empower()

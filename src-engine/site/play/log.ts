@@ -8,10 +8,10 @@ import { damageText } from '../../ward/damage'
 import { feelersOf, outcomeOf } from '../../ward/effects'
 import { isAlarm } from '../../rules/ward-symbols'
 import { holds } from '../area'
-import { listensAfar, type Board, type Contact, type Trap } from './board'
-import type { Occasion, Play } from './play'
+import { listensAfar, type IndexedSite, type Contact, type Trap } from './indexed-site'
+import type { SaveCause, SitePlay } from './play'
 import type { SiteThing } from '../things'
-import { whyIgnored, whySpared, type Pass, type SiteWard } from '../wards'
+import { whyIgnored, whySpared, type SafeReason, type PlayableWard } from '../wards'
 
 export interface LogLine {
   /** `quiet` says why something did not happen. */
@@ -22,7 +22,12 @@ export interface LogLine {
   thing?: Id
 }
 
-const quiet = (rule: RuleId, text: string, ward?: SiteWard): LogLine => ({ kind: 'quiet', rule, text, ward: ward?.id })
+const quiet = (rule: RuleId, text: string, ward?: PlayableWard): LogLine => ({
+  kind: 'quiet',
+  rule,
+  text,
+  ward: ward?.id,
+})
 
 /** "Ann and Pole touch Door", or for a warded weapon "Bram strikes Ann with Axe". */
 export function touchText(things: readonly SiteThing[], by: readonly number[], touched: number): string {
@@ -46,8 +51,8 @@ export function stepTexts(things: readonly SiteThing[], steps: readonly Pick<Ste
 }
 
 /** Who stays out of a step, and the wards that it might have been expected to disturb and does not. */
-export function beforeTouch(play: Play, { by, touched, stopIfHit, near }: Contact): LogLine[] {
-  const { things, wards } = play.board
+export function beforeTouch(play: SitePlay, { by, touched, stopIfHit, near }: Contact): LogLine[] {
+  const { things, wards } = play.site
   const stopped = stopIfHit ? by.filter((thing) => play.isHit[thing]) : []
   const lines = stopped.map((thing) => quiet('T4', `${things[thing]!.name} has been hit, and stays out of it.`))
   if (stopped.length === by.length) return lines
@@ -58,11 +63,11 @@ export function beforeTouch(play: Play, { by, touched, stopIfHit, near }: Contac
   return [...lines, ...concerned.flatMap((ward) => whyStill(play, ward, traps.get(ward), touched) ?? [])]
 }
 
-function whyStill(play: Play, ward: SiteWard, trap: Trap | undefined, touched: number): LogLine | undefined {
-  const { things, wards } = play.board
+function whyStill(play: SitePlay, ward: PlayableWard, trap: Trap | undefined, touched: number): LogLine | undefined {
+  const { things, wards } = play.site
   const says = (rule: RuleId, why: string) => quiet(rule, `${ward.name} ${why}.`, ward)
   const isSpent = play.firings[ward.index]! > 0 && !ward.outlastsFiring
-  switch (isSpent ? 'spent' : ward.duty) {
+  switch (isSpent ? 'spent' : ward.status) {
     case 'faulty':
       return says(ward.broken!, 'has an error, so does nothing')
     case 'drawn':
@@ -92,54 +97,66 @@ function whyStill(play: Play, ward: SiteWard, trap: Trap | undefined, touched: n
       if (feet <= radiusFeet) return says('W7', `is confined to ${room!.name}, and ${name} is outside it`)
       return says(
         'W7',
-        `reaches ${distanceText(radiusFeet, play.board)}, and ${name} is ${distanceText(feet, play.board)} away`,
+        `reaches ${distanceText(radiusFeet, play.site)}, and ${name} is ${distanceText(feet, play.site)} away`,
       )
     }
   }
 }
 
-const OCCASIONS: Record<Occasion, string> = { touch: 'against', aimed: 'as the target of', blast: 'in the area of' }
+const CAUSES: Record<SaveCause, string> = { touch: 'against', aimed: 'as the target of', blast: 'in the area of' }
 
-export const saveCall = (ward: SiteWard, thing: SiteThing, occasion: Occasion): string =>
-  `${thing.name} saves ${OCCASIONS[occasion]} ${ward.name}: d20${bonusText(thing.saveBonus)}, needing ${ward.saveTarget}.`
+export const saveCall = (ward: PlayableWard, thing: SiteThing, cause: SaveCause): string =>
+  `${thing.name} saves ${CAUSES[cause]} ${ward.name}: d20${bonusText(thing.saveBonus)}, needing ${ward.saveTarget}.`
 
-export function saved(ward: SiteWard, thing: SiteThing, occasion: Occasion, die: number, isFailure: boolean): LogLine {
+export function saved(
+  ward: PlayableWard,
+  thing: SiteThing,
+  cause: SaveCause,
+  die: number,
+  isFailure: boolean,
+): LogLine {
   const sum = thing.saveBonus === 0 ? die : `${die}${bonusText(thing.saveBonus)} = ${figure(die + thing.saveBonus)}`
   return {
     kind: isFailure ? 'failed' : 'saved',
-    rule: occasion === 'aimed' ? (ward.isAttached ? 'T5' : 'T1') : 'T4',
-    text: `${thing.name} ${isFailure ? 'fails' : 'saves'} ${OCCASIONS[occasion]} ${ward.name}: ${sum}, needing ${ward.saveTarget}.`,
+    rule: cause === 'aimed' ? (ward.isAttached ? 'T5' : 'T1') : 'T4',
+    text: `${thing.name} ${isFailure ? 'fails' : 'saves'} ${CAUSES[cause]} ${ward.name}: ${sum}, needing ${ward.saveTarget}.`,
     ward: ward.id,
     thing: thing.id,
   }
 }
 
 /** The firing; then those whom its area spares, or why its attached ward does not follow. */
-export function fired(play: Play, { ward, attached }: Trap): LogLine[] {
-  const { things, wards } = play.board
+export function fired(play: SitePlay, { ward, attached }: Trap): LogLine[] {
+  const { things, wards } = play.site
   const alarm = ward.action === 'sound-alarm' ? ', loudly' : `, alerting ${ward.makerName ?? 'its maker'}`
   const text = `${ward.name} fires${isAlarm(ward.action) ? alarm : ''}. It is ${ward.outlastsFiring ? 'permanent' : 'spent'}.`
-  const rule = ward.isAttached ? 'T5' : ward.duty === 'inflicts' ? 'T1' : 'T4'
+  const rule = ward.isAttached ? 'T5' : ward.status === 'inflicts' ? 'T1' : 'T4'
   const lines: LogLine[] = [{ kind: 'fired', rule, text, ward: ward.id }]
 
   const payload = wards[ward.fires ?? -1]
   if (payload && (!attached || play.isSpent(attached))) lines.push(whyStill(play, payload, attached, payload.bearer)!)
   if (!ward.area || isAlarm(ward.action)) return lines
   for (const thing of things) {
-    const pass =
+    const reason =
       thing.kind === 'creature' && holds(ward.area, things[play.spots[thing.index]!]!.at) && whySpared(ward, thing)
-    if (pass) lines.push(quiet(PASS_RULES[pass], `Its area spares ${thing.name}: ${passText(pass, ward)}.`, ward))
+    if (reason)
+      lines.push(quiet(SAFE_RULES[reason], `Its area spares ${thing.name}: ${safeReasonText(reason, ward)}.`, ward))
   }
   return lines
 }
 
-export function hit({ wards, things }: Board, ward: SiteWard, thing: SiteThing, damage: number | undefined): LogLine {
+export function hit(
+  { wards, things }: IndexedSite,
+  ward: PlayableWard,
+  thing: SiteThing,
+  damage: number | undefined,
+): LogLine {
   const { effect, lasting } = ward
   const outcome = [thing.name, outcomeOf(effect!), lasting].filter(Boolean)
   const amount = ward.damage && damage !== undefined ? `: ${figure(damage)} damage, on ${damageText(ward.damage)}` : ''
   const guard = wards.find(
     (other) =>
-      other.duty === 'protects' &&
+      other.status === 'protects' &&
       other.effect!.id === effect!.id &&
       (other.bearer === thing.index || (other.area && holds(other.area, things[thing.index]!.at))),
   )
@@ -147,10 +164,16 @@ export function hit({ wards, things }: Board, ward: SiteWard, thing: SiteThing, 
   return { kind: 'hit', rule: 'T4', text: `${outcome.join(' ')}${amount}.${doubt}`, ward: ward.id, thing: thing.id }
 }
 
-const PASS_RULES: Record<Pass, RuleId> = { maker: 'T3', except: 'W9', 'not-only': 'W9', unfeeling: 'W3', exempt: 'W7' }
+const SAFE_RULES: Record<SafeReason, RuleId> = {
+  maker: 'T3',
+  except: 'W9',
+  'not-only': 'W9',
+  unfeeling: 'W3',
+  exempt: 'W7',
+}
 
-export function passText(pass: Pass, ward: SiteWard): string {
-  switch (pass) {
+export function safeReasonText(reason: SafeReason, ward: PlayableWard): string {
+  switch (reason) {
     case 'maker':
       return 'its maker'
     case 'except':
@@ -164,8 +187,8 @@ export function passText(pass: Pass, ward: SiteWard): string {
   }
 }
 
-export function ignored(ward: SiteWard, thing: SiteThing): LogLine {
-  const pass = ward.action === 'inflict' ? 'unfeeling' : (whyIgnored(ward, thing) ?? 'exempt')
-  const line = quiet(PASS_RULES[pass], `${ward.name} ignores ${thing.name}: ${passText(pass, ward)}.`, ward)
+export function ignored(ward: PlayableWard, thing: SiteThing): LogLine {
+  const reason = ward.action === 'inflict' ? 'unfeeling' : (whyIgnored(ward, thing) ?? 'exempt')
+  const line = quiet(SAFE_RULES[reason], `${ward.name} ignores ${thing.name}: ${safeReasonText(reason, ward)}.`, ward)
   return { ...line, thing: thing.id }
 }

@@ -1,7 +1,7 @@
 // Ann and items fail a ward's save 13 times in 20 and an alarm's 16; Bo, at +3, fails 10 and 13.
 import { expect, test } from 'vitest'
 import { cited } from '../../testing/campaigns'
-import { ANN, BO, DOOR, MAKER, oddsOf, surveyOf, touch } from '../../testing/sites'
+import { ANN, BO, DOOR, MAKER, oddsOf, setupOf, touch } from '../../testing/sites'
 import { problemsIn } from '../problems/problems'
 
 const POLE = { id: 'pole', kind: 'item', at: [100, 0] }
@@ -33,7 +33,7 @@ test('T2: a number used again on one bearer is an error in the later ward, which
     wards: ['PBI sleep 1', 'PBI fire 1', { phrase: 'PBI fire 1', on: 'pole' }],
     steps: [touch('ann')],
   }
-  expect(problemsIn(surveyOf(site))).toMatchObject([{ rule: 'T2', severity: 'error', ward: 'w1' }])
+  expect(problemsIn(setupOf(site))).toMatchObject([{ rule: 'T2', severity: 'error', ward: 'w1' }])
   expect(oddsOf(site).fires).toEqual([0.65, 0, 0])
 })
 
@@ -83,7 +83,7 @@ test.each([
   ],
 ])('T5: an attachment to %s is an error, and nothing fires', (_, wards, problems) => {
   const site = { wards, steps: [touch('ann')] }
-  expect(cited(problemsIn(surveyOf(site)))).toEqual(problems)
+  expect(cited(problemsIn(setupOf(site)))).toEqual(problems)
   expect(oddsOf(site).fires).toEqual(wards.map(() => 0))
 })
 
@@ -119,7 +119,7 @@ test('W7: an area passes over an exempt thing, which can still set the ward off 
 })
 
 test('W7: a file that confines a ward to no room is refused, with the place', () => {
-  expect(() => surveyOf({ rooms: [L_SHAPE], wards: [{ phrase: 'trigger', room: 'hal' }] })).toThrow(
+  expect(() => setupOf({ rooms: [L_SHAPE], wards: [{ phrase: 'trigger', room: 'hal' }] })).toThrow(
     'sites[0].wards[0].room is "hal", but no room in this site has that id. Did you mean "hall"?',
   )
 })

@@ -1,12 +1,12 @@
 // T1-T6, written once. Exact odds, simulation, the replay and the table differ only in their referee.
-import { partyOf, type Board, type Contact, type Party, type Trap } from './board'
+import { touchersOf, type IndexedSite, type Contact, type Touchers, type Trap } from './indexed-site'
 
 /** Why a thing must save. Only a toucher's save can decide whether a ward fires. */
-export type Occasion = 'touch' | 'aimed' | 'blast'
+export type SaveCause = 'touch' | 'aimed' | 'blast'
 
 /** Rolls the dice, and hears what comes of them. */
 export interface Referee {
-  fails(trap: Trap, thing: number, occasion: Occasion): boolean
+  fails(trap: Trap, thing: number, cause: SaveCause): boolean
   /** Called before the firing is counted. */
   fires(trap: Trap, isFirstTime: boolean): void
   hits(trap: Trap, thing: number): void
@@ -14,7 +14,7 @@ export interface Referee {
   ignores(trap: Trap, thing: number): void
 }
 
-export class Play {
+export class SitePlay {
   /** By ward: how often it has fired. */
   readonly firings: Int32Array
   /** By thing: the spot where it is, and 1 once it has been hit. */
@@ -23,13 +23,13 @@ export class Play {
   private readonly disturbed: Int32Array
 
   constructor(
-    readonly board: Board,
+    readonly site: IndexedSite,
     private readonly referee: Referee,
   ) {
-    this.firings = new Int32Array(board.wards.length)
-    this.spots = new Int32Array(board.things.length)
-    this.isHit = new Uint8Array(board.things.length)
-    this.disturbed = new Int32Array(board.traps.length)
+    this.firings = new Int32Array(site.wards.length)
+    this.spots = new Int32Array(site.things.length)
+    this.isHit = new Uint8Array(site.things.length)
+    this.disturbed = new Int32Array(site.traps.length)
     this.reset()
   }
 
@@ -44,7 +44,7 @@ export class Play {
 
   /** T1 */
   empower(): void {
-    for (const trap of this.board.openers) if (!this.isSpent(trap)) this.fireAt(trap, trap.bearer)
+    for (const trap of this.site.openers) if (!this.isSpent(trap)) this.fireAt(trap, trap.bearer)
   }
 
   /** T2-T4: one round of a step. */
@@ -62,9 +62,9 @@ export class Play {
     for (let i = 0; i < count; i++) this.disturb(near[disturbed[i]!]!, by, touched)
   }
 
-  private unhitIn({ by: everyone }: Contact): Party {
-    return partyOf(
-      this.board,
+  private unhitIn({ by: everyone }: Contact): Touchers {
+    return touchersOf(
+      this.site,
       everyone.filter((thing) => !this.isHit[thing]),
     )
   }

@@ -1,7 +1,7 @@
 import { sumBy } from '../../base/arithmetic'
 import type { Step } from '../../campaign/records/site'
 import { rollDice, seeded } from '../../dice/random'
-import { contactOf, type Board } from './board'
+import { contactOf, type IndexedSite } from './indexed-site'
 import { touchText } from './log'
 import { UNTOUCHED } from './state'
 import { step, type RollRequest, type StepResult } from './step'
@@ -13,17 +13,17 @@ export interface Frame extends StepResult {
 }
 
 /** One walk through a script, a round at a time. The same seed gives the same walk. */
-export function* replay(board: Board, steps: readonly Step[], seed: number): Generator<Frame, void> {
+export function* replay(site: IndexedSite, steps: readonly Step[], seed: number): Generator<Frame, void> {
   const random = seeded(seed)
   const roll = ({ dice, rounds }: RollRequest) => rollDice(dice, rounds, random)
-  let last = step(board, UNTOUCHED, { kind: 'empower' }, roll)
+  let last = step(site, UNTOUCHED, { kind: 'empower' }, roll)
   yield { ...last, title: 'Before the first step' }
 
   for (const [index, each] of steps.entries()) {
-    const { by, touched, times } = contactOf(board, each)
+    const { by, touched, times } = contactOf(site, each)
     for (let round = 1; round <= times; round++) {
-      last = step(board, last.state, { kind: 'touch', ...each }, roll)
-      const title = touchText(board.things, by, touched) + (times > 1 ? `, round ${round} of ${times}` : '')
+      last = step(site, last.state, { kind: 'touch', ...each }, roll)
+      const title = touchText(site.things, by, touched) + (times > 1 ? `, round ${round} of ${times}` : '')
       yield { ...last, title, step: index }
     }
   }

@@ -1,7 +1,7 @@
 // A site in play, as plain data. It names things and wards by id, so it outlives edits to the site.
 import type { Id } from '../../base/fields'
 import type { SiteScene } from '../../campaign/records/scene'
-import type { Play } from './play'
+import type { SitePlay } from './play'
 
 export interface SiteState {
   fired: { ward: Id; times: number }[]
@@ -13,18 +13,18 @@ export interface SiteState {
 export const UNTOUCHED: SiteState = { fired: [], moved: [], hits: [] }
 
 /** What the state says of things and wards that have since been deleted is passed over. */
-export function restore({ board, firings, spots, isHit }: Play, { fired, moved, hits }: SiteState): void {
+export function restore({ site, firings, spots, isHit }: SitePlay, { fired, moved, hits }: SiteState): void {
   const times = new Map(fired.map(({ ward, times }) => [ward, times]))
-  const places = new Map(moved.map(({ thing, to }) => [thing, board.indexes.get(to)]))
+  const places = new Map(moved.map(({ thing, to }) => [thing, site.indexes.get(to)]))
   const struck = new Set(hits.map(({ thing }) => thing))
-  for (const { id, index } of board.wards) firings[index] = times.get(id) ?? 0
-  for (const { id, index } of board.things) {
+  for (const { id, index } of site.wards) firings[index] = times.get(id) ?? 0
+  for (const { id, index } of site.things) {
     spots[index] = places.get(id) ?? index
     isHit[index] = Number(struck.has(id))
   }
 }
 
-export function stateOf({ board: { wards, things }, firings, spots }: Play, hits: SiteState['hits']): SiteState {
+export function stateOf({ site: { wards, things }, firings, spots }: SitePlay, hits: SiteState['hits']): SiteState {
   return {
     fired: wards.flatMap(({ id, index }) => (firings[index] ? { ward: id, times: firings[index] } : [])),
     moved: things.flatMap(({ id, index }) =>

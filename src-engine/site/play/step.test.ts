@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { anySite } from '../../testing/random-sites'
-import { ANN, BO, DOOR, MAKER, oddsOf, surveyOf, touch } from '../../testing/sites'
-import { boardOf } from './board'
+import { ANN, BO, DOOR, MAKER, oddsOf, setupOf, touch } from '../../testing/sites'
+import { indexSite } from './indexed-site'
 import { frameCount, replay } from './replay'
 import { UNTOUCHED } from './state'
 import { step } from './step'
@@ -10,16 +10,16 @@ import { step } from './step'
 const SCALD = [{ id: 'scald', feels: 'anything', damage: '2D6', outcome: 'is scalded' }]
 
 /** Answers with these dice in turn. */
-const played = (board, state, by, dice, touches = 'door') =>
-  step(board, state, { kind: 'touch', by, touches, stopIfHit: false }, () => dice.shift())
+const played = (site, state, by, dice, touches = 'door') =>
+  step(site, state, { kind: 'touch', by, touches, stopIfHit: false }, () => dice.shift())
 
 const texts = ({ log }) => log.map(({ text }) => text)
 
 test('a step asks for each die in turn', () => {
-  const board = boardOf(surveyOf({ effects: SCALD, wards: ['PBI scald'] }))
-  const after = (...dice) => played(board, UNTOUCHED, ['bo'], dice)
+  const site = indexSite(setupOf({ effects: SCALD, wards: ['PBI scald'] }))
+  const after = (...dice) => played(site, UNTOUCHED, ['bo'], dice)
   const asked = []
-  step(board, UNTOUCHED, { kind: 'touch', by: ['bo'], touches: 'door' }, (request) => asked.push(request))
+  step(site, UNTOUCHED, { kind: 'touch', by: ['bo'], touches: 'door' }, (request) => asked.push(request))
   expect(asked).toMatchObject([
     { kind: 'save', thing: 'bo', label: 'Bo saves against w0: d20 + 3, needing 14.' },
     { kind: 'damage', dice: [{ rolls: [{ count: 2, sides: 6 }] }], rounds: 1 },
@@ -42,8 +42,8 @@ test('the log says why each ward did or did not fire', () => {
     { phrase: 'trigger', fires: 'w5' },
     'PBI sleep',
   ]
-  const board = boardOf(surveyOf({ effects: SCALD, things, wards }))
-  const first = played(board, UNTOUCHED, ['maker', 'Arrow', 'ann'], [2])
+  const site = indexSite(setupOf({ effects: SCALD, things, wards }))
+  const first = played(site, UNTOUCHED, ['maker', 'Arrow', 'ann'], [2])
   expect(texts(first)).toEqual([
     'w1 is number 2, and waits for w0.',
     'w2 is only drawn, and not yet empowered.',
@@ -58,23 +58,23 @@ test('the log says why each ward did or did not fire', () => {
     'w5 fires. It is spent.',
     'w5 ignores Arrow: cannot feel sleep.',
   ])
-  expect(texts(played(board, first.state, ['maker'], []))).toContain('w4 is spent.')
+  expect(texts(played(site, first.state, ['maker'], []))).toContain('w4 is spent.')
 })
 
 test('a state outlives the things and wards that it names', () => {
-  const before = boardOf(surveyOf({ wards: ['PBI sleep', 'PBI sleep'] }))
+  const before = indexSite(setupOf({ wards: ['PBI sleep', 'PBI sleep'] }))
   const { state } = played(before, UNTOUCHED, ['ann'], [20, 1])
-  const after = boardOf(surveyOf({ things: [BO, DOOR], wards: [{ id: 'w1', phrase: 'PBI sleep' }] }))
+  const after = indexSite(setupOf({ things: [BO, DOOR], wards: [{ id: 'w1', phrase: 'PBI sleep' }] }))
   expect(texts(played(after, state, ['bo'], []))).toEqual(['w1 is spent.'])
 })
 
 test('the same seed gives the same replay, with a frame for every round', () => {
   fc.assert(
     fc.property(anySite({ mostWards: 6, mostSteps: 4 }), fc.nat(), ({ site }, seed) => {
-      const survey = surveyOf(site)
-      const frames = () => [...replay(boardOf(survey), survey.site.steps, seed)]
+      const setup = setupOf(site)
+      const frames = () => [...replay(indexSite(setup), setup.site.steps, seed)]
       expect(frames()).toEqual(frames())
-      expect(frames()).toHaveLength(frameCount(survey.site.steps))
+      expect(frames()).toHaveLength(frameCount(setup.site.steps))
       expect(frames().flatMap(texts).join()).not.toMatch(/undefined|NaN/)
     }),
     { numRuns: 80 },
@@ -83,10 +83,10 @@ test('the same seed gives the same replay, with a frame for every round', () => 
 
 test('many replays come to the exact odds', () => {
   const site = { effects: SCALD, wards: ['PBI scald AoE'], steps: [touch(['ann', 'bo'])] }
-  const survey = surveyOf(site)
-  const board = boardOf(survey)
+  const setup = setupOf(site)
+  const indexed = indexSite(setup)
   const damages = Array.from({ length: 2000 }, (_, seed) => {
-    const { hits } = [...replay(board, survey.site.steps, seed)].at(-1).state
+    const { hits } = [...replay(indexed, setup.site.steps, seed)].at(-1).state
     return hits.find(({ thing }) => thing === 'bo')?.damage ?? 0
   })
   expect(oddsOf(site).damage.bo.mean).toBeCloseTo(3.5)

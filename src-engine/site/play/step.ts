@@ -3,10 +3,10 @@ import type { Id } from '../../base/fields'
 import type { Step } from '../../campaign/records/site'
 import type { Dice } from '../../dice/notation'
 import { damageText } from '../../ward/damage'
-import { contactOf, type Board, type Trap } from './board'
+import { contactOf, type IndexedSite, type Trap } from './indexed-site'
 import { roundsOf } from '../odds/harm'
 import * as log from './log'
-import { Play, type Occasion, type Referee } from './play'
+import { SitePlay, type SaveCause, type Referee } from './play'
 import { restore, stateOf, type SiteState } from './state'
 
 /** `empower` sets off each inflict that has not yet fired (T1). A touch is one round of a step. */
@@ -24,7 +24,7 @@ export interface RollRequest {
   rounds: number
 }
 
-export type Roll = (request: RollRequest) => number
+export type SiteRoll = (request: RollRequest) => number
 
 export interface StepResult {
   state: SiteState
@@ -34,26 +34,26 @@ export interface StepResult {
 const D20: Dice = [{ times: 1, rolls: [{ count: 1, sides: 20 }] }]
 
 class Narrator implements Referee {
-  readonly play: Play
+  readonly play: SitePlay
   readonly lines: log.LogLine[] = []
   readonly struck: SiteState['hits']
 
   constructor(
-    private readonly board: Board,
+    private readonly site: IndexedSite,
     state: SiteState,
-    private readonly roll: Roll,
+    private readonly roll: SiteRoll,
   ) {
-    this.play = new Play(board, this)
+    this.play = new SitePlay(site, this)
     this.struck = state.hits.map((hit) => ({ ...hit }))
     restore(this.play, state)
   }
 
-  fails({ ward }: Trap, index: number, occasion: Occasion): boolean {
-    const thing = this.board.things[index]!
-    const label = log.saveCall(ward, thing, occasion)
+  fails({ ward }: Trap, index: number, cause: SaveCause): boolean {
+    const thing = this.site.things[index]!
+    const label = log.saveCall(ward, thing, cause)
     const die = this.roll({ kind: 'save', thing: thing.id, ward: ward.id, label, dice: D20, rounds: 1 })
     const isFailure = die + thing.saveBonus < ward.saveTarget
-    this.lines.push(log.saved(ward, thing, occasion, die, isFailure))
+    this.lines.push(log.saved(ward, thing, cause, die, isFailure))
     return isFailure
   }
 
@@ -62,12 +62,12 @@ class Narrator implements Referee {
   }
 
   hits({ ward }: Trap, index: number): void {
-    const thing = this.board.things[index]!
+    const thing = this.site.things[index]!
     const who = { thing: thing.id, ward: ward.id }
     const { damage } = ward
     const label = damage ? `${ward.name} does ${damageText(damage)} to ${thing.name}.` : ''
     const amount = damage && this.roll({ kind: 'damage', ...who, label, dice: damage.dice, rounds: roundsOf(damage) })
-    this.lines.push(log.hit(this.board, ward, thing, amount))
+    this.lines.push(log.hit(this.site, ward, thing, amount))
 
     const earlier = this.struck.find((hit) => hit.thing === thing.id && hit.ward === ward.id)
     if (earlier) Object.assign(earlier, { times: earlier.times + 1, damage: earlier.damage + (amount ?? 0) })
@@ -75,18 +75,18 @@ class Narrator implements Referee {
   }
 
   ignores({ ward }: Trap, index: number): void {
-    this.lines.push(log.ignored(ward, this.board.things[index]!))
+    this.lines.push(log.ignored(ward, this.site.things[index]!))
   }
 }
 
-/** The event must name only things that are on the board. */
-export function step(board: Board, state: SiteState, event: SiteEvent, roll: Roll): StepResult {
-  const narrator = new Narrator(board, state, roll)
+/** The event must name only things that are in the site. */
+export function step(site: IndexedSite, state: SiteState, event: SiteEvent, roll: SiteRoll): StepResult {
+  const narrator = new Narrator(site, state, roll)
   const { play, lines, struck } = narrator
   if (event.kind === 'empower') {
     play.empower()
   } else {
-    const contact = contactOf(board, { ...event, times: 1 })
+    const contact = contactOf(site, { ...event, times: 1 })
     lines.push(...log.beforeTouch(play, contact))
     play.touch(contact)
   }

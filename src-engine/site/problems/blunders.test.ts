@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { applyEdit } from '../../campaign/edits/edit'
 import { handoutOf } from '../../sheets/handout'
 import { campaignWith } from '../../testing/campaigns'
-import { ANN, BO, campaignOfSite, DOOR, MAKER, surveyIn, surveyOf } from '../../testing/sites'
+import { ANN, BO, campaignOfSite, DOOR, MAKER, setupIn, setupOf } from '../../testing/sites'
 import { blundersIn } from './blunders'
 import { problemsIn } from './problems'
 import { setTrueName, spareTheParty } from '../edits/sparing'
@@ -126,14 +126,14 @@ const BLUNDERS = {
 
 describe.each(Object.entries(BLUNDERS))('T7: %s', (_, { site, words, innocent }) => {
   test('is warned of, and only where it applies', () => {
-    expect(blundersIn(surveyOf(site))).toMatchObject([{ rule: 'T7', message: expect.stringContaining(words) }])
-    for (const change of innocent) expect(blundersIn(surveyOf({ ...site, ...change }))).toEqual([])
+    expect(blundersIn(setupOf(site))).toMatchObject([{ rule: 'T7', message: expect.stringContaining(words) }])
+    for (const change of innocent) expect(blundersIn(setupOf({ ...site, ...change }))).toEqual([])
   })
 
   test('is gone after its fix, which breaks no rule', () => {
     const campaign = campaignOfSite(site)
-    const fixed = applyEdit(campaign, blundersIn(surveyIn(campaign))[0].fix.edit()).campaign
-    expect(problemsIn(surveyIn(fixed)).filter(({ severity }) => severity !== 'note')).toEqual([])
+    const fixed = applyEdit(campaign, blundersIn(setupIn(campaign))[0].fix.edit()).campaign
+    expect(problemsIn(setupIn(fixed)).filter(({ severity }) => severity !== 'note')).toEqual([])
   })
 })
 
@@ -142,11 +142,7 @@ test('each error of a ward among others has a fix that leaves none', () => {
     wards: ['PBI fire 1', 'PBI fire 2', 'PBI fire 1', { phrase: 'sound-alarm', fires: 'w4' }, 'PBI cold'],
   })
   const labels = []
-  for (
-    let problem;
-    (problem = problemsIn(surveyIn(campaign))[0]) && labels.length < 5;
-    labels.push(problem.fix.label)
-  ) {
+  for (let problem; (problem = problemsIn(setupIn(campaign))[0]) && labels.length < 5; labels.push(problem.fix.label)) {
     campaign = applyEdit(campaign, problem.fix.edit()).campaign
   }
   expect(labels).toEqual(['Make it number 3', 'Detach it'])
@@ -156,14 +152,14 @@ test('sparing the party names each friend on each ward that could catch him, whi
   const mule = { id: 'Mule', kind: 'creature', intelligent: false }
   const wards = ['PBI charm', 'inflict fire AoE "Ann Rook"', 'inflict fire', { phrase: 'PBI fire', state: 'spent' }]
   const campaign = campaignOfSite({ things: [DOOR, ANN, MAKER, mule, { ...BO, role: 'intruder' }], wards })
-  const spared = applyEdit(campaign, spareTheParty(surveyIn(campaign))).campaign
-  expect(surveyIn(spared).site.wards.map(({ phrase, state }) => `${state} ${phrase}`)).toEqual([
+  const spared = applyEdit(campaign, spareTheParty(setupIn(campaign))).campaign
+  expect(setupIn(spared).site.wards.map(({ phrase, state }) => `${state} ${phrase}`)).toEqual([
     'drawn protection-by-infliction charm except "Ann Rook"',
     'empowered inflict fire AoE "Ann Rook"',
     'empowered inflict fire',
     'spent PBI fire',
   ])
-  expect(spareTheParty(surveyIn(spared)).wards).toEqual([])
+  expect(spareTheParty(setupIn(spared)).wards).toEqual([])
 })
 
 describe('one of the party who has no true name on record', () => {
@@ -180,19 +176,19 @@ describe('one of the party who has no true name on record', () => {
   const camp = campaignWith({ characters: [{ id: 'brand', name: 'Brand' }], sites: [{ id: 'site', things, wards }] })
 
   test('is given none by sparing the party, and is only exempted from areas', () => {
-    const sparing = spareTheParty(surveyIn(camp))
+    const sparing = spareTheParty(setupIn(camp))
     const spared = applyEdit(camp, sparing).campaign
     expect(spared.characters).toBe(camp.characters)
     expect(handoutOf(spared, { sites: ['site'], hasLibrary: false })[0].things[0].name).toBe("Brand's tent")
     expect(sparing.nameless.map(({ name }) => name)).toEqual(['Brand', 'Mule'])
-    expect(surveyIn(spared).site.wards).toMatchObject([
+    expect(setupIn(spared).site.wards).toMatchObject([
       { phrase: 'PBI sleep AoE', state: 'empowered', exempt: ['brand', 'mule'] },
       { phrase: 'PBI sleep', exempt: [] },
     ])
   })
 
   test('is given none by a fix', () => {
-    expect(blundersIn(surveyIn(camp)).map(({ message, fix }) => fix?.label ?? message)).toEqual([
+    expect(blundersIn(setupIn(camp)).map(({ message, fix }) => fix?.label ?? message)).toEqual([
       'Exempt Brand and Mule',
       expect.stringContaining('Give Brand a true name first.'),
     ])
@@ -201,8 +197,8 @@ describe('one of the party who has no true name on record', () => {
   test('is named once the GM gives him one, which puts him in the roster', () => {
     const edits = [setTrueName('site', 'brand', 'Ember'), setTrueName('site', 'mule', 'Old Grey')]
     const named = edits.reduce((now, edit) => applyEdit(now, edit).campaign, camp)
-    const spared = applyEdit(named, spareTheParty(surveyIn(named))).campaign
+    const spared = applyEdit(named, spareTheParty(setupIn(named))).campaign
     expect(spared.characters.byId.get('mule')).toMatchObject({ name: 'Mule', trueName: 'Old Grey' })
-    expect(surveyIn(spared).site.wards[1].phrase).toBe('protection-by-infliction sleep except "Ember" "Old Grey"')
+    expect(setupIn(spared).site.wards[1].phrase).toBe('protection-by-infliction sleep except "Ember" "Old Grey"')
   })
 })

@@ -2,33 +2,32 @@
 import { sumBy } from '../../base/arithmetic'
 import type { Edit } from '../../campaign/edits/edit'
 import { change } from '../../campaign/edits/records'
-import { attachWard, changeWard, moveWard, putInState } from '../edits/wards'
+import { moveWard } from '../edits/wards'
+import { attachWard, changeWard, putInState } from '../../ward/edits'
 import type { Site } from '../../campaign/records/site'
 import { warning, type Fix, type Problem } from '../../campaign/problem'
 import { capitalised, counted, listedInBrief, timeSpan } from '../../base/words'
 import { groupBy } from '../../base/group-by'
 import { feelersOf } from '../../ward/effects'
-import { placed } from '../../ward/phrase/compose'
 import { isTrueName } from '../../ward/setup'
 import { isAlarm, isNamed, type WardSymbol } from '../../rules/ward-symbols'
-import { withRedrawing } from './problem'
-import { rewrite } from '../edits/rewriting'
+import { addSymbols, withRedrawing } from '../../ward/rewriting'
 import { hasBlast, spare } from '../edits/sparing'
-import type { Survey } from '../survey'
+import type { SiteSetup } from '../setup'
 import { isFriend, type SiteThing } from '../things'
 import { thingsInside, waitsForTouch, whyIgnored, whySpared, type SiteWard } from '../wards'
 
-type Blunder = (ward: SiteWard, bearer: SiteThing, survey: Survey) => { message: string; fix?: Fix } | undefined
+type Blunder = (ward: SiteWard, bearer: SiteThing, setup: SiteSetup) => { message: string; fix?: Fix } | undefined
 
 const namesOf = (named: readonly { name: string }[]): string => listedInBrief(named.map(({ name }) => name))
 
-const adding = (label: string, symbol: WardSymbol, ward: SiteWard, survey: Survey): Fix => ({
+const adding = (label: string, symbol: WardSymbol, ward: SiteWard): Fix => ({
   label,
-  edit: () => rewrite(survey, ward, placed(symbol, survey.readings[ward.index]!.appraisal.phrase.symbols)),
+  edit: () => addSymbols(ward, symbol),
 })
 
 /** Absent where only a true name would help, and nobody has one on record. */
-function sparing(people: SiteThing[], ward: SiteWard, survey: Survey): Fix | undefined {
+function sparing(people: SiteThing[], ward: SiteWard, setup: SiteSetup): Fix | undefined {
   const named = people.filter(({ trueName }) => trueName !== undefined)
   const exempted = people.filter(({ trueName }) => trueName === undefined && ward.area)
   const deeds = [
@@ -36,7 +35,7 @@ function sparing(people: SiteThing[], ward: SiteWard, survey: Survey): Fix | und
     ...(exempted.length > 0 ? [`exempt ${namesOf(exempted)}`] : []),
   ]
   if (deeds.length === 0) return undefined
-  return { label: capitalised(deeds.join(', and ')), edit: () => spare(survey, [ward], people) }
+  return { label: capitalised(deeds.join(', and ')), edit: () => spare(setup, [ward], people) }
 }
 
 const markWards = (site: Site, wards: SiteWard[], mark: 'carved' | 'hidden', label: string): Edit =>
@@ -46,53 +45,53 @@ const markWards = (site: Site, wards: SiteWard[], mark: 'carved' | 'hidden', lab
 
 const setOffByItems = (ward: SiteWard): boolean => waitsForTouch(ward) && !ward.only && feelersOf(ward) === 'anything'
 
-const parried: Blunder = (ward, bearer, survey) => {
+const parried: Blunder = (ward, bearer) => {
   if (bearer.role !== 'weapon' || !setOffByItems(ward)) return undefined
   return {
     message: `A parry, armor or the scabbard will set off ${ward.name}, on ${bearer.name}, ${ward.outlastsFiring ? 'again and again' : 'before it reaches flesh'}.`,
     fix: isAlarm(ward.action)
-      ? adding('Make it a magic alarm, which ignores steel', { part: 'action', word: 'magic-alarm' }, ward, survey)
-      : adding('Use sleep, which only a creature feels', { part: 'effect', word: 'sleep' }, ward, survey),
+      ? adding('Make it a magic alarm, which ignores steel', { part: 'action', word: 'magic-alarm' }, ward)
+      : adding('Use sleep, which only a creature feels', { part: 'effect', word: 'sleep' }, ward),
   }
 }
 
-const unnamedWielder: Blunder = (ward, bearer, survey) => {
-  const wielder = survey.things[bearer.carrier ?? -1]
+const unnamedWielder: Blunder = (ward, bearer, setup) => {
+  const wielder = setup.things[bearer.carrier ?? -1]
   if (!wielder || !waitsForTouch(ward) || whyIgnored(ward, wielder)) return undefined
   const lack = wielder.trueName === undefined ? ` Give ${wielder.name} a true name first.` : ''
   return {
     message: `${wielder.name} carries ${bearer.name} and is not named on ${ward.name}, so will set it off.${lack}`,
-    fix: sparing([wielder], ward, survey),
+    fix: sparing([wielder], ward, setup),
   }
 }
 
-const unnamedGuards: Blunder = (ward, _, survey) => {
+const unnamedGuards: Blunder = (ward, _, setup) => {
   if (!hasBlast(ward)) return undefined
-  const caught = thingsInside(ward, survey.things).filter((thing) => isFriend(thing) && !whySpared(ward, thing))
+  const caught = thingsInside(ward, setup.things).filter((thing) => isFriend(thing) && !whySpared(ward, thing))
   if (caught.length === 0) return undefined
   return {
     message: `${namesOf(caught)} ${caught.length === 1 ? 'is' : 'are'} inside the area of ${ward.name}, and not named on it.`,
-    fix: sparing(caught, ward, survey),
+    fix: sparing(caught, ward, setup),
   }
 }
 
 const insideAlarm =
   (role: 'guard' | 'sleeper', [one, many]: [string, string], deed: string): Blunder =>
-  (ward, _, survey) => {
+  (ward, _, setup) => {
     if (!isAlarm(ward.action) || !waitsForTouch(ward)) return undefined
     const isNoticed = (thing: SiteThing) => !whyIgnored(ward, thing) && !ward.exempt.has(thing.id)
-    const inside = thingsInside(ward, survey.things).filter((thing) => thing.role === role && isNoticed(thing))
+    const inside = thingsInside(ward, setup.things).filter((thing) => thing.role === role && isNoticed(thing))
     if (inside.length === 0) return undefined
     return {
       message: `${namesOf(inside)} ${inside.length === 1 ? one : many} inside the area of ${ward.name}, unnamed, and will set it off by ${deed}.`,
-      fix: sparing(inside, ward, survey),
+      fix: sparing(inside, ward, setup),
     }
   }
 
 const ownGear: Blunder = (ward, bearer, { things, site }) => {
   const carrier = things[bearer.carrier ?? bearer.index]!
   const isMakers = carrier.character !== undefined && carrier.character === ward.record.maker
-  if (!isMakers || ward.duty !== 'waits' || !setOffByItems(ward)) return undefined
+  if (!isMakers || ward.status !== 'waits' || !setOffByItems(ward)) return undefined
   return {
     message: `${ward.name} ignores ${carrier.name}, who carries it, but not a staff, clothes or the ground in a fall.`,
     fix: {
@@ -116,41 +115,40 @@ const protectedArmor: Blunder = (ward, bearer, { things, wards, site }) => {
     message: `${ward.name} guards ${bearer.name} alone, and not ${wearer.name} inside it.`,
     fix: {
       label: `Draw it on ${wearer.name} instead`,
-      edit: () => moveWard({ site, record: ward.record }, site, wearer.id),
+      edit: () => moveWard(ward, site, wearer.id),
     },
   }
 }
 
-const emptyTrigger: Blunder = (ward, bearer, survey) => {
+const emptyTrigger: Blunder = (ward, bearer, setup) => {
   if (ward.action !== 'trigger-alarm' || ward.fires !== undefined) return undefined
   const isLoose = ({ action, isAttached, number, record }: SiteWard) =>
     (action === 'inflict' || action === 'protection-by-infliction') &&
     !isAttached &&
     !number &&
     record.state !== 'spent'
-  const payload = survey.wards.find((other) => other.bearer === bearer.index && isLoose(other))
+  const loose = setup.wards.find((other) => other.bearer === bearer.index && isLoose(other))
   return {
     message: `${ward.name} has nothing attached, so it only alerts its maker.`,
-    fix: payload
-      ? { label: `Attach ${payload.name}`, edit: () => attachWard(survey.site.id, ward.id, payload.id) }
-      : adding('Make it a silent alarm', { part: 'action', word: 'silent-alarm' }, ward, survey),
+    fix: loose
+      ? { label: `Attach ${loose.name}`, edit: () => attachWard(setup.site.id, ward.id, loose.id) }
+      : adding('Make it a silent alarm', { part: 'action', word: 'silent-alarm' }, ward),
   }
 }
 
 /** One on somebody who is up and about, or drawn in a fight, is not meant to see the night out. */
-const lapsing: Blunder = (ward, bearer, survey) => {
-  const { site, things, readings } = survey
-  const { duration, phrase } = readings[ward.index]!.appraisal
+const lapsing: Blunder = (ward, bearer, { site, things, rules }) => {
+  const { duration, phrase } = ward.verdict
   const { kind, role } = things[bearer.carrier ?? bearer.index]!
   const isForTheNight = site.fightRounds === undefined && (kind !== 'creature' || role === 'sleeper')
   if (ward.action !== 'protection-from' || duration.kind !== 'timed' || !isForTheNight) return undefined
   const [lasts, night] = [duration.total.value, site.nightHours * 3600]
   if (lasts >= night) return undefined
-  const powerWillDo = !phrase.power && 2 * lasts >= night && !(phrase.hasArea && survey.rules.powerWidensArea)
+  const powerWillDo = !phrase.power && 2 * lasts >= night && !(phrase.hasArea && rules.powerWidensArea)
   const word = powerWillDo ? 'power' : 'permanence'
   return {
     message: `${ward.name} lapses after ${timeSpan(lasts)}, with ${timeSpan(night - lasts)} of the night still to go.`,
-    fix: adding(`Add ${word}`, { part: 'modifier', word }, ward, survey),
+    fix: adding(`Add ${word}`, { part: 'modifier', word }, ward),
   }
 }
 
@@ -167,12 +165,11 @@ const BLUNDERS = [
 ]
 
 /** Sparing the party writes on every ward at once, so one warning and one fix serve for them all. */
-function readableNames(wards: SiteWard[], { things, readings, site }: Survey): Problem[] {
+function readableNames(wards: SiteWard[], { things, site }: SiteSetup): Problem[] {
   const readers = things.filter(({ role, intelligent = true }) => role === 'intruder' && intelligent)
   const isSecret = (name: string) => !readers.some(({ trueName }) => isNamed([name], trueName))
-  const telling = wards.filter(({ record, bearer, index }) => {
-    const { setup, appraisal } = readings[index]!
-    const names = [...appraisal.phrase.except, ...appraisal.phrase.only]
+  const telling = wards.filter(({ record, bearer, setup, verdict }) => {
+    const names = [...verdict.phrase.except, ...verdict.phrase.only]
     const isInSight = !record.hidden && !things[bearer]!.record.hidden
     return isInSight && names.some((name) => isTrueName(name, setup) && isSecret(name))
   })
@@ -184,10 +181,10 @@ function readableNames(wards: SiteWard[], { things, readings, site }: Survey): P
 }
 
 /** Makers draw at the same time, and what is carved was made beforehand. The fix carves the slowest until the rest fit. */
-function slowDrawing(wards: SiteWard[], { site, rules, readings }: Survey): Problem[] {
+function slowDrawing(wards: SiteWard[], { site, rules }: SiteSetup): Problem[] {
   if (site.fightRounds === undefined) return []
   const allowed = site.fightRounds
-  const roundsFor = ({ index }: SiteWard) => readings[index]!.appraisal.timeToDraw.value / rules.meleeRoundSeconds
+  const roundsFor = ({ verdict }: SiteWard) => verdict.timeToDraw.value / rules.meleeRoundSeconds
   const toDraw = wards.filter(({ record }) => !record.carved)
 
   return [...groupBy(toDraw, ({ record }) => record.maker).values()].flatMap((own) => {
@@ -204,13 +201,13 @@ function slowDrawing(wards: SiteWard[], { site, rules, readings }: Survey): Prob
 }
 
 /** A ward that is spent or has an error does nothing, so it is no blunder. */
-export function blundersIn(survey: Survey): Problem[] {
-  const live = survey.wards.filter(({ duty }) => duty !== 'faulty' && duty !== 'spent')
+export function blundersIn(setup: SiteSetup): Problem[] {
+  const live = setup.wards.filter(({ status }) => status !== 'faulty' && status !== 'spent')
   const ofWards = live.flatMap((ward) =>
     BLUNDERS.flatMap((blunder): Problem[] => {
-      const found = blunder(ward, survey.things[ward.bearer]!, survey)
+      const found = blunder(ward, setup.things[ward.bearer]!, setup)
       return found ? [{ ...warning('T7', found.message), ward: ward.id, fix: found.fix }] : []
     }),
   )
-  return [...ofWards, ...readableNames(live, survey), ...slowDrawing(live, survey)]
+  return [...ofWards, ...readableNames(live, setup), ...slowDrawing(live, setup)]
 }

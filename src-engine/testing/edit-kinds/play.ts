@@ -16,7 +16,7 @@ import { isThreatDue, stageOf } from '../../play/ritual/stage'
 import { clearScene } from '../../play/scenes'
 import { beginSite, empower, followScript, touch } from '../../play/site'
 import { scriptsOf } from '../../site/scripts'
-import { surveySite } from '../../site/survey'
+import { setUpSite } from '../../site/setup'
 import { FAR, NEXUS } from '../campaigns'
 
 const living = (pick) => pick.among(livingIn(pick.campaign))
@@ -51,12 +51,12 @@ const ifDue = (pick, stage, isDue, ...args) => pick.given(isThreatDue(stage) ===
 
 const inScene = (args) => (pick) => {
   const scene = pick.among(pick.all('scenes').filter(({ site }) => site !== undefined))
-  return [scene, ...args(pick, surveySite(pick.campaign, pick.campaign.sites.byId.get(scene.site)))]
+  return [scene, ...args(pick, setUpSite(pick.campaign, pick.campaign.sites.byId.get(scene.site)))]
 }
 
-function touching(pick, survey) {
-  const by = pick.some(survey.things).map(({ id }) => id)
-  return [survey, { by, touches: pick.among(survey.things).id, stopIfHit: false }, pick.of(true, false)]
+function touching(pick, setup) {
+  const by = pick.some(setup.things).map(({ id }) => id)
+  return [setup, { by, touches: pick.among(setup.things).id, stopIfHit: false }, pick.of(true, false)]
 }
 
 const inCasting = (args) => (pick) => {
@@ -100,9 +100,5 @@ export const PLAY_KINDS = [
   [beginSite, (pick) => [pick.site]],
   [followScript, inScene((pick, { site }) => [pick.among(scriptsOf(site)).id]), beginSite],
   [touch, inScene(touching), beginSite],
-  [
-    empower,
-    inScene((pick, survey) => [survey, pick.among(survey.wards.filter(({ duty }) => duty === 'drawn')).index]),
-    beginSite,
-  ],
+  [empower, inScene((pick, setup) => [pick.among(setup.wards.filter(({ status }) => status === 'drawn'))]), beginSite],
 ]

@@ -4,11 +4,12 @@ import { layKit, saveKit } from '../../site/edits/kits'
 import * as scripts from '../../site/edits/scripts'
 import * as sites from '../../site/edits/site'
 import * as wards from '../../site/edits/wards'
+import * as changes from '../../ward/edits'
 import { together } from '../../campaign/edits/edit'
 import { BEARER_KINDS } from '../../campaign/records/phrase'
 import { WARD_STATES } from '../../campaign/records/site'
 import { problemsIn } from '../../site/problems/problems'
-import { rewrite, setPhrase } from '../../site/edits/rewriting'
+import { addSymbols, addTile, arrangeTiles, setPhrase, setSymbols } from '../../ward/rewriting'
 import { scriptsOf } from '../../site/scripts'
 import { setTrueName, spare, spareTheParty } from '../../site/edits/sparing'
 
@@ -39,7 +40,7 @@ const siteFix = ({ edit }) => edit()
 const siteDrop = (...args) => dropOnSite(...args).edit ?? together('')
 
 function anyDrop(pick) {
-  const { things, wards } = pick.survey
+  const { things, wards } = pick.siteSetup
   const drag = pick.of(
     () => ({ kind: 'new-thing', fields: { name: pick.name(), kind: 'item' } }),
     () => ({ kind: 'phrase', phrase: pick.record('phrases') }),
@@ -48,7 +49,7 @@ function anyDrop(pick) {
     () => ({ kind: 'things', things: pick.of([pick.among(things)], pick.some(things)) }),
   )
   const target = { at: pick.point(), thing: pick.of(undefined, ...things), ward: pick.of(undefined, pick.among(wards)) }
-  return [pick.campaign, pick.survey, drag(), target]
+  return [pick.campaign, pick.siteSetup, drag(), target]
 }
 
 export const SITE_KINDS = [
@@ -67,18 +68,22 @@ export const SITE_KINDS = [
   [wards.duplicateWard, (pick) => [pick.campaign, pick.entry()]],
   [wards.moveWard, anyMove],
   [wards.removeWard, (pick) => [pick.entry()]],
-  [wards.changeWard, (pick) => [pick.site.id, pick.ward(), '', (ward) => void (ward.carved = !ward.carved)]],
-  [wards.changeEntry, (pick) => [pick.entry(), '', (ward) => void (ward.hidden = !ward.hidden)]],
-  [wards.attachWard, (pick) => [pick.site.id, pick.ward(), pick.ward()]],
-  [wards.setWardState, (pick) => [pick.site.id, pick.ward(), pick.among(WARD_STATES)]],
-  [wards.setMaker, (pick) => [pick.entry(), pick.person().id]],
-  [wards.empowerWards, (pick) => [pick.site.id, [pick.ward(), pick.ward()]]],
+  [changes.changeWard, (pick) => [pick.site.id, pick.ward(), '', (ward) => void (ward.carved = !ward.carved)]],
+  [changes.changeEntry, (pick) => [pick.entry(), '', (ward) => void (ward.hidden = !ward.hidden)]],
+  [changes.clearField, (pick) => [pick.siteEntry(), pick.of('fires', 'room')]],
+  [changes.attachWard, (pick) => [pick.site.id, pick.ward(), pick.ward()]],
+  [changes.setWardState, (pick) => [pick.site.id, pick.ward(), pick.among(WARD_STATES)]],
+  [changes.setMaker, (pick) => [pick.entry(), pick.person().id]],
+  [changes.empowerWards, (pick) => [pick.site.id, pick.some(pick.site.wards)]],
   [setPhrase, (pick) => [pick.entry(), pick.among(PHRASES)]],
-  [rewrite, (pick) => [pick.survey, pick.among(pick.survey.wards), SYMBOLS]],
-  [spare, (pick) => [pick.survey, pick.some(pick.survey.wards), pick.some(pick.survey.things)]],
-  [spareTheParty, (pick) => [pick.survey]],
+  [setSymbols, (pick) => [pick.among(pick.siteSetup.wards), SYMBOLS]],
+  [arrangeTiles, (pick) => [pick.among(pick.siteSetup.wards), pick.some(SYMBOLS)]],
+  [addTile, (pick) => [pick.among(pick.siteSetup.wards), pick.among(SYMBOLS)]],
+  [addSymbols, (pick) => [pick.among(pick.siteSetup.wards), ...SYMBOLS]],
+  [spare, (pick) => [pick.siteSetup, pick.some(pick.siteSetup.wards), pick.some(pick.siteSetup.things)]],
+  [spareTheParty, (pick) => [pick.siteSetup]],
   [setTrueName, (pick) => [pick.site.id, pick.thing('creature'), pick.of(pick.name(), undefined)]],
-  [siteFix, (pick) => [pick.among(problemsIn(pick.survey).flatMap(({ fix }) => fix ?? []))]],
+  [siteFix, (pick) => [pick.among(problemsIn(pick.siteSetup).flatMap(({ fix }) => fix ?? []))]],
 
   [saveKit, (pick) => [pick.campaign, pick.site, [pick.ward(), pick.ward()], pick.name()]],
   [layKit, (pick) => [pick.campaign, pick.site, pick.record('kits'), pick.point(), pick.of(undefined, pick.thing())]],

@@ -48,7 +48,7 @@ test.each([
   ['sound-alarm 2 except "AL"', false],
   ['trigger', false],
 ])('W9: changing trigger except "Al" to %s writes a new name: %s', (text, adds) => {
-  expect(addsName(read('trigger except "Al"'), read(text))).toBe(adds)
+  expect(addsName(read('trigger except "Al"').symbols, read(text).symbols)).toBe(adds)
 })
 
 test('any sound phrase can be built tile by tile, from either end', () => {

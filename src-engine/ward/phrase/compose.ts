@@ -1,15 +1,15 @@
 // Building a phrase one tile at a time.
 import { error, type Problem } from '../../campaign/problem'
+import { Refusal } from '../../base/refusal'
 import { folded } from '../../base/words'
-import { ALARM_TAKES_NO_EFFECT, areaProblem, type Phrase } from './grammar'
+import { ALARM_TAKES_NO_EFFECT, areaProblem, readPhrase, type Phrase } from './grammar'
 import type { WardSetup } from '../setup'
 import { inOrder, isAlarm, isName, textOf, type WardSymbol } from '../../rules/ward-symbols'
 
 /** W9 */
-export const TOO_LATE_FOR_NAMES = error(
-  'W9',
-  'Names go on before a ward is empowered; adding one now would disturb it.',
-)
+const TOO_LATE_FOR_NAMES = error('W9', 'Names go on before a ward is empowered; adding one now would disturb it.')
+
+export const NO_MORE_NAMES = `${TOO_LATE_FOR_NAMES.message} Mark it as drawn to add one.`
 
 export const isSameSymbol = (a: WardSymbol, b: WardSymbol): boolean =>
   a.part === b.part && folded(a.word) === folded(b.word)
@@ -49,5 +49,11 @@ export const composed = (symbols: readonly WardSymbol[], { rules }: WardSetup): 
   textOf(inOrder(symbols, rules.powerWidensArea))
 
 /** W9: whether going from one phrase to the other writes a name that was not there. */
-export const addsName = (before: Phrase, after: Phrase): boolean =>
-  after.symbols.some((symbol) => isName(symbol) && !before.symbols.some((other) => isSameSymbol(other, symbol)))
+export const addsName = (before: WardSymbol[], after: WardSymbol[]): boolean =>
+  after.some((symbol) => isName(symbol) && !before.some((other) => isSameSymbol(other, symbol)))
+
+/** W9: refuses a text that adds a name to a ward that is past drawing. */
+export function checkNames(text: string, { text: before, state, effects, rules }: WardSetup): void {
+  const symbolsOf = (phrase: string) => readPhrase(phrase, effects, rules).symbols
+  if (state !== 'drawn' && addsName(symbolsOf(before), symbolsOf(text))) throw new Refusal(NO_MORE_NAMES)
+}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { cited } from '../../testing/campaigns'
-import { appraisalOf, read } from '../../testing/wards'
+import { verdictFor, read } from '../../testing/wards'
 import { canFeel } from '../effects'
 import { textOf } from '../../rules/ward-symbols'
 
@@ -33,7 +33,7 @@ test.each([
   ['magic-alarm magic', 'W2', 'magic-alarm'],
 ])('"%s" breaks %s, and its fix leaves "%s"', (text, rule, mended) => {
   const { problems } = read(text)
-  expect([cited(problems), textOf(problems[0].correction.symbols)]).toEqual([[`error ${rule}`], mended])
+  expect([cited(problems), textOf(problems[0].fix.symbols)]).toEqual([[`error ${rule}`], mended])
 })
 
 test.each(['inflict', 'protection-from', 'protection-by-infliction'])('W2: %s needs an effect', (action) => {
@@ -56,8 +56,8 @@ test('W3: the GM can add an effect, which is read by its id or its name, or repl
     { id: 'rust', name: 'Creeping Rost' },
     { id: 'fire', feels: 'mystic' },
   ]
-  const effectIn = (text) => appraisalOf(text, { effects }).phrase.effect
+  const effectIn = (text) => verdictFor(text, { effects }).phrase.effect
   expect([effectIn('inflict rust').id, effectIn('inflict creeping rost').id]).toEqual(['rust', 'rust'])
   expect(effectIn('inflict fire').feels).toBe('mystic')
-  expect(appraisalOf('inflict rust').isValid).toBe(false)
+  expect(verdictFor('inflict rust').isValid).toBe(false)
 })

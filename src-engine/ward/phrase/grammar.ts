@@ -5,7 +5,7 @@ import { error, note, type Problem } from '../../campaign/problem'
 import { listed } from '../../base/words'
 import type { Rules } from '../../rules/rules'
 import type { Effects } from '../effects'
-import { readSymbols, type PhraseProblem } from './read'
+import { readSymbols, type FixMaker } from './read'
 import {
   HIGHEST_NUMBER,
   inOrder,
@@ -13,7 +13,7 @@ import {
   isPowerAfterArea,
   MODIFIERS,
   textOf,
-  type Action,
+  type WardAction,
   type Modifier,
   type Part,
   type WardSymbol,
@@ -23,7 +23,7 @@ export interface Phrase {
   /** In W1's order, those that do not belong included. */
   symbols: WardSymbol[]
   canonical: string
-  action: Action | undefined
+  action: WardAction | undefined
   effect: Effect | undefined
   number: number | undefined
   /** W6: what power doubles, if the phrase has it. */
@@ -33,14 +33,14 @@ export interface Phrase {
   except: string[]
   only: string[]
   /** Those that it has wherever it is drawn. */
-  problems: PhraseProblem[]
+  problems: Problem[]
 }
 
 const wordsOf = (symbols: readonly WardSymbol[], part: Part): string[] =>
   symbols.flatMap((symbol) => (symbol.part === part ? symbol.word : []))
 
-export function readPhrase(text: string, effects: Effects, rules: Rules): Phrase {
-  const { symbols: written, problems } = readSymbols(text, effects)
+export function readPhrase(text: string, effects: Effects, rules: Rules, fixTo?: FixMaker): Phrase {
+  const { symbols: written, problems } = readSymbols(text, effects, fixTo)
   const symbols = inOrder(written, rules.powerWidensArea)
   const has = (modifier: Modifier) => wordsOf(symbols, 'modifier').includes(modifier)
   const action = symbols.find((symbol) => symbol.part === 'action')?.word
@@ -48,10 +48,10 @@ export function readPhrase(text: string, effects: Effects, rules: Rules): Phrase
   const [number] = wordsOf(symbols, 'number')
   const canonical = textOf(symbols)
 
-  problems.push(...missingSymbols(symbols, action), ...surplusSymbols(symbols, action))
+  problems.push(...missingSymbols(symbols, action), ...surplusSymbols(symbols, action, fixTo))
   if (problems.length === 0 && canonical !== textOf(written)) {
-    const correction = { label: 'Write it so', symbols }
-    problems.push({ ...note('W1', `The symbols are drawn in this order: ${canonical}`), correction })
+    const fix = fixTo?.('Write it so', symbols)
+    problems.push({ ...note('W1', `The symbols are drawn in this order: ${canonical}`), fix })
   }
   return {
     symbols,
@@ -71,7 +71,7 @@ export function readPhrase(text: string, effects: Effects, rules: Rules): Phrase
 /** W8: on an inflict, permanence keeps the effect instead. */
 export const outlastsFiring = ({ isPermanent, action }: Phrase): boolean => isPermanent && action !== 'inflict'
 
-function missingSymbols(symbols: WardSymbol[], action: Action | undefined): Problem[] {
+function missingSymbols(symbols: WardSymbol[], action: WardAction | undefined): Problem[] {
   if (!action) {
     return [
       error('W1', 'What should it do? Begin with inflict, protection-from, protection-by-infliction or an alarm.'),
@@ -81,12 +81,13 @@ function missingSymbols(symbols: WardSymbol[], action: Action | undefined): Prob
   return lacksEffect ? [error('W2', `The action ${action} needs an effect, such as fire or sleep.`)] : []
 }
 
-function surplusSymbols(symbols: WardSymbol[], action: Action | undefined): PhraseProblem[] {
-  const problems: PhraseProblem[] = []
+function surplusSymbols(symbols: WardSymbol[], action: WardAction | undefined, fixTo?: FixMaker): Problem[] {
+  const problems: Problem[] = []
   function refuse(surplus: WardSymbol[], problem: Problem) {
     if (surplus.length === 0) return
     const label = `Remove ${listed(surplus.map(({ word }) => word))}`
-    problems.push({ ...problem, correction: { label, symbols: symbols.filter((symbol) => !surplus.includes(symbol)) } })
+    const rest = symbols.filter((symbol) => !surplus.includes(symbol))
+    problems.push({ ...problem, fix: fixTo?.(label, rest) })
   }
   const ofPart = (part: Part) => symbols.filter((symbol) => symbol.part === part)
 

@@ -52,12 +52,8 @@ describe('spellings', () => {
     ['inflict fire powr', 'power', 'inflict fire power'],
     ['inflict myst', 'mystic-energy-drain', 'inflict mystic-energy-drain'],
   ])('"%s" is an error that suggests %s', (text, meant, mended) => {
-    const [{ severity, message, correction }] = read(text).problems
-    expect([severity, message, textOf(correction.symbols)]).toEqual([
-      'error',
-      expect.stringContaining(`"${meant}"?`),
-      mended,
-    ])
+    const [{ severity, message, fix }] = read(text).problems
+    expect([severity, message, textOf(fix.symbols)]).toEqual(['error', expect.stringContaining(`"${meant}"?`), mended])
   })
 
   test.each(['', 'fire power', '"Bo"', 'alarm'])('the action missing from "%s" is asked for, never guessed', (text) => {

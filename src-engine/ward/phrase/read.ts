@@ -1,15 +1,13 @@
 // From typed text to symbols, as written. Whether they make a phrase is for `grammar.ts` to say.
 import { nearest } from '../../base/nearest'
-import { error, type Problem } from '../../campaign/problem'
+import { error, type Fix, type Problem } from '../../campaign/problem'
 import { folded, quoted } from '../../base/words'
 import type { Effects } from '../effects'
 import { isAlarm, isName, type WardSymbol } from '../../rules/ward-symbols'
 import { vocabularyOf, wordsIn, wordSpellings, type Vocabulary } from '../../rules/ward-vocabulary'
 
-export interface PhraseProblem extends Problem {
-  /** The symbols as they would be with the problem mended. */
-  correction?: { label: string; symbols: WardSymbol[] }
-}
+/** Gives the fix that makes the phrase these symbols. Text that is on no ward has none. */
+export type FixMaker = (label: string, symbols: WardSymbol[]) => Fix | undefined
 
 const quotedBy = (open: string, close: string) =>
   String.raw`${open}((?:\\.|[^${open}${close}\\])*)${close}(?![\p{L}\p{N}])`
@@ -30,10 +28,14 @@ type Keyword = 'except' | 'only'
 
 const isKeyword = (word: string): word is Keyword => word === 'except' || word === 'only'
 
-export function readSymbols(text: string, effects: Effects): { symbols: WardSymbol[]; problems: PhraseProblem[] } {
+export function readSymbols(
+  text: string,
+  effects: Effects,
+  fixTo?: FixMaker,
+): { symbols: WardSymbol[]; problems: Problem[] } {
   const vocabulary = vocabularyOf(effects)
   const written: WardSymbol[] = []
-  const problems: PhraseProblem[] = []
+  const problems: Problem[] = []
   let keyword: Keyword | undefined
   let isAwaitingName = false
   /** Unknown words that stand where a name should, with their keyword. */
@@ -77,7 +79,11 @@ export function readSymbols(text: string, effects: Effects): { symbols: WardSymb
   endNames()
 
   const symbols = withoutRepeats(written)
-  return { symbols, problems: [...problems, ...unknownWords(symbols, vocabulary, unquoted)] }
+  for (const unknown of symbols.filter(({ part }) => part === 'unknown')) {
+    const message = `A true name after "${unquoted.get(unknown)}" goes in quotes, as in "Ann Rook".`
+    problems.push(unquoted.has(unknown) ? error('W9', message) : unknownWord(unknown, symbols, vocabulary, fixTo))
+  }
+  return { symbols, problems }
 }
 
 /** The symbol with the longest spelling that starts here, and how many words that is. */
@@ -101,26 +107,13 @@ function withoutRepeats(symbols: WardSymbol[]): WardSymbol[] {
   })
 }
 
-function unknownWords(
-  symbols: WardSymbol[],
-  vocabulary: Vocabulary,
-  unquoted: Map<WardSymbol, Keyword>,
-): PhraseProblem[] {
-  return symbols
-    .filter(({ part }) => part === 'unknown')
-    .map((unknown) => {
-      if (unquoted.has(unknown))
-        return error('W9', `A true name after "${unquoted.get(unknown)}" goes in quotes, as in "Ann Rook".`)
-      if (unknown.word === 'alarm') return error('W1', 'Which alarm: silent, sound, trigger or magic?')
-      const spellings = wordSpellings(vocabulary)
-      const started = spellings.find((spelling) => spelling.startsWith(unknown.word))
-      const meant = vocabulary.symbols.get(started ?? nearest(unknown.word, spellings)!)!
-      return {
-        ...error('W1', `${quoted(unknown.word)} is not a ward symbol. Did you mean "${meant.word}"?`),
-        correction: {
-          label: `Use ${meant.word}`,
-          symbols: symbols.map((symbol) => (symbol === unknown ? meant : symbol)),
-        },
-      }
-    })
+function unknownWord(unknown: WardSymbol, symbols: WardSymbol[], vocabulary: Vocabulary, fixTo?: FixMaker): Problem {
+  if (unknown.word === 'alarm') return error('W1', 'Which alarm: silent, sound, trigger or magic?')
+  const spellings = wordSpellings(vocabulary)
+  const started = spellings.find((spelling) => spelling.startsWith(unknown.word))
+  const meant = vocabulary.symbols.get(started ?? nearest(unknown.word, spellings)!)!
+  return {
+    ...error('W1', `${quoted(unknown.word)} is not a ward symbol. Did you mean "${meant.word}"?`),
+    fix: fixTo?.(`Use ${meant.word}`, symbols.with(symbols.indexOf(unknown), meant)),
+  }
 }

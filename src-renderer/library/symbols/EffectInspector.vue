@@ -6,8 +6,8 @@ import type { Character } from '#engine/campaign/records/character'
 import type { Effect } from '#engine/campaign/records/effect'
 import { rowsOf } from '#engine/campaign/table'
 import { STARTER_EFFECTS } from '#engine/ward/effects'
-import { knowsEffect } from '#engine/ward/knowledge'
-import { inscriptionsIn, usesOf, type Whereabouts } from '#engine/ward/uses'
+import { knowsEffect } from '#engine/ward/effects'
+import { inscriptionsIn, usesOf, type FoundInscription } from '#engine/ward/uses'
 import { useEditor } from '../../state/editor'
 import PersonPicker from '../../forms/PersonPicker.vue'
 import CheckField from '../../ui/fields/CheckField.vue'
@@ -31,7 +31,7 @@ const knowing = (person: Character) => ({
 })
 
 const uses = computed(() => usesOf(editor.campaign, props.effect.id))
-const open = ({ list, owner, inscription }: Whereabouts) =>
+const open = ({ list, owner, inscription }: FoundInscription) =>
   reveal(wardPointer(list === 'sites' ? owner : undefined, inscription.id))
 </script>
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Effect } from '#engine/campaign/records/effect'
-import { durationText } from '#engine/ward/appraisal'
+import { durationText } from '#engine/ward/verdict'
 import { damageOf, damageText } from '#engine/ward/damage'
 import { readPhrase } from '#engine/ward/phrase/grammar'
 import { durationOf } from '#engine/ward/numbers'

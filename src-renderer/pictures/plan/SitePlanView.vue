@@ -3,7 +3,7 @@ import { computed, useTemplateRef } from 'vue'
 import type { Id } from '#engine/base/fields'
 import type { Site } from '#engine/campaign/records/site'
 import type { SiteState } from '#engine/site/play/state'
-import { surveySite } from '#engine/site/survey'
+import { setUpSite } from '#engine/site/setup'
 import { useEditor } from '../../state/editor'
 import CanvasTools from '../../canvas/CanvasTools.vue'
 import { partAt } from './tokens'
@@ -18,10 +18,10 @@ const props = defineProps<{
 const emit = defineEmits<{ pick: [thing: Id] }>()
 
 const editor = useEditor()
-const survey = computed(() => surveySite(editor.campaign, props.site))
+const setup = computed(() => setUpSite(editor.campaign, props.site))
 const { camera, picture, spotAt } = usePlan(
   useTemplateRef('host'),
-  () => survey.value,
+  () => setup.value,
   () => ({ state: props.state, flashing: props.flashing }),
 )
 

@@ -2,11 +2,11 @@
 import { sumBy } from '#engine/base/arithmetic'
 import { counted, figure, percent } from '#engine/base/words'
 import { holds } from '#engine/site/area'
-import { passText } from '#engine/site/play/log'
+import { safeReasonText } from '#engine/site/play/log'
 import type { SiteOdds } from '#engine/site/odds/outcomes'
 import type { SiteState } from '#engine/site/play/state'
 import type { SiteThing } from '#engine/site/things'
-import { mayKeepOut, whyIgnored, whySpared, type Pass, type SiteWard } from '#engine/site/wards'
+import { mayKeepOut, whyIgnored, whySpared, type SafeReason, type SiteWard } from '#engine/site/wards'
 import { isAlarm } from '#engine/rules/ward-symbols'
 
 export interface Caption {
@@ -17,7 +17,7 @@ export interface Caption {
 export type Captioner = (thing: SiteThing) => Caption | undefined
 
 /** Why an area that holds this thing is nothing to it. */
-const passInArea = (ward: SiteWard, thing: SiteThing): Pass | undefined =>
+const safeReasonInArea = (ward: SiteWard, thing: SiteThing): SafeReason | undefined =>
   (isAlarm(ward.action) ? whyIgnored(ward, thing) : undefined) ?? whySpared(ward, thing)
 
 /** How everything stands to one ward. */
@@ -28,20 +28,20 @@ export const captionsFor =
     if (isInside && mayKeepOut(ward, thing))
       return { text: `kept out if ${ward.effect!.name.toLowerCase()}`, tone: 'plain' }
     if (ward.action === 'protection-from') return isInside ? { text: 'protected', tone: 'safe' } : undefined
-    const pass = passInArea(ward, thing)
-    if (pass === 'except' || pass === 'maker') return { text: passText(pass, ward), tone: 'safe' }
+    const reason = safeReasonInArea(ward, thing)
+    if (reason === 'except' || reason === 'maker') return { text: safeReasonText(reason, ward), tone: 'safe' }
     if (!isInside) return undefined
-    return pass ? { text: passText(pass, ward), tone: 'plain' } : { text: 'inside', tone: 'danger' }
+    return reason ? { text: safeReasonText(reason, ward), tone: 'plain' } : { text: 'inside', tone: 'danger' }
   }
 
 /** How each creature stands to every area at once. */
 export function captionsForAll(wards: readonly SiteWard[]): Captioner {
-  const live = wards.filter(({ area, duty }) => area && duty !== 'spent' && duty !== 'faulty')
+  const live = wards.filter(({ area, status }) => area && status !== 'spent' && status !== 'faulty')
   return (thing) => {
     if (thing.kind !== 'creature') return undefined
     const around = live.filter(({ area }) => holds(area!, thing.at))
     const threats = around.filter(({ action }) => action !== 'protection-from')
-    const dangers = threats.filter((ward) => !passInArea(ward, thing))
+    const dangers = threats.filter((ward) => !safeReasonInArea(ward, thing))
     if (dangers.length > 0) {
       return {
         text: `inside ${dangers.length === 1 ? dangers[0]!.name : counted(dangers.length, 'area')}`,

@@ -1,6 +1,6 @@
 import type { Campaign } from '#engine/campaign/campaign'
 import type { Site } from '#engine/campaign/records/site'
-import { surveySite } from '#engine/site/survey'
+import { setUpSite } from '#engine/site/setup'
 import type { Diagram } from '../../canvas/diagram'
 import { boundsOf } from '../../canvas/geometry'
 import { paintPlan } from './paint-plan'
@@ -21,8 +21,8 @@ export interface PlanOrder {
 /** The plan with each warded thing's key letter. */
 export function planDiagram(campaign: Campaign, site: Site, order: PlanOrder): Diagram {
   const { image, width = 700, height = 480 } = order
-  const survey = surveySite(campaign, site)
-  const extent = extentOfPlan(survey, image)
+  const setup = setUpSite(campaign, site)
+  const extent = extentOfPlan(setup, image)
   const feet = boundsOf(
     extent.map((at) => spotOf(at, 1)),
     { x: 0, y: 0 },
@@ -33,7 +33,7 @@ export function planDiagram(campaign: Campaign, site: Site, order: PlanOrder): D
     (height - 2 * MARGIN.y) / (feet.bottom - feet.top),
   )
 
-  const picture = planOf(survey, pixelsPerFoot, { image, isKeyed: true })
+  const picture = planOf(setup, pixelsPerFoot, { image, isKeyed: true })
   const spots = [
     ...extent.map((at) => spotOf(at, pixelsPerFoot)),
     ...picture.tokens.flatMap((token) => [token, ...token.badges.map(({ x, y }) => ({ x, y: y + MARGIN.y / 3 }))]),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { DOOR, surveyOf } from '#engine/testing/sites'
+import { DOOR, setupOf } from '#engine/testing/sites'
 import { boxAround } from '../../canvas/geometry'
 import { paintPlan } from './paint-plan'
 import { planOf } from './picture'
@@ -24,7 +24,7 @@ test.each([0.1, 0.3, 0.6, 1, 2, 4])(
   "at %d pixels a foot, an area's label covers no badge, token or other label",
   (zoom) => {
     const wards = ['fire', 'cold'].map((effect) => ({ id: effect, on: DOOR.id, phrase: `PBI ${effect} AoE` }))
-    const picture = planOf(surveyOf({ things: [DOOR], wards }), zoom, {})
+    const picture = planOf(setupOf({ things: [DOOR], wards }), zoom, {})
     const labels = pillsOf(picture).filter(({ words }) => words.endsWith(' ft'))
     const marks = picture.tokens.flatMap((token) => [
       boxAround(token, token.radius),

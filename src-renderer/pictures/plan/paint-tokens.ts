@@ -79,7 +79,7 @@ export function paintBadge(brush: Brush, badge: Badge, { glyph, look, chance }: 
     )
   }
 
-  const corner = look === 'faulty' ? '!' : ward.isAttached ? undefined : ward.number
+  const corner = look === 'faulty' ? '!' : ward.number
   if (corner !== undefined) {
     const at = { x: x - radius + 2, y: y + radius - 2 }
     brush.circle(at, 7, { fill: look === 'faulty' ? ink.blood : ink.text })

@@ -5,7 +5,7 @@ import type { Units } from '#engine/base/units'
 import { keysOf } from '#engine/site/keys'
 import type { SiteOdds } from '#engine/site/odds/outcomes'
 import type { SiteState } from '#engine/site/play/state'
-import type { Survey } from '#engine/site/survey'
+import type { SiteSetup } from '#engine/site/setup'
 import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
 import { boundsOf, type Bounds, type Spot } from '../../canvas/geometry'
@@ -57,7 +57,10 @@ const EMPTY_FLOOR: Point[] = [
   [120, 120],
 ]
 
-function imageCorners({ site: { imageAt, imageFeet } }: Survey, { width, height }: HTMLImageElement): [Point, Point] {
+function imageCorners(
+  { site: { imageAt, imageFeet } }: SiteSetup,
+  { width, height }: HTMLImageElement,
+): [Point, Point] {
   return [imageAt, [imageAt[0] + imageFeet, imageAt[1] + (imageFeet * height) / width]]
 }
 
@@ -73,18 +76,18 @@ function spanOf(points: Point[]): number {
 }
 
 /** The points, in feet, that a whole view of the plan must hold. */
-export function extentOfPlan(survey: Survey, image?: HTMLImageElement): Point[] {
-  const map = [...survey.site.rooms.flatMap(({ outline }) => outline), ...(image ? imageCorners(survey, image) : [])]
-  const points = [...map, ...survey.things.map(({ at }) => at)]
+export function extentOfPlan(setup: SiteSetup, image?: HTMLImageElement): Point[] {
+  const map = [...setup.site.rooms.flatMap(({ outline }) => outline), ...(image ? imageCorners(setup, image) : [])]
+  const points = [...map, ...setup.things.map(({ at }) => at)]
   if (points.length === 0) return EMPTY_FLOOR
   const widest = map.length > 0 ? WIDEST_FITTED_AREA * spanOf(points) : Infinity
-  const areas = survey.wards.flatMap(({ area }) => (area && 2 * area.radiusFeet <= widest ? extentOf(area) : []))
+  const areas = setup.wards.flatMap(({ area }) => (area && 2 * area.radiusFeet <= widest ? extentOf(area) : []))
   return [...points, ...areas]
 }
 
-export function planOf(survey: Survey, pixelsPerFoot: number, options: PlanOptions): PlanPicture {
+export function planOf(setup: SiteSetup, pixelsPerFoot: number, options: PlanOptions): PlanPicture {
   const { isKeyed, image, focus, steps = [], state } = options
-  const { site, units, things, wards } = survey
+  const { site, units, things, wards } = setup
   const onPlan = (at: Point) => spotOf(at, pixelsPerFoot)
 
   const starts = new Map(things.map(({ id, at }) => [id, at]))
@@ -96,7 +99,7 @@ export function planOf(survey: Survey, pixelsPerFoot: number, options: PlanOptio
   // A blast reaches every door and sword, and a caption on each would bury those that matter.
   const touchers = new Set(steps.flatMap(({ by }) => by))
   const captioned = dots ? [] : things.filter(({ id, kind }) => kind === 'creature' || touchers.has(id))
-  const [near, far] = image ? imageCorners(survey, image).map(onPlan) : []
+  const [near, far] = image ? imageCorners(setup, image).map(onPlan) : []
 
   return {
     pixelsPerFoot,
@@ -107,9 +110,9 @@ export function planOf(survey: Survey, pixelsPerFoot: number, options: PlanOptio
     image: image && { element: image, bounds: { left: near!.x, top: near!.y, right: far!.x, bottom: far!.y } },
     isCrowded: dots !== undefined,
     rooms: site.rooms.map(({ id, name, outline }) => ({ id, name, corners: outline.map(onPlan) })),
-    marks: wards.map((ward) => markOf(ward, survey, options)),
+    marks: wards.map((ward) => markOf(ward, options)),
     captions: new Map(captioned.map((thing) => [thing, captionOf(thing)])),
-    keys: isKeyed ? keysOf(site, 'gm') : new Map(),
+    keys: isKeyed ? keysOf(site) : new Map(),
     route: routeOf(steps, tokens),
   }
 }
@@ -121,12 +124,12 @@ function captionerFor(wards: SiteWard[], { state, odds, focus }: PlanOptions): C
 }
 
 /** A ward is known by its effect or, if it is an alarm, by its action. */
-function markOf({ id, index, duty, outlastsFiring }: SiteWard, { readings }: Survey, options: PlanOptions): WardMark {
-  const { setup, appraisal } = readings[index]!
-  const { symbols } = appraisal.phrase
+function markOf({ id, index, status, outlastsFiring, setup, verdict }: SiteWard, options: PlanOptions): WardMark {
+  const { symbols } = verdict.phrase
   const symbol = symbols.find(({ part }) => part === 'effect') ?? symbols[0] ?? { part: 'unknown', word: '' }
   const isUsedUp = !outlastsFiring && options.state?.fired.some(({ ward }) => ward === id)
-  const resting = duty === 'drawn' || duty === 'spent' || duty === 'faulty' ? duty : isUsedUp ? 'spent' : 'empowered'
+  const resting =
+    status === 'drawn' || status === 'spent' || status === 'faulty' ? status : isUsedUp ? 'spent' : 'empowered'
   return {
     glyph: glyphOf(symbol, setup.effects),
     look: options.flashing?.has(id) ? 'firing' : resting,

@@ -3,7 +3,7 @@ import { clamped } from '#engine/base/arithmetic'
 import type { Id, Point } from '#engine/base/fields'
 import { groupBy } from '#engine/base/group-by'
 import type { SiteThing } from '#engine/site/things'
-import type { SiteWard } from '#engine/site/wards'
+import { inSequence, type SiteWard } from '#engine/site/wards'
 import { boundsOf, boxAround, distance, type Spot } from '../../canvas/geometry'
 import { TakenSpace } from './taken-space'
 import { Floor, isCrowded } from './spacing'
@@ -102,17 +102,11 @@ function badgesOver({ x, y }: Spot, wards: SiteWard[]): Badge[] {
   }))
 }
 
-const placeInSequence = ({ number, isAttached }: SiteWard): number | undefined => (isAttached ? undefined : number)
-
-/** The numbered wards in their order, then the rest as listed. */
-export const inSequence = (wards: readonly SiteWard[]): SiteWard[] =>
-  wards.toSorted((a, b) => (placeInSequence(a) ?? 1000) - (placeInSequence(b) ?? 1000))
-
 const sequenced = (wards: SiteWard[], spotFor: (n: number) => Spot): Badge[] =>
   inSequence(wards).map((ward, n) => ({
     ...spotFor(n),
     ward,
-    follows: n % BADGES_IN_A_ROW > 0 && placeInSequence(ward) !== undefined,
+    follows: n % BADGES_IN_A_ROW > 0 && ward.number !== undefined,
   }))
 
 /** Where a sheet puts its key letter. */

@@ -1,6 +1,6 @@
 import { computed, watch, watchEffect, type Ref } from 'vue'
 import type { Point } from '#engine/base/fields'
-import type { Survey } from '#engine/site/survey'
+import type { SiteSetup } from '#engine/site/setup'
 import { useCamera } from '../../canvas/camera'
 import { boundsOf, type Spot } from '../../canvas/geometry'
 import { addPaintedShape } from '../../canvas/painted-shape'
@@ -17,14 +17,14 @@ const PIXELS_PER_FOOT = 7
 const MARGIN_PIXELS = 62
 
 /** A plan on a Konva stage that pans and zooms, with a second layer for whatever is drawn over it. */
-export function usePlan(host: Readonly<Ref<HTMLElement | null>>, survey: () => Survey, options: () => PlanOptions) {
+export function usePlan(host: Readonly<Ref<HTMLElement | null>>, setup: () => SiteSetup, options: () => PlanOptions) {
   const [planLayer, overlayLayer] = [drawnLayer(), drawnLayer()]
   const frame = useStage(host, [planLayer, overlayLayer])
-  const image = useStoredImage(computed(() => survey().site.image))
+  const image = useStoredImage(computed(() => setup().site.image))
   const onCamera = (at: Point) => spotOf(at, PIXELS_PER_FOOT)
 
   const bounds = computed(() => {
-    const spots = extentOfPlan(survey(), image.value).map(onCamera)
+    const spots = extentOfPlan(setup(), image.value).map(onCamera)
     const { left, top, right, bottom } = boundsOf(spots)
     const share = (pixels: number) => MARGIN_PIXELS / Math.max(MARGIN_PIXELS, pixels - 2 * MARGIN_PIXELS)
     return boundsOf(spots, {
@@ -39,7 +39,7 @@ export function usePlan(host: Readonly<Ref<HTMLElement | null>>, survey: () => S
 
   // The picture is laid out for the zoom, so the layers undo the stage's scale.
   watchEffect(() => [planLayer, overlayLayer].forEach((layer) => layer.scale({ x: 1 / zoom.value, y: 1 / zoom.value })))
-  const picture = computed(() => planOf(survey(), pixelsPerFoot.value, { ...options(), image: image.value }))
+  const picture = computed(() => planOf(setup(), pixelsPerFoot.value, { ...options(), image: image.value }))
   const seen = computed(() => {
     const { x, y } = camera.view.value
     return { left: -x, top: -y, right: frame.width.value - x, bottom: frame.height.value - y }
@@ -53,7 +53,7 @@ export function usePlan(host: Readonly<Ref<HTMLElement | null>>, survey: () => S
   }
 
   const feetAt = ({ x, y }: Spot): Point => [x / pixelsPerFoot.value, y / pixelsPerFoot.value]
-  const snap = (at: Point): Point => snapped(at, pixelsPerFoot.value, survey().units)
+  const snap = (at: Point): Point => snapped(at, pixelsPerFoot.value, setup().units)
   const reveal = (places: Point[]) => places.length > 0 && camera.reveal(places.map(onCamera))
   return { camera, picture, overlayLayer, spotAt, feetAt, snap, reveal }
 }

@@ -6,7 +6,7 @@ import { clearScene } from '#engine/play/scenes'
 import { followScript, nextScripted, scriptIn, touch, touchInWords } from '#engine/play/site'
 import { scriptsOf } from '#engine/site/scripts'
 import { UNTOUCHED } from '#engine/site/play/state'
-import type { Survey } from '#engine/site/survey'
+import type { SiteSetup } from '#engine/site/setup'
 import { useEditor } from '../../state/editor'
 import SitePlanView from '../../pictures/plan/SitePlanView.vue'
 import ChipList from '../../ui/ChipList.vue'
@@ -17,12 +17,12 @@ import { useContact } from './contact'
 import { usePlay } from '../../state/play-store'
 import PlayFeed from '../../forms/PlayFeed.vue'
 
-const props = defineProps<{ scene: SiteScene; survey: Survey }>()
+const props = defineProps<{ scene: SiteScene; setup: SiteSetup }>()
 const editor = useEditor()
 const play = usePlay()
-const site = computed(() => props.survey.site)
+const site = computed(() => props.setup.site)
 const { by, touched, contact, toucherOptions, thingOptions, newcomers, join, leave, aim, pointAt } = useContact(
-  toRef(props, 'survey'),
+  toRef(props, 'setup'),
   props.scene.last,
 )
 
@@ -48,8 +48,8 @@ const scripted = computed(() => nextScripted(props.scene, site.value))
     <button class="button" data-removes @click="play.make(clearScene(scene))">Clear the scene</button>
   </div>
 
-  <button v-if="scripted" class="button big" @click="play.make(touch(scene, survey, scripted, true))">
-    <StepForward /><span class="clipped">Next in the script: {{ touchInWords(survey, scripted) }}</span>
+  <button v-if="scripted" class="button big" @click="play.make(touch(scene, setup, scripted, true))">
+    <StepForward /><span class="clipped">Next in the script: {{ touchInWords(setup, scripted) }}</span>
   </button>
   <div class="contact">
     <PickerField
@@ -66,7 +66,7 @@ const scripted = computed(() => nextScripted(props.scene, site.value))
       :chosen="touched"
       @pick="aim"
     />
-    <button class="button primary big" :disabled="!contact" @click="play.make(touch(scene, survey, contact!))">
+    <button class="button primary big" :disabled="!contact" @click="play.make(touch(scene, setup, contact!))">
       <Hand />Touch
     </button>
   </div>

@@ -5,20 +5,20 @@ import type { SiteScene } from '#engine/campaign/records/scene'
 import { counted, figure } from '#engine/base/words'
 import { groupBy } from '#engine/base/group-by'
 import { empower, whyNoEmpowering } from '#engine/play/site'
-import type { Survey } from '#engine/site/survey'
+import type { SiteSetup } from '#engine/site/setup'
 import { useEditor } from '../../state/editor'
 import VirtualList from '../../ui/VirtualList.vue'
 import { usePlay } from '../../state/play-store'
 
 const TONES = { drawn: 'warning', empowered: 'good', spent: 'note' }
 
-const props = defineProps<{ scene: SiteScene; survey: Survey }>()
+const props = defineProps<{ scene: SiteScene; setup: SiteSetup }>()
 const editor = useEditor()
 const play = usePlay()
 
 const hurts = computed(() => {
   const hits = groupBy(props.scene.hits, ({ thing }) => thing)
-  return props.survey.things.flatMap(({ id, name }) => {
+  return props.setup.things.flatMap(({ id, name }) => {
     const sum = (key: 'times' | 'damage') => sumBy(hits.get(id)!, (hit) => hit[key])
     if (!hits.has(id)) return []
     return {
@@ -33,20 +33,21 @@ const hurts = computed(() => {
 <template>
   <section class="stack tally" aria-label="Wards and wounds">
     <h3 class="eyebrow">Wards</h3>
-    <p v-if="survey.wards.length === 0" class="hint none">This site has none yet.</p>
-    <VirtualList v-slot="{ item }" label="Wards" :items="survey.wards" :row-height="42" :key-of="({ id }) => id">
+    <p v-if="setup.wards.length === 0" class="hint none">This site has none yet.</p>
+    <VirtualList v-slot="{ item }" label="Wards" :items="setup.wards" :row-height="42" :key-of="({ id }) => id">
       <div class="grow ward" :title="item.record.phrase">
         <p class="clipped">{{ item.name }}</p>
         <p class="hint clipped">
-          <span :class="TONES[item.record.state]">{{ item.duty === 'faulty' ? 'faulty' : item.record.state }}</span>, on
-          {{ survey.things[item.bearer]!.name }}
+          <span :class="TONES[item.record.state]">{{ item.status === 'faulty' ? 'faulty' : item.record.state }}</span>,
+          on
+          {{ setup.things[item.bearer]!.name }}
         </p>
       </div>
       <button
         v-if="item.record.state === 'drawn'"
         class="button"
-        :title="whyNoEmpowering(editor.campaign, survey, item.index)"
-        @click="play.make(empower(scene, survey, item.index))"
+        :title="whyNoEmpowering(editor.campaign, item)"
+        @click="play.make(empower(scene, item))"
       >
         Empower
       </button>

@@ -4,7 +4,7 @@ import type { Id } from '#engine/base/fields'
 import { folded } from '#engine/base/words'
 import { livingIn } from '#engine/play/downtime'
 import type { Touch } from '#engine/play/site'
-import type { Survey } from '#engine/site/survey'
+import type { SiteSetup } from '#engine/site/setup'
 import type { SiteThing } from '#engine/site/things'
 import { created } from '../../state/chosen'
 import { useEditor } from '../../state/editor'
@@ -14,12 +14,12 @@ import type { Offer } from '../../ui/search'
 const MOST_OFFERED = 5
 
 /** Who is about to touch what. */
-export function useContact(survey: Ref<Survey>, first: Pick<Touch, 'by' | 'touches'> | undefined) {
+export function useContact(setup: Ref<SiteSetup>, first: Pick<Touch, 'by' | 'touches'> | undefined) {
   const editor = useEditor()
   const toucherIds = ref(new Set(first?.by))
   const touchedId = ref(first?.touches)
 
-  const things = computed(() => survey.value.things)
+  const things = computed(() => setup.value.things)
   const ofKind = (kind: SiteThing['kind']) => things.value.filter((thing) => thing.kind === kind)
   const touched = computed(() => things.value.find(({ id }) => id === touchedId.value))
   const by = computed(() => things.value.filter(({ id }) => toucherIds.value.has(id) && id !== touchedId.value))
@@ -34,7 +34,7 @@ export function useContact(survey: Ref<Survey>, first: Pick<Touch, 'by' | 'touch
   /** Players bring whom they like: someone from the roster, or a stranger. */
   function newcomers(typed: string): Offer[] {
     const enter = (name: string, character?: Id) => () =>
-      join(created(placeThing(survey.value.site, { name, character, kind: 'creature', role: 'intruder' })))
+      join(created(placeThing(setup.value.site, { name, character, kind: 'creature', role: 'intruder' })))
     const onSite = new Set(things.value.map(({ character }) => character))
     const people = livingIn(editor.campaign).filter(
       ({ id, name }) => !onSite.has(id) && folded(name).includes(folded(typed)),

@@ -4,7 +4,7 @@ import type { Id } from '#engine/base/fields'
 import { rowAt } from '#engine/campaign/table'
 import type { Move } from '#engine/play/move'
 import { stageOf } from '#engine/play/ritual/stage'
-import { surveySite } from '#engine/site/survey'
+import { setUpSite } from '#engine/site/setup'
 import { useEditor } from '../../state/editor'
 import { perCampaign } from '../../state/per-campaign'
 import { usePlay } from '../../state/play-store'
@@ -36,7 +36,7 @@ export const useTable = defineStore('table', () => {
   const visit = computed(() => {
     if (scene.value?.kind !== 'site') return undefined
     const site = rowAt(editor.campaign.sites, scene.value.site)
-    return site && { scene: scene.value, survey: surveySite(editor.campaign, site) }
+    return site && { scene: scene.value, setup: setUpSite(editor.campaign, site) }
   })
 
   return {

@@ -31,11 +31,11 @@ const store = useSite()
 const effects = computed(() => effectsWith(editor.campaign.effects))
 const phrases = computed(() => rowsOf(editor.campaign.phrases))
 const kits = computed(() => rowsOf(editor.campaign.kits))
-const symbolsOf = (text: string) => readPhrase(text, effects.value, store.survey!.rules).symbols.slice(0, 4)
+const symbolsOf = (text: string) => readPhrase(text, effects.value, store.setup!.rules).symbols.slice(0, 4)
 
 /** Without a drag, it goes onto the selected thing if it can, and otherwise to a free spot. */
 function put(drag: SiteDrag) {
-  const thing = store.things.length === 1 ? store.things[0] : store.survey!.things[store.ward?.bearer ?? -1]
+  const thing = store.things.length === 1 ? store.things[0] : store.setup!.things[store.ward?.bearer ?? -1]
   if (drag.kind === 'phrase' && !thing) useNotices().show({ message: 'Drag it onto a thing, or select one first.' })
   else drop(drag, { at: freeSpotIn(store.site!), thing })
 }

@@ -18,7 +18,7 @@ const actions = useActions()
 
 const stats = computed(() => {
   const { answer } = chances
-  return answer && walk.script?.steps.length ? breakdownsOf(answer.layout, answer.odds) : []
+  return answer && walk.script?.steps.length ? breakdownsOf(answer.playable, answer.odds) : []
 })
 
 const headline = computed(() => {
@@ -32,7 +32,7 @@ const headline = computed(() => {
 </script>
 
 <template>
-  <section v-if="store.survey" class="cluster answer" aria-label="Verdict">
+  <section v-if="store.setup" class="cluster answer" aria-label="Verdict">
     <AnswerStat
       v-for="{ label, title, total, detail } in stats"
       :key="label"
@@ -43,12 +43,12 @@ const headline = computed(() => {
       <SumBlock :title :total />
       <p class="hint">{{ detail }} For {{ walk.script!.name }}: {{ methodOf(chances.answer!.odds) }}.</p>
     </AnswerStat>
-    <template v-if="stats.length === 0 && store.survey.wards.length > 0">
+    <template v-if="stats.length === 0 && store.setup.wards.length > 0">
       <p v-if="walk.script!.steps.length > 0" class="hint">{{ chances.failure ?? 'Working out the odds…' }}</p>
       <button v-else class="link" @click="store.panel = 'walk'">Script a walk for the odds</button>
     </template>
     <VerdictPill
-      v-if="store.survey.wards.length > 0"
+      v-if="store.setup.wards.length > 0"
       :is-good="!headline"
       :text="headline || 'No blunders'"
       :trouble-icon="TriangleAlert"

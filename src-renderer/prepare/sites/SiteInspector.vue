@@ -19,7 +19,7 @@ const store = useSite()
 const replay = useReplay()
 const actions = useActions()
 
-const bearer = computed(() => store.survey!.things[store.ward?.bearer ?? -1])
+const bearer = computed(() => store.setup!.things[store.ward?.bearer ?? -1])
 const hasSelection = computed(() => Boolean(store.ward ?? store.room ?? store.things[0]))
 const behind = computed(() => bearer.value?.name ?? (store.panel === 'walk' ? 'the odds' : 'the site'))
 

@@ -2,20 +2,20 @@
 import { Pentagon } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import VirtualList from '../../ui/VirtualList.vue'
-import { outlineOf, type OutlineRow } from './outline'
+import { outlineOf, type SiteOutlineRow } from './outline'
 import { captionsForAll } from '../../pictures/plan/captions'
 import { sortOf } from '../../pictures/plan/icons'
 import { useSite } from './site-store'
 import ThingIcon from '../../pictures/plan/ThingIcon.vue'
 
 const store = useSite()
-const captionOf = computed(() => captionsForAll(store.survey!.wards))
+const captionOf = computed(() => captionsForAll(store.setup!.wards))
 
-const rows = computed(() => outlineOf(store.survey!))
+const rows = computed(() => outlineOf(store.setup!))
 
-const isSelected = ({ member, id }: OutlineRow) =>
+const isSelected = ({ member, id }: SiteOutlineRow) =>
   store.selection?.member === member && store.selection.ids.includes(id)
-const pick = ({ member, id }: OutlineRow, { shiftKey }: MouseEvent) =>
+const pick = ({ member, id }: SiteOutlineRow, { shiftKey }: MouseEvent) =>
   shiftKey && member === 'things' ? store.toggleThing(id) : store.select(member, id)
 
 /** The one row that Tab stops at, so that the next Tab leaves the list. The arrows move it, and the selection with it. */
@@ -23,7 +23,7 @@ const cursor = computed(() => {
   const { member, ids } = store.selection ?? {}
   return rows.value.find((row) => row.member === member && row.id === ids?.at(-1)) ?? rows.value[0]
 })
-const keyOf = ({ member, id }: OutlineRow) => `${member} ${id}`
+const keyOf = ({ member, id }: SiteOutlineRow) => `${member} ${id}`
 const list = useTemplateRef('list')
 
 async function moveCursor(by: number) {

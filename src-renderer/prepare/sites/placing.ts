@@ -2,7 +2,8 @@
 import { together } from '#engine/campaign/edits/edit'
 import { dropOnSite, type SiteDrag, type SiteDropTarget } from '#engine/site/drops'
 import { addRoom } from '#engine/site/edits/site'
-import { addWard, attachWard, BLANK_WARD } from '#engine/site/edits/wards'
+import { addWard, BLANK_WARD } from '#engine/site/edits/wards'
+import { attachWard } from '#engine/ward/edits'
 import type { Id, Point } from '#engine/base/fields'
 import type { Site } from '#engine/campaign/records/site'
 import type { SiteThing } from '#engine/site/things'
@@ -16,7 +17,7 @@ export const planCarrier = createCarrier<SiteDrag>()
 
 export function drop(drag: SiteDrag, target: SiteDropTarget, gesture?: symbol): void {
   const [editor, store] = [useEditor(), useSite()]
-  const { edit, selection } = dropOnSite(editor.campaign, store.survey!, drag, target)
+  const { edit, selection } = dropOnSite(editor.campaign, store.setup!, drag, target)
   if (edit) editor.perform(edit, gesture)
   if (selection) store.selection = selection
 }

@@ -1,7 +1,7 @@
 import { together } from '#engine/campaign/edits/edit'
 import { saveKit } from '#engine/site/edits/kits'
 import { removeFromSite } from '#engine/site/edits/site'
-import { empowerWards } from '#engine/site/edits/wards'
+import { empowerWards } from '#engine/ward/edits'
 import type { Id } from '#engine/base/fields'
 import { counted, listed } from '#engine/base/words'
 import { spareTheParty } from '#engine/site/edits/sparing'
@@ -20,9 +20,9 @@ const ROOM_MARGIN_FEET = 10
 
 /** The selected ward, the wards on the selected things or, with nothing selected, them all. */
 export function wardsInQuestion(): Id[] {
-  const { survey, ward, things } = useSite()
+  const { setup, ward, things } = useSite()
   const bearers = new Set(things.map(({ index }) => index))
-  const wards = ward ? [ward] : (survey?.wards.filter(({ bearer }) => bearers.size === 0 || bearers.has(bearer)) ?? [])
+  const wards = ward ? [ward] : (setup?.wards.filter(({ bearer }) => bearers.size === 0 || bearers.has(bearer)) ?? [])
   return wards.map(({ id }) => id)
 }
 
@@ -33,11 +33,11 @@ export function siteActions(): Action[] {
   const [editor, store, notices] = [useEditor(), useSite(), useNotices()]
 
   function spareParty() {
-    const survey = store.survey!
-    const sparing = spareTheParty(survey)
+    const setup = store.setup!
+    const sparing = spareTheParty(setup)
     const { wards, named, nameless } = sparing
     if (named.length + nameless.length === 0) {
-      const hasParty = survey.things.some(isFriend)
+      const hasParty = setup.things.some(isFriend)
       const message = hasParty
         ? 'No ward here can catch any of the party.'
         : 'Put the party on the plan first, as guards or sleepers.'
@@ -45,7 +45,7 @@ export function siteActions(): Action[] {
     }
     editor.perform(sparing)
 
-    const redrawn = wards.filter(({ record }) => record.state === 'empowered').map(({ id }) => id)
+    const redrawn = wards.filter(({ record }) => record.state === 'empowered')
     const sentences = [
       named.length > 0 && `Named ${partyText(named)} on ${counted(wards.length, 'ward')}.`,
       redrawn.length > 0 &&
@@ -53,7 +53,7 @@ export function siteActions(): Action[] {
       nameless.length > 0 &&
         `With no true name on record, ${partyText(nameless)} can only be exempted from areas, and may still set a ward off by touch.`,
     ]
-    const empowering = { label: 'Empower again', run: () => editor.perform(empowerWards(survey.site.id, redrawn)) }
+    const empowering = { label: 'Empower again', run: () => editor.perform(empowerWards(setup.site.id, redrawn)) }
     const naming = nameless[0] && { label: 'Give a true name', run: () => store.select('things', nameless[0]!.id) }
     notices.show({ message: sentences.filter(Boolean).join(' '), offer: redrawn.length > 0 ? empowering : naming })
   }
@@ -110,13 +110,7 @@ export function siteActions(): Action[] {
       id: 'empower-all',
       label: 'Empower every drawn ward',
       isEnabled: () => store.drawn.length > 0,
-      run: () =>
-        editor.perform(
-          empowerWards(
-            store.site!.id,
-            store.drawn.map(({ id }) => id),
-          ),
-        ),
+      run: () => editor.perform(empowerWards(store.site!.id, store.drawn)),
     },
     { ...where, id: 'save-kit', label: 'Save the wards as a kit', isEnabled: hasWards, run: keepKit },
     {

@@ -5,7 +5,7 @@ import type { Edit } from '#engine/campaign/edits/edit'
 import type { Id } from '#engine/base/fields'
 import type { SiteSelection } from '#engine/site/edits/site'
 import { problemsIn } from '#engine/site/problems/problems'
-import { surveySite } from '#engine/site/survey'
+import { setUpSite } from '#engine/site/setup'
 import { useChosen } from '../../state/chosen'
 import { useEditor } from '../../state/editor'
 import { toggled } from '../../ui/toggled'
@@ -22,20 +22,20 @@ export const useSite = defineStore('site', () => {
 
   /** What a drag would do if it ended now. The plan and the odds follow it, and nothing is saved. */
   const preview = shallowRef<Edit>()
-  const survey = computed(() => {
+  const setup = computed(() => {
     if (!site.value) return undefined
     const before = editor.campaign
     const campaign = preview.value ? produce(before, (draft) => preview.value!.apply(draft, before)) : before
-    return surveySite(campaign, campaign.sites.byId.get(site.value.id)!)
+    return setUpSite(campaign, campaign.sites.byId.get(site.value.id)!)
   })
-  const problems = computed(() => (survey.value ? problemsIn(survey.value) : []))
+  const problems = computed(() => (setup.value ? problemsIn(setup.value) : []))
 
   const selection = shallowRef<SiteSelection>()
   function selectedOf<Member extends { id: Id }>(member: SiteSelection['member'], all: Member[] = []): Member[] {
     const ids = new Set(selection.value?.member === member ? selection.value.ids : [])
     return all.filter(({ id }) => ids.has(id))
   }
-  const things = computed(() => selectedOf('things', survey.value?.things))
+  const things = computed(() => selectedOf('things', setup.value?.things))
 
   const select = (member: SiteSelection['member'], id: Id) => void (selection.value = { member, ids: [id] })
   const selectThings = (ids: Id[]) => void (selection.value = { member: 'things', ids })
@@ -73,7 +73,7 @@ export const useSite = defineStore('site', () => {
     panel,
     isOutlining,
     preview,
-    survey,
+    setup,
     problems,
     selection,
     things,
@@ -82,8 +82,8 @@ export const useSite = defineStore('site', () => {
     toggleThing,
     deselect,
     /** W12: the wards that wait to be empowered. */
-    drawn: computed(() => survey.value?.wards.filter(({ duty }) => duty === 'drawn') ?? []),
-    ward: computed(() => selectedOf('wards', survey.value?.wards)[0]),
-    room: computed(() => selectedOf('rooms', survey.value?.site.rooms)[0]),
+    drawn: computed(() => setup.value?.wards.filter(({ status }) => status === 'drawn') ?? []),
+    ward: computed(() => selectedOf('wards', setup.value?.wards)[0]),
+    room: computed(() => selectedOf('rooms', setup.value?.site.rooms)[0]),
   }
 })

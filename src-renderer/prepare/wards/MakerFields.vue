@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { setMaker } from '#engine/site/edits/wards'
+import { setMaker } from '#engine/ward/edits'
 import { counted } from '#engine/base/words'
 import { activationsOf } from '#engine/ward/numbers'
 import { bindRecord } from '../../state/bindings'
@@ -29,7 +29,7 @@ const hint = computed(() => {
       <TypedField label="Maker's level" :bound="maker.at('level')" :as="NUMBER" />
       <TypedField label="Maker's P.E." :bound="maker.at('pe')" :as="NUMBER" />
     </template>
-    <WardLevelField :bound="store.form.at('level')" :setup />
+    <WardLevelField :bound="store.form.at('level')" :ward="store.entry!" />
   </div>
   <p v-if="hint" class="hint">{{ hint }}</p>
 </template>

@@ -8,13 +8,14 @@ import type { Character } from '#engine/campaign/records/character'
 import type { Id } from '#engine/base/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { isNamed } from '#engine/rules/ward-symbols'
+import { NO_MORE_NAMES } from '#engine/ward/phrase/compose'
+import { addTile } from '#engine/ward/rewriting'
 import { useEditor } from '../../state/editor'
 import { useNotices } from '../../state/notices'
 import ChipList from '../../ui/ChipList.vue'
 import FieldFrame from '../../ui/fields/FieldFrame.vue'
 import PickerField from '../../ui/fields/PickerField.vue'
 import PanelSection from '../../ui/PanelSection.vue'
-import { NO_MORE_NAMES } from '../../forms/phrase-field'
 import { slotClicks } from './slot-clicks'
 import { useWard } from './ward-store'
 
@@ -24,7 +25,7 @@ const LABELS = { except: 'Except: safe from it', only: 'Only: alone can set it o
 
 const editor = useEditor()
 const store = useWard()
-const phrase = computed(() => store.appraisal!.phrase)
+const phrase = computed(() => store.verdict!.phrase)
 
 // People are found by either name.
 const options = () =>
@@ -33,7 +34,7 @@ const options = () =>
     .map(({ id, name, trueName }) => ({ id, name: trueName && trueName !== name ? `${name} (${trueName})` : name }))
 
 const write = (part: Keyword, word: string, ...first: Edit[]) =>
-  editor.perform(together(`write the name ${word}`, ...first, store.adding({ part, word })))
+  editor.perform(together(`write the name ${word}`, ...first, addTile(store.entry!, { part, word })))
 
 /** Someone who was picked, and whose true name has yet to be typed. */
 const asking = shallowRef<{ part: Keyword; person: Character }>()

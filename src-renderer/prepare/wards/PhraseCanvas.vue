@@ -22,7 +22,7 @@ const layer = drawnLayer()
 const { stage, width } = useStage(host, [layer])
 const { carried } = tileCarrier
 
-const phrase = computed(() => store.appraisal!.phrase)
+const phrase = computed(() => store.verdict!.phrase)
 const row = computed(() => rowOf(phrase.value, width.value))
 
 function spotOnRow(at: Spot): Spot | undefined {

@@ -4,6 +4,7 @@ import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { together } from '#engine/campaign/edits/edit'
 import { addEffect } from '#engine/ward/effect-edits'
 import { isSameSymbol, objectionTo } from '#engine/ward/phrase/compose'
+import { addTile } from '#engine/ward/rewriting'
 import { captionOf, type WardSymbol } from '#engine/rules/ward-symbols'
 import { isNewEffectName, symbolMistyped } from '#engine/rules/ward-vocabulary'
 import { useEditor } from '../../state/editor'
@@ -20,7 +21,7 @@ const query = ref('')
 const effects = computed(() => store.setup!.effects)
 
 const shelves = computed(() => {
-  const { phrase } = store.appraisal!
+  const { phrase } = store.verdict!
   return shelvesOf(editor.campaign, effects.value, query.value).map(({ title, symbols }) => {
     const tiles = symbols.map((symbol) => {
       const isIn = phrase.symbols.some((other) => isSameSymbol(other, symbol))
@@ -47,7 +48,7 @@ slotClicks.on(async (part) => {
 })
 
 function toggle(symbol: WardSymbol) {
-  const { symbols } = store.appraisal!.phrase
+  const { symbols } = store.verdict!.phrase
   const others = symbols.filter((other) => !isSameSymbol(other, symbol))
   if (others.length < symbols.length) store.arrange(others)
   else store.add(symbol)
@@ -55,7 +56,7 @@ function toggle(symbol: WardSymbol) {
 
 function drawNewEffect(name: string) {
   const creation = addEffect(editor.campaign, name, store.setup!.maker?.id)
-  editor.perform(together(creation.label, creation, store.adding({ part: 'effect', word: creation.id })))
+  editor.perform(together(creation.label, creation, addTile(store.entry!, { part: 'effect', word: creation.id })))
 }
 
 /** Enter takes the first, so a slip of the fingers makes no new effect. */

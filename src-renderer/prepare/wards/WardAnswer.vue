@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { amountIn, figure, timeSpan } from '#engine/base/words'
-import { durationText } from '#engine/ward/appraisal'
+import { durationText } from '#engine/ward/verdict'
 import { damageText } from '#engine/ward/damage'
 import type { Duration } from '#engine/ward/numbers'
 import AnswerStat from '../../ui/AnswerStat.vue'
@@ -17,21 +17,19 @@ const UNTIMED: Record<Exclude<Duration['kind'], 'timed'>, string> = {
 }
 
 const store = useWard()
-const damage = computed(() => store.appraisal?.damage)
+const damage = computed(() => store.verdict?.damage)
 </script>
 
 <template>
-  <section v-if="store.appraisal" class="cluster" aria-label="Figures">
-    <AnswerStat label="Save" :value="figure(store.appraisal.saveTarget.value)">
-      <SumBlock title="Save against the ward" :total="store.appraisal.saveTarget" />
+  <section v-if="store.verdict" class="cluster" aria-label="Figures">
+    <AnswerStat label="Save" :value="figure(store.verdict.saveTarget.value)">
+      <SumBlock title="Save against the ward" :total="store.verdict.saveTarget" />
     </AnswerStat>
     <AnswerStat
       label="Radius"
-      :value="
-        store.appraisal.phrase.hasArea ? amountIn(store.appraisal.radius.unit, store.appraisal.radius.value) : 'None'
-      "
+      :value="store.verdict.phrase.hasArea ? amountIn(store.verdict.radius.unit, store.verdict.radius.value) : 'None'"
     >
-      <SumBlock title="Radius" :total="store.appraisal.radius" />
+      <SumBlock title="Radius" :total="store.verdict.radius" />
     </AnswerStat>
     <AnswerStat
       v-if="damage"
@@ -50,20 +48,16 @@ const damage = computed(() => store.appraisal?.damage)
         These dice are a sample of our own. Replace them from your book, under Effect.
       </p>
     </AnswerStat>
-    <AnswerStat label="Duration" :value="durationText(store.appraisal.duration)">
-      <SumBlock
-        v-if="store.appraisal.duration.kind === 'timed'"
-        title="Duration"
-        :total="store.appraisal.duration.total"
-      />
-      <p v-else>{{ UNTIMED[store.appraisal.duration.kind] }}</p>
+    <AnswerStat label="Duration" :value="durationText(store.verdict.duration)">
+      <SumBlock v-if="store.verdict.duration.kind === 'timed'" title="Duration" :total="store.verdict.duration.total" />
+      <p v-else>{{ UNTIMED[store.verdict.duration.kind] }}</p>
     </AnswerStat>
-    <AnswerStat label="P.P.E." :value="figure(store.appraisal.ppe.value)">
-      <SumBlock title="P.P.E. to empower" :total="store.appraisal.ppe" />
+    <AnswerStat label="P.P.E." :value="figure(store.verdict.ppe.value)">
+      <SumBlock title="P.P.E. to empower" :total="store.verdict.ppe" />
     </AnswerStat>
-    <AnswerStat label="Time to draw" :value="timeSpan(store.appraisal.timeToDraw.value)">
-      <SumBlock title="Time to draw" :total="store.appraisal.timeToDraw" />
-      <SumBlock title="Time to carve" :total="store.appraisal.timeToCarve" />
+    <AnswerStat label="Time to draw" :value="timeSpan(store.verdict.timeToDraw.value)">
+      <SumBlock title="Time to draw" :total="store.verdict.timeToDraw" />
+      <SumBlock title="Time to carve" :total="store.verdict.timeToCarve" />
     </AnswerStat>
   </section>
 </template>

@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
+import { problemsOfWard } from '#engine/site/problems/problems'
+import { useEditor } from '../../state/editor'
 import { useActions } from '../../ui/actions'
 import TypedField from '../../ui/fields/TypedField.vue'
 import ProblemList from '../../forms/ProblemList.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { ONE_LINE, usePhraseField } from '../../forms/phrase-field'
 import PhraseCanvas from './PhraseCanvas.vue'
-import { useWardProblems } from './ward-problems'
 import { useWard } from './ward-store'
 import WardRow from './WardRow.vue'
 
+const editor = useEditor()
 const store = useWard()
-const problems = useWardProblems()
+const problems = computed(() => problemsOfWard(editor.campaign, store.entry!))
 const actions = useActions()
 
 const text = usePhraseField(() => store.setup!, store.write)
@@ -27,7 +29,7 @@ watch([reading, () => store.entry?.key], () => isBlank.value && reading.value?.q
 </script>
 
 <template>
-  <div v-if="store.entry && store.appraisal" class="composer">
+  <div v-if="store.entry && store.verdict" class="composer">
     <PhraseCanvas />
     <div ref="reading" class="reading stack">
       <TypedField
@@ -39,9 +41,9 @@ watch([reading, () => store.entry?.key], () => isBlank.value && reading.value?.q
         hides-label
         is-multiline
       />
-      <p v-if="store.appraisal.english.length > 0" class="english" role="status" aria-label="In plain English">
-        {{ store.appraisal.english[0] }}
-        <span class="note">{{ store.appraisal.english.slice(1).join(' ') }}</span>
+      <p v-if="store.verdict.english.length > 0" class="english" role="status" aria-label="In plain English">
+        {{ store.verdict.english[0] }}
+        <span class="note">{{ store.verdict.english.slice(1).join(' ') }}</span>
       </p>
       <p v-if="isBlank" class="note">
         Begin with an action. For a trap, choose <em>protection by infliction</em> and then an effect, such as

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
 import { computed } from 'vue'
-import { setWardState } from '#engine/site/edits/wards'
+import { setWardState } from '#engine/ward/edits'
 import { WARD_STATES, type Ward } from '#engine/campaign/records/site'
 import { isTrigger } from '#engine/rules/ward-symbols'
 import { useEditor } from '../../state/editor'
@@ -25,7 +25,7 @@ const store = useWard()
 const actions = useActions()
 const entry = computed(() => store.entry!)
 const setup = computed(() => store.setup!)
-const phrase = computed(() => store.appraisal!.phrase)
+const phrase = computed(() => store.verdict!.phrase)
 
 const state = computed(() => ({
   value: setup.value.state,

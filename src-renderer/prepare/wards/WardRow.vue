@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { CircleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { appraise } from '#engine/ward/appraisal'
-import { setUpEntry, type WardEntry } from '#engine/ward/setup'
+import { judgeWard } from '#engine/ward/verdict'
+import type { WardEntry } from '#engine/ward/setup'
 import { useEditor } from '../../state/editor'
 import GlyphStrip from '../../pictures/glyphs/GlyphStrip.vue'
 import { useWard } from './ward-store'
@@ -11,9 +11,7 @@ const props = defineProps<{ entry: WardEntry }>()
 
 const editor = useEditor()
 const store = useWard()
-const setup = computed(() => setUpEntry(editor.campaign, props.entry))
-const appraisal = computed(() => appraise(setup.value))
-const place = computed(() => (props.entry.site ? `${setup.value.bearer.name}, ${props.entry.site.name}` : 'Library'))
+const ward = computed(() => judgeWard(editor.campaign, props.entry))
 </script>
 
 <!-- One ward in a list. It opens in the composer. -->
@@ -21,11 +19,11 @@ const place = computed(() => (props.entry.site ? `${setup.value.bearer.name}, ${
   <button class="row ward" @click="store.open(entry.site?.id, entry.record.id)">
     <span class="words">
       <span class="clipped">{{ entry.record.name }}</span>
-      <span class="clipped hint">{{ place }}</span>
+      <span class="clipped hint">{{ entry.site ? `${ward.setup.bearer.name}, ${entry.site.name}` : 'Library' }}</span>
     </span>
-    <GlyphStrip :symbols="appraisal.phrase.symbols" :effects="setup.effects" />
+    <GlyphStrip :symbols="ward.verdict.phrase.symbols" :effects="ward.setup.effects" />
     <span class="cluster hint figure end">
-      <template v-if="appraisal.isValid">Save {{ appraisal.saveTarget.value }}</template>
+      <template v-if="ward.verdict.isValid">Save {{ ward.verdict.saveTarget.value }}</template>
       <CircleAlert v-else class="error" role="img" aria-label="Breaks a rule" />
       <span v-if="entry.site" class="tag">{{ entry.record.state }}</span>
     </span>

@@ -2,21 +2,17 @@ import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import type { Edit } from '#engine/campaign/edits/edit'
 import { setAt } from '#engine/base/paths'
-import { changeEntry } from '#engine/site/edits/wards'
+import { changeEntry } from '#engine/ward/edits'
 import type { Id } from '#engine/base/fields'
 import type { LibraryPhrase } from '#engine/campaign/records/phrase'
 import type { Ward } from '#engine/campaign/records/site'
-import { Refusal } from '#engine/base/refusal'
-import { setPhrase } from '#engine/site/edits/rewriting'
-import { appraise } from '#engine/ward/appraisal'
-import { composed, objectionTo, placed } from '#engine/ward/phrase/compose'
+import { addTile, arrangeTiles, setPhrase } from '#engine/ward/rewriting'
+import { judgeWard } from '#engine/ward/verdict'
 import type { WardSymbol } from '#engine/rules/ward-symbols'
-import { setUpEntry } from '#engine/ward/setup'
 import { useEditor } from '../../state/editor'
 import { perCampaign } from '../../state/per-campaign'
 import { bind, type Binding } from '../../ui/fields/binding'
 import { entriesIn, keyOf } from '../../state/ward-entries'
-import { checkNames } from '../../forms/phrase-field'
 import { onReveal } from '../../state/reveal'
 
 /** The ward in the composer. Its text is what is saved; the tiles are read from it, so the two cannot differ. */
@@ -24,9 +20,12 @@ export const useWard = defineStore('ward', () => {
   const editor = useEditor()
   const openedKey = perCampaign<string | undefined>(undefined)
   const entries = computed(() => entriesIn(editor.campaign))
-  const entry = computed(() => entries.value.find(({ key }) => key === openedKey.value) ?? entries.value[0])
-  const setup = computed(() => entry.value && setUpEntry(editor.campaign, entry.value))
-  const appraisal = computed(() => setup.value && appraise(setup.value))
+  const entry = computed(() => {
+    const opened = entries.value.find(({ key }) => key === openedKey.value) ?? entries.value[0]
+    return opened && judgeWard(editor.campaign, opened)
+  })
+  const setup = computed(() => entry.value?.setup)
+  const verdict = computed(() => entry.value?.verdict)
 
   const open = (site: Id | undefined, ward: Id) => void (openedKey.value = keyOf(site, ward))
   onReveal('Wards', ({ id, part }) => id !== undefined && (part ? open(id, part.id) : open(undefined, id)))
@@ -40,30 +39,15 @@ export const useWard = defineStore('ward', () => {
     bind(entry.value!.record, ([field], value, gesture) => editor.perform(setting(field!, value), gesture)),
   )
 
-  /** The edit that makes the phrase these symbols. */
-  function arranging(symbols: WardSymbol[]): Edit {
-    const text = composed(symbols, setup.value!)
-    checkNames(text, setup.value!)
-    return setPhrase(entry.value!, text)
-  }
-
-  function adding(symbol: WardSymbol, at?: number): Edit {
-    const { phrase } = appraisal.value!
-    const objection = objectionTo(symbol, phrase, setup.value!)
-    if (objection) throw new Refusal(objection.message)
-    return arranging(placed(symbol, phrase.symbols, at))
-  }
-
   return {
     entries,
     entry,
     setup,
-    appraisal,
+    verdict,
     form,
     open,
     write: (text: string, gesture?: symbol) => editor.perform(setPhrase(entry.value!, text), gesture),
-    adding,
-    add: (symbol: WardSymbol, at?: number) => editor.perform(adding(symbol, at)),
-    arrange: (symbols: WardSymbol[]) => editor.perform(arranging(symbols)),
+    add: (symbol: WardSymbol, at?: number) => editor.perform(addTile(entry.value!, symbol, at)),
+    arrange: (symbols: WardSymbol[]) => editor.perform(arrangeTiles(entry.value!, symbols)),
   }
 })

@@ -1,7 +1,6 @@
 // The GM's sheet: for each site its keyed plan, its wards thing by thing, and its bill of work.
 import type { SheetJob } from '#contract'
 import type { Campaign } from '#engine/campaign/campaign'
-import type { Id } from '#engine/base/fields'
 import type { Site } from '#engine/campaign/records/site'
 import { counted } from '#engine/base/words'
 import { briefsIn, libraryBrief, type Brief } from '#engine/sheets/brief'
@@ -26,7 +25,7 @@ const CROWDED = 20
 
 export async function gmBlocks({ campaign, order }: SheetJob): Promise<Block[]> {
   const sites = await Promise.all(
-    siteChapters(campaign, order).map((chapter) => siteBlocks(campaign, chapter, order.ward)),
+    siteChapters(campaign, order).map((chapter) => siteBlocks(campaign, chapter, order.ward === undefined)),
   )
   const phrases = libraryChapter(campaign, order).map(libraryBrief)
   if (phrases.length === 0) return sites.flat()
@@ -38,18 +37,20 @@ export async function gmBlocks({ campaign, order }: SheetJob): Promise<Block[]> 
   ]
 }
 
-async function siteBlocks(campaign: Campaign, { survey, warded }: SiteChapter, only?: Id): Promise<Block[]> {
-  const { site } = survey
-  const isWhole = only === undefined
-  const keys = keysOf(site, 'gm')
+async function siteBlocks(
+  campaign: Campaign,
+  { setup, wards, warded }: SiteChapter,
+  isWhole: boolean,
+): Promise<Block[]> {
+  const { site } = setup
+  const keys = keysOf(site)
   const section = site.name
-  const wards = warded.flatMap(({ wards: borne }) => borne)
   const summary =
     wards.length === 0 ? 'No wards yet' : `${counted(wards.length, 'ward')} on ${counted(warded.length, 'thing')}`
   const heading = (props: InstanceType<typeof SheetHeading>['$props']) =>
     block(SheetHeading, props, { section, keepsWithNext: true })
-  const briefOf = briefsIn(survey)
-  const bills = billOf(campaign, survey, only)
+  const briefOf = briefsIn(setup)
+  const bills = billOf(campaign, wards)
 
   return [
     block(
@@ -60,11 +61,11 @@ async function siteBlocks(campaign: Campaign, { survey, warded }: SiteChapter, o
     ...(isWhole ? [...(await planBlocks(campaign, site)), ...proseBlocks(site.notes, section)] : []),
     ...warded.flatMap(({ thing, wards: borne }) => [
       heading({
-        title: borne[0]!.setup.bearer.name!,
+        title: thing.name,
         mark: isWhole ? keys.get(thing.id) : undefined,
         aside: thing.kind,
       }),
-      ...borne.flatMap((ward) => wardBlocks(briefOf(ward), `${ward.setup.bearer.name}, ${section}`)),
+      ...borne.flatMap((ward) => wardBlocks(briefOf(ward), `${thing.name}, ${section}`)),
     ]),
     ...(bills.length > 0 ? [heading({ title: 'Bill of work' })] : []),
     ...bills.map((bill) => block(MakerAccount, { bill }, { section })),

@@ -1,7 +1,14 @@
 import type { Effect } from '#engine/campaign/records/effect'
 import type { Mark } from '#engine/sheets/handout'
 import type { Effects } from '#engine/ward/effects'
-import { ACTIONS, captionOf, MODIFIERS, type Action, type Modifier, type WardSymbol } from '#engine/rules/ward-symbols'
+import {
+  ACTIONS,
+  captionOf,
+  MODIFIERS,
+  type WardAction,
+  type Modifier,
+  type WardSymbol,
+} from '#engine/rules/ward-symbols'
 
 export interface KeyShelf {
   title: string
@@ -13,7 +20,7 @@ export interface KeyShelf {
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 42]
 
-const MEANINGS: Record<Action | Modifier | 'except' | 'only', string> = {
+const MEANINGS: Record<WardAction | Modifier | 'except' | 'only', string> = {
   inflict: 'Strikes its bearer as it is empowered.',
   'protection-from': 'Guards its bearer against the effect.',
   'protection-by-infliction': 'Strikes whoever touches it.',

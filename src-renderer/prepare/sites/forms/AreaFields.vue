@@ -18,12 +18,12 @@ const props = defineProps<{ ward: SiteWard; form: Binding<Ward> }>()
 
 const store = useSite()
 const rooms = computed(() => orNone('No room: walls do not stop it', choicesAmong(store.site!.rooms)))
-const label = computed(() => `Within ${distanceText(props.ward.area!.radiusFeet, store.survey!)}`)
+const label = computed(() => `Within ${distanceText(props.ward.area!.radiusFeet, store.setup!)}`)
 const captionOf = computed(() => captionsFor(props.ward))
 
 /** Those inside, then the rest, who may yet walk in. */
 const rows = computed(() => {
-  const { things } = store.survey!
+  const { things } = store.setup!
   const inside = new Set(thingsInside(props.ward, things))
   const outside = things.filter((thing) => !inside.has(thing) && thing.index !== props.ward.bearer)
   return [...inside, ...outside].map((thing) => ({

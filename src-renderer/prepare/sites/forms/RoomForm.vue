@@ -17,11 +17,11 @@ const props = defineProps<{ room: Room }>()
 
 const store = useSite()
 const site = computed(() => bindRecord('sites', store.site!.id))
-const form = computed(() => site.value.at('rooms').at(store.survey!.site.rooms.indexOf(props.room)))
+const form = computed(() => site.value.at('rooms').at(store.setup!.site.rooms.indexOf(props.room)))
 const outline = computed(() => form.value.at('outline'))
 
 const areas = computed(() =>
-  store.survey!.wards.filter(({ area }) => area && (area.room === props.room || isInRoom(props.room, area.centre))),
+  store.setup!.wards.filter(({ area }) => area && (area.room === props.room || isInRoom(props.room, area.centre))),
 )
 
 function confinement(index: number) {

@@ -8,6 +8,7 @@ import type { Id } from '#engine/base/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { setTrueName } from '#engine/site/edits/sparing'
 import { ROLES_BY_KIND, type SiteThing } from '#engine/site/things'
+import { inSequence } from '#engine/site/wards'
 import { useEditor } from '../../../state/editor'
 import PersonPicker from '../../../forms/PersonPicker.vue'
 import type { Bound } from '../../../ui/fields/binding'
@@ -20,7 +21,6 @@ import SelectField from '../../../ui/fields/SelectField.vue'
 import TypedField from '../../../ui/fields/TypedField.vue'
 import PanelSection from '../../../ui/PanelSection.vue'
 import { composeOn } from '../placing'
-import { inSequence } from '../../../pictures/plan/tokens'
 import { useSite } from '../site-store'
 import { bindThing, KIND_CHOICES } from '../../../forms/things'
 import CheckPair from './CheckPair.vue'
@@ -33,7 +33,7 @@ const editor = useEditor()
 const store = useSite()
 const site = computed(() => store.site!)
 const form = computed(() => bindThing(site.value, site.value.things[props.thing.index]!))
-const wards = computed(() => inSequence(store.survey!.wards.filter(({ bearer }) => bearer === props.thing.index)))
+const wards = computed(() => inSequence(store.setup!.wards.filter(({ bearer }) => bearer === props.thing.index)))
 
 /** A field that shows what it follows while it is absent. */
 const showing = <Value,>(value: Value, bound: Pick<Bound<Value>, 'set'>): Bound<Value> => ({ value, set: bound.set })
@@ -41,7 +41,7 @@ const nature = (key: 'intelligent' | 'mystic') =>
   showing<boolean>(props.thing[key] ?? props.thing.kind === 'creature', form.value.at(key))
 
 const carriers = computed(() =>
-  orNone('Nobody', choicesAmong(store.survey!.things.filter(({ kind }) => kind === 'creature'))),
+  orNone('Nobody', choicesAmong(store.setup!.things.filter(({ kind }) => kind === 'creature'))),
 )
 const carrier = computed(() => ({
   value: site.value.things[props.thing.carrier ?? -1]?.id,

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { PencilRuler, Plus } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { moveWard, setMaker, setWardState } from '#engine/site/edits/wards'
+import { moveWard } from '#engine/site/edits/wards'
+import { setMaker, setWardState } from '#engine/ward/edits'
 import type { Id } from '#engine/base/fields'
 import { WARD_STATES, type Ward } from '#engine/campaign/records/site'
-import { setPhrase } from '#engine/site/edits/rewriting'
+import { setPhrase } from '#engine/ward/rewriting'
 import type { SiteWard } from '#engine/site/wards'
+import { followsMaker } from '#engine/ward/level'
 import { isTrigger } from '#engine/rules/ward-symbols'
 import { bindRecord } from '../../../state/bindings'
 import { useEditor } from '../../../state/editor'
@@ -30,9 +32,7 @@ const props = defineProps<{ ward: SiteWard }>()
 
 const editor = useEditor()
 const store = useSite()
-const survey = computed(() => store.survey!)
-const entry = computed(() => ({ site: survey.value.site, record: props.ward.record }))
-const reading = computed(() => survey.value.readings[props.ward.index]!)
+const setup = computed(() => store.setup!)
 const form = computed(() => bindRecord('sites', store.site!.id).at('wards').at(props.ward.index))
 
 const state = computed(() => ({
@@ -41,21 +41,15 @@ const state = computed(() => ({
 }))
 const bearer = computed(() => ({
   value: props.ward.record.on,
-  set: (on: Id) => editor.perform(moveWard(entry.value, entry.value.site, on)),
+  set: (on: Id) => editor.perform(moveWard(props.ward, props.ward.site, on)),
 }))
 const phrase = usePhraseField(
-  () => reading.value.setup,
-  (text, gesture) => editor.perform(setPhrase(entry.value, text), gesture),
+  () => props.ward.setup,
+  (text, gesture) => editor.perform(setPhrase(props.ward, text), gesture),
 )
 const others = computed(() =>
-  orNone('Nothing', choicesAmong(survey.value.wards.filter((other) => other !== props.ward))),
+  orNone('Nothing', choicesAmong(setup.value.wards.filter((other) => other !== props.ward))),
 )
-
-/** W4: a ward's level follows its maker's only while it is drawn. */
-const makersLevel = computed(() => {
-  const { maker, level } = props.ward.record
-  return maker !== undefined && level === undefined ? bindRecord('characters', maker).at('level') : undefined
-})
 
 const root = useTemplateRef('root')
 onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('textarea')?.focus())
@@ -67,13 +61,13 @@ onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('te
       <TypedField label="Ward name" :bound="form.at('name')" :as="WORDS" />
       <TypedField label="Phrase" :bound="phrase" :as="ONE_LINE" placeholder="PBI fire area-of-effect" is-multiline />
       <div class="cluster">
-        <GlyphStrip class="grow" :symbols="reading.appraisal.phrase.symbols" :effects="reading.setup.effects" />
+        <GlyphStrip class="grow" :symbols="ward.verdict.phrase.symbols" :effects="ward.setup.effects" />
         <button class="button" title="Open it in the composer" @click="reveal(wardPointer(store.site!.id, ward.id))">
           <PencilRuler />Tiles
         </button>
       </div>
       <SegmentField label="State" :bound="state" :choices="choicesOf(WARD_STATES)" />
-      <p class="hint" role="note" aria-label="In plain English">{{ reading.appraisal.english.join(' ') }}</p>
+      <p class="hint" role="note" aria-label="In plain English">{{ ward.verdict.english.join(' ') }}</p>
       <div v-if="isTrigger(ward.action) || ward.fires !== undefined" class="cluster fires">
         <SelectField class="grow" label="Fires" :bound="form.at('fires')" :choices="others" />
         <button v-if="ward.fires === undefined" class="button" @click="composeAttached(ward)">
@@ -87,19 +81,19 @@ onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('te
           label="Maker"
           placeholder="Type a name"
           :chosen="ward.record.maker"
-          :assign="(id) => setMaker(entry, id)"
+          :assign="(id) => setMaker(ward, id)"
         />
         <TypedField
-          v-if="makersLevel"
+          v-if="followsMaker(ward.record)"
           :key="ward.record.maker"
           label="Maker's level"
-          :bound="makersLevel"
+          :bound="bindRecord('characters', ward.record.maker!).at('level')"
           :as="NUMBER"
         />
-        <WardLevelField v-else :bound="form.at('level')" :setup="reading.setup" />
+        <WardLevelField v-else :bound="form.at('level')" :ward />
       </div>
       <div class="columns">
-        <SelectField label="Bearer" :bound="bearer" :choices="choicesAmong(survey.things)" />
+        <SelectField label="Bearer" :bound="bearer" :choices="choicesAmong(setup.things)" />
         <CheckPair>
           <CheckField label="Carved" :bound="form.at('carved')" />
           <CheckField label="Hidden" :bound="form.at('hidden')" />

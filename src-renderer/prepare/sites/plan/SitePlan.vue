@@ -37,8 +37,8 @@ function options(): PlanOptions {
 }
 
 // The last site stays for the moment between its deletion and this component's end.
-const survey = computed<NonNullable<typeof store.survey>>((last) => store.survey ?? last!)
-const plan = usePlan(useTemplateRef('host'), () => survey.value, options)
+const setup = computed<NonNullable<typeof store.setup>>((last) => store.setup ?? last!)
+const plan = usePlan(useTemplateRef('host'), () => setup.value, options)
 const { aim, lit } = useCarrying(plan)
 const { box, rooms, hitUnder, onPress, onKey } = useGestures(plan)
 const pointed = shallowRef<PlanPart>()
@@ -89,9 +89,9 @@ const legend = computed(() => {
   if (store.isOutlining) return 'Drag a rectangle, or click each corner and then the first again.'
   if (plan.picture.value.isCrowded) return 'Zoom in for names and wards.'
   if (replay.frames) return undefined
-  if (survey.value.things.length === 0) return 'Drag a door, a chest or a guard here.'
+  if (setup.value.things.length === 0) return 'Drag a door, a chest or a guard here.'
   if (store.panel === 'walk') return 'Click who acts, then each thing that he touches.'
-  return survey.value.wards.length === 0
+  return setup.value.wards.length === 0
     ? 'Drag a phrase from the library onto a thing, or select it and compose one.'
     : undefined
 })

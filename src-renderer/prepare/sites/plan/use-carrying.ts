@@ -13,12 +13,12 @@ export function useCarrying({ picture, camera, spotAt, feetAt, snap }: PlanCanva
   const load = computed(() => planCarrier.carried.value?.load)
 
   /** The site as the drag began, since the plan shows a preview meanwhile. */
-  const before = shallowRef<{ survey: NonNullable<typeof store.survey>; tokens: PlanToken[] }>()
+  const before = shallowRef<{ setup: NonNullable<typeof store.setup>; tokens: PlanToken[] }>()
   watch(
     load,
     (taken) => {
       store.preview = undefined
-      before.value = taken && { survey: store.survey!, tokens: picture.value.tokens }
+      before.value = taken && { setup: store.setup!, tokens: picture.value.tokens }
       if (taken?.kind === 'things') camera.hold()
     },
     { flush: 'sync' },
@@ -30,7 +30,7 @@ export function useCarrying({ picture, camera, spotAt, feetAt, snap }: PlanCanva
     const inHand = new Set(load.kind === 'things' ? load.things.map(({ id }) => id) : [])
     const hit = partAt(before.value.tokens, spot, ({ thing }) => inHand.has(thing.id))
     const target: SiteDropTarget = { at: snap(feetAt(spot)), thing: hit?.token.thing, ward: hit?.badge?.ward }
-    return { at, hit, target, drop: dropOnSite(editor.campaign, before.value.survey, load, target) }
+    return { at, hit, target, drop: dropOnSite(editor.campaign, before.value.setup, load, target) }
   }
 
   const aim = computed(() => planCarrier.carried.value && aimOf(planCarrier.carried.value))
@@ -47,10 +47,10 @@ export function useCarrying({ picture, camera, spotAt, feetAt, snap }: PlanCanva
   })
 
   const lit = computed(() => {
-    const [taken, { survey, tokens = [] } = {}] = [load.value, before.value]
+    const [taken, { setup, tokens = [] } = {}] = [load.value, before.value]
     if (taken?.kind !== 'phrase' && taken?.kind !== 'ward') return []
     return tokens.filter(({ thing }) => {
-      const { landsOn, objection } = dropOnSite(editor.campaign, survey!, taken, { at: thing.at, thing })
+      const { landsOn, objection } = dropOnSite(editor.campaign, setup!, taken, { at: thing.at, thing })
       return landsOn && !objection
     })
   })

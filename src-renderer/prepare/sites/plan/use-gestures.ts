@@ -57,9 +57,9 @@ export function useGestures(plan: PlanCanvas) {
   const nudging = useNudging(() => store.selection)
 
   function nudge({ x, y }: Spot) {
-    const { things, survey } = store
+    const { things, setup } = store
     if (things.length === 0) return
-    const feet = finestFeet(survey!.units) / ARROWS.Right!.x
+    const feet = finestFeet(setup!.units) / ARROWS.Right!.x
     camera.hold()
     drop({ kind: 'things', things }, { at: [things[0]!.at[0] + x * feet, things[0]!.at[1] + y * feet] }, nudging.value)
   }

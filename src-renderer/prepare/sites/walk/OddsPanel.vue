@@ -3,7 +3,7 @@ import { computed, reactive, ref } from 'vue'
 import { figure } from '#engine/base/words'
 import { methodOf } from '#engine/site/odds/breakdown'
 import type { SiteThing } from '#engine/site/things'
-import type { SiteWard } from '#engine/site/wards'
+import type { PlayableWard } from '#engine/site/wards'
 import { bindState } from '../../../ui/fields/binding'
 import SelectField from '../../../ui/fields/SelectField.vue'
 import PanelSection from '../../../ui/PanelSection.vue'
@@ -22,11 +22,11 @@ const wanted = reactive({ trials: 1_000_000 })
 
 const view = computed(() => {
   if (!chances.answer) return undefined
-  const { layout, odds } = chances.answer
-  const wards = layout.wards
+  const { playable, odds } = chances.answer
+  const wards = playable.wards
     .filter(({ action }) => action !== 'protection-from')
-    .map((ward) => ({ ward, bearer: layout.things[ward.bearer]!.name, ...odds.wards[ward.index]! }))
-  const things = layout.things.map((thing) => ({ thing, ...odds.things[thing.index]! }))
+    .map((ward) => ({ ward, bearer: playable.things[ward.bearer]!.name, ...odds.wards[ward.index]! }))
+  const things = playable.things.map((thing) => ({ thing, ...odds.things[thing.index]! }))
   const weightOf = ({ role, kind }: SiteThing) => Number(role === 'intruder') + Number(kind === 'creature')
   return {
     odds,
@@ -37,9 +37,9 @@ const view = computed(() => {
   }
 })
 
-function remarkOn({ duty, outlastsFiring }: SiteWard, meanFirings: number): string | undefined {
-  if (duty === 'drawn' || duty === 'spent') return duty
-  if (duty === 'faulty') return 'has an error'
+function remarkOn({ status, outlastsFiring }: PlayableWard, meanFirings: number): string | undefined {
+  if (status === 'drawn' || status === 'spent') return status
+  if (status === 'faulty') return 'has an error'
   return outlastsFiring && meanFirings > 0 ? `${figure(meanFirings)} times on average` : undefined
 }
 </script>

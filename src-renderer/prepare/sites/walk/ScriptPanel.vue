@@ -38,7 +38,7 @@ const commands = [
   },
 ]
 
-const bystanders = () => store.survey!.things.filter((thing) => !walk.actors.includes(thing))
+const bystanders = () => store.setup!.things.filter((thing) => !walk.actors.includes(thing))
 const means = computed(() => ({ value: walk.means.key, set: (key: string) => (walk.meansKey = key) }))
 </script>
 

@@ -22,7 +22,7 @@ const script = computed(() => walk.script!)
 
 const rows = computed(() => {
   const { steps } = script.value
-  return stepTexts(store.survey!.things, steps).map((text, index) => ({ ...steps[index]!, index, text }))
+  return stepTexts(store.setup!.things, steps).map((text, index) => ({ ...steps[index]!, index, text }))
 })
 
 /** The last step, until another is picked. */

@@ -3,7 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { Refusal } from '#engine/base/refusal'
 import type { SiteOdds } from '#engine/site/odds/outcomes'
-import { layoutOf } from '#engine/site/survey'
+import { playablePartOf } from '#engine/site/setup'
 import { useNotices } from '../../../state/notices'
 import { useScreen } from '../../../state/screen'
 import { useAnswer } from '../../../worker/answer'
@@ -17,13 +17,13 @@ const PATIENCE_MILLISECONDS = 500
 export const useOdds = defineStore('site-odds', () => {
   const [store, walk, screen] = [useSite(), useWalk(), useScreen()]
   const question = computed(() => {
-    if (screen.name !== 'Sites' || !store.survey) return undefined
-    return { site: store.survey.site.id, layout: layoutOf(store.survey), steps: walk.script!.steps }
+    if (screen.name !== 'Sites' || !store.setup) return undefined
+    return { site: store.setup.site.id, playable: playablePartOf(store.setup), steps: walk.script!.steps }
   })
   const quick = useAnswer(
     siteLane(PATIENCE_MILLISECONDS),
     () => question.value,
-    (walker, { layout, steps }) => walker.odds(layout, steps),
+    (walker, { playable, steps }) => walker.odds(playable, steps),
   )
 
   const longLane = siteLane(0)
@@ -39,7 +39,7 @@ export const useOdds = defineStore('site-odds', () => {
 
   function simulate(trials: number) {
     cancel()
-    const { layout, steps } = question.value!
+    const { playable, steps } = question.value!
     const run = (running = Symbol())
     progress.value = 0
     function fail(thrown: unknown) {
@@ -53,7 +53,7 @@ export const useOdds = defineStore('site-odds', () => {
       cancel()
     }
     longLane.run(
-      (walker) => walker.simulate(layout, steps, { trials, seed: 1 }, report).then(finish, fail),
+      (walker) => walker.simulate(playable, steps, { trials, seed: 1 }, report).then(finish, fail),
       (message) => fail(new Refusal(message)),
     )
   }
@@ -67,17 +67,17 @@ export const useOdds = defineStore('site-odds', () => {
     { flush: 'sync' },
   )
 
-  /** With the layout that it answers, whose indexes it uses. */
+  /** With the site that it answers, whose indexes it uses. */
   const answer = computed(() => {
-    if (simulated.value) return { layout: question.value!.layout, odds: simulated.value }
+    if (simulated.value) return { playable: question.value!.playable, odds: simulated.value }
     const { question: asked, result } = quick.answer.value ?? {}
-    return asked && result && asked.site === store.site?.id ? { layout: asked.layout, odds: result } : undefined
+    return asked && result && asked.site === store.site?.id ? { playable: asked.playable, odds: result } : undefined
   })
 
   /** The last answer, so long as it still has a place for each ward and thing on the plan. */
   const fitting = computed(() => {
-    const [{ layout, odds } = {}, { survey }] = [answer.value, store]
-    return layout?.wards.length === survey?.wards.length && layout?.things.length === survey?.things.length
+    const [{ playable, odds } = {}, { setup }] = [answer.value, store]
+    return playable?.wards.length === setup?.wards.length && playable?.things.length === setup?.things.length
       ? odds
       : undefined
   })

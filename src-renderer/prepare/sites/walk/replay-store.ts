@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, watch } from 'vue'
 import { clamped } from '#engine/base/arithmetic'
 import { whole } from '#engine/base/fields'
-import { boardOf } from '#engine/site/play/board'
+import { indexSite } from '#engine/site/play/indexed-site'
 import { frameCount, replay, type Frame } from '#engine/site/play/replay'
 import { perCampaign } from '../../../state/per-campaign'
 import { useScratch } from '../../../ui/fields/scratch'
@@ -22,11 +22,11 @@ export const useReplay = defineStore('site-replay', () => {
   /** Frames are played only as they are wanted, since a script may run to a million rounds. */
   const run = computed(() => ({
     played: [] as Frame[],
-    rest: replay(boardOf(store.survey!), walk.script!.steps, seed.value),
+    rest: replay(indexSite(store.setup!), walk.script!.steps, seed.value),
   }))
 
   const frames = computed(() => {
-    if (shown.value === 0 || !store.survey) return undefined
+    if (shown.value === 0 || !store.setup) return undefined
     const { played, rest } = run.value
     const wanted = Math.min(shown.value, count.value)
     while (played.length < wanted) played.push(rest.next().value!)

@@ -33,7 +33,7 @@ export const useWalk = defineStore('walk', () => {
 
   const scripts = computed(() => (store.site ? scriptsOf(store.site) : []))
   const script = computed(() => scripts.value.find(({ id }) => id === scriptId.value) ?? scripts.value[0])
-  const things = computed(() => store.survey?.things ?? [])
+  const things = computed(() => store.setup?.things ?? [])
 
   const actors = computed(() => {
     const chosen = actorIds.value?.flatMap((id) => things.value.find((thing) => thing.id === id) ?? [])

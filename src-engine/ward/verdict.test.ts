@@ -3,20 +3,20 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { campaignWith, cited } from '../testing/campaigns'
 import { anyText } from '../testing/random-phrases'
-import { appraisalOf, setupFor } from '../testing/wards'
-import { appraise } from './appraisal'
-import { setUpLibraryPhrase } from './setup'
-import { textOf } from '../rules/ward-symbols'
+import { campaignOfWard, verdictFor, wardIn } from '../testing/wards'
+import { applyEdit } from '../campaign/edits/edit'
+import { wardVerdictOf } from './verdict'
+import { setUpWard } from './setup'
 
-const problemsOf = (text, scene) => cited(appraisalOf(text, scene).problems)
+const problemsOf = (text, scene) => cited(verdictFor(text, scene).problems)
 
 test.each([
   ['place', true],
   ['item', false],
   ['creature', false],
 ])('W7: area-of-effect on a %s is allowed: %s', (kind, isValid) => {
-  const appraisal = appraisalOf('sound-alarm aoe', { on: { kind } })
-  expect([appraisal.isValid, cited(appraisal.problems)]).toEqual([isValid, isValid ? [] : ['error W7']])
+  const verdict = verdictFor('sound-alarm aoe', { on: { kind } })
+  expect([verdict.isValid, cited(verdict.problems)]).toEqual([isValid, isValid ? [] : ['error W7']])
 })
 
 describe('W9: true names', () => {
@@ -37,7 +37,7 @@ describe('W9: true names', () => {
   )
 
   test('except wins over only, and the GM is told', () => {
-    expect(appraisalOf('silent-alarm except "Ann Rook" only "ann rook"').problems).toMatchObject([
+    expect(verdictFor('silent-alarm except "Ann Rook" only "ann rook"').problems).toMatchObject([
       { rule: 'W9', message: expect.stringContaining('Except wins') },
     ])
   })
@@ -57,7 +57,7 @@ describe('W10: protection-by-infliction on a creature', () => {
 
   test('a library phrase, which has no bearer yet, gets only a warning', () => {
     const campaign = campaignWith({ phrases: [{ id: 'thorns', phrase: 'pbi fire', bearer: 'creature' }] })
-    const { problems } = appraise(setUpLibraryPhrase(campaign, campaign.phrases.byId.get('thorns')))
+    const { problems } = wardVerdictOf(setUpWard(campaign, { record: campaign.phrases.byId.get('thorns') }))
     expect(cited(problems)).toEqual(['warning W10'])
   })
 })
@@ -70,14 +70,14 @@ test.each([
 })
 
 test('every fix that is offered for any text removes the problem that it is offered for', () => {
-  const setups = [{ kind: 'place' }, { character: 'ann' }].map((on) => setupFor('', { on }))
   fc.assert(
-    fc.property(anyText, fc.constantFrom(...setups), (text, setup) => {
-      const before = appraise({ ...setup, text }).problems
-      for (const { message, correction } of before.filter((problem) => problem.correction)) {
+    fc.property(anyText, fc.constantFrom({ kind: 'place' }, { character: 'ann' }), (text, on) => {
+      const campaign = campaignOfWard(text, { on })
+      const before = wardIn(campaign).verdict.problems
+      for (const { message, fix } of before.filter((problem) => problem.fix)) {
         const alike = (problems) => problems.filter((other) => other.message === message).length
-        const after = appraise({ ...setup, text: textOf(correction.symbols) }).problems
-        expect(alike(after), `${correction.label}: ${message}`).toBeLessThan(alike(before))
+        const after = wardIn(applyEdit(campaign, fix.edit()).campaign).verdict.problems
+        expect(alike(after), `${fix.label}: ${message}`).toBeLessThan(alike(before))
       }
     }),
     { numRuns: 600 },

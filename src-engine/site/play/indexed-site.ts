@@ -7,11 +7,11 @@ import { canFeel, feelersOf } from '../../ward/effects'
 import { isAlarm } from '../../rules/ward-symbols'
 import { holds } from '../area'
 import type { SiteThing } from '../things'
-import { sequencesOf, whyIgnored, whySpared, type Layout, type SiteWard } from '../wards'
+import { holdsUpSequence, sequencesOf, whyIgnored, whySpared, type PlayableSite, type PlayableWard } from '../wards'
 
 /** A ward that can fire. A spot is named by the index of the thing that stood there at the start. */
 export interface Trap {
-  ward: SiteWard
+  ward: PlayableWard
   index: number
   bearer: number
   kind: 'alarm' | 'inflict' | 'infliction'
@@ -31,13 +31,13 @@ export interface Trap {
 }
 
 /** The touchers, and all that moves when they do. */
-export interface Party {
+export interface Touchers {
   by: number[]
   movers: number[]
 }
 
 /** A step, by index. */
-export interface Contact extends Party {
+export interface Contact extends Touchers {
   touched: number
   times: number
   stopIfHit: boolean
@@ -45,7 +45,7 @@ export interface Contact extends Party {
   near: Trap[]
 }
 
-export interface Board extends Layout {
+export interface IndexedSite extends PlayableSite {
   traps: Trap[]
   /** T1: the inflicts that go off as they are empowered. */
   openers: Trap[]
@@ -54,19 +54,19 @@ export interface Board extends Layout {
   indexes: Map<Id, number>
 }
 
-/** Given the `steps` that it is for, a board leaves out of each area the things that can never come into it. */
-export function boardOf({ things, wards, units }: Layout, steps?: readonly Step[]): Board {
+/** Given the `steps` that it is for, it leaves out of each area the things that can never come into it. */
+export function indexSite({ things, wards, units }: PlayableSite, steps?: readonly Step[]): IndexedSite {
   const touchers = new Set(steps?.flatMap(({ by }) => by))
   const roams = ({ id, carrier }: SiteThing) =>
     !steps || touchers.has(id) || touchers.has(things[carrier ?? -1]?.id ?? '')
   const tables = new Tables(things)
   const traps = wards
-    .filter(({ duty }) => duty === 'waits' || duty === 'attached' || duty === 'inflicts')
+    .filter(({ status }) => status === 'waits' || status === 'attached' || status === 'inflicts')
     .map((ward) => trapOf(ward, tables, roams))
   const byIndex = new Map<number | undefined, Trap>(traps.map((trap) => [trap.index, trap]))
   for (const trap of traps) trap.attached = byIndex.get(trap.ward.fires)
 
-  for (const sequence of sequencesOf(wards.filter(({ duty }) => duty === 'waits'))) {
+  for (const sequence of sequencesOf(wards.filter((ward) => ward.status === 'waits' && holdsUpSequence(ward)))) {
     sequence.forEach(({ index }, i) => (byIndex.get(index)!.previous = byIndex.get(sequence[i - 1]?.index)))
   }
 
@@ -76,7 +76,7 @@ export function boardOf({ things, wards, units }: Layout, steps?: readonly Step[
     wards,
     units,
     traps,
-    openers: traps.filter(({ ward }) => ward.duty === 'inflicts'),
+    openers: traps.filter(({ ward }) => ward.status === 'inflicts'),
     movers: things.map(({ kind, index }) =>
       kind === 'place' ? [] : [index, ...(gear.get(index) ?? []).map((item) => item.index)],
     ),
@@ -98,7 +98,7 @@ class Tables {
   }
 }
 
-function trapOf(ward: SiteWard, tables: Tables, roams: (thing: SiteThing) => boolean): Trap {
+function trapOf(ward: PlayableWard, tables: Tables, roams: (thing: SiteThing) => boolean): Trap {
   const { index, bearer, action, area, outlastsFiring, saveTarget, record, except, only } = ward
   const { things } = tables
   const covers = tables.of(['covers', area], ({ at }) => area !== undefined && holds(area, at))
@@ -125,31 +125,31 @@ function trapOf(ward: SiteWard, tables: Tables, roams: (thing: SiteThing) => boo
 }
 
 /** T3: only an alarm's area listens. */
-export const listensAfar = ({ action, area }: SiteWard): boolean => isAlarm(action) && area !== undefined
+export const listensAfar = ({ action, area }: PlayableWard): boolean => isAlarm(action) && area !== undefined
 
-export function partyOf(board: Board, by: number[]): Party {
+export function touchersOf(site: IndexedSite, by: number[]): Touchers {
   const movers: number[] = []
-  for (const toucher of by) for (const thing of board.movers[toucher]!) movers.push(thing)
+  for (const toucher of by) for (const thing of site.movers[toucher]!) movers.push(thing)
   return { by, movers }
 }
 
-export function contactOf(board: Board, { by, touches, times, stopIfHit }: Step): Contact {
-  const { traps, indexes } = board
+export function contactOf(site: IndexedSite, { by, touches, times, stopIfHit }: Step): Contact {
+  const { traps, indexes } = site
   const touched = indexes.get(touches)!
   return {
-    ...partyOf(
-      board,
+    ...touchersOf(
+      site,
       [...new Set(by)].map((id) => indexes.get(id)!),
     ),
     touched,
     times,
     stopIfHit,
-    near: traps.filter(({ ward, bearer }) => ward.duty === 'waits' && (bearer === touched || listensAfar(ward))),
+    near: traps.filter(({ ward, bearer }) => ward.status === 'waits' && (bearer === touched || listensAfar(ward))),
   }
 }
 
 /** The wards that could fire over these steps, each with how often at most. */
-export function mostFirings({ openers }: Board, contacts: Contact[]): Map<Trap, number> {
+export function mostFirings({ openers }: IndexedSite, contacts: Contact[]): Map<Trap, number> {
   const most = new Map(openers.map((trap) => [trap, 1]))
   for (const { near, times } of contacts) {
     for (const first of near) {

@@ -1,0 +1,71 @@
+// Changing what a ward says, in a site or in the library.
+import type { Edit } from '../campaign/edits/edit'
+import { freshName } from '../campaign/edits/naming'
+import { changeEntry, putInState } from './edits'
+import type { Ward } from '../campaign/records/site'
+import { rowsOf } from '../campaign/table'
+import { Refusal } from '../base/refusal'
+import { spelledOut } from '../base/words'
+import { resolveRules } from '../rules/rules'
+import { effectsWith } from './effects'
+import { addsName, checkNames, composed, objectionTo, placed } from './phrase/compose'
+import { readPhrase, type Phrase } from './phrase/grammar'
+import { isAlarm, type WardSymbol } from '../rules/ward-symbols'
+import type { WardEntry, WardSetup } from './setup'
+import type { JudgedWard } from './verdict'
+
+export const UNNAMED_WARD = 'New ward'
+
+function stockNameOf({ action, effect }: Phrase): string {
+  if (isAlarm(action)) return spelledOut(action)
+  if (!effect) return UNNAMED_WARD
+  return `${effect.name} ${action === 'protection-from' ? 'protection' : 'ward'}`
+}
+
+/** Until the GM names a ward, it is called after what it does: "Fire ward", "Silent alarm 2". */
+function nameOnRewriting(name: string, before: Phrase, after: Phrase, others: { name: string }[]): string {
+  const [stem, next] = [name.replace(/ \d+$/, ''), stockNameOf(after)]
+  const isStock = stem === UNNAMED_WARD || stem === stockNameOf(before)
+  return isStock && stem !== next ? freshName(next, others) : name
+}
+
+/** W9: a name cannot be added to an empowered ward, so one that gains a name is drawn afresh. */
+export function setPhrase(entry: WardEntry, text: string): Edit {
+  // All is read as the edit applies, since each keystroke's replaces the last and finds the ward as the typing did.
+  return changeEntry(entry, `rewrite ${entry.record.name}`, (draft, before) => {
+    const site = entry.site && before.sites.byId.get(entry.site.id)
+    const [effects, rules] = [effectsWith(before.effects), resolveRules(before.rules, site?.rules)]
+    const [was, phrase] = [readPhrase(draft.phrase, effects, rules), readPhrase(text, effects, rules)]
+    draft.phrase = text
+    draft.name = nameOnRewriting(draft.name, was, phrase, site?.wards ?? rowsOf(before.phrases))
+    if ('state' in draft && draft.state !== 'drawn' && addsName(was.symbols, phrase.symbols))
+      putInState(draft, 'drawn', before)
+  })
+}
+
+/** W9: what the label of a fix that adds a name must own up to. */
+export const withRedrawing = (label: string, state: Ward['state']): string =>
+  state === 'drawn' ? label : `${label}, drawing the ward afresh`
+
+export const setSymbols = (ward: WardEntry & { setup: WardSetup }, symbols: WardSymbol[]): Edit =>
+  setPhrase(ward, composed(symbols, ward.setup))
+
+/** Each takes the place of any that it rules out. */
+export const addSymbols = (ward: JudgedWard, ...added: WardSymbol[]): Edit =>
+  setSymbols(
+    ward,
+    added.reduce((symbols, symbol) => placed(symbol, symbols), ward.verdict.phrase.symbols),
+  )
+
+/** The composer's `setSymbols`, which refuses a late name where a fix would draw the ward afresh. */
+export function arrangeTiles(ward: JudgedWard, symbols: WardSymbol[]): Edit {
+  checkNames(composed(symbols, ward.setup), ward.setup)
+  return setSymbols(ward, symbols)
+}
+
+/** Refuses a tile that the phrase cannot take. */
+export function addTile(ward: JudgedWard, symbol: WardSymbol, at?: number): Edit {
+  const objection = objectionTo(symbol, ward.verdict.phrase, ward.setup)
+  if (objection) throw new Refusal(objection.message)
+  return arrangeTiles(ward, placed(symbol, ward.verdict.phrase.symbols, at))
+}
