@@ -11,5 +11,5 @@ export function sumOfRolls(count: number, roll: () => number): number {
 /** Where the limits cross, the lower one holds. */
 export const clamped = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value))
 
-/** For a product with a fraction. The speck makes up for floats, in which 1.15 × 100 is under 115. */
+/** For a product with a fraction. The epsilon makes up for floats, in which 1.15 × 100 is under 115. */
 export const roundedDown = (value: number): number => Math.floor(value + 1e-6)

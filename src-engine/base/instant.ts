@@ -1,4 +1,4 @@
-/** Milliseconds since 1970 began, in UTC. The engine reckons in these. */
+/** Milliseconds since 1970 began, in UTC. The engine counts in these. */
 export type Instant = number
 
 /** An instant as a record holds it: in Earth years and UTC, to the second, such as "2395-04-20T10:30:00Z". */

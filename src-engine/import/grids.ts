@@ -4,16 +4,16 @@ import type { Grid } from './grid'
 import { firstHeadingsIn, TITLE_ROWS } from './headings'
 import { mappingFor } from './labels'
 import { isCaster } from './cells/occupations'
-import type { Sheet } from './sheet'
+import type { Worksheet } from './worksheet'
 import { statBlocksIn } from './stat-blocks/stat-blocks'
 import { looseTableIn, tablesIn } from './tables'
 
 /** A character sheet kept in cells reads as a stat block does. */
-const textOf = ({ text, rows }: Sheet) =>
+const textOf = ({ text, rows }: Worksheet) =>
   text ?? rows.map((cells) => cells.filter(Boolean).join('\t').replaceAll('\n', ' ')).join('\n')
 
 /** A character sheet may end in a table of his spells. */
-function blocksOverTables({ name, rows, separator = '\t' }: Sheet): Grid[] {
+function blocksOverTables({ name, rows, separator = '\t' }: Worksheet): Grid[] {
   const above = rows.slice(0, Math.max(0, firstHeadingsIn(rows.slice(0, TITLE_ROWS))))
   const blocks = statBlocksIn(name, above.map((cells) => cells.filter(Boolean).join(separator)).join('\n'))
   return blocks.filter(({ mapping }) => mapping.includes('ppe'))
@@ -22,7 +22,7 @@ function blocksOverTables({ name, rows, separator = '\t' }: Sheet): Grid[] {
 const hasNamedFigures = ({ rows }: Grid) => rows.some(({ cells: [name, ...figures] }) => name && figures.some(Boolean))
 
 /** The content alone tells a table from stat blocks. */
-function gridsInSheet(sheet: Sheet): Grid[] {
+function gridsInSheet(sheet: Worksheet): Grid[] {
   const tables = tablesIn(sheet)
   if (tables.length > 0) return [...blocksOverTables(sheet).filter(hasNamedFigures), ...tables]
   const blocks = statBlocksIn(sheet.name, textOf(sheet))
@@ -31,7 +31,7 @@ function gridsInSheet(sheet: Sheet): Grid[] {
   return blocks.length > 0 && !loose[0]?.mapping.some(Boolean) ? blocks : loose
 }
 
-export function gridsIn(sheets: Sheet[]): Grid[] {
+export function gridsIn(sheets: Worksheet[]): Grid[] {
   const grids = sheets.flatMap(gridsInSheet)
   if (grids.length === 0) throw new Refusal('there is nothing in it to import.')
   const filled = grids.filter(({ rows }) => rows.length > 0)

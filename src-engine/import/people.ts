@@ -6,10 +6,10 @@ import { flagIn } from './cells/cells'
 import type { Remark } from './grid'
 import type { SpellIndex } from './cells/known-spells'
 import { isCaster } from './cells/occupations'
-import type { Reading } from './row'
+import type { RowValues } from './row'
 
 /** Turns his spells' names into ids, and settles whether he is a mage where no column says. */
-export function settlePerson({ values, remarks }: Reading, spells: SpellIndex, isNew: boolean): void {
+export function settlePerson({ values, remarks }: RowValues, spells: SpellIndex, isNew: boolean): void {
   const occupation = values.get('occupation') as string | undefined
   values.delete('occupation')
   const notes = values.get('notes') as string | undefined
@@ -43,7 +43,7 @@ function unknownSpells(names: string[], isUnread: boolean): Remark {
 const MAGE_POOL = 50
 
 /** The defaults that a new person got and that are likely to be wrong. */
-export function doubtsAbout({ ppe, mage }: Character, { values }: Reading, mapped: ReadonlySet<unknown>): Remark[] {
+export function doubtsAbout({ ppe, mage }: Character, { values }: RowValues, mapped: ReadonlySet<unknown>): Remark[] {
   const pool = typeof ppe === 'number' ? ppe : meanOf(parseDice(ppe))
   const doubts = [
     !values.has('ppe') && `No P.P.E. is given, so it is ${ppe}.`,

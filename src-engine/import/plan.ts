@@ -16,7 +16,7 @@ import type { Grid, GridRow, Remark } from './grid'
 import { SpellIndex } from './cells/known-spells'
 import { matchLabel } from './labels'
 import { doubtsAbout, settlePerson } from './people'
-import { rowReader, unreadable, type Reading } from './row'
+import { rowReader, unreadable, type RowValues } from './row'
 
 export type Imported = Records[ImportList]
 
@@ -105,8 +105,8 @@ class Planner {
     return { list: this.list, remarks, outcomes }
   }
 
-  private outcomeOf(row: GridRow, reading: Reading, mapped: ReadonlySet<unknown>): Outcome {
-    const { values, remarks } = reading
+  private outcomeOf(row: GridRow, rowValues: RowValues, mapped: ReadonlySet<unknown>): Outcome {
+    const { values, remarks } = rowValues
     const name = values.get('name') as string | undefined
     if (name === undefined) return unread(row, hasError(remarks) ? remarks : [NAMELESS])
     if (!values.has('id') && (SUMMARY.test(name) || (FOOTNOTE.test(name) && row.cells.filter(Boolean).length === 1)))
@@ -115,14 +115,14 @@ class Planner {
     const wantedId = idField.safeParse(values.get('id')).data
     values.delete('id')
     const before = takeNamesake(this.unclaimed, name, wantedId)
-    if (this.list === 'characters') settlePerson(reading, this.spells, !before)
-    const record = this.checked(before ?? { id: this.freshId(wantedId, name) }, reading)
+    if (this.list === 'characters') settlePerson(rowValues, this.spells, !before)
+    const record = this.checked(before ?? { id: this.freshId(wantedId, name) }, rowValues)
     if (!record || hasError(remarks)) return unread(row, remarks)
 
     const first = this.firstPlaces.get(folded(name))
     if (first) remarks.push({ severity: 'warning', message: `${first} has the same name. They are kept apart.` })
     else this.firstPlaces.set(folded(name), row.place)
-    if (!before && 'mage' in record) remarks.push(...doubtsAbout(record, reading, mapped))
+    if (!before && 'mage' in record) remarks.push(...doubtsAbout(record, rowValues, mapped))
 
     const given = [...values.keys()]
     const changes = before ? changesBetween(before, record, given) : []
@@ -137,8 +137,8 @@ class Planner {
   }
 
   /** The record with the row's values in it, less any that its schema refuses. */
-  private checked(base: object, reading: Reading): Imported | undefined {
-    const { values, remarks, cite } = reading
+  private checked(base: object, rowValues: RowValues): Imported | undefined {
+    const { values, remarks, cite } = rowValues
     const draft = structuredClone(base)
     for (const [key, value] of values) setAt(draft, key.split('.'), value)
     const { data, error } = RECORD_SCHEMAS[this.list].safeParse(draft)
@@ -154,7 +154,7 @@ class Planner {
       values.has(column.key) ? key === column.key : key.startsWith(`${String(path[0])}.`),
     )
     for (const key of dropped) values.delete(key)
-    return dropped.length > 0 ? this.checked(base, reading) : undefined
+    return dropped.length > 0 ? this.checked(base, rowValues) : undefined
   }
 }
 

@@ -3,12 +3,12 @@ import { readHeadcount } from '../campaign/edits/naming'
 import { LIMITS } from '../base/fields'
 import { Refusal } from '../base/refusal'
 import { figure, quoted } from '../base/words'
-import { TICK, type Cell } from './cells/cells'
+import { TICK, type CellContext } from './cells/cells'
 import { columnAt, type Column } from './columns'
 import type { Grid, GridRow, Remark } from './grid'
 import { NO_VALUE, unguarded, withoutMarkup } from './text'
 
-export interface Reading {
+export interface RowValues {
   values: Map<string, unknown>
   remarks: Remark[]
   /** `P.P.E. "1,200"`, to begin a message about a value. */
@@ -18,7 +18,7 @@ export interface Reading {
 const LONGEST_FIGURE = 2000
 const VERBATIM = ['name', 'trueName', 'notes', 'asRitual', 'id', 'granted.patron']
 
-export function rowReader({ list, headings, mapping, rows }: Grid): (row: GridRow) => Reading {
+export function rowReader({ list, headings, mapping, rows }: Grid): (row: GridRow) => RowValues {
   const sources = mapping
     .flatMap((key, at) =>
       key ? { column: columnAt(list, key), at, heading: headings[at] || columnAt(list, key).title } : [],
@@ -51,7 +51,7 @@ export function rowReader({ list, headings, mapping, rows }: Grid): (row: GridRo
         continue
       }
       const implications: [string, unknown][] = []
-      const cell: Cell = {
+      const cell: CellContext = {
         heading,
         doubt: (message) => remarks.push({ severity: 'warning', message: `${cite(key)} ${message}.` }),
         imply: (other, value) => void implications.push([other, value]),

@@ -13,7 +13,7 @@ import {
   TITLE_ROWS,
 } from './headings'
 import { mappingFor, matchLabel, type Mapping } from './labels'
-import type { Sheet } from './sheet'
+import type { Worksheet } from './worksheet'
 import { cleaned, keyOf, withoutMarkup } from './text'
 
 /** What a text is cut at when only runs of spaces line its columns up. */
@@ -26,7 +26,7 @@ interface Line {
 
 const RULE = /^([-=_:+~]{2,}|```\w*|sep=.?)$/
 const isEmpty = ({ cells }: Line) => cells.every((cell) => !cell || RULE.test(cell))
-function linesOf({ rows, separator }: Pick<Sheet, 'rows' | 'separator'>, noun = 'Row'): Line[] {
+function linesOf({ rows, separator }: Pick<Worksheet, 'rows' | 'separator'>, noun = 'Row'): Line[] {
   const tidied = separator === '|' ? (cell: string) => withoutMarkup(cleaned(cell)) : cleaned
   return rows
     .map((cells, i) => ({ place: `${noun} ${i + 1}`, cells: cells.map(tidied) }))
@@ -34,7 +34,7 @@ function linesOf({ rows, separator }: Pick<Sheet, 'rows' | 'separator'>, noun = 
 }
 
 /** The tables whose headings name at least a name and one more field. */
-export function tablesIn(sheet: Sheet): Grid[] {
+export function tablesIn(sheet: Worksheet): Grid[] {
   const lines = linesOf(sheet)
   const first = firstHeadingsIn(lines.slice(0, TITLE_ROWS).map(({ cells }) => cells))
   if (first < 0) return sidewaysTableIn(sheet, lines)
@@ -64,7 +64,7 @@ function joined(grids: Grid[]): Grid[] {
 }
 
 /** Labels down the first column, and a person in each of the others. */
-function sidewaysTableIn(sheet: Sheet, lines: Line[]): Grid[] {
+function sidewaysTableIn(sheet: Worksheet, lines: Line[]): Grid[] {
   const labelled = lines.slice(0, TITLE_ROWS).filter(({ cells }) => matchLabel('characters', cells[0] ?? ''))
   const names = labelled.filter(({ cells }) => isNameLabel(cells[0]!))
   const across = names[0]?.cells.slice(1).filter(Boolean) ?? []
@@ -83,7 +83,7 @@ function sidewaysTableIn(sheet: Sheet, lines: Line[]): Grid[] {
 }
 
 /** A table with doubtful headings or none, for the GM to map. */
-export function looseTableIn(sheet: Sheet): Grid[] {
+export function looseTableIn(sheet: Worksheet): Grid[] {
   const lines = linesOf(sheet)
   if (lines.length === 0) return []
   const scores = lines.slice(0, TITLE_ROWS).map(({ cells }) => headingScore(cells))
@@ -92,7 +92,7 @@ export function looseTableIn(sheet: Sheet): Grid[] {
   return [gridOf(sheet, lines.slice(0, Math.max(at, 0)), lines[at]?.cells ?? [], lines.slice(at + 1))]
 }
 
-function gridOf(sheet: Sheet, above: Line[], written: string[], below: Line[]): Grid {
+function gridOf(sheet: Worksheet, above: Line[], written: string[], below: Line[]): Grid {
   const hasSecondRow = Boolean(below[0]?.cells.some((cell) => PART.test(cell))) && !hasFigures(below[0]!.cells)
   const stacked = hasSecondRow ? under(written, below[0]!.cells) : under(above.at(-1)?.cells ?? [], written, true)
   const body = below.slice(Number(hasSecondRow))

@@ -3,7 +3,7 @@ import { rowsOf } from '../campaign/table'
 import { heldBy } from '../people/pool'
 import { recoveryRate } from '../ley/recovery'
 import { resolveRules } from '../rules/rules'
-import { reckoningIn } from '../sky/heavens'
+import { localCalendarIn } from '../sky/setup'
 import { campaignWith, FAR, LINE, NEXUS, person, place, SUPER_NEXUS } from '../testing/campaigns'
 import { AT_NOON, logOf, played, who } from '../testing/play'
 import { endingsIn } from './clock'
@@ -134,7 +134,7 @@ describe('what lasts', () => {
       ['Veil', 'Bond'],
     ])
     expect(second.sites.byId.get('camp').wards.map(({ state }) => state)).toEqual(['spent', 'empowered'])
-    expect(logText(lastPageOf(second), reckoningIn(second)).split('\n')).toEqual([
+    expect(logText(lastPageOf(second), localCalendarIn(second)).split('\n')).toEqual([
       'Session 1',
       '',
       '1 Mar 109 P.A.',

@@ -4,7 +4,7 @@ import { create } from '../campaign/edits/records'
 import { LOG_LIMITS, type LogPage } from '../campaign/records/scene'
 import { rowAt, rowsOf } from '../campaign/table'
 import { listedInBrief } from '../base/words'
-import { clockText, dateText, type Reckoning } from '../sky/dates'
+import { clockText, dateText, type LocalCalendar } from '../sky/dates'
 import { instantOf } from '../base/instant'
 
 const SESSION = /^Session (\d+)/
@@ -35,18 +35,18 @@ const MOST_NAMED = 12
 export const listedForLog = (items: readonly string[]): string => listedInBrief(items, MOST_NAMED)
 
 /** Each line with its time, and with its date where that is not the date of the line before. */
-export function datedLines({ lines }: LogPage, reckoning: Reckoning) {
+export function datedLines({ lines }: LogPage, calendar: LocalCalendar) {
   let lastDate = ''
   return lines.map(({ at, text }) => {
-    const date = dateText(instantOf(at), reckoning)
-    const line = { date: date === lastDate ? undefined : date, time: clockText(instantOf(at), reckoning), text }
+    const date = dateText(instantOf(at), calendar)
+    const line = { date: date === lastDate ? undefined : date, time: clockText(instantOf(at), calendar), text }
     lastDate = date
     return line
   })
 }
 
-export function logText(page: LogPage, reckoning: Reckoning): string {
-  const lines = datedLines(page, reckoning).flatMap(({ date, time, text }) => [
+export function logText(page: LogPage, calendar: LocalCalendar): string {
+  const lines = datedLines(page, calendar).flatMap(({ date, time, text }) => [
     ...(date ? ['', date] : []),
     `${time}  ${text}`,
   ])

@@ -9,7 +9,7 @@ import { rowAt } from '../campaign/table'
 import { placeOn } from '../ley/map'
 import { resolveRules, type Rules } from '../rules/rules'
 import { nowIn } from '../sky/clock'
-import { heavensOver, locationIn, type Heavens } from '../sky/heavens'
+import { setUpSky, locationIn, type SkySetup } from '../sky/setup'
 import { instantOf, type Instant } from '../base/instant'
 import { spansFrom } from '../sky/sky-over'
 import { handSet, type SkySpans } from '../sky/spans'
@@ -28,7 +28,7 @@ export interface RitualSetup {
   /** As far as its longest length. */
   sky: SkySpans
   /** With the campaign's clock, what it takes to try the ritual on another date. */
-  heavens: Heavens
+  skySetup: SkySetup
   now: Instant
 }
 
@@ -38,7 +38,7 @@ export function setUpRitual(campaign: Campaign, ritual: Ritual): RitualSetup {
   const map = rowAt(campaign.maps, ritual.pin?.map)
   const rules = resolveRules(campaign.rules, ritual.rules)
   const spell = rowAt(campaign.spells, ritual.spell)
-  const heavens = heavensOver(campaign, locationIn(campaign, ritual.location), rules)
+  const skySetup = setUpSky(campaign, locationIn(campaign, ritual.location), rules)
   return {
     ritual,
     rules,
@@ -47,8 +47,8 @@ export function setUpRitual(campaign: Campaign, ritual: Ritual): RitualSetup {
     sources,
     map,
     place: placeOf(ritual, map, rules),
-    sky: skyOf(ritual, { spell, rules, heavens }),
-    heavens,
+    sky: skyOf(ritual, { spell, rules, skySetup }),
+    skySetup,
     now: nowIn(campaign),
   }
 }
@@ -56,10 +56,10 @@ export function setUpRitual(campaign: Campaign, ritual: Ritual): RitualSetup {
 /** L8: set by hand, or read from the almanac. */
 export function skyOf(
   { sky, start }: Ritual,
-  { spell, rules, heavens }: Pick<RitualSetup, 'spell' | 'rules' | 'heavens'>,
+  { spell, rules, skySetup }: Pick<RitualSetup, 'spell' | 'rules' | 'skySetup'>,
 ): SkySpans {
   if (start === undefined) return handSet(sky)
-  return spansFrom(heavens, instantOf(start), lengthsOf(spell, rules).at(-1)!.minutes * 60)
+  return spansFrom(skySetup, instantOf(start), lengthsOf(spell, rules).at(-1)!.minutes * 60)
 }
 
 export const placeOf = ({ pin, place }: Ritual, map: LeyMap | undefined, rules: Rules): Place =>

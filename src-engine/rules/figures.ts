@@ -1,6 +1,6 @@
 import type { RuleId, SourceTag } from './catalog'
 
-export interface Figure {
+export interface FigureSetting {
   value: number
   min: number
   max: number
@@ -27,8 +27,8 @@ function figure(
   [min, max]: Range,
   label: string,
   explanation: string,
-  measures?: Figure['measures'],
-): Figure {
+  measures?: FigureSetting['measures'],
+): FigureSetting {
   return { value, min, max, rule, tag, label, explanation, measures }
 }
 
@@ -153,5 +153,5 @@ export const FIGURES = {
 
 export type Figures = Record<keyof typeof FIGURES, number>
 
-export const mapFigures = <T>(convert: (figure: Figure) => T): Record<keyof Figures, T> =>
+export const mapFigures = <T>(convert: (figure: FigureSetting) => T): Record<keyof Figures, T> =>
   Object.fromEntries(Object.entries(FIGURES).map(([key, entry]) => [key, convert(entry)])) as Record<keyof Figures, T>

@@ -83,9 +83,9 @@ test('T5: a trigger says so if its attached ward would not follow', () => {
   expect(factsOf(latch).Fires).toBe('dye, on Door (only drawn)')
 })
 
-test('T2: a number used again is a fault on the later ward', () => {
+test('T2: a number used again is a problem on the later ward', () => {
   const briefs = briefsOf(['a', 'b'].map((id) => ({ id, phrase: 'pbi blue 1' })))
-  expect(briefs.map(({ faults }) => faults)).toEqual([[], [expect.stringMatching(/^T2: /)]])
+  expect(briefs.map(({ problems }) => problems)).toEqual([[], [expect.stringMatching(/^T2: /)]])
 })
 
 test('W8: a permanent inflict is still spent, since it is the effect that stays', () => {

@@ -37,7 +37,7 @@ export interface Brief {
   save: number
   gist: string
   facts: Fact[]
-  faults: string[]
+  problems: string[]
   notes: string
 }
 
@@ -129,17 +129,17 @@ function briefOf(ward: JudgedWard, context: Context): Brief {
     save: verdict.saveTarget.value,
     gist: verdict.gist.join(' '),
     facts: Object.entries(factsOf(ward, context)).flatMap(([label, value]) => (value ? { label, value } : [])),
-    faults: faultsIn([...(context.errors ?? []), ...verdict.problems]),
+    problems: problemTexts([...(context.errors ?? []), ...verdict.problems]),
     notes: record.notes,
   }
 }
 
-const FAULTS_TOLD = 3
+const MOST_PROBLEMS = 3
 
-function faultsIn(problems: Omit<Problem, 'ward'>[]): string[] {
+function problemTexts(problems: Omit<Problem, 'ward'>[]): string[] {
   const all = problems.flatMap(({ severity, rule, message }) => (severity === 'note' ? [] : `${rule}: ${message}`))
-  return all.length > FAULTS_TOLD + 1
-    ? [...all.slice(0, FAULTS_TOLD), `And ${all.length - FAULTS_TOLD} more problems.`]
+  return all.length > MOST_PROBLEMS + 1
+    ? [...all.slice(0, MOST_PROBLEMS), `And ${all.length - MOST_PROBLEMS} more problems.`]
     : all
 }
 

@@ -10,7 +10,7 @@ import { captionOf, isAlarm, type WardSymbol } from '../rules/ward-symbols'
 import { libraryChapter, siteChapters, type Scope } from './chapters'
 import { trueNameRemover } from './true-names'
 
-export interface Mark {
+export interface CaptionedSymbol {
   symbol: WardSymbol
   /** Absent for players who cannot read wards. */
   reading: string | undefined
@@ -18,7 +18,7 @@ export interface Mark {
 
 interface SeenThing {
   name: string
-  phrases: Mark[][]
+  phrases: CaptionedSymbol[][]
 }
 
 export interface SeenSite {
@@ -31,7 +31,7 @@ export const HANDOUT_TITLE = 'Ward marks'
 export function handoutOf(campaign: Campaign, order: Scope & { hasReading: boolean }): SeenSite[] {
   const effects = effectsWith(campaign.effects)
   const withoutNames = trueNameRemover(campaign)
-  function markOf(symbol: WardSymbol): Mark {
+  function markOf(symbol: WardSymbol): CaptionedSymbol {
     if (!order.hasReading) return { symbol, reading: undefined }
     const caption = captionOf(symbol, effects)
     // "Fire" stays fire even if it is someone's true name, or its absence would say so.

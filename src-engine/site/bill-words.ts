@@ -1,6 +1,6 @@
 // The bill of work in words, for the screen and the sheet alike.
 import { counted, figure } from '../base/words'
-import type { MakerBill, Supply } from './bill'
+import type { MakerBill, Ingredient } from './bill'
 
 export const makerText = ({ maker }: MakerBill): string => maker?.name ?? 'No maker chosen'
 
@@ -15,7 +15,7 @@ export function daysText({ maker, days }: MakerBill): string {
 export const silverText = ({ silver }: MakerBill): string => (silver.value > 0 ? counted(silver.value, 'name') : 'None')
 
 /** What to fetch. Empty for a plain symbol whose substance the GM has not recorded. */
-export function supplyText({ substance, rarity }: Supply): string {
+export function ingredientText({ substance, rarity }: Ingredient): string {
   if (rarity === 'plain') return substance ?? ''
   return substance ? `${substance} (${rarity})` : `${rarity} components`
 }

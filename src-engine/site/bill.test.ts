@@ -3,7 +3,7 @@ import { setUpSite } from './setup'
 import { campaignWith } from '../testing/campaigns'
 import { expectSumsIn } from '../testing/sums'
 import { billOf } from './bill'
-import { daysText, supplyText } from './bill-words'
+import { daysText, ingredientText } from './bill-words'
 
 const HOUR = 3600
 
@@ -40,7 +40,9 @@ test("W11, W12: a maker's wards are added up, each drawn or carved as it is mark
     timeToCarve: { value: (11 * 3 + 120) * HOUR },
     silver: { value: 3 },
   })
-  expect(bill.supplies.map((supply) => [supply.count, supply.symbol, supplyText(supply)])).toEqual([
+  expect(
+    bill.ingredients.map((ingredient) => [ingredient.count, ingredient.symbol, ingredientText(ingredient)]),
+  ).toEqual([
     [1, 'permanence', 'dragon bone (very rare)'],
     [1, 'power', 'special components'],
     [2, 'protection by infliction', ''],
@@ -69,11 +71,11 @@ test('each maker has his own bill, and so have the wards with none', () => {
 })
 
 test('a ward that breaks a rule costs nothing, and keeps its line to say so', () => {
-  const [{ ppe, supplies }] = billFor([{ phrase: 'silent 1' }, { phrase: 'sound 1 power' }, { phrase: 'inflict' }])
+  const [{ ppe, ingredients }] = billFor([{ phrase: 'silent 1' }, { phrase: 'sound 1 power' }, { phrase: 'inflict' }])
   expect(ppe.lines.map(({ amount, reason }) => [amount, Boolean(reason)])).toEqual([
     [2, false],
     [0, true],
     [0, true],
   ])
-  expect(supplies.map(({ symbol }) => symbol)).toEqual(['silent alarm', 'number'])
+  expect(ingredients.map(({ symbol }) => symbol)).toEqual(['silent alarm', 'number'])
 })

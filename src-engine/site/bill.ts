@@ -15,7 +15,7 @@ import { captionOf, isName, type WardSymbol } from '../rules/ward-symbols'
 type Rarity = 'very rare' | 'special' | 'plain'
 const RARITIES: Rarity[] = ['very rare', 'special', 'plain']
 
-export interface Supply {
+export interface Ingredient {
   /** The symbol's words, or "number" for all the numbers. */
   symbol: string
   count: number
@@ -40,7 +40,7 @@ export interface MakerBill {
   /** Names, each written in silver. */
   silver: Total
   /** The rarest first. */
-  supplies: Supply[]
+  ingredients: Ingredient[]
 }
 
 const isSound = ({ status }: SiteWard): boolean => status !== 'faulty'
@@ -77,7 +77,7 @@ function makerBill(campaign: Campaign, wards: SiteWard[]): MakerBill {
     timeToDraw: sum('seconds', 'W12', ({ verdict }) => verdict.timeToDraw),
     timeToCarve: sum('seconds', 'W12', ({ verdict }) => verdict.timeToCarve),
     silver: sum('number', 'W9', ({ verdict }) => verdict.phrase.symbols.filter(isName).length),
-    supplies: suppliesFor(
+    ingredients: ingredientsFor(
       sound.flatMap(({ verdict }) => verdict.phrase.symbols.filter((symbol) => !isName(symbol))),
       campaign,
       wards[0]!.setup,
@@ -88,10 +88,10 @@ function makerBill(campaign: Campaign, wards: SiteWard[]): MakerBill {
 const rarityOf = ({ part, word }: WardSymbol): Rarity =>
   part !== 'modifier' ? 'plain' : word === 'permanence' ? 'very rare' : 'special'
 
-function suppliesFor(symbols: WardSymbol[], { substances }: Campaign, { effects }: WardSetup): Supply[] {
+function ingredientsFor(symbols: WardSymbol[], { substances }: Campaign, { effects }: WardSetup): Ingredient[] {
   const alike = groupBy(symbols, ({ part, word }) => (part === 'number' ? part : `${part} ${word}`))
   return [...alike.values()]
-    .map((same): Supply => {
+    .map((same): Ingredient => {
       const first = same[0]!
       return {
         symbol: first.part === 'number' ? 'number' : captionOf(first, effects),

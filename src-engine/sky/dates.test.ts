@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { timestamp } from '../campaign/records/calendar'
 import { between, utc } from '../testing/skies'
 import { dayNumber, instantText, periodText, readInstant, yearAround, zoneText } from './dates'
-import { readDegrees, routeText, whereaboutsText } from './globe'
+import { readDegrees, routeText, fromLandmarkText } from './globe'
 import { ALL_TIME, DAY, wholeMinutesOf } from '../base/instant'
 
 const at = (utcOffset) => ({ era: 'P.A.', yearOffset: 2286, utcOffset })
@@ -54,8 +54,8 @@ test('any instant is read back from how it is shown, whatever the era is called'
     utcOffset: fc.constantFrom(-12, 0, 5.75, 14),
   })
   fc.assert(
-    fc.property(seconds, reckonings, (second, reckoning) => {
-      expect(readInstant(instantText(second * 1000, reckoning), reckoning)).toBe(second * 1000)
+    fc.property(seconds, reckonings, (second, calendar) => {
+      expect(readInstant(instantText(second * 1000, calendar), calendar)).toBe(second * 1000)
     }),
   )
 })
@@ -129,7 +129,7 @@ test('a route takes the short way over the date line', () => {
   // Two degrees of the equator are 138 miles, or 222 km.
   expect(routeText({ lat: 0, lon: 179 }, { lat: 0, lon: -179 }, { units: 'feet' })).toBe('140 miles E')
   expect(routeText({ lat: 0, lon: -179 }, { lat: 0, lon: 179 }, { units: 'metres' })).toBe('220 km W')
-  expect(whereaboutsText({ lat: -38.92, lon: 18.42 }, { units: 'feet' })).toBe('350 miles S of Cape Town')
+  expect(fromLandmarkText({ lat: -38.92, lon: 18.42 }, { units: 'feet' })).toBe('350 miles S of Cape Town')
 })
 
 test('degrees may have a decimal comma', () => {

@@ -1,4 +1,4 @@
-// Instants as the campaign reckons them: in its own years, and by the clocks of one place.
+// Instants as dates and times: in the campaign's own years, and by the clocks of one place.
 import { Refusal } from '../base/refusal'
 import { quoted } from '../base/words'
 import {
@@ -15,7 +15,7 @@ import {
   type Period,
 } from '../base/instant'
 
-export interface Reckoning {
+export interface LocalCalendar {
   era: string
   yearOffset: number
   /** Hours by which the clocks are ahead of UTC. */
@@ -24,76 +24,80 @@ export interface Reckoning {
 
 export const MONTHS = 'January February March April May June July August September October November December'.split(' ')
 
-const aheadOfUtc = ({ utcOffset }: Reckoning): number => Math.round((utcOffset * HOUR) / MINUTE) * MINUTE
+const aheadOfUtc = ({ utcOffset }: LocalCalendar): number => Math.round((utcOffset * HOUR) / MINUTE) * MINUTE
 
 /** A date whose UTC fields read as the local clock does. */
-const onTheClock = (instant: Instant, reckoning: Reckoning) => new Date(instant + aheadOfUtc(reckoning))
+const onTheClock = (instant: Instant, calendar: LocalCalendar) => new Date(instant + aheadOfUtc(calendar))
 
 /** The campaign's year, the month from 1, and the day. */
-export function dateOf(instant: Instant, reckoning: Reckoning) {
-  const date = onTheClock(instant, reckoning)
-  return { year: date.getUTCFullYear() - reckoning.yearOffset, month: date.getUTCMonth() + 1, day: date.getUTCDate() }
+export function dateOf(instant: Instant, calendar: LocalCalendar) {
+  const date = onTheClock(instant, calendar)
+  return { year: date.getUTCFullYear() - calendar.yearOffset, month: date.getUTCMonth() + 1, day: date.getUTCDate() }
 }
 
 /** From midnight to midnight by the clock. */
-export function dayNumbered(day: number, reckoning: Reckoning): Period {
-  const from = day * DAY - aheadOfUtc(reckoning)
+export function dayNumbered(day: number, calendar: LocalCalendar): Period {
+  const from = day * DAY - aheadOfUtc(calendar)
   return { from, to: from + DAY }
 }
 
-export function yearAround(instant: Instant, reckoning: Reckoning): Period {
-  const earthYear = onTheClock(instant, reckoning).getUTCFullYear()
-  const newYear = (year: number) => dayAt(year, 1, 1) - aheadOfUtc(reckoning)
+export function yearAround(instant: Instant, calendar: LocalCalendar): Period {
+  const earthYear = onTheClock(instant, calendar).getUTCFullYear()
+  const newYear = (year: number) => dayAt(year, 1, 1) - aheadOfUtc(calendar)
   return { from: newYear(earthYear), to: newYear(earthYear + 1) }
 }
 
 /** The same local date and time, so many years on. */
-export const yearsOnTheClock = (instant: Instant, years: number, reckoning: Reckoning): Instant =>
-  yearsAfter(instant + aheadOfUtc(reckoning), years) - aheadOfUtc(reckoning)
+export const yearsOnTheClock = (instant: Instant, years: number, calendar: LocalCalendar): Instant =>
+  yearsAfter(instant + aheadOfUtc(calendar), years) - aheadOfUtc(calendar)
 
 /** It goes up by one at each midnight by the clock. */
-export const dayNumber = (instant: Instant, reckoning: Reckoning): number =>
-  Math.floor((instant + aheadOfUtc(reckoning)) / DAY)
+export const dayNumber = (instant: Instant, calendar: LocalCalendar): number =>
+  Math.floor((instant + aheadOfUtc(calendar)) / DAY)
 
 /** "109 P.A." */
-export const yearText = (instant: Instant, reckoning: Reckoning): string =>
-  `${dateOf(instant, reckoning).year} ${reckoning.era}`.trim()
+export const yearText = (instant: Instant, calendar: LocalCalendar): string =>
+  `${dateOf(instant, calendar).year} ${calendar.era}`.trim()
 
 /** "20 Apr" */
-export function dayText(instant: Instant, reckoning: Reckoning): string {
-  const { month, day } = dateOf(instant, reckoning)
+export function dayText(instant: Instant, calendar: LocalCalendar): string {
+  const { month, day } = dateOf(instant, calendar)
   return `${day} ${MONTHS[month - 1]!.slice(0, 3)}`
 }
 
 /** "20 Apr 109 P.A." */
-export const dateText = (instant: Instant, reckoning: Reckoning): string =>
-  `${dayText(instant, reckoning)} ${yearText(instant, reckoning)}`
+export const dateText = (instant: Instant, calendar: LocalCalendar): string =>
+  `${dayText(instant, calendar)} ${yearText(instant, calendar)}`
 
 /** "04:30", or to the second "04:30:15". */
-export const clockText = (instant: Instant, reckoning: Reckoning, precision: 'minute' | 'second' = 'minute'): string =>
-  onTheClock(instant, reckoning)
+export const clockText = (
+  instant: Instant,
+  calendar: LocalCalendar,
+  precision: 'minute' | 'second' = 'minute',
+): string =>
+  onTheClock(instant, calendar)
     .toISOString()
     .slice(-13, precision === 'minute' ? -8 : -5)
 
 /** "20 Apr 109 P.A., 04:30", with its seconds if it has any. */
-export const instantText = (instant: Instant, reckoning: Reckoning): string =>
-  `${dateText(instant, reckoning)}, ${clockText(instant, reckoning, instant % MINUTE === 0 ? 'minute' : 'second')}`
+export const instantText = (instant: Instant, calendar: LocalCalendar): string =>
+  `${dateText(instant, calendar)}, ${clockText(instant, calendar, instant % MINUTE === 0 ? 'minute' : 'second')}`
 
 /** "04:30–05:10". A long one has the day that it ends, and a brief one its seconds. */
-export function periodText({ from, to }: Period, reckoning: Reckoning): string {
+export function periodText({ from, to }: Period, calendar: LocalCalendar): string {
   const isBrief = to - from < 10 * MINUTE && from % MINUTE !== 0 && to % MINUTE !== 0
-  const clock = (instant: Instant) => clockText(instant, reckoning, isBrief ? 'second' : 'minute')
-  if (to === dayNumbered(dayNumber(from, reckoning), reckoning).to) return `${clock(from)}–24:00`
-  return to - from < DAY / 2 || dayNumber(to, reckoning) === dayNumber(from, reckoning)
+  const clock = (instant: Instant) => clockText(instant, calendar, isBrief ? 'second' : 'minute')
+  if (to === dayNumbered(dayNumber(from, calendar), calendar).to) return `${clock(from)}–24:00`
+  return to - from < DAY / 2 || dayNumber(to, calendar) === dayNumber(from, calendar)
     ? `${clock(from)}–${clock(to)}`
-    : `${clock(from)} to ${dayText(to, reckoning)}, ${clock(to)}`
+    : `${clock(from)} to ${dayText(to, calendar)}, ${clock(to)}`
 }
 
 /** "UTC−6", "UTC+5:30" */
-export function zoneText(reckoning: Reckoning): string {
-  const minutes = Math.abs(aheadOfUtc(reckoning)) / MINUTE
+export function zoneText(calendar: LocalCalendar): string {
+  const minutes = Math.abs(aheadOfUtc(calendar)) / MINUTE
   const rest = minutes % 60 ? `:${String(minutes % 60).padStart(2, '0')}` : ''
-  return minutes ? `UTC${reckoning.utcOffset < 0 ? '−' : '+'}${Math.floor(minutes / 60)}${rest}` : 'UTC'
+  return minutes ? `UTC${calendar.utcOffset < 0 ? '−' : '+'}${Math.floor(minutes / 60)}${rest}` : 'UTC'
 }
 
 const TIME =
@@ -108,23 +112,23 @@ const DATE_FORMS = [
 const lettersOf = (text: string) => text.toLowerCase().replace(/[\s.,]/g, '')
 
 /** Reads "20 Apr 109 P.A., 04:30", "April 20, 109 4:30 pm" or "109-04-20 04:30". With no time, it is midnight. */
-export function readInstant(text: string, reckoning: Reckoning): Instant {
+export function readInstant(text: string, calendar: LocalCalendar): Instant {
   const typed = text.toLowerCase().replace('−', '-')
   const words = typed.replace(TIME, ' ').replace(/[\s,]+/g, ' ')
   const date = DATE_FORMS.map((form) => form.exec(words.trim())?.groups).find(Boolean)
   const month = Number(date?.month) || MONTHS.findIndex((name) => name.toLowerCase().startsWith(date?.month ?? '?')) + 1
-  if (!date || !month || (date.era && lettersOf(date.era) !== lettersOf(reckoning.era))) {
-    throw new Refusal(`${quoted(text)} is not a date such as “${`20 Apr 109 ${reckoning.era}`.trim()}, 16:30”.`)
+  if (!date || !month || (date.era && lettersOf(date.era) !== lettersOf(calendar.era))) {
+    throw new Refusal(`${quoted(text)} is not a date such as “${`20 Apr 109 ${calendar.era}`.trim()}, 16:30”.`)
   }
 
-  const earthYear = Number(date.year) + reckoning.yearOffset
-  const instant = dayAt(earthYear, month, Number(date.day)) + timeOfDay(typed) - aheadOfUtc(reckoning)
+  const earthYear = Number(date.year) + calendar.yearOffset
+  const instant = dayAt(earthYear, month, Number(date.day)) + timeOfDay(typed) - aheadOfUtc(calendar)
   if (holds(ALL_TIME, instant)) return instant
   const { first, last } = EARTH_YEARS
   throw new Refusal(
     Number.isNaN(instant) && earthYear >= first && earthYear <= last
       ? `The year ${date.year} has no such day.`
-      : `The year must be from ${first - reckoning.yearOffset} to ${last - reckoning.yearOffset}.`,
+      : `The year must be from ${first - calendar.yearOffset} to ${last - calendar.yearOffset}.`,
   )
 }
 

@@ -1,7 +1,7 @@
 // L8: eclipses, as they are seen from one place.
 import * as astronomy from 'astronomy-engine'
 import { Body, type AstroTime, type Observer } from 'astronomy-engine'
-import type { Coordinates } from './heavens'
+import type { Coordinates } from './setup'
 import { instantAt, observerAt, timesUp } from './horizon'
 import { DAY, holds, MINUTE, overlap, SECOND, widened, type Instant, type Period } from '../base/instant'
 import { windowOf, type SkyWindow } from './window'

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { resolveRules } from '../rules/rules'
 import { whenText } from './clock'
-import { FIRST_LOCATION, heavensOver, locationIn } from './heavens'
+import { FIRST_LOCATION, setUpSky, locationIn } from './setup'
 import { skyOver } from './sky-over'
 import { campaignWith } from '../testing/campaigns'
 import { listsFor, riteIn } from '../testing/rituals'
@@ -52,8 +52,8 @@ test('dating a ritual at a new place leaves the party where it is', () => {
 test('plain days give another world its four times, on the hour', () => {
   const before = campaignWith({ calendar: { realSky: false }, locations: [{ id: 'a', lat: 0, lon: 30 }] })
   const campaign = after(before, addPlainDays(before, resolveRules()))
-  const heavens = heavensOver(campaign, locationIn(campaign), resolveRules())
-  const timeAt = (time) => skyOver(heavens, utc(`2399-08-08T${time}`)).time
+  const skySetup = setUpSky(campaign, locationIn(campaign), resolveRules())
+  const timeAt = (time) => skyOver(skySetup, utc(`2399-08-08T${time}`)).time
   expect(['04:00', '04:15', '09:30', '16:14', '22:00'].map(timeAt)).toEqual([
     'dawn',
     undefined,

@@ -1,7 +1,7 @@
 // L8: changing the calendar, and dating a ritual.
 import { dayNumberOf, nowIn } from './clock'
 import { dayNumbered, yearsOnTheClock } from './dates'
-import { locationIn, reckoningIn } from './heavens'
+import { locationIn, localCalendarIn } from './setup'
 import { HOUR, instantOf, MINUTE, timestampOf, type Instant, type Timestamp } from '../base/instant'
 import { EVENT_NAMES } from './spans'
 import type { Rules } from '../rules/rules'
@@ -53,7 +53,7 @@ export const undateRitual = (ritual: Id): Edit =>
 
 /** Noon, midnight, dawn and sunset on the hour each day, for a world that has none of Earth's. */
 export function addPlainDays(campaign: Campaign, { noonMinutes, dawnMinutes }: Rules): Edit {
-  const { from } = dayNumbered(dayNumberOf(campaign), reckoningIn(campaign))
+  const { from } = dayNumbered(dayNumberOf(campaign), localCalendarIn(campaign))
   const times = [
     ['dawn', 6, dawnMinutes],
     ['noon', 12, noonMinutes],
@@ -67,26 +67,26 @@ export function addPlainDays(campaign: Campaign, { noonMinutes, dawnMinutes }: R
   return together('add plain days', ...additions)
 }
 
-type Held = [owner: Owner, path: Path, time: Timestamp | undefined]
+type StoredTime = [owner: Owner, path: Path, time: Timestamp | undefined]
 
 /** Dates that the GM chose, and that should read the same afterwards. */
-const datesIn = ({ rituals, omens }: Campaign): Held[] => [
-  ...rowsOf(rituals).map(({ id, start }): Held => [{ list: 'rituals', id }, ['start'], start]),
-  ...rowsOf(omens).map(({ id, start }): Held => [{ list: 'omens', id }, ['start'], start]),
+const datesIn = ({ rituals, omens }: Campaign): StoredTime[] => [
+  ...rowsOf(rituals).map(({ id, start }): StoredTime => [{ list: 'rituals', id }, ['start'], start]),
+  ...rowsOf(omens).map(({ id, start }): StoredTime => [{ list: 'omens', id }, ['start'], start]),
 ]
 
 /** The clock, and the times in play that must stay as far from it as they are. */
-const clockTimesIn = ({ calendar, scenes, lingering, logs, sites }: Campaign): Held[] => [
+const clockTimesIn = ({ calendar, scenes, lingering, logs, sites }: Campaign): StoredTime[] => [
   [{}, ['calendar', 'clock'], calendar.clock],
-  ...rowsOf(scenes).flatMap((scene): Held[] =>
+  ...rowsOf(scenes).flatMap((scene): StoredTime[] =>
     scene.kind === 'ritual' ? [[{ list: 'scenes', id: scene.id }, ['start'], scene.start]] : [],
   ),
-  ...rowsOf(lingering).map(({ id, until }): Held => [{ list: 'lingering', id }, ['until'], until]),
+  ...rowsOf(lingering).map(({ id, until }): StoredTime => [{ list: 'lingering', id }, ['until'], until]),
   ...rowsOf(logs).flatMap(({ id, lines }) =>
-    lines.map(({ at }, i): Held => [{ list: 'logs', id }, ['lines', i, 'at'], at]),
+    lines.map(({ at }, i): StoredTime => [{ list: 'logs', id }, ['lines', i, 'at'], at]),
   ),
   ...rowsOf(sites).flatMap(({ id, wards }) =>
-    wards.map(({ empoweredAt }, i): Held => [{ list: 'sites', id }, ['wards', i, 'empoweredAt'], empoweredAt]),
+    wards.map(({ empoweredAt }, i): StoredTime => [{ list: 'sites', id }, ['wards', i, 'empoweredAt'], empoweredAt]),
   ),
 ]
 
@@ -94,10 +94,10 @@ const clockTimesIn = ({ calendar, scenes, lingering, logs, sites }: Campaign): H
 export const setYearOffset = (yearOffset: number): Edit => ({
   label: 'change the Earth year',
   apply(draft, before) {
-    const [reckoning, now] = [reckoningIn(before), nowIn(before)]
-    const sameDate = (instant: Instant) => yearsOnTheClock(instant, yearOffset - reckoning.yearOffset, reckoning)
-    function move(held: Held[], to: (instant: Instant) => Instant) {
-      for (const [owner, path, time] of held)
+    const [calendar, now] = [localCalendarIn(before), nowIn(before)]
+    const sameDate = (instant: Instant) => yearsOnTheClock(instant, yearOffset - calendar.yearOffset, calendar)
+    function move(times: StoredTime[], to: (instant: Instant) => Instant) {
+      for (const [owner, path, time] of times)
         if (time) setAt(ownerIn(draft, owner)!, path, timestampOf(to(instantOf(time))))
     }
 

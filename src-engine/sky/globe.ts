@@ -4,7 +4,7 @@ import { numberIn } from '../base/numbers'
 import { Refusal } from '../base/refusal'
 import { FEET_PER_MILE, KILOMETRES_PER_MILE, type InUnits } from '../base/units'
 import { distanceText, quoted } from '../base/words'
-import type { Coordinates } from './heavens'
+import type { Coordinates } from './setup'
 
 export const LANDMARKS: readonly (Coordinates & { name: string })[] = landmarks
 
@@ -32,7 +32,7 @@ export function routeText(from: Coordinates, to: Coordinates, rules: InUnits): s
 }
 
 /** "1,230 miles SW of Cape Town" */
-export function whereaboutsText(place: Coordinates, rules: InUnits): string {
+export function fromLandmarkText(place: Coordinates, rules: InUnits): string {
   const nearest = LANDMARKS.reduce((best, each) => (route(each, place).miles < route(best, place).miles ? each : best))
   return `${routeText(nearest, place, rules)} of ${nearest.name}`
 }

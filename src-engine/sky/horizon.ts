@@ -1,6 +1,6 @@
 // What astronomy-engine needs to be asked about the horizon, in our own instants.
 import { Equator, Horizon, Observer, SearchRiseSet, type AstroTime, type Body } from 'astronomy-engine'
-import type { Coordinates } from './heavens'
+import type { Coordinates } from './setup'
 import { DAY, SECOND, type Instant, type Period } from '../base/instant'
 
 export const observerAt = ({ lat, lon }: Coordinates): Observer => new Observer(lat, lon, 0)

@@ -1,7 +1,7 @@
 import type { SkyEvent } from '../rules/sky-events'
 import { groupBy } from '../base/group-by'
 import { eclipseWindows } from './eclipses'
-import type { Coordinates } from './heavens'
+import type { Coordinates } from './setup'
 import { DAY, holds, widened, type Instant, type Period } from '../base/instant'
 import { eventsIn } from './spans'
 import { seasonWindows } from './sun'

@@ -2,7 +2,7 @@ import * as astronomy from 'astronomy-engine'
 import { describe, expect, test } from 'vitest'
 import { resolveRules } from '../rules/rules'
 import { campaignWith, NEXUS, SUPER_NEXUS } from '../testing/campaigns'
-import { between, heavensAt, minuteOf, utc } from '../testing/skies'
+import { between, skySetupAt, minuteOf, utc } from '../testing/skies'
 import { dayPage, yearPage } from '../ley/almanac'
 import { clockText, dayNumbered, dayText, yearAround } from './dates'
 import { eclipseWindows, totalitiesIn } from './eclipses'
@@ -10,21 +10,21 @@ import { DAY, MINUTE } from '../base/instant'
 import { sightingsIn } from './sightings'
 import { skyNow, skyOver, windowsIn } from './sky-over'
 
-const GREENWICH = heavensAt(51.48, 0)
-const SVALBARD = heavensAt(78, 15)
+const GREENWICH = skySetupAt(51.48, 0)
+const SVALBARD = skySetupAt(78, 15)
 
-const skyAt = (heavens, time) => skyOver(heavens, utc(time))
-const pageOf = (heavens, date, rules = resolveRules(), place = NEXUS) =>
-  dayPage({ heavens, place, rules, period: dayNumbered(utc(date) / DAY, heavens.reckoning) })
-const yearOf = (heavens, year) =>
+const skyAt = (skySetup, time) => skyOver(skySetup, utc(time))
+const pageOf = (skySetup, date, rules = resolveRules(), place = NEXUS) =>
+  dayPage({ skySetup, place, rules, period: dayNumbered(utc(date) / DAY, skySetup.calendar) })
+const yearOf = (skySetup, year) =>
   yearPage({
-    heavens,
+    skySetup,
     place: NEXUS,
     rules: resolveRules(),
-    period: yearAround(utc(`${year}-07-01`), heavens.reckoning),
+    period: yearAround(utc(`${year}-07-01`), skySetup.calendar),
   })
-const peaksOn = (heavens, date) =>
-  pageOf(heavens, date).sun.peaks.map(({ name, peak }) => `${name} ${clockText(peak, heavens.reckoning)}`)
+const peaksOn = (skySetup, date) =>
+  pageOf(skySetup, date).sun.peaks.map(({ name, peak }) => `${name} ${clockText(peak, skySetup.calendar)}`)
 const rowOf = (entry) => [entry.name, entry.yield.value, entry.riftChance.value]
 const kindsIn = (lat, lon, from, to) => sightingsIn({ lat, lon }, between(from, to)).map(({ kind }) => kind)
 
@@ -41,8 +41,8 @@ describe('times of day', () => {
   })
 
   test('dawn and sunset last 15 minutes either side, and both margins are settings', () => {
-    const minutes = (heavens) =>
-      windowsIn(heavens, between('2024-11-03T03:00', '2024-11-03T20:00')).map(({ name, from, to }) => [
+    const minutes = (skySetup) =>
+      windowsIn(skySetup, between('2024-11-03T03:00', '2024-11-03T20:00')).map(({ name, from, to }) => [
         name,
         (to - from) / MINUTE,
       ])
@@ -51,7 +51,7 @@ describe('times of day', () => {
       ['Noon', 60],
       ['Sunset', 30],
     ])
-    expect(minutes(heavensAt(51.48, 0, { rules: { noonMinutes: 5, dawnMinutes: 40 } }))).toEqual([
+    expect(minutes(skySetupAt(51.48, 0, { rules: { noonMinutes: 5, dawnMinutes: 40 } }))).toEqual([
       ['Dawn', 80],
       ['Noon', 10],
       ['Sunset', 80],
@@ -67,16 +67,16 @@ describe('times of day', () => {
   })
 
   test.each([90, -90])('at latitude %d the year still has its four seasons', (lat) => {
-    const seasons = yearOf(heavensAt(lat, 0), 2395).filter(({ sky }) => sky.season)
+    const seasons = yearOf(skySetupAt(lat, 0), 2395).filter(({ sky }) => sky.season)
     expect(seasons.map(({ yield: { value } }) => value)).toEqual([12, 12, 12, 12])
   })
 
   test('where sunset and midnight meet, the richer one counts', () => {
     // Just south of the midnight sun, it sets at about 23:40 on the solstice and the day after.
-    const heavens = heavensAt(65.65, 0)
-    expect(skyAt(heavens, '2027-06-21T23:40')).toEqual({ time: 'sunset', season: 'solstice' })
-    expect(skyAt(heavens, '2027-06-22T23:40')).toEqual({ time: 'midnight' })
-    expect(windowsIn(heavens, between('2027-06-22T23:40', '2027-06-22T23:41'))).toHaveLength(2)
+    const skySetup = skySetupAt(65.65, 0)
+    expect(skyAt(skySetup, '2027-06-21T23:40')).toEqual({ time: 'sunset', season: 'solstice' })
+    expect(skyAt(skySetup, '2027-06-22T23:40')).toEqual({ time: 'midnight' })
+    expect(windowsIn(skySetup, between('2027-06-22T23:40', '2027-06-22T23:41'))).toHaveLength(2)
   })
 
   test('a leap day has its own four times', () => {
@@ -92,11 +92,11 @@ describe('seasons', () => {
     [-179.9, '21 Jun', '2027-06-21T12:01'],
     [180, '22 Jun', '2027-06-21T12:01'],
   ])('at longitude %d it is the solar day of %s', (lon, date, from) => {
-    const heavens = heavensAt(0, lon)
-    const solstice = yearOf(heavens, 2027).find(({ sky }) => sky.season === 'solstice')
+    const skySetup = skySetupAt(0, lon)
+    const solstice = yearOf(skySetup, 2027).find(({ sky }) => sky.season === 'solstice')
     expect(solstice.days[1]).toBe(solstice.days[0])
     expect([
-      dayText(dayNumbered(solstice.days[0], heavens.reckoning).from, heavens.reckoning),
+      dayText(dayNumbered(solstice.days[0], skySetup.calendar).from, skySetup.calendar),
       minuteOf(solstice.from),
     ]).toEqual([date, from])
     expect(Math.round((solstice.to - solstice.from) / MINUTE)).toBe(24 * 60)
@@ -134,7 +134,7 @@ describe('eclipses', () => {
     ['18:45', 'partial-solar'],
     ['20:05', undefined],
   ])('a solar eclipse is total during totality only (%s)', (time, eclipse) => {
-    expect(skyAt(heavensAt(32.78, -96.8), `2024-04-08T${time}`).eclipse).toBe(eclipse)
+    expect(skyAt(skySetupAt(32.78, -96.8), `2024-04-08T${time}`).eclipse).toBe(eclipse)
   })
 
   test.each([
@@ -158,11 +158,11 @@ describe('eclipses', () => {
   test('one seen only in the middle, through a short polar day, counts', () => {
     const [place, day] = [{ lat: 67, lon: 25 }, between('2011-01-04', '2011-01-05')]
     expect(kindsIn(place.lat, place.lon, '2011-01-04', '2011-01-05')).toEqual(['partial-solar'])
-    expect(eclipseWindows(place, day)[0].from).toBe(pageOf(heavensAt(67, 25), '2011-01-04').sun.daylight[0].from)
+    expect(eclipseWindows(place, day)[0].from).toBe(pageOf(skySetupAt(67, 25), '2011-01-04').sun.daylight[0].from)
   })
 
   test('the midnight sun can be eclipsed', () => {
-    expect(skyAt(heavensAt(69.65, 18.96), '2011-06-01T22:15')).toEqual({ time: 'midnight', eclipse: 'partial-solar' })
+    expect(skyAt(skySetupAt(69.65, 18.96), '2011-06-01T22:15')).toEqual({ time: 'midnight', eclipse: 'partial-solar' })
   })
 
   test.each([100, 2395, 9989])('none of the total eclipses in ten years from %d is passed over', (year) => {
@@ -178,9 +178,9 @@ describe('eclipses', () => {
 })
 
 describe("the GM's own events", () => {
-  const elsewhere = (...omens) => heavensAt(0, 0, { calendar: { realSky: false }, omens })
+  const elsewhere = (...omens) => skySetupAt(0, 0, { calendar: { realSky: false }, omens })
   const comet = { id: 'Red Comet', start: '2396-02-29T10:00', minutes: 120, sky: { eclipse: 'lunar' } }
-  const startsIn = (heavens, from, to) => windowsIn(heavens, between(from, to)).map((window) => minuteOf(window.from))
+  const startsIn = (skySetup, from, to) => windowsIn(skySetup, between(from, to)).map((window) => minuteOf(window.from))
 
   test('on another world they are all that there is', () => {
     expect(skyAt(elsewhere(), '2027-06-21T12:00')).toEqual({})
@@ -189,15 +189,15 @@ describe("the GM's own events", () => {
   })
 
   test('on Earth they join the real sky', () => {
-    const rows = pageOf(heavensAt(0, 0, { omens: [comet] }), '2396-02-29').entries.map(rowOf)
+    const rows = pageOf(skySetupAt(0, 0, { omens: [comet] }), '2396-02-29').entries.map(rowOf)
     expect(rows).toContainEqual(['Noon and Red Comet', 50, 0.77])
   })
 
   test('one that counts as nothing only marks the calendar', () => {
-    const heavens = elsewhere({ id: 'Fair', start: '2396-05-01T12:00', minutes: 3 * 1440 })
-    expect(pageOf(heavens, '2396-05-02').entries.map(rowOf)).toEqual([['Fair', 3, 0]])
+    const skySetup = elsewhere({ id: 'Fair', start: '2396-05-01T12:00', minutes: 3 * 1440 })
+    expect(pageOf(skySetup, '2396-05-02').entries.map(rowOf)).toEqual([['Fair', 3, 0]])
     expect(yearOf(elsewhere(comet, { id: 'Fair', start: comet.start }), 2396).map(rowOf)).toContainEqual(['Fair', 3, 0])
-    expect(yearOf(heavens, 2396).map(({ days: [first, last] }) => last - first)).toEqual([3])
+    expect(yearOf(skySetup, 2396).map(({ days: [first, last] }) => last - first)).toEqual([3])
   })
 
   test('a yearly one on a leap day falls on 28 February in other years', () => {

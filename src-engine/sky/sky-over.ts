@@ -5,7 +5,7 @@ import { memoize } from '../base/memoize'
 import type { Rules } from '../rules/rules'
 import { nowIn } from './clock'
 import { eclipseWindows } from './eclipses'
-import { heavensOver, locationIn, type Coordinates, type Heavens } from './heavens'
+import { setUpSky, locationIn, type Coordinates, type SkySetup } from './setup'
 import { SECOND, type Instant, type Period } from '../base/instant'
 import { omenWindows } from './omens'
 import type { SkySpans } from './spans'
@@ -21,30 +21,30 @@ const rememberedRare = memoize(16, (place: Coordinates, period: Period) => [
 ])
 
 /** The real equinoxes, solstices and eclipses that touch the period. */
-export const rareWindowsIn = ({ isReal, location: { lat, lon } }: Heavens, { from, to }: Period): SkyWindow[] =>
+export const rareWindowsIn = ({ isReal, location: { lat, lon } }: SkySetup, { from, to }: Period): SkyWindow[] =>
   isReal ? rememberedRare({ lat, lon }, { from, to }) : []
 
 /** The real noons, midnights, dawns and sunsets that touch the period. They are the costly part. */
 export const dailyWindowsIn = (
-  { isReal, location: { lat, lon }, margins }: Heavens,
+  { isReal, location: { lat, lon }, margins }: SkySetup,
   { from, to }: Period,
 ): SkyWindow[] => (isReal ? rememberedDaily({ lat, lon }, margins, { from, to }) : [])
 
-export const windowsIn = (heavens: Heavens, period: Period): SkyWindow[] =>
+export const windowsIn = (skySetup: SkySetup, period: Period): SkyWindow[] =>
   earliestFirst([
-    ...rareWindowsIn(heavens, period),
-    ...dailyWindowsIn(heavens, period),
-    ...omenWindows(heavens.omens, period, heavens.reckoning),
+    ...rareWindowsIn(skySetup, period),
+    ...dailyWindowsIn(skySetup, period),
+    ...omenWindows(skySetup.omens, period, skySetup.calendar),
   ])
 
 /** The sky from an instant up to and including so many seconds later. */
-export function spansFrom(heavens: Heavens, start: Instant, seconds: number): SkySpans {
+export function spansFrom(skySetup: SkySetup, start: Instant, seconds: number): SkySpans {
   const period = { from: start, to: start + (seconds + 1) * SECOND }
-  return spansOf(stretchesOf(windowsIn(heavens, period), period), start)
+  return spansOf(stretchesOf(windowsIn(skySetup, period), period), start)
 }
 
-export const skyOver = (heavens: Heavens, instant: Instant): Sky => spansFrom(heavens, instant, 0)[0].sky
+export const skyOver = (skySetup: SkySetup, instant: Instant): Sky => spansFrom(skySetup, instant, 0)[0].sky
 
 /** The sky where the party is, by the campaign's clock. */
 export const skyNow = (campaign: Campaign, rules: Rules): Sky =>
-  skyOver(heavensOver(campaign, locationIn(campaign), rules), nowIn(campaign))
+  skyOver(setUpSky(campaign, locationIn(campaign), rules), nowIn(campaign))

@@ -1,6 +1,6 @@
 // L8: the times of day, and the equinoxes and solstices.
 import { Body, SearchHourAngle, SearchRiseSet, Seasons, type Observer } from 'astronomy-engine'
-import type { Coordinates, Margins } from './heavens'
+import type { Coordinates, Margins } from './setup'
 import { crossings, instantAt, observerAt, RISING, SETTING, timesUp } from './horizon'
 import {
   DAY,

@@ -21,7 +21,7 @@ export interface WardDamage {
 }
 
 /** Only a condition that is inflicted does harm. */
-const harmOf = ({ action, effect }: Phrase) =>
+const harmfulEffectOf = ({ action, effect }: Phrase) =>
   effect?.kind === 'active' && (action === 'inflict' || action === 'protection-by-infliction') ? effect : undefined
 
 /** A multiple is rolled as more dice (ruling): twice 1D4x10+5 is 2D4x10+10. */
@@ -38,7 +38,7 @@ function termText({ times, rolls }: Term, position: number): string {
 
 /** W3, W6: absent for a ward that does no damage. */
 export function damageOf(phrase: Phrase, level: number, rules: Rules): WardDamage | undefined {
-  const effect = harmOf(phrase)
+  const effect = harmfulEffectOf(phrase)
   if (effect?.damage === undefined) return undefined
   const factor = (effect.perLevel ? level : 1) * (phrase.power === 'effect' ? 2 : 1)
   const dice = parseDice(effect.damage).map((term) => timesOver(term, factor))
@@ -79,7 +79,7 @@ const SIGNED_NUMBER = /(?<![\p{L}\p{N}])([+\-−–] ?)([1-9]\d{0,2}(?:,\d{3})+|
 
 /** W6: absent for a ward that brings none. */
 export function penaltiesOf(phrase: Phrase): Penalties | undefined {
-  const effect = harmOf(phrase)
+  const effect = harmfulEffectOf(phrase)
   if (!effect?.penalties) return undefined
   const doubled = (_: string, sign: string, amount: string) => sign + figure(2 * readingsOf(amount, 'decimal')[0]!)
   return {

@@ -15,7 +15,7 @@ interface Figures {
 }
 
 /** The words that the sentences are made from. */
-interface Telling {
+interface Wording {
   phrase: Phrase
   setup: WardSetup
   bearer: string
@@ -36,7 +36,7 @@ export interface English {
 
 export function inEnglish(phrase: Phrase, { saveTarget, radius, duration }: Figures, setup: WardSetup): English {
   const { action, effect } = phrase
-  const telling: Telling = {
+  const wording: Wording = {
     phrase: { ...phrase, except: phrase.except.filter((name) => isTrueName(name, setup)) },
     setup,
     bearer: bearerText(setup),
@@ -46,16 +46,16 @@ export function inEnglish(phrase: Phrase, { saveTarget, radius, duration }: Figu
     lasting: lastingText(duration),
     only: whoAloneSetsOff(phrase, setup),
   }
-  if (isAlarm(action)) return { gist: alarm(action, telling), terms: whoAndWhen(telling) }
+  if (isAlarm(action)) return { gist: alarm(action, wording), terms: whoAndWhen(wording) }
   if (!action || !effect) return { gist: [], terms: [] }
 
   switch (action) {
     case 'inflict':
-      return { gist: inflict(effect, telling), terms: doubled(phrase, effect) }
+      return { gist: inflict(effect, wording), terms: doubled(phrase, effect) }
     case 'protection-from':
-      return { gist: protection(effect, telling), terms: [] }
+      return { gist: protection(effect, wording), terms: [] }
     case 'protection-by-infliction':
-      return { gist: infliction(effect, telling), terms: [...doubled(phrase, effect), ...whoAndWhen(telling)] }
+      return { gist: infliction(effect, wording), terms: [...doubled(phrase, effect), ...whoAndWhen(wording)] }
   }
 }
 
@@ -92,8 +92,8 @@ function lastingText(duration: Duration): string {
 const VERBS = { touch: ['touches', 'touching'], disturb: ['disturbs', 'disturbing'] }
 
 /** Who sets it off, and what follows. W9: where only some can, that is said first. */
-function onTouch(telling: Telling, noun: string, verb: keyof typeof VERBS, object: string, outcome: string): string[] {
-  const { phrase, setup, only } = telling
+function onTouch(wording: Wording, noun: string, verb: keyof typeof VERBS, object: string, outcome: string): string[] {
+  const { phrase, setup, only } = wording
   const [does, doing] = VERBS[verb]
   const anyOf = (who: string) =>
     `${phrase.isPermanent ? `Any ${who} that ${does}` : `The first ${who} to ${verb}`} ${object} ${outcome}.`
@@ -103,8 +103,8 @@ function onTouch(telling: Telling, noun: string, verb: keyof typeof VERBS, objec
   return [`Only ${withOwners(only, setup)} can set it off.`, hit]
 }
 
-function alarm(action: Alarm, telling: Telling): string[] {
-  const { phrase, setup, bearer, maker, save, within } = telling
+function alarm(action: Alarm, wording: Wording): string[] {
+  const { phrase, setup, bearer, maker, save, within } = wording
   const attached = setup.fires ? ` and fires ${setup.fires}` : ''
   const outcome =
     action === 'sound-alarm' ? 'sets off a loud alarm' : `silently alerts ${maker}${isTrigger(action) ? attached : ''}`
@@ -114,23 +114,23 @@ function alarm(action: Alarm, telling: Telling): string[] {
   const noun = FEELER_NOUNS[action === 'magic-alarm' ? 'mystic' : 'anything']
   const result = `saves at ${save} or ${outcome}`
   return phrase.hasArea
-    ? onTouch(telling, noun, 'disturb', `anything ${within} of ${bearer}`, result)
-    : onTouch(telling, noun, 'touch', bearer, result)
+    ? onTouch(wording, noun, 'disturb', `anything ${within} of ${bearer}`, result)
+    : onTouch(wording, noun, 'touch', bearer, result)
 }
 
-function inflict(effect: Effect, telling: Telling): string[] {
-  const { phrase, setup, bearer, save, lasting } = telling
+function inflict(effect: Effect, wording: Wording): string[] {
+  const { phrase, setup, bearer, save, lasting } = wording
   const moment = setup.firedBy ? `When ${setup.firedBy} fires` : 'As it is empowered'
   const sentences = canFeel(setup.bearer, effect.feels)
     ? [`${moment}, ${bearer} saves at ${save} or ${outcomeOf(effect)}${lasting}.`]
     : [`${moment}, it goes off at ${bearer}, which cannot feel ${effect.name.toLowerCase()}.`]
-  if (phrase.hasArea) sentences.push(blast(effect, telling), `It spares ${listed([telling.maker, ...phrase.except])}.`)
+  if (phrase.hasArea) sentences.push(blast(effect, wording), `It spares ${listed([wording.maker, ...phrase.except])}.`)
   if (effect.kind === 'color' && setup.bearer.kind === 'item')
     sentences.push('A weapon counts as minor magic meanwhile.')
   return sentences
 }
 
-function protection({ name }: Effect, { phrase, setup, bearer, save, within, lasting }: Telling): string[] {
+function protection({ name }: Effect, { phrase, setup, bearer, save, within, lasting }: Wording): string[] {
   const guarded = phrase.hasArea ? `Everything ${within} of ${bearer}` : capitalised(bearer)
   const sentences = [
     `${guarded} is protected from ${name.toLowerCase()}${lasting}${phrase.isPermanent ? '' : ', from when it is empowered'}.`,
@@ -140,12 +140,12 @@ function protection({ name }: Effect, { phrase, setup, bearer, save, within, las
   return sentences
 }
 
-function infliction(effect: Effect, telling: Telling): string[] {
-  const { phrase, setup, bearer, save, lasting, only } = telling
+function infliction(effect: Effect, wording: Wording): string[] {
+  const { phrase, setup, bearer, save, lasting, only } = wording
   const noun = FEELER_NOUNS[effect.feels]
   const result = `saves at ${save} or ${outcomeOf(effect)}${lasting}`
-  const area = phrase.hasArea ? [`When it fires, ${blast(effect, telling).replace('Every', 'every')}`] : []
-  if (!setup.firedBy) return [...onTouch(telling, noun, 'touch', bearer, result), ...area]
+  const area = phrase.hasArea ? [`When it fires, ${blast(effect, wording).replace('Every', 'every')}`] : []
+  if (!setup.firedBy) return [...onTouch(wording, noun, 'touch', bearer, result), ...area]
 
   // T5
   if (!only) return [`When ${setup.firedBy} fires, the ${noun} that set it off ${result}.`, ...area]
@@ -154,14 +154,14 @@ function infliction(effect: Effect, telling: Telling): string[] {
   return [`It is aimed only at ${withOwners(only, setup)}.`, hit, ...area]
 }
 
-const blast = (effect: Effect, { save, within, lasting }: Telling): string =>
+const blast = (effect: Effect, { save, within, lasting }: Wording): string =>
   `Every other ${FEELER_NOUNS[effect.feels]} ${within} saves at ${save} or ${outcomeOf(effect)}${lasting}.`
 
 const doubled = ({ power }: Phrase, { kind }: Effect): string[] =>
   power === 'effect' && kind === 'active' ? ['Power has doubled its damage, penalties and duration.'] : []
 
 /** W9, W8, T2: for a ward that waits to be set off. */
-function whoAndWhen({ phrase: { except, number, isPermanent }, maker, setup }: Telling): string[] {
+function whoAndWhen({ phrase: { except, number, isPermanent }, maker, setup }: Wording): string[] {
   return [
     `It ignores ${listed([maker, ...except])}, but not their clothes or gear.`,
     ...(number !== undefined && !setup.firedBy

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { tableOf } from '#engine/campaign/table'
 import { counted, figure } from '#engine/base/words'
-import { damageSummary } from '#engine/site/odds/harm'
+import { damageSummary } from '#engine/site/odds/damage'
 import { stepTexts } from '#engine/site/play/log'
 import { chanceText, siteOdds } from '#engine/site/odds/odds'
 import type { SiteOdds } from '#engine/site/odds/outcomes'

@@ -4,7 +4,7 @@ import { dialog, type BrowserWindow, type FileFilter } from 'electron'
 import filenamify from 'filenamify'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
 import { quoted } from '#engine/base/words'
-import { IMPORT_EXTENSIONS } from '#engine/import/sheet'
+import { IMPORT_EXTENSIONS } from '#engine/import/worksheet'
 import { lastFolder, rememberFolderOf } from './last-folder'
 import { writeWhole, type Contents } from './write'
 

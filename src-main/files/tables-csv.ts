@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync'
-import { checkExtent } from '#engine/import/sheet'
+import { checkExtent } from '#engine/import/worksheet'
 import { SPACES } from '#engine/import/tables'
 
 const LENIENT = { record_delimiter: '\n', relax_column_count: true, relax_quotes: true, trim: true }

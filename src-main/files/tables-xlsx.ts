@@ -2,7 +2,7 @@ import { CFB, parse_zip, utils, type CellObject, type ParsingOptions, type WorkS
 // Its build for Node declares a `require`, which clashes with the one that electron-vite adds to the bundle.
 import { Unzip, UnzipInflate } from 'fflate/browser'
 import { Refusal } from '#engine/base/refusal'
-import { checkExtent, IMPORT_LIMITS, type Sheet } from '#engine/import/sheet'
+import { checkExtent, IMPORT_LIMITS, type Worksheet } from '#engine/import/worksheet'
 
 declare module '@e965/xlsx' {
   /** What `read` does once it has unpacked a zip. */
@@ -12,7 +12,7 @@ declare module '@e965/xlsx' {
 const CHUNK_BYTES = 16_384
 const NOT_A_WORKBOOK = 'it is not an XLSX workbook, or it is damaged: save it again as XLSX or CSV.'
 
-export function readWorkbook(bytes: Uint8Array): Sheet[] {
+export function readWorkbook(bytes: Uint8Array): Worksheet[] {
   try {
     const extent = { rows: 0, cells: 0 }
     return worksheetsIn(unpack(bytes)).map(([name, sheet]) => ({ name, rows: rowsIn(sheet, extent) }))

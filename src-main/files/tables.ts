@@ -2,7 +2,7 @@
 import { basename } from 'node:path'
 import { Refusal } from '#engine/base/refusal'
 import { headingScore, TITLE_ROWS } from '#engine/import/headings'
-import { checkBytes, checkLines, type ImportFile, type Sheet } from '#engine/import/sheet'
+import { checkBytes, checkLines, type ImportFile, type Worksheet } from '#engine/import/worksheet'
 import { SPACES } from '#engine/import/tables'
 import { readWhole } from './read-whole'
 import { withFile } from './system-errors'
@@ -28,7 +28,7 @@ const OTHER_KINDS: [RegExp, string][] = [
   [/^\W*(format|\$schema)": ?"/, 'it is a campaign file: open it, or bring a ritual or site over from it.'],
 ]
 
-export function sheetsIn(content: Uint8Array | string): Sheet[] {
+export function sheetsIn(content: Uint8Array | string): Worksheet[] {
   checkBytes(content.length)
   if (typeof content === 'string') return [sheetOf(content)]
   const start = Buffer.from(content.subarray(0, 64)).toString('latin1')
@@ -40,7 +40,7 @@ export function sheetsIn(content: Uint8Array | string): Sheet[] {
 
 const SEPARATORS = ['\t', ';', ',', '|', SPACES]
 
-function sheetOf(typed: string): Sheet {
+function sheetOf(typed: string): Worksheet {
   const text = typed.replace(/\r\n?/g, '\n')
   checkLines(text)
   const top = text.slice(0, 100_000)

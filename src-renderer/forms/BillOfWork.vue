@@ -4,7 +4,7 @@ import type { Site } from '#engine/campaign/records/site'
 import { counted, figure, timeSpan } from '#engine/base/words'
 import { setUpSite } from '#engine/site/setup'
 import { billOf } from '#engine/site/bill'
-import { activationsText, daysText, makerText, silverText, supplyText } from '#engine/site/bill-words'
+import { activationsText, daysText, makerText, silverText, ingredientText } from '#engine/site/bill-words'
 import { useEditor } from '../state/editor'
 import AnswerStat from '../ui/AnswerStat.vue'
 import SumBlock from '../ui/SumBlock.vue'
@@ -50,9 +50,9 @@ const bills = computed(() => billOf(editor.campaign, setUpSite(editor.campaign, 
         </AnswerStat>
       </div>
       <ul aria-label="Components">
-        <li v-for="(supply, i) in bill.supplies.filter(supplyText)" :key="i">
-          {{ supply.count }} × {{ supply.symbol }}:
-          <span :class="supply.rarity === 'very rare' ? 'warning' : 'note'">{{ supplyText(supply) }}</span>
+        <li v-for="(ingredient, i) in bill.ingredients.filter(ingredientText)" :key="i">
+          {{ ingredient.count }} × {{ ingredient.symbol }}:
+          <span :class="ingredient.rarity === 'very rare' ? 'warning' : 'note'">{{ ingredientText(ingredient) }}</span>
         </li>
       </ul>
     </article>

@@ -5,7 +5,7 @@ import { LIMITS } from '#engine/base/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { folded } from '#engine/base/words'
 import { LANDMARKS } from '#engine/sky/globe'
-import { coordinatesText, type Coordinates } from '#engine/sky/heavens'
+import { coordinatesText, type Coordinates } from '#engine/sky/setup'
 import { useEditor } from '../state/editor'
 import PickerField from '../ui/fields/PickerField.vue'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Mark } from '#engine/sheets/handout'
+import type { CaptionedSymbol } from '#engine/sheets/handout'
 import type { Effects } from '#engine/ward/effects'
 import WardGlyph from '../pictures/glyphs/WardGlyph.vue'
 
-defineProps<{ marks: Mark[]; effects: Effects }>()
+defineProps<{ marks: CaptionedSymbol[]; effects: Effects }>()
 </script>
 
 <!-- Sized by --glyph and --cell, and by the font that it is given. -->

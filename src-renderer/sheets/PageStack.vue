@@ -2,12 +2,12 @@
 import { computed, provide } from 'vue'
 import { inkFor, SHEET_INK, tokensOf } from '../pictures/sheet-ink'
 import SheetPage from './SheetPage.vue'
-import type { Layout } from './use-layout'
+import type { SheetLayout } from './use-layout'
 
 /** A preview fills the pages after these only as they are scrolled to. */
 const PAGES_SHOWN_AT_ONCE = 6
 
-const props = defineProps<{ layout: Layout; isPreview: boolean }>()
+const props = defineProps<{ layout: SheetLayout; isPreview: boolean }>()
 const ink = computed(() => inkFor(props.layout.job.order))
 provide(SHEET_INK, ink)
 </script>

@@ -2,16 +2,16 @@
 import { useTemplateRef, watch } from 'vue'
 import type { SheetJob } from '#contract'
 import PageStack from './PageStack.vue'
-import SheetGalley from './SheetGalley.vue'
+import MeasuringPage from './MeasuringPage.vue'
 import { useLayout } from './use-layout'
 
 const props = defineProps<{ job: SheetJob; isPreview?: boolean }>()
 const emit = defineEmits<{ laidOut: [pages: number]; progress: [share: number] }>()
 
-const galley = useTemplateRef('galley')
+const measuringPage = useTemplateRef('measuringPage')
 const { layout, progress } = useLayout(
   () => props.job,
-  async (blocks) => galley.value?.measure(blocks),
+  async (blocks) => measuringPage.value?.measure(blocks),
 )
 watch(
   progress,
@@ -21,6 +21,6 @@ watch(
 </script>
 
 <template>
-  <SheetGalley v-if="progress !== undefined" ref="galley" :order="job.order" />
+  <MeasuringPage v-if="progress !== undefined" ref="measuringPage" :order="job.order" />
   <PageStack v-if="layout && (isPreview || layout.isWhole)" :layout :is-preview />
 </template>

@@ -1,13 +1,13 @@
 import type { Component, InjectionKey } from 'vue'
 import type { Breaks } from '#engine/sheets/paginate'
 
-export interface Placing extends Breaks {
+export interface BlockOptions extends Breaks {
   /** The running title of any page that begins with it. */
   section: string
 }
 
 /** A piece of a sheet, which is never split between pages. */
-export interface Block extends Placing {
+export interface Block extends BlockOptions {
   component: Component
   props: object
 }
@@ -15,8 +15,8 @@ export interface Block extends Placing {
 export const block = <Props extends object>(
   component: new () => { $props: Props },
   props: NoInfer<Props>,
-  placing: Placing,
-): Block => ({ component, props, ...placing })
+  options: BlockOptions,
+): Block => ({ component, props, ...options })
 
 /** True while a block is only being measured, when it may leave out whatever has no bearing on its height. */
-export const IS_IN_GALLEY: InjectionKey<boolean> = Symbol('is in galley')
+export const IS_MEASURING: InjectionKey<boolean> = Symbol('is measuring')

@@ -7,7 +7,7 @@ import { type Block } from './block'
 import { inBatches } from '#engine/base/group-by'
 import { blocksOf } from './blocks'
 
-export interface Layout {
+export interface SheetLayout {
   job: SheetJob
   /** Tells one layout's pages from the last one's, since some fit their contents only as they are mounted. */
   edition: number
@@ -16,14 +16,14 @@ export interface Layout {
   isWhole: boolean
 }
 
-export interface Measures {
+export interface Heights {
   heights: number[]
   /** The height of a page's body. */
   room: number
 }
 
-/** Gives undefined if its galley has gone. */
-type Measure = (blocks: Block[]) => Promise<Measures | undefined>
+/** Gives undefined if its measuring page has gone. */
+type Measure = (blocks: Block[]) => Promise<Heights | undefined>
 
 /** The window gets a turn between batches, and a newer job ends the older one there. */
 const BLOCKS_A_BATCH = 30
@@ -33,7 +33,7 @@ const PAGED_KINDS: SheetKind[] = ['cards', 'key']
 
 /** Breaks each job into pages. The first of them are given out early, to be read while the rest are measured. */
 export function useLayout(job: () => SheetJob, measure: Measure) {
-  const layout = shallowRef<Layout>()
+  const layout = shallowRef<SheetLayout>()
   /** The share of the blocks that are measured, and undefined when all are. */
   const progress = ref<number>()
   let editions = 0
@@ -44,13 +44,13 @@ export function useLayout(job: () => SheetJob, measure: Measure) {
     const ending = new AbortController()
     onWatcherCleanup(() => ending.abort())
     const isStale = () => ending.signal.aborted
-    function publish(pages: Layout['pages'], isWhole: boolean) {
+    function publish(pages: SheetLayout['pages'], isWhole: boolean) {
       layout.value = { job: current, edition, pages, isWhole }
       if (isWhole) progress.value = undefined
     }
 
     progress.value = 0
-    // By then the galley is mounted, and the window has answered the choice that led here.
+    // By then the measuring page is mounted, and the window has answered the choice that led here.
     await nextTick()
     await promiseTimeout(0)
     if (isStale()) return

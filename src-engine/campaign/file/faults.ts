@@ -5,7 +5,7 @@ import { quoted } from '../../base/words'
 import { LIST_NAMES, NOUNS, SOURCE_LISTS, type Campaign, type ListName, type Lists, type Records } from '../campaign'
 import { LIMITS, type Id } from '../../base/fields'
 import { RITUAL } from '../records/ritual'
-import type { Target } from '../records/pointers'
+import type { PointerTarget } from '../records/pointers'
 import type { Path } from '../../base/paths'
 import { candidatesFor, danglingIn, type Reference } from '../references'
 
@@ -85,7 +85,7 @@ export function repeatedId(lists: Lists): Fault | undefined {
   return repeatAmongSources(SOURCE_LISTS.flatMap((list) => holdersIn(lists[list], list))) ?? faults.find(Boolean)
 }
 
-const TARGET_NOUNS: Record<Target, string> = {
+const TARGET_NOUNS: Record<PointerTarget, string> = {
   ...NOUNS,
   characters: 'character',
   sources: 'character, fetish or prop',

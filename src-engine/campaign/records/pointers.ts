@@ -3,7 +3,7 @@ import type { Id } from '../../base/fields'
 import type { Path } from '../../base/paths'
 
 /** A list of the campaign, any of the three lists of sources, or a list inside the site that holds the pointer. */
-export type Target = ListName | 'sources' | 'things' | 'wards'
+export type PointerTarget = ListName | 'sources' | 'things' | 'wards'
 
 export type ListName =
   | 'characters'
@@ -24,7 +24,7 @@ export type ListName =
   | 'logs'
 
 export interface Pointer {
-  target: Target
+  target: PointerTarget
   id: Id | undefined
   /** From the owning record to the id. */
   path: Path
@@ -32,13 +32,13 @@ export interface Pointer {
   isVital: boolean
 }
 
-export const optional = (target: Target, id: Id | undefined, ...path: Path): Pointer => ({
+export const optional = (target: PointerTarget, id: Id | undefined, ...path: Path): Pointer => ({
   target,
   id,
   path,
   isVital: false,
 })
-export const vital = (target: Target, id: Id | undefined, ...path: Path): Pointer => ({
+export const vital = (target: PointerTarget, id: Id | undefined, ...path: Path): Pointer => ({
   target,
   id,
   path,

@@ -95,7 +95,7 @@ test('an id that is taken is changed wherever it is used, and a namesake is reus
 
 test('a namesake who differs is said to, and can come as a copy', () => {
   const here = campaignWith({ characters: [{ id: 'dov', name: 'Dov', level: 3, ppe: 12 }] })
-  const dov = bring(here, THERE, RITE).cargo.find(({ name }) => name === 'Dov')
+  const dov = bring(here, THERE, RITE).needed.find(({ name }) => name === 'Dov')
   expect(dov).toMatchObject({ isNew: false, differences: ['level', 'ppe'] })
   const after = brought(here, { ...RITE, copies: new Set([dov.key]) })
   expect(rowsOf(after.characters).map(({ name, ppe }) => [name, ppe])).toEqual([
@@ -107,7 +107,9 @@ test('a namesake who differs is said to, and can come as a copy', () => {
 
 test('bringing it twice adds only the second ritual', () => {
   const once = brought(campaignWith({ props: [{ id: 'ilse' }] }), RITE)
-  expect(bring(once, THERE, RITE).cargo.filter(({ isNew, differences }) => isNew || differences.length > 0)).toEqual([])
+  expect(bring(once, THERE, RITE).needed.filter(({ isNew, differences }) => isNew || differences.length > 0)).toEqual(
+    [],
+  )
 })
 
 test('a site comes with its effects and those whose true names it holds', () => {
@@ -120,7 +122,7 @@ test('a site comes with its effects and those whose true names it holds', () => 
   expect(rowsOf(after.sites)).toMatchObject([
     { things: [{ id: 'dov' }, { character: 'dov-2' }], wards: [{ on: 'dov' }, { on: 'dov' }] },
   ])
-  expect(bring(here, THERE, order).cargo.find(({ id }) => id === 'fire').differences).toContain('outcome')
+  expect(bring(here, THERE, order).needed.find(({ id }) => id === 'fire').differences).toContain('outcome')
 })
 
 describe('the GM’s own figures', () => {
@@ -142,7 +144,7 @@ describe('the GM’s own figures', () => {
   test('take the place of an untouched sample effect, and the list says so', () => {
     // Two dice, at level 8, doubled.
     expect(diceIn(brought(campaignWith({}), FORGE, there))).toBe('32D6')
-    expect(bring(campaignWith({}), there, FORGE).cargo).toMatchObject([{ id: 'fire', replacesSample: true }])
+    expect(bring(campaignWith({}), there, FORGE).needed).toMatchObject([{ id: 'fire', replacesSample: true }])
   })
 
   test('take the place of only those figures that are still samples here', () => {

@@ -17,17 +17,17 @@ import type { Creation } from '../../campaign/edits/records'
 
 export const BRINGABLE = ['rituals', 'sites'] as const
 
-export interface BringOrder {
+export interface BringRequest {
   list: (typeof BRINGABLE)[number]
   id: Id
-  /** The keys of cargo to bring as copies, though their namesakes are here. */
+  /** The keys of the records to bring as copies, though their namesakes are here. */
   copies?: ReadonlySet<string>
   /** Whether it takes its campaign's rules along as its own. */
   keepsRules?: boolean
 }
 
 /** One record that is needed. */
-export interface Cargo {
+export interface NeededRecord {
   key: string
   list: ListName
   /** As it will be here. */
@@ -40,9 +40,9 @@ export interface Cargo {
   differences: string[]
 }
 
-export interface Bringing extends Creation {
+export interface BringPlan extends Creation {
   name: string
-  cargo: Cargo[]
+  needed: NeededRecord[]
   /** The rules that it was planned under and would not have here. */
   otherRules: RuleChoices
 }
@@ -50,47 +50,47 @@ export interface Bringing extends Creation {
 const keyOf = ({ list, id }: Need) => `${list} ${id}`
 const tableAt = (campaign: Campaign, list: ListName) => campaign[list] as Table<AnyRecord>
 
-export function bring(here: Campaign, from: Campaign, order: BringOrder): Bringing {
-  const berths = new Berths(here)
-  const manifest = new Map<string, Cargo & { original: AnyRecord }>()
+export function bring(here: Campaign, from: Campaign, request: BringRequest): BringPlan {
+  const destinations = new Destinations(here)
+  const planned = new Map<string, NeededRecord & { original: AnyRecord }>()
   const updates: { list: ListName; record: AnyRecord }[] = []
-  const secrets = new Set<AnyRecord>(secretsOf(from, from[order.list].byId.get(order.id)!))
-  const queue: Need[] = [order]
+  const secrets = new Set<AnyRecord>(secretsOf(from, from[request.list].byId.get(request.id)!))
+  const queue: Need[] = [request]
   for (const need of queue) {
     const [key, { list }] = [keyOf(need), need]
-    if (manifest.has(key)) continue
+    if (planned.has(key)) continue
     const original = tableAt(from, list).byId.get(need.id)!
-    const claimed = need === order ? undefined : berths.claim(list, original)
+    const claimed = need === request ? undefined : destinations.claim(list, original)
     const namesake = claimed && !(secrets.has(original) && lacksTrueName(claimed, original)) ? claimed : undefined
     const differences = namesake
       ? differingKeys(spelledOut(from, list, original), spelledOut(here, list, namesake))
       : []
-    const isNew = !namesake || (canCopy(list) && Boolean(order.copies?.has(key)))
-    const { id, name } = isNew ? berths.make(list, original) : namesake
+    const isNew = !namesake || (canCopy(list) && Boolean(request.copies?.has(key)))
+    const { id, name } = isNew ? destinations.make(list, original) : namesake
     const update = isNew ? undefined : inPlaceOfSample(here, list, namesake, original)
     if (update) updates.push({ list, record: update })
-    manifest.set(key, { key, list, id, name, isNew, replacesSample: Boolean(update), differences, original })
+    planned.set(key, { key, list, id, name, isNew, replacesSample: Boolean(update), differences, original })
     if (isNew) for (const next of needsOf(from, list, original)) queue.push(next)
   }
 
-  const { rules } = from[order.list].byId.get(order.id)!
+  const { rules } = from[request.list].byId.get(request.id)!
   const otherRules = rulesLeftBehind(resolveRules(from.rules, rules), resolveRules(here.rules, rules))
-  const [root, ...cargo] = [...manifest.values()]
+  const [root, ...needed] = [...planned.values()]
   const arrivals = groupBy(
-    [root!, ...cargo].filter(({ isNew }) => isNew),
+    [root!, ...needed].filter(({ isNew }) => isNew),
     ({ list }) => list,
   )
   return {
     id: root!.id,
     name: root!.name,
-    cargo: cargo.map(({ original: _original, ...item }) => item),
+    needed: needed.map(({ original: _original, ...item }) => item),
     otherRules,
-    label: `bring over the ${NOUNS[order.list]} ${root!.name}`,
+    label: `bring over the ${NOUNS[request.list]} ${root!.name}`,
     apply(draft, before) {
       for (const [list, items] of arrivals) {
         for (const { key, id, name, original } of items) {
-          const record = repointed(from, list, original, (need) => manifest.get(keyOf(need))!.id)
-          const ownRules = key === root!.key && order.keepsRules ? { rules: { ...rules, ...otherRules } } : {}
+          const record = repointed(from, list, original, (need) => planned.get(keyOf(need))!.id)
+          const ownRules = key === root!.key && request.keepsRules ? { rules: { ...rules, ...otherRules } } : {}
           tableAt(draft, list).byId.set(id, { ...record, ...ownRules, id, name })
         }
         draft[list].order = [...before[list].order, ...items.map(({ id }) => id)]
@@ -114,7 +114,7 @@ function lacksTrueName(namesake: AnyRecord, original: AnyRecord): boolean {
 export const canCopy = (list: ListName): boolean => list !== 'effects'
 
 /** Where each record goes in this campaign: onto its namesake, or under an id and a name that are free. */
-class Berths {
+class Destinations {
   private readonly lists = new Map<ListName, { unclaimed: Map<string, AnyRecord[]>; freshName(name: string): string }>()
   private readonly ids = new Map<string, ReturnType<typeof idMaker>>()
 

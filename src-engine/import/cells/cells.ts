@@ -7,7 +7,7 @@ import { FIGURE, worthsOf } from './figures'
 import { keyOf, pattern } from '../text'
 
 /** What a reader may do besides giving its value. */
-export interface Cell {
+export interface CellContext {
   heading: string
   /** Completes `<heading> "<text>" ...`. */
   doubt(message: string): void
@@ -18,7 +18,7 @@ export interface Cell {
 }
 
 /** Undefined leaves the field as it is. A `Refusal` completes `<heading> "<text>" ...`. */
-export type Reader = (text: string, cell: Cell) => unknown
+export type Reader = (text: string, cell: CellContext) => unknown
 
 export const LEADING_FIGURE = pattern(`^${FIGURE}`)
 const GOES_ON = pattern(
@@ -26,13 +26,13 @@ const GOES_ON = pattern(
 )
 
 /** Whatever follows a figure must be a remark on it, and not the rest of a range or a sum. */
-function checkRest(rest: string, value: number | string, cell: Cell): void {
+function checkRest(rest: string, value: number | string, cell: CellContext): void {
   if (GOES_ON.test(rest)) throw new Refusal('is not one plain figure')
   if (/\d/.test(rest)) cell.doubt(`was read as ${typeof value === 'number' ? figure(value) : value}, without the rest`)
 }
 
 /** What a match of `FIGURE` comes to. "1.200" is 1,200 in Berlin and 1.2 in Boston, so the choice is owned up to. */
-export function likeliestWorth(written: string, kind: NumberKind, cell: Cell): number | undefined {
+export function likeliestWorth(written: string, kind: NumberKind, cell: CellContext): number | undefined {
   const worths = worthsOf(written, kind)
   const [value] = worths
   if (worths.length > 1) cell.doubt(`was read as ${value}, but ${ambiguityText(worths)}`)
@@ -41,7 +41,7 @@ export function likeliestWorth(written: string, kind: NumberKind, cell: Cell): n
   return value
 }
 
-function takeFigure(text: string, cell: Cell, kind: NumberKind = 'whole'): [value: number, rest: string] {
+function takeFigure(text: string, cell: CellContext, kind: NumberKind = 'whole'): [value: number, rest: string] {
   const plain = text.normalize('NFKC')
   const [written = ''] = LEADING_FIGURE.exec(plain) ?? []
   const value = written ? likeliestWorth(written, kind, cell) : undefined
@@ -51,14 +51,14 @@ function takeFigure(text: string, cell: Cell, kind: NumberKind = 'whole'): [valu
 
 export const NOTHING = /^(none|nil)\b/i
 
-export function readNumber(text: string, cell: Cell, kind: NumberKind): number {
+export function readNumber(text: string, cell: CellContext, kind: NumberKind): number {
   if (NOTHING.test(text)) return 0
   const [value, rest] = takeFigure(kind === 'whole' ? text : text.replace(/ ?%/, ''), cell, kind)
   checkRest(rest, value, cell)
   return value
 }
 
-export const readWhole = (text: string, cell: Cell): number => readNumber(text, cell, 'whole')
+export const readWhole = (text: string, cell: CellContext): number => readNumber(text, cell, 'whole')
 
 /** From 0 to 1, or as a percentage. */
 export const readChance: Reader = (text, cell) => readNumber(text, cell, 'small') / (text.includes('%') ? 100 : 1)
@@ -68,7 +68,7 @@ const LEVEL_BEFORE = pattern(String.raw`^${LEVEL_WORD}\s*(?=\d|\b)`)
 const LEVEL_AFTER = pattern(String.raw`^[ -]${LEVEL_WORD}(?!\w)( of experience)?`)
 
 /** "8", "8th", "Lvl 8", "eighth level Shifter". */
-export function readLevel(text: string, cell: Cell): number {
+export function readLevel(text: string, cell: CellContext): number {
   const [level, after] = takeFigure(text.replace(LEVEL_BEFORE, ''), cell)
   const rest = after.replace(LEVEL_AFTER, '')
   checkRest(rest, level, cell)
@@ -90,7 +90,7 @@ function diceIn(text: string): Dice {
 }
 
 /** A number, or dice as they were typed. */
-export function readNumberOrDice(text: string, cell: Cell): number | string {
+export function readNumberOrDice(text: string, cell: CellContext): number | string {
   const [dice] = LEADING_DICE.exec(text) ?? []
   if (!dice || !/d/i.test(dice)) return readWhole(text, cell)
   checkRest(text.slice(dice.length), dice, cell)

@@ -1,7 +1,7 @@
 // The lines of a spell's description. Books word these freely, so only the plain forms are read.
 import { Refusal } from '../../base/refusal'
 import { FEET_PER_MILE, METRES_PER_FOOT } from '../../base/units'
-import { flagIn, likeliestWorth, readLevel, readNumberOrDice, type Cell, type Reader } from './cells'
+import { flagIn, likeliestWorth, readLevel, readNumberOrDice, type CellContext, type Reader } from './cells'
 import { FIGURE } from './figures'
 
 export const readSpellLevel: Reader = (text, cell) => (/legend|^sol$/i.test(text) ? 'legend' : readLevel(text, cell))
@@ -25,7 +25,7 @@ const IN_MINUTES: Units = [
 ]
 
 /** Without its conversion in brackets, and saying whether it is for each level. */
-function withoutPerLevel(text: string, field: string, cell: Cell): string {
+function withoutPerLevel(text: string, field: string, cell: CellContext): string {
   const plain = text.replace(/ ?\([^()]*\)|\.$/g, (aside) => (PER_LEVEL.test(aside) ? ' per level' : ''))
   cell.imply(`perLevel.${field}`, PER_LEVEL.test(plain))
   return plain.replace(PER_LEVEL, '').trim()

@@ -13,14 +13,14 @@ export interface Label {
   isProse: boolean
 }
 
-export interface Entry extends Label {
+export interface StatEntry extends Label {
   value: string
 }
 
 export interface StatLine {
   /** What stands before the first label, which may be a name. */
   lead: string
-  entries: Entry[]
+  entries: StatEntry[]
 }
 
 interface Mark extends Label {

@@ -3,10 +3,10 @@ import type { ImportList } from '../columns'
 import { FIGURE } from '../cells/figures'
 import { matchLabel } from '../labels'
 import { isCaster } from '../cells/occupations'
-import { isLabel, readStatLine, type Entry, type StatLine } from './stat-line'
+import { isLabel, readStatLine, type StatEntry, type StatLine } from './stat-line'
 import { cleaned, pattern, withoutMarkup } from '../text'
 
-export interface Stat extends Entry {
+export interface Stat extends StatEntry {
   line: number
 }
 
@@ -20,8 +20,8 @@ export interface Section {
   stats: Stat[]
 }
 
-export const keyIn = ({ match }: Entry): string | undefined => match?.column.key
-export const givesField = ({ match, value }: Entry): boolean => Boolean(match && value)
+export const keyIn = ({ match }: StatEntry): string | undefined => match?.column.key
+export const givesField = ({ match, value }: StatEntry): boolean => Boolean(match && value)
 
 const PARTICLE = /^(of|the|and|von|van|de[lnr]?|d[aiou]|l[ae]|al|el|ibn|bin|a|an|in|to|for|from|with|x\d+)$/
 const LONGEST_LINE = 2000
@@ -64,7 +64,7 @@ const SPELLS_OF_A_LEVEL = pattern(
 )
 
 /** "Level 3: Armor of Ithan (10)" lists spells, and is not his level; but "Level 3: Vagabond" is. */
-function withSpellLists(list: ImportList, entry: Entry, last: Entry | undefined): Entry {
+function withSpellLists(list: ImportList, entry: StatEntry, last: StatEntry | undefined): StatEntry {
   const [, word, spells] =
     (list === 'characters' && keyIn(entry) === 'level' && SPELLS_OF_A_LEVEL.exec(entry.value)) || []
   const isList = spells !== undefined && (word || !spells || /\(\d/.test(spells) || (last && keyIn(last) === 'knows'))

@@ -61,7 +61,7 @@ function skyThatCovers(plan: Plan): Remedy | undefined {
 function dateThatCovers(setup: RitualSetup, start: Timestamp): Remedy | undefined {
   const { soonest } = bestDates(setup, Math.max(setup.now, instantOf(start) - DAY))
   if (!soonest) return undefined
-  const label = `Begin on ${instantText(soonest.start, setup.heavens.reckoning)} (${soonest.name})`
+  const label = `Begin on ${instantText(soonest.start, setup.skySetup.calendar)} (${soonest.name})`
   return { label, revision: { ritual: { start: timestampOf(soonest.start) } } }
 }
 

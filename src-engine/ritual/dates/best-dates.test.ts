@@ -25,7 +25,7 @@ function inDallas({ cost = 100, clock = '2024-01-01', campaign, ...scene } = {})
 }
 
 const datesIn = (campaign) => bestDates(setupIn(campaign))
-const picked = (campaign, start, location = setupIn(campaign).heavens.location) =>
+const picked = (campaign, start, location = setupIn(campaign).skySetup.location) =>
   applyEdit(campaign, dateRitual('rite', start, location)).campaign
 
 describe('a dated ritual (R5)', () => {

@@ -3,8 +3,8 @@ import { groupBy } from '../../base/group-by'
 import { ALL_TIME, clipped, DAY, MINUTE, yearsAfter, type Instant, type Period } from '../../base/instant'
 import { note, type Problem } from '../../campaign/problem'
 import { totalitiesIn } from '../../sky/eclipses'
-import { utcOffsetOf, type Coordinates, type Heavens } from '../../sky/heavens'
-import { firstTimesIn, occasionsOf, rareEventsIn } from '../../sky/occasions'
+import { utcOffsetOf, type Coordinates, type SkySetup } from '../../sky/setup'
+import { firstTimesIn, withSurroundings, rareEventsIn } from '../../sky/notable-events'
 import { eventsIn } from '../../sky/spans'
 import { windowOf } from '../../sky/window'
 import { planRitual, type Plan } from '../plan'
@@ -36,16 +36,16 @@ const yearsFrom = (from: Instant): Period =>
 const longestOf = ({ runs }: Plan): number => runs.at(-1)!.minutes * MINUTE
 
 export function bestDates(setup: RitualSetup, from = setup.now): BestDates {
-  const { heavens } = setup
+  const { skySetup } = setup
   const plan = planRitual(setup)
   const prospects = new Prospects(plan)
   const ordinary = prospects.under({})
   const period = yearsFrom(from)
 
-  const events = [...rareEventsIn(heavens, period), ...firstTimesIn(heavens, period)]
+  const events = [...rareEventsIn(skySetup, period), ...firstTimesIn(skySetup, period)]
   const counting = events.filter(({ sky }) => eventsIn(sky).length > 0)
-  const openings = occasionsOf(counting, heavens, period, longestOf(plan))
-    .map((occasion) => prospects.openingAt(occasion, from))
+  const openings = withSurroundings(counting, skySetup, period, longestOf(plan))
+    .map((event) => prospects.openingAt(event, from))
     .filter((opening) => richerFirst(opening, ordinary) < 0)
     .toSorted((a, b) => a.start - b.start)
   // An eclipse on a solstice is the best moment of both.
@@ -75,20 +75,20 @@ export interface Pilgrimage extends Opening {
 
 /** In order. The ritual keeps its nearness to the ley, as if there were a line or nexus at each. */
 export function pilgrimagesFor(setup: RitualSetup): Pilgrimage[] {
-  if (!setup.heavens.isReal) return []
+  if (!setup.skySetup.isReal) return []
   const plan = planRitual(setup)
   const prospects = new Prospects(plan)
 
   return totalitiesIn(yearsFrom(setup.now)).map(({ lat, lon, peak, from, to }) => {
     const utcOffset = utcOffsetOf({ lon })
-    const there: Heavens = {
-      ...setup.heavens,
-      location: { ...setup.heavens.location, lat, lon },
-      reckoning: { ...setup.heavens.reckoning, utcOffset },
-      omens: setup.heavens.omens.filter(({ location }) => location === undefined),
+    const there: SkySetup = {
+      ...setup.skySetup,
+      location: { ...setup.skySetup.location, lat, lon },
+      calendar: { ...setup.skySetup.calendar, utcOffset },
+      omens: setup.skySetup.omens.filter(({ location }) => location === undefined),
     }
     const totality = { from: Math.max(from, setup.now), to }
-    const [occasion] = occasionsOf([windowOf('total-solar', peak, totality)], there, totality, longestOf(plan))
-    return { ...prospects.openingAt(occasion!, setup.now), place: { lat, lon }, utcOffset }
+    const [event] = withSurroundings([windowOf('total-solar', peak, totality)], there, totality, longestOf(plan))
+    return { ...prospects.openingAt(event!, setup.now), place: { lat, lon }, utcOffset }
   })
 }

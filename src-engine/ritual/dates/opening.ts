@@ -1,10 +1,10 @@
-// R5: when to begin a ritual so that it makes the most of one occasion, and what it then comes to.
+// R5: when to begin a ritual so that it makes the most of one event, and what it then comes to.
 import type { Sky } from '../../rules/sky-events'
 import { total, type Total } from '../../rules/total'
 import type { Boost } from '../../ley/boost'
 import { memoize } from '../../base/memoize'
 import { holds, MINUTE, overlap, SECOND, type Instant, type Period } from '../../base/instant'
-import type { Occasion } from '../../sky/occasions'
+import type { NotableEvent } from '../../sky/notable-events'
 import { handSet, type SkySpans } from '../../sky/spans'
 import { nameOf, spansOf } from '../../sky/stretches'
 import { availableIn } from '../balance'
@@ -42,7 +42,7 @@ export class Prospects {
   readonly under = memoize(64, (sky: Sky): Outlook => this.through(handSet(sky)))
 
   /** No start is before `earliest`. */
-  openingAt({ window: event, around, stretches }: Occasion, earliest: Instant): Opening {
+  openingAt({ window: event, around, stretches }: NotableEvent, earliest: Instant): Opening {
     const within = stretches.filter((stretch) => overlap(stretch, event))
     const compare = (a: { sky: Sky }, b: { sky: Sky }) => richerFirst(this.under(a.sky), this.under(b.sky))
     const best = within.reduce((richest, stretch) => (compare(stretch, richest) < 0 ? stretch : richest))

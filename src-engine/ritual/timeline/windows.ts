@@ -28,9 +28,9 @@ export function windowsOf({ sky: spans, leader, place, rules }: RitualSetup, rou
 
 /** When a dated ritual begins, and the window that it must reach. */
 export function scheduleText(setup: RitualSetup, rounds: number): string | undefined {
-  const { ritual, sky, heavens } = setup
+  const { ritual, sky, skySetup } = setup
   if (ritual.start === undefined) return undefined
   const [first] = windowsOf(setup, rounds)
   const richest = first && `${first.name}, rounds ${Math.ceil(first.from)} to ${Math.ceil(first.to)}`
-  return `Begins ${instantText(instantOf(ritual.start), heavens.reckoning)}. ${richest ? `Its window: ${richest}` : `Throughout: ${skyText(sky[0].sky)}`}.`
+  return `Begins ${instantText(instantOf(ritual.start), skySetup.calendar)}. ${richest ? `Its window: ${richest}` : `Throughout: ${skyText(sky[0].sky)}`}.`
 }

@@ -77,12 +77,12 @@ const changingBoost: Remark = ({ setup, runs }) => {
 }
 
 /** L8. The real sky needs no check: under the midnight sun, there can be a solar eclipse at midnight. */
-const dating: Remark = ({ setup: { ritual, now, heavens }, runs }) => {
+const dating: Remark = ({ setup: { ritual, now, skySetup }, runs }) => {
   if (ritual.start === undefined) return skyProblems(ritual.sky)
   const isPast = instantOf(ritual.start) + runs.at(-1)!.minutes * MINUTE < now
   return [
     ...(eventsIn(ritual.sky).length > 0 ? [note('L8', 'It has a start, so its hand-set sky is set aside.')] : []),
-    ...(isPast ? [note('L8', `Its date has passed: it is now ${instantText(now, heavens.reckoning)}.`)] : []),
+    ...(isPast ? [note('L8', `Its date has passed: it is now ${instantText(now, skySetup.calendar)}.`)] : []),
   ]
 }
 

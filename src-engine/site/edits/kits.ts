@@ -29,7 +29,7 @@ export function saveKit(campaign: Campaign, site: Site, wardIds: Iterable<Id>, n
 
 const portable = ({ room, ...ward }: Ward): Ward => ({ ...undrawn(ward), exempt: [] })
 
-export interface Laying extends Edit {
+export interface KitEdit extends Edit {
   /** Those that bear its wards. */
   things: Id[]
 }
@@ -38,7 +38,7 @@ export interface Laying extends Edit {
  * Its wards come drawn. A person who is already in the site bears his own, as does an item of his by the same name;
  * a kit with one bearer goes `onto` a thing, if one is given.
  */
-export function layKit(campaign: Campaign, site: Site, kit: Kit, at: Point, onto?: Id): Laying {
+export function layKit(campaign: Campaign, site: Site, kit: Kit, at: Point, onto?: Id): KitEdit {
   const thingIds = new Map<Id | undefined, Id>()
   if (onto !== undefined && kit.things.length === 1) thingIds.set(kit.things[0]!.id, onto)
   for (const { id, character } of kit.things) {

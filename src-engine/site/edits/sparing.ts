@@ -17,7 +17,7 @@ function threatens(ward: SiteWard, thing: SiteThing): boolean {
   return (heeds && !whyIgnored(ward, thing)) || (hasBlast(ward) && !whySpared(ward, thing))
 }
 
-export interface Sparing extends Edit {
+export interface SparingEdit extends Edit {
   /** Those that gain a name, and whose names they gain. */
   wards: SiteWard[]
   named: SiteThing[]
@@ -28,7 +28,7 @@ export interface Sparing extends Edit {
 const hasTrueName = ({ trueName }: SiteThing) => trueName !== undefined
 
 /** Only the GM can say what a true name is. One who has none is exempted from areas (W7), and that is all. */
-export function spare(setup: SiteSetup, wards: readonly SiteWard[], people: readonly SiteThing[]): Sparing {
+export function spare(setup: SiteSetup, wards: readonly SiteWard[], people: readonly SiteThing[]): SparingEdit {
   const dangers = wards
     .filter(({ record }) => record.state !== 'spent')
     .map((ward) => {
@@ -55,7 +55,7 @@ export function spare(setup: SiteSetup, wards: readonly SiteWard[], people: read
   }
 }
 
-export const spareTheParty = (setup: SiteSetup): Sparing => ({
+export const spareTheParty = (setup: SiteSetup): SparingEdit => ({
   ...spare(setup, setup.wards, setup.things.filter(isFriend)),
   label: 'spare the party',
 })

@@ -1,7 +1,7 @@
-// What has befallen each thing over a bundle of ways through a script. A save that only decides whether its own thing
-// is hit splits no way in two: it moves weight about in the table, so a blast on thirty is as quick as one on three.
+// The chances of what has happened to each thing, over some ways through a script. A save that only decides whether its
+// own thing is hit needs no new branch: it moves weight within the table, so a blast on thirty is as quick as on three.
 import type { IndexedSite, Trap } from '../play/indexed-site'
-import type { Harm } from './harm'
+import type { DamageGroup } from './damage'
 import type { SiteOdds } from './outcomes'
 
 /** Weights: of all its ways, of the three kinds of escape, of a hit on each thing, then each thing's wounds. */
@@ -10,7 +10,7 @@ export type ChanceTable = Float64Array
 const [ALL, UNHURT, UNHEARD, THROUGH, HITS] = [0, 1, 2, 3, 4]
 
 export class ChanceTables {
-  /** A thing's wounds have a cell for each count of hits by each harm. */
+  /** A thing's wounds have a cell for each count of hits by each group. */
   readonly woundCells: number
   readonly size: number
   /** How far one more hit by this ward moves weight among those cells. */
@@ -18,10 +18,10 @@ export class ChanceTables {
 
   constructor(
     private readonly site: IndexedSite,
-    harms: Harm[],
+    groups: DamageGroup[],
   ) {
     this.woundCells = 1
-    for (const { traps, mostHits } of harms) {
+    for (const { traps, mostHits } of groups) {
       for (const trap of traps) this.strides.set(trap, this.woundCells)
       this.woundCells *= mostHits + 1
     }

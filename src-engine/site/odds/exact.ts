@@ -2,13 +2,13 @@
 import { sumBy } from '../../base/arithmetic'
 import { add, certain, forEachOutcome, type Distribution } from '../../dice/distribution'
 import type { IndexedSite, Contact, Trap } from '../play/indexed-site'
-import { DamageTally, harmsIn, mostDamageOf, WIDEST_DAMAGE, type Harm } from './harm'
+import { DamageTally, damageGroupsIn, mostDamageOf, WIDEST_DAMAGE, type DamageGroup } from './damage'
 import { ChanceTables, type ChanceTable } from './chance-table'
 import type { SiteOdds } from './outcomes'
 import { SitePlay, type SaveCause, type Referee } from '../play/play'
 
-/** About how many numbers can be handled in a blink, and how many a way through a step is worth besides its table. */
-const QUICK_WORK = 30_000_000
+/** The work budget, in numbers handled; and what one way through a step costs, besides its table of chances. */
+const WORK_BUDGET = 30_000_000
 const WORK_OF_A_WAY = 600
 
 /** The ways that have left the site alike. */
@@ -71,15 +71,15 @@ class Explorer implements Referee {
   ignores(): void {}
 }
 
-/** Undefined where it would not be quick. */
+/** Undefined where it would pass the work budget. */
 export function exactOdds(site: IndexedSite, contacts: Contact[], patience = 1): SiteOdds | undefined {
-  const harms = harmsIn(site, contacts)
-  const tables = new ChanceTables(site, harms)
+  const groups = damageGroupsIn(site, contacts)
+  const tables = new ChanceTables(site, groups)
   const wary = new Set(contacts.flatMap(({ by, stopIfHit }) => (stopIfHit ? by : [])))
   const explorer = new Explorer(wary)
   const play = new SitePlay(site, explorer)
   const wards = site.wards.map(() => ({ fires: 0, meanFirings: 0 }))
-  let workLeft = QUICK_WORK * patience - workOfDamage(harms, tables)
+  let workLeft = WORK_BUDGET * patience - workOfDamage(groups, tables)
   if (workLeft < tables.size) return undefined
 
   // Without `stopIfHit`, every way leaves everyone on the same spot.
@@ -126,14 +126,14 @@ export function exactOdds(site: IndexedSite, contacts: Contact[], patience = 1):
 
   const whole = branches.map(({ table }) => table).reduce((sum, table) => tables.merge(sum, table))
   const all = tables.weightOf(whole)
-  const damages = damageByHits(harms)
+  const damages = damageByHits(groups)
   return {
     ...tables.escapes(whole),
     wards: wards.map(({ fires, meanFirings }) => ({ fires: Math.min(1, fires / all), meanFirings: meanFirings / all })),
     things: site.things.map(({ index }) => {
       const hit = tables.hitChance(whole, index)
       if (hit === 0) return { hit, damage: undefined }
-      const tally = new DamageTally(mostDamageOf(harms))
+      const tally = new DamageTally(mostDamageOf(groups))
       tables.woundsOf(whole, index).forEach((weight, hits) => {
         if (weight > 0) forEachOutcome(damages[hits]!, (damage, chance) => tally.count(damage, weight * chance))
       })
@@ -142,18 +142,18 @@ export function exactOdds(site: IndexedSite, contacts: Contact[], patience = 1):
   }
 }
 
-function workOfDamage(harms: Harm[], { woundCells, size }: ChanceTables): number {
-  const spreadOf = ({ outcomes, mostHits }: Harm) => outcomes.chances.length * outcomes.stride * mostHits
-  const spread = sumBy(harms, spreadOf)
-  if (harms.some(({ rolls }) => rolls > 1) || spread > 8 * WIDEST_DAMAGE) return Infinity
-  const widest = Math.max(0, ...harms.map(({ outcomes }) => outcomes.chances.length))
+function workOfDamage(groups: DamageGroup[], { woundCells, size }: ChanceTables): number {
+  const spreadOf = ({ outcomes, mostHits }: DamageGroup) => outcomes.chances.length * outcomes.stride * mostHits
+  const spread = sumBy(groups, spreadOf)
+  if (groups.some(({ rolls }) => rolls > 1) || spread > 8 * WIDEST_DAMAGE) return Infinity
+  const widest = Math.max(0, ...groups.map(({ outcomes }) => outcomes.chances.length))
   return (spread * (woundCells * widest + 4 * size)) / 8
 }
 
 /** The damage for each count of hits, in the order of a table's wounds. */
-function damageByHits(harms: Harm[]): Distribution[] {
+function damageByHits(groups: DamageGroup[]): Distribution[] {
   const damages = [certain(0)]
-  for (const { outcomes, mostHits } of harms) {
+  for (const { outcomes, mostHits } of groups) {
     const stride = damages.length
     for (let i = 0; i < stride * mostHits; i++) damages.push(add(damages[i]!, outcomes))
   }

@@ -9,12 +9,12 @@ import { simulatedOdds } from './simulate'
 import type { PlayableSite } from '../wards'
 
 /** About how many look-ups a simulation can make and still follow a drag. */
-const QUICK_LOOKUPS = 10_000_000
+const LOOKUP_BUDGET = 10_000_000
 
 export interface OddsRequest {
   /** Forces simulation. */
   simulation?: Simulation
-  /** How many times longer than a blink the answer may take. */
+  /** Multiplies the work budget, which by itself is small enough to follow a drag. */
   patience?: number
   report?: (share: number) => void
 }
@@ -32,7 +32,7 @@ function quickSimulation(site: IndexedSite, contacts: Contact[], patience: numbe
   const touches = sumBy(contacts, ({ movers, near, times }) => times * (1 + movers.length + near.length))
   const blasts = sumBy([...mostFirings(site, contacts)], ([{ exposed }, most]) => most * exposed.length)
   const resetting = (site.things.length + site.wards.length) / 8
-  const affordable = (QUICK_LOOKUPS * patience) / (1 + resetting + touches + blasts)
+  const affordable = (LOOKUP_BUDGET * patience) / (1 + resetting + touches + blasts)
   const unit = 10 ** Math.floor(Math.log10(Math.max(1, affordable)))
   return { trials: clamped(Math.floor(affordable / unit) * unit, 10, 100_000), seed: 1 }
 }

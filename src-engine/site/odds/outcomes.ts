@@ -1,5 +1,5 @@
 import type { Simulation } from '../../dice/simulation'
-import type { DamageOdds } from './harm'
+import type { DamageOdds } from './damage'
 
 /** What a script comes to. Wards and things are in the site's own order. */
 export interface SiteOdds {

@@ -3,7 +3,7 @@ import { sumOfRolls } from '../../base/arithmetic'
 import { samplerOf, seeded, type Random } from '../../dice/random'
 import type { Simulation } from '../../dice/simulation'
 import type { IndexedSite, Contact, Trap } from '../play/indexed-site'
-import { DamageTally, harmsIn, mostDamageOf } from './harm'
+import { DamageTally, damageGroupsIn, mostDamageOf } from './damage'
 import type { SiteOdds } from './outcomes'
 import { SitePlay, type Referee } from '../play/play'
 
@@ -37,13 +37,13 @@ class Roller implements Referee {
     private readonly random: Random,
   ) {
     const { things, wards } = site
-    const harms = harmsIn(site, contacts)
+    const groups = damageGroupsIn(site, contacts)
     this.rollers = wards.map(() => undefined)
-    for (const { traps, outcomes, rolls } of harms) {
+    for (const { traps, outcomes, rolls } of groups) {
       const roller = repeated(samplerOf(outcomes), rolls)
       for (const { index } of traps) this.rollers[index] = roller
     }
-    this.mostDamage = mostDamageOf(harms)
+    this.mostDamage = mostDamageOf(groups)
     this.isIntruder = things.map(({ role }) => role === 'intruder')
     this.struck = new Int32Array(things.length)
     this.isStruck = new Uint8Array(things.length)

@@ -133,8 +133,8 @@ export function fired(play: SitePlay, { ward, attached }: Trap): LogLine[] {
   const rule = ward.isAttached ? 'T5' : ward.status === 'inflicts' ? 'T1' : 'T4'
   const lines: LogLine[] = [{ kind: 'fired', rule, text, ward: ward.id }]
 
-  const payload = wards[ward.fires ?? -1]
-  if (payload && (!attached || play.isSpent(attached))) lines.push(whyStill(play, payload, attached, payload.bearer)!)
+  const target = wards[ward.fires ?? -1]
+  if (target && (!attached || play.isSpent(attached))) lines.push(whyStill(play, target, attached, target.bearer)!)
   if (!ward.area || isAlarm(ward.action)) return lines
   for (const thing of things) {
     const reason =

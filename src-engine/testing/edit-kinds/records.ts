@@ -52,10 +52,10 @@ function creationAndUse(pick) {
   return ['', person, setField({ list: 'castings', id: pick.id('castings') }, ['caster'], person.id, '')]
 }
 
-function anyBringing(pick) {
+function anyBringPlan(pick) {
   const [list, from] = [pick.among(BRINGABLE), pick.of(pick.other, pick.other, pick.campaign)]
   const order = { list, id: pick.record(list, from).id, keepsRules: pick.of(true, false) }
-  const keys = bring(pick.campaign, from, order).cargo.map(({ key }) => key)
+  const keys = bring(pick.campaign, from, order).needed.map(({ key }) => key)
   return [pick.campaign, from, { ...order, copies: new Set(keys.filter(() => pick.upTo(3) === 0)) }]
 }
 
@@ -81,7 +81,7 @@ export const RECORD_KINDS = [
   [together, creationAndUse],
   [adoptRules, (pick) => [pick.other.rules, '']],
   [become, (pick) => [pick.other, '']],
-  [bring, anyBringing],
+  [bring, anyBringPlan],
   [importEdit, anyImport],
 
   [calendar.keepLocation, (pick) => [anyLocation(pick)]],

@@ -10,7 +10,7 @@ import SumBlock from '../../ui/SumBlock.vue'
 import { useAlmanac } from './almanac-store'
 
 const almanac = useAlmanac()
-const sky = computed(() => skyOver(almanac.heavens, almanac.now))
+const sky = computed(() => skyOver(almanac.skySetup, almanac.now))
 const worth = computed(() => worthOf(sky.value, almanac.nexus, almanac.rules))
 const where = computed(() => (almanac.isSuperNexus ? 'a super-nexus' : 'a nexus'))
 </script>
@@ -20,7 +20,7 @@ const where = computed(() => (almanac.isSuperNexus ? 'a super-nexus' : 'a nexus'
     <div class="now" role="status">
       <p class="eyebrow clipped">Now at {{ almanac.location.name }}</p>
       <p class="clipped">
-        <strong class="figure">{{ instantText(almanac.now, almanac.reckoning) }}</strong> {{ skyText(sky) }}
+        <strong class="figure">{{ instantText(almanac.now, almanac.calendar) }}</strong> {{ skyText(sky) }}
       </p>
     </div>
     <AnswerStat :label="almanac.yieldLabel" :value="figure(worth.yield.value)">

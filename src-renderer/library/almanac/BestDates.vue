@@ -8,8 +8,8 @@ import { whyNoDates, YEARS_AHEAD, type Pilgrimage } from '#engine/ritual/dates/b
 import { provisoOf } from '#engine/ritual/verdict/luck'
 import type { Opening } from '#engine/ritual/dates/opening'
 import { dayNumber, instantText, yearText } from '#engine/sky/dates'
-import { routeText, whereaboutsText } from '#engine/sky/globe'
-import { coordinatesText, locationIn, reckoningIn, type Coordinates } from '#engine/sky/heavens'
+import { routeText, fromLandmarkText } from '#engine/sky/globe'
+import { coordinatesText, locationIn, localCalendarIn, type Coordinates } from '#engine/sky/setup'
 import { timestampOf } from '#engine/base/instant'
 import { useEditor } from '../../state/editor'
 import { useScreen } from '../../state/screen'
@@ -36,7 +36,7 @@ const isAt = (a: Coordinates, b: Coordinates) => a.lat === b.lat && a.lon === b.
 
 /** The campaign's own place there, or a new one. */
 function locationOf({ place, start }: Pilgrimage): Location {
-  const name = `Eclipse of ${yearText(start, almanac.reckoning)}`
+  const name = `Eclipse of ${yearText(start, almanac.calendar)}`
   const known = rowsOf(editor.campaign.locations).find((each) => isAt(each, place))
   return known ?? { id: freshId(editor.campaign, 'locations', name), name, ...place, here: false }
 }
@@ -48,11 +48,11 @@ function rowFor(opening: Opening, location: Location) {
   return {
     opening,
     cost: dates.value!.cost,
-    reckoning: reckoningIn(editor.campaign, location),
+    calendar: localCalendarIn(editor.campaign, location),
     isPicked: start === timestampOf(opening.start) && isAt(locationIn(editor.campaign, held), location),
     isStale: pages.areDatesStale,
     onPick: () => almanac.beginRitualAt(opening.start, location),
-    onShow: () => almanac.showDay(dayNumber(opening.window.from, almanac.reckoning)),
+    onShow: () => almanac.showDay(dayNumber(opening.window.from, almanac.calendar)),
   }
 }
 
@@ -61,7 +61,7 @@ const rows = computed(() => {
   if (list.value === 'here') return dates.value.ranked.map((opening) => rowFor(opening, almanac.location))
   return dates.value.pilgrimages.map((each) => ({
     ...rowFor(each, locationOf(each)),
-    where: whereaboutsText(each.place, almanac.rules),
+    where: fromLandmarkText(each.place, almanac.rules),
     more: `${coordinatesText(each.place)}, ${routeText(almanac.location, each.place, almanac.rules)} of ${almanac.location.name}`,
   }))
 })
@@ -86,7 +86,7 @@ const rows = computed(() => {
         @pick="almanac.chooseRitual"
       />
       <SegmentField
-        v-if="almanac.heavens.isReal || list !== 'here'"
+        v-if="almanac.skySetup.isReal || list !== 'here'"
         label="Where"
         :bound="{ value: list, set: (next: string) => (list = next) }"
         :choices="LISTS"
@@ -104,7 +104,7 @@ const rows = computed(() => {
         <template v-if="dates.ordinary >= dates.cost">Any time will do{{ provisoOf(true, dates.luck) }}.</template>
         <template v-else-if="dates.soonest">
           The first date that covers it at {{ almanac.location.name }}{{ provisoOf(true, dates.luck) }} is
-          <strong>{{ instantText(dates.soonest.start, almanac.reckoning) }}</strong> ({{ dates.soonest.name }}).
+          <strong>{{ instantText(dates.soonest.start, almanac.calendar) }}</strong> ({{ dates.soonest.name }}).
           <button class="link" :disabled="pages.areDatesStale" @click="almanac.beginRitualAt(dates.soonest.start)">
             Pick it
           </button>

@@ -5,7 +5,7 @@ import { rowsOf } from '#engine/campaign/table'
 import { Refusal } from '#engine/base/refusal'
 import { nowIn } from '#engine/sky/clock'
 import { dateOf } from '#engine/sky/dates'
-import { reckoningIn } from '#engine/sky/heavens'
+import { localCalendarIn } from '#engine/sky/setup'
 import { EARTH_YEARS } from '#engine/base/instant'
 import { bindCampaign } from '../../state/bindings'
 import { useEditor } from '../../state/editor'
@@ -17,7 +17,7 @@ import { useAlmanac } from './almanac-store'
 const editor = useEditor()
 const almanac = useAlmanac()
 const calendar = computed(() => bindCampaign().at('calendar'))
-const year = computed(() => dateOf(nowIn(editor.campaign), reckoningIn(editor.campaign)).year)
+const year = computed(() => dateOf(nowIn(editor.campaign), localCalendarIn(editor.campaign)).year)
 const earth = computed(() => year.value + calendar.value.value.yearOffset)
 
 const campaignYear = computed(() => ({

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { waitFor } from '#engine/play/clock'
 import { zoneText } from '#engine/sky/dates'
-import { locationIn, reckoningIn } from '#engine/sky/heavens'
+import { locationIn, localCalendarIn } from '#engine/sky/setup'
 import { bindCampaign } from '../../state/bindings'
 import { useEditor } from '../../state/editor'
 import InstantField from '../../forms/InstantField.vue'
@@ -10,15 +10,15 @@ import InstantField from '../../forms/InstantField.vue'
 const STEPS = { '10 min': 600, '1 hour': 3600, '1 day': 86_400 }
 
 const editor = useEditor()
-const reckoning = computed(() => reckoningIn(editor.campaign))
+const calendar = computed(() => localCalendarIn(editor.campaign))
 </script>
 
 <template>
   <InstantField
     label="Now"
     :bound="bindCampaign().at('calendar').at('clock')"
-    :reckoning
-    :hint="`At ${locationIn(editor.campaign).name}, ${zoneText(reckoning)}. To rest as time passes, use the Table.`"
+    :calendar
+    :hint="`At ${locationIn(editor.campaign).name}, ${zoneText(calendar)}. To rest as time passes, use the Table.`"
   />
   <div class="columns">
     <button v-for="(seconds, name) in STEPS" :key="name" class="button" @click="editor.perform(waitFor(seconds))">

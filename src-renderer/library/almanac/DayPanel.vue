@@ -24,7 +24,7 @@ const sunText = computed(() => {
   const { daylight, peaks } = result.sun
   const isAllDay = daylight[0]?.from === question.period.from && daylight[0].to === question.period.to
   const polar = isAllDay ? ['The Sun does not set'] : daylight.length === 0 ? ['The Sun does not rise'] : []
-  return [...polar, ...peaks.map(({ name, peak }) => `${name} ${clockText(peak, question.heavens.reckoning)}`)]
+  return [...polar, ...peaks.map(({ name, peak }) => `${name} ${clockText(peak, question.skySetup.calendar)}`)]
 })
 
 const setClock = (instant: Instant) =>
@@ -37,8 +37,8 @@ const addOmen = () => almanac.addOmen(freshName('New event', editor.campaign.ome
     <div class="cluster">
       <IconButton label="Previous day" :icon="ChevronLeft" @click="almanac.showDay(almanac.day - 1)" />
       <div class="grow centred">
-        <h2 class="title">{{ dateText(almanac.dayPeriod.from, almanac.reckoning) }}</h2>
-        <p class="hint clipped">{{ almanac.location.name }}, {{ zoneText(almanac.reckoning) }}</p>
+        <h2 class="title">{{ dateText(almanac.dayPeriod.from, almanac.calendar) }}</h2>
+        <p class="hint clipped">{{ almanac.location.name }}, {{ zoneText(almanac.calendar) }}</p>
       </div>
       <IconButton label="Next day" :icon="ChevronRight" @click="almanac.showDay(almanac.day + 1)" />
     </div>
@@ -57,7 +57,7 @@ const addOmen = () => almanac.addOmen(freshName('New event', editor.campaign.ome
           <div>
             <p class="name">{{ entry.name }}</p>
             <p class="hint cluster">
-              <span class="figure">{{ periodText(entry, pages.day.question.heavens.reckoning) }}</span>
+              <span class="figure">{{ periodText(entry, pages.day.question.skySetup.calendar) }}</span>
               <span class="moves">
                 <IconButton
                   :label="`Set the clock to ${entry.name}`"

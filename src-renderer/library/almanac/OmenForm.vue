@@ -39,7 +39,7 @@ const places = computed(() => orNone('Everywhere', choicesAmong(rowsOf(editor.ca
 
 <template>
   <TypedField label="Event name" :bound="form.at('name')" :as="WORDS" />
-  <InstantField label="Event begins" :bound="form.at('start')" :reckoning="almanac.reckoning" />
+  <InstantField label="Event begins" :bound="form.at('start')" :calendar="almanac.calendar" />
   <div class="columns">
     <TypedField label="Lasts, minutes" :bound="form.at('minutes')" :as="DECIMAL" />
     <SelectField label="Repeats" :bound="repeats" :choices="REPEATS" />

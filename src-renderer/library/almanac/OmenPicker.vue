@@ -15,7 +15,7 @@ const options = () =>
   rowsOf(editor.campaign.omens).map(({ id, name, start }) => ({
     id,
     name,
-    detail: dateText(instantOf(start), almanac.reckoning),
+    detail: dateText(instantOf(start), almanac.calendar),
   }))
 const offers = (name: string) => [{ label: `Add the event ${name}`, run: () => almanac.addOmen(name) }]
 </script>

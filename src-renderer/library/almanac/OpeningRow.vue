@@ -3,14 +3,14 @@ import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import { figure } from '#engine/base/words'
 import type { Opening } from '#engine/ritual/dates/opening'
-import { instantText, periodText, type Reckoning } from '#engine/sky/dates'
+import { instantText, periodText, type LocalCalendar } from '#engine/sky/dates'
 import { wholeMinutesOf } from '#engine/base/instant'
 import SumButton from './SumButton.vue'
 
 const props = defineProps<{
   opening: Opening
   cost: number
-  reckoning: Reckoning
+  calendar: LocalCalendar
   isPicked: boolean
   isStale: boolean
   where?: string
@@ -18,7 +18,7 @@ const props = defineProps<{
 }>()
 defineEmits<{ pick: []; show: [] }>()
 
-const when = computed(() => instantText(props.opening.start, props.reckoning))
+const when = computed(() => instantText(props.opening.start, props.calendar))
 const spare = computed(() => props.opening.available.value - props.cost)
 </script>
 
@@ -32,8 +32,8 @@ const spare = computed(() => props.opening.available.value - props.cost)
         </span>
         <span v-if="more" class="hint line">{{ more }}</span>
         <span class="hint line">
-          Window {{ periodText(opening.window, reckoning) }} · any start
-          {{ periodText(wholeMinutesOf(opening.leeway), reckoning) }} hits it
+          Window {{ periodText(opening.window, calendar) }} · any start
+          {{ periodText(wholeMinutesOf(opening.leeway), calendar) }} hits it
         </span>
       </span>
     </button>

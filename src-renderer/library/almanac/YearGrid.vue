@@ -1,36 +1,36 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { groupBy } from '#engine/base/group-by'
-import type { YearEntry } from '#engine/ley/almanac'
+import type { YearRow } from '#engine/ley/almanac'
 import { dateOf, dateText, dayNumber, dayNumbered, MONTHS } from '#engine/sky/dates'
 import { useAlmanac } from './almanac-store'
 import SkyIcon from './SkyIcon.vue'
 
 const LONGEST_MONTH = 31
 
-const props = defineProps<{ entries: YearEntry[] }>()
+const props = defineProps<{ entries: YearRow[] }>()
 const almanac = useAlmanac()
 const grid = useTemplateRef('grid')
 
-const firstDay = computed(() => dayNumber(almanac.yearPeriod.from, almanac.reckoning))
-const lastDay = computed(() => dayNumber(almanac.yearPeriod.to - 1, almanac.reckoning))
+const firstDay = computed(() => dayNumber(almanac.yearPeriod.from, almanac.calendar))
+const lastDay = computed(() => dayNumber(almanac.yearPeriod.to - 1, almanac.calendar))
 
 const months = computed(() => {
-  const { reckoning } = almanac
+  const { calendar } = almanac
   const days = Array.from({ length: lastDay.value - firstDay.value + 1 }, (_, i) => {
     const number = firstDay.value + i
-    const { from } = dayNumbered(number, reckoning)
+    const { from } = dayNumbered(number, calendar)
     const events = props.entries.filter(({ days: [first, last] }) => first <= number && number <= last)
     const [mark] = events.toSorted((a, b) => b.yield.value - a.yield.value || a.to - a.from - (b.to - b.from))
-    const label = [dateText(from, reckoning), ...events.map(({ name }) => name)].join(', ')
-    return { number, mark, label, ...dateOf(from, reckoning) }
+    const label = [dateText(from, calendar), ...events.map(({ name }) => name)].join(', ')
+    return { number, mark, label, ...dateOf(from, calendar) }
   })
   return [...groupBy(days, ({ month }) => month).values()]
 })
 
 /** Up and down keep the day of the month, as far as the month allows. */
 function monthsAway(count: number): number {
-  const { month, day } = dateOf(almanac.dayPeriod.from, almanac.reckoning)
+  const { month, day } = dateOf(almanac.dayPeriod.from, almanac.calendar)
   const days = months.value[month - 1 + count]
   if (!days) return almanac.day + count * LONGEST_MONTH
   return (days[day - 1] ?? days.at(-1)!).number

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed } from 'vue'
-import type { YearEntry } from '#engine/ley/almanac'
+import type { YearRow } from '#engine/ley/almanac'
 import { dayNumber, dayNumbered, dayText, periodText, yearsOnTheClock, yearText } from '#engine/sky/dates'
 import { bindState } from '../../ui/fields/binding'
 import SegmentField from '../../ui/fields/SegmentField.vue'
@@ -24,14 +24,13 @@ const pages = usePages()
 const entries = computed(() => pages.year?.result ?? [])
 
 const turn = (years: number) =>
-  almanac.showDay(dayNumber(yearsOnTheClock(almanac.dayPeriod.from, years, almanac.reckoning), almanac.reckoning))
+  almanac.showDay(dayNumber(yearsOnTheClock(almanac.dayPeriod.from, years, almanac.calendar), almanac.calendar))
 
-const dayOf = ({ days: [first] }: YearEntry) => dayText(dayNumbered(first, almanac.reckoning).from, almanac.reckoning)
-const hoursOf = (entry: YearEntry) =>
-  entry.sky.season && !entry.omen ? 'All day' : periodText(entry, almanac.reckoning)
+const dayOf = ({ days: [first] }: YearRow) => dayText(dayNumbered(first, almanac.calendar).from, almanac.calendar)
+const hoursOf = (entry: YearRow) => (entry.sky.season && !entry.omen ? 'All day' : periodText(entry, almanac.calendar))
 
-function show({ richest, omen }: YearEntry) {
-  almanac.showDay(dayNumber(richest, almanac.reckoning))
+function show({ richest, omen }: YearRow) {
+  almanac.showDay(dayNumber(richest, almanac.calendar))
   almanac.omenId = omen
 }
 </script>
@@ -39,7 +38,7 @@ function show({ richest, omen }: YearEntry) {
 <template>
   <div class="cluster wrapping">
     <IconButton label="Previous year" :icon="ChevronLeft" @click="turn(-1)" />
-    <h2 class="title figure">{{ yearText(almanac.yearPeriod.from, almanac.reckoning) }}</h2>
+    <h2 class="title figure">{{ yearText(almanac.yearPeriod.from, almanac.calendar) }}</h2>
     <IconButton label="Next year" :icon="ChevronRight" @click="turn(1)" />
     <button class="button" :disabled="almanac.day === almanac.today" @click="almanac.followClock">Today</button>
     <div class="cluster yields">

@@ -7,7 +7,7 @@ import type { Location } from '#engine/campaign/records/calendar'
 import type { Id } from '#engine/base/fields'
 import { dayNumberOf, nowIn } from '#engine/sky/clock'
 import { dayNumber, dayNumbered, instantText, yearAround } from '#engine/sky/dates'
-import { heavensOver, locationIn, reckoningIn } from '#engine/sky/heavens'
+import { setUpSky, locationIn, localCalendarIn } from '#engine/sky/setup'
 import { ALL_TIME, DAY, timestampOf, type Instant } from '#engine/base/instant'
 import { created, useChosen } from '../../state/chosen'
 import { useEditor } from '../../state/editor'
@@ -31,12 +31,12 @@ export const useAlmanac = defineStore('almanac', () => {
 
   const rules = computed(() => editor.rules)
   const location = computed(() => locationIn(editor.campaign, locationId.value))
-  const heavens = computed(() => heavensOver(editor.campaign, location.value, rules.value))
-  const reckoning = computed(() => heavens.value.reckoning)
+  const skySetup = computed(() => setUpSky(editor.campaign, location.value, rules.value))
+  const calendar = computed(() => skySetup.value.calendar)
   const now = computed(() => nowIn(editor.campaign))
-  const today = computed(() => dayNumber(now.value, reckoning.value))
+  const today = computed(() => dayNumber(now.value, calendar.value))
   const day = computed(() => chosenDay.value ?? today.value)
-  const dayPeriod = computed(() => dayNumbered(day.value, reckoning.value))
+  const dayPeriod = computed(() => dayNumbered(day.value, calendar.value))
 
   const followClock = () => void (chosenDay.value = undefined)
   watch(() => dayNumberOf(editor.campaign), followClock)
@@ -63,8 +63,8 @@ export const useAlmanac = defineStore('almanac', () => {
   function beginRitualAt(start: Instant, where: Location = location.value) {
     const { id, name } = ritual.value!
     editor.perform(dateRitual(id, start, where))
-    if (where.id === location.value.id) showDay(dayNumber(start, reckoning.value))
-    const when = instantText(start, reckoningIn(editor.campaign, where))
+    if (where.id === location.value.id) showDay(dayNumber(start, calendar.value))
+    const when = instantText(start, localCalendarIn(editor.campaign, where))
     const offer = { label: 'Show the ritual', run: () => reveal({ list: 'rituals', id }) }
     useNotices().show({ message: `${name} begins on ${when}, at ${where.name}.`, offer })
   }
@@ -76,13 +76,13 @@ export const useAlmanac = defineStore('almanac', () => {
     omenId,
     rules,
     location,
-    heavens,
-    reckoning,
+    skySetup,
+    calendar,
     now,
     today,
     day,
     dayPeriod,
-    yearPeriod: computed(() => yearAround(dayPeriod.value.from, reckoning.value)),
+    yearPeriod: computed(() => yearAround(dayPeriod.value.from, calendar.value)),
     /** Where the yields and rift chances are reckoned. */
     nexus: computed(() => ({ nexusFeet: 0, superNexus: isSuperNexus.value })),
     yieldLabel: computed(() => (rules.value.leyDraw === 'd20' ? 'P.P.E. a ley point' : 'P.P.E. a round')),

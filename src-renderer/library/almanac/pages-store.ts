@@ -13,10 +13,10 @@ const PATIENCE_MILLISECONDS = 1500
 export const usePages = defineStore('almanac-pages', () => {
   const [editor, almanac, screen] = [useEditor(), useAlmanac(), useScreen()]
 
-  const order = computed(() => ({ heavens: almanac.heavens, place: almanac.nexus, rules: almanac.rules }))
+  const request = computed(() => ({ skySetup: almanac.skySetup, place: almanac.nexus, rules: almanac.rules }))
   const [yearFrom, yearTo] = [computed(() => almanac.yearPeriod.from), computed(() => almanac.yearPeriod.to)]
-  const yearOrder = computed(() => ({ ...order.value, period: { from: yearFrom.value, to: yearTo.value } }))
-  const dayOrder = computed(() => ({ ...order.value, period: almanac.dayPeriod }))
+  const yearRequest = computed(() => ({ ...request.value, period: { from: yearFrom.value, to: yearTo.value } }))
+  const dayRequest = computed(() => ({ ...request.value, period: almanac.dayPeriod }))
   const setup = computed(
     () => almanac.ritual && setUpRitual(editor.campaign, { ...almanac.ritual, location: almanac.location.id }),
   )
@@ -26,7 +26,7 @@ export const usePages = defineStore('almanac-pages', () => {
   const tabs = almanacLane(PATIENCE_MILLISECONDS)
   const year = useAnswer(
     tabs,
-    () => (isShown('year') ? yearOrder.value : undefined),
+    () => (isShown('year') ? yearRequest.value : undefined),
     (sky, asked) => sky.yearPage(asked),
   )
   const dates = useAnswer(
@@ -36,7 +36,7 @@ export const usePages = defineStore('almanac-pages', () => {
   )
   const day = useAnswer(
     almanacLane(PATIENCE_MILLISECONDS),
-    () => (isShown() ? dayOrder.value : undefined),
+    () => (isShown() ? dayRequest.value : undefined),
     (sky, asked) => sky.dayPage(asked),
   )
 

@@ -9,13 +9,13 @@ import { offerFileDrop } from '../../ui/file-drops'
 import EmptyState from '../../ui/EmptyState.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useBringChoice } from './bring-choice'
-import CargoList from './CargoList.vue'
-import { useIntake } from './intake'
+import NeededRecords from './NeededRecords.vue'
+import { useImport } from './import-store'
 
 const ICONS = { rituals: Orbit, sites: Castle }
 
-const [editor, campaigns, intake] = [useEditor(), useCampaigns(), useIntake()]
-const { source, offers, order, bringing, lookAtSaved, lookAtFile, lookAtDropped, setCopied, keepRules, commit } =
+const [editor, campaigns, importer] = [useEditor(), useCampaigns(), useImport()]
+const { source, offers, request, plan, lookAtSaved, lookAtFile, lookAtDropped, setCopied, keepRules, commit } =
   useBringChoice()
 const others = computed(() => campaigns.kept.filter(({ id }) => id !== editor.id))
 
@@ -27,7 +27,7 @@ if (others.value[0]) void lookAtSaved(others.value[0].id)
   <div class="screen">
     <section class="panel" aria-label="Source">
       <div class="stack padded">
-        <button class="row" @click="intake.close"><ArrowLeft />Back to the roster</button>
+        <button class="row" @click="importer.close"><ArrowLeft />Back to the roster</button>
         <button class="button" @click="lookAtFile"><FolderOpen />Choose a file…</button>
         <h2 v-if="others.length > 0" class="eyebrow">Or one of your campaigns</h2>
       </div>
@@ -44,7 +44,7 @@ if (others.value[0]) void lookAtSaved(others.value[0].id)
       text="Choose or drop another campaign’s file. What you pick comes with the people, spells, effects and maps that it needs."
     />
     <EmptyState
-      v-else-if="!bringing || !order"
+      v-else-if="!plan || !request"
       :title="`${source.campaign.name} has no rituals or sites`"
       text="Choose another campaign."
     />
@@ -58,13 +58,17 @@ if (others.value[0]) void lookAtSaved(others.value[0].id)
           :row-height="34"
           :key-of="({ list, id }) => `${list} ${id}`"
         >
-          <button class="row" :aria-current="item.list === order.list && item.id === order.id" @click="order = item">
+          <button
+            class="row"
+            :aria-current="item.list === request.list && item.id === request.id"
+            @click="request = item"
+          >
             <component :is="ICONS[item.list]" class="note" role="img" :aria-label="NOUNS[item.list]" />
             <span class="clipped">{{ item.name }}</span>
           </button>
         </VirtualList>
       </section>
-      <CargoList :bringing :order @copy="setCopied" @keep-rules="keepRules" @bring="commit" />
+      <NeededRecords :plan :request @copy="setCopied" @keep-rules="keepRules" @bring="commit" />
     </template>
   </div>
 </template>

@@ -8,7 +8,7 @@ import { FATES } from '#engine/import/plan'
 import EmptyState from '../../ui/EmptyState.vue'
 import CheckField from '../../ui/fields/CheckField.vue'
 import ColumnFields from './ColumnFields.vue'
-import { useIntake } from './intake'
+import { useImport } from './import-store'
 import { usePreview } from './preview'
 import PreviewRows from './PreviewRows.vue'
 import RemarkLine from './RemarkLine.vue'
@@ -18,13 +18,15 @@ import { FATE_WORDS } from './wording'
 const LONGEST_EDITED = 100_000
 const EXAMPLE = 'Orrin Thale\nO.C.C.: Ley Line Walker\nLevel: 8\nP.E.: 18\nP.P.E.: 303'
 
-const intake = useIntake()
+const importer = useImport()
 const { readAs, remap, commit } = usePreview()
 const { grids, leftOut, shown, plans, inView, isStale, failure } = storeToRefs(usePreview())
 const showsOnlyRemarks = ref(false)
 
 const grid = computed(() => (failure.value ? undefined : grids.value[shown.value]))
-const isEditable = computed(() => (intake.text === undefined ? !intake.file : intake.text.length <= LONGEST_EDITED))
+const isEditable = computed(() =>
+  importer.text === undefined ? !importer.file : importer.text.length <= LONGEST_EDITED,
+)
 const toImport = computed(() => tally(plans.value, 'new', 'updated'))
 const remarked = computed(() => inView.value?.plan.outcomes.filter(({ remarks }) => remarks.length > 0).length ?? 0)
 const summary = computed(() => {
@@ -35,14 +37,14 @@ const summary = computed(() => {
     .join(', ')
 })
 
-const retype = ({ target }: Event) => intake.takeText((target as HTMLTextAreaElement).value, intake.file?.name)
+const retype = ({ target }: Event) => importer.takeText((target as HTMLTextAreaElement).value, importer.file?.name)
 </script>
 
 <template>
   <div class="screen" :class="{ bare: !grid }">
     <section class="panel padded stack" aria-label="Source">
-      <button class="row back" @click="intake.close"><ArrowLeft />Back to the roster</button>
-      <button class="button" @click="intake.chooseFile"><FolderOpen />Choose a file…</button>
+      <button class="row back" @click="importer.close"><ArrowLeft />Back to the roster</button>
+      <button class="button" @click="importer.chooseFile"><FolderOpen />Choose a file…</button>
       <nav v-if="grids.length > 1" class="tables" aria-label="Tables">
         <button
           v-for="({ sheet, rows }, i) in grids"
@@ -56,14 +58,14 @@ const retype = ({ target }: Event) => intake.takeText((target as HTMLTextAreaEle
         </button>
       </nav>
       <label v-if="isEditable" class="stack grow">
-        <span class="hint">{{ intake.text ? 'Correct the text here' : 'Or paste cells or stat blocks' }}</span>
+        <span class="hint">{{ importer.text ? 'Correct the text here' : 'Or paste cells or stat blocks' }}</span>
         <textarea
           class="input grow"
           aria-label="Text to import"
           wrap="off"
           spellcheck="false"
           :placeholder="EXAMPLE"
-          :value="intake.text"
+          :value="importer.text"
           @input="retype"
         />
       </label>
@@ -71,7 +73,7 @@ const retype = ({ target }: Event) => intake.takeText((target as HTMLTextAreaEle
     </section>
 
     <section class="rows" :class="{ stale: isStale }" aria-label="Preview" :aria-busy="isStale">
-      <EmptyState v-if="failure && intake.text !== ''" title="This cannot be imported" :text="failure" role="alert" />
+      <EmptyState v-if="failure && importer.text !== ''" title="This cannot be imported" :text="failure" role="alert" />
       <EmptyState v-else-if="grids.length === 0 && isStale" title="Reading…" text="Nothing changes until you import." />
       <EmptyState
         v-else-if="grids.length === 0"
@@ -81,7 +83,7 @@ const retype = ({ target }: Event) => intake.takeText((target as HTMLTextAreaEle
       <template v-else>
         <header class="cluster padded">
           <div class="grow">
-            <h2 class="title clipped">{{ intake.file?.name }}</h2>
+            <h2 class="title clipped">{{ importer.file?.name }}</h2>
             <p class="note" role="status">{{ isStale && !summary ? 'Reading…' : summary }}</p>
           </div>
           <button class="button primary" :disabled="isStale || !toImport" @click="commit">

@@ -1,10 +1,10 @@
 import { computed, shallowRef } from 'vue'
 import { NOUNS, type Campaign } from '#engine/campaign/campaign'
-import { bring, BRINGABLE, type BringOrder } from '#engine/import/bring/bring'
+import { bring, BRINGABLE, type BringRequest } from '#engine/import/bring/bring'
 import { rowsOf } from '#engine/campaign/table'
 import { useEditor } from '../../state/editor'
 import { ask, campaignIn } from '../../ui/bridge'
-import { useIntake } from './intake'
+import { useImport } from './import-store'
 import { reveal } from '../../state/reveal'
 
 /** The other campaign, what is to come from it, and what that would bring along. */
@@ -12,7 +12,7 @@ export function useBringChoice() {
   const editor = useEditor()
   /** A file has no id. */
   const source = shallowRef<{ id?: string; campaign: Campaign }>()
-  const order = shallowRef<BringOrder>()
+  const request = shallowRef<BringRequest>()
   let latest = 0
 
   const offers = computed(() =>
@@ -22,8 +22,8 @@ export function useBringChoice() {
         : [],
     ),
   )
-  const bringing = computed(
-    () => source.value && order.value && bring(editor.campaign, source.value.campaign, order.value),
+  const plan = computed(
+    () => source.value && request.value && bring(editor.campaign, source.value.campaign, request.value),
   )
 
   async function look(reading: Promise<Campaign | undefined>, id?: string) {
@@ -31,34 +31,34 @@ export function useBringChoice() {
     const campaign = await reading
     if (!campaign || turn !== latest) return
     source.value = { id, campaign }
-    order.value = offers.value[0]
+    request.value = offers.value[0]
   }
 
   function setCopied(key: string, isCopied: boolean) {
-    const others = [...(order.value!.copies ?? [])].filter((other) => other !== key)
-    order.value = { ...order.value!, copies: new Set(isCopied ? [...others, key] : others) }
+    const others = [...(request.value!.copies ?? [])].filter((other) => other !== key)
+    request.value = { ...request.value!, copies: new Set(isCopied ? [...others, key] : others) }
   }
 
   function commit() {
-    const [edit, { list }] = [bringing.value!, order.value!]
+    const [edit, { list }] = [plan.value!, request.value!]
     editor.performAndOfferUndo(
       edit,
       `Brought the ${NOUNS[list]} ${edit.name} over from ${source.value!.campaign.name}.`,
     )
-    useIntake().close()
+    useImport().close()
     reveal({ list, id: edit.id })
   }
 
   return {
     source,
     offers,
-    order,
-    bringing,
+    request,
+    plan,
     lookAtSaved: (id: string) => look(ask('peekCampaign', id), id),
     lookAtFile: () => look(ask('openFile')),
     lookAtDropped: (file: File) => look(campaignIn(file)),
     setCopied,
-    keepRules: (keepsRules: boolean) => void (order.value = { ...order.value!, keepsRules }),
+    keepRules: (keepsRules: boolean) => void (request.value = { ...request.value!, keepsRules }),
     commit,
   }
 }

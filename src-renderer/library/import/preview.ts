@@ -9,7 +9,7 @@ import { useEditor } from '../../state/editor'
 import { useScreen } from '../../state/screen'
 import { useAnswer } from '../../worker/answer'
 import { importLane } from '../../worker/lanes'
-import { useIntake } from './intake'
+import { useImport } from './import-store'
 import { reveal } from '../../state/reveal'
 
 const PATIENCE_MILLISECONDS = 500
@@ -19,7 +19,7 @@ const isChanged = ({ fate }: Outcome) => fate === 'new' || fate === 'updated'
 
 /** The tables in the file as the GM has set them, and what importing them would do. */
 export const usePreview = defineStore('import-preview', () => {
-  const [editor, intake, screen] = [useEditor(), useIntake(), useScreen()]
+  const [editor, importer, screen] = [useEditor(), useImport(), useScreen()]
   const [finder, planner] = [importLane(PATIENCE_MILLISECONDS), importLane(PATIENCE_MILLISECONDS)]
   const grids = shallowRef<Grid[]>([])
   const leftOut = shallowRef<ReadonlySet<number>>(new Set())
@@ -27,7 +27,7 @@ export const usePreview = defineStore('import-preview', () => {
 
   const found = useAnswer(
     finder,
-    () => intake.file,
+    () => importer.file,
     (api, { sheets }) => api.gridsIn(sheets),
   )
   watch(
@@ -59,7 +59,7 @@ export const usePreview = defineStore('import-preview', () => {
   )
 
   watch(
-    () => intake.file,
+    () => importer.file,
     (file) => {
       if (file) return
       finder.end()
@@ -70,11 +70,11 @@ export const usePreview = defineStore('import-preview', () => {
 
   const plans = computed(() => planned.answer.value?.result ?? [])
   const isStale = computed(
-    () => intake.isReading || found.isStale.value || (grids.value.length > 0 && planned.isStale.value),
+    () => importer.isReading || found.isStale.value || (grids.value.length > 0 && planned.isStale.value),
   )
   const failure = computed(() => {
     const cause = found.answer.value?.failure ?? planned.answer.value?.failure
-    return intake.failure ?? (cause && `${intake.file?.name}: ${cause}`)
+    return importer.failure ?? (cause && `${importer.file?.name}: ${cause}`)
   })
 
   /** The table in view with its plan, as it stood when that was made. */
@@ -103,7 +103,7 @@ export const usePreview = defineStore('import-preview', () => {
     const sentences = [added && `Added ${added}.`, updated && `Updated ${updated}.`, unread && `Left out ${unread}.`]
     editor.performAndOfferUndo(importEdit(plans.value), sentences.filter(Boolean).join(' '))
     reveal({ list, id: outcomes.find(isChanged)!.record!.id })
-    intake.close()
+    importer.close()
   }
 
   return { grids, leftOut, shown, plans, inView, isStale, failure, readAs, remap, commit }

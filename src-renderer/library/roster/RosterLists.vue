@@ -8,7 +8,7 @@ import { figure } from '#engine/base/words'
 import { created } from '../../state/chosen'
 import { useEditor } from '../../state/editor'
 import { exportCsv } from '../import/import-actions'
-import { useIntake } from '../import/intake'
+import { useImport } from '../import/import-store'
 import EmptyState from '../../ui/EmptyState.vue'
 import { isNewName, search } from '../../ui/search'
 import SearchBox from '../../ui/SearchBox.vue'
@@ -26,7 +26,7 @@ const TABS = {
 } as const
 
 const editor = useEditor()
-const intake = useIntake()
+const importer = useImport()
 const { list, query, record } = storeToRefs(useRoster())
 const { choose } = useRoster()
 const tab = computed(() => TABS[list.value])
@@ -84,10 +84,10 @@ const offers = computed(() =>
           <span class="hint figure">{{ figure(editor.campaign[name].order.length) }}</span>
         </button>
       </nav>
-      <button class="row" @click="intake.open('import')">
+      <button class="row" @click="importer.open('import')">
         <FileInput class="note" />Import a table or stat blocks…
       </button>
-      <button class="row" @click="intake.open('bring')">
+      <button class="row" @click="importer.open('bring')">
         <PackageOpen class="note" />Bring a ritual or site over…
       </button>
       <button class="row" @click="exportCsv(list === 'spells' ? list : 'characters')">
@@ -112,7 +112,7 @@ const offers = computed(() =>
         v-if="rows.length === 0"
         :title="`No ${tab.title.toLowerCase().replace(' and ', ' or ')} yet`"
         text="Type a name above to add the first."
-        ><button v-if="list === 'characters' || list === 'spells'" class="button" @click="intake.open('import')">
+        ><button v-if="list === 'characters' || list === 'spells'" class="button" @click="importer.open('import')">
           <FileInput />Import from a spreadsheet
         </button></EmptyState
       >

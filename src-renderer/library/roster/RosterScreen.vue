@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { defineAsyncComponent } from 'vue'
-import { useIntake } from '../import/intake'
+import { useImport } from '../import/import-store'
 import { TEXT_FIELDS } from '../../ui/text-undo'
 import RosterLists from './RosterLists.vue'
 
@@ -10,7 +10,7 @@ const PANES = {
   bring: defineAsyncComponent(() => import('../import/BringPane.vue')),
 }
 
-const intake = useIntake()
+const importer = useImport()
 
 /** A field keeps what is pasted into it; but rows and cells are no name to search for. */
 useEventListener('paste', (event) => {
@@ -19,10 +19,10 @@ useEventListener('paste', (event) => {
   const isForField = field && !(field.matches('[type=search]') && /[\t\n]/.test(text.trim()))
   if (!text.trim() || isForField) return
   event.preventDefault()
-  void intake.takeText(text)
+  void importer.takeText(text)
 })
 </script>
 
 <template>
-  <component :is="intake.pane ? PANES[intake.pane] : RosterLists" />
+  <component :is="importer.pane ? PANES[importer.pane] : RosterLists" />
 </template>

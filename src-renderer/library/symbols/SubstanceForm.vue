@@ -1,19 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { spelledOut } from '#engine/base/words'
-import { ACTIONS, MODIFIERS, type WardSymbol } from '#engine/rules/ward-symbols'
-import type { FixedSymbol } from '#engine/campaign/records/substances'
+import { symbolGroups } from '#engine/ward/symbol-groups'
 import { bindCampaign } from '../../state/bindings'
 import WardGlyph from '../../pictures/glyphs/WardGlyph.vue'
 import { OPTIONAL_WORDS } from '../../ui/fields/notations'
 import TypedField from '../../ui/fields/TypedField.vue'
 import { useSymbols } from './symbol-store'
 
-const ROWS: [FixedSymbol, WardSymbol][] = [
-  ...ACTIONS.map((word): [FixedSymbol, WardSymbol] => [word, { part: 'action', word }]),
-  ['number', { part: 'number', word: '7' }],
-  ...MODIFIERS.map((word): [FixedSymbol, WardSymbol] => [word, { part: 'modifier', word }]),
-]
+const { Actions, Numbers, Modifiers } = symbolGroups([], [7])
+const ROWS = [...Actions, ...Numbers, ...Modifiers].map(
+  (symbol) => [symbol.part === 'number' ? symbol.part : symbol.word, symbol] as const,
+)
 
 const symbols = useSymbols()
 const form = computed(() => bindCampaign().at('substances'))

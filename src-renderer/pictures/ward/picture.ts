@@ -1,7 +1,7 @@
 // A single ward as a picture: a column of centred rows inside a border.
 import { clamped, sumBy } from '#engine/base/arithmetic'
 import type { Brief, Fact } from '#engine/sheets/brief'
-import { HANDOUT_TITLE, type Mark } from '#engine/sheets/handout'
+import { HANDOUT_TITLE, type CaptionedSymbol } from '#engine/sheets/handout'
 import type { Effects } from '#engine/ward/effects'
 import { isName } from '#engine/rules/ward-symbols'
 import type { Brush, Lettering } from '../../canvas/brush'
@@ -44,7 +44,7 @@ function paragraph(text: string, width: number, lettering: Lettering & { size: n
   }
 }
 
-function glyphRow(marks: Mark[], effects: Effects, ink: Ink): Row {
+function glyphRow(marks: CaptionedSymbol[], effects: Effects, ink: Ink): Row {
   const cells = marks.map(({ symbol, reading = '' }, i) => {
     const x = (i - (marks.length - 1) / 2) * CELL
     const stroke = symbol.part === 'action' ? ink.candle : isName(symbol) ? ink.text : ink.ley
@@ -135,10 +135,10 @@ export function gmPicture(brief: Brief, ink: Ink): Diagram {
     paragraph(brief.gist, width, { color: ink.text, size: 20, isDisplay: true }),
     gap(12),
     ...inBatches(brief.facts, 3).map((facts) => factRow(facts, width, ink)),
-    ...brief.faults.map((fault) => paragraph(fault, width, { color: ink.blood, size: 15, isBold: true })),
+    ...brief.problems.map((problem) => paragraph(problem, width, { color: ink.blood, size: 15, isBold: true })),
   ]
   return framed(brief.name, width, rows, ink)
 }
 
-export const playerPicture = (marks: Mark[], effects: Effects, ink: Ink): Diagram =>
+export const playerPicture = (marks: CaptionedSymbol[], effects: Effects, ink: Ink): Diagram =>
   framed(HANDOUT_TITLE, CELL * marks.length, [glyphRow(marks, effects, ink)], ink)

@@ -5,7 +5,7 @@ import type { Id } from '#engine/base/fields'
 import { rowAt, rowsOf } from '#engine/campaign/table'
 import { newGameSession } from '#engine/play/downtime'
 import { datedLines, lastPageOf, logText } from '#engine/play/log'
-import { reckoningIn } from '#engine/sky/heavens'
+import { localCalendarIn } from '#engine/sky/setup'
 import { useEditor } from '../../state/editor'
 import { ask } from '../../ui/bridge'
 import { useNotices } from '../../state/notices'
@@ -22,13 +22,13 @@ const chosen = ref<Id>()
 const latest = computed(() => lastPageOf(editor.campaign))
 const page = computed(() => rowAt(editor.campaign.logs, chosen.value) ?? latest.value)
 const pages = computed(() => choicesAmong(rowsOf(editor.campaign.logs)))
-const lines = computed(() => (page.value ? datedLines(page.value, reckoningIn(editor.campaign)) : []))
+const lines = computed(() => (page.value ? datedLines(page.value, localCalendarIn(editor.campaign)) : []))
 
 watch(latest, () => (chosen.value = undefined))
 watch([page, scroller], () => scroller.value?.scrollTo({ top: scroller.value.scrollHeight }), { flush: 'post' })
 
 async function copy() {
-  await ask('copyText', logText(page.value!, reckoningIn(editor.campaign)))
+  await ask('copyText', logText(page.value!, localCalendarIn(editor.campaign)))
   notices.show({ message: `Copied the log of ${page.value!.name}.` })
 }
 </script>

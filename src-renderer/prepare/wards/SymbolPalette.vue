@@ -10,7 +10,7 @@ import { isNewEffectName, symbolMistyped } from '#engine/rules/ward-vocabulary'
 import { useEditor } from '../../state/editor'
 import WardGlyph from '../../pictures/glyphs/WardGlyph.vue'
 import SearchBox from '../../ui/SearchBox.vue'
-import { shelvesOf } from './palette'
+import { paletteOf } from './palette'
 import { slotClicks } from './slot-clicks'
 import { tileCarrier } from './tile-carrier'
 import { useWard } from './ward-store'
@@ -20,9 +20,9 @@ const store = useWard()
 const query = ref('')
 const effects = computed(() => store.setup!.effects)
 
-const shelves = computed(() => {
+const groups = computed(() => {
   const { phrase } = store.verdict!
-  return shelvesOf(editor.campaign, effects.value, query.value).map(({ title, symbols }) => {
+  return paletteOf(editor.campaign, effects.value, query.value).map(({ title, symbols }) => {
     const tiles = symbols.map((symbol) => {
       const isIn = phrase.symbols.some((other) => isSameSymbol(other, symbol))
       return { symbol, isIn, objection: isIn ? undefined : objectionTo(symbol, phrase, store.setup!)?.message }
@@ -32,7 +32,7 @@ const shelves = computed(() => {
 })
 
 const objections = computed(
-  () => new Set(shelves.value.flatMap(({ tiles }) => tiles.flatMap(({ objection }) => objection ?? []))),
+  () => new Set(groups.value.flatMap(({ tiles }) => tiles.flatMap(({ objection }) => objection ?? []))),
 )
 
 const box = useTemplateRef('box')
@@ -62,7 +62,7 @@ function drawNewEffect(name: string) {
 /** Enter takes the first, so a slip of the fingers makes no new effect. */
 const offers = computed(() => {
   const name = query.value.trim()
-  if (shelves.value.length > 0 || !/\p{L}/u.test(name)) return []
+  if (groups.value.length > 0 || !/\p{L}/u.test(name)) return []
   const meant = symbolMistyped(name, effects.value)
   return [
     ...(meant ? [{ label: `Did you mean “${captionOf(meant, effects.value)}”?`, run: () => store.add(meant) }] : []),
@@ -79,11 +79,11 @@ const offers = computed(() => {
     class="search"
     label="Search symbols"
     :offers
-    :take-match="shelves[0] && (() => store.add(shelves[0]!.tiles[0]!.symbol))"
+    :take-match="groups[0] && (() => store.add(groups[0]!.tiles[0]!.symbol))"
   />
-  <div ref="box" class="scrolling shelves">
+  <div ref="box" class="scrolling groups">
     <RovingFocusGroup class="stack" role="toolbar" aria-label="Tiles">
-      <section v-for="{ title, tiles } in shelves" :key="title" :aria-label="title">
+      <section v-for="{ title, tiles } in groups" :key="title" :aria-label="title">
         <h2 class="eyebrow">{{ title }}</h2>
         <div class="tiles" :class="{ roomy: title === 'Modifiers' || title === 'True names' }">
           <RovingFocusItem
@@ -118,7 +118,7 @@ const offers = computed(() => {
   padding: 0 8px 8px;
 }
 
-.shelves {
+.groups {
   padding: 0 8px 12px;
 }
 

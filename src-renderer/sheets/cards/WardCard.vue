@@ -21,7 +21,7 @@ defineProps<{ brief: Brief }>()
       </header>
       <GlyphRow :class="{ few: brief.symbols.length <= 3 }" :marks="marksOf(brief)" :effects="brief.effects" />
       <p class="gist">{{ brief.gist }}</p>
-      <p v-for="(fault, i) in brief.faults" :key="i" class="fault">{{ fault }}</p>
+      <p v-for="(problem, i) in brief.problems" :key="i" class="problem">{{ problem }}</p>
       <dl>
         <template v-for="{ label, value } in brief.facts" :key="label">
           <dt>{{ label }}</dt>
@@ -92,7 +92,7 @@ h2 {
   font: 8.4pt/1.15 var(--display);
 }
 
-.fault {
+.problem {
   margin-top: 0.8mm;
   color: var(--blood);
   font-size: 6.2pt;

@@ -3,12 +3,12 @@ import { computed, inject } from 'vue'
 import type { Diagram } from '../../canvas/diagram'
 import PaperDiagram from '../../canvas/PaperDiagram.vue'
 import { PAPER_INK } from '../../canvas/ink'
-import { IS_IN_GALLEY } from '../block'
+import { IS_MEASURING } from '../block'
 import { useSheetInk } from '../../pictures/sheet-ink'
 
 const props = defineProps<{ diagram: Diagram }>()
 const ink = useSheetInk()
-const isInGalley = inject(IS_IN_GALLEY, false)
+const isMeasuring = inject(IS_MEASURING, false)
 
 const aspectRatio = computed(() => {
   const { left, top, right, bottom } = props.diagram.bounds
@@ -18,7 +18,7 @@ const aspectRatio = computed(() => {
 
 <template>
   <div class="plan" :class="{ gray: ink !== PAPER_INK }" :style="{ aspectRatio }">
-    <PaperDiagram v-if="!isInGalley" :diagram :ink />
+    <PaperDiagram v-if="!isMeasuring" :diagram :ink />
   </div>
 </template>
 

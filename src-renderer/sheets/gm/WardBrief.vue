@@ -29,7 +29,7 @@ defineProps<{ brief: Brief; notes: string }>()
       </div>
       <SaveSeal :save="brief.save" />
     </div>
-    <p v-for="(fault, i) in brief.faults" :key="i" class="fault">{{ fault }}</p>
+    <p v-for="(problem, i) in brief.problems" :key="i" class="problem">{{ problem }}</p>
     <p v-if="notes" class="prose notes">{{ notes }}</p>
     <dl>
       <div v-for="{ label, value } in brief.facts" :key="label">
@@ -103,7 +103,7 @@ header {
   font-size: 7pt;
 }
 
-.fault,
+.problem,
 .notes {
   margin: 0 3.5mm 2mm;
   padding-left: 2mm;
@@ -111,7 +111,7 @@ header {
   white-space: pre-line;
 }
 
-.fault {
+.problem {
   border-color: var(--blood);
   color: var(--blood);
   font-size: 8pt;

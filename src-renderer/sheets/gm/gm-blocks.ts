@@ -14,7 +14,7 @@ import { proseBlocks } from '../prose'
 import SheetHeading from '../SheetHeading.vue'
 import SheetTitle from '../SheetTitle.vue'
 import KeyedPlan from './KeyedPlan.vue'
-import MakerAccount from './MakerAccount.vue'
+import PrintedBill from './PrintedBill.vue'
 import WardBrief from './WardBrief.vue'
 
 const KICKER = 'Ward sheet, for the GM'
@@ -68,7 +68,7 @@ async function siteBlocks(
       ...borne.flatMap((ward) => wardBlocks(briefOf(ward), `${thing.name}, ${section}`)),
     ]),
     ...(bills.length > 0 ? [heading({ title: 'Bill of work' })] : []),
-    ...bills.map((bill) => block(MakerAccount, { bill }, { section })),
+    ...bills.map((bill) => block(PrintedBill, { bill }, { section })),
   ]
 }
 

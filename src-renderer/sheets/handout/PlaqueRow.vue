@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import type { Mark } from '#engine/sheets/handout'
+import type { CaptionedSymbol } from '#engine/sheets/handout'
 import type { Effects } from '#engine/ward/effects'
 import GlyphRow from '../GlyphRow.vue'
 
-defineProps<{ heading: string | undefined; phrases: Mark[][]; effects: Effects }>()
+defineProps<{ heading: string | undefined; phrases: CaptionedSymbol[][]; effects: Effects }>()
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 import type { SheetJob } from '#contract'
-import { HANDOUT_TITLE, handoutOf, type Mark } from '#engine/sheets/handout'
+import { HANDOUT_TITLE, handoutOf, type CaptionedSymbol } from '#engine/sheets/handout'
 import { effectsWith } from '#engine/ward/effects'
 import { block, type Block } from '../block'
 import PlayerTitle from '../PlayerTitle.vue'
@@ -8,8 +8,8 @@ import PlaqueRow from './PlaqueRow.vue'
 /** The width of a page and of a plaque's own margins, counted in glyphs. */
 const [ROW, MARGINS] = [7.5, 0.5]
 
-function inRows(phrases: Mark[][]): Mark[][][] {
-  const rows: Mark[][][] = []
+function inRows(phrases: CaptionedSymbol[][]): CaptionedSymbol[][][] {
+  const rows: CaptionedSymbol[][][] = []
   let used = Infinity
   for (const marks of phrases) {
     if (used + marks.length + MARGINS > ROW) {

@@ -4,9 +4,9 @@ import { KEY_TITLE } from '#engine/sheets/title'
 import FitBox from '../FitBox.vue'
 import GlyphRow from '../GlyphRow.vue'
 import PlayerTitle from '../PlayerTitle.vue'
-import type { KeyShelf } from './shelves'
+import type { KeySection } from './sections'
 
-defineProps<{ shelves: KeyShelf[]; effects: Effects }>()
+defineProps<{ sections: KeySection[]; effects: Effects }>()
 </script>
 
 <template>
@@ -15,8 +15,8 @@ defineProps<{ shelves: KeyShelf[]; effects: Effects }>()
       :title="KEY_TITLE"
       aside="A phrase is an action, then its effect, a number, modifiers and true names."
     />
-    <div class="shelves">
-      <section v-for="{ title, aside, marks, meanings } in shelves" :key="title">
+    <div class="sections">
+      <section v-for="{ title, aside, marks, meanings } in sections" :key="title">
         <header>
           <h2>{{ title }}</h2>
           <p class="small">{{ aside }}</p>
@@ -40,7 +40,7 @@ defineProps<{ shelves: KeyShelf[]; effects: Effects }>()
   height: 100cqh;
 }
 
-.shelves {
+.sections {
   display: flex;
   flex: 1;
   flex-direction: column;

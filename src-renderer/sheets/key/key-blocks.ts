@@ -5,7 +5,7 @@ import { effectsWith } from '#engine/ward/effects'
 import { knowsEffect } from '#engine/ward/effects'
 import { block, type Block } from '../block'
 import { inBatches } from '#engine/base/group-by'
-import { keyShelves } from './shelves'
+import { keySections } from './sections'
 import SymbolKey from './SymbolKey.vue'
 
 /** With more, the words would be too small to read. */
@@ -16,6 +16,6 @@ export function keyBlocks({ campaign, order }: SheetJob): Block[] {
   const reader = rowAt(campaign.characters, order.knownTo)
   const shown = [...effects.values()].filter((effect) => !reader || knowsEffect(reader, effect))
   return (shown.length > 0 ? inBatches(shown, EFFECTS_A_PAGE) : [[]]).map((batch) =>
-    block(SymbolKey, { shelves: keyShelves(batch, effects), effects }, { section: KEY_TITLE, startsPage: true }),
+    block(SymbolKey, { sections: keySections(batch, effects), effects }, { section: KEY_TITLE, startsPage: true }),
   )
 }

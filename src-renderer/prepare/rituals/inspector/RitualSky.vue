@@ -6,7 +6,7 @@ import type { Location } from '#engine/campaign/records/calendar'
 import type { Id } from '#engine/base/fields'
 import { nowIn } from '#engine/sky/clock'
 import { clockText } from '#engine/sky/dates'
-import { locationIn, reckoningIn } from '#engine/sky/heavens'
+import { locationIn, localCalendarIn } from '#engine/sky/setup'
 import { instantOf, SECOND } from '#engine/base/instant'
 import { skyText } from '#engine/sky/spans'
 import { bindRecord } from '../../../state/bindings'
@@ -29,7 +29,7 @@ const [editor, rituals] = [useEditor(), useRitual()]
 const form = computed(() => bindRecord('rituals', props.id))
 const start = computed(() => form.value.value.start)
 const location = computed(() => locationIn(editor.campaign, form.value.value.location))
-const reckoning = computed(() => reckoningIn(editor.campaign, location.value))
+const calendar = computed(() => localCalendarIn(editor.campaign, location.value))
 const begins = computed(() => (start.value === undefined ? nowIn(editor.campaign) : instantOf(start.value)))
 
 const holdAt = (where: Location) => editor.perform(dateRitual(props.id, begins.value, where))
@@ -46,11 +46,11 @@ const isDated = computed(() => ({
   </div>
   <SkyFields v-if="start === undefined" :sky="form.at('sky')" />
   <template v-else>
-    <InstantField label="Begins" :bound="{ value: start, set: form.at('start').set }" :reckoning />
+    <InstantField label="Begins" :bound="{ value: start, set: form.at('start').set }" :calendar />
     <LocationPicker label="Held at" :chosen="location" @pick="holdAt" />
     <ul class="hint" aria-label="Skies of the ritual">
       <li v-for="{ fromSeconds, sky } in rituals.setup?.sky" :key="fromSeconds" class="cluster">
-        <span class="figure">{{ clockText(begins + fromSeconds * SECOND, reckoning) }}</span>
+        <span class="figure">{{ clockText(begins + fromSeconds * SECOND, calendar) }}</span>
         <span>{{ skyText(sky) }}</span>
       </li>
     </ul>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { figure, percent } from '#engine/base/words'
-import { damageSummary, type DamageOdds } from '#engine/site/odds/harm'
+import { damageSummary, type DamageOdds } from '#engine/site/odds/damage'
 
 const props = defineProps<{ damage: DamageOdds }>()
 

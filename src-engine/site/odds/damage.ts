@@ -15,7 +15,7 @@ const NEGLIGIBLE = 1e-18
 export const roundsOf = ({ rounds }: WardDamage): number => rounds ?? 1
 
 /** Wards that roll the same dice for a hit. */
-export interface Harm {
+export interface DamageGroup {
   traps: Trap[]
   /** One hit rolls `outcomes` so many times. */
   outcomes: Distribution
@@ -25,21 +25,21 @@ export interface Harm {
   mostHits: number
 }
 
-export function harmsIn(site: IndexedSite, contacts: Contact[]): Harm[] {
-  const harms = new Map<string, Harm>()
+export function damageGroupsIn(site: IndexedSite, contacts: Contact[]): DamageGroup[] {
+  const groups = new Map<string, DamageGroup>()
   for (const [trap, firings] of mostFirings(site, contacts)) {
     const { damage } = trap.ward
     if (!damage) continue
     const key = `${damage.notation} ${roundsOf(damage)}`
-    const harm = harms.get(key) ?? harmOf(damage)
-    harm.traps.push(trap)
-    harm.mostHits += firings
-    harms.set(key, harm)
+    const group = groups.get(key) ?? groupOf(damage)
+    group.traps.push(trap)
+    group.mostHits += firings
+    groups.set(key, group)
   }
-  return [...harms.values()]
+  return [...groups.values()]
 }
 
-function harmOf(damage: WardDamage): Harm {
+function groupOf(damage: WardDamage): DamageGroup {
   const rounds = roundsOf(damage)
   const once = trimmed(distributionOf(damage.dice), NEGLIGIBLE)
   const isNarrow = spreadOf(once) * rounds <= WIDEST_DAMAGE
@@ -52,7 +52,7 @@ function harmOf(damage: WardDamage): Harm {
   }
 }
 
-export const mostDamageOf = (harms: Harm[]): number => sumBy(harms, ({ most, mostHits }) => most * mostHits)
+export const mostDamageOf = (groups: DamageGroup[]): number => sumBy(groups, ({ most, mostHits }) => most * mostHits)
 
 export interface DamageOdds {
   /** Of taking any. */

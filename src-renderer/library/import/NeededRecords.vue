@@ -1,30 +1,30 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { NOUNS } from '#engine/campaign/campaign'
-import { canCopy, type Bringing, type BringOrder, type Cargo } from '#engine/import/bring/bring'
+import { canCopy, type BringPlan, type BringRequest, type NeededRecord } from '#engine/import/bring/bring'
 import { fieldName } from '#engine/campaign/field-names'
 import { capitalised, counted, figure, listedInBrief } from '#engine/base/words'
 import CheckField from '../../ui/fields/CheckField.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import RemarkLine from './RemarkLine.vue'
 
-const props = defineProps<{ bringing: Bringing; order: BringOrder }>()
+const props = defineProps<{ plan: BringPlan; request: BringRequest }>()
 const emit = defineEmits<{ copy: [key: string, isCopied: boolean]; keepRules: [keepsRules: boolean]; bring: [] }>()
 
 const inWords = (keys: string[]) => listedInBrief(keys.map(fieldName))
 
 /** Those that call for a decision come first. */
-const cargo = computed(() =>
-  props.bringing.cargo.toSorted((a, b) => Math.sign(b.differences.length) - Math.sign(a.differences.length)),
+const needed = computed(() =>
+  props.plan.needed.toSorted((a, b) => Math.sign(b.differences.length) - Math.sign(a.differences.length)),
 )
-const otherRules = computed(() => inWords(Object.keys(props.bringing.otherRules)))
+const otherRules = computed(() => inWords(Object.keys(props.plan.otherRules)))
 const summary = computed(() => {
-  const fresh = cargo.value.filter(({ isNew }) => isNew).length
-  if (cargo.value.length === 0) return 'It needs nothing else.'
-  return `It needs ${counted(cargo.value.length, 'record')}: ${figure(fresh)} new, ${figure(cargo.value.length - fresh)} already here.`
+  const fresh = needed.value.filter(({ isNew }) => isNew).length
+  if (needed.value.length === 0) return 'It needs nothing else.'
+  return `It needs ${counted(needed.value.length, 'record')}: ${figure(fresh)} new, ${figure(needed.value.length - fresh)} already here.`
 })
 
-function fateOf({ isNew, replacesSample, differences }: Cargo): string {
+function fateOf({ isNew, replacesSample, differences }: NeededRecord): string {
   if (isNew) return 'New'
   if (replacesSample) return 'Its figures replace the starting ones here'
   return differences.length > 0 ? `Here, but differs in ${inWords(differences)}` : 'Already here'
@@ -32,13 +32,13 @@ function fateOf({ isNew, replacesSample, differences }: Cargo): string {
 </script>
 
 <template>
-  <section class="cargo" aria-label="What it needs">
+  <section class="needed" aria-label="What it needs">
     <header class="cluster padded">
       <div class="grow">
-        <h2 class="title clipped">{{ bringing.name }}</h2>
+        <h2 class="title clipped">{{ plan.name }}</h2>
         <p class="note" role="status">{{ summary }}</p>
       </div>
-      <button class="button primary" @click="emit('bring')">Bring this {{ NOUNS[order.list] }} over</button>
+      <button class="button primary" @click="emit('bring')">Bring this {{ NOUNS[request.list] }} over</button>
     </header>
     <div v-if="otherRules" class="stack rules">
       <RemarkLine
@@ -49,13 +49,13 @@ function fateOf({ isNew, replacesSample, differences }: Cargo): string {
       />
       <CheckField
         label="Keep those rules for it"
-        :bound="{ value: order.keepsRules ?? false, set: (value) => emit('keepRules', value) }"
+        :bound="{ value: request.keepsRules ?? false, set: (value) => emit('keepRules', value) }"
       />
     </div>
     <VirtualList
       v-slot="{ item }"
       label="Records"
-      :items="cargo"
+      :items="needed"
       :row-height="34"
       :key-of="({ key }) => key"
       tabindex="0"
@@ -80,7 +80,7 @@ function fateOf({ isNew, replacesSample, differences }: Cargo): string {
 </template>
 
 <style scoped>
-.cargo {
+.needed {
   display: flex;
   flex-direction: column;
   min-height: 0;

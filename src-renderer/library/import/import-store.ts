@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
 import { messageOf } from '#engine/base/refusal'
-import { checkBytes, type ImportFile } from '#engine/import/sheet'
+import { checkBytes, type ImportFile } from '#engine/import/worksheet'
 import { useEditor } from '../../state/editor'
 import { ask } from '../../ui/bridge'
 import { onReveal } from '../../state/reveal'
@@ -10,7 +10,7 @@ import { useScreen } from '../../state/screen'
 const PASTED = 'Pasted text'
 
 /** What is on its way into the campaign, and the pane of the Roster screen that shows it. */
-export const useIntake = defineStore('intake', () => {
+export const useImport = defineStore('import', () => {
   const [editor, screen] = [useEditor(), useScreen()]
   const pane = ref<'import' | 'bring'>()
   const file = shallowRef<ImportFile>()

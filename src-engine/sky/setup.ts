@@ -3,7 +3,7 @@ import type { Location, Omen } from '../campaign/records/calendar'
 import type { Id } from '../base/fields'
 import { rowAt, rowsOf } from '../campaign/table'
 import type { Rules } from '../rules/rules'
-import type { Reckoning } from './dates'
+import type { LocalCalendar } from './dates'
 
 /** Degrees north and east. */
 export type Coordinates = Pick<Location, 'lat' | 'lon'>
@@ -12,9 +12,9 @@ export type Coordinates = Pick<Location, 'lat' | 'lon'>
 export type Margins = Pick<Rules, 'noonMinutes' | 'dawnMinutes'>
 
 /** All that decides the sky over one place, at any time. It is plain data, so a worker can be sent it. */
-export interface Heavens {
+export interface SkySetup {
   location: Location
-  reckoning: Reckoning
+  calendar: LocalCalendar
   isReal: boolean
   /** The GM's own events that are seen from there. */
   omens: Omen[]
@@ -36,15 +36,15 @@ export const utcOffsetOf = ({ utcOffset, lon }: Pick<Location, 'utcOffset' | 'lo
   utcOffset ?? Math.round(lon / 15) + 0
 
 /** How dates are told at a place: unless one is given, where the party is. */
-export function reckoningIn(campaign: Campaign, location = locationIn(campaign)): Reckoning {
+export function localCalendarIn(campaign: Campaign, location = locationIn(campaign)): LocalCalendar {
   const { era, yearOffset } = campaign.calendar
   return { era, yearOffset, utcOffset: utcOffsetOf(location) }
 }
 
-export function heavensOver(campaign: Campaign, location: Location, { noonMinutes, dawnMinutes }: Margins): Heavens {
+export function setUpSky(campaign: Campaign, location: Location, { noonMinutes, dawnMinutes }: Margins): SkySetup {
   return {
     location,
-    reckoning: reckoningIn(campaign, location),
+    calendar: localCalendarIn(campaign, location),
     isReal: campaign.calendar.realSky,
     omens: rowsOf(campaign.omens).filter((omen) => omen.location === undefined || omen.location === location.id),
     margins: { noonMinutes, dawnMinutes },

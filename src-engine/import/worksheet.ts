@@ -17,7 +17,7 @@ const MEASURES = ['rows', 'columns', 'cells', 'stray quotes'] as const
 export const IMPORT_EXTENSIONS = ['csv', 'tsv', 'tab', 'txt', 'md', 'xlsx', 'xlsm', 'xls', 'ods'] as const
 
 /** One sheet of a workbook, or a whole text, cut into cells whose meaning is not yet known. */
-export interface Sheet {
+export interface Worksheet {
   /** Empty unless it is part of a workbook. */
   name: string
   rows: string[][]
@@ -29,7 +29,7 @@ export interface Sheet {
 
 export interface ImportFile {
   name: string
-  sheets: Sheet[]
+  sheets: Worksheet[]
 }
 
 export function checkBytes(bytes: number, place = ''): void {

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { counted, figure, timeSpan } from '#engine/base/words'
 import type { MakerBill } from '#engine/site/bill'
-import { activationsText, daysText, makerText, silverText, supplyText } from '#engine/site/bill-words'
+import { activationsText, daysText, makerText, silverText, ingredientText } from '#engine/site/bill-words'
 import FigureBand from '../FigureBand.vue'
 
 const props = defineProps<{ bill: MakerBill }>()
@@ -30,10 +30,10 @@ const figures = computed(() => {
     </header>
     <FigureBand :figures />
     <ul>
-      <li v-for="(supply, i) in bill.supplies" :key="i" :class="{ rare: supply.rarity !== 'plain' }">
-        <span>{{ supply.count }} × {{ supply.symbol }}</span>
+      <li v-for="(ingredient, i) in bill.ingredients" :key="i" :class="{ rare: ingredient.rarity !== 'plain' }">
+        <span>{{ ingredient.count }} × {{ ingredient.symbol }}</span>
         <span class="leader" />
-        <span>{{ supplyText(supply) }}</span>
+        <span>{{ ingredientText(ingredient) }}</span>
       </li>
     </ul>
   </article>
