@@ -85,3 +85,7 @@ export const namedAfterId = <Fields extends { id: Id; name?: string }>(record: F
   ...record,
   name: record.name ?? record.id,
 })
+
+/** A record's fields, after its id and a name that is its id unless it is given one. */
+export const record = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  fields({ ...identity, ...shape }).transform((read) => namedAfterId(read as typeof read & { id: Id; name?: string }))

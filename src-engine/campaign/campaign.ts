@@ -8,7 +8,7 @@ import * as field from '../base/fields'
 import { kitSchema } from './records/kit'
 import { leyMapSchema } from './records/ley-map'
 import { phraseSchema } from './records/phrase'
-import type { ListName } from './records/pointers'
+import type { ListName } from './lists'
 import { propSchema, type Prop } from './records/prop'
 import { ritualSchema } from './records/ritual'
 import { ruleChoiceFields } from '../rules/choices'
@@ -37,32 +37,13 @@ export const RECORD_SCHEMAS = {
   logs: logSchema,
 } satisfies Record<ListName, z.ZodType>
 
-export type { ListName }
+export { NOUNS, type ListName } from './lists'
 export type Records = { [List in ListName]: z.output<(typeof RECORD_SCHEMAS)[List]> }
 export type Drafts = { [List in ListName]: z.input<(typeof RECORD_SCHEMAS)[List]> }
 export type Tables = { [List in ListName]: Table<Records[List]> }
 export type Lists = { [List in ListName]: Records[List][] }
 
 export const LIST_NAMES = Object.keys(RECORD_SCHEMAS) as ListName[]
-
-export const NOUNS: Record<ListName, string> = {
-  characters: 'person',
-  spells: 'spell',
-  fetishes: 'fetish',
-  props: 'prop',
-  rituals: 'ritual',
-  castings: 'casting',
-  sites: 'site',
-  phrases: 'phrase',
-  effects: 'effect',
-  maps: 'map',
-  kits: 'kit',
-  locations: 'place',
-  omens: 'event',
-  scenes: 'scene',
-  lingering: 'lingering effect',
-  logs: 'log page',
-}
 
 /** An object with one entry for each list. TypeScript cannot follow a key through `fromEntries`, so the caller names the result. */
 export const forEachList = <Result extends Record<ListName, unknown>>(make: (list: ListName) => unknown): Result =>

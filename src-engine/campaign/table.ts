@@ -16,3 +16,13 @@ export const rowsOf = <Row>({ order, byId }: Table<Row>): Row[] => order.map((id
 /** The record that an optional reference points to. */
 export const rowAt = <Row>(table: Table<Row>, id: Id | undefined): Row | undefined =>
   id === undefined ? undefined : table.byId.get(id)
+
+/** In a draft: each takes the place of the one with its id, or else goes at the end. */
+export function putRows<Row extends { id: Id }>(table: Table<Row>, rows: readonly Row[]): void {
+  const added: Id[] = []
+  for (const row of rows) {
+    if (!table.byId.has(row.id)) added.push(row.id)
+    table.byId.set(row.id, row)
+  }
+  if (added.length > 0) table.order = table.order.concat(added)
+}

@@ -1,5 +1,5 @@
 import type { Edit } from '../campaign/edits/edit'
-import type { Table } from '../campaign/table'
+import { putRows } from '../campaign/table'
 import { counted, listed } from '../base/words'
 import { IMPORT_LISTS, type ImportList } from './columns'
 import type { Fate, GridPlan, Imported, Outcome } from './plan'
@@ -27,12 +27,7 @@ export function unreadIn(plans: GridPlan[]): string {
 
 export const importEdit = (plans: GridPlan[]): Edit => ({
   label: `import ${tally(plans, 'new', 'updated')}`,
-  apply(draft, before) {
-    for (const list of IMPORT_LISTS) {
-      const table: Table<Imported> = draft[list]
-      for (const record of recordsIn(plans, list, 'new', 'updated')) table.byId.set(record.id, record)
-      const added = recordsIn(plans, list, 'new').map(({ id }) => id)
-      if (added.length > 0) table.order = [...before[list].order, ...added]
-    }
+  apply(draft) {
+    for (const list of IMPORT_LISTS) putRows<Imported>(draft[list], recordsIn(plans, list, 'new', 'updated'))
   },
 })

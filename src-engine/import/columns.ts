@@ -1,8 +1,8 @@
 // The columns of a table of people or of spells: one for each field of the record, under the labels that GMs use.
 import * as z from 'zod'
-import { characterFields } from '../campaign/records/character'
+import { characterSchema } from '../campaign/records/character'
 import { numberKindOf } from '../base/fields'
-import { spellFields } from '../campaign/records/spell'
+import { spellSchema } from '../campaign/records/spell'
 import { capitalised } from '../base/words'
 import * as cells from './cells/cells'
 import * as personCells from './cells/person-cells'
@@ -139,8 +139,8 @@ function columnsOf(fields: z.ZodObject, known: Known): Column[] {
 }
 
 export const COLUMNS: Record<ImportList, Column[]> = {
-  characters: columnsOf(characterFields, KNOWN.characters),
-  spells: columnsOf(spellFields, KNOWN.spells),
+  characters: columnsOf(characterSchema.in, KNOWN.characters),
+  spells: columnsOf(spellSchema.in, KNOWN.spells),
 }
 
 const BY_KEY = new Map(IMPORT_LISTS.map((list) => [list, new Map(COLUMNS[list].map((column) => [column.key, column]))]))

@@ -1,12 +1,9 @@
-import type { Severity } from '../campaign/problem'
+import type { Problem } from '../campaign/problem'
 import type { ImportList } from './columns'
 import type { Mapping } from './labels'
 
 /** What the GM should know about a row. One that is an error keeps the row out. */
-export interface Remark {
-  severity: Severity
-  message: string
-}
+export type Remark = Pick<Problem, 'severity' | 'message'>
 
 export interface GridRow {
   /** "Row 4", or for a stat block "Line 12". */

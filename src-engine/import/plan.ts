@@ -1,10 +1,9 @@
 // What importing would do to a campaign, row by row.
 import { sumBy } from '../base/arithmetic'
-import { RECORD_SCHEMAS, SOURCE_LISTS, type Campaign, type Records } from '../campaign/campaign'
-import { idMaker, takeNamesake } from '../campaign/edits/naming'
+import { RECORD_SCHEMAS, type Campaign, type Records } from '../campaign/campaign'
+import { idMaker, idsTakenFor, takeNamesake } from '../campaign/edits/naming'
 import { setAt, valueAt } from '../base/paths'
 import { id as idField, LIMITS, type Id } from '../base/fields'
-import { RITUAL } from '../campaign/records/ritual'
 import { isSame } from '../base/same'
 import { rowsOf } from '../campaign/table'
 import { hasError } from '../campaign/problem'
@@ -24,14 +23,14 @@ export type Imported = Records[ImportList]
 export interface Roster {
   characters: Records['characters'][]
   spells: Records['spells'][]
-  /** The ids that people share their space with. */
-  otherIds: Id[]
+  /** Those that a new person cannot have. */
+  takenIds: Id[]
 }
 
 export const rosterOf = (campaign: Campaign): Roster => ({
   characters: rowsOf(campaign.characters),
   spells: rowsOf(campaign.spells),
-  otherIds: [RITUAL, ...SOURCE_LISTS.flatMap((list) => (list === 'characters' ? [] : campaign[list].order))],
+  takenIds: idsTakenFor(campaign, 'characters'),
 })
 
 export const FATES = ['new', 'updated', 'unchanged', 'unread'] as const
@@ -92,7 +91,7 @@ class Planner {
   ) {
     const records: Imported[] = roster[list]
     this.unclaimed = groupBy(records, ({ name }) => folded(name))
-    this.freshId = idMaker([...records.map(({ id }) => id), ...(list === 'characters' ? roster.otherIds : [])])
+    this.freshId = idMaker(list === 'characters' ? roster.takenIds : records.map(({ id }) => id))
   }
 
   plan(grid: Grid): GridPlan {

@@ -39,20 +39,10 @@ export function nexusesOn({ lines, superNexuses }: LeyMap): Nexus[] {
 /** The nearest point of each kind, where the map has one. */
 export function landmarksNear(map: LeyMap, point: Point) {
   const nexuses = nexusesOn(map)
-  return {
-    line: nearestOf(
-      map.lines.map((line) => nearestOn(line, point)),
-      point,
-    ),
-    nexus: nearestOf(
-      nexuses.map(({ at }) => at),
-      point,
-    ),
-    superNexus: nearestOf(
-      nexuses.flatMap(({ at, isSuper }) => (isSuper ? [at] : [])),
-      point,
-    ),
-  }
+  const onLines = map.lines.map((line) => nearestOn(line, point))
+  const all = nexuses.map(({ at }) => at)
+  const marked = nexuses.filter(({ isSuper }) => isSuper).map(({ at }) => at)
+  return { line: nearestOf(onLines, point), nexus: nearestOf(all, point), superNexus: nearestOf(marked, point) }
 }
 
 /** In whole feet from the edges. */

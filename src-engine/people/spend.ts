@@ -1,6 +1,9 @@
-// The changes that play makes to a person's pools. Each takes a draft.
+// Changes to a person's pools. Each that is no edit takes a draft.
 import { clamped } from '../base/arithmetic'
+import type { Id } from '../base/fields'
 import type { Campaign } from '../campaign/campaign'
+import type { Edit } from '../campaign/edits/edit'
+import { change } from '../campaign/edits/records'
 import type { Character } from '../campaign/records/character'
 import { rowsOf } from '../campaign/table'
 import type { Rules } from '../rules/rules'
@@ -34,6 +37,16 @@ export function setGranted(person: Character, amount: number, size = grantedSize
   if (held === size) delete person.granted.size
   else person.granted.size = size
 }
+
+/** P4: the patron resizes it at whim, and a full pool stays full. */
+export const resizeGranted = (id: Id, size: number): Edit =>
+  change('characters', id, 'resize the granted pool', (person) => {
+    setGranted(person, person.granted!.size === undefined ? size : person.granted!.ppe, size)
+  })
+
+/** With no figure, it is full. */
+export const setGrantedNow = (id: Id, ppe = Infinity): Edit =>
+  change('characters', id, 'change granted P.P.E.', (person) => setGranted(person, ppe))
 
 export function spendGranted(person: Character, amount: number): void {
   if (!person.granted || amount === 0) return

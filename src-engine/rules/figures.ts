@@ -1,15 +1,10 @@
 import type { RuleId, SourceTag } from './catalog'
+import type { Setting } from './settings'
 
-export interface FigureSetting {
+interface FigureSetting extends Setting {
   value: number
   min: number
   max: number
-  rule: RuleId
-  tag: SourceTag
-  label: string
-  explanation: string
-  /** Such a figure is held in feet or miles an hour, and shown in the campaign's units. Any other is a whole number. */
-  measures?: 'distance' | 'speed'
 }
 
 type Range = [min: number, max: number]

@@ -13,6 +13,10 @@ export interface Setting {
   tag: SourceTag
   label: string
   explanation: string
+  /** Absent for a number. */
+  options?: readonly { value: Rules[keyof Switches]; label: string }[]
+  /** Such a figure is held in feet or miles an hour, and shown in the campaign's units. Any other is a whole number. */
+  measures?: 'distance' | 'speed'
 }
 
 export const SETTINGS: Record<SettingName, Setting> = { ...SWITCHES, ...FIGURES }

@@ -1,4 +1,5 @@
 import type { RuleId, SourceTag } from './catalog'
+import type { Setting } from './settings'
 
 /** The points on which the rule texts disagree, or can be read in two ways. */
 export interface Switches {
@@ -13,61 +14,49 @@ export interface Switches {
   powerWidensArea: boolean
 }
 
-export const SWITCHES: Record<keyof Switches, { label: string; rule: RuleId; tag: SourceTag; explanation: string }> = {
-  participants: {
-    label: 'Participants',
-    rule: 'G1',
-    tag: 'classic',
-    explanation: 'Anyone willing may join the circle. If off, energy goes through mages.',
-  },
-  leyDraw: {
-    label: 'Ley draw',
-    rule: 'L5',
-    tag: 'd20',
-    explanation: 'Classic is a flat draw. d20 is points by level, which the sky multiplies.',
-  },
-  leyBoost: {
-    label: 'Ley boost',
-    rule: 'L2',
-    tag: 'classic',
-    explanation: 'How much the ley strengthens a spell. Only classic raises the save.',
-  },
-  recovery: {
-    label: 'Recovery',
-    rule: 'P5',
-    tag: 'classic',
-    explanation: 'Classic recovers at flat hourly rates; d20 by level and nearness to a line.',
-  },
-  overcharge: {
-    label: 'Overcharge',
-    rule: 'P3',
-    tag: 'd20',
-    explanation: 'How many times his own pool a mage can hold.',
-  },
-  magesRefill: {
-    label: 'Mages refill',
-    rule: 'G6',
-    tag: 'ruling',
-    explanation: 'Mages pass energy on as it comes, so none is stranded behind a full one.',
-  },
-  drawAccumulates: {
-    label: 'Draw accumulates',
-    rule: 'L4',
-    tag: 'ruling',
-    explanation: 'Under the classic draw, a ritual draws in every round, not just one.',
-  },
-  eclipseScope: {
-    label: 'Eclipse multiplies',
-    rule: 'L6',
-    tag: 'ruling',
-    explanation: 'The whole yield (the d20 examples), or the additions (its wording).',
-  },
-  powerWidensArea: {
-    label: 'Power widens area',
-    rule: 'W6',
-    tag: 'ruling',
-    explanation: 'Power written after area-of-effect doubles the radius, not the effect.',
-  },
+const ON_OFF = [
+  { value: true, label: 'On' },
+  { value: false, label: 'Off' },
+]
+const VERSIONS = [
+  { value: 'classic', label: 'Classic' },
+  { value: 'd20', label: 'd20' },
+] as const
+const SCOPES = [
+  { value: 'total', label: 'Whole' },
+  { value: 'additions', label: 'Additions' },
+] as const
+
+function choice(
+  rule: RuleId,
+  tag: SourceTag,
+  options: Setting['options'],
+  label: string,
+  explanation: string,
+): Setting {
+  return { rule, tag, options, label, explanation }
+}
+
+// prettier-ignore
+export const SWITCHES: Record<keyof Switches, Setting> = {
+  participants: choice('G1', 'classic', ON_OFF, 'Participants',
+    'Anyone willing may join the circle. If off, energy goes through mages.'),
+  leyDraw: choice('L5', 'd20', VERSIONS, 'Ley draw',
+    'Classic is a flat draw. d20 is points by level, which the sky multiplies.'),
+  leyBoost: choice('L2', 'classic', VERSIONS, 'Ley boost',
+    'How much the ley strengthens a spell. Only classic raises the save.'),
+  recovery: choice('P5', 'classic', VERSIONS, 'Recovery',
+    'Classic recovers at flat hourly rates; d20 by level and nearness to a line.'),
+  overcharge: choice('P3', 'd20', undefined, 'Overcharge',
+    'How many times his own pool a mage can hold.'),
+  magesRefill: choice('G6', 'ruling', ON_OFF, 'Mages refill',
+    'Mages pass energy on as it comes, so none is stranded behind a full one.'),
+  drawAccumulates: choice('L4', 'ruling', ON_OFF, 'Draw accumulates',
+    'Under the classic draw, a ritual draws in every round, not just one.'),
+  eclipseScope: choice('L6', 'ruling', SCOPES, 'Eclipse multiplies',
+    'The whole yield (the d20 examples), or the additions (its wording).'),
+  powerWidensArea: choice('W6', 'ruling', ON_OFF, 'Power widens area',
+    'Power written after area-of-effect doubles the radius, not the effect.'),
 }
 
 const IN_EVERY_PRESET = {

@@ -11,7 +11,11 @@ export interface Placed<Block> {
 }
 
 /** Fills each page in turn, and never splits a block. */
-export function paginate<Block extends Breaks>(blocks: Block[], heights: number[], room: number): Placed<Block>[][] {
+export function paginate<Block extends object>(
+  blocks: (Block & Breaks)[],
+  heights: number[],
+  room: number,
+): Placed<Block>[][] {
   const pages: Placed<Block>[][] = []
   let used = Infinity
   for (let start = 0, end = 1; start < blocks.length; start = end++) {

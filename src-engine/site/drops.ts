@@ -95,7 +95,7 @@ function dropWard({ site, wards }: SiteSetup, held: SiteWard, { thing, ward }: S
     const fires = wards.map((each) => (each.index === held.index ? ward.index : each.fires))
     return {
       caption: `${held.name} fires ${ward.name}`,
-      edit: attachWard(site.id, held.id, ward.id),
+      edit: attachWard(held, ward.id),
       objection: leadsBackTo(held.index, fires) ? 'Attachments must not loop.' : undefined,
       landsOn: 'ward',
     }

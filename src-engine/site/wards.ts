@@ -1,14 +1,15 @@
 // A ward in its site, as the rules of play see it, and whom it notices.
 import type { Effect } from '../campaign/records/effect'
 import type { Id } from '../base/fields'
-import type { Site, Ward } from '../campaign/records/site'
+import type { Ward } from '../campaign/records/site'
 import { groupBy } from '../base/group-by'
 import type { RuleId } from '../rules/catalog'
 import type { Rules } from '../rules/rules'
 import type { WardDamage } from '../ward/damage'
 import { canFeel, feelersOf } from '../ward/effects'
+import type { WardInSite } from '../ward/setup'
 import type { JudgedWard } from '../ward/verdict'
-import { isSetOffByTouch, type WardAction } from '../rules/ward-symbols'
+import { isAlarm, isSetOffByTouch, type WardAction } from '../rules/ward-symbols'
 import { holds, type Area } from './area'
 import type { SiteThing } from './things'
 
@@ -46,7 +47,7 @@ export interface PlayableWard {
   exempt: Set<Id>
 }
 
-export type SiteWard = PlayableWard & JudgedWard<{ site: Site; record: Ward }>
+export type SiteWard = PlayableWard & JudgedWard<WardInSite>
 
 /** All that play needs of a site, as plain data that a worker can be sent. */
 export interface PlayableSite {
@@ -76,6 +77,10 @@ export function whyIgnored(ward: PlayableWard, thing: SiteThing): SafeReason | u
 /** T4, W7: why its area cannot hit this thing, if it cannot. `only` names do not narrow an area. */
 export const whySpared = (ward: PlayableWard, thing: SiteThing): SafeReason | undefined =>
   safetyOf(ward, thing) ?? (ward.exempt.has(thing.id) ? 'exempt' : undefined)
+
+/** T3, T4: why its area is nothing to a thing that it holds. An alarm's area listens, and any other strikes. */
+export const whySafeInArea = (ward: PlayableWard, thing: SiteThing): SafeReason | undefined =>
+  (isAlarm(ward.action) ? whyIgnored(ward, thing) : undefined) ?? whySpared(ward, thing)
 
 /** The things in its area before anyone has moved, the bearer apart. */
 export function thingsInside({ area, bearer }: PlayableWard, things: readonly SiteThing[]): SiteThing[] {

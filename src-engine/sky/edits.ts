@@ -8,21 +8,16 @@ import type { Rules } from '../rules/rules'
 import type { Campaign } from '../campaign/campaign'
 import type { Location } from '../campaign/records/calendar'
 import type { Id } from '../base/fields'
-import type { Path } from '../base/paths'
-import { rowsOf } from '../campaign/table'
+import { putRows, rowsOf } from '../campaign/table'
 import { together, type Edit } from '../campaign/edits/edit'
-import { setAt } from '../base/paths'
+import { setAt, type Path } from '../base/paths'
 import { change, create, ownerIn, type Owner } from '../campaign/edits/records'
 
 /** Makes it a record if it is none yet; and first the place where a new campaign's party stands, so that it stays there. */
 export const keepLocation = (location: Location): Edit => ({
   label: `add ${location.name}`,
   apply({ locations }, before) {
-    for (const each of [locationIn(before), location]) {
-      if (locations.byId.has(each.id)) continue
-      locations.byId.set(each.id, each)
-      locations.order.push(each.id)
-    }
+    for (const each of [locationIn(before), location]) if (!locations.byId.has(each.id)) putRows(locations, [each])
   },
 })
 

@@ -26,7 +26,8 @@ const yearOf = (skySetup, year) =>
 const peaksOn = (skySetup, date) =>
   pageOf(skySetup, date).sun.peaks.map(({ name, peak }) => `${name} ${clockText(peak, skySetup.calendar)}`)
 const rowOf = (entry) => [entry.name, entry.yield.value, entry.riftChance.value]
-const kindsIn = (lat, lon, from, to) => sightingsIn({ lat, lon }, between(from, to)).map(({ kind }) => kind)
+const kindsIn = (lat, lon, from, to) =>
+  sightingsIn({ lat, lon }, between(from, to)).flatMap(({ sky }) => Object.values(sky))
 
 describe('times of day', () => {
   // In early November the Sun is 16 minutes ahead of the clock, so at Greenwich it crosses the meridian at 11:43:33.

@@ -1,6 +1,5 @@
 import type { Id } from '../base/fields'
-import type { Sky, SkyEvent } from '../rules/sky-events'
-import { ECLIPSES, SEASONS } from '../rules/sky-events'
+import { ECLIPSES, SEASONS, type Sky, type SkyEvent } from '../rules/sky-events'
 import type { Instant, Period } from '../base/instant'
 import { EVENT_NAMES } from './spans'
 

@@ -15,7 +15,7 @@ import { bring } from '../import/bring/bring'
 import { historyOf, perform, redo, undo } from '../campaign/edits/history'
 import { paste } from '../ritual/edits/paste'
 import { handoutOf } from '../sheets/handout'
-import { changeEntry } from '../ward/edits'
+import { changeWard } from '../ward/edits'
 import { SITE_KINDS } from './edit-kinds/sites'
 
 test('every function in the engine that makes an edit or a move is drawn: add yours in testing/edit-kinds', async () => {
@@ -159,8 +159,8 @@ describe('what is hidden stays off the handout', () => {
     ].filter((order) => handoutOf(campaign, order).length > 0)
   }
 
-  /** `changeEntry` is drawn as the GM's un-hiding. */
-  const keepsSecrets = ({ kind }) => KINDS[kind].maker !== changeEntry
+  /** `changeWard` is drawn as the GM's un-hiding. */
+  const keepsSecrets = ({ kind }) => KINDS[kind].maker !== changeWard
 
   function expectNoLeak(first, other, actions) {
     let campaign = first
@@ -174,12 +174,11 @@ describe('what is hidden stays off the handout', () => {
     }
   }
 
-  test('after any one edit of a site', () => {
-    const [campaign] = fc.sample(secretiveCampaign, 1)
-    const ofSites = [...KINDS.keys()].filter((kind) => SITE_KINDS.some(([maker]) => maker === KINDS[kind].maker))
-    for (const kind of ofSites) {
-      for (let seed = 0; seed < 30; seed++) expectNoLeak(campaign, campaign, [{ kind, seed: 10 * seed }])
-    }
+  const [start] = fc.sample(secretiveCampaign, 1)
+  const ofSites = KINDS.filter(({ maker }) => maker !== changeWard && SITE_KINDS.some(([each]) => each === maker))
+
+  test.each(ofSites)('after $name', (kind) => {
+    for (let seed = 0; seed < 80; seed++) expectNoLeak(start, start, [{ kind: KINDS.indexOf(kind), seed: 10 * seed }])
   })
 
   test('after any run of edits', () => {

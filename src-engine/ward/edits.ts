@@ -4,29 +4,28 @@ import { counted } from '../base/words'
 import type { Campaign } from '../campaign/campaign'
 import type { Edit } from '../campaign/edits/edit'
 import { change } from '../campaign/edits/records'
-import type { LibraryPhrase } from '../campaign/records/phrase'
 import type { Ward } from '../campaign/records/site'
 import { rowAt } from '../campaign/table'
 import { settleLevel } from './level'
-import type { WardEntry } from './setup'
+import type { WardEntry, WardInSite } from './setup'
 
-export const changeWard = (site: Id, id: Id, label: string, recipe: (ward: Ward, before: Campaign) => void): Edit =>
-  change('sites', site, label, ({ wards }, before) => {
-    recipe(wards[before.sites.byId.get(site)!.wards.findIndex((other) => other.id === id)]!, before)
-  })
-
-export const changeEntry = (
-  { site, record }: WardEntry,
+export function changeWard<Entry extends WardEntry>(
+  { site, record }: Entry,
   label: string,
-  recipe: (record: Ward | LibraryPhrase, before: Campaign) => void,
-): Edit => (site ? changeWard(site.id, record.id, label, recipe) : change('phrases', record.id, label, recipe))
+  recipe: (record: Entry['record'], before: Campaign) => void,
+): Edit {
+  if (!site) return change('phrases', record.id, label, recipe)
+  return change('sites', site.id, label, ({ wards }, before) => {
+    recipe(wards[before.sites.byId.get(site.id)!.wards.findIndex(({ id }) => id === record.id)]!, before)
+  })
+}
 
 export const clearField = (entry: WardEntry, key: 'fires' | 'room'): Edit =>
-  changeEntry(entry, `change ${entry.record.name}`, (ward) => Reflect.deleteProperty(ward, key))
+  changeWard(entry, `change ${entry.record.name}`, (ward) => Reflect.deleteProperty(ward, key))
 
 /** T5 */
-export const attachWard = (site: Id, trigger: Id, attached: Id): Edit =>
-  changeWard(site, trigger, 'attach a ward', (ward) => void (ward.fires = attached))
+export const attachWard = (trigger: WardInSite, attached: Id): Edit =>
+  changeWard(trigger, 'attach a ward', (ward) => void (ward.fires = attached))
 
 export function putInState(ward: Ward, state: Ward['state'], { characters }: Campaign): void {
   if (state !== ward.state && state !== 'spent') {
@@ -37,12 +36,12 @@ export function putInState(ward: Ward, state: Ward['state'], { characters }: Cam
   settleLevel(ward, rowAt(characters, ward.maker))
 }
 
-export const setWardState = (site: Id, id: Id, state: Ward['state']): Edit =>
-  changeWard(site, id, `mark the ward ${state}`, (ward, before) => putInState(ward, state, before))
+export const setWardState = (entry: WardInSite, state: Ward['state']): Edit =>
+  changeWard(entry, `mark the ward ${state}`, (ward, before) => putInState(ward, state, before))
 
 /** W4: a ward that is past drawing has its level fixed, at its new maker's. */
 export const setMaker = (entry: WardEntry, maker: Id): Edit =>
-  changeEntry(entry, "change the ward's maker", (ward, before) => {
+  changeWard(entry, "change the ward's maker", (ward, before) => {
     ward.maker = maker
     delete ward.level
     settleLevel(ward, rowAt(before.characters, maker))

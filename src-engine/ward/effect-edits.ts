@@ -5,6 +5,7 @@ import { readPhrase } from './phrase/grammar'
 import { inscriptionsIn, usesEffect } from './uses'
 import type { Campaign } from '../campaign/campaign'
 import type { BookFigure, Effect } from '../campaign/records/effect'
+import { putRows } from '../campaign/table'
 import type { Id } from '../base/fields'
 import { together, type Edit } from '../campaign/edits/edit'
 import { setAt } from '../base/paths'
@@ -20,14 +21,12 @@ const FIGURE_OF_FIELD: Partial<Record<keyof Effect, BookFigure>> = {
 export const setEffectField = (effect: Effect, key: keyof Effect, value: unknown): Edit => ({
   label: `change the effect ${effect.name}`,
   apply(draft, before) {
-    const { id } = effect
-    const was = effectsWith(before.effects).get(id)!
+    const was = effectsWith(before.effects).get(effect.id)!
     if (was[key] === value) return
     const next = { ...was }
     setAt(next, [key], value)
     next.samples = next.samples.filter((figure) => figure !== FIGURE_OF_FIELD[key])
-    if (!before.effects.byId.has(id)) draft.effects.order.push(id)
-    draft.effects.byId.set(id, next)
+    putRows(draft.effects, [next])
     if (key === 'name') respell(was, draft, before)
   },
 })

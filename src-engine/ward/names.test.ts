@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { verdictFor, read } from '../testing/wards'
+import { campaignOfWard, verdictFor, read } from '../testing/wards'
+import { isFreeTrueName } from './setup'
 
 test('an effect cannot end in a number, and a name that does never swallows the number of a phrase', () => {
   expect(() => verdictFor('pbi rust', { effects: [{ id: 'rust-2' }] })).toThrow('already means something')
@@ -24,4 +25,9 @@ test.each([
 test('W9: a name under both except and only is not said to set the ward off', () => {
   const { english } = verdictFor('pbi fire except "Ann Rook" only "Ann Rook"')
   expect(english).toContain('Nobody can set it off, as its names stand.')
+})
+
+test("W9: a new true name cannot be anyone's name or true name, nor a headcount", () => {
+  const typed = ['Cy Marsh', 'ann', 'ANN ROOK', 'cultist x60']
+  expect(typed.filter((name) => isFreeTrueName(campaignOfWard(''), name))).toEqual(['Cy Marsh'])
 })

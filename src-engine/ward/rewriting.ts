@@ -1,7 +1,7 @@
 // Changing what a ward says, in a site or in the library.
 import type { Edit } from '../campaign/edits/edit'
 import { freshName } from '../campaign/edits/naming'
-import { changeEntry, putInState } from './edits'
+import { changeWard, putInState } from './edits'
 import type { Ward } from '../campaign/records/site'
 import { rowsOf } from '../campaign/table'
 import { Refusal } from '../base/refusal'
@@ -32,7 +32,7 @@ function nameOnRewriting(name: string, before: Phrase, after: Phrase, others: { 
 /** W9: a name cannot be added to an empowered ward, so one that gains a name is drawn afresh. */
 export function setPhrase(entry: WardEntry, text: string): Edit {
   // All is read as the edit applies, since each keystroke's replaces the last and finds the ward as the typing did.
-  return changeEntry(entry, `rewrite ${entry.record.name}`, (draft, before) => {
+  return changeWard(entry, `rewrite ${entry.record.name}`, (draft, before) => {
     const site = entry.site && before.sites.byId.get(entry.site.id)
     const [effects, rules] = [effectsWith(before.effects), resolveRules(before.rules, site?.rules)]
     const [was, phrase] = [readPhrase(draft.phrase, effects, rules), readPhrase(text, effects, rules)]

@@ -1,13 +1,15 @@
 import type { Campaign } from '../campaign/campaign'
+import { readHeadcount } from '../campaign/edits/naming'
 import type { Character } from '../campaign/records/character'
 import type { Id } from '../base/fields'
 import type { LibraryPhrase } from '../campaign/records/phrase'
 import type { Site, Thing, Ward } from '../campaign/records/site'
-import { rowAt, type Table } from '../campaign/table'
+import { rowAt, rowsOf, type Table } from '../campaign/table'
 import { folded } from '../base/words'
 import { groupBy } from '../base/group-by'
 import { memoizeByIdentity } from '../base/memoize'
 import { resolveRules, type Rules } from '../rules/rules'
+import { isNamed } from '../rules/ward-symbols'
 import { effectsWith, type Effects, type Nature } from './effects'
 import { levelOf } from './level'
 
@@ -51,25 +53,27 @@ export const ownersOf = (trueName: string, { trueNames }: WardSetup): Character[
 export const isTrueName = (name: string, setup: WardSetup): boolean =>
   !setup.trueNames || ownersOf(name, setup).length > 0
 
+/** W9: a true name is one person's, so neither a name in the roster nor a headcount can become a new one. */
+export function isFreeTrueName({ characters }: Campaign, typed: string): boolean {
+  const isTaken = rowsOf(characters).some(({ name, trueName }) => isNamed([typed], name) || isNamed([typed], trueName))
+  return !isTaken && readHeadcount(typed).count === 1
+}
+
 /** A person in a site goes by his name in the roster, unless the thing has been given one of its own. */
 export const nameOfThing = ({ characters }: Campaign, { id, name, character }: Thing): string =>
   (name === id ? rowAt(characters, character)?.name : undefined) ?? name
 
-interface SiteIndex {
-  things: Map<Id, Thing>
-  wards: Map<Id | undefined, Ward>
-  /** The first ward that fires each. */
-  triggers: Map<Id | undefined, Ward>
-}
-
-const indexOf = memoizeByIdentity((site: Site): SiteIndex => ({
+/** `triggers` has the first ward that fires each. */
+const membersOf = memoizeByIdentity((site: Site) => ({
   things: new Map(site.things.map((thing) => [thing.id, thing])),
-  wards: new Map(site.wards.map((ward) => [ward.id, ward])),
+  wards: new Map<Id | undefined, Ward>(site.wards.map((ward) => [ward.id, ward])),
   triggers: new Map(site.wards.toReversed().map((ward) => [ward.fires, ward])),
 }))
 
+export type WardInSite = { site: Site; record: Ward }
+
 /** A ward in a site, or a phrase in the library. */
-export type WardEntry = { site: Site; record: Ward } | { site?: undefined; record: LibraryPhrase }
+export type WardEntry = WardInSite | { site?: undefined; record: LibraryPhrase }
 
 export function setUpWard(campaign: Campaign, { site, record }: WardEntry): WardSetup {
   const maker = rowAt(campaign.characters, record.maker)
@@ -85,7 +89,7 @@ export function setUpWard(campaign: Campaign, { site, record }: WardEntry): Ward
 }
 
 function placeInSite(campaign: Campaign, site: Site, ward: Ward) {
-  const { things, wards, triggers } = indexOf(site)
+  const { things, wards, triggers } = membersOf(site)
   const thing = things.get(ward.on)!
   return {
     bearer: { ...thing, name: nameOfThing(campaign, thing), character: rowAt(campaign.characters, thing.character) },

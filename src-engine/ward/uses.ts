@@ -1,6 +1,7 @@
 // Where an effect is used. A phrase names it in text, so `campaign/references.ts` cannot know.
 import type { Campaign } from '../campaign/campaign'
 import type { Id } from '../base/fields'
+import type { Character } from '../campaign/records/character'
 import type { LibraryPhrase } from '../campaign/records/phrase'
 import type { Path } from '../base/paths'
 import { rowsOf } from '../campaign/table'
@@ -39,4 +40,10 @@ export const usesEffect = (text: string, effect: Id, effects: Effects): boolean 
 export function usesOf(campaign: Campaign, effect: Id): FoundInscription[] {
   const effects = effectsWith(campaign.effects)
   return inscriptionsIn(campaign).filter(({ inscription }) => usesEffect(inscription.phrase, effect, effects))
+}
+
+/** Nothing marks a diabolist but having made a ward, or having a record of what he knows. */
+export function diabolistsIn(campaign: Campaign): Character[] {
+  const makers = new Set(inscriptionsIn(campaign).map(({ inscription }) => inscription.maker))
+  return rowsOf(campaign.characters).filter(({ id, symbols }) => symbols || makers.has(id))
 }

@@ -62,7 +62,7 @@ function wardsPrinted(campaign: Campaign, order: SheetOrder): number {
       return handoutOf(campaign, order).flatMap(({ things }) => things.flatMap(({ phrases }) => phrases)).length
     case 'gm':
     case 'cards': {
-      const placed = siteChapters(campaign, order).flatMap(({ warded }) => warded.flatMap(({ wards }) => wards))
+      const placed = siteChapters(campaign, order).flatMap(({ wards }) => wards)
       return placed.length + libraryChapter(campaign, order).length
     }
   }

@@ -4,8 +4,9 @@ import { Refusal } from '#engine/base/refusal'
 import { timeSpan } from '#engine/base/words'
 import { coordinatesText } from '#engine/sky/setup'
 import { DAY, instantOf, SECOND, timestampOf, yearsAfter, type Instant } from '#engine/base/instant'
-import { sightingsIn, type Sighting } from '#engine/sky/sightings'
-import { EVENT_NAMES } from '#engine/sky/spans'
+import { sightingsIn } from '#engine/sky/sightings'
+import { eventsIn } from '#engine/sky/spans'
+import type { SkyWindow } from '#engine/sky/window'
 import { jsonOption, numberOption, textOption } from './options'
 import { answer } from './report'
 
@@ -48,12 +49,12 @@ export function addSky(program: Command): void {
 const dayText = (instant: Instant) => timestampOf(instant).slice(0, 10)
 const minuteText = (instant: Instant) => `${dayText(instant)} ${timestampOf(instant).slice(11, 16)}`
 
-const fieldsOf = ({ kind, peak, from, to }: Sighting) => ({
-  kind,
+const fieldsOf = ({ sky, peak, from, to }: SkyWindow) => ({
+  kind: eventsIn(sky)[0],
   peak: timestampOf(peak),
   from: timestampOf(from),
   to: timestampOf(to),
 })
 
-const rowOf = ({ kind, peak, from, to }: Sighting) =>
-  `${minuteText(peak)}  ${EVENT_NAMES[kind].padEnd(22)} counts from ${minuteText(from)} for ${timeSpan((to - from) / SECOND)}`
+const rowOf = ({ name, peak, from, to }: SkyWindow) =>
+  `${minuteText(peak)}  ${name.padEnd(22)} counts from ${minuteText(from)} for ${timeSpan((to - from) / SECOND)}`

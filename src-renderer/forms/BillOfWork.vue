@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Site } from '#engine/campaign/records/site'
-import { counted, figure, timeSpan } from '#engine/base/words'
+import { counted } from '#engine/base/words'
 import { setUpSite } from '#engine/site/setup'
 import { billOf } from '#engine/site/bill'
 import { activationsText, daysText, makerText, silverText, ingredientText } from '#engine/site/bill-words'
@@ -37,17 +37,16 @@ const bills = computed(() => billOf(editor.campaign, setUpSite(editor.campaign, 
           <p>{{ counted(bill.activations.value, 'activation') }} divided by the maker's daily limit, and rounded up.</p>
           <SumBlock v-if="bill.dailyLimit" title="Daily limit" :total="bill.dailyLimit" />
         </AnswerStat>
-        <AnswerStat label="P.P.E." :value="figure(bill.ppe.value)">
-          <SumBlock title="P.P.E. to empower" :total="bill.ppe" />
-        </AnswerStat>
-        <AnswerStat label="Working time" :value="timeSpan(bill.time.value)">
-          <SumBlock title="Drawn or carved, as each is marked" :total="bill.time" />
-          <SumBlock title="If all were drawn" :total="bill.timeToDraw" />
-          <SumBlock title="If all were carved" :total="bill.timeToCarve" />
-        </AnswerStat>
-        <AnswerStat label="Silver" :value="silverText(bill)">
-          <SumBlock title="True names, each in silver" :total="bill.silver" />
-        </AnswerStat>
+        <AnswerStat label="P.P.E." :sums="{ 'P.P.E. to empower': bill.ppe }" />
+        <AnswerStat
+          label="Working time"
+          :sums="{
+            'Drawn or carved, as each is marked': bill.time,
+            'If all were drawn': bill.timeToDraw,
+            'If all were carved': bill.timeToCarve,
+          }"
+        />
+        <AnswerStat label="Silver" :value="silverText(bill)" :sums="{ 'True names, each in silver': bill.silver }" />
       </div>
       <ul aria-label="Components">
         <li v-for="(ingredient, i) in bill.ingredients.filter(ingredientText)" :key="i">

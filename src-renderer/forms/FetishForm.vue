@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { change } from '#engine/campaign/edits/records'
-import { MATERIALS, type Material } from '#engine/campaign/records/fetish'
+import { MATERIALS } from '#engine/campaign/records/fetish'
 import type { Id } from '#engine/base/fields'
 import { rowAt, rowsOf } from '#engine/campaign/table'
-import { bonusOf, presetOf } from '#engine/fetish/materials'
+import { bonusOf, setMaterial } from '#engine/fetish/materials'
 import { isMage } from '#engine/people/implants'
 import type { Rules } from '#engine/rules/rules'
-import { bindRecord } from '../state/bindings'
+import { bindEdit, bindRecord } from '../state/bindings'
 import { useEditor } from '../state/editor'
 import { choicesOf, orNone } from '../ui/fields/choices'
 import { NUMBER, OPTIONAL_NUMBER, PROSE, WORDS } from '../ui/fields/notations'
@@ -24,16 +23,7 @@ const editor = useEditor()
 const form = computed(() => bindRecord('fetishes', props.id))
 const fetish = computed(() => form.value.value)
 
-const material = computed(() => ({
-  value: fetish.value.material,
-  set: (next: Material | undefined) =>
-    editor.perform(
-      change('fetishes', props.id, 'change the material', (record) => {
-        record.material = next
-        if (next) record.capacity = Math.max(record.stored, presetOf(next, props.rules).capacity)
-      }),
-    ),
-}))
+const material = computed(() => bindEdit(fetish.value.material, (next) => setMaterial(props.id, next, props.rules)))
 
 const mages = computed(() => rowsOf(editor.campaign.characters).filter((each) => isMage(each) && each.count === 1))
 const chosen = ref<Id>()

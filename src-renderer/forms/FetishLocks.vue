@@ -15,7 +15,6 @@ import type { Binding } from '../ui/fields/binding'
 import { NUMBER } from '../ui/fields/notations'
 import TypedField from '../ui/fields/TypedField.vue'
 import IconButton from '../ui/IconButton.vue'
-import SumBlock from '../ui/SumBlock.vue'
 import PersonPicker from './PersonPicker.vue'
 
 const USUAL_DC = 20
@@ -45,15 +44,13 @@ const lockedBy = (i: number) => (mage: Id) =>
       <IconButton label="Remove the lock" :icon="X" data-removes @click="locks.set(locks.value.toSpliced(i, 1))" />
     </div>
     <div class="cluster figures">
-      <AnswerStat label="Locking DC" :value="figure(target.value)">
-        <SumBlock title="What the rolls must add up to" :total="target" />
-      </AnswerStat>
+      <AnswerStat label="Locking DC" :sums="{ 'What the rolls must add up to': target }" />
       <AnswerStat
         v-if="bonus"
         label="Hours to lock"
         :value="hours ? `about ${figure(+hours.mean.toFixed(1))}` : 'Never'"
+        :sums="{ 'Added to one d20 an hour': bonus }"
       >
-        <SumBlock title="Added to one d20 an hour" :total="bonus" />
         <p v-if="hours" class="hint">
           At best {{ counted(hours.least, 'hour')
           }}{{ hours.most < Infinity ? `, and at worst ${figure(hours.most)}` : '' }}.

@@ -17,7 +17,6 @@ import AnswerStat from '../ui/AnswerStat.vue'
 import { OPTIONAL_NUMBER } from '../ui/fields/notations'
 import { useScratch } from '../ui/fields/scratch'
 import TypedField from '../ui/fields/TypedField.vue'
-import SumBlock from '../ui/SumBlock.vue'
 
 const props = defineProps<{ fetish: Fetish; mage: Character; rules: Rules }>()
 const play = usePlay()
@@ -40,12 +39,12 @@ const tenths = (value: number) => figure(+value.toFixed(1))
 
 <template>
   <div class="cluster stats">
-    <AnswerStat label="Holds" :value="figure(heldBy(mage, rules).value)">
-      <SumBlock :title="mage.name" :total="heldBy(mage, rules)" />
-    </AnswerStat>
-    <AnswerStat label="To fill" :value="`${bonus.value < 0 ? '' : '+'}${figure(bonus.value)}`">
-      <SumBlock title="Added to d20, against the size of the pour" :total="bonus" />
-    </AnswerStat>
+    <AnswerStat label="Holds" :sums="{ [mage.name]: heldBy(mage, rules) }" />
+    <AnswerStat
+      label="To fill"
+      :value="`${bonus.value < 0 ? '' : '+'}${figure(bonus.value)}`"
+      :sums="{ 'Added to d20, against the size of the pour': bonus }"
+    />
     <AnswerStat v-if="!isOpen" label="Breaks in" :value="percent(breakInChance(fetish, mage))">
       <p>
         d20 and a Spellcraft of {{ figure(mage.spellcraft) }}, against the lowest lock, {{ breakInDc(fetish) }} (F3,
@@ -81,13 +80,13 @@ const tenths = (value: number) => figure(+value.toFixed(1))
   <p v-else-if="!ways" class="hint">At that bonus, no pour can succeed.</p>
   <div v-else class="deed">
     <TypedField label="P.P.E. to pour" :bound="poured" :as="OPTIONAL_NUMBER" :placeholder="ways.safest.pour" />
-    <button class="button" @click="pour">Pour</button>
+    <button class="button beside-field" @click="pour">Pour</button>
   </div>
 
   <p v-if="noDrawing" class="hint">{{ noDrawing }}</p>
   <div v-else class="deed">
     <TypedField label="P.P.E. to draw" :bound="drawn" :as="OPTIONAL_NUMBER" :placeholder="mostDrawn" />
-    <button class="button" @click="draw">{{ isOpen ? 'Draw' : 'Break in' }}</button>
+    <button class="button beside-field" @click="draw">{{ isOpen ? 'Draw' : 'Break in' }}</button>
   </div>
   <PlayFeed />
 </template>
@@ -112,9 +111,5 @@ table th[scope='row'] {
   grid-template-columns: minmax(0, 1fr) 84px;
   align-items: start;
   gap: 8px;
-}
-
-.deed .button {
-  margin-top: 19px;
 }
 </style>

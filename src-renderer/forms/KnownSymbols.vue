@@ -2,8 +2,7 @@
 import { computed } from 'vue'
 import { setKnown } from '#engine/ward/effect-edits'
 import type { Id } from '#engine/base/fields'
-import { effectsWith } from '#engine/ward/effects'
-import { knowsEffect } from '#engine/ward/effects'
+import { effectsWith, knowsEffect } from '#engine/ward/effects'
 import { useEditor } from '../state/editor'
 import WardGlyph from '../pictures/glyphs/WardGlyph.vue'
 

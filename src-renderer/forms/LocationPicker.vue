@@ -27,16 +27,18 @@ function locations(): Location[] {
 }
 
 const options = () => locations().map((each) => ({ id: each.id, name: each.name, detail: coordinatesText(each, 0) }))
-const pick = (picked: string) =>
-  emit(
-    'pick',
-    locations().find(({ id }) => id === picked)!,
-  )
+const locationAt = (picked: string) => locations().find(({ id }) => id === picked)!
 const offers = (name: string) => [
   { label: `Add the place ${name}`, run: () => emit('pick', newLocation(name.slice(0, LIMITS.name), props.chosen)) },
 ]
 </script>
 
 <template>
-  <PickerField :label :options :chosen :offers="canName ? offers : undefined" @pick="pick" />
+  <PickerField
+    :label
+    :options
+    :chosen
+    :offers="canName ? offers : undefined"
+    @pick="emit('pick', locationAt($event))"
+  />
 </template>

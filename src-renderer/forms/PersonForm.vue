@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { change, setField } from '#engine/campaign/edits/records'
-import { AGES, type Character } from '#engine/campaign/records/character'
+import { setField } from '#engine/campaign/edits/records'
+import { AGES } from '#engine/campaign/records/character'
 import type { Id } from '#engine/base/fields'
 import { poolOf } from '#engine/people/pool'
-import { grantedSize, setGranted } from '#engine/people/spend'
+import { grantedSize, resizeGranted, setGrantedNow } from '#engine/people/spend'
 import { channelOf } from '#engine/ritual/links/limits'
 import type { Rules } from '#engine/rules/rules'
-import { bindRecord } from '../state/bindings'
+import { bindEdit, bindRecord } from '../state/bindings'
 import { useEditor } from '../state/editor'
 import KnownSymbols from './KnownSymbols.vue'
 import ChipList from '../ui/ChipList.vue'
@@ -51,24 +51,11 @@ const patron = computed(() => ({
     form.value.at('granted').set(name ? { ppe: 0, ...person.value.granted, patron: name } : undefined, gesture),
 }))
 
-function grant(label: string, recipe: (record: Character) => void, gesture?: symbol) {
-  editor.perform(change('characters', props.id, label, recipe), gesture)
-}
-// P4: the patron resizes it at whim, and a full pool stays full.
-const grantedPool = computed(() => ({
-  value: grantedSize(person.value),
-  set: (size: number, gesture?: symbol) =>
-    grant(
-      'resize the granted pool',
-      (record) => setGranted(record, record.granted!.size === undefined ? size : record.granted!.ppe, size),
-      gesture,
-    ),
-}))
-const grantedNow = computed(() => ({
-  value: person.value.granted?.size === undefined ? undefined : person.value.granted.ppe,
-  set: (ppe: number | undefined, gesture?: symbol) =>
-    grant('change granted P.P.E.', (record) => setGranted(record, ppe ?? Infinity), gesture),
-}))
+const grantedPool = computed(() => bindEdit(grantedSize(person.value), (size) => resizeGranted(props.id, size)))
+const grantedNow = computed(() => {
+  const { size, ppe } = person.value.granted ?? {}
+  return bindEdit(size === undefined ? undefined : ppe, (next) => setGrantedNow(props.id, next))
+})
 </script>
 
 <template>

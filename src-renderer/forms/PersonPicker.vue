@@ -2,13 +2,14 @@
 import { computed } from 'vue'
 import type { Campaign } from '#engine/campaign/campaign'
 import { together, type Edit } from '#engine/campaign/edits/edit'
+import type { Creation } from '#engine/campaign/edits/records'
 import type { Id } from '#engine/base/fields'
 import { rowAt, rowsOf } from '#engine/campaign/table'
 import { isMage } from '#engine/people/implants'
 import { useEditor } from '../state/editor'
 import PickerField from '../ui/fields/PickerField.vue'
 import { personOption } from '../pictures/source-kinds'
-import { recruit, recruitChoices } from './recruits'
+import { recruitOffers } from './recruits'
 
 const props = defineProps<{
   label: string
@@ -29,17 +30,12 @@ function options() {
   return (props.wantsMage ? people.toSorted((a, b) => Number(isMage(b)) - Number(isMage(a))) : people).map(personOption)
 }
 
+function add(creation: Creation) {
+  editor.perform(together(creation.label, creation, (campaign) => props.assign(creation.id, campaign)))
+  emit('recruited', creation.id)
+}
 const offers = (typed: string) =>
-  recruitChoices(typed, [props.wantsMage ? 'mage' : 'person'])
-    .filter(({ kind }) => kind !== 'crowd')
-    .map(({ kind, label }) => ({
-      label,
-      run() {
-        const creation = recruit(editor.campaign, kind, typed)
-        editor.perform(together(creation.label, creation, (campaign) => props.assign(creation.id, campaign)))
-        emit('recruited', creation.id)
-      },
-    }))
+  recruitOffers(typed, [props.wantsMage ? 'mage' : 'person'], add).filter(({ kind }) => kind !== 'crowd')
 </script>
 
 <template>

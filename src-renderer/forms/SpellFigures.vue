@@ -22,14 +22,12 @@ const form = computed(() => bindRecord('spells', props.id))
   <div class="columns">
     <SelectField label="Spell level" :bound="form.at('level')" :choices="LEVELS" />
     <TypedField label="Cost" :bound="form.at('cost')" :as="NUMBER" />
-    <CheckField class="beside" label="Ritual only" :bound="form.at('ritualOnly')" />
+    <CheckField class="beside-field" label="Ritual only" :bound="form.at('ritualOnly')" />
   </div>
 </template>
 
 <style scoped>
-.beside {
+.beside-field {
   gap: 5px;
-  height: var(--control);
-  margin-top: 19px;
 }
 </style>

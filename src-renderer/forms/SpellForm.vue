@@ -31,7 +31,7 @@ const perLevel = computed(() => form.value.at('perLevel'))
     </div>
     <div class="scaled" role="group" aria-label="Range figure">
       <MeasureField label="Full range" :bound="form.at('rangeFeet')" is-optional :placeholder="UNSET" />
-      <CheckField label="Per level" :bound="perLevel.at('range')" />
+      <CheckField class="beside-field" label="Per level" :bound="perLevel.at('range')" />
     </div>
     <div class="scaled" role="group" aria-label="Duration figure">
       <TypedField
@@ -40,16 +40,16 @@ const perLevel = computed(() => form.value.at('perLevel'))
         :as="OPTIONAL_DECIMAL"
         :placeholder="UNSET"
       />
-      <CheckField label="Per level" :bound="perLevel.at('duration')" />
+      <CheckField class="beside-field" label="Per level" :bound="perLevel.at('duration')" />
     </div>
     <div class="scaled" role="group" aria-label="Damage figure">
       <TypedField label="Damage dice" :bound="form.at('damage')" :as="OPTIONAL_DICE" :placeholder="UNSET" />
-      <CheckField label="Per level" :bound="perLevel.at('damage')" />
+      <CheckField class="beside-field" label="Per level" :bound="perLevel.at('damage')" />
     </div>
     <CheckField label="Covers an area" :bound="form.at('area')" />
     <div v-if="form.value.area" class="scaled" role="group" aria-label="Area figure">
       <MeasureField label="Radius" :bound="form.at('areaFeet')" is-optional :placeholder="UNSET" />
-      <CheckField label="Per level" :bound="perLevel.at('area')" />
+      <CheckField class="beside-field" label="Per level" :bound="perLevel.at('area')" />
     </div>
     <div class="columns">
       <CheckField label="Needs speech" :bound="needs.at('speech')" />
@@ -68,10 +68,5 @@ const perLevel = computed(() => form.value.at('perLevel'))
   display: grid;
   grid-template-columns: minmax(0, 1fr) auto;
   gap: 8px;
-}
-
-.scaled > label {
-  height: var(--control);
-  margin-top: 19px;
 }
 </style>

@@ -7,7 +7,7 @@ import { rowAt, rowsOf } from '#engine/campaign/table'
 import { useEditor } from '../state/editor'
 import PickerField from '../ui/fields/PickerField.vue'
 import { spellOption } from '../pictures/source-kinds'
-import { recruit, recruitChoices } from './recruits'
+import { recruitOffers } from './recruits'
 
 const props = defineProps<{
   label: string
@@ -28,13 +28,7 @@ const options = () =>
     .map(spellOption)
 
 const offers = (typed: string) =>
-  recruitChoices(typed, ['spell']).map(({ label }) => ({
-    label,
-    run() {
-      const creation = recruit(editor.campaign, 'spell', typed)
-      editor.perform(together(creation.label, creation, props.assign(creation.id)))
-    },
-  }))
+  recruitOffers(typed, ['spell'], (added) => editor.perform(together(added.label, added, props.assign(added.id))))
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Creation } from '#engine/campaign/edits/records'
-import { addThing } from '#engine/site/edits/site'
+import { placeThing } from '#engine/site/edits/site'
 import type { Id } from '#engine/base/fields'
 import { BEARER_KINDS } from '#engine/campaign/records/phrase'
 import type { Site, Thing } from '#engine/campaign/records/site'
@@ -41,14 +41,15 @@ function options(): Option[] {
 
 function pick(option: string) {
   const id = option.slice(1)
-  if (option.startsWith('t')) emit('pick', id)
-  else emit('create', addThing(props.site, editor.campaign.characters.byId.get(id)!.name, 'creature', id))
+  if (option.startsWith('t')) return emit('pick', id)
+  const { name } = editor.campaign.characters.byId.get(id)!
+  emit('create', placeThing(props.site, { name, kind: 'creature', character: id }))
 }
 
 const offers = (name: string) =>
   BEARER_KINDS.map((kind) => ({
     label: `Add the ${kind} “${name}”`,
-    run: () => emit('create', addThing(props.site, name, kind)),
+    run: () => emit('create', placeThing(props.site, { name, kind })),
   }))
 </script>
 

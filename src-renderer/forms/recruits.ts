@@ -6,6 +6,7 @@ import { figure } from '#engine/base/words'
 import { adultPool } from '#engine/people/adult-pool'
 import { resolveRules } from '#engine/rules/rules'
 import type { SourceKind } from '../pictures/source-kinds'
+import { useEditor } from '../state/editor'
 
 export type RecruitKind = SourceKind | 'spell'
 
@@ -37,11 +38,15 @@ export function recruit(
   }
 }
 
-/** The ways to add this text, in words. With a headcount, such as "cultist x60", it is a crowd. */
-export function recruitChoices(typed: string, kinds: readonly RecruitKind[]): { kind: RecruitKind; label: string }[] {
+/** The ways to add this text. With a headcount, such as "cultist x60", it is a crowd. `add` performs the one chosen. */
+export function recruitOffers(typed: string, kinds: readonly RecruitKind[], add: (creation: Creation) => void) {
   const { name, count } = readHeadcount(typed)
   const isLiving = (kind: RecruitKind) => kind === 'person' || kind === 'mage' || kind === 'crowd'
-  const asTyped = (kind: RecruitKind) => ({ kind, label: `Add the ${kind} “${isLiving(kind) ? name : typed.trim()}”` })
-  if (count === 1 || !kinds.some(isLiving)) return kinds.map(asTyped)
-  return [{ kind: 'crowd', label: `Add a crowd of ${figure(count)} “${name}”` }]
+  const offer = (kind: RecruitKind, label = `Add the ${kind} “${isLiving(kind) ? name : typed.trim()}”`) => ({
+    kind,
+    label,
+    run: () => add(recruit(useEditor().campaign, kind, typed)),
+  })
+  if (count === 1 || !kinds.some(isLiving)) return kinds.map((kind) => offer(kind))
+  return [offer('crowd', `Add a crowd of ${figure(count)} “${name}”`)]
 }

@@ -26,6 +26,5 @@ dl {
 
 dd {
   font-size: 11.5pt;
-  font-weight: 600;
 }
 </style>

@@ -32,8 +32,4 @@ span {
   font-weight: 600;
   text-transform: uppercase;
 }
-
-strong {
-  font-weight: 600;
-}
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import { rowAt, rowsOf } from '#engine/campaign/table'
 import type { Paper, SheetKind } from '#engine/sheets/order'
@@ -31,9 +32,10 @@ const [EVERY_SYMBOL, EVERY_RITUAL] = [
 
 const editor = useEditor()
 const choice = useSheetChoice()
-const { style, picks } = choice
+const { style } = choice
+const { picks } = storeToRefs(choice)
 
-const hasLibrary = computed(() => ({ ...bindState(picks, 'hasLibrary'), value: choice.order.hasLibrary }))
+const hasLibrary = computed(() => ({ ...bindState(picks.value, 'hasLibrary'), value: choice.order.hasLibrary }))
 
 const wardOption = ({ key, record, site }: ListedWard): Option => ({
   id: key,

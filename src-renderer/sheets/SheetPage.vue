@@ -95,6 +95,10 @@ useIntersectionObserver(useTemplateRef('page'), (changes) => (isInSight.value = 
   font-size: 7pt;
 }
 
+.sheet-page :is(strong, dd) {
+  font-weight: 600;
+}
+
 .sheet-page .block {
   display: flow-root;
 }

@@ -59,7 +59,7 @@ offerActions([
 </script>
 
 <template>
-  <div class="screen sheets">
+  <div class="screen without-details">
     <section class="panel" aria-label="What to print">
       <div class="scrolling"><SheetOptions /></div>
       <div class="padded stack">
@@ -98,10 +98,6 @@ offerActions([
 </template>
 
 <style scoped>
-.sheets {
-  grid-template-columns: var(--list-width) minmax(0, 1fr);
-}
-
 /* Unlike a disabled button, it keeps the focus while its sheets are made. */
 [aria-disabled='true'] {
   opacity: 0.45;

@@ -7,20 +7,10 @@ import { gmBlocks } from './gm/gm-blocks'
 import { handoutBlocks } from './handout/handout-blocks'
 import { keyBlocks } from './key/key-blocks'
 
-export async function blocksOf(job: SheetJob, signal: AbortSignal): Promise<Block[]> {
-  switch (job.order.kind) {
-    case 'gm':
-      return gmBlocks(job)
-    case 'handout':
-      return handoutBlocks(job)
-    case 'cards':
-      return cardBlocks(job)
-    case 'key':
-      return keyBlocks(job)
-    case 'ritual':
-      return ritualBlocks(job, signal)
-  }
-}
+const MAKERS = { gm: gmBlocks, handout: handoutBlocks, cards: cardBlocks, key: keyBlocks, ritual: ritualBlocks }
+
+export const blocksOf = async (job: SheetJob, signal: AbortSignal): Promise<Block[]> =>
+  MAKERS[job.order.kind](job, signal)
 
 /** The window gets a turn between rituals, since each has its odds to work out. */
 async function ritualBlocks({ campaign, order }: SheetJob, signal: AbortSignal): Promise<Block[]> {

@@ -1,8 +1,9 @@
 import type { Campaign, ListName, Records } from '#engine/campaign/campaign'
+import type { Edit } from '#engine/campaign/edits/edit'
 import { ownerIn, setField, type Owner } from '#engine/campaign/edits/records'
 import { fieldName } from '#engine/campaign/field-names'
 import type { Id } from '#engine/base/fields'
-import { bind, type Binding } from '../ui/fields/binding'
+import { bind, type Binding, type Bound } from '../ui/fields/binding'
 import { useEditor } from './editor'
 
 function bindOwner<Value>(owner: Owner): Binding<Value> {
@@ -17,3 +18,9 @@ function bindOwner<Value>(owner: Owner): Binding<Value> {
 export const bindRecord = <List extends ListName>(list: List, id: Id) => bindOwner<Records[List]>({ list, id })
 
 export const bindCampaign = () => bindOwner<Campaign>({})
+
+/** For a field that a rule watches over, so that setting it is an edit of its own. */
+export const bindEdit = <Value>(value: Value, editFor: (next: Value) => Edit): Bound<Value> => ({
+  value,
+  set: (next, gesture) => useEditor().perform(editFor(next), gesture),
+})

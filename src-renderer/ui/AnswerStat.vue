@@ -1,24 +1,33 @@
 <script setup lang="ts">
+import { amountIn } from '#engine/base/words'
+import type { Total } from '#engine/rules/total'
+import SumBlock from './SumBlock.vue'
 import SumPopover from './SumPopover.vue'
 
 defineProps<{
   label: string
-  value: string
+  /** Absent where it is simply the first of the sums. */
+  value?: string
+  /** By their titles. */
+  sums?: Record<string, Total>
   isStale?: boolean
   hidesLabel?: boolean
   tone?: 'good' | 'warning' | 'error'
 }>()
+
+const amountOf = ([first]: Total[]) => amountIn(first!.unit, first!.value)
 </script>
 
-<!-- One figure of the answer in the top bar. It opens to its sum, which is the slot. -->
+<!-- One figure of the answer in the top bar. It opens to its sums, and then to the slot. -->
 <template>
   <SumPopover :label align="start">
     <template #figure="{ opener }">
       <button v-bind="opener" class="stat" :class="{ bare: hidesLabel }" :aria-busy="isStale">
         <span v-if="!hidesLabel" class="eyebrow">{{ label }}</span>
-        <span class="value figure" :class="tone">{{ value }}</span>
+        <span class="value figure" :class="tone">{{ value ?? amountOf(Object.values(sums!)) }}</span>
       </button>
     </template>
+    <SumBlock v-for="(total, title) in sums" :key="title" :title :total />
     <slot />
   </SumPopover>
 </template>

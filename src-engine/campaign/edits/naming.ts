@@ -22,6 +22,10 @@ export function freshId(campaign: Campaign, list: ListName, name: string, alsoTa
   return idFor(name, (id) => isInCampaign(id) || Boolean(alsoTaken?.has(id)))
 }
 
+/** Those that a new record of this list cannot have. */
+export const idsTakenFor = (campaign: Campaign, list: ListName): Id[] =>
+  isSourceList(list) ? [RITUAL, ...SOURCE_LISTS.flatMap((each) => campaign[each].order)] : campaign[list].order
+
 /** Gives each newcomer the id that it came with if that is free, and otherwise one from its name. */
 export function idMaker(others: Iterable<Id>): (wanted: Id | undefined, name: string) => Id {
   const taken = new Set(others)

@@ -123,7 +123,7 @@ describe('removing records', () => {
 
 test("W4, W12: a new ward is drawn, and empowering fixes its maker's level until it is drawn again", () => {
   const adding = addWard(vaultIn(campaign), 'door', { name: 'Bell', phrase: 'sound-alarm', maker: 'quill', notes: '' })
-  const mark = (state) => setWardState('vault', adding.id, state)
+  const mark = (state) => setWardState({ site: { id: 'vault' }, record: adding }, state)
   const promotion = setField({ list: 'characters', id: 'quill' }, ['level'], 9, 'promote')
   const bellAfter = (...edits) => vaultIn(after(adding, ...edits)).wards.at(-1)
 

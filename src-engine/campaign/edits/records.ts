@@ -4,12 +4,11 @@ import { NOUNS, RECORD_SCHEMAS, type Campaign, type Drafts, type ListName, type 
 import type { Character } from '../records/character'
 import type { Id } from '../../base/fields'
 import type { Ritual } from '../records/ritual'
-import type { Path } from '../../base/paths'
 import { danglingIn } from '../references'
 import type { Table } from '../table'
 import { parsed, type Edit } from './edit'
 import { freshId, freshName } from './naming'
-import { removeAt, setAt } from '../../base/paths'
+import { removeAt, setAt, type Path } from '../../base/paths'
 
 /** An edit that makes something, and says what it will be called. */
 export interface Creation extends Edit {

@@ -33,8 +33,7 @@ export const latitude = field.decimal(-90, 90)
 export const longitude = field.decimal(-180, 180)
 
 /** A place on Earth. A `Place` is something else: how near it is to the ley. */
-const locationFields = field.fields({
-  ...field.identity,
+export const locationSchema = field.record({
   lat: latitude,
   lon: longitude,
   /** Hours by which its clocks are ahead of UTC. Absent while it follows the longitude. */
@@ -43,15 +42,13 @@ const locationFields = field.fields({
   here: field.flag.default(false),
 })
 
-export const locationSchema = locationFields.transform(field.namedAfterId)
 export type Location = z.output<typeof locationSchema>
 
 const MINUTES_IN_A_DAY = 24 * 60
 const DAYS_IN_A_YEAR = 365
 
 /** One of the GM's own events. With an empty `sky` it only marks the calendar. */
-const omenFields = field.fields({
-  ...field.identity,
+const omenFields = field.record({
   start: timestamp,
   minutes: field.decimal(1, DAYS_IN_A_YEAR * MINUTES_IN_A_DAY).default(60),
   /** Days from one start to the next, or "year" for the same date each year. Absent if it happens once. */
@@ -64,12 +61,13 @@ const omenFields = field.fields({
   location: field.id.optional(),
 })
 
-export const omenSchema = omenFields
-  .refine(({ minutes, every }) => typeof every !== 'number' || minutes <= every * MINUTES_IN_A_DAY, {
+export const omenSchema = omenFields.refine(
+  ({ minutes, every }) => typeof every !== 'number' || minutes <= every * MINUTES_IN_A_DAY,
+  {
     path: ['minutes'],
     message: 'must be no more than the time from one start to the next',
-  })
-  .transform(field.namedAfterId)
+  },
+)
 export type Omen = z.output<typeof omenSchema>
 
 export const omenPointers = ({ location }: Omen): Pointer[] => [optional('locations', location, 'location')]

@@ -31,8 +31,7 @@ const targetFields = field.fields({
   mageAtNexus: field.flag.default(false),
 })
 
-const castingFields = field.fields({
-  ...field.identity,
+export const castingSchema = field.record({
   caster: field.id.optional(),
   spell: field.id.optional(),
   /** In place of the spell's own, or with no spell a bare cost. */
@@ -60,7 +59,6 @@ const castingFields = field.fields({
   absent: field.listOf(field.id).default([]),
 })
 
-export const castingSchema = castingFields.transform(field.namedAfterId)
 export type Casting = z.output<typeof castingSchema>
 
 export const castingPointers = ({ caster, spell, absent }: Casting): Pointer[] => [

@@ -24,8 +24,7 @@ export const numberOrDice = z
 const oddPoints = field.fields({ over: field.ppe, heads: field.whole(1, field.LIMITS.crowd) })
 
 /** A person, or with a `count` a crowd. */
-export const characterFields = field.fields({
-  ...field.identity,
+export const characterSchema = field.record({
   trueName: field.name.optional(),
   level: field.level.default(1),
   mage: field.flag.default(false),
@@ -76,7 +75,6 @@ export const characterFields = field.fields({
   notes: field.notes,
 })
 
-export const characterSchema = characterFields.transform(field.namedAfterId)
 export type Character = z.output<typeof characterSchema>
 
 export const characterPointers = ({ knows = [] }: Character): Pointer[] =>

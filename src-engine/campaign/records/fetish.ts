@@ -9,8 +9,7 @@ export type Material = (typeof MATERIALS)[number]
 /** A lock with no `by` is a stranger's. */
 const lockFields = field.fields({ by: field.id.optional(), dc: field.whole(0, 1000) })
 
-const fetishFields = field.fields({
-  ...field.identity,
+export const fetishSchema = field.record({
   material: field.oneOf(MATERIALS).optional(),
   capacity: field.ppe,
   stored: field.ppe.default(0),
@@ -21,7 +20,6 @@ const fetishFields = field.fields({
   notes: field.notes,
 })
 
-export const fetishSchema = fetishFields.transform(field.namedAfterId)
 export type Fetish = z.output<typeof fetishSchema>
 
 export const fetishPointers = ({ locks }: Fetish): Pointer[] =>

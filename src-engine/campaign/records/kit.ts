@@ -5,21 +5,18 @@ import { optional, type Pointer } from './pointers'
 import { SITE_LIMITS, thingSchema, wardSchema } from './site'
 
 /** Wards with their bearers, to be laid in any site. Positions are from the kit's own middle. */
-const kitFields = field.fields({
-  ...field.identity,
+const kitFields = field.record({
   things: field.listOf(thingSchema, SITE_LIMITS.things).default([]),
   wards: field.listOf(wardSchema, SITE_LIMITS.wards).default([]),
 })
 
-export const kitSchema = kitFields
-  .check(({ value: { things, wards }, issues }) => {
-    const bearers = new Set(things.map(({ id }) => id))
-    wards.forEach(({ on }, i) => {
-      const message = `is ${quoted(on)}, but no thing in this kit has that id`
-      if (!bearers.has(on)) issues.push({ code: 'custom', input: on, path: ['wards', i, 'on'], message })
-    })
+export const kitSchema = kitFields.check(({ value: { things, wards }, issues }) => {
+  const bearers = new Set(things.map(({ id }) => id))
+  wards.forEach(({ on }, i) => {
+    const message = `is ${quoted(on)}, but no thing in this kit has that id`
+    if (!bearers.has(on)) issues.push({ code: 'custom', input: on, path: ['wards', i, 'on'], message })
   })
-  .transform(field.namedAfterId)
+})
 
 export type Kit = z.output<typeof kitSchema>
 

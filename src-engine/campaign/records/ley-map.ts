@@ -6,8 +6,7 @@ export const MAP_WIDTH = 1000
 
 const lineFields = field.fields({ id: field.id, from: field.point, to: field.point })
 
-const leyMapFields = field.fields({
-  ...field.identity,
+export const leyMapSchema = field.record({
   widthMiles: field.decimal(0.1, 100_000).default(24),
   image: field.imageHash.optional(),
   lines: field.listOf(lineFields, 200).default([]),
@@ -15,6 +14,5 @@ const leyMapFields = field.fields({
   superNexuses: field.listOf(z.tuple([field.id, field.id], 'must be a pair of line ids')).default([]),
 })
 
-export const leyMapSchema = leyMapFields.transform(field.namedAfterId)
 export type LeyMap = z.output<typeof leyMapSchema>
 export type LeyLine = z.output<typeof lineFields>

@@ -16,15 +16,13 @@ export const inscription = {
 }
 
 /** A phrase kept in the campaign's library, meant for some kind of bearer. */
-const phraseFields = field.fields({
-  ...field.identity,
+export const phraseSchema = field.record({
   ...inscription,
   bearer: field.oneOf(BEARER_KINDS).default('place'),
   /** Kept off the players' handout, as is each ward that is drawn from it. */
   hidden: field.flag.optional(),
 })
 
-export const phraseSchema = phraseFields.transform(field.namedAfterId)
 export type LibraryPhrase = z.output<typeof phraseSchema>
 
 export const phrasePointers = ({ maker }: LibraryPhrase): Pointer[] => [optional('characters', maker, 'maker')]

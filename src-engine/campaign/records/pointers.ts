@@ -1,27 +1,10 @@
 // How a record says which others it names. Reading a file checks these; deleting repairs them.
 import type { Id } from '../../base/fields'
 import type { Path } from '../../base/paths'
+import type { ListName } from '../lists'
 
 /** A list of the campaign, any of the three lists of sources, or a list inside the site that holds the pointer. */
 export type PointerTarget = ListName | 'sources' | 'things' | 'wards'
-
-export type ListName =
-  | 'characters'
-  | 'spells'
-  | 'fetishes'
-  | 'props'
-  | 'rituals'
-  | 'castings'
-  | 'sites'
-  | 'phrases'
-  | 'effects'
-  | 'maps'
-  | 'kits'
-  | 'locations'
-  | 'omens'
-  | 'scenes'
-  | 'lingering'
-  | 'logs'
 
 export interface Pointer {
   target: PointerTarget
@@ -32,15 +15,9 @@ export interface Pointer {
   isVital: boolean
 }
 
-export const optional = (target: PointerTarget, id: Id | undefined, ...path: Path): Pointer => ({
-  target,
-  id,
-  path,
-  isVital: false,
-})
-export const vital = (target: PointerTarget, id: Id | undefined, ...path: Path): Pointer => ({
-  target,
-  id,
-  path,
-  isVital: true,
-})
+const pointer =
+  (isVital: boolean) =>
+  (target: PointerTarget, id: Id | undefined, ...path: Path): Pointer => ({ target, id, path, isVital })
+
+export const optional = pointer(false)
+export const vital = pointer(true)

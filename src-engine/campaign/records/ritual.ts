@@ -40,8 +40,7 @@ const threatSchema = threatFields
   )
   .refine(({ count, remove }) => count === undefined || remove !== undefined, 'can have "count" only with "remove"')
 
-const ritualFields = field.fields({
-  ...field.identity,
+export const ritualSchema = field.record({
   spell: field.id.optional(),
   leader: field.id.optional(),
   place: placeFields.prefault({}),
@@ -63,7 +62,6 @@ const ritualFields = field.fields({
   notes: field.notes,
 })
 
-export const ritualSchema = ritualFields.transform(field.namedAfterId)
 export type Ritual = z.output<typeof ritualSchema>
 export type Link = z.output<typeof linkFields>
 export type Threat = z.output<typeof threatFields>

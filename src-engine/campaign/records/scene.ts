@@ -81,16 +81,13 @@ export const scenePointers = (scene: Scene): Pointer[] => [
 ]
 
 /** A spell, or a ward's effect, that has yet to end. */
-export const lingeringSchema = field
-  .fields({
-    ...field.identity,
-    /** Absent for one that lasts until it is ended by hand. */
-    until: timestamp.optional(),
-    caster: field.id.optional(),
-    /** C3: what it needs of its caster. */
-    needs: field.oneOf(['life', 'concentration']).optional(),
-  })
-  .transform(field.namedAfterId)
+export const lingeringSchema = field.record({
+  /** Absent for one that lasts until it is ended by hand. */
+  until: timestamp.optional(),
+  caster: field.id.optional(),
+  /** C3: what it needs of its caster. */
+  needs: field.oneOf(['life', 'concentration']).optional(),
+})
 
 export type Lingering = z.output<typeof lingeringSchema>
 
@@ -99,13 +96,8 @@ export const lingeringPointers = ({ caster }: Lingering): Pointer[] => [optional
 export const LOG_LIMITS = { lines: 500, text: 2000 }
 
 /** A page of the log: one game session, or part of a long one. */
-export const logSchema = field
-  .fields({
-    ...field.identity,
-    lines: field
-      .listOf(field.fields({ at: timestamp, text: field.text(LOG_LIMITS.text) }), LOG_LIMITS.lines)
-      .default([]),
-  })
-  .transform(field.namedAfterId)
+export const logSchema = field.record({
+  lines: field.listOf(field.fields({ at: timestamp, text: field.text(LOG_LIMITS.text) }), LOG_LIMITS.lines).default([]),
+})
 
 export type LogPage = z.output<typeof logSchema>

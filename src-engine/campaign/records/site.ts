@@ -42,8 +42,7 @@ export const thingSchema = thingFields
   )
   .transform((thing) => ({ ...field.namedAfterId(thing), kind: (thing.kind ?? 'creature') satisfies BearerKind }))
 
-const wardFields = field.fields({
-  ...field.identity,
+export const wardSchema = field.record({
   ...inscription,
   on: field.id,
   fires: field.id.optional(),
@@ -61,8 +60,6 @@ const wardFields = field.fields({
   exempt: field.listOf(field.id).default([]),
 })
 
-export const wardSchema = wardFields.transform(field.namedAfterId)
-
 export const stepFields = field.fields({
   by: field.listOf(field.id),
   touches: field.id,
@@ -71,13 +68,12 @@ export const stepFields = field.fields({
 })
 
 const steps = field.listOf(stepFields, SITE_LIMITS.steps).default([])
-const scriptSchema = field.fields({ ...field.identity, steps }).transform(field.namedAfterId)
+const scriptSchema = field.record({ steps })
 
 const outline = field.listOf(field.point, SITE_LIMITS.corners).min(3, 'needs at least three corners')
-const roomSchema = field.fields({ ...field.identity, outline }).transform(field.namedAfterId)
+const roomSchema = field.record({ outline })
 
-const siteFields = field.fields({
-  ...field.identity,
+const siteFields = field.record({
   rules: ruleChoiceFields.default({}),
   /** The GM's own floor plan. */
   image: field.imageHash.optional(),
@@ -98,17 +94,15 @@ const siteFields = field.fields({
   notes: field.notes,
 })
 
-export const siteSchema = siteFields
-  .check(({ value: { rooms, wards }, issues }) => {
-    const ids = rooms.map(({ id }) => id)
-    const refuse = (message: string, ...path: Path) => issues.push({ code: 'custom', input: ids, path, message })
-    ids.forEach((id, i) => ids.indexOf(id) < i && refuse(`is ${quoted(id)}, as is an earlier room's`, 'rooms', i, 'id'))
-    wards.forEach(({ room }, i) => {
-      if (room === undefined || ids.includes(room)) return
-      refuse(`is ${quoted(room)}, but no room in this site has that id.${didYouMean(room, ids)}`, 'wards', i, 'room')
-    })
+export const siteSchema = siteFields.check(({ value: { rooms, wards }, issues }) => {
+  const ids = rooms.map(({ id }) => id)
+  const refuse = (message: string, ...path: Path) => issues.push({ code: 'custom', input: ids, path, message })
+  ids.forEach((id, i) => ids.indexOf(id) < i && refuse(`is ${quoted(id)}, as is an earlier room's`, 'rooms', i, 'id'))
+  wards.forEach(({ room }, i) => {
+    if (room === undefined || ids.includes(room)) return
+    refuse(`is ${quoted(room)}, but no room in this site has that id.${didYouMean(room, ids)}`, 'wards', i, 'room')
   })
-  .transform(field.namedAfterId)
+})
 export type Site = z.output<typeof siteSchema>
 export type Thing = z.output<typeof thingSchema>
 export type Ward = z.output<typeof wardSchema>

@@ -7,8 +7,7 @@ export const DEFENSES = ['resisted', 'defensible', 'neither'] as const
 /** C6, C7: what it takes to reach a target. */
 export const REACHES = ['any', 'sight', 'touch', 'eye-contact', 'voice'] as const
 
-export const spellFields = field.fields({
-  ...field.identity,
+export const spellSchema = field.record({
   level: z.union([field.whole(1, 15), field.oneOf(['legend'])], 'must be 1 to 15, or "legend"'),
   cost: field.ppe,
   ritualOnly: field.flag.default(false),
@@ -46,5 +45,4 @@ export const spellFields = field.fields({
   asRitual: field.notes,
 })
 
-export const spellSchema = spellFields.transform(field.namedAfterId)
 export type Spell = z.output<typeof spellSchema>

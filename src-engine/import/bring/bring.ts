@@ -3,15 +3,14 @@ import { folded } from '../../base/words'
 import { groupBy } from '../../base/group-by'
 import { resolveRules, type Rules } from '../../rules/rules'
 import { effectsWith } from '../../ward/effects'
-import { isSourceList, NOUNS, SOURCE_LISTS, type Campaign, type ListName } from '../../campaign/campaign'
+import { isSourceList, NOUNS, type Campaign, type ListName } from '../../campaign/campaign'
 import type { Id } from '../../base/fields'
-import { RITUAL } from '../../campaign/records/ritual'
 import type { RuleChoices } from '../../rules/choices'
 import { differingKeys } from '../../base/same'
-import { rowsOf, type Table } from '../../campaign/table'
+import { putRows, rowsOf, type Table } from '../../campaign/table'
 import { needsOf, pointedAtBy, secretsOf, type AnyRecord, type Need } from './needs'
 import { inPlaceOfSample } from './samples'
-import { idMaker, nameMaker, takeNamesake } from '../../campaign/edits/naming'
+import { idMaker, idsTakenFor, nameMaker, takeNamesake } from '../../campaign/edits/naming'
 import { setAt } from '../../base/paths'
 import type { Creation } from '../../campaign/edits/records'
 
@@ -63,7 +62,7 @@ export function bring(here: Campaign, from: Campaign, request: BringRequest): Br
     const claimed = need === request ? undefined : destinations.claim(list, original)
     const namesake = claimed && !(secrets.has(original) && lacksTrueName(claimed, original)) ? claimed : undefined
     const differences = namesake
-      ? differingKeys(spelledOut(from, list, original), spelledOut(here, list, namesake))
+      ? differingKeys(withNamesForIds(from, list, original), withNamesForIds(here, list, namesake))
       : []
     const isNew = !namesake || (canCopy(list) && Boolean(request.copies?.has(key)))
     const { id, name } = isNew ? destinations.make(list, original) : namesake
@@ -80,26 +79,20 @@ export function bring(here: Campaign, from: Campaign, request: BringRequest): Br
     [root!, ...needed].filter(({ isNew }) => isNew),
     ({ list }) => list,
   )
+  function asBrought({ key, list, id, name, original }: (typeof needed)[number]): AnyRecord {
+    const record = repointed(from, list, original, (need) => planned.get(keyOf(need))!.id)
+    const ownRules = key === root!.key && request.keepsRules ? { rules: { ...rules, ...otherRules } } : {}
+    return { ...record, ...ownRules, id, name }
+  }
   return {
     id: root!.id,
     name: root!.name,
     needed: needed.map(({ original: _original, ...item }) => item),
     otherRules,
     label: `bring over the ${NOUNS[request.list]} ${root!.name}`,
-    apply(draft, before) {
-      for (const [list, items] of arrivals) {
-        for (const { key, id, name, original } of items) {
-          const record = repointed(from, list, original, (need) => planned.get(keyOf(need))!.id)
-          const ownRules = key === root!.key && request.keepsRules ? { rules: { ...rules, ...otherRules } } : {}
-          tableAt(draft, list).byId.set(id, { ...record, ...ownRules, id, name })
-        }
-        draft[list].order = [...before[list].order, ...items.map(({ id }) => id)]
-      }
-      for (const { list, record } of updates) {
-        // A starter effect is no record of the campaign's until it is changed.
-        if (!before[list].byId.has(record.id)) draft[list].order.push(record.id)
-        tableAt(draft, list).byId.set(record.id, record)
-      }
+    apply(draft) {
+      for (const [list, items] of arrivals) putRows(tableAt(draft, list), items.map(asBrought))
+      for (const { list, record } of updates) putRows(tableAt(draft, list), [record])
     },
   }
 }
@@ -136,12 +129,7 @@ class Destinations {
   make(list: ListName, { id, name }: AnyRecord): { id: Id; name: string } {
     if (list === 'effects') return { id, name }
     const space = isSourceList(list) ? 'sources' : list
-    if (!this.ids.has(space)) {
-      const taken = isSourceList(list)
-        ? [RITUAL, ...SOURCE_LISTS.flatMap((each) => this.here[each].order)]
-        : this.here[list].order
-      this.ids.set(space, idMaker(taken))
-    }
+    if (!this.ids.has(space)) this.ids.set(space, idMaker(idsTakenFor(this.here, list)))
     const { unclaimed, freshName } = this.listAt(list)
     const fresh = unclaimed.has(folded(name)) ? freshName(name) : name
     return { id: this.ids.get(space)!(id, fresh), name: fresh }
@@ -157,7 +145,7 @@ function repointed(campaign: Campaign, list: ListName, record: AnyRecord, valueF
 }
 
 /** With names for ids, since ids mean nothing in another campaign. */
-const spelledOut = (campaign: Campaign, list: ListName, record: AnyRecord) => ({
+const withNamesForIds = (campaign: Campaign, list: ListName, record: AnyRecord) => ({
   ...repointed(campaign, list, record, (need) => folded(tableAt(campaign, need.list).byId.get(need.id)!.name)),
   id: '',
   name: '',

@@ -21,13 +21,10 @@ export function removeScript(site: Site, { id, name }: Script): Edit {
   })
 }
 
-export const renameScript = (site: Site, { id, path }: Script, name: string): Edit =>
-  setField(
-    { list: 'sites', id: site.id },
-    id === FIRST_SCRIPT ? ['scriptName'] : [...path, 'name'],
-    name,
-    'rename the script',
-  )
+export function renameScript(site: Site, { id, path }: Script, name: string): Edit {
+  const field = id === FIRST_SCRIPT ? ['scriptName'] : [...path, 'name']
+  return setField({ list: 'sites', id: site.id }, field, name, 'rename the script')
+}
 
 const setSteps = (site: Site, { path }: Script, steps: Step[], label: string): Edit =>
   setField({ list: 'sites', id: site.id }, [...path, 'steps'], steps, label)

@@ -3,7 +3,6 @@ import { current } from 'immer'
 import { counted } from '../../base/words'
 import type { Id, Point } from '../../base/fields'
 import { setAt } from '../../base/paths'
-import type { BearerKind } from '../../campaign/records/phrase'
 import { thingSchema, type Site, type Thing } from '../../campaign/records/site'
 import type { Edit } from '../../campaign/edits/edit'
 import { freshName, idFor } from '../../campaign/edits/naming'
@@ -47,9 +46,6 @@ export function placeThing(site: Site, fields: ThingDraft): Creation {
   const thing = thingSchema.parse({ at: freeSpotIn(site), ...fields, id, name })
   return { id, ...change('sites', site.id, `add ${fields.name}`, (draft) => void draft.things.push(thing)) }
 }
-
-export const addThing = (site: Site, name: string, kind: BearerKind, character?: Id): Creation =>
-  placeThing(site, { name, kind, ...(character === undefined ? {} : { character }) })
 
 /** Every change of carrier comes through here, since what its last carrier hid must now be hidden itself. */
 function setCarrier(item: Thing, carrier: Id | undefined, before: Site): void {

@@ -1,9 +1,9 @@
 // Drawing, copying and moving wards, in a site or in the library.
 import { isWardHidden } from '../hiding'
-import { changeWard } from '../../ward/edits'
+import { attachWard, changeWard } from '../../ward/edits'
 import { isLevelFixed } from '../../ward/level'
 import { UNNAMED_WARD } from '../../ward/rewriting'
-import type { WardEntry } from '../../ward/setup'
+import type { WardEntry, WardInSite } from '../../ward/setup'
 import type { Campaign } from '../../campaign/campaign'
 import type { Id } from '../../base/fields'
 import type { BearerKind, LibraryPhrase } from '../../campaign/records/phrase'
@@ -80,8 +80,18 @@ export function moveWard(entry: WardEntry, to: Site, on: Id): Creation {
     return { id: copy.id, ...together(label, removeWard(entry), copy) }
   }
   const { site, record } = entry
-  const moving = changeWard(site.id, record.id, label, (ward) => {
+  const moving = changeWard(entry, label, (ward) => {
     if (ward.on !== on) Object.assign(ward, { on, hidden: isWardHidden(site, record) })
   })
   return { id: record.id, ...moving }
+}
+
+/** By the same maker as the site's last. */
+export const addBlankWard = (site: Site, on: Id, name = BLANK_WARD.name): Creation =>
+  addWard(site, on, { ...BLANK_WARD, name, maker: site.wards.at(-1)?.maker })
+
+/** T5: starts the ward that a trigger will fire, beside it. */
+export function addAttachedWard(trigger: WardInSite): Creation {
+  const blank = addBlankWard(trigger.site, trigger.record.on)
+  return { id: blank.id, ...together('attach a new ward', blank, attachWard(trigger, blank.id)) }
 }

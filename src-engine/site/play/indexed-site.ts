@@ -59,7 +59,7 @@ export function indexSite({ things, wards, units }: PlayableSite, steps?: readon
   const touchers = new Set(steps?.flatMap(({ by }) => by))
   const roams = ({ id, carrier }: SiteThing) =>
     !steps || touchers.has(id) || touchers.has(things[carrier ?? -1]?.id ?? '')
-  const tables = new Tables(things)
+  const tables = new SharedTables(things)
   const traps = wards
     .filter(({ status }) => status === 'waits' || status === 'attached' || status === 'inflicts')
     .map((ward) => trapOf(ward, tables, roams))
@@ -85,7 +85,7 @@ export function indexSite({ things, wards, units }: PlayableSite, steps?: readon
 }
 
 /** Tables with an entry for each thing. Most wards would fill in the same ones, so each is made once and shared. */
-class Tables {
+class SharedTables {
   private readonly made = new Map<string, Float64Array>()
 
   constructor(readonly things: SiteThing[]) {}
@@ -98,7 +98,7 @@ class Tables {
   }
 }
 
-function trapOf(ward: PlayableWard, tables: Tables, roams: (thing: SiteThing) => boolean): Trap {
+function trapOf(ward: PlayableWard, tables: SharedTables, roams: (thing: SiteThing) => boolean): Trap {
   const { index, bearer, action, area, outlastsFiring, saveTarget, record, except, only } = ward
   const { things } = tables
   const covers = tables.of(['covers', area], ({ at }) => area !== undefined && holds(area, at))
@@ -136,16 +136,9 @@ export function touchersOf(site: IndexedSite, by: number[]): Touchers {
 export function contactOf(site: IndexedSite, { by, touches, times, stopIfHit }: Step): Contact {
   const { traps, indexes } = site
   const touched = indexes.get(touches)!
-  return {
-    ...touchersOf(
-      site,
-      [...new Set(by)].map((id) => indexes.get(id)!),
-    ),
-    touched,
-    times,
-    stopIfHit,
-    near: traps.filter(({ ward, bearer }) => ward.status === 'waits' && (bearer === touched || listensAfar(ward))),
-  }
+  const touchers = [...new Set(by)].map((id) => indexes.get(id)!)
+  const near = traps.filter(({ ward, bearer }) => ward.status === 'waits' && (bearer === touched || listensAfar(ward)))
+  return { ...touchersOf(site, touchers), touched, times, stopIfHit, near }
 }
 
 /** The wards that could fire over these steps, each with how often at most. */

@@ -78,14 +78,10 @@ function whyStill(play: SitePlay, ward: PlayableWard, trap: Trap | undefined, to
       return says('T1', 'acts as it is empowered, and not when touched')
     case 'protects':
       return says('T1', `only protects: a creature forcing through saves at ${ward.saveTarget}`)
-    case 'attached':
-      return says(
-        'T5',
-        `waits only for ${listed(
-          wards.filter(({ fires }) => fires === ward.index).map(({ name }) => name),
-          'or',
-        )}`,
-      )
+    case 'attached': {
+      const triggers = wards.filter(({ fires }) => fires === ward.index).map(({ name }) => name)
+      return says('T5', `waits only for ${listed(triggers, 'or')}`)
+    }
     case 'waits': {
       if (!play.isArmed(trap!))
         return says('T2', `is number ${ward.number}, and waits for ${trap!.previous!.ward.name}`)
@@ -95,10 +91,8 @@ function whyStill(play: SitePlay, ward: PlayableWard, trap: Trap | undefined, to
       const { centre, radiusFeet, room } = ward.area!
       const feet = apart(centre, things[play.spots[touched]!]!.at)
       if (feet <= radiusFeet) return says('W7', `is confined to ${room!.name}, and ${name} is outside it`)
-      return says(
-        'W7',
-        `reaches ${distanceText(radiusFeet, play.site)}, and ${name} is ${distanceText(feet, play.site)} away`,
-      )
+      const [reach, away] = [radiusFeet, feet].map((each) => distanceText(each, play.site))
+      return says('W7', `reaches ${reach}, and ${name} is ${away} away`)
     }
   }
 }

@@ -63,10 +63,8 @@ export class SitePlay {
   }
 
   private unhitIn({ by: everyone }: Contact): Touchers {
-    return touchersOf(
-      this.site,
-      everyone.filter((thing) => !this.isHit[thing]),
-    )
+    const unhit = everyone.filter((thing) => !this.isHit[thing])
+    return touchersOf(this.site, unhit)
   }
 
   /** T6 */

@@ -15,7 +15,7 @@ import { addSymbols, withRedrawing } from '../../ward/rewriting'
 import { hasBlast, spare } from '../edits/sparing'
 import type { SiteSetup } from '../setup'
 import { isFriend, type SiteThing } from '../things'
-import { thingsInside, waitsForTouch, whyIgnored, whySpared, type SiteWard } from '../wards'
+import { thingsInside, waitsForTouch, whyIgnored, whySafeInArea, type SiteWard } from '../wards'
 
 type Blunder = (ward: SiteWard, bearer: SiteThing, setup: SiteSetup) => { message: string; fix?: Fix } | undefined
 
@@ -65,9 +65,12 @@ const unnamedWielder: Blunder = (ward, bearer, setup) => {
   }
 }
 
+const caughtBy = (ward: SiteWard, { things }: SiteSetup): SiteThing[] =>
+  thingsInside(ward, things).filter((thing) => !whySafeInArea(ward, thing))
+
 const unnamedGuards: Blunder = (ward, _, setup) => {
   if (!hasBlast(ward)) return undefined
-  const caught = thingsInside(ward, setup.things).filter((thing) => isFriend(thing) && !whySpared(ward, thing))
+  const caught = caughtBy(ward, setup).filter(isFriend)
   if (caught.length === 0) return undefined
   return {
     message: `${namesOf(caught)} ${caught.length === 1 ? 'is' : 'are'} inside the area of ${ward.name}, and not named on it.`,
@@ -79,8 +82,7 @@ const insideAlarm =
   (role: 'guard' | 'sleeper', [one, many]: [string, string], deed: string): Blunder =>
   (ward, _, setup) => {
     if (!isAlarm(ward.action) || !waitsForTouch(ward)) return undefined
-    const isNoticed = (thing: SiteThing) => !whyIgnored(ward, thing) && !ward.exempt.has(thing.id)
-    const inside = thingsInside(ward, setup.things).filter((thing) => thing.role === role && isNoticed(thing))
+    const inside = caughtBy(ward, setup).filter((thing) => thing.role === role)
     if (inside.length === 0) return undefined
     return {
       message: `${namesOf(inside)} ${inside.length === 1 ? one : many} inside the area of ${ward.name}, unnamed, and will set it off by ${deed}.`,
@@ -88,7 +90,7 @@ const insideAlarm =
     }
   }
 
-const ownGear: Blunder = (ward, bearer, { things, site }) => {
+const ownGear: Blunder = (ward, bearer, { things }) => {
   const carrier = things[bearer.carrier ?? bearer.index]!
   const isMakers = carrier.character !== undefined && carrier.character === ward.record.maker
   if (!isMakers || ward.status !== 'waits' || !setOffByItems(ward)) return undefined
@@ -97,7 +99,7 @@ const ownGear: Blunder = (ward, bearer, { things, site }) => {
     fix: {
       label: 'Carve it, and empower it only when it is needed',
       edit: () =>
-        changeWard(site.id, ward.id, `hold ${ward.name} back`, (draft, before) => {
+        changeWard(ward, `hold ${ward.name} back`, (draft, before) => {
           draft.carved = true
           putInState(draft, 'drawn', before)
         }),
@@ -131,7 +133,7 @@ const emptyTrigger: Blunder = (ward, bearer, setup) => {
   return {
     message: `${ward.name} has nothing attached, so it only alerts its maker.`,
     fix: loose
-      ? { label: `Attach ${loose.name}`, edit: () => attachWard(setup.site.id, ward.id, loose.id) }
+      ? { label: `Attach ${loose.name}`, edit: () => attachWard(ward, loose.id) }
       : adding('Make it a silent alarm', { part: 'action', word: 'silent-alarm' }, ward),
   }
 }

@@ -14,6 +14,8 @@ import { importEdit } from '../../import/apply'
 import { csvOf } from '../../import/csv'
 import { nexusesOn } from '../../ley/map'
 import { adoptRules } from '../../campaign/file/house-rules'
+import { setMaterial } from '../../fetish/materials'
+import { resizeGranted, setGrantedNow } from '../../people/spend'
 import { nowIn } from '../../sky/clock'
 import { DAY } from '../../base/instant'
 import { effectsWith, STARTER_EFFECTS } from '../../ward/effects'
@@ -36,6 +38,8 @@ const inMap = (args) => (pick) => args(pick, pick.record('maps'))
 const anyEffect = (pick) => pick.among([...pick.all('effects'), effectsWith(pick.campaign.effects).get('fire')])
 const ownEffect = (pick, isStarter) =>
   pick.among(pick.all('effects').filter(({ id }) => STARTER_EFFECTS.has(id) === isStarter))
+
+const withPatron = (pick) => pick.among(pick.all('characters').filter(({ granted }) => granted)).id
 
 const newEffectName = (pick) =>
   pick.among(['salt rot', 'Rust', 'Мор'].filter((name) => isNewEffectName(name, effectsWith(pick.campaign.effects))))
@@ -78,6 +82,9 @@ export const RECORD_KINDS = [
     (pick) => [{ list: 'fetishes', id: pick.id('fetishes') }, ['locks'], [{ by: pick.person().id, dc: 9 }], ''],
   ],
   [change, (pick) => ['characters', pick.id('characters'), '', (person) => void (person.mage = !person.mage)]],
+  [setMaterial, (pick) => [pick.id('fetishes'), pick.of('gem', 'bone-or-organ', undefined), pick.rules]],
+  [resizeGranted, (pick) => [withPatron(pick), pick.upTo(99)]],
+  [setGrantedNow, (pick) => [withPatron(pick), pick.of(undefined, pick.upTo(9))]],
   [together, creationAndUse],
   [adoptRules, (pick) => [pick.other.rules, '']],
   [become, (pick) => [pick.other, '']],

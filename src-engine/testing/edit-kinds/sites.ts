@@ -10,6 +10,7 @@ import { BEARER_KINDS } from '../../campaign/records/phrase'
 import { WARD_STATES } from '../../campaign/records/site'
 import { problemsIn } from '../../site/problems/problems'
 import { addSymbols, addTile, arrangeTiles, setPhrase, setSymbols } from '../../ward/rewriting'
+import { addTouch, meansFor } from '../../site/means'
 import { scriptsOf } from '../../site/scripts'
 import { setTrueName, spare, spareTheParty } from '../../site/edits/sparing'
 
@@ -37,6 +38,12 @@ function anyMove(pick) {
 /** A site's fixes are no exports: each problem makes its own. */
 const siteFix = ({ edit }) => edit()
 
+function anyTouch(pick) {
+  const { things } = pick.siteSetup
+  const actors = [pick.among(things.filter(({ kind }) => kind === 'creature'))]
+  return [actors, pick.among(meansFor(actors, things)), pick.thing()]
+}
+
 const siteDrop = (...args) => dropOnSite(...args).edit ?? together('')
 
 function anyDrop(pick) {
@@ -55,7 +62,7 @@ function anyDrop(pick) {
 export const SITE_KINDS = [
   [siteDrop, anyDrop],
   [sites.placeThing, (pick) => [pick.site, { name: pick.name(), kind: 'item', carriedBy: pick.thing('creature') }]],
-  [sites.addThing, (pick) => [pick.site, pick.name(), 'creature', pick.of(undefined, pick.person().id)]],
+  [sites.placeThing, (pick) => [pick.site, { name: pick.name(), kind: 'creature', character: pick.person().id }]],
   [sites.moveThings, (pick) => [pick.site, new Map([[pick.thing(), pick.point()]])]],
   [sites.giveTo, (pick) => [pick.site, pick.thing('item'), pick.of(undefined, pick.thing('creature'))]],
   [sites.addRoom, (pick) => [pick.site, [pick.point(), pick.point(), pick.point()]]],
@@ -68,11 +75,12 @@ export const SITE_KINDS = [
   [wards.duplicateWard, (pick) => [pick.campaign, pick.entry()]],
   [wards.moveWard, anyMove],
   [wards.removeWard, (pick) => [pick.entry()]],
-  [changes.changeWard, (pick) => [pick.site.id, pick.ward(), '', (ward) => void (ward.carved = !ward.carved)]],
-  [changes.changeEntry, (pick) => [pick.entry(), '', (ward) => void (ward.hidden = !ward.hidden)]],
+  [wards.addBlankWard, (pick) => [pick.site, pick.thing()]],
+  [wards.addAttachedWard, (pick) => [pick.siteEntry()]],
+  [changes.changeWard, (pick) => [pick.entry(), '', (ward) => void (ward.hidden = !ward.hidden)]],
   [changes.clearField, (pick) => [pick.siteEntry(), pick.of('fires', 'room')]],
-  [changes.attachWard, (pick) => [pick.site.id, pick.ward(), pick.ward()]],
-  [changes.setWardState, (pick) => [pick.site.id, pick.ward(), pick.among(WARD_STATES)]],
+  [changes.attachWard, (pick) => [pick.siteEntry(), pick.ward()]],
+  [changes.setWardState, (pick) => [pick.siteEntry(), pick.among(WARD_STATES)]],
   [changes.setMaker, (pick) => [pick.entry(), pick.person().id]],
   [changes.empowerWards, (pick) => [pick.site.id, pick.some(pick.site.wards)]],
   [setPhrase, (pick) => [pick.entry(), pick.among(PHRASES)]],
@@ -92,6 +100,7 @@ export const SITE_KINDS = [
   [scripts.removeScript, inScript(() => [])],
   [scripts.renameScript, inScript((pick) => [pick.name()])],
   [scripts.addStep, inScript((pick) => [[pick.thing()], pick.thing()])],
+  [addTouch, inScript(anyTouch)],
   [scripts.removeStep, inScript((_, step) => [step()])],
   [scripts.moveStep, inScript((_, step) => [step(), step()])],
 ]

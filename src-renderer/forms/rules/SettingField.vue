@@ -2,11 +2,10 @@
 import { computed } from 'vue'
 import type { RuleChoices } from '#engine/rules/choices'
 import { distanceText, figure, speedText } from '#engine/base/words'
-import { FIGURES } from '#engine/rules/figures'
 import type { Rules } from '#engine/rules/rules'
-import { isSwitch, SETTINGS, type SettingName } from '#engine/rules/settings'
+import { SETTINGS, type SettingName } from '#engine/rules/settings'
 import type { Binding, Bound } from '../../ui/fields/binding'
-import { orNone, type Choice } from '../../ui/fields/choices'
+import { orNone } from '../../ui/fields/choices'
 import { OPTIONAL_DECIMAL, OPTIONAL_NUMBER } from '../../ui/fields/notations'
 import SelectField from '../../ui/fields/SelectField.vue'
 import TypedField from '../../ui/fields/TypedField.vue'
@@ -15,34 +14,11 @@ import SettingRow from './SettingRow.vue'
 
 type Value = Rules[SettingName]
 
-const ON_OFF = [
-  { value: true, label: 'On' },
-  { value: false, label: 'Off' },
-]
-const VERSIONS: Choice<Value>[] = [
-  { value: 'classic', label: 'Classic' },
-  { value: 'd20', label: 'd20' },
-]
-/** Every other setting is a number. */
-const OPTIONS: Partial<Record<SettingName, Choice<Value>[]>> = {
-  leyBoost: VERSIONS,
-  leyDraw: VERSIONS,
-  recovery: VERSIONS,
-  participants: ON_OFF,
-  drawAccumulates: ON_OFF,
-  magesRefill: ON_OFF,
-  powerWidensArea: ON_OFF,
-  eclipseScope: [
-    { value: 'total', label: 'Whole' },
-    { value: 'additions', label: 'Additions' },
-  ],
-}
-
 const props = defineProps<{ name: SettingName; choices: Binding<RuleChoices>; usual: Rules }>()
 
 const setting = computed(() => SETTINGS[props.name])
-const options = computed(() => OPTIONS[props.name])
-const measures = computed(() => (isSwitch(props.name) ? undefined : FIGURES[props.name].measures))
+const options = computed(() => setting.value.options)
+const measures = computed(() => setting.value.measures)
 const bound = computed(() => props.choices.at(props.name) as Bound<Value | undefined>)
 const number = computed(() => bound.value as Bound<number | undefined>)
 const notation = computed(() => (props.name === 'overcharge' ? OPTIONAL_DECIMAL : OPTIONAL_NUMBER))
@@ -60,7 +36,7 @@ const control = computed(() => ({ label: setting.value.label, hidesLabel: true }
 
 <template>
   <SettingRow :setting :usual="isChanged ? usualText : undefined" @reset="bound.set(undefined)">
-    <SelectField v-if="options" v-bind="control" :bound :choices="orNone(`Usual: ${usualText}`, options)" />
+    <SelectField v-if="options" v-bind="control" :bound :choices="orNone<Value>(`Usual: ${usualText}`, options)" />
     <MeasureField
       v-else-if="measures"
       v-bind="control"

@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { figure, percent } from '#engine/base/words'
 import { worthOf } from '#engine/ley/almanac'
 import { instantText } from '#engine/sky/dates'
 import { skyOver } from '#engine/sky/sky-over'
 import { skyText } from '#engine/sky/spans'
 import AnswerStat from '../../ui/AnswerStat.vue'
-import SumBlock from '../../ui/SumBlock.vue'
 import { useAlmanac } from './almanac-store'
 
 const almanac = useAlmanac()
@@ -23,12 +21,8 @@ const where = computed(() => (almanac.isSuperNexus ? 'a super-nexus' : 'a nexus'
         <strong class="figure">{{ instantText(almanac.now, almanac.calendar) }}</strong> {{ skyText(sky) }}
       </p>
     </div>
-    <AnswerStat :label="almanac.yieldLabel" :value="figure(worth.yield.value)">
-      <SumBlock :title="`${almanac.yieldLabel} at ${where}`" :total="worth.yield" />
-    </AnswerStat>
-    <AnswerStat label="Rift" :value="percent(worth.riftChance.value)">
-      <SumBlock :title="`Chance of a rift at ${where}`" :total="worth.riftChance" />
-    </AnswerStat>
+    <AnswerStat :label="almanac.yieldLabel" :sums="{ [`${almanac.yieldLabel} at ${where}`]: worth.yield }" />
+    <AnswerStat label="Rift" :sums="{ [`Chance of a rift at ${where}`]: worth.riftChance }" />
   </section>
 </template>
 

@@ -29,8 +29,8 @@ const LISTS = [
 const [editor, almanac, pages] = [useEditor(), useAlmanac(), usePages()]
 
 const list = ref('here')
-const dates = computed(() => pages.dates?.result)
-const remark = computed(() => dates.value && whyNoDates(pages.dates!.question, dates.value))
+const dates = computed(() => pages.dates.answer?.result)
+const remark = computed(() => dates.value && whyNoDates(pages.dates.answer!.question, dates.value))
 
 const isAt = (a: Coordinates, b: Coordinates) => a.lat === b.lat && a.lon === b.lon
 
@@ -50,7 +50,7 @@ function rowFor(opening: Opening, location: Location) {
     cost: dates.value!.cost,
     calendar: localCalendarIn(editor.campaign, location),
     isPicked: start === timestampOf(opening.start) && isAt(locationIn(editor.campaign, held), location),
-    isStale: pages.areDatesStale,
+    isStale: pages.dates.isStale,
     onPick: () => almanac.beginRitualAt(opening.start, location),
     onShow: () => almanac.showDay(dayNumber(opening.window.from, almanac.calendar)),
   }
@@ -92,7 +92,7 @@ const rows = computed(() => {
         :choices="LISTS"
       />
     </div>
-    <p v-if="pages.dates?.failure" class="error" role="alert">{{ pages.dates.failure }}</p>
+    <p v-if="pages.dates.answer?.failure" class="error" role="alert">{{ pages.dates.answer.failure }}</p>
     <p v-else-if="!dates" class="note" role="status">Searching the next {{ YEARS_AHEAD }} years…</p>
     <template v-else>
       <p v-if="list === 'earth'" class="answer" role="status">
@@ -105,7 +105,7 @@ const rows = computed(() => {
         <template v-else-if="dates.soonest">
           The first date that covers it at {{ almanac.location.name }}{{ provisoOf(true, dates.luck) }} is
           <strong>{{ instantText(dates.soonest.start, almanac.calendar) }}</strong> ({{ dates.soonest.name }}).
-          <button class="link" :disabled="pages.areDatesStale" @click="almanac.beginRitualAt(dates.soonest.start)">
+          <button class="link" :disabled="pages.dates.isStale" @click="almanac.beginRitualAt(dates.soonest.start)">
             Pick it
           </button>
         </template>
@@ -114,9 +114,9 @@ const rows = computed(() => {
           }}{{ provisoOf(false, dates.luck) }}.</template
         >
       </p>
-      <ProblemList v-if="remark" :problems="[remark]" :is-stale="pages.areDatesStale" />
+      <ProblemList v-if="remark" :problems="[remark]" :is-stale="pages.dates.isStale" />
       <p v-if="rows.length > 0 && proviso" class="hint">These figures hold{{ proviso }}.</p>
-      <div v-if="rows.length > 0" class="table scrolling" :aria-busy="pages.areDatesStale">
+      <div v-if="rows.length > 0" class="table scrolling" :aria-busy="pages.dates.isStale">
         <div class="heading hint"><span>When to begin</span><span>P.P.E.</span><span>Boost</span><span>Rift</span></div>
         <ol aria-label="Best dates">
           <OpeningRow v-for="row in rows" :key="row.opening.window.from" v-bind="row" />

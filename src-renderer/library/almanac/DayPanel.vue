@@ -15,11 +15,11 @@ import SumButton from './SumButton.vue'
 
 const [editor, almanac, pages] = [useEditor(), useAlmanac(), usePages()]
 
-const page = computed(() => pages.day?.result)
+const page = computed(() => pages.day.answer?.result)
 
 /** "Dawn 05:42", and so on; and first, whether the Sun stays up or down. */
 const sunText = computed(() => {
-  const { result, question } = pages.day ?? {}
+  const { result, question } = pages.day.answer ?? {}
   if (!result?.sun || !question) return undefined
   const { daylight, peaks } = result.sun
   const isAllDay = daylight[0]?.from === question.period.from && daylight[0].to === question.period.to
@@ -33,7 +33,7 @@ const addOmen = () => almanac.addOmen(freshName('New event', editor.campaign.ome
 </script>
 
 <template>
-  <section class="day stack padded" aria-label="The day" :aria-busy="pages.isDayStale">
+  <section class="day stack padded" aria-label="The day" :aria-busy="pages.day.isStale">
     <div class="cluster">
       <IconButton label="Previous day" :icon="ChevronLeft" @click="almanac.showDay(almanac.day - 1)" />
       <div class="grow centred">
@@ -42,9 +42,9 @@ const addOmen = () => almanac.addOmen(freshName('New event', editor.campaign.ome
       </div>
       <IconButton label="Next day" :icon="ChevronRight" @click="almanac.showDay(almanac.day + 1)" />
     </div>
-    <p v-if="pages.day?.failure" class="error" role="alert">{{ pages.day.failure }}</p>
-    <template v-else-if="page && pages.day">
-      <DayBar :page :period="pages.day.question.period" :now="almanac.now" />
+    <p v-if="pages.day.answer?.failure" class="error" role="alert">{{ pages.day.answer.failure }}</p>
+    <template v-else-if="page && pages.day.answer">
+      <DayBar :page :period="pages.day.answer.question.period" :now="almanac.now" />
       <p v-if="sunText" class="hint sun">
         <span v-for="text in sunText" :key="text" class="figure">{{ text }}</span>
       </p>
@@ -57,7 +57,7 @@ const addOmen = () => almanac.addOmen(freshName('New event', editor.campaign.ome
           <div>
             <p class="name">{{ entry.name }}</p>
             <p class="hint cluster">
-              <span class="figure">{{ periodText(entry, pages.day.question.skySetup.calendar) }}</span>
+              <span class="figure">{{ periodText(entry, pages.day.answer.question.skySetup.calendar) }}</span>
               <span class="moves">
                 <IconButton
                   :label="`Set the clock to ${entry.name}`"

@@ -21,7 +21,7 @@ const NEXUSES = [
 const almanac = useAlmanac()
 const pages = usePages()
 
-const entries = computed(() => pages.year?.result ?? [])
+const entries = computed(() => pages.year.answer?.result ?? [])
 
 const turn = (years: number) =>
   almanac.showDay(dayNumber(yearsOnTheClock(almanac.dayPeriod.from, years, almanac.calendar), almanac.calendar))
@@ -47,8 +47,8 @@ function show({ richest, omen }: YearRow) {
     </div>
   </div>
   <YearGrid :entries />
-  <p v-if="pages.year?.failure" class="error" role="alert">{{ pages.year.failure }}</p>
-  <p v-else-if="entries.length === 0 && !pages.isYearStale" class="note">
+  <p v-if="pages.year.answer?.failure" class="error" role="alert">{{ pages.year.answer.failure }}</p>
+  <p v-else-if="entries.length === 0 && !pages.year.isStale" class="note">
     The real sky is off, and none of your own events falls in this year. Pick a day and add one.
   </p>
   <template v-else>
@@ -61,7 +61,7 @@ function show({ richest, omen }: YearRow) {
       v-slot="{ item }"
       class="entries"
       label="Events of the year"
-      :aria-busy="pages.isYearStale"
+      :aria-busy="pages.year.isStale"
       :items="entries"
       :row-height="28"
       :key-of="({ name, omen, from }) => `${omen ?? name} ${from}`"

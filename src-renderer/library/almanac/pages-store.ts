@@ -40,12 +40,5 @@ export const usePages = defineStore('almanac-pages', () => {
     (sky, asked) => sky.dayPage(asked),
   )
 
-  return {
-    year: year.answer,
-    isYearStale: year.isStale,
-    dates: dates.answer,
-    areDatesStale: dates.isStale,
-    day: day.answer,
-    isDayStale: day.isStale,
-  }
+  return { year, dates, day }
 })

@@ -41,7 +41,7 @@ const retype = ({ target }: Event) => importer.takeText((target as HTMLTextAreaE
 </script>
 
 <template>
-  <div class="screen" :class="{ bare: !grid }">
+  <div class="screen" :class="{ 'without-details': !grid }">
     <section class="panel padded stack" aria-label="Source">
       <button class="row back" @click="importer.close"><ArrowLeft />Back to the roster</button>
       <button class="button" @click="importer.chooseFile"><FolderOpen />Choose a file…</button>
@@ -72,7 +72,7 @@ const retype = ({ target }: Event) => importer.takeText((target as HTMLTextAreaE
       <p v-else class="hint">To correct a cell, change it in its file and choose that again.</p>
     </section>
 
-    <section class="rows" :class="{ stale: isStale }" aria-label="Preview" :aria-busy="isStale">
+    <section class="vertical" :class="{ stale: isStale }" aria-label="Preview" :aria-busy="isStale">
       <EmptyState v-if="failure && importer.text !== ''" title="This cannot be imported" :text="failure" role="alert" />
       <EmptyState v-else-if="grids.length === 0 && isStale" title="Reading…" text="Nothing changes until you import." />
       <EmptyState
@@ -122,10 +122,6 @@ const retype = ({ target }: Event) => importer.takeText((target as HTMLTextAreaE
 </template>
 
 <style scoped>
-.bare {
-  grid-template-columns: var(--list-width) minmax(0, 1fr);
-}
-
 .back {
   flex: none;
 }
@@ -141,12 +137,6 @@ textarea.input {
   font-size: 12px;
   tab-size: 4;
   text-overflow: clip;
-}
-
-.rows {
-  display: flex;
-  flex-direction: column;
-  min-height: 0;
 }
 
 .remarks {

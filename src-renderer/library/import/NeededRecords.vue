@@ -32,7 +32,7 @@ function fateOf({ isNew, replacesSample, differences }: NeededRecord): string {
 </script>
 
 <template>
-  <section class="needed" aria-label="What it needs">
+  <section class="vertical" aria-label="What it needs">
     <header class="cluster padded">
       <div class="grow">
         <h2 class="title clipped">{{ plan.name }}</h2>
@@ -80,12 +80,6 @@ function fateOf({ isNew, replacesSample, differences }: NeededRecord): string {
 </template>
 
 <style scoped>
-.needed {
-  display: flex;
-  flex-direction: column;
-  min-height: 0;
-}
-
 .rules {
   padding: 0 12px 12px;
 }

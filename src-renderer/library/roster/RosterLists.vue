@@ -3,6 +3,7 @@ import { FileInput, FileOutput, PackageOpen, Plus, ScrollText } from '@lucide/vu
 import { storeToRefs } from 'pinia'
 import { computed, type Component } from 'vue'
 import { freshName } from '#engine/campaign/edits/naming'
+import type { Creation } from '#engine/campaign/edits/records'
 import { rowsOf } from '#engine/campaign/table'
 import { figure } from '#engine/base/words'
 import { created } from '../../state/chosen'
@@ -15,7 +16,7 @@ import SearchBox from '../../ui/SearchBox.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { energyText, KIND_ICONS, kindOf, sourcesIn, spellLevelText, traitsText } from '../../pictures/source-kinds'
 import RecordForm from '../../forms/RecordForm.vue'
-import { recruit, recruitChoices, type RecruitKind } from '../../forms/recruits'
+import { recruit, recruitOffers, type RecruitKind } from '../../forms/recruits'
 import { useRoster } from './roster-store'
 
 const TABS = {
@@ -52,20 +53,15 @@ const rows = computed(() => {
 })
 const matches = computed(() => search(rows.value, query.value, ({ name }) => name))
 
-const add = (kind: RecruitKind, name: string) => choose(created(recruit(editor.campaign, kind, name)))
+const add = (creation: Creation) => choose(created(creation))
 
 function addBlank(kind: RecruitKind) {
   query.value = ''
-  add(kind, freshName(`New ${kind}`, rows.value))
+  add(recruit(editor.campaign, kind, freshName(`New ${kind}`, rows.value)))
 }
 
 const offers = computed(() =>
-  isNewName(query.value, matches.value)
-    ? recruitChoices(query.value, tab.value.kinds).map(({ kind, label }) => ({
-        label,
-        run: () => add(kind, query.value),
-      }))
-    : [],
+  isNewName(query.value, matches.value) ? recruitOffers(query.value, tab.value.kinds, add) : [],
 )
 </script>
 
@@ -95,7 +91,7 @@ const offers = computed(() =>
       </button>
     </div>
 
-    <section class="list">
+    <section class="vertical">
       <header class="cluster wrapping padded">
         <SearchBox
           v-model="query"
@@ -145,12 +141,6 @@ const offers = computed(() =>
 </template>
 
 <style scoped>
-.list {
-  display: flex;
-  flex-direction: column;
-  min-height: 0;
-}
-
 header {
   align-items: start;
 }

@@ -4,10 +4,9 @@ import { computed } from 'vue'
 import { setKnown } from '#engine/ward/effect-edits'
 import type { Character } from '#engine/campaign/records/character'
 import type { Effect } from '#engine/campaign/records/effect'
-import { rowsOf } from '#engine/campaign/table'
-import { STARTER_EFFECTS } from '#engine/ward/effects'
-import { knowsEffect } from '#engine/ward/effects'
-import { inscriptionsIn, usesOf, type FoundInscription } from '#engine/ward/uses'
+import { STARTER_EFFECTS, knowsEffect } from '#engine/ward/effects'
+import { diabolistsIn, usesOf, type FoundInscription } from '#engine/ward/uses'
+import { bindEdit } from '../../state/bindings'
 import { useEditor } from '../../state/editor'
 import PersonPicker from '../../forms/PersonPicker.vue'
 import CheckField from '../../ui/fields/CheckField.vue'
@@ -20,15 +19,9 @@ const MOST_SHOWN = 50
 const props = defineProps<{ effect: Effect }>()
 const editor = useEditor()
 
-/** Nothing marks a diabolist but having made a ward, or having a record of what he knows. */
-const diabolists = computed(() => {
-  const makers = new Set(inscriptionsIn(editor.campaign).map(({ inscription }) => inscription.maker))
-  return rowsOf(editor.campaign.characters).filter(({ id, symbols }) => symbols || makers.has(id))
-})
-const knowing = (person: Character) => ({
-  value: knowsEffect(person, props.effect),
-  set: (isKnown: boolean) => editor.perform(setKnown(person.id, props.effect, isKnown)),
-})
+const diabolists = computed(() => diabolistsIn(editor.campaign))
+const knowing = (person: Character) =>
+  bindEdit(knowsEffect(person, props.effect), (isKnown) => setKnown(person.id, props.effect, isKnown))
 
 const uses = computed(() => usesOf(editor.campaign, props.effect.id))
 const open = ({ list, owner, inscription }: FoundInscription) =>

@@ -38,7 +38,7 @@ const originOf = ({ id }: Effect) =>
 </script>
 
 <template>
-  <div class="screen" :class="{ wide: !store.effect }">
+  <div class="screen" :class="{ 'without-details': !store.effect }">
     <section class="panel" aria-label="Effects">
       <SearchBox
         v-model="query"
@@ -96,10 +96,6 @@ const originOf = ({ id }: Effect) =>
 /* Its details are only names, so in a narrow window they give way to the form. */
 .screen {
   --details-width: clamp(200px, 100vw - 900px, 304px);
-}
-
-.wide {
-  grid-template-columns: var(--list-width) minmax(0, 1fr);
 }
 
 .foot {

@@ -6,8 +6,7 @@ import { safeReasonText } from '#engine/site/play/log'
 import type { SiteOdds } from '#engine/site/odds/outcomes'
 import type { SiteState } from '#engine/site/play/state'
 import type { SiteThing } from '#engine/site/things'
-import { mayKeepOut, whyIgnored, whySpared, type SafeReason, type SiteWard } from '#engine/site/wards'
-import { isAlarm } from '#engine/rules/ward-symbols'
+import { mayKeepOut, whySafeInArea, type SiteWard } from '#engine/site/wards'
 
 export interface Caption {
   text: string
@@ -15,10 +14,6 @@ export interface Caption {
 }
 
 export type Captioner = (thing: SiteThing) => Caption | undefined
-
-/** Why an area that holds this thing is nothing to it. */
-const safeReasonInArea = (ward: SiteWard, thing: SiteThing): SafeReason | undefined =>
-  (isAlarm(ward.action) ? whyIgnored(ward, thing) : undefined) ?? whySpared(ward, thing)
 
 /** How everything stands to one ward. */
 export const captionsFor =
@@ -28,7 +23,7 @@ export const captionsFor =
     if (isInside && mayKeepOut(ward, thing))
       return { text: `kept out if ${ward.effect!.name.toLowerCase()}`, tone: 'plain' }
     if (ward.action === 'protection-from') return isInside ? { text: 'protected', tone: 'safe' } : undefined
-    const reason = safeReasonInArea(ward, thing)
+    const reason = whySafeInArea(ward, thing)
     if (reason === 'except' || reason === 'maker') return { text: safeReasonText(reason, ward), tone: 'safe' }
     if (!isInside) return undefined
     return reason ? { text: safeReasonText(reason, ward), tone: 'plain' } : { text: 'inside', tone: 'danger' }
@@ -41,7 +36,7 @@ export function captionsForAll(wards: readonly SiteWard[]): Captioner {
     if (thing.kind !== 'creature') return undefined
     const around = live.filter(({ area }) => holds(area!, thing.at))
     const threats = around.filter(({ action }) => action !== 'protection-from')
-    const dangers = threats.filter((ward) => !safeReasonInArea(ward, thing))
+    const dangers = threats.filter((ward) => !whySafeInArea(ward, thing))
     if (dangers.length > 0) {
       return {
         text: `inside ${dangers.length === 1 ? dangers[0]!.name : counted(dangers.length, 'area')}`,

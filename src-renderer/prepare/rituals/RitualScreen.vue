@@ -74,8 +74,4 @@ offerZone({
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
 }
-
-.top {
-  padding: 8px;
-}
 </style>

@@ -7,7 +7,7 @@ import { linkedHeads } from '#engine/ritual/links/stands'
 import { created } from '../../state/chosen'
 import { useEditor } from '../../state/editor'
 import { energyText, KIND_ICONS, kindOf, sourcesIn } from '../../pictures/source-kinds'
-import { recruit, recruitChoices } from '../../forms/recruits'
+import { recruitOffers } from '../../forms/recruits'
 import IconButton from '../../ui/IconButton.vue'
 import { isNewName, search } from '../../ui/search'
 import SearchBox from '../../ui/SearchBox.vue'
@@ -26,10 +26,7 @@ const linked = computed(() => linkedHeads(store.setup!))
 const offers = computed(() => {
   const records = matches.value.map(({ record }) => record)
   if (!isNewName(query.value, records)) return []
-  return recruitChoices(query.value, ['person', 'mage', 'fetish', 'prop']).map(({ kind, label }) => ({
-    label,
-    run: () => store.selectSource(created(recruit(editor.campaign, kind, query.value))),
-  }))
+  return recruitOffers(query.value, ['person', 'mage', 'fetish', 'prop'], (added) => store.selectSource(created(added)))
 })
 
 const unlinked = (source: Source) =>

@@ -5,7 +5,6 @@ import { counted, percent } from '#engine/base/words'
 import { breakdownsOf, methodOf } from '#engine/site/odds/breakdown'
 import { useActions } from '../../ui/actions'
 import AnswerStat from '../../ui/AnswerStat.vue'
-import SumBlock from '../../ui/SumBlock.vue'
 import VerdictPill from '../../ui/VerdictPill.vue'
 import { useSite } from './site-store'
 import { useOdds } from './walk/odds-store'
@@ -38,9 +37,9 @@ const headline = computed(() => {
       :key="label"
       :label
       :value="`${chances.answer!.odds.simulated ? '≈' : ''}${percent(total.value)}`"
+      :sums="{ [title]: total }"
       :is-stale="chances.isStale"
     >
-      <SumBlock :title :total />
       <p class="hint">{{ detail }} For {{ walk.script!.name }}: {{ methodOf(chances.answer!.odds) }}.</p>
     </AnswerStat>
     <template v-if="stats.length === 0 && store.setup.wards.length > 0">

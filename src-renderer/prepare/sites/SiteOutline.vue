@@ -5,6 +5,7 @@ import VirtualList from '../../ui/VirtualList.vue'
 import { outlineOf, type SiteOutlineRow } from './outline'
 import { captionsForAll } from '../../pictures/plan/captions'
 import { sortOf } from '../../pictures/plan/icons'
+import { stateText } from './words'
 import { useSite } from './site-store'
 import ThingIcon from '../../pictures/plan/ThingIcon.vue'
 
@@ -12,6 +13,9 @@ const store = useSite()
 const captionOf = computed(() => captionsForAll(store.setup!.wards))
 
 const rows = computed(() => outlineOf(store.setup!))
+
+const detailOf = ({ thing, ward }: SiteOutlineRow) =>
+  thing ? captionOf.value(thing)?.text : ward ? stateText(ward) : 'room'
 
 const isSelected = ({ member, id }: SiteOutlineRow) =>
   store.selection?.member === member && store.selection.ids.includes(id)
@@ -58,9 +62,7 @@ async function moveCursor(by: number) {
       <ThingIcon v-if="row.thing" :sort="sortOf(row.thing)" />
       <Pentagon v-else-if="row.member === 'rooms'" />
       <span class="clipped name" :class="{ warning: row.member === 'wards' }">{{ row.name }}</span>
-      <span class="hint figure detail" :class="{ error: row.isFaulty }">{{
-        row.thing ? captionOf(row.thing)?.text : row.detail
-      }}</span>
+      <span class="hint figure detail" :class="{ error: row.ward?.status === 'faulty' }">{{ detailOf(row) }}</span>
     </button>
   </VirtualList>
 </template>

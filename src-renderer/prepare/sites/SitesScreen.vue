@@ -48,9 +48,3 @@ offerActions([...recordActions('sites', () => store.site?.id, store.choose), ...
     <button class="button primary" @click="begin"><Plus />New site</button>
   </EmptyState>
 </template>
-
-<style scoped>
-.top {
-  padding: 8px;
-}
-</style>

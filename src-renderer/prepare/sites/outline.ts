@@ -2,8 +2,7 @@ import { groupBy } from '#engine/base/group-by'
 import type { SiteSelection } from '#engine/site/edits/site'
 import type { SiteSetup } from '#engine/site/setup'
 import type { SiteThing } from '#engine/site/things'
-import { inSequence } from '#engine/site/wards'
-import { stateText } from './words'
+import { inSequence, type SiteWard } from '#engine/site/wards'
 
 export interface SiteOutlineRow {
   member: SiteSelection['member']
@@ -11,8 +10,7 @@ export interface SiteOutlineRow {
   name: string
   depth: number
   thing?: SiteThing
-  detail?: string
-  isFaulty?: boolean
+  ward?: SiteWard
 }
 
 /** Each thing, then its wards in order, then what it carries. */
@@ -22,19 +20,12 @@ export function outlineOf({ things, wards, site }: SiteSetup): SiteOutlineRow[] 
     { member: 'things', id: thing.id, name: thing.name, depth, thing },
     ...inSequence(borne.get(thing.index) ?? []).map((ward): SiteOutlineRow => {
       const name = ward.number === undefined ? ward.name : `${ward.number}. ${ward.name}`
-      return {
-        member: 'wards',
-        id: ward.id,
-        name,
-        depth: depth + 2,
-        detail: stateText(ward, wards),
-        isFaulty: ward.status === 'faulty',
-      }
+      return { member: 'wards', id: ward.id, name, depth: depth + 2, ward }
     }),
     ...(gear.get(thing.index) ?? []).flatMap((item) => rowsFor(item, depth + 1)),
   ]
   return [
     ...(gear.get(undefined) ?? []).flatMap((thing) => rowsFor(thing, 0)),
-    ...site.rooms.map(({ id, name }): SiteOutlineRow => ({ member: 'rooms', id, name, depth: 0, detail: 'room' })),
+    ...site.rooms.map(({ id, name }): SiteOutlineRow => ({ member: 'rooms', id, name, depth: 0 })),
   ]
 }

@@ -76,12 +76,12 @@ export function siteActions(): Action[] {
   const selected = () => (store.ward ? [store.ward] : store.room ? [store.room] : store.things)
 
   function deleteSelected() {
-    const [site, { member }, doomed] = [store.site!, store.selection!, selected()]
+    const [site, { member }, chosen] = [store.site!, store.selection!, selected()]
     const bearers = new Set(store.things.map(({ id }) => id))
     const lost = site.wards.filter(({ on }) => bearers.has(on)).length
-    const what = doomed.length === 1 ? doomed[0]!.name : counted(doomed.length, 'thing')
+    const what = chosen.length === 1 ? chosen[0]!.name : counted(chosen.length, 'thing')
     editor.performAndOfferUndo(
-      together(`delete ${what}`, ...doomed.map(({ id }) => removeFromSite(site, member, id))),
+      together(`delete ${what}`, ...chosen.map(({ id }) => removeFromSite(site, member, id))),
       `Deleted ${what}${lost > 0 ? `, with ${counted(lost, 'ward')}` : ''}.`,
     )
   }
@@ -89,37 +89,18 @@ export function siteActions(): Action[] {
   const where = { menu: 'Edit', group: 'site' } as const
   const file = { menu: 'File', group: 'sheets', isEnabled: () => store.site !== undefined } as const
   const hasWards = () => wardsInQuestion().length > 0
+  const hasAnyWard = () => Boolean(store.site?.wards.length)
+  const hasDrawn = () => store.drawn.length > 0
+  const hasThings = () => store.things.length > 0
+  const showSheet = () => reveal({ list: 'sites', id: store.site!.id, view: 'sheet' })
+  const empowerAll = () => editor.perform(empowerWards(store.site!.id, store.drawn))
   return [
-    {
-      ...file,
-      id: 'ward-sheet',
-      label: 'Ward sheet',
-      accelerator: 'CmdOrCtrl+P',
-      run: () => reveal({ list: 'sites', id: store.site!.id, view: 'sheet' }),
-    },
+    { ...file, id: 'ward-sheet', label: 'Ward sheet', accelerator: 'CmdOrCtrl+P', run: showSheet },
     { ...file, id: 'play-site', label: 'Run at the table', run: () => usePlay().run('site', store.site!.id) },
-    {
-      ...where,
-      id: 'spare-party',
-      label: 'Spare the party',
-      isEnabled: () => Boolean(store.site?.wards.length),
-      run: spareParty,
-    },
-    {
-      ...where,
-      id: 'empower-all',
-      label: 'Empower every drawn ward',
-      isEnabled: () => store.drawn.length > 0,
-      run: () => editor.perform(empowerWards(store.site!.id, store.drawn)),
-    },
+    { ...where, id: 'spare-party', label: 'Spare the party', isEnabled: hasAnyWard, run: spareParty },
+    { ...where, id: 'empower-all', label: 'Empower every drawn ward', isEnabled: hasDrawn, run: empowerAll },
     { ...where, id: 'save-kit', label: 'Save the wards as a kit', isEnabled: hasWards, run: keepKit },
-    {
-      ...where,
-      id: 'room-around',
-      label: 'Outline a room round the selection',
-      isEnabled: () => store.things.length > 0,
-      run: roomAround,
-    },
+    { ...where, id: 'room-around', label: 'Outline a room round the selection', isEnabled: hasThings, run: roomAround },
     {
       ...where,
       id: 'delete-selected',

@@ -1,8 +1,8 @@
 import type { SiteWard } from '#engine/site/wards'
 
 /** A ward's standing, in a word or two. */
-export function stateText({ status, record, fires }: SiteWard, wards: readonly SiteWard[]): string {
+export function stateText({ status, record, setup }: SiteWard): string {
   if (status === 'faulty') return 'has an error'
-  if (status === 'waits' && fires !== undefined) return `fires ${wards[fires]!.name}`
+  if (status === 'waits' && setup.fires !== undefined) return `fires ${setup.fires}`
   return status === 'attached' ? 'attached' : record.state
 }

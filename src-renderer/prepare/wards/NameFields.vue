@@ -2,12 +2,11 @@
 import { unrefElement } from '@vueuse/core'
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
 import { together, type Edit } from '#engine/campaign/edits/edit'
-import { readHeadcount } from '#engine/campaign/edits/naming'
 import { create, setField } from '#engine/campaign/edits/records'
 import type { Character } from '#engine/campaign/records/character'
 import type { Id } from '#engine/base/fields'
 import { rowsOf } from '#engine/campaign/table'
-import { isNamed } from '#engine/rules/ward-symbols'
+import { isFreeTrueName } from '#engine/ward/setup'
 import { NO_MORE_NAMES } from '#engine/ward/phrase/compose'
 import { addTile } from '#engine/ward/rewriting'
 import { useEditor } from '../../state/editor'
@@ -58,16 +57,9 @@ function recordAnswer() {
   write(part, trueName, setField({ list: 'characters', id: person.id }, ['trueName'], trueName, ''))
 }
 
-/** W9: a true name is one person's, so neither a crowd's name nor a headcount can become one. */
-function isFreeName(typed: string): boolean {
-  const people = rowsOf(editor.campaign.characters)
-  const isTaken = people.some(({ name, trueName }) => isNamed([typed], name) || isNamed([typed], trueName))
-  return !isTaken && readHeadcount(typed).count === 1
-}
-
 function offersFor(part: Keyword, name: string) {
   const run = () => write(part, name, create(editor.campaign, 'characters', { name, trueName: name }))
-  return isFreeName(name) ? [{ label: `Add the person “${name}”`, run }] : []
+  return isFreeTrueName(editor.campaign, name) ? [{ label: `Add the person “${name}”`, run }] : []
 }
 
 const section = useTemplateRef('section')

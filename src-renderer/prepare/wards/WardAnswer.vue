@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { amountIn, figure, timeSpan } from '#engine/base/words'
 import { durationText } from '#engine/ward/verdict'
 import { damageText } from '#engine/ward/damage'
 import type { Duration } from '#engine/ward/numbers'
@@ -17,20 +16,18 @@ const UNTIMED: Record<Exclude<Duration['kind'], 'timed'>, string> = {
 }
 
 const store = useWard()
-const damage = computed(() => store.verdict?.damage)
+const verdict = computed(() => store.verdict)
+const damage = computed(() => verdict.value?.damage)
 </script>
 
 <template>
-  <section v-if="store.verdict" class="cluster" aria-label="Figures">
-    <AnswerStat label="Save" :value="figure(store.verdict.saveTarget.value)">
-      <SumBlock title="Save against the ward" :total="store.verdict.saveTarget" />
-    </AnswerStat>
+  <section v-if="verdict" class="cluster" aria-label="Figures">
+    <AnswerStat label="Save" :sums="{ 'Save against the ward': verdict.saveTarget }" />
     <AnswerStat
       label="Radius"
-      :value="store.verdict.phrase.hasArea ? amountIn(store.verdict.radius.unit, store.verdict.radius.value) : 'None'"
-    >
-      <SumBlock title="Radius" :total="store.verdict.radius" />
-    </AnswerStat>
+      :value="verdict.phrase.hasArea ? undefined : 'None'"
+      :sums="{ Radius: verdict.radius }"
+    />
     <AnswerStat
       v-if="damage"
       label="Damage"
@@ -48,16 +45,14 @@ const damage = computed(() => store.verdict?.damage)
         These dice are a sample of our own. Replace them from your book, under Effect.
       </p>
     </AnswerStat>
-    <AnswerStat label="Duration" :value="durationText(store.verdict.duration)">
-      <SumBlock v-if="store.verdict.duration.kind === 'timed'" title="Duration" :total="store.verdict.duration.total" />
-      <p v-else>{{ UNTIMED[store.verdict.duration.kind] }}</p>
+    <AnswerStat label="Duration" :value="durationText(verdict.duration)">
+      <SumBlock v-if="verdict.duration.kind === 'timed'" title="Duration" :total="verdict.duration.total" />
+      <p v-else>{{ UNTIMED[verdict.duration.kind] }}</p>
     </AnswerStat>
-    <AnswerStat label="P.P.E." :value="figure(store.verdict.ppe.value)">
-      <SumBlock title="P.P.E. to empower" :total="store.verdict.ppe" />
-    </AnswerStat>
-    <AnswerStat label="Time to draw" :value="timeSpan(store.verdict.timeToDraw.value)">
-      <SumBlock title="Time to draw" :total="store.verdict.timeToDraw" />
-      <SumBlock title="Time to carve" :total="store.verdict.timeToCarve" />
-    </AnswerStat>
+    <AnswerStat label="P.P.E." :sums="{ 'P.P.E. to empower': verdict.ppe }" />
+    <AnswerStat
+      label="Time to draw"
+      :sums="{ 'Time to draw': verdict.timeToDraw, 'Time to carve': verdict.timeToCarve }"
+    />
   </section>
 </template>

@@ -4,10 +4,9 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { problemsOfWard } from '#engine/site/problems/problems'
 import { useEditor } from '../../state/editor'
 import { useActions } from '../../ui/actions'
-import TypedField from '../../ui/fields/TypedField.vue'
 import ProblemList from '../../forms/ProblemList.vue'
 import VirtualList from '../../ui/VirtualList.vue'
-import { ONE_LINE, usePhraseField } from '../../forms/phrase-field'
+import PhraseField from '../../forms/PhraseField.vue'
 import PhraseCanvas from './PhraseCanvas.vue'
 import { useWard } from './ward-store'
 import WardRow from './WardRow.vue'
@@ -16,8 +15,6 @@ const editor = useEditor()
 const store = useWard()
 const problems = computed(() => problemsOfWard(editor.campaign, store.entry!))
 const actions = useActions()
-
-const text = usePhraseField(() => store.setup!, store.write)
 
 const reading = useTemplateRef('reading')
 const isBlank = computed(() => store.setup?.text.trim() === '')
@@ -29,17 +26,14 @@ watch([reading, () => store.entry?.key], () => isBlank.value && reading.value?.q
 </script>
 
 <template>
-  <div v-if="store.entry && store.verdict" class="composer">
+  <div v-if="store.entry && store.verdict" class="vertical scrolling">
     <PhraseCanvas />
     <div ref="reading" class="reading stack">
-      <TypedField
+      <PhraseField
         :key="store.entry.key"
-        label="Phrase"
-        :bound="text"
-        :as="ONE_LINE"
+        :ward="store.entry"
         placeholder="Drag tiles in, or type it: protection-by-infliction sleep"
         hides-label
-        is-multiline
       />
       <p v-if="store.verdict.english.length > 0" class="english" role="status" aria-label="In plain English">
         {{ store.verdict.english[0] }}
@@ -51,7 +45,7 @@ watch([reading, () => store.entry?.key], () => isBlank.value && reading.value?.q
       </p>
       <ProblemList v-else :problems />
     </div>
-    <section class="others">
+    <section class="others vertical">
       <header class="cluster">
         <h2 class="eyebrow grow">Wards in this campaign</h2>
         <button class="button" @click="actions.run('new-record')"><Plus />New ward</button>
@@ -71,13 +65,6 @@ watch([reading, () => store.entry?.key], () => isBlank.value && reading.value?.q
 </template>
 
 <style scoped>
-.composer {
-  display: flex;
-  flex-direction: column;
-  min-height: 0;
-  overflow-y: auto;
-}
-
 /* Tall enough for most readings, so that the list below does not jump as wards are opened. */
 .reading {
   flex: none;
@@ -97,9 +84,7 @@ watch([reading, () => store.entry?.key], () => isBlank.value && reading.value?.q
 }
 
 .others {
-  display: flex;
   flex: 1;
-  flex-direction: column;
   min-height: 140px;
   border-top: 1px solid var(--edge);
 }

@@ -2,9 +2,10 @@
 import { Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { setWardState } from '#engine/ward/edits'
-import { WARD_STATES, type Ward } from '#engine/campaign/records/site'
+import { WARD_STATES } from '#engine/campaign/records/site'
 import { isTrigger } from '#engine/rules/ward-symbols'
-import { useEditor } from '../../state/editor'
+import type { WardInSite } from '#engine/ward/setup'
+import { bindEdit } from '../../state/bindings'
 import { useActions } from '../../ui/actions'
 import EffectForm from '../../forms/EffectForm.vue'
 import CheckField from '../../ui/fields/CheckField.vue'
@@ -20,17 +21,12 @@ import NameFields from './NameFields.vue'
 import { useWard } from './ward-store'
 import { reveal } from '../../state/reveal'
 
-const editor = useEditor()
 const store = useWard()
 const actions = useActions()
 const entry = computed(() => store.entry!)
-const setup = computed(() => store.setup!)
 const phrase = computed(() => store.verdict!.phrase)
 
-const state = computed(() => ({
-  value: setup.value.state,
-  set: (next: Ward['state']) => editor.perform(setWardState(entry.value.site!.id, entry.value.record.id, next)),
-}))
+const stateOf = (ward: WardInSite) => bindEdit(ward.record.state, (next) => setWardState(ward, next))
 
 const mark = (field: 'carved' | 'hidden') => ({
   set: store.form.at(field).set,
@@ -48,7 +44,7 @@ const attachable = computed(() => {
     <div :key="entry.key" class="scrolling">
       <PanelSection title="Maker">
         <MakerFields />
-        <SegmentField v-if="entry.site" label="State" :bound="state" :choices="choicesOf(WARD_STATES)" />
+        <SegmentField v-if="entry.site" label="State" :bound="stateOf(entry)" :choices="choicesOf(WARD_STATES)" />
       </PanelSection>
       <PanelSection title="Where it is drawn">
         <BearerFields />

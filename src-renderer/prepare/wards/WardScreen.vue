@@ -38,9 +38,3 @@ offerActions(wardActions())
     <button class="button primary" @click="actions.run('new-record')"><Plus />New ward</button>
   </EmptyState>
 </template>
-
-<style scoped>
-.top {
-  padding: 8px;
-}
-</style>

@@ -13,6 +13,7 @@ export function wardActions(): Action[] {
   const [editor, store] = [useEditor(), useWard()]
   const where = { menu: 'Edit', group: 'record' } as const
   const isEnabled = () => store.entry !== undefined
+  const isInSite = () => store.entry?.site !== undefined
 
   /** It starts in the library, by the same maker as the last. */
   function addBlank() {
@@ -32,43 +33,24 @@ export function wardActions(): Action[] {
     editor.performAndOfferUndo(removeWard(entry), `Deleted ${entry.record.name}.`)
   }
 
-  const exports = PICTURE_TYPES.map((type): Action => {
-    function run() {
-      const { paper, isBlackAndWhite } = usePaper()
-      const style = { kind: 'gm', paper, isBlackAndWhite, hasReading: true } as const
-      const order = { ...style, ...scopeOfEntry(store.entry!), rituals: [] }
-      return exportWard({ campaign: editor.campaign, order }, type)
-    }
-    return {
-      menu: 'File',
-      group: 'pictures',
-      id: `export-ward-${type}`,
-      label: `Export ward as ${type.toUpperCase()}…`,
-      isEnabled,
-      run,
-    }
-  })
+  function exportAs(type: (typeof PICTURE_TYPES)[number]) {
+    const { paper, isBlackAndWhite } = usePaper()
+    const style = { kind: 'gm', paper, isBlackAndWhite, hasReading: true } as const
+    const order = { ...style, ...scopeOfEntry(store.entry!), rituals: [] }
+    return exportWard({ campaign: editor.campaign, order }, type)
+  }
 
+  const showSheet = () => reveal({ ...wardPointer(store.entry!.site?.id, store.entry!.record.id), view: 'sheet' })
+  const file = { menu: 'File', isEnabled } as const
   return [
-    ...exports,
-    {
-      menu: 'File',
-      group: 'sheets',
-      id: 'ward-sheet',
-      label: 'Ward sheet',
-      accelerator: 'CmdOrCtrl+P',
-      isEnabled,
-      run: () => reveal({ ...wardPointer(store.entry!.site?.id, store.entry!.record.id), view: 'sheet' }),
-    },
+    ...PICTURE_TYPES.map((type) => {
+      const label = `Export ward as ${type.toUpperCase()}…`
+      return { ...file, group: 'pictures', id: `export-ward-${type}`, label, run: () => exportAs(type) } as const
+    }),
+    { ...file, group: 'sheets', id: 'ward-sheet', label: 'Ward sheet', accelerator: 'CmdOrCtrl+P', run: showSheet },
     { ...where, id: 'new-record', label: 'New ward', accelerator: 'CmdOrCtrl+N', run: addBlank },
     { ...where, id: 'duplicate-record', label: 'Duplicate ward', isEnabled, run: duplicate },
-    {
-      ...where,
-      id: 'copy-to-library',
-      label: 'Keep a copy in the library',
-      isEnabled: () => Boolean(store.entry?.site),
-      run: keepCopy,
-    },
+    { ...where, id: 'copy-to-library', label: 'Keep a copy in the library', isEnabled: isInSite, run: keepCopy },
     { ...where, id: 'delete-record', label: 'Delete ward', isEnabled, run: deleteWard },
   ]
 }

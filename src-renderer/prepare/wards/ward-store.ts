@@ -2,11 +2,11 @@ import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import type { Edit } from '#engine/campaign/edits/edit'
 import { setAt } from '#engine/base/paths'
-import { changeEntry } from '#engine/ward/edits'
+import { changeWard } from '#engine/ward/edits'
 import type { Id } from '#engine/base/fields'
 import type { LibraryPhrase } from '#engine/campaign/records/phrase'
 import type { Ward } from '#engine/campaign/records/site'
-import { addTile, arrangeTiles, setPhrase } from '#engine/ward/rewriting'
+import { addTile, arrangeTiles } from '#engine/ward/rewriting'
 import { judgeWard } from '#engine/ward/verdict'
 import type { WardSymbol } from '#engine/rules/ward-symbols'
 import { useEditor } from '../../state/editor'
@@ -31,7 +31,7 @@ export const useWard = defineStore('ward', () => {
   onReveal('Wards', ({ id, part }) => id !== undefined && (part ? open(id, part.id) : open(undefined, id)))
 
   const setting = (field: string | number, value: unknown): Edit =>
-    changeEntry(entry.value!, `change the ward's ${field}`, (record) => setAt(record, [field], value))
+    changeWard(entry.value!, `change the ward's ${field}`, (record) => setAt(record, [field], value))
 
   /** Some fields belong only to a ward in a site, or only to a phrase in the library. */
   type Fields = Pick<LibraryPhrase, keyof Ward & keyof LibraryPhrase> & Partial<Ward & LibraryPhrase>
@@ -46,7 +46,6 @@ export const useWard = defineStore('ward', () => {
     verdict,
     form,
     open,
-    write: (text: string, gesture?: symbol) => editor.perform(setPhrase(entry.value!, text), gesture),
     add: (symbol: WardSymbol, at?: number) => editor.perform(addTile(entry.value!, symbol, at)),
     arrange: (symbols: WardSymbol[]) => editor.perform(arrangeTiles(entry.value!, symbols)),
   }

@@ -112,10 +112,6 @@ dt {
   white-space: nowrap;
 }
 
-dd {
-  font-weight: 600;
-}
-
 footer > .ticks.small {
   --box: 3mm;
 

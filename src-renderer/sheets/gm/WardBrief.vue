@@ -138,6 +138,5 @@ dl:empty {
 
 dd {
   font-size: 8.5pt;
-  font-weight: 600;
 }
 </style>

@@ -1,5 +1,6 @@
 import type { SheetJob } from '#contract'
 import { HANDOUT_TITLE, handoutOf, type CaptionedSymbol } from '#engine/sheets/handout'
+import { paginate } from '#engine/sheets/paginate'
 import { effectsWith } from '#engine/ward/effects'
 import { block, type Block } from '../block'
 import PlayerTitle from '../PlayerTitle.vue'
@@ -9,17 +10,8 @@ import PlaqueRow from './PlaqueRow.vue'
 const [ROW, MARGINS] = [7.5, 0.5]
 
 function inRows(phrases: CaptionedSymbol[][]): CaptionedSymbol[][][] {
-  const rows: CaptionedSymbol[][][] = []
-  let used = Infinity
-  for (const marks of phrases) {
-    if (used + marks.length + MARGINS > ROW) {
-      rows.push([])
-      used = 0
-    }
-    rows.at(-1)!.push(marks)
-    used += marks.length + MARGINS
-  }
-  return rows
+  const widths = phrases.map((marks) => marks.length + MARGINS)
+  return paginate(phrases, widths, ROW).map((row) => row.map(({ block: marks }) => marks))
 }
 
 export function handoutBlocks({ campaign, order }: SheetJob): Block[] {

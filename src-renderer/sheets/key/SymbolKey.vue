@@ -81,8 +81,4 @@ li {
   font-size: 7.5pt;
   line-height: 1.2;
 }
-
-strong {
-  font-weight: 600;
-}
 </style>

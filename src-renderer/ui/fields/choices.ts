@@ -11,7 +11,7 @@ export const choicesOf = <Value extends string>(values: readonly Value[]): Choic
 export const choicesAmong = (records: readonly Option[]): Choice<string>[] =>
   records.map(({ id, name }) => ({ value: id, label: name }))
 
-export const orNone = <Value>(label: string, choices: Choice<Value>[]): Choice<Value | undefined>[] => [
+export const orNone = <Value>(label: string, choices: readonly Choice<Value>[]): Choice<Value | undefined>[] => [
   { value: undefined, label },
   ...choices,
 ]

@@ -44,7 +44,7 @@ function addCornerAfter(i: number) {
       <p v-if="areas.length === 0" class="hint">No ward with an area is drawn in this room or on its walls.</p>
     </PanelSection>
     <PanelSection title="Corners" is-folded>
-      <div v-for="(_, i) in outline.value" :key="i" class="cluster corner">
+      <div v-for="(_, i) in outline.value" :key="i" class="cluster bottom-aligned corner">
         <PointFields :label="`${i + 1}`" :bound="outline.at(i)" />
         <IconButton :label="`Add a corner after ${i + 1}`" :icon="Plus" @click="addCornerAfter(i)" />
         <IconButton
@@ -61,7 +61,6 @@ function addCornerAfter(i: number) {
 
 <style scoped>
 .corner {
-  align-items: end;
   gap: 2px;
 }
 </style>

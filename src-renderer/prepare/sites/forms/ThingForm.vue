@@ -3,12 +3,15 @@ import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { setField } from '#engine/campaign/edits/records'
 import { giveTo } from '#engine/site/edits/site'
-import { addWard } from '#engine/site/edits/wards'
+import { addBlankWard, addWard } from '#engine/site/edits/wards'
 import type { Id } from '#engine/base/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { setTrueName } from '#engine/site/edits/sparing'
 import { ROLES_BY_KIND, type SiteThing } from '#engine/site/things'
 import { inSequence } from '#engine/site/wards'
+import { canFeel } from '#engine/ward/effects'
+import { bindEdit } from '../../../state/bindings'
+import { created } from '../../../state/chosen'
 import { useEditor } from '../../../state/editor'
 import PersonPicker from '../../../forms/PersonPicker.vue'
 import type { Bound } from '../../../ui/fields/binding'
@@ -20,10 +23,8 @@ import SegmentField from '../../../ui/fields/SegmentField.vue'
 import SelectField from '../../../ui/fields/SelectField.vue'
 import TypedField from '../../../ui/fields/TypedField.vue'
 import PanelSection from '../../../ui/PanelSection.vue'
-import { composeOn } from '../placing'
 import { useSite } from '../site-store'
 import { bindThing, KIND_CHOICES } from '../../../forms/things'
-import CheckPair from './CheckPair.vue'
 import PointFields from './PointFields.vue'
 import WardButton from './WardButton.vue'
 
@@ -37,22 +38,19 @@ const wards = computed(() => inSequence(store.setup!.wards.filter(({ bearer }) =
 
 /** A field that shows what it follows while it is absent. */
 const showing = <Value,>(value: Value, bound: Pick<Bound<Value>, 'set'>): Bound<Value> => ({ value, set: bound.set })
-const nature = (key: 'intelligent' | 'mystic') =>
-  showing<boolean>(props.thing[key] ?? props.thing.kind === 'creature', form.value.at(key))
+const nature = (key: 'intelligent' | 'mystic') => showing<boolean>(canFeel(props.thing, key), form.value.at(key))
 
 const carriers = computed(() =>
   orNone('Nobody', choicesAmong(store.setup!.things.filter(({ kind }) => kind === 'creature'))),
 )
-const carrier = computed(() => ({
-  value: site.value.things[props.thing.carrier ?? -1]?.id,
-  set: (id: Id | undefined) => editor.perform(giveTo(site.value, props.thing.id, id)),
-}))
+const carrier = computed(() =>
+  bindEdit(site.value.things[props.thing.carrier ?? -1]?.id, (id) => giveTo(site.value, props.thing.id, id)),
+)
+const trueName = computed(() =>
+  bindEdit(props.thing.trueName, (name) => setTrueName(site.value.id, props.thing.id, name)),
+)
 
-const trueName = computed((): Bound<string | undefined> => ({
-  value: props.thing.trueName,
-  set: (name, gesture) => editor.perform(setTrueName(site.value.id, props.thing.id, name), gesture),
-}))
-
+const compose = (name?: string) => store.select('wards', created(addBlankWard(site.value, props.thing.id, name)))
 const cast = (id: Id) =>
   setField({ list: 'sites', id: site.value.id }, ['things', props.thing.index, 'character'], id, 'choose who it is')
 const put = (id: Id) => editor.perform(addWard(site.value, props.thing.id, editor.campaign.phrases.byId.get(id)!))
@@ -79,11 +77,11 @@ const put = (id: Id) => editor.perform(addWard(site.value, props.thing.id, edito
           label="Add from the library"
           placeholder="From the library"
           :options="() => rowsOf(editor.campaign.phrases)"
-          :offers="(name) => [{ label: `Compose the ward “${name}”`, run: () => composeOn(thing, name) }]"
+          :offers="(name) => [{ label: `Compose the ward “${name}”`, run: () => compose(name) }]"
           hides-label
           @pick="put"
         />
-        <button class="button" @click="composeOn(thing)"><Plus />Compose</button>
+        <button class="button" @click="compose()"><Plus />Compose</button>
       </div>
     </PanelSection>
 
@@ -99,10 +97,10 @@ const put = (id: Id) => editor.perform(addWard(site.value, props.thing.id, edito
           :as="OPTIONAL_NUMBER"
           :placeholder="thing.saveBonus"
         />
-        <CheckPair>
+        <div class="check-pair">
           <CheckField label="Intelligent" :bound="nature('intelligent')" />
           <CheckField label="Mystic" :bound="nature('mystic')" />
-        </CheckPair>
+        </div>
       </div>
       <PointFields v-if="thing.carrier === undefined" label="Position" :bound="form.at('at')" />
       <CheckField label="Hidden from the players" :bound="form.at('hidden')" />

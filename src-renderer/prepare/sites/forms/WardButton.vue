@@ -15,9 +15,7 @@ const store = useSite()
   <button class="row ward" @click="store.select('wards', ward.id)">
     <span class="grow words">
       <span class="clipped">{{ ward.name }}</span>
-      <span class="clipped hint" :class="{ error: ward.status === 'faulty' }">{{
-        stateText(ward, store.setup!.wards)
-      }}</span>
+      <span class="clipped hint" :class="{ error: ward.status === 'faulty' }">{{ stateText(ward) }}</span>
     </span>
     <GlyphStrip :symbols="ward.verdict.phrase.symbols.slice(0, MOST_GLYPHS)" :effects="ward.setup.effects" />
   </button>

@@ -1,16 +1,13 @@
 <script setup lang="ts">
 import { PencilRuler, Plus } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
-import { moveWard } from '#engine/site/edits/wards'
+import { addAttachedWard, moveWard } from '#engine/site/edits/wards'
 import { setMaker, setWardState } from '#engine/ward/edits'
-import type { Id } from '#engine/base/fields'
-import { WARD_STATES, type Ward } from '#engine/campaign/records/site'
-import { setPhrase } from '#engine/ward/rewriting'
+import { WARD_STATES } from '#engine/campaign/records/site'
 import type { SiteWard } from '#engine/site/wards'
 import { followsMaker } from '#engine/ward/level'
 import { isTrigger } from '#engine/rules/ward-symbols'
-import { bindRecord } from '../../../state/bindings'
-import { useEditor } from '../../../state/editor'
+import { bindEdit, bindRecord } from '../../../state/bindings'
 import PersonPicker from '../../../forms/PersonPicker.vue'
 import CheckField from '../../../ui/fields/CheckField.vue'
 import { choicesAmong, choicesOf, orNone } from '../../../ui/fields/choices'
@@ -20,33 +17,21 @@ import SelectField from '../../../ui/fields/SelectField.vue'
 import TypedField from '../../../ui/fields/TypedField.vue'
 import PanelSection from '../../../ui/PanelSection.vue'
 import GlyphStrip from '../../../pictures/glyphs/GlyphStrip.vue'
-import { ONE_LINE, usePhraseField } from '../../../forms/phrase-field'
+import PhraseField from '../../../forms/PhraseField.vue'
 import WardLevelField from '../../../forms/WardLevelField.vue'
-import { composeAttached } from '../placing'
+import { created } from '../../../state/chosen'
 import { useSite } from '../site-store'
 import AreaFields from './AreaFields.vue'
-import CheckPair from './CheckPair.vue'
 import { reveal, wardPointer } from '../../../state/reveal'
 
 const props = defineProps<{ ward: SiteWard }>()
 
-const editor = useEditor()
 const store = useSite()
 const setup = computed(() => store.setup!)
 const form = computed(() => bindRecord('sites', store.site!.id).at('wards').at(props.ward.index))
 
-const state = computed(() => ({
-  value: props.ward.record.state,
-  set: (next: Ward['state']) => editor.perform(setWardState(store.site!.id, props.ward.id, next)),
-}))
-const bearer = computed(() => ({
-  value: props.ward.record.on,
-  set: (on: Id) => editor.perform(moveWard(props.ward, props.ward.site, on)),
-}))
-const phrase = usePhraseField(
-  () => props.ward.setup,
-  (text, gesture) => editor.perform(setPhrase(props.ward, text), gesture),
-)
+const state = computed(() => bindEdit(props.ward.record.state, (next) => setWardState(props.ward, next)))
+const bearer = computed(() => bindEdit(props.ward.record.on, (on) => moveWard(props.ward, props.ward.site, on)))
 const others = computed(() =>
   orNone('Nothing', choicesAmong(setup.value.wards.filter((other) => other !== props.ward))),
 )
@@ -59,7 +44,7 @@ onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('te
   <section ref="root" :aria-label="ward.name">
     <div class="padded stack">
       <TypedField label="Ward name" :bound="form.at('name')" :as="WORDS" />
-      <TypedField label="Phrase" :bound="phrase" :as="ONE_LINE" placeholder="PBI fire area-of-effect" is-multiline />
+      <PhraseField :ward placeholder="PBI fire area-of-effect" />
       <div class="cluster">
         <GlyphStrip class="grow" :symbols="ward.verdict.phrase.symbols" :effects="ward.setup.effects" />
         <button class="button" title="Open it in the composer" @click="reveal(wardPointer(store.site!.id, ward.id))">
@@ -68,9 +53,13 @@ onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('te
       </div>
       <SegmentField label="State" :bound="state" :choices="choicesOf(WARD_STATES)" />
       <p class="hint" role="note" aria-label="In plain English">{{ ward.verdict.english.join(' ') }}</p>
-      <div v-if="isTrigger(ward.action) || ward.fires !== undefined" class="cluster fires">
+      <div v-if="isTrigger(ward.action) || ward.fires !== undefined" class="cluster bottom-aligned">
         <SelectField class="grow" label="Fires" :bound="form.at('fires')" :choices="others" />
-        <button v-if="ward.fires === undefined" class="button" @click="composeAttached(ward)">
+        <button
+          v-if="ward.fires === undefined"
+          class="button"
+          @click="store.select('wards', created(addAttachedWard(ward)))"
+        >
           <Plus />Compose one
         </button>
       </div>
@@ -94,18 +83,12 @@ onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('te
       </div>
       <div class="columns">
         <SelectField label="Bearer" :bound="bearer" :choices="choicesAmong(setup.things)" />
-        <CheckPair>
+        <div class="check-pair">
           <CheckField label="Carved" :bound="form.at('carved')" />
           <CheckField label="Hidden" :bound="form.at('hidden')" />
-        </CheckPair>
+        </div>
       </div>
     </PanelSection>
     <PanelSection v-if="ward.area" title="Area"><AreaFields :ward :form /></PanelSection>
   </section>
 </template>
-
-<style scoped>
-.fires {
-  align-items: end;
-}
-</style>

@@ -29,7 +29,7 @@ function again() {
         Next step<ChevronRight />
       </button>
     </div>
-    <div class="cluster seed">
+    <div class="cluster bottom-aligned">
       <TypedField class="grow" label="Seed" :bound="replay.seed" :as="NUMBER" />
       <button class="button" @click="again"><Dices />Another run</button>
     </div>
@@ -52,10 +52,6 @@ function again() {
 
 .count {
   text-align: center;
-}
-
-.seed {
-  align-items: end;
 }
 
 section {

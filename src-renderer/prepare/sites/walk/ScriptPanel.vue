@@ -3,6 +3,7 @@ import { Play } from '@lucide/vue'
 import { computed } from 'vue'
 import { addScript, removeScript, renameScript } from '#engine/site/edits/scripts'
 import type { Id } from '#engine/base/fields'
+import { bindEdit } from '../../../state/bindings'
 import { created } from '../../../state/chosen'
 import { useEditor } from '../../../state/editor'
 import ChipList from '../../../ui/ChipList.vue'
@@ -21,10 +22,7 @@ const walk = useWalk()
 const replay = useReplay()
 const script = computed(() => walk.script!)
 
-const name = computed(() => ({
-  value: script.value.name,
-  set: (next: string, gesture?: symbol) => editor.perform(renameScript(store.site!, script.value, next), gesture),
-}))
+const name = computed(() => bindEdit(script.value.name, (next) => renameScript(store.site!, script.value, next)))
 const open = (id: Id) => void (walk.scriptId = id)
 const commands = [
   { label: 'New script', run: () => open(created(addScript(store.site!, 'New script'))) },
@@ -39,6 +37,7 @@ const commands = [
 ]
 
 const bystanders = () => store.setup!.things.filter((thing) => !walk.actors.includes(thing))
+const idleCreatures = () => bystanders().filter(({ kind }) => kind === 'creature')
 const means = computed(() => ({ value: walk.means.key, set: (key: string) => (walk.meansKey = key) }))
 </script>
 
@@ -49,12 +48,7 @@ const means = computed(() => ({ value: walk.means.key, set: (key: string) => (wa
       <PickerField
         label="Who"
         placeholder="Add"
-        :options="
-          () =>
-            bystanders()
-              .filter(({ kind }) => kind === 'creature')
-              .map(thingOption)
-        "
+        :options="() => idleCreatures().map(thingOption)"
         @pick="walk.toggleActor"
       />
       <SelectField

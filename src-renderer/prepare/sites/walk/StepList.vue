@@ -71,7 +71,7 @@ function move(by: number) {
     class="form stack"
     :aria-label="`Step ${current! + 1}`"
   >
-    <div class="cluster tools">
+    <div class="cluster bottom-aligned tools">
       <TypedField class="grow" :label="`Rounds, step ${current! + 1}`" :bound="form.at('times')" :as="NUMBER" />
       <IconButton label="Move the step up" :icon="ArrowUp" :disabled="current === 0" @click="move(-1)" />
       <IconButton
@@ -111,7 +111,6 @@ function move(by: number) {
 }
 
 .tools {
-  align-items: end;
   gap: 2px;
 }
 </style>

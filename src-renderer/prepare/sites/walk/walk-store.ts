@@ -1,23 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
-import { together } from '#engine/campaign/edits/edit'
-import { addStep } from '#engine/site/edits/scripts'
-import { placeThing } from '#engine/site/edits/site'
 import type { Id } from '#engine/base/fields'
 import { Refusal } from '#engine/base/refusal'
+import { addTouch, HAND, keyOfItem, meansFor } from '#engine/site/means'
 import { scriptsOf } from '#engine/site/scripts'
 import type { SiteThing } from '#engine/site/things'
 import { useEditor } from '../../../state/editor'
 import { toggled } from '../../../ui/toggled'
 import { useSite } from '../site-store'
-
-/** What the next touch is made with. `new` is something that the actor is given for it. */
-export type Means = { key: string; label: string } & (
-  { kind: 'hand' } | { kind: 'new'; name: string } | { kind: 'item' | 'blow'; item: SiteThing }
-)
-
-const HAND: Means = { kind: 'hand', key: 'hand', label: 'A hand' }
-const STOCK = { Pole: 'A pole', Arrow: 'An arrow' }
 
 /** The script that is open, and who takes the next step with what. */
 export const useWalk = defineStore('walk', () => {
@@ -40,21 +30,7 @@ export const useWalk = defineStore('walk', () => {
     return chosen ?? things.value.filter(({ role }) => role === 'intruder').slice(0, 1)
   })
 
-  /** A pole or a weapon is one creature's, so several touch only by hand. */
-  const allMeans = computed((): Means[] => {
-    if (actors.value.length !== 1) return [HAND]
-    const gear = things.value.filter(({ carrier }) => carrier === actors.value[0]!.index)
-    const wanting = Object.entries(STOCK).filter(([name]) => !gear.some((item) => item.name === name))
-    const labelOf = (name: string) => Object.entries(STOCK).find(([stock]) => stock === name)?.[1] ?? name
-    return [
-      HAND,
-      ...gear.map((item): Means => ({ kind: 'item', item, key: `item ${item.id}`, label: labelOf(item.name) })),
-      ...wanting.map(([name, label]): Means => ({ kind: 'new', name, key: name, label })),
-      ...gear
-        .filter(({ role }) => role === 'weapon')
-        .map((item): Means => ({ kind: 'blow', item, key: `blow ${item.id}`, label: `A blow with ${item.name}` })),
-    ]
-  })
+  const allMeans = computed(() => meansFor(actors.value, things.value))
   const means = computed(() => allMeans.value.find(({ key }) => key === meansKey.value) ?? HAND)
 
   function setActors(ids: Id[]) {
@@ -67,24 +43,11 @@ export const useWalk = defineStore('walk', () => {
     setActors(toggled(ids, id))
   }
 
-  /** T2: contact is one-way, so a blow is its victim touching the weapon. */
   function touch(target: Id) {
-    const [site, using, [actor]] = [store.site!, means.value, actors.value]
-    if (!actor) throw new Refusal('Choose who acts first: click an intruder, or pick one under Who.')
-    const stepping = (by: Id[], touches = target) => addStep(site, script.value!, by, touches)
-    switch (using.kind) {
-      case 'hand':
-        return editor.perform(stepping(actors.value.map(({ id }) => id)))
-      case 'item':
-        return editor.perform(stepping([using.item.id]))
-      case 'blow':
-        return editor.perform(stepping([target], using.item.id))
-      case 'new': {
-        const item = placeThing(site, { name: using.name, kind: 'item', at: actor.at, carriedBy: actor.id })
-        editor.perform(together('add a step', item, stepping([item.id])))
-        meansKey.value = `item ${item.id}`
-      }
-    }
+    if (actors.value.length === 0) throw new Refusal('Choose who acts first: click an intruder, or pick one under Who.')
+    const edit = addTouch(store.site!, script.value!, actors.value, means.value, target)
+    editor.perform(edit)
+    if (edit.given) meansKey.value = keyOfItem(edit.given)
   }
 
   /** A click on the plan: on an intruder or his gear it says who acts, and on anything else what he touches. */
@@ -96,8 +59,8 @@ export const useWalk = defineStore('walk', () => {
       isActing || actors.value.length === 0 || (owner.role === 'intruder' && means.value.kind !== 'blow')
     if (!isChoosing || owner.kind !== 'creature') return touch(thing.id)
     setActors([owner.id])
-    if (owner !== thing) meansKey.value = `item ${thing.id}`
+    if (owner !== thing) meansKey.value = keyOfItem(thing.id)
   }
 
-  return { scripts, script, scriptId, actors, allMeans, means, meansKey, setActors, toggleActor, touch, point }
+  return { scripts, script, scriptId, actors, allMeans, means, meansKey, toggleActor, touch, point }
 })
