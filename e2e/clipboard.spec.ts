@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures'
-import { ENERGY, selectedNames } from './support/rituals'
+import { selectedNames } from './support/canvas'
+import { ENERGY } from './support/rituals'
 
 const RAVEN = {
   characters: [
@@ -14,7 +15,6 @@ test('tokens go by the system clipboard, and never as text', async ({ appWith })
   const app = await appWith(RAVEN)
   const { page, electron } = app
   async function click(name, button = 'left') {
-    await expect.poll(() => app.token(name)).toBeDefined()
     const { x, y } = await app.token(name)
     await page.mouse.click(x, y, { button })
   }

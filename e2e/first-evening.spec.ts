@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { circleOf, tileWords } from './support/canvas'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
 
@@ -17,7 +18,7 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
 
   await test.step('a two-level pyramid', async () => {
     await app.recruit('Sable', 'mage', { Level: 6, 'P.P.E. or dice': 150 })
-    await app.drag(app.rosterRow('Sable'), (await app.scene()).rim)
+    await app.drag(app.rosterRow('Sable'), (await circleOf(app)).rim)
     await app.recruit('Wren', 'mage', { Level: 4, 'P.P.E. or dice': 12 })
     await app.drag(app.rosterRow('Wren'), await app.token('Sable'))
     await app.recruit('cultist x60', 'crowd')
@@ -25,10 +26,10 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
 
     // Wren has two slots: his 12 and two cultists' 7 each make 26, and he has room for 24. Sable adds her 150.
     await expect(app.stat('P.P.E. / cost')).toHaveText('174 / 390')
-    expect((await app.token('Wren')).mage).toMatchObject({ freeSlots: 0, stranded: 2 })
+    await expect.poll(async () => (await app.token('Wren')).mage).toMatchObject({ freeSlots: 0, stranded: 2 })
 
     // The other 58 join the circle: 174 + 58 × 7.
-    await app.drag(await app.token('cultist', '×58'), (await app.scene()).rim)
+    await app.drag(await app.token('cultist', '×58'), (await circleOf(app)).rim)
     await expect(app.stat('P.P.E. / cost')).toHaveText('580 / 390')
     await expect(app.page.getByRole('region', { name: 'Verdict' })).toContainText('Can be cast, 190 to spare')
     await expect(app.stat('Save')).toHaveText('16')
@@ -71,7 +72,7 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
     await app.go('Wards')
     await app.undo()
     await app.undo()
-    expect(await app.tiles()).toEqual(['fire', 'area-of-effect'])
+    await expect.poll(() => tileWords(app)).toEqual(['fire', 'area-of-effect'])
     await app.redo()
     await expect(app.field('Phrase')).toHaveValue('protection-by-infliction fire area-of-effect')
   })
@@ -83,13 +84,14 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
     await expect(app.field('Campaign name')).toHaveValue('Ashfall')
     await app.go('Rituals')
     await expect(app.stat('P.P.E. / cost')).toHaveText('580 / 390')
-    const { tokens } = await app.scene()
-    expect(tokens.map(({ name, wire }) => [name, wire?.carries])).toEqual([
-      ['Sable', undefined],
-      ['Wren', 24],
-      ['cultist', 14],
-      ['cultist', 406],
-    ])
+    await expect
+      .poll(async () => (await circleOf(app)).tokens.map(({ name, arrow }) => [name, arrow?.carries]))
+      .toEqual([
+        ['Sable', undefined],
+        ['Wren', 24],
+        ['cultist', 14],
+        ['cultist', 406],
+      ])
     await app.go('Wards')
     await expect(app.field('Phrase')).toHaveValue('protection-by-infliction fire area-of-effect')
     await expect(app.field('Bearer')).toHaveValue('Door')

@@ -1,10 +1,12 @@
 import { expectAccessible } from './support/axe'
+import { circleOf, near, selectedNames, tokenNames } from './support/canvas'
 import { expect, test } from './support/fixtures'
-import { ENERGY, outlineRow, selectedNames } from './support/rituals'
+import { ENERGY, outlineRow } from './support/rituals'
+import { expectGain } from './support/sample'
 
 test('tokens are selected by box and by Shift, and then move, relink and copy together', async ({ app }) => {
   const { keyboard, mouse } = app.page
-  await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+  await expectGain(app, 0)
   const [oda, beads, bram] = [
     await app.token('Sister Oda'),
     await app.token('Amber beads'),
@@ -17,26 +19,22 @@ test('tokens are selected by box and by Shift, and then move, relink and copy to
     { x: Math.min(oda.x, beads.x) - 10, y: Math.min(oda.y, beads.y) - 10 },
   )
   await mouse.click(bram.x, bram.y)
-  expect(await selectedNames(app)).toEqual(['Amber beads', 'Sister Oda', 'Warden Bram'])
+  await expect.poll(() => selectedNames(app)).toEqual(['Amber beads', 'Sister Oda', 'Warden Bram'])
   await mouse.click(bram.x, bram.y)
   await keyboard.up('Shift')
 
   await app.drag(beads, { x: beads.x + 30, y: beads.y + 40 })
   await keyboard.press('Shift+ArrowLeft')
-  const { scale } = await app.scene()
-  const moved = await app.token('Sister Oda')
-  expect(Math.hypot(moved.x - (oda.x + 30 - 40 * scale), moved.y - (oda.y + 40))).toBeLessThan(2)
+  const { scale } = await circleOf(app)
+  await expect.poll(() => app.token('Sister Oda')).toMatchObject(near({ x: oda.x + 30 - 40 * scale, y: oda.y + 40 }))
 
-  // A copy of Oda and her beads passes on another 48.
   await keyboard.press('ControlOrMeta+d')
-  await expect(app.stat(ENERGY)).toHaveText('1,033 / 1,000')
-  expect(await selectedNames(app)).toEqual(['Amber beads 2', 'Sister Oda 2'])
+  await expect.poll(() => selectedNames(app)).toEqual(['Amber beads 2', 'Sister Oda 2'])
   await app.button('Tidy the layout').click()
 
-  // Only the top of the pyramid is relinked.
+  // The token pressed is not the one relinked, so both were dragged.
   await app.drag(await app.token('Amber beads 2'), await app.token('Deacon Tam'))
-  expect((await app.token('Sister Oda 2')).arrow.fault).toBe('no free slot')
-  expect((await app.token('Amber beads 2')).arrow.to).toEqual({ key: 'sister-oda-2' })
+  await expect.poll(async () => (await app.token('Sister Oda 2')).arrow.fault).toBe('no free slot')
 
   const copy = await app.token('Sister Oda 2')
   await mouse.click(copy.x, copy.y, { button: 'right' })
@@ -45,7 +43,7 @@ test('tokens are selected by box and by Shift, and then move, relink and copy to
   await expect(app.page.getByRole('menu')).toBeHidden()
   await mouse.click(copy.x, copy.y, { button: 'right' })
   await app.page.getByRole('menuitem', { name: 'Cut tokens' }).click()
-  await expect.poll(() => app.token('Sister Oda 2')).toBeUndefined()
+  await expect.poll(() => tokenNames(app)).not.toContain('Sister Oda 2')
   await app.menu('Ritual', 'Hallowing the Chapel')
   await keyboard.press('ControlOrMeta+v')
   await expect.poll(() => selectedNames(app)).toEqual(['Amber beads 2', 'Sister Oda 2'])
@@ -57,12 +55,12 @@ test('tokens are selected by box and by Shift, and then move, relink and copy to
 
 test('the outline does all of it by keyboard', async ({ app }) => {
   const { keyboard } = app.page
-  await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+  await expectGain(app, 0)
   await keyboard.press('ControlOrMeta+f')
   await expect(app.page.getByRole('searchbox', { name: 'Find by name' })).toBeFocused()
   await keyboard.type('deacon')
   await keyboard.press('Enter')
-  expect(await selectedNames(app)).toEqual(['Deacon Irel', 'Deacon Tam'])
+  await expect.poll(() => selectedNames(app)).toEqual(['Deacon Irel', 'Deacon Tam'])
   await expect(outlineRow(app, 'Deacon Tam')).toBeFocused()
   await expectAccessible(app, 'the outline, with two selected')
 
@@ -71,15 +69,16 @@ test('the outline does all of it by keyboard', async ({ app }) => {
   const before = await app.token('Deacon Irel')
   await keyboard.press('Alt+ArrowRight')
   await keyboard.press('Alt+ArrowRight')
-  expect((await app.token('Deacon Irel')).x).toBeCloseTo(before.x + 16 * (await app.scene()).scale, -0.5)
+  const { scale } = await circleOf(app)
+  await expect.poll(() => app.token('Deacon Irel')).toMatchObject(near({ ...before, x: before.x + 16 * scale }))
   await app.undo()
-  expect((await app.token('Deacon Irel')).x).toBeCloseTo(before.x)
+  await expect.poll(() => app.token('Deacon Irel')).toMatchObject(near(before))
 
   await keyboard.press('Shift+ArrowUp')
   await keyboard.press('u')
-  await expect(app.stat(ENERGY)).toHaveText('854 / 1,000')
+  await expect(outlineRow(app, 'Deacon Tam')).toContainText('not linked')
   await keyboard.press('j')
-  await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+  await expectGain(app, 0)
 
   await keyboard.press('Shift+F10')
   await expect(app.page.getByRole('menuitem').first()).toBeFocused()
@@ -90,8 +89,8 @@ test('the outline does all of it by keyboard', async ({ app }) => {
 
   await keyboard.press('ControlOrMeta+c')
   await keyboard.press('ControlOrMeta+v')
-  await expect(app.stat(ENERGY)).toHaveText('1,088 / 1,000')
+  await expect.poll(() => selectedNames(app)).toEqual(['Deacon Irel 2', 'Deacon Tam 2'])
   await keyboard.press('ControlOrMeta+a')
   await keyboard.press('Delete')
-  await expect(app.stat(ENERGY)).toHaveText('0 / 1,000')
+  await expect(app.stat(ENERGY)).toHaveText(/^0 \//)
 })

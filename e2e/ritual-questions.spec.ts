@@ -54,7 +54,7 @@ test('arranging shows before and after, keeps a pinned link, and is one undo ste
   await most.getByRole('button', { name: 'Arrange' }).click()
   await expect(app.stat(ENERGY)).toHaveText('1,001 / 1,000')
   await expect(most).toContainText('already the best possible')
-  expect((await app.token('Captive scholar')).arrow).toBeUndefined()
+  await expect.poll(async () => (await app.token('Captive scholar')).arrow).toBeUndefined()
   await app.undo()
   await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
 
@@ -131,8 +131,8 @@ test('it says whom to remove, by when, and how many interruptions the ritual sur
   await expect(answer).toContainText('Remove 1 person: Ann <b>&".')
   // Without Ann it ends at 220 + 5r. One leak after round 39 leaves 298, and two leave 212.
   await expect(answer.getByRole('cell')).toHaveText(['10 min, 40 rounds', 'Up to the end of round 11', '1'])
-  expect((await app.token('Ann <b>&"')).stake).toEqual({ loss: 200, share: 1, marked: 1 })
-  expect((await app.token('Bo')).stake).toEqual({ loss: 120, share: 0.6, marked: 0 })
+  await expect.poll(async () => (await app.token('Ann <b>&"')).stake).toEqual({ loss: 200, share: 1, marked: 1 })
+  await expect.poll(async () => (await app.token('Bo')).stake).toEqual({ loss: 120, share: 0.6, marked: 0 })
   await expectAccessible(app, 'Stop it')
 })
 

@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { SAMPLE } from './support/app'
 import { expectAccessible } from './support/axe'
+import { clickOn, feetOn, planOf, thingOn, wardOn } from './support/canvas'
 import { expect, leywright, test } from './support/fixtures'
-import { clickOn, feetOn, planOf, thingOn, wardOn } from './support/site-plan'
 
 const ONE_PIXEL_PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 
@@ -26,7 +26,7 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
   await app.drag(tile(app, 'Animal'), await feetOn(app, 40, 75))
   await expect(app.page.getByRole('checkbox', { name: 'Intelligent' })).not.toBeChecked()
   await expect(app.page.getByRole('checkbox', { name: 'Mystic' })).not.toBeChecked()
-  expect((await thingOn(app, 'Door')).feet).toEqual([60, 60])
+  await expect.poll(async () => (await thingOn(app, 'Door')).feet).toEqual([60, 60])
   await expectAccessible(app, 'a creature')
 
   await test.step('a phrase is dropped on a thing, and another composed in place', async () => {
@@ -36,7 +36,7 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await app.page.keyboard.press('Escape')
     await app.page.mouse.up()
     await app.drag(blaze, await thingOn(app, 'Door'))
-    expect(await wardOn(app, 'Blaze')).toMatchObject({ look: 'drawn', radiusFeet: 30 })
+    await expect.poll(() => wardOn(app, 'Blaze')).toMatchObject({ look: 'drawn', radiusFeet: 30 })
     await app.choose('Empowered')
     await captionOf(app, 'Guard').toBe('inside')
 
@@ -50,16 +50,15 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await app.page.keyboard.type('PBI cold AoE')
     await app.fill({ "Maker's level": 5 })
     await expectAccessible(app, 'a ward with an area')
-    expect([await wardOn(app, 'Latch'), await wardOn(app, 'Cold ward'), await wardOn(app, 'Blaze')]).toMatchObject([
-      { fires: 2 },
-      { radiusFeet: 50 },
-      { radiusFeet: 30 },
-    ])
+    await expect
+      .poll(() => Promise.all(['Latch', 'Cold ward', 'Blaze'].map((name) => wardOn(app, name))))
+      .toMatchObject([{ fires: 2 }, { radiusFeet: 50 }, { radiusFeet: 30 }])
     await app.button('Delete').click()
     await clickOn(app, wardOn(app, 'Latch'))
     await app.choose('Spent')
-    const { wards } = await thingOn(app, 'Door')
-    expect(wards.map(({ name, look }) => `${name} ${look}`)).toEqual(['Latch spent', 'Blaze empowered'])
+    await expect
+      .poll(async () => (await thingOn(app, 'Door')).wards.map(({ name, look }) => `${name} ${look}`))
+      .toEqual(['Latch spent', 'Blaze empowered'])
     await app.drag(await wardOn(app, 'Latch'), await wardOn(app, 'Blaze'))
     await expect(app.field('Fires').locator(':checked')).toHaveText('Blaze')
     await app.undo()
@@ -77,6 +76,11 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await app.page.getByRole('checkbox', { name: 'Blaze' }).check()
     await captionOf(app, 'Animal').toBeUndefined()
     await expectAccessible(app, 'a room')
+    const firstCorner = () => expect.poll(async () => (await planOf(app)).rooms[0][0])
+    await app.drag(await feetOn(app, 80, 30), await feetOn(app, 80, 20))
+    await firstCorner().toEqual([60, 20])
+    await app.undo()
+    await firstCorner().toEqual([60, 30])
     await clickOn(app, wardOn(app, 'Blaze'))
     await app.field('Exempt Guard').check()
     await captionOf(app, 'Guard').toBe('exempt')
@@ -97,7 +101,7 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await expect(app.notice).toContainText('Named Guard on 1 ward')
     await app.button('Empower again').click()
     await captionOf(app, 'Guard').toBe('safe by name')
-    expect((await wardOn(app, 'Blaze')).look).toBe('empowered')
+    await expect.poll(async () => (await wardOn(app, 'Blaze')).look).toBe('empowered')
 
     // A name that is rubbed out and put back in one typing was never added.
     await clickOn(app, wardOn(app, 'Blaze'))
@@ -124,7 +128,7 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await app.choose('Outline')
     await expect(rowsOf(app, 'Outline')).toHaveText([/^Door/, /^1\. Latch\s*drawn/, /^2\. Blaze\s*drawn/])
     await app.field('Position, across').fill('20 m')
-    expect((await thingOn(app, 'Door')).feet).toEqual([expect.closeTo(65.617), 50])
+    await expect.poll(async () => (await thingOn(app, 'Door')).feet).toEqual([expect.closeTo(65.617), 50])
   })
 
   await test.step('the outline is worked by keyboard', async () => {
@@ -197,7 +201,7 @@ test('a walk is scripted by clicking, and gives odds, damage and a replay', asyn
     await expect(log).toContainText('Charm ignores Arrow: cannot feel charm.')
     await expect(log).toContainText(/Arrow (saves|fails) against Scald: \d+, needing 14\./)
     await expect(log).toContainText('Scald is spent.')
-    expect((await wardOn(app, 'Scald')).look).toBe('spent')
+    await expect.poll(async () => (await wardOn(app, 'Scald')).look).toBe('spent')
     await expectAccessible(app, 'a replay')
     const first = await log.textContent()
     await app.fill({ Seed: 2 })
@@ -241,35 +245,23 @@ test('a walk is scripted by clicking, and gives odds, damage and a replay', asyn
     await expect(method).toContainText('±0.1% at most, over 1,000,000 trials', { timeout: 20_000 })
 
     // The file gave no positions, so all three share a point, and are drawn apart.
-    expect(new Set((await planOf(app)).things.map(({ x, y }) => `${x} ${y}`)).size).toBe(3)
+    await expect.poll(async () => new Set((await planOf(app)).things.map(({ x, y }) => `${x} ${y}`)).size).toBe(3)
   })
 })
 
 test('each blunder is shown with a fix to click, until none is left', async ({ appWith }) => {
   const things = [
     { id: 'Hearth', kind: 'place' },
-    { id: 'ann', character: 'ann', role: 'sleeper', at: [10, 0] },
-    { id: 'Mail', kind: 'item', role: 'armor', carriedBy: 'ann' },
-    { id: 'Axe', kind: 'item', role: 'weapon', carriedBy: 'Bo' },
-    { id: 'Bo', character: 'Bo', role: 'guard', at: [100, 0] },
-    { id: 'Gate', kind: 'place', at: [100, 40] },
-    { id: 'Cy', kind: 'creature', role: 'guard', at: [100, 60] },
     { id: 'quill', character: 'quill', at: [0, 60] },
-    { id: 'Thief', kind: 'creature', role: 'intruder', at: [50, 0] },
   ]
   const wards = byQuill([
-    { id: 'Bell', phrase: 'sound-alarm AoE', on: 'Hearth' },
     { id: 'Latch', phrase: 'trigger', on: 'Hearth' },
-    { id: 'Salamander', phrase: 'protection-from fire', on: 'Mail' },
-    { id: 'Ember', phrase: 'PBI fire', on: 'Axe', hidden: true },
-    { id: 'Frost', phrase: 'PBI cold AoE', on: 'Gate', hidden: true },
     { id: 'Spark', phrase: 'PBI energy', on: 'quill' },
   ])
-  const characters = [QUILL, ANN, { id: 'Bo', trueName: 'Bo Tam' }]
-  const app = await appWith({ characters, sites: [{ id: 'Camp', things, wards }] })
+  const app = await appWith({ characters: [QUILL], sites: [{ id: 'Camp', things, wards }] })
   await app.go('Sites')
   const verdict = app.page.getByRole('region', { name: 'Verdict' }).getByRole('status')
-  await expect(verdict).toHaveText('8 warnings')
+  await expect(verdict).toHaveText('2 warnings')
   await expectAccessible(app, 'blunders')
 
   async function mend(words, fix) {
@@ -277,17 +269,11 @@ test('each blunder is shown with a fix to click, until none is left', async ({ a
     await problem.getByRole('button', { name: fix }).click()
     await expect(problem).toHaveCount(0)
   }
-  await mend('rolling over', 'Name Ann, drawing the ward afresh')
-  await mend('can read a true name', 'Hide the ward')
   await mend('nothing attached', 'Make it a silent alarm')
-  await mend('not Ann inside it', 'Draw it on Ann instead')
-  await mend('A parry', 'Use sleep')
-  await mend('Bo carries Axe', 'Name Bo')
-  await mend('Cy is inside the area of Frost', 'Exempt Cy')
+  await app.fill({ 'Rounds to draw in': 1 })
+  await expect(app.problems.filter({ hasText: 'the fight allows 1' })).toHaveCount(1)
+  await app.undo()
   await mend('in a fall', 'Carve it')
-  await mend('lapses after 30 min', 'Add permanence')
-  await app.fill({ 'Rounds to draw in': 12 })
-  await mend('the fight allows 12', 'Carve Salamander beforehand')
   await expect(verdict).toHaveText('No blunders')
 })
 

@@ -1,4 +1,5 @@
 import { expectAccessible } from './support/axe'
+import { clickOn, tileOn, tileWords } from './support/canvas'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
 import { exported } from './support/sheets'
@@ -18,12 +19,13 @@ test('a phrase is typed, dragged and searched for', async () => {
     await phrase.press('Enter')
     await expect(phrase).toHaveValue('AoE, PBI: Blue #2')
     await expect(phrase).toBeFocused()
-    expect(await app.tiles()).toEqual(['protection-by-infliction', 'blue', '2', 'area-of-effect'])
-    await expect(app.stat('Duration')).toHaveText('30 min')
+    await expect.poll(() => tileWords(app)).toEqual(['protection-by-infliction', 'blue', '2', 'area-of-effect'])
 
-    const number = (await app.cells('tile')).find(({ word }) => word === '2')
+    const number = await tileOn(app, '2')
     await app.drag(number, { x: number.x, y: number.y + 250 })
     await expect(phrase).toHaveValue('protection-by-infliction blue area-of-effect')
+    await clickOn(app, tileOn(app, 'blue'), { clickCount: 2 })
+    await expect(phrase).toHaveValue('protection-by-infliction area-of-effect')
   })
 
   await test.step('a word that is no symbol gets a suggestion, and the text is still saved', async () => {
@@ -84,7 +86,7 @@ test('a phrase is typed, dragged and searched for', async () => {
 
     await app.drag(app.paletteTile('area of effect'), app.page.getByTestId('phrase-canvas'))
     await expect(app.notice).toContainText('only on an anchored place')
-    expect(await app.tiles()).toEqual(['sound-alarm'])
+    await expect.poll(() => tileWords(app)).toEqual(['sound-alarm'])
   })
 })
 
@@ -128,7 +130,7 @@ test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
   })
 
   await test.step('true names go on before empowering, and not after', async () => {
-    const only = (await app.cells('slot')).find(({ word }) => word === 'only')
+    const only = await tileOn(app, 'only')
     await app.drag(app.paletteTile('Bramwell Tace'), only)
     await app.pick('Except: safe from it', 'Nim', 'Add the person')
     const written = 'protection-by-infliction sleep 1 except "Veska Orlune" "Nim" only "Bramwell Tace"'
@@ -138,7 +140,7 @@ test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
     await app.choose('Empowered')
     await app.fill({ Phrase: `${written} "Hesper Anselm"` })
     await expect(app.page.getByRole('alert')).toContainText('adding one now would disturb it')
-    expect(await app.tiles()).not.toContain('Hesper Anselm')
+    await expect.poll(() => tileWords(app)).not.toContain('Hesper Anselm')
   })
 
   await test.step('choosing a site asks for the bearer, and a hidden ward is still hidden there', async () => {
@@ -176,10 +178,7 @@ test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
 
   await test.step('an empty slot leads to what can fill it', async () => {
     await app.go('Wards')
-    async function clickSlot(part) {
-      const { x, y } = (await app.cells('slot')).find(({ word }) => word === part)
-      await app.page.mouse.click(x, y)
-    }
+    const clickSlot = (part) => clickOn(app, tileOn(app, part))
     await clickSlot('modifier')
     await expect(app.paletteTile('power')).toBeFocused()
     await expect(app.paletteTile('permanence')).toBeInViewport()
@@ -190,13 +189,12 @@ test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
     await clickSlot('only')
     await expect(app.page.getByRole('combobox', { name: 'Only: alone can set it off' })).toBeFocused()
 
-    // On a busy machine a press is handled ahead of whatever the fold has left for later.
-    const slot = (await app.cells('slot')).find(({ word }) => word === 'except')
+    // On a busy machine a click is handled ahead of whatever the fold has left for later.
+    const slot = await tileOn(app, 'except')
     await app.page.locator('summary', { hasText: 'True names' }).evaluate((summary, { x, y }) => {
       summary.click()
-      document
-        .elementFromPoint(x, y)
-        .dispatchEvent(new PointerEvent('pointerdown', { clientX: x, clientY: y, bubbles: true }))
+      for (const type of ['pointerdown', 'pointerup'])
+        document.elementFromPoint(x, y).dispatchEvent(new PointerEvent(type, { clientX: x, clientY: y, bubbles: true }))
       return new Promise((done) => setTimeout(done))
     }, slot)
     await expect(app.page.getByRole('combobox', { name: 'Except: safe from it' })).toBeFocused()

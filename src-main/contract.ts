@@ -32,6 +32,8 @@ export type Reply<Value> = { value: Value } | { failure: string }
 export interface Bridge {
   /** Such as "en-CA". `navigator.language` is only the nearest language that Electron is translated into. */
   systemLocale: string
+  /** The whole window's. `devicePixelRatio` has the display's scale mixed in. */
+  zoomFactor(): number
   request<Name extends RequestName>(name: Name, ...args: Arguments<Name>): Promise<Reply<Result<Name>>>
   /** Reads a dropped campaign file from where it lies, so that the page neither sees nor names a path. */
   openDropped(file: File): Promise<Reply<Campaign>>

@@ -5,6 +5,7 @@ import './ui/styles/tokens.css'
 import './ui/styles/base.css'
 import './ui/styles/controls.css'
 import './ui/styles/layout.css'
+import { followGestures } from './canvas/pointer'
 import { leaveKeysToInputMethods } from './ui/composition'
 import { useNotices } from './state/notices'
 import { dropRepeatedPresses } from './ui/repeated-presses'
@@ -24,4 +25,5 @@ function caught(event: Event, thrown: unknown) {
 
 leaveKeysToInputMethods()
 dropRepeatedPresses()
+followGestures()
 app.mount('#app')

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict'
 import { join } from 'node:path'
 import { ROOT } from '../support/app'
+import { circleOf } from '../support/canvas'
 import { campaignOf } from './generated'
 import { FRAME } from './latency'
 import { atMost, faster } from './rows'
@@ -10,7 +11,7 @@ import { withApp, withEmptyApp } from './session'
 const MOVES = 40
 
 /** The plain way: a Konva group for each token, holding its link, its disc and its words. */
-function buildPlainScene({ tokens, scale }) {
+function buildPlainCircle({ tokens, scale }) {
   const { Konva } = window
   const stage = new Konva.Stage({ container: 'stage', width: innerWidth, height: innerHeight, draggable: true })
   const layer = new Konva.Layer()
@@ -78,16 +79,16 @@ async function timeGestures(page, token, ground) {
 }
 
 export async function canvas() {
-  let scene
-  const gestures = (page) => timeGestures(page, scene.tokens[1000], scene.floor)
+  let circle
+  const gestures = (page) => timeGestures(page, circle.tokens[1000], circle.floor)
   const ours = await withApp(campaignOf({ people: 2000, seed: 4 }), async (app) => {
-    scene = await app.scene()
-    assert.equal(scene.tokens.length, 2000)
+    circle = await circleOf(app)
+    assert.equal(circle.tokens.length, 2000)
     return gestures(app.page)
   })
   const theirs = await withEmptyApp(async ({ page }) => {
     await page.addScriptTag({ path: join(ROOT, 'node_modules/konva/konva.min.js') })
-    await page.evaluate(buildPlainScene, scene)
+    await page.evaluate(buildPlainCircle, circle)
     return gestures(page)
   })
   return [

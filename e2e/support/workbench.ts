@@ -1,5 +1,6 @@
 // The app as a GM handles it: by labels, and with the mouse.
 import { expect } from '@playwright/test'
+import { tokenOn } from './canvas'
 
 export class Workbench {
   constructor({ electron, page }) {
@@ -78,48 +79,7 @@ export class Workbench {
   rosterRow = (name) =>
     this.page.getByRole('list', { name: 'Roster' }).getByRole('button', { name: new RegExp(`^${name}`) })
 
-  /** What the ritual canvas is painting, with positions in the window. */
-  scene() {
-    return this.page.evaluate(() => {
-      const stage = window.Konva.stages.find((each) => each.findOne('.circle'))
-      const { left, top } = stage.container().getBoundingClientRect()
-      const at = ({ x, y }) => ({ x: left + stage.x() + x * stage.scaleX(), y: top + stage.y() + y * stage.scaleY() })
-      const { tokens, altar } = stage.findOne('.circle').getAttr('picture')
-      return {
-        scale: stage.scaleX(),
-        rim: at({ x: -62, y: -20 }),
-        altar: at(altar),
-        floor: { x: left + 70, y: top + 60 },
-        tokens: tokens.map(({ name, mark, arrow, mage, stake, ...token }) => ({
-          name,
-          mark,
-          arrow,
-          mage,
-          stake,
-          ...at(token),
-        })),
-      }
-    })
-  }
-
-  async token(name, mark) {
-    const { tokens } = await this.scene()
-    return tokens.find((token) => token.name === name && (!mark || token.mark === mark))
-  }
-
-  /** The phrase canvas's tiles and empty slots, by word, with positions in the window. */
-  cells(kind) {
-    return this.page.evaluate((name) => {
-      const stage = window.Konva.stages.find((each) => each.findOne('.tile, .slot'))
-      const { left, top } = stage.container().getBoundingClientRect()
-      return stage.find(`.${name}`).map((cell) => {
-        const { x, y } = cell.getAbsolutePosition()
-        return { word: cell.id(), x: left + x, y: top + y }
-      })
-    }, kind)
-  }
-
-  tiles = async () => (await this.cells('tile')).map(({ word }) => word)
+  token = (name, mark) => tokenOn(this, name, mark)
   paletteTile = (name) => this.page.getByRole('region', { name: 'Symbols' }).getByRole('button', { name, exact: true })
 
   /** Presses on one thing and carries it to another, each a locator or a position, without letting go. */

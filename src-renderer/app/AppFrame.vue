@@ -2,6 +2,7 @@
 import { useTitle } from '@vueuse/core'
 import { onMounted } from 'vue'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
+import GestureFeedback from '../canvas/GestureFeedback.vue'
 import { useEditor } from '../state/editor'
 import { useCampaigns } from '../state/campaigns'
 import GuideBar from './guide/GuideBar.vue'
@@ -44,6 +45,7 @@ onMounted(campaigns.start)
   </div>
   <NoCampaign v-else-if="campaigns.obstacle" :obstacle="campaigns.obstacle" />
   <DropVeil />
+  <GestureFeedback />
   <NoticeBar />
   <PrintProgress />
 </template>

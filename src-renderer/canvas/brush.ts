@@ -50,6 +50,12 @@ export abstract class Brush {
     return true
   }
 
+  /** A square that stands on a corner. `reach` is from its centre to each. */
+  diamond({ x, y }: Spot, reach: number, style: Stroke): void {
+    const corner = (across: number, down: number) => ({ x: x + across * reach, y: y + down * reach })
+    this.line([corner(0, -1), corner(1, 0), corner(0, 1), corner(-1, 0), corner(0, -1)], style)
+  }
+
   /** Words in a rounded box. */
   pill(words: string, at: Spot, lettering: Lettering, style: Stroke): void {
     const halfHeight = (lettering.size ?? USUAL.letterSize) * 0.78
@@ -69,6 +75,18 @@ export abstract class Brush {
     const letters = [...words]
     const kept = letters.slice(0, Math.floor(letters.length * share) - 1).join('')
     return `${kept.trimEnd()}…`
+  }
+
+  /** Breaks at spaces, and inside a word only if that word alone is too wide. */
+  wrapped(text: string, width: number, lettering: Lettering): string[] {
+    const fits = (words: string) => this.widthOf(words.trimEnd(), lettering) <= width
+    const pieces = (text.match(/\S+\s*/g) ?? []).flatMap((word) => (fits(word) ? word : [...word]))
+    const lines: string[] = []
+    for (const piece of pieces) {
+      if (lines.length > 0 && fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece
+      else lines.push(piece)
+    }
+    return lines.map((line) => line.trimEnd())
   }
 
   protected useFont({ size = USUAL.letterSize, isBold, isDisplay }: Lettering): void {

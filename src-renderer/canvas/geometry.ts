@@ -35,3 +35,9 @@ export const between = (a: Spot, b: Spot, share: number): Spot => ({
   x: a.x + (b.x - a.x) * share,
   y: a.y + (b.y - a.y) * share,
 })
+
+/** A position in the window as one inside this element, if it is over it. */
+export function spotIn(element: Element, at: Spot): Spot | undefined {
+  const box = element.getBoundingClientRect()
+  return isInside(box, at) ? { x: at.x - box.left, y: at.y - box.top } : undefined
+}

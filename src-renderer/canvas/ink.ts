@@ -1,28 +1,8 @@
 import { createGlobalState, useEventListener, usePreferredDark } from '@vueuse/core'
 import { shallowRef, watch } from 'vue'
 
-const VARIABLES = {
-  ground: '--ground',
-  raised: '--raised',
-  edge: '--edge',
-  edgeStrong: '--edge-strong',
-  text: '--text',
-  muted: '--muted',
-  ley: '--ley',
-  leyWash: '--ley-wash',
-  candle: '--candle',
-  candleWash: '--candle-wash',
-  blood: '--blood',
-  bloodWash: '--blood-wash',
-  plain: '--plain',
-  display: '--display',
-}
-
-/** The design tokens, for a canvas, which cannot read CSS. */
-export type Ink = Record<keyof typeof VARIABLES, string>
-
 /** For paper and exported pictures, which are on white in either theme. */
-export const PAPER_INK: Ink = {
+export const PAPER_INK = {
   ground: '#ffffff',
   raised: '#ffffff',
   edge: '#d3d7de',
@@ -39,10 +19,19 @@ export const PAPER_INK: Ink = {
   display: 'Alegreya, Georgia, serif',
 }
 
+/** The style sheets' colors and fonts, for a canvas, which cannot read CSS. */
+export type Ink = typeof PAPER_INK
+
+/** `leyWash` is `--ley-wash`. */
+const variableOf = (name: string): string => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`
+
+export const variablesOf = (ink: Ink): Record<string, string> =>
+  Object.fromEntries(Object.entries(ink).map(([name, value]) => [variableOf(name), value]))
+
 function readInk(): Ink {
   const style = getComputedStyle(document.documentElement)
   return Object.fromEntries(
-    Object.entries(VARIABLES).map(([name, token]) => [name, style.getPropertyValue(token)]),
+    Object.keys(PAPER_INK).map((name) => [name, style.getPropertyValue(variableOf(name))]),
   ) as Ink
 }
 

@@ -1,26 +1,66 @@
-import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
+import { useDevicePixelRatio, useElementSize, useEventListener } from '@vueuse/core'
 import Konva from 'konva/lib/Core'
-import type { Layer } from 'konva/lib/Layer'
-import { onMounted, onUnmounted, watchEffect, type Ref } from 'vue'
+import { onUnmounted, shallowRef, watchEffect, watchPostEffect } from 'vue'
+import { isMac } from '../ui/actions'
+import type { Brush } from './brush'
+import { spotIn, type Spot } from './geometry'
+import { gestures } from './gesture'
+import { addPaintedShape } from './painted-shape'
+import { pointerAt } from './pointer'
+import { buttonOf, pressOn, type Surface } from './surface'
+import { fromPicture, toPicture, type Viewport } from './viewport'
 
-/** A layer that is only drawn. Each canvas finds what is under the pointer from its own geometry, which is far quicker. */
-export const drawnLayer = (): Layer => new Konva.Layer({ listening: false })
-
-/** A Konva stage that fills the host for as long as the component lives. Gives the host's size. */
-export function useStage(host: Readonly<Ref<HTMLElement | null>>, layers: Layer[]) {
+/** A Konva stage, which fills the element that it is mounted in for as long as the component lives. */
+export function useStage() {
   const container = document.createElement('div')
   Object.assign(container.style, { position: 'absolute', inset: '0' })
+  // Each canvas finds what is under the pointer from its own geometry, which is far quicker.
   const stage = new Konva.Stage({ container, listening: false })
-  for (const layer of layers) stage.add(layer)
-
-  const { width, height } = useElementSize(host)
-  watchEffect(() => stage.size({ width: width.value, height: height.value }))
-  // Konva reads the ratio once, as it loads, but it changes with the window's zoom and from one monitor to the next.
+  const { width, height } = useElementSize(container)
   const { pixelRatio } = useDevicePixelRatio()
-  watchEffect(() => {
-    for (const layer of layers) layer.batchDraw().getCanvas().setPixelRatio(pixelRatio.value)
+  const view = shallowRef<Viewport>({ x: 0, y: 0, scale: 1 })
+  /** Where the pointer last was on the canvas, outside any gesture. */
+  const pointer = shallowRef<Spot>()
+
+  watchEffect(() => stage.size({ width: width.value, height: height.value }))
+  watchEffect(() => stage.position(view.value).scale({ x: view.value.scale, y: view.value.scale }))
+  onUnmounted(() => {
+    gestures.cancel()
+    stage.destroy()
   })
-  onMounted(() => host.value!.prepend(container))
-  onUnmounted(() => stage.destroy())
-  return { stage, width, height }
+
+  /** The position in the picture under one in the window, if that is over the canvas. */
+  function spotAt(at: Spot): Spot | undefined {
+    const inside = spotIn(container, at)
+    return inside && toPicture(view.value, inside)
+  }
+
+  /** Each layer is painted only when its own picture changes, so what follows the pointer needs one to itself. */
+  function addLayer<Picture>(name: string, picture: () => Picture, paint: (brush: Brush, picture: Picture) => void) {
+    const layer = new Konva.Layer({ listening: false })
+    stage.add(layer)
+    // Konva reads the ratio once, as it loads, but it changes with the window's zoom and from one monitor to the next.
+    watchEffect(() => layer.batchDraw().getCanvas().setPixelRatio(pixelRatio.value))
+    addPaintedShape(layer, name, picture, paint)
+  }
+
+  /** Hands the presses on the canvas to the gesture machine. */
+  function listen<Token extends Spot = never>(surface: Surface<Token>, pan?: (by: Spot) => void) {
+    useEventListener(container, 'pointerdown', (event) => {
+      const [at, within] = [pointerAt(event), container.getBoundingClientRect()]
+      const inWindow = (spot: Spot) => fromPicture(view.value, spot, within)
+      const [spot, press] = [spotAt(at), { button: buttonOf(event, isMac), isShift: event.shiftKey }]
+      const intent = spot && pressOn(surface, spot, press, { within, inWindow, pan })
+      if (intent) gestures.press(at, intent)
+    })
+    useEventListener(container, 'pointermove', (event) => event.buttons || (pointer.value = spotAt(event)))
+    watchPostEffect(() => {
+      if (gestures.state.value.name !== 'idle') return
+      const { cursor = '', title = '' } = (pointer.value && surface.handleAt(pointer.value, {})) ?? {}
+      container.style.cursor = cursor
+      container.title = title
+    })
+  }
+
+  return { container, width, height, view, pointer, spotAt, addLayer, listen }
 }

@@ -1,7 +1,7 @@
 import { clamped } from '#engine/base/arithmetic'
-import type { Bounds, Spot } from './geometry'
+import { ORIGIN, type Bounds, type Spot } from './geometry'
 
-/** A picture point is drawn at `point * scale + (x, y)`. */
+/** A point of the picture is drawn at `point * scale + (x, y)`. */
 export interface Viewport extends Spot {
   scale: number
 }
@@ -13,6 +13,12 @@ const LARGEST_FIT = 1.2
 export const toPicture = (view: Viewport, { x, y }: Spot): Spot => ({
   x: (x - view.x) / view.scale,
   y: (y - view.y) / view.scale,
+})
+
+/** A point of the picture on the canvas or, given where the canvas is, in the window. */
+export const fromPicture = (view: Viewport, { x, y }: Spot, corner = ORIGIN): Spot => ({
+  x: corner.x + view.x + x * view.scale,
+  y: corner.y + view.y + y * view.scale,
 })
 
 /** Zooms about a canvas position, which stays where it is. */

@@ -29,9 +29,3 @@ export const useSheetInk = () =>
     SHEET_INK,
     computed(() => PAPER_INK),
   )
-
-/** The same ink as the page's design tokens, so that a block's styles follow black and white too. */
-export const tokensOf = (ink: Ink): Record<string, string> =>
-  Object.fromEntries(
-    Object.entries(ink).map(([name, value]) => [`--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`, value]),
-  )

@@ -1,10 +1,9 @@
 <script setup lang="ts">
 import { nextTick, provide, shallowRef, useTemplateRef } from 'vue'
 import type { SheetOrder } from '#engine/sheets/order'
-import { PAPER_INK } from '../canvas/ink'
+import { PAPER_INK, variablesOf } from '../canvas/ink'
 import { IS_MEASURING, type Block } from './block'
 import { fontsLoadedFor } from './fonts'
-import { tokensOf } from '../pictures/sheet-ink'
 import SheetPage from './SheetPage.vue'
 import type { Heights } from './use-layout'
 
@@ -31,7 +30,7 @@ defineExpose({ measure })
 
 <!-- An unseen page on which blocks are measured, so that the preview and the PDF break at the same places. -->
 <template>
-  <div class="measuring" aria-hidden="true" :style="tokensOf(PAPER_INK)">
+  <div class="measuring" aria-hidden="true" :style="variablesOf(PAPER_INK)">
     <SheetPage :order left="Left" right="Right" folio="1">
       <div ref="body">
         <div v-for="(block, i) in measured" :key="i" class="block">

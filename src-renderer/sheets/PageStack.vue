@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, provide } from 'vue'
-import { inkFor, SHEET_INK, tokensOf } from '../pictures/sheet-ink'
+import { inkFor, SHEET_INK } from '../pictures/sheet-ink'
+import { variablesOf } from '../canvas/ink'
 import SheetPage from './SheetPage.vue'
 import type { SheetLayout } from './use-layout'
 
@@ -13,7 +14,7 @@ provide(SHEET_INK, ink)
 </script>
 
 <template>
-  <div class="pages" :style="tokensOf(ink)">
+  <div class="pages" :style="variablesOf(ink)">
     <SheetPage
       v-for="(page, i) in layout.pages"
       :key="`${layout.edition} ${i}`"

@@ -32,11 +32,11 @@ export const useChoices = defineStore('choices', () => {
   return { ids, choose: (list: ListName, id: Id) => void (ids.value = { ...ids.value, [list]: id }) }
 })
 
-/** The record that a screen shows: the one last chosen while it exists, and otherwise the first. */
+/** The record that a screen shows: the one last chosen while it exists, and otherwise the first. It follows a drag. */
 export function useChosen<List extends ListName>(list: () => List) {
   const [editor, choices] = [useEditor(), useChoices()]
   const record = computed(() => {
-    const table = editor.campaign[list()] as Table<Records[List]>
+    const table = editor.previewed[list()] as Table<Records[List]>
     return rowAt(table, choices.ids[list()]) ?? rowAt(table, table.order[0])
   })
   return { record, choose: (id: Id) => choices.choose(list(), id) }

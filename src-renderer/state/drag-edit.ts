@@ -1,22 +1,28 @@
-import type { Edit } from '#engine/campaign/edits/edit'
-import { useEditor } from './editor'
-import { followDrag } from '../canvas/drag'
-import type { Spot } from '../canvas/geometry'
+import { computed, shallowRef, watch, type Ref } from 'vue'
+import { Refusal } from '#engine/base/refusal'
+import { isSame } from '#engine/base/same'
+import type { Campaign } from '#engine/campaign/campaign'
+import { applyEdit, type Applied, type Edit } from '#engine/campaign/edits/edit'
+import { gestures } from '../canvas/gesture'
 
-const NO_CHANGE: Edit = { label: '', apply: () => undefined }
+/** Lets drags edit the campaign. Gives it as the drag in hand would leave it, which is shown and never saved. */
+export function useDragEdits(campaign: Readonly<Ref<Campaign>>, perform: (edit: Edit) => void) {
+  const previewed = shallowRef<Applied>()
 
-/** A drag that edits as it goes, so that the answers follow it. It is one undo step, and Escape takes it back. */
-export function dragEdit(press: PointerEvent, editAt: (at: Spot) => Edit | undefined, click?: () => void): void {
-  const { perform } = useEditor()
-  const gesture = Symbol()
-  let isDropped = false
-  followDrag(press, {
-    click,
-    move(at) {
-      const edit = editAt(at)
-      if (edit) perform(edit, gesture)
-    },
-    drop: () => (isDropped = true),
-    end: () => isDropped || perform(NO_CHANGE, gesture),
-  })
+  function preview(edit: Edit | undefined) {
+    try {
+      const next = edit && applyEdit(campaign.value, edit)
+      // The pointer moves far more often than what it snaps to, and each new campaign is a question for the workers.
+      if (!isSame(next?.patches, previewed.value?.patches)) previewed.value = next
+    } catch (thrown) {
+      // The drop will be refused too, and will say why.
+      if (!(thrown instanceof Refusal)) throw thrown
+      previewed.value = undefined
+    }
+  }
+
+  gestures.editor = { preview, perform }
+  // A gesture holds on to parts of the campaign that it began with.
+  watch(campaign, () => gestures.cancel(), { flush: 'sync' })
+  return computed(() => previewed.value?.campaign ?? campaign.value)
 }

@@ -7,6 +7,7 @@ import { changesTo } from '#engine/campaign/rows'
 import { emptyCampaign } from '#engine/campaign/starter'
 import { resolveRules } from '#engine/rules/rules'
 import { ask } from '../ui/bridge'
+import { useDragEdits } from './drag-edit'
 import { useNotices } from './notices'
 import { useSaveStatus } from './save-status'
 
@@ -17,14 +18,15 @@ export const useEditor = defineStore('editor', () => {
   const id = ref<string>()
   // Shallow, and frozen by immer: a Vue proxy could not be sent to a worker or over IPC.
   const state = shallowRef(history.historyOf(emptyCampaign('Leywright')))
+  const campaign = computed(() => state.value.campaign)
   // Apart, so that the rules are resolved again only when a choice changes.
   const ruleChoices = computed(() => state.value.campaign.rules)
   const undoLabel = computed(() => state.value.past.at(-1)?.label)
   const redoLabel = computed(() => state.value.future.at(-1)?.label)
 
-  function show(campaignId: string, campaign: Campaign) {
+  function show(campaignId: string, opened: Campaign) {
     id.value = campaignId
-    state.value = history.historyOf(campaign)
+    state.value = history.historyOf(opened)
     notices.dismiss()
   }
 
@@ -70,7 +72,9 @@ export const useEditor = defineStore('editor', () => {
 
   return {
     id,
-    campaign: computed(() => state.value.campaign),
+    campaign,
+    /** With the drag in hand, if there is one. It is only for showing: edits are made from `campaign`. */
+    previewed: useDragEdits(campaign, perform),
     /** The campaign's own, which a ritual, a casting or a site may override. */
     rules: computed(() => resolveRules(ruleChoices.value)),
     undoLabel,

@@ -11,7 +11,7 @@ const keepFromShortcuts = (event: KeyboardEvent) => event.key !== 'Escape' && ev
 <!-- Gives its one child a context menu of the enabled actions in these groups. -->
 <template>
   <ContextMenuRoot :modal="false">
-    <ContextMenuTrigger as-child><slot /></ContextMenuTrigger>
+    <ContextMenuTrigger as-child :disabled="groups.length === 0"><slot /></ContextMenuTrigger>
     <ContextMenuPortal>
       <ContextMenuContent class="floating" :collision-padding="8" @keydown="keepFromShortcuts">
         <div v-for="group in groups" :key="group" class="group" role="group">

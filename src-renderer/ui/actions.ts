@@ -16,7 +16,7 @@ export interface Action extends Omit<MenuEntry, 'isEnabled'> {
 
 export const isEnabled = (action: Action): boolean => action.isEnabled?.() ?? true
 
-const isMac = navigator.platform.startsWith('Mac')
+export const isMac = navigator.platform.startsWith('Mac')
 
 /** The shortcut as this system writes it. */
 export const keysText = ({ accelerator = '' }: Action): string =>

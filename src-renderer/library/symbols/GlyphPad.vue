@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Dices, Eraser, RotateCcw } from '@lucide/vue'
-import { computed, shallowRef, useTemplateRef } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Effect } from '#engine/campaign/records/effect'
-import { followDrag } from '../../canvas/drag'
+import { createDrags } from '../../canvas/drags'
 import { distance, type Spot } from '../../canvas/geometry'
 import { latticePoint, sigil } from '../../pictures/glyphs/generated'
 import { effectGlyph, GLYPH_GRID, markOf } from '../../pictures/glyphs/glyph'
@@ -32,19 +32,13 @@ function dotNearest({ x, y }: Spot): Spot {
   return dots.value.toSorted((a, b) => distance(a, onGrid) - distance(b, onGrid))[0]!
 }
 
-const pending = shallowRef('')
-
-function draw(press: PointerEvent) {
-  const from = dotNearest(press)
-  const strokeTo = ({ x, y }: Spot) => `M${from.x} ${from.y}L${x} ${y}`
-  const add = (to: Spot) => mark.value.set(mark.value.value + strokeTo(to))
-  followDrag(press, {
-    move: (at) => (pending.value = strokeTo(dotNearest(at))),
-    drop: (at) => add(dotNearest(at)),
-    click: () => add(from),
-    end: () => (pending.value = ''),
-  })
+function strokeBetween(press: Spot, release: Spot) {
+  const [from, to] = [dotNearest(press), dotNearest(release)]
+  const path = `M${from.x} ${from.y}L${to.x} ${to.y}`
+  return { path, onDrop: () => mark.value.set(mark.value.value + path) }
 }
+
+const strokes = createDrags((press: Spot) => (at) => strokeBetween(press, at))
 
 function reroll() {
   const rolled = sigil(crypto.randomUUID(), props.effect.kind === 'color')
@@ -61,10 +55,10 @@ function reroll() {
       :viewBox="`-2 -2 ${GLYPH_GRID + 4} ${GLYPH_GRID + 4}`"
       role="img"
       aria-label="The glyph. The path below says the same."
-      @pointerdown="draw"
+      @pointerdown="strokes.start($event, $event, strokeBetween($event, $event).onDrop)"
     >
       <path class="good" :d="effectGlyph(effect)" />
-      <path class="warning" :d="pending" />
+      <path class="warning" :d="strokes.outcome.value?.path" />
       <circle v-for="({ x, y }, i) in dots" :key="i" :cx="x" :cy="y" r="0.4" />
     </svg>
     <div class="cluster">

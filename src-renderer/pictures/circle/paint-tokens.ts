@@ -50,19 +50,9 @@ export function paintToken(brush: Brush, token: TokenShape): void {
     case 'person':
       brush.circle(token, radius, style)
       break
-    case 'fetish': {
-      const reach = radius + 4
-      brush.line(
-        [
-          { x, y: y - reach },
-          { x: x + reach, y },
-          { x, y: y + reach },
-          { x: x - reach, y },
-        ],
-        style,
-      )
+    case 'fetish':
+      brush.diamond(token, radius + 4, style)
       break
-    }
     case 'prop':
       brush.box(token, radius, radius, 4, style)
   }

@@ -145,8 +145,8 @@ export const tokenAt = (
   tokens.findLast((token) => distance(token, spot) <= token.radius + REACH && !except?.has(token.stand))
 
 /** What a drop here is aimed at. */
-export function targetAt(picture: CirclePicture, spot: Spot, carried: ReadonlySet<unknown>): RitualDropTarget {
-  const source = tokenAt(picture, spot, carried)?.stand.source
+export function targetAt(picture: CirclePicture, spot: Spot, dragged: ReadonlySet<unknown>): RitualDropTarget {
+  const source = tokenAt(picture, spot, dragged)?.stand.source
   if (source?.list === 'characters') return { kind: 'receiver', person: source.record }
   if (distance(spot, CENTRE) <= CIRCLE_RADIUS + REACH) return { kind: 'circle' }
 

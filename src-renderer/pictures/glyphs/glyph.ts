@@ -2,12 +2,16 @@
 import type { Effect } from '#engine/campaign/records/effect'
 import { folded } from '#engine/base/words'
 import type { Effects } from '#engine/ward/effects'
-import type { WardSymbol } from '#engine/rules/ward-symbols'
+import { isName, type WardSymbol } from '#engine/rules/ward-symbols'
 import glyphs from '#resources/glyphs.json'
+import type { Ink } from '../../canvas/ink'
 import { nameSigil, numeral, sigil } from './generated'
 
 export const GLYPH_GRID = 48
 export const GLYPH_STROKE = 2.3
+
+export const colorOf = (symbol: WardSymbol, ink: Ink): string =>
+  symbol.part === 'action' ? ink.candle : isName(symbol) ? ink.text : ink.ley
 
 const { frames, actions, modifiers } = glyphs
 const drawnEffects = new Map(Object.entries(glyphs.effects))

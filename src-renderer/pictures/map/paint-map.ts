@@ -61,13 +61,7 @@ function paintGrid(brush: Brush, { map, image, rules }: MapPicture): void {
     brush.path(rulings.join(''), ORIGIN, 1, style)
   }
   const [y, tick] = [bottom + 10 / scale, 4 / scale]
-  const bar = [
-    { x: right - step, y: y - tick },
-    { x: right - step, y },
-    { x: right, y },
-    { x: right, y: y - tick },
-  ]
-  brush.line(bar, { ...style, stroke: ink.muted })
+  brush.path(`M0 ${-tick}V0H${step}V${-tick}`, { x: right - step, y }, 1, { ...style, stroke: ink.muted })
   brush.text(
     distanceText(stepFeet, rules),
     { x: right - step / 2, y: y + 9 / scale },

@@ -23,10 +23,7 @@ export function planDiagram(campaign: Campaign, site: Site, order: PlanOrder): D
   const { image, width = 700, height = 480 } = order
   const setup = setUpSite(campaign, site)
   const extent = extentOfPlan(setup, image)
-  const feet = boundsOf(
-    extent.map((at) => spotOf(at, 1)),
-    { x: 0, y: 0 },
-  )
+  const feet = boundsOf(extent.map((at) => spotOf(at, 1)))
   const pixelsPerFoot = Math.min(
     MOST_PIXELS_PER_FOOT,
     (width - 2 * MARGIN.x) / (feet.right - feet.left),

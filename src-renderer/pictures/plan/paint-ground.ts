@@ -30,15 +30,7 @@ export function paintScaleBar(brush: Brush, picture: PlanPicture, { right, botto
   const [end, y] = [right - 14, bottom - 12]
   const start = end - feet * picture.pixelsPerFoot
   const { muted } = brush.ink
-  brush.line(
-    [
-      { x: start, y: y - 4 },
-      { x: start, y },
-      { x: end, y },
-      { x: end, y: y - 4 },
-    ],
-    { stroke: muted },
-  )
+  brush.path(`M0-4V0H${end - start}V-4`, { x: start, y }, 1, { stroke: muted })
   brush.text(
     distanceText(feet, picture),
     { x: (start + end) / 2, y: y - 12 },

@@ -1,7 +1,6 @@
 // What is drawn over the plan, on its own layer: the selection, and whatever a gesture is aiming at.
 import type { Brush, Stroke } from '../../canvas/brush'
-import type { Bounds, Spot } from '../../canvas/geometry'
-import { paintSelectionBox } from '../../canvas/selection-box'
+import type { Spot } from '../../canvas/geometry'
 import { paintOutline } from './paint-tokens'
 import { SIZES, type PlanPart, type PlanToken } from './tokens'
 
@@ -9,26 +8,25 @@ export interface PlanOverlay {
   selected: PlanPart[]
   /** Those who take the next step, or are taking this one. */
   acting: PlanToken[]
-  /** Where the carried ward could go. */
+  /** Where the dragged ward could go. */
   lit: PlanToken[]
-  hovered: (PlanPart & { isRefused: boolean }) | undefined
+  onto: PlanPart | undefined
+  isRefused: boolean
   /** The selected room's corners, or those of the one being outlined. */
   corners: Spot[]
-  box: Bounds | undefined
 }
 
-export function paintOverlay(brush: Brush, { selected, acting, lit, hovered, corners, box }: PlanOverlay): void {
+export function paintOverlay(brush: Brush, { selected, acting, lit, onto, isRefused, corners }: PlanOverlay): void {
   const { ink } = brush
   function ring({ token, badge }: PlanPart, style: Stroke) {
     if (badge) brush.box(badge, SIZES.badge + 3, SIZES.badge + 3, 8, style)
     else paintOutline(brush, token, token.radius + 4, style)
   }
 
-  for (const hit of selected) ring(hit, { stroke: ink.text })
+  for (const part of selected) ring(part, { stroke: ink.text })
   for (const token of acting) ring({ token }, { stroke: ink.blood, width: 2.5 })
   for (const token of lit) ring({ token }, { stroke: ink.ley, width: 2, dash: [3, 4] })
-  if (hovered) ring(hovered, { stroke: hovered.isRefused ? ink.blood : ink.ley, width: 3.5 })
+  if (onto) ring(onto, { stroke: isRefused ? ink.blood : ink.ley, width: 3.5 })
   if (corners.length > 1) brush.line(corners, { stroke: ink.ley, width: 2 })
   for (const corner of corners) brush.box(corner, 4, 4, 1, { fill: ink.ground, stroke: ink.ley })
-  if (box) paintSelectionBox(brush, box)
 }

@@ -35,7 +35,12 @@ export function paintPlan(brush: Brush, { picture, frame }: FramedPlan): void {
   const taken = new TakenSpace(picture.isCrowded ? [] : takenIn({ picture, frame }, tokens, stepNumbers))
   paintAreaLabels(brush, areas, picture, taken)
   if (picture.isCrowded) paintDots(brush, picture, tokens)
-  else paintDetails(brush, picture, tokens, stepNumbers, taken)
+  else {
+    paintTokens(brush, picture, tokens)
+    paintLabels(brush, picture, tokens, taken)
+    for (const [words, at] of stepNumbers)
+      brush.pill(words, at, { color: brush.ink.ground, size: 10.5, isBold: true }, { fill: brush.ink.blood })
+  }
   for (const token of tokens) {
     const key = picture.keys.get(token.thing.id)
     if (key) paintKey(brush, token, key, picture)
@@ -71,22 +76,12 @@ function takenIn({ picture, frame }: FramedPlan, tokens: PlanToken[], stepNumber
   ]
 }
 
-function paintDetails(
-  brush: Brush,
-  picture: PlanPicture,
-  tokens: PlanToken[],
-  stepNumbers: StepNumber[],
-  taken: TakenSpace,
-): void {
-  const { ink } = brush
+function paintTokens(brush: Brush, picture: PlanPicture, tokens: PlanToken[]): void {
   for (const { anchor, x, y } of tokens)
-    if (anchor) brush.line([anchor, { x, y }], { stroke: ink.muted, width: 1, dash: [2, 3] })
+    if (anchor) brush.line([anchor, { x, y }], { stroke: brush.ink.muted, width: 1, dash: [2, 3] })
   for (const token of tokens) paintToken(brush, token)
   for (const badge of tokens.flatMap(({ badges }) => badges)) paintBadge(brush, badge, picture.marks[badge.ward.index]!)
   paintAttachments(brush, picture)
-  paintLabels(brush, picture, tokens, taken)
-  for (const [words, at] of stepNumbers)
-    brush.pill(words, at, { color: ink.ground, size: 10.5, isBold: true }, { fill: ink.blood })
 }
 
 /** An arrow that bows through `control`, kept clear of each end. Gives its middle. */

@@ -7,23 +7,17 @@ import { ICON_GRID, ICONS, sortOf } from './icons'
 import type { WardLook, PlanPicture, WardMark } from './picture'
 import { keySpotOf, SIZES, type Badge, type PlanToken } from './tokens'
 
+const STRUCK_OUT = 'M-11 11L11-11'
+const CHEVRON = 'M-1.5-4L2 0L-1.5 4'
+
 export function paintOutline(brush: Brush, token: PlanToken, radius: number, style: Stroke): void {
-  const { x, y } = token
-  const reach = radius * 1.25
   switch (token.thing.kind) {
     case 'place':
       return brush.box(token, radius - 1, radius - 1, 4, style)
     case 'creature':
       return brush.circle(token, radius, style)
-    case 'item': {
-      const corners = [
-        { x, y: y - reach },
-        { x: x + reach, y },
-        { x, y: y + reach },
-        { x: x - reach, y },
-      ]
-      return brush.line([...corners, corners[0]!], style)
-    }
+    case 'item':
+      return brush.diamond(token, radius * 1.25, style)
   }
 }
 
@@ -59,25 +53,8 @@ export function paintBadge(brush: Brush, badge: Badge, { glyph, look, chance }: 
   brush.faded(look === 'spent' ? 0.45 : 1, () =>
     paintPath(brush, glyph, badge, 25, GLYPH_GRID, { stroke: color, width: 2.8 }),
   )
-  if (look === 'spent')
-    brush.line(
-      [
-        { x: x - 11, y: y + 11 },
-        { x: x + 11, y: y - 11 },
-      ],
-      { stroke: ink.muted },
-    )
-  if (follows) {
-    const middle = x - SIZES.badgeGap / 2
-    brush.line(
-      [
-        { x: middle - 1.5, y: y - 4 },
-        { x: middle + 2, y },
-        { x: middle - 1.5, y: y + 4 },
-      ],
-      { stroke: ink.text },
-    )
-  }
+  if (look === 'spent') brush.path(STRUCK_OUT, badge, 1, { stroke: ink.muted })
+  if (follows) brush.path(CHEVRON, { x: x - SIZES.badgeGap / 2, y }, 1, { stroke: ink.text })
 
   const corner = look === 'faulty' ? '!' : ward.number
   if (corner !== undefined) {

@@ -68,10 +68,7 @@ function imageCorners(
 const WIDEST_FITTED_AREA = 0.8
 
 function spanOf(points: Point[]): number {
-  const { left, top, right, bottom } = boundsOf(
-    points.map((at) => spotOf(at, 1)),
-    { x: 0, y: 0 },
-  )
+  const { left, top, right, bottom } = boundsOf(points.map((at) => spotOf(at, 1)))
   return Math.max(right - left, bottom - top)
 }
 

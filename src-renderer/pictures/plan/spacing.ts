@@ -1,52 +1,31 @@
 import { sumBy } from '#engine/base/arithmetic'
-import type { Spot } from '../../canvas/geometry'
+import { boxAround, type Spot } from '../../canvas/geometry'
+import { TakenSpace } from './taken-space'
 
 /** The room that a token needs for its label and its badges, in pixels. */
 const SPACING = { x: 84, y: 84 }
 /** On a crowded plan a token does better to overlap another than to wander off. */
 const MOST_PASSED_OVER = 24
 
-/** Finds room for tokens that stand on the same point. */
-export class Floor {
-  private cells: Map<string, Spot[]> | undefined
-
-  constructor(private readonly standing: readonly Spot[]) {}
-
-  /** Takes the nearest free spots round a centre: beside it, then below, then above. */
-  claimAround(centre: Spot, count: number): Spot[] {
+/** Gives a finder of room for tokens that stand on one point: the nearest free spots beside it, then below, then above. */
+export function spreaderAmong(standing: readonly Spot[]): (centre: Spot, count: number) => Spot[] {
+  const boxOf = (spot: Spot) => boxAround(spot, 0.45 * SPACING.x, 0.35 * SPACING.y)
+  let taken: TakenSpace | undefined
+  return (centre, count) => {
     const spots: Spot[] = []
     let passedOver = 0
     for (let ring = 1; spots.length < count; ring++) {
+      taken ??= new TakenSpace(standing.map(boxOf))
       for (const [across, down] of ringOf(ring)) {
         const spot = { x: centre.x + across * SPACING.x, y: centre.y + down * SPACING.y }
-        if (spots.length === count || (this.isTaken(spot) && passedOver++ < MOST_PASSED_OVER)) continue
-        this.take(spot)
+        if (spots.length === count || (taken.overlaps(boxOf(spot)) && passedOver++ < MOST_PASSED_OVER)) continue
+        taken.take(boxOf(spot))
         spots.push(spot)
       }
     }
     return spots
   }
-
-  private take(spot: Spot): void {
-    const key = cellOf(spot, 0, 0)
-    this.cells!.set(key, [...(this.cells!.get(key) ?? []), spot])
-  }
-
-  private isTaken(spot: Spot): boolean {
-    if (!this.cells) {
-      this.cells = new Map()
-      for (const other of this.standing) this.take(other)
-    }
-    const isTooNear = ({ x, y }: Spot) =>
-      Math.abs(x - spot.x) < 0.9 * SPACING.x && Math.abs(y - spot.y) < 0.7 * SPACING.y
-    return [[0, 0], ...ringOf(1)].some(([across, down]) =>
-      this.cells!.get(cellOf(spot, across!, down!))?.some(isTooNear),
-    )
-  }
 }
-
-const cellOf = ({ x, y }: Spot, across: number, down: number): string =>
-  `${Math.floor(x / SPACING.x) + across} ${Math.floor(y / SPACING.y) + down}`
 
 function ringOf(ring: number): [number, number][] {
   const steps = Array.from({ length: 2 * ring + 1 }, (_, i) => i - ring)

@@ -36,12 +36,16 @@ export class TakenSpace {
     return best.spot
   }
 
+  overlaps(box: Bounds): boolean {
+    return cellsUnder(box).some((cell) => this.cells.get(cell)?.some((other) => overlapOf(box, other) > 0))
+  }
+
   private coveredBy(box: Bounds): number {
     const near = new Set(cellsUnder(box).flatMap((cell) => this.cells.get(cell) ?? []))
     return sumBy([...near], (other) => overlapOf(box, other))
   }
 
-  private take(box: Bounds): void {
+  take(box: Bounds): void {
     for (const cell of cellsUnder(box)) {
       if (this.cells.has(cell)) this.cells.get(cell)!.push(box)
       else this.cells.set(cell, [box])

@@ -6,7 +6,7 @@ import type { SiteThing } from '#engine/site/things'
 import { inSequence, type SiteWard } from '#engine/site/wards'
 import { boundsOf, boxAround, distance, type Spot } from '../../canvas/geometry'
 import { TakenSpace } from './taken-space'
-import { Floor, isCrowded } from './spacing'
+import { isCrowded, spreaderAmong } from './spacing'
 import { spotOf } from './shapes'
 
 export const SIZES = { token: 16, gear: 11, dot: 5, badge: 14, badgeGap: 37 }
@@ -59,9 +59,9 @@ export function tokensOf(
   const heaps = [...groupBy(gear.get(undefined) ?? [], (thing) => String(placeOf(thing))).values()].map((heap) => {
     return { centre: spotOf(placeOf(heap[0]!), pixelsPerFoot), heap: heap.toSorted((a, b) => rank(a) - rank(b)) }
   })
-  const floor = new Floor(heaps.map(({ centre }) => centre))
+  const spread = spreaderAmong(heaps.map(({ centre }) => centre))
   return heaps.flatMap(({ centre, heap: [first, ...rest] }) => {
-    const spots = floor.claimAround(centre, rest.length)
+    const spots = spread(centre, rest.length)
     return [...withGear(first!, centre), ...rest.flatMap((thing, i) => withGear(thing, spots[i]!, centre))]
   })
 }

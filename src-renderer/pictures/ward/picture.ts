@@ -3,12 +3,11 @@ import { clamped, sumBy } from '#engine/base/arithmetic'
 import type { Brief, Fact } from '#engine/sheets/brief'
 import { HANDOUT_TITLE, type CaptionedSymbol } from '#engine/sheets/handout'
 import type { Effects } from '#engine/ward/effects'
-import { isName } from '#engine/rules/ward-symbols'
 import type { Brush, Lettering } from '../../canvas/brush'
 import type { Diagram } from '../../canvas/diagram'
 import { PAPER_INK, type Ink } from '../../canvas/ink'
 import { SvgBrush, svgElement } from '../../canvas/svg-brush'
-import { GLYPH_GRID, GLYPH_STROKE, glyphOf } from '../glyphs/glyph'
+import { colorOf, GLYPH_GRID, GLYPH_STROKE, glyphOf } from '../glyphs/glyph'
 import { inBatches } from '#engine/base/group-by'
 import { marksOf } from '../glyphs/marks'
 
@@ -22,21 +21,9 @@ interface Row {
 
 const gap = (height: number): Row => ({ height, paint: () => undefined })
 
-/** Breaks at spaces, and inside a word only if that word alone is too wide. */
-function wrapped(text: string, width: number, lettering: Lettering, ruler: Brush): string[] {
-  const fits = (words: string) => ruler.widthOf(words.trimEnd(), lettering) <= width
-  const pieces = (text.match(/\S+\s*/g) ?? []).flatMap((word) => (fits(word) ? word : [...word]))
-  const lines: string[] = []
-  for (const piece of pieces) {
-    if (lines.length > 0 && fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece
-    else lines.push(piece)
-  }
-  return lines.map((line) => line.trimEnd())
-}
-
 function paragraph(text: string, width: number, lettering: Lettering & { size: number }, x = 0): Row {
   const ruler = new SvgBrush(svgElement('svg', {}), PAPER_INK, 1)
-  const lines = wrapped(text, width, lettering, ruler)
+  const lines = ruler.wrapped(text, width, lettering)
   const leading = lettering.size * 1.25
   return {
     height: lines.length * leading,
@@ -47,7 +34,7 @@ function paragraph(text: string, width: number, lettering: Lettering & { size: n
 function glyphRow(marks: CaptionedSymbol[], effects: Effects, ink: Ink): Row {
   const cells = marks.map(({ symbol, reading = '' }, i) => {
     const x = (i - (marks.length - 1) / 2) * CELL
-    const stroke = symbol.part === 'action' ? ink.candle : isName(symbol) ? ink.text : ink.ley
+    const stroke = colorOf(symbol, ink)
     return {
       x,
       stroke,

@@ -9,7 +9,7 @@ import { search } from '../../ui/search'
 import VirtualList from '../../ui/VirtualList.vue'
 import { loadOf } from '#engine/ritual/drops'
 import { labelOf, outlineOf } from '../../pictures/circle/outline'
-import { sourceCarrier } from './placing'
+import { sourceDrags } from './placing'
 import { useRitual } from './ritual-store'
 import { isSacrifice } from '../../pictures/circle/tree'
 
@@ -112,7 +112,7 @@ function amountOf(stand: Stand): string {
           :style="{ paddingLeft: `${8 + 14 * Math.min(depth, DEEPEST_INDENT)}px` }"
           :aria-pressed="store.selected.has(stand)"
           :tabindex="stand === (cursor ?? listed[0]) ? 0 : -1"
-          @pointerdown="sourceCarrier.pickUp($event, withCompany(stand).map(loadOf))"
+          @pointerdown="sourceDrags.start($event, withCompany(stand).map(loadOf))"
           @click="onClick($event, stand)"
           @contextmenu="store.selected.has(stand) || store.select(stand)"
         >

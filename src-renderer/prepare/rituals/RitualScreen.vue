@@ -7,14 +7,12 @@ import { offerActions } from '../../ui/actions'
 import EmptyState from '../../ui/EmptyState.vue'
 import { choicesOf } from '../../ui/fields/choices'
 import SegmentField from '../../ui/fields/SegmentField.vue'
-import AimChip from './AimChip.vue'
 import RitualCanvas from './canvas/RitualCanvas.vue'
 import RitualDrawer from './drawer/RitualDrawer.vue'
 import { useLeyMap } from './map/map-store'
 import MapCanvas from './map/MapCanvas.vue'
 import MapList from './map/MapList.vue'
 import OutlinePanel from './OutlinePanel.vue'
-import { offerZone } from './placing'
 import { ritualActions } from './ritual-actions'
 import { PANELS, useRitual } from './ritual-store'
 import RitualInspector from './inspector/RitualInspector.vue'
@@ -25,19 +23,13 @@ const begin = useFirstRecord(useTemplateRef('inspector'))
 const panel = computed(() => ({ value: store.panel, set: store.show }))
 
 offerActions(ritualActions())
-// A token goes back to the roster, but one that is let go over the outline has only been clicked unsteadily.
-offerZone({
-  targetAt: ({ x, y }) =>
-    store.panel === 'roster' && document.elementFromPoint(x, y)?.closest('[data-takes-back]')
-      ? { kind: 'away' }
-      : undefined,
-})
 </script>
 
 <template>
   <div v-if="store.ritual" class="ritual">
     <div class="screen">
-      <section class="panel" aria-label="Cast of the ritual" data-takes-back>
+      <!-- A token goes back to the roster, but one that is let go over the outline has only been clicked unsteadily. -->
+      <section class="panel" aria-label="Cast of the ritual" :data-takes-back="store.panel === 'roster'">
         <div class="top stack">
           <ListSwitcher :id="store.ritual.id" list="rituals" @pick="store.choose" />
           <SegmentField label="List" :bound="panel" :choices="choicesOf(PANELS)" />
@@ -58,7 +50,6 @@ offerZone({
       <RitualInspector ref="inspector" />
     </div>
     <RitualDrawer />
-    <AimChip />
   </div>
   <EmptyState
     v-else

@@ -12,7 +12,7 @@ import IconButton from '../../ui/IconButton.vue'
 import { isNewName, search } from '../../ui/search'
 import SearchBox from '../../ui/SearchBox.vue'
 import VirtualList from '../../ui/VirtualList.vue'
-import { place, sourceCarrier } from './placing'
+import { place, sourceDrags } from './placing'
 import { useRitual } from './ritual-store'
 
 const editor = useEditor()
@@ -61,7 +61,7 @@ const detail = (source: Source) =>
     <button
       class="row source"
       :aria-current="source.record.id === store.selectedSource?.record.id"
-      @pointerdown="sourceCarrier.pickUp($event, [{ source }])"
+      @pointerdown="sourceDrags.start($event, [{ source }])"
       @click="store.selectSource(source.record.id)"
     >
       <component :is="KIND_ICONS[kindOf(source)]" :class="kindOf(source) === 'mage' ? 'good' : 'note'" />

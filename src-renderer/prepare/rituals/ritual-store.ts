@@ -33,7 +33,7 @@ export const useRitual = defineStore('ritual', () => {
   const screen = useScreen()
   const { record: ritual, choose } = useChosen(() => 'rituals')
 
-  const setup = computed(() => ritual.value && setUpRitual(editor.campaign, ritual.value))
+  const setup = computed(() => ritual.value && setUpRitual(editor.previewed, ritual.value))
   const stands = computed(() => (setup.value ? standsOf(setup.value) : []))
 
   const question = () => (screen.name === 'Rituals' ? setup.value : undefined)

@@ -18,7 +18,7 @@ import IconButton from '../../ui/IconButton.vue'
 import PanelSection from '../../ui/PanelSection.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import GlyphStrip from '../../pictures/glyphs/GlyphStrip.vue'
-import { drop, planCarrier } from './placing'
+import { drop, siteDrags } from './placing'
 import { PRESETS } from './presets'
 import { useSite } from './site-store'
 import ThingIcon from '../../pictures/plan/ThingIcon.vue'
@@ -42,7 +42,7 @@ function put(drag: SiteDrag) {
 
 /** A press may become a drag, so only a click made with the keyboard counts as one here. */
 const handlersFor = (drag: SiteDrag) => ({
-  pointerdown: (press: PointerEvent) => planCarrier.pickUp(press, drag, () => put(drag)),
+  pointerdown: (press: PointerEvent) => siteDrags.start(press, drag, () => put(drag)),
   click: ({ detail }: MouseEvent) => detail === 0 && put(drag),
 })
 

@@ -1,7 +1,5 @@
-import { produce } from 'immer'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { Edit } from '#engine/campaign/edits/edit'
 import type { Id } from '#engine/base/fields'
 import type { SiteSelection } from '#engine/site/edits/site'
 import { problemsIn } from '#engine/site/problems/problems'
@@ -20,14 +18,7 @@ export const useSite = defineStore('site', () => {
   const panel = ref<(typeof PANELS)[number]>('place')
   const isOutlining = ref(false)
 
-  /** What a drag would do if it ended now. The plan and the odds follow it, and nothing is saved. */
-  const preview = shallowRef<Edit>()
-  const setup = computed(() => {
-    if (!site.value) return undefined
-    const before = editor.campaign
-    const campaign = preview.value ? produce(before, (draft) => preview.value!.apply(draft, before)) : before
-    return setUpSite(campaign, campaign.sites.byId.get(site.value.id)!)
-  })
+  const setup = computed(() => site.value && setUpSite(editor.previewed, site.value))
   const problems = computed(() => (setup.value ? problemsIn(setup.value) : []))
 
   const selection = shallowRef<SiteSelection>()
@@ -38,7 +29,7 @@ export const useSite = defineStore('site', () => {
   const things = computed(() => selectedOf('things', setup.value?.things))
 
   const select = (member: SiteSelection['member'], id: Id) => void (selection.value = { member, ids: [id] })
-  const selectThings = (ids: Id[]) => void (selection.value = { member: 'things', ids })
+  const selectThings = (ids: Id[]) => void (selection.value = ids.length > 0 ? { member: 'things', ids } : undefined)
   const deselect = () => void (selection.value = undefined)
 
   function toggleThing(id: Id) {
@@ -72,7 +63,6 @@ export const useSite = defineStore('site', () => {
     choose,
     panel,
     isOutlining,
-    preview,
     setup,
     problems,
     selection,

@@ -15,7 +15,7 @@ import ChipList from '../../ui/ChipList.vue'
 import FieldFrame from '../../ui/fields/FieldFrame.vue'
 import PickerField from '../../ui/fields/PickerField.vue'
 import PanelSection from '../../ui/PanelSection.vue'
-import { slotClicks } from './slot-clicks'
+import { slotClicks } from './tile-gestures'
 import { useWard } from './ward-store'
 
 type Keyword = keyof typeof LABELS

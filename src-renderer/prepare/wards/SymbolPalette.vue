@@ -11,8 +11,7 @@ import { useEditor } from '../../state/editor'
 import WardGlyph from '../../pictures/glyphs/WardGlyph.vue'
 import SearchBox from '../../ui/SearchBox.vue'
 import { paletteOf } from './palette'
-import { slotClicks } from './slot-clicks'
-import { tileCarrier } from './tile-carrier'
+import { slotClicks, tileDrags } from './tile-gestures'
 import { useWard } from './ward-store'
 
 const editor = useEditor()
@@ -97,7 +96,7 @@ const offers = computed(() => {
               tile.objection ??
               (tile.isIn ? 'In the phrase. Click to take it out.' : 'Drag it into the phrase, or click.')
             "
-            @pointerdown="tileCarrier.pickUp($event, { symbol: tile.symbol }, () => toggle(tile.symbol))"
+            @pointerdown="tileDrags.start($event, { symbol: tile.symbol }, () => toggle(tile.symbol))"
             @keydown.enter.space.prevent="toggle(tile.symbol)"
           >
             <WardGlyph :symbol="tile.symbol" :effects :size="32" />

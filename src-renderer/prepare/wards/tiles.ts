@@ -1,4 +1,4 @@
-// The phrase as a row of cells: a tile for each symbol, and an empty slot for each part that it could still take.
+// The phrase as a row of tiles: one for each symbol, and an empty slot for each part that it could still take.
 import { clamped } from '#engine/base/arithmetic'
 import type { Phrase } from '#engine/ward/phrase/grammar'
 import { isAlarm, isName, MODIFIERS, PART_ORDER, type Part, type WardSymbol } from '#engine/rules/ward-symbols'
@@ -18,7 +18,7 @@ export interface Tile extends Spot {
 }
 
 export interface TileRow {
-  cells: Tile[]
+  tiles: Tile[]
   scale: number
   height: number
 }
@@ -34,10 +34,10 @@ function hasSlot(part: Part, filled: number, { action }: Phrase): boolean {
 export function rowOf(phrase: Phrase, width: number): TileRow {
   let index = 0
   const unplaced = PART_ORDER.flatMap((part) => {
-    const tiles = phrase.symbols
+    const filled = phrase.symbols
       .filter((symbol) => symbol.part === part)
       .map((symbol) => ({ part, symbol, index: index++ }))
-    return hasSlot(part, tiles.length, phrase) ? [...tiles, { part, index }] : tiles
+    return hasSlot(part, filled.length, phrase) ? [...filled, { part, index }] : filled
   })
 
   const pitch = TILE.width + GAP
@@ -47,25 +47,25 @@ export function rowOf(phrase: Phrase, width: number): TileRow {
   const perLine = Math.ceil(unplaced.length / lines)
   const left = (width / scale - (perLine - 1) * pitch) / 2
 
-  const cells = unplaced.map((tile, i) => ({
+  const tiles = unplaced.map((tile, i) => ({
     ...tile,
     x: left + (i % perLine) * pitch,
     y: PADDING + TILE.height / 2 + Math.floor(i / perLine) * (TILE.height + GAP),
   }))
-  return { cells, scale, height: Math.ceil((lines * (TILE.height + GAP) - GAP + 2 * PADDING) * scale) }
+  return { tiles, scale, height: Math.ceil((lines * (TILE.height + GAP) - GAP + 2 * PADDING) * scale) }
 }
 
-export const tileAt = ({ cells }: TileRow, { x, y }: Spot): Tile | undefined =>
-  cells.find((tile) => Math.abs(tile.x - x) <= TILE.width / 2 && Math.abs(tile.y - y) <= TILE.height / 2)
+export const tileAt = ({ tiles }: TileRow, { x, y }: Spot): Tile | undefined =>
+  tiles.find((tile) => Math.abs(tile.x - x) <= TILE.width / 2 && Math.abs(tile.y - y) <= TILE.height / 2)
 
-/** A tile dropped anywhere goes to the nearest tile of its own part. A name may go under either keyword. */
+/** A symbol dropped anywhere goes to the nearest tile of its own part. A name may go under either keyword. */
 export function landingOf(
   symbol: WardSymbol,
-  { cells }: TileRow,
+  { tiles }: TileRow,
   spot: Spot,
 ): { tile?: Tile; symbol: WardSymbol; at?: number } {
   const suits = ({ part }: Tile) => (isName(symbol) ? part === 'except' || part === 'only' : part === symbol.part)
-  const [tile] = cells.filter(suits).toSorted((a, b) => distance(a, spot) - distance(b, spot))
+  const [tile] = tiles.filter(suits).toSorted((a, b) => distance(a, spot) - distance(b, spot))
   if (!tile) return { symbol }
   const at = tile.index + (tile.symbol && spot.x > tile.x ? 1 : 0)
   return {

@@ -1,60 +1,82 @@
 import { computed, type Ref } from 'vue'
-import type { Camera } from '../../../canvas/camera'
-import { isInside, type Spot } from '../../../canvas/geometry'
+import type { Load, RitualDropTarget } from '#engine/ritual/drops'
+import type { Canvas } from '../../../canvas/canvas'
+import type { Spot } from '../../../canvas/geometry'
 import { useNudging } from '../../../canvas/nudge'
-import { useSelectionBox } from '../../../canvas/selection-box'
-import type { Load } from '#engine/ritual/drops'
-import { offerZone, place, sourceCarrier } from '../placing'
-import { useRitual } from '../ritual-store'
+import { paintOverlay, paintRings, type CircleOverlay } from '../../../pictures/circle/paint-overlay'
 import { targetAt, tokenAt, type CirclePicture, type CircleToken } from '../../../pictures/circle/picture'
+import { kindOf } from '../../../pictures/source-kinds'
+import { outcomesFor, place, sourceDrags } from '../placing'
+import { useRitual } from '../ritual-store'
 
-/** Selecting, carrying and nudging tokens. `jump` makes the next change of layout instant. */
-export function useGestures(picture: Readonly<Ref<CirclePicture>>, camera: Camera, jump: () => void) {
+/** Selecting, dragging and nudging tokens, and the marks that show it. `jump` makes the next change of layout instant. */
+export function useGestures(canvas: Canvas, picture: Readonly<Ref<CirclePicture>>, jump: () => void) {
   const store = useRitual()
-  // By key, since the picture may be a verdict behind; and unchanged if it can be, since a change repaints the rings.
+  // By key, since the picture may be a verdict behind.
+  const byKey = computed(() => new Map(picture.value.tokens.map((token) => [token.key, token])))
+  // Unchanged if it can be, since a change repaints the rings.
   const selected = computed<CircleToken[]>((last) => {
-    const keys = new Set(Array.from(store.selected, ({ key }) => key))
-    const tokens = picture.value.tokens.filter(({ stand }) => keys.has(stand.key))
+    const tokens = [...store.selected].flatMap(({ key }) => byKey.value.get(key) ?? [])
     return last?.length === tokens.length && tokens.every((token, i) => token === last[i]) ? last : tokens
   })
 
-  function tokenUnder(event: MouseEvent) {
-    const spot = camera.spotAt(event)
-    return spot && tokenAt(picture.value, spot)
-  }
-
-  const loadsAround = (held: CircleToken): Load[] =>
+  const selectionAround = (held: CircleToken): Load[] =>
     [...new Set([held, ...selected.value])].map(({ stand, x, y }) => {
       return { source: stand.source, stand, offset: { x: x - held.x, y: y - held.y } }
     })
 
+  canvas.listen({
+    handleAt(spot) {
+      const token = tokenAt(picture.value, spot)
+      return token && { token, cursor: 'grab', drag: () => sourceDrags.dragOf(selectionAround(token)) }
+    },
+    selection: {
+      all: () => picture.value.tokens,
+      selected: () => selected.value,
+      select: (tokens) => store.selectAll(tokens.map(({ stand }) => stand)),
+    },
+  })
+
   /** A token must stay where the GM has put it, so the view stops following the picture. */
   function stayPut() {
-    camera.hold()
+    canvas.hold()
     jump()
   }
 
-  offerZone({
-    targetAt(at, loads) {
-      const spot = camera.spotAt(at)
-      return spot && targetAt(picture.value, spot, new Set(loads.map(({ stand }) => stand)))
-    },
-    beforeDrop: ({ kind }) => kind === 'floor' && stayPut(),
+  sourceDrags.accept((loads) => {
+    const [outcomeAt, dragged] = [outcomesFor(loads), new Set(loads.map(({ stand }) => stand))]
+    return (at) => {
+      const spot = canvas.spotAt(at)
+      const target = spot && targetAt(picture.value, spot, dragged)
+      return target && { ...outcomeAt(target), spot, beforeEdit: target.kind === 'floor' ? stayPut : undefined }
+    }
   })
 
-  const { box, dragBox } = useSelectionBox(camera.spotAt, (bounds) => {
-    const caught = picture.value.tokens.filter((token) => isInside(bounds, token))
-    store.selectAll(new Set([...store.selected, ...caught.map(({ stand }) => stand)]))
-  })
-
-  function onPress(event: PointerEvent) {
-    if (event.button === 1) return camera.pan(event)
-    const token = tokenUnder(event)
-    if (event.shiftKey && event.button === 0) return token ? store.toggle(token.stand) : dragBox(event)
-    if (!token) return event.button === 0 ? camera.pan(event, () => store.select()) : undefined
-    if (!selected.value.includes(token)) store.select(token.stand)
-    sourceCarrier.pickUp(event, loadsAround(token), () => store.select(token.stand))
+  function workingTargets(loads: Load[]): RitualDropTarget[] {
+    const outcomeAt = outcomesFor(loads)
+    const mages = picture.value.tokens.flatMap(({ mage, stand: { source } }) =>
+      mage && source.list === 'characters' ? { kind: 'receiver' as const, person: source.record } : [],
+    )
+    return [{ kind: 'circle' } as const, { kind: 'altar' } as const, ...mages].filter((target) => {
+      const { edit, objection } = outcomeAt(target)
+      return edit && !objection
+    })
   }
+
+  function overlay(): CircleOverlay {
+    const { spot, target, edit, objection } = sourceDrags.outcome.value ?? {}
+    if (!spot) return { picture: picture.value, ghosts: [] }
+    const ghosts = sourceDrags.item.value!.map(({ source, stand, offset }) => ({
+      ...((stand && byKey.value.get(stand.key)) ?? { kind: kindOf(source), radius: 19, mark: '' }),
+      x: spot.x + (offset?.x ?? 0),
+      y: spot.y + (offset?.y ?? 0),
+    }))
+    return { picture: picture.value, ghosts, target, isRefused: !edit || Boolean(objection) }
+  }
+
+  const lit = computed(() => (sourceDrags.item.value ? workingTargets(sourceDrags.item.value) : []))
+  canvas.addLayer('rings', () => ({ picture: picture.value, selected: selected.value, lit: lit.value }), paintRings)
+  canvas.addLayer('overlay', overlay, paintOverlay)
 
   const nudging = useNudging(() => store.picks)
 
@@ -62,8 +84,8 @@ export function useGestures(picture: Readonly<Ref<CirclePicture>>, camera: Camer
     const [first] = selected.value
     if (!first) return
     stayPut()
-    place(loadsAround(first), { kind: 'floor', at: { x: first.x + by.x, y: first.y + by.y } }, nudging.value)
+    place(selectionAround(first), { kind: 'floor', at: { x: first.x + by.x, y: first.y + by.y } }, nudging.value)
   }
 
-  return { selected, box, tokenUnder, onPress, nudge }
+  return { selected, nudge }
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { clamped } from '#engine/base/arithmetic'
-import { followDrag } from '../../../canvas/drag'
+import { beginGesture } from '../../../canvas/pointer'
 
 const [LOWEST, HIGHEST, STEP] = [20, 65, 5]
 
@@ -8,7 +8,8 @@ const [LOWEST, HIGHEST, STEP] = [20, 65, 5]
 const height = defineModel<number>({ required: true })
 const resize = (to: number) => (height.value = clamped(to, LOWEST, HIGHEST))
 
-const onPress = (press: PointerEvent) => followDrag(press, { move: ({ y }) => resize(100 * (1 - y / innerHeight)) })
+const onPress = (press: PointerEvent) =>
+  beginGesture(press, { drag: () => (at) => void resize(100 * (1 - at.y / innerHeight)) })
 </script>
 
 <template>

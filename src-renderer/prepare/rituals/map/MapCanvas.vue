@@ -1,15 +1,13 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue'
+import { computed } from 'vue'
 import { removeLine } from '#engine/ley/map-edits'
 import type { Point } from '#engine/base/fields'
 import type { LeyMap } from '#engine/campaign/records/ley-map'
 import { capitalised } from '#engine/base/words'
 import { isAtSuperNexus } from '#engine/ley/zone'
 import { useEditor } from '../../../state/editor'
-import { useCamera } from '../../../canvas/camera'
-import CanvasTools from '../../../canvas/CanvasTools.vue'
-import { addPaintedShape } from '../../../canvas/painted-shape'
-import { drawnLayer, useStage } from '../../../canvas/stage'
+import { useCanvas } from '../../../canvas/canvas'
+import CanvasFrame from '../../../canvas/CanvasFrame.vue'
 import { useStoredImage } from '../../../canvas/stored-image'
 import { offerActions } from '../../../ui/actions'
 import { useRitual } from '../ritual-store'
@@ -24,10 +22,8 @@ const MARGIN = 50
 const props = defineProps<{ map: LeyMap }>()
 
 const [store, maps] = [useRitual(), useLeyMap()]
-const host = useTemplateRef('host')
 const image = useStoredImage(computed(() => props.map.image))
-const [mapLayer, pinLayer] = [drawnLayer(), drawnLayer()]
-const camera = useCamera(host, useStage(host, [mapLayer, pinLayer]), () => {
+const canvas = useCanvas(() => {
   const { right, bottom } = sheetOf(image.value)
   return { left: -MARGIN, top: -MARGIN, right: right + MARGIN, bottom: bottom + MARGIN }
 })
@@ -47,11 +43,9 @@ const picture = computed((): MapPicture => ({
     ? { at: maps.pin, isPlaced: true, label: capitalised(zone.value) }
     : { at: WAITING_PIN, isPlaced: false, label: 'Drag me into place' },
 }))
-addPaintedShape(mapLayer, 'map', () => picture.value, paintMap)
-addPaintedShape(pinLayer, 'pin', () => picture.value.pin, paintPin)
-
-const { handleUnder, onPress } = useMapGestures(picture, camera)
-const hovered = ref<string>()
+canvas.addLayer('map', () => picture.value, paintMap)
+canvas.addLayer('pin', () => picture.value.pin, paintPin)
+useMapGestures(canvas, picture)
 
 offerActions([
   {
@@ -67,37 +61,10 @@ offerActions([
 </script>
 
 <template>
-  <div class="canvas-frame">
-    <div
-      ref="host"
-      class="canvas-host"
-      :class="[maps.tool, hovered]"
-      role="img"
-      aria-label="The ley map. The panel beside it lists the same lines and nexuses."
-      data-testid="map-canvas"
-      @pointerdown="onPress"
-      @pointermove="hovered = handleUnder($event)?.kind"
-    />
-    <CanvasTools :camera fit-label="Fit the map" />
-    <p v-if="maps.tool === 'draw'" class="canvas-legend hint">Drag to draw a ley line.</p>
-  </div>
+  <CanvasFrame
+    :canvas
+    :legend="maps.tool === 'draw' ? 'Drag to draw a ley line.' : undefined"
+    label="The ley map. The panel beside it lists the same lines and nexuses."
+    fit-label="Fit the map"
+  />
 </template>
-
-<style scoped>
-.end,
-.line {
-  cursor: move;
-}
-
-.draw {
-  cursor: crosshair;
-}
-
-.nexus {
-  cursor: pointer;
-}
-
-.pin {
-  cursor: grab;
-}
-</style>

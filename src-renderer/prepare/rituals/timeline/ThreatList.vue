@@ -13,8 +13,8 @@ import PickerField from '../../../ui/fields/PickerField.vue'
 import TypedField from '../../../ui/fields/TypedField.vue'
 import type { Bound } from '../../../ui/fields/binding'
 import IconButton from '../../../ui/IconButton.vue'
+import { interruptionDrags } from '../placing'
 import { useRitual } from '../ritual-store'
-import { interruptionCarrier } from './threat-carrier'
 
 const props = defineProps<{
   /** The length in view, then the longer ones. */
@@ -48,7 +48,7 @@ const secondsOf = (i: number) => threats.value.at(i).at('interrupt') as Bound<nu
         :key="label"
         class="button grip"
         title="Drag it onto the timeline, or click"
-        @pointerdown="interruptionCarrier.pickUp($event, seconds)"
+        @pointerdown="interruptionDrags.start($event, seconds)"
         @click="add(interruptionOf(seconds, halfway))"
       >
         <GripVertical class="note" />{{ label }}

@@ -7,15 +7,11 @@ import { figure, timeSpan } from '#engine/base/words'
 import type { Timeline } from '#engine/ritual/timeline/timeline'
 import type { Verdict } from '#engine/ritual/verdict/verdict'
 import { windowsOf } from '#engine/ritual/timeline/windows'
-import { useEditor } from '../../../state/editor'
-import CarriedChip from '../../../canvas/CarriedChip.vue'
-import { spotIn } from '../../../canvas/drag'
-import type { Spot } from '../../../canvas/geometry'
-import { dragEdit } from '../../../state/drag-edit'
-import { aim, offerZone } from '../placing'
+import { spotIn, type Spot } from '../../../canvas/geometry'
+import { beginGesture } from '../../../canvas/pointer'
+import { interruptionDrags, outcomesFor, sourceDrags } from '../placing'
 import { useRitual } from '../ritual-store'
 import { plotOf } from './plot'
-import { interruptionCarrier } from './threat-carrier'
 
 const props = defineProps<{ timelines: Timeline[]; shown: Timeline; verdict: Verdict }>()
 
@@ -37,34 +33,36 @@ const endingLabel = computed(() => {
 
 const windows = computed(() => windowsOf(store.setup!, props.timelines.at(-1)!.rounds))
 
-function roundAt(at: Spot): number | undefined {
+function targetAt(at: Spot) {
   const inside = frame.value && spotIn(frame.value, at)
-  return inside ? plot.value.roundAt(inside.x) : undefined
+  return inside ? ({ kind: 'timeline', round: plot.value.roundAt(inside.x) } as const) : undefined
 }
 
-offerZone({
-  targetAt(at) {
-    const round = roundAt(at)
-    return round === undefined ? undefined : { kind: 'timeline', round }
-  },
+sourceDrags.accept((loads) => {
+  const outcomeAt = outcomesFor(loads)
+  return (at) => {
+    const target = targetAt(at)
+    return target && outcomeAt(target)
+  }
 })
 
-const { carried } = interruptionCarrier
-interruptionCarrier.onDrop(({ load, at }) => {
-  const round = roundAt(at)
-  if (round !== undefined) useEditor().perform(addThreats(store.ritual!.id, [interruptionOf(load, round)]))
+interruptionDrags.accept((seconds) => (at) => {
+  const target = targetAt(at)
+  if (!target) return undefined
+  const edit = addThreats(store.ritual!.id, [interruptionOf(seconds, target.round)])
+  return { target, edit, caption: `Interrupt for ${seconds} s after round ${target.round}` }
 })
 
 const aimedRound = computed(() => {
-  const at = carried.value?.at ?? aim.value?.at
-  return at && roundAt(at)
+  const { target } = sourceDrags.outcome.value ?? interruptionDrags.outcome.value ?? {}
+  return target?.kind === 'timeline' ? target.round : undefined
 })
 
-const slide = (press: PointerEvent, threat: number) =>
-  dragEdit(press, ({ x }) => {
-    const round = plot.value.roundAt(x - frame.value!.getBoundingClientRect().left)
-    return setField({ list: 'rituals', id: store.ritual!.id }, ['threats', threat, 'round'], round, 'move a threat')
-  })
+function slide(press: PointerEvent, threat: number) {
+  const [ritual, { left }] = [{ list: 'rituals', id: store.ritual!.id } as const, frame.value!.getBoundingClientRect()]
+  const editAt = (x: number) => setField(ritual, ['threats', threat, 'round'], plot.value.roundAt(x), 'move a threat')
+  beginGesture(press, { drag: () => (at) => ({ edit: editAt(at.x - left), isPreviewed: true }) })
+}
 
 const markers = computed(() => plot.value.markers(store.ritual!.threats))
 </script>
@@ -154,9 +152,6 @@ const markers = computed(() => plot.value.markers(store.ritual!.threats))
         :y2="floor"
       />
     </svg>
-    <CarriedChip v-if="carried" :at="carried.at">
-      Interrupt for {{ carried.load }} s{{ aimedRound === undefined ? '' : ` after round ${aimedRound}` }}
-    </CarriedChip>
   </div>
 </template>
 

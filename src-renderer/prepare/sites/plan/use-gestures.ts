@@ -1,58 +1,92 @@
-import { isInside, type Spot } from '../../../canvas/geometry'
+import { computed } from 'vue'
+import { dropOnSite } from '#engine/site/drops'
+import type { Spot } from '../../../canvas/geometry'
 import { ARROWS, nudgeOf, useNudging } from '../../../canvas/nudge'
-import { useSelectionBox } from '../../../canvas/selection-box'
-import { drop, planCarrier } from '../placing'
+import type { Handle, Press } from '../../../canvas/surface'
+import { finestFeet } from '../../../pictures/plan/grid'
+import { spotOf } from '../../../pictures/plan/shapes'
+import { partAt, type PlanPart, type PlanToken } from '../../../pictures/plan/tokens'
+import type { PlanCanvas } from '../../../pictures/plan/use-plan'
+import { useEditor } from '../../../state/editor'
+import { drop, siteDrags } from '../placing'
 import { useSite } from '../site-store'
 import { useReplay } from '../walk/replay-store'
 import { useWalk } from '../walk/walk-store'
-import { finestFeet } from '../../../pictures/plan/grid'
-import { partAt, type PlanPart } from '../../../pictures/plan/tokens'
-import type { PlanCanvas } from '../../../pictures/plan/use-plan'
 import { useRooms } from './use-rooms'
 
-/** What a press or a key on the plan does. */
+/** What a press, a drop or a key on the plan does. */
 export function useGestures(plan: PlanCanvas) {
-  const { picture, camera, spotAt } = plan
-  const [store, walk, replay, rooms] = [useSite(), useWalk(), useReplay(), useRooms(plan)]
-
-  function hitUnder(at: Spot): PlanPart | undefined {
-    const spot = spotAt(at)
-    return spot && partAt(picture.value.tokens, spot)
-  }
-
-  const { box, dragBox } = useSelectionBox(spotAt, (bounds) => {
-    const caught = picture.value.tokens.filter((token) => isInside(bounds, token))
-    const things = new Set([...store.things, ...caught.map(({ thing }) => thing)])
-    store.selectThings(Array.from(things, ({ id }) => id))
+  const { canvas, picture, feetAt, snap } = plan
+  const [editor, store, walk, replay, rooms] = [useEditor(), useSite(), useWalk(), useReplay(), useRooms(plan)]
+  const selected = computed(() => {
+    const things = new Set(store.things)
+    return picture.value.tokens.flatMap((token): PlanPart[] => [
+      ...(things.has(token.thing) ? [{ token }] : []),
+      ...token.badges.filter(({ ward }) => ward === store.ward).map((badge) => ({ token, badge })),
+    ])
   })
 
-  function pressOn({ token: { thing }, badge }: PlanPart, press: PointerEvent) {
-    const isWalking = store.panel === 'walk' && press.button === 0
+  function handleOf({ token, badge }: PlanPart, { button, isShift = false }: Press): Handle<PlanToken> {
     if (badge) {
-      store.select('wards', badge.ward.id)
-      return planCarrier.pickUp(press, { kind: 'ward', ward: badge.ward })
+      const { ward } = badge
+      const drag = () => siteDrags.dragOf({ kind: 'ward', ward })
+      return { title: `${ward.name}: ${ward.record.phrase}`, select: () => store.select('wards', ward.id), drag }
     }
-    if (isWalking) {
-      store.deselect()
-      return planCarrier.pickUp(press, { kind: 'things', things: [thing] }, () => walk.point(thing, press.shiftKey))
-    }
-    if (press.shiftKey) return store.toggleThing(thing.id)
-    if (!store.things.includes(thing)) store.select('things', thing.id)
-    const things = [...new Set([thing, ...store.things])]
-    planCarrier.pickUp(press, { kind: 'things', things }, () => store.select('things', thing.id))
+    const drag = () => siteDrags.dragOf({ kind: 'things', things: [...new Set([token.thing, ...store.things])] })
+    const isWalking = store.panel === 'walk' && button === 'main'
+    return isWalking ? { select: store.deselect, click: () => walk.point(token.thing, isShift), drag } : { token, drag }
   }
 
-  function onPress(press: PointerEvent) {
-    if (press.button === 1 || (replay.frames && press.button === 0)) return camera.pan(press)
-    if (replay.frames) return
-    if (store.isOutlining) return press.button === 0 ? rooms.outline(press) : undefined
-    const hit = hitUnder(press)
-    if (hit) return pressOn(hit, press)
-    const wall = rooms.wallAt(press)
-    if (press.button !== 0) return wall ? store.select('rooms', wall.room.id) : store.deselect()
-    if (wall) return rooms.grab(press, wall)
-    return press.shiftKey ? dragBox(press) : camera.pan(press, store.deselect)
-  }
+  canvas.listen({
+    handleAt(spot, press) {
+      // A replay is only looked at.
+      if (replay.frames) return {}
+      if (store.isOutlining) return rooms.outlineAt(spot)
+      const part = partAt(picture.value.tokens, spot)
+      if (part) return { cursor: 'pointer', ...handleOf(part, press) }
+      // With nothing selected, the menu is the whole site's.
+      return rooms.wallAt(spot) ?? (press.button === 'menu' ? { select: store.deselect } : undefined)
+    },
+    selection: {
+      all: () => picture.value.tokens,
+      selected: () => selected.value.flatMap(({ token, badge }) => (badge ? [] : token)),
+      select: (tokens) => store.selectThings(tokens.map(({ thing }) => thing.id)),
+    },
+  })
+
+  siteDrags.accept((item) => {
+    const [setup, { tokens, pixelsPerFoot }] = [store.setup!, picture.value]
+    const dragged = new Set(item.kind === 'things' ? item.things : [])
+    // Things are shown where they would land. A ward waits for the drop, so that its targets stay still.
+    const isPreviewed = item.kind !== 'phrase' && item.kind !== 'ward'
+    return (at) => {
+      const spot = canvas.spotAt(at)
+      if (!spot) return undefined
+      if (isPreviewed) canvas.hold()
+      const part = partAt(tokens, spotOf(feetAt(spot), pixelsPerFoot), ({ thing }) => dragged.has(thing))
+      const target = { at: snap(spot), thing: part?.token.thing, ward: part?.badge?.ward }
+      const { caption, edit, objection, landsOn, selection } = dropOnSite(editor.campaign, setup, item, target)
+      return {
+        edit,
+        isPreviewed,
+        objection,
+        // A plain move shows for itself.
+        caption: landsOn || !edit ? caption : undefined,
+        onto: landsOn && (landsOn === 'ward' ? part : { token: part!.token }),
+        onDrop: () => selection && (store.selection = selection),
+      }
+    }
+  })
+
+  /** The things that the dragged ward could go onto. */
+  const lit = computed(() => {
+    const item = siteDrags.item.value
+    if (item?.kind !== 'phrase' && item?.kind !== 'ward') return []
+    return picture.value.tokens.filter(({ thing }) => {
+      const { landsOn, objection } = dropOnSite(editor.campaign, store.setup!, item, { at: thing.at, thing })
+      return landsOn && !objection
+    })
+  })
 
   const nudging = useNudging(() => store.selection)
 
@@ -60,7 +94,7 @@ export function useGestures(plan: PlanCanvas) {
     const { things, setup } = store
     if (things.length === 0) return
     const feet = finestFeet(setup!.units) / ARROWS.Right!.x
-    camera.hold()
+    canvas.hold()
     drop({ kind: 'things', things }, { at: [things[0]!.at[0] + x * feet, things[0]!.at[1] + y * feet] }, nudging.value)
   }
 
@@ -70,5 +104,5 @@ export function useGestures(plan: PlanCanvas) {
     if (event.key === 'Enter') rooms.finish()
   }
 
-  return { box, rooms, hitUnder, onPress, onKey }
+  return { selected, lit, corners: rooms.shownCorners, onKey }
 }
