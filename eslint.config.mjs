@@ -18,6 +18,7 @@ const LAYERS = {
     ['campaign'],
     ['people', 'sky'],
     ['ley', 'fetish', 'ward'],
+    ['gathering'],
     ['casting', 'site'],
     ['ritual'],
     ['play', 'sheets'],

@@ -3,7 +3,6 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { checkCampaign } from '#engine/campaign/file/campaign-file'
 import { countOf, leastOf, mostOf } from '#engine/dice/notation'
 import { seeded } from '#engine/dice/random'
-import { arrange } from '#engine/ritual/arrange/arrange'
 import { bestDates } from '#engine/ritual/dates/best-dates'
 import { indexSite } from '#engine/site/play/indexed-site'
 import { siteOdds } from '#engine/site/odds/odds'
@@ -14,7 +13,8 @@ import { MINUTE, yearsAfter } from '#engine/base/instant'
 import { campaignWith } from '#engine/testing/campaigns'
 import { plainRichest, plainWindows } from '#engine/testing/plain-sky'
 import { campaignFor, listsFor, setupIn } from '#engine/testing/rituals'
-import { throngOf } from '#engine/testing/throngs'
+import { largeRitual } from '#engine/testing/large-rituals'
+import { arrange } from '#engine/ritual/arrangement'
 import { campaignOf, chooser } from './generated'
 import { atMost, faster, within } from './rows'
 import { elapsed, median, timeOf } from './timing'
@@ -61,7 +61,7 @@ export async function arranging() {
   async function slowest(size) {
     const times = []
     for (let seed = 101; seed <= 110; seed++) {
-      const setup = setupIn(campaignFor(throngOf(size, seed)))
+      const setup = setupIn(campaignFor(largeRitual(size, seed)))
       times.push(await elapsed(() => arrange(setup, 'most')))
     }
     return Math.max(...times)

@@ -1,17 +1,17 @@
 import type * as z from 'zod'
+import * as field from '../base/fields'
+import { ruleChoiceFields } from '../rules/choices'
+import type { ListName } from './lists'
 import { calendarFields, locationSchema, omenSchema } from './records/calendar'
 import { castingSchema } from './records/casting'
 import { characterSchema, type Character } from './records/character'
 import { effectSchema } from './records/effect'
 import { fetishSchema, type Fetish } from './records/fetish'
-import * as field from '../base/fields'
 import { kitSchema } from './records/kit'
 import { leyMapSchema } from './records/ley-map'
 import { phraseSchema } from './records/phrase'
-import type { ListName } from './lists'
 import { propSchema, type Prop } from './records/prop'
 import { ritualSchema } from './records/ritual'
-import { ruleChoiceFields } from '../rules/choices'
 import { lingeringSchema, logSchema, sceneSchema } from './records/scene'
 import { siteSchema } from './records/site'
 import { spellSchema } from './records/spell'
@@ -86,3 +86,8 @@ export function sourceAt(campaign: Campaign, id: field.Id): Source | undefined {
 }
 
 export const headsOf = (source: Source): number => (source.list === 'characters' ? source.record.count : 1)
+
+export const sourceOf = (record: Character): Source => ({ list: 'characters', record })
+
+export const personIn = (source: Source | undefined): Character | undefined =>
+  source?.list === 'characters' ? source.record : undefined

@@ -1,19 +1,22 @@
 // A spell's range, duration, area and damage, as the place, the caster and his armor leave them.
+import type { Unit } from '../base/units'
+import { amountIn, capitalised, figure } from '../base/words'
 import type { Character } from '../campaign/records/character'
 import type { Spell } from '../campaign/records/spell'
 import { meanOf, parseDice } from '../dice/notation'
-import { multiplied, total, type Line, type Total } from '../rules/total'
-import { type Unit } from '../base/units'
-import { amountIn, capitalised, figure } from '../base/words'
 import type { Boost } from '../ley/boost'
 import type { RuleId } from '../rules/catalog'
 import type { Rules } from '../rules/rules'
+import { multiplied, total, type Line, type Total } from '../rules/total'
 import { UNCHANGED, type Aspect, type Factors } from './armor-table'
 
 export const ASPECTS = ['range', 'duration', 'area', 'damage'] as const satisfies Aspect[]
 
+/** Only some spells have an area. */
+export const aspectsOf = (spell: Spell | undefined) => ASPECTS.filter((aspect) => aspect !== 'area' || spell?.area)
+
 /** A spell as someone casts it, singly or as a ritual. */
-export interface Working {
+export interface SpellAsCast {
   spell: Spell | undefined
   caster: Character | undefined
   rules: Rules
@@ -21,7 +24,7 @@ export interface Working {
   lowered?: Factors
 }
 
-type Change = [factor: number, label: string, rule: RuleId]
+type Multiplier = [factor: number, label: string, rule: RuleId]
 
 export interface SpellFigure {
   /** Of the spell's own figure for this caster. */
@@ -37,7 +40,7 @@ export interface SpellFigure {
 const unitOf = (aspect: Aspect, { units }: Rules): Unit =>
   aspect === 'duration' ? 'seconds' : aspect === 'damage' ? 'number' : units
 
-function bookFigure(aspect: Aspect, { spell }: Working): number | undefined {
+function bookFigure(aspect: Aspect, { spell }: SpellAsCast): number | undefined {
   switch (aspect) {
     case 'range':
       return spell?.rangeFeet
@@ -51,23 +54,23 @@ function bookFigure(aspect: Aspect, { spell }: Working): number | undefined {
 }
 
 /** How many times the spell's own figure counts. */
-export const levelsOf = (aspect: Aspect, { spell, caster }: Working): number =>
+export const levelsOf = (aspect: Aspect, { spell, caster }: SpellAsCast): number =>
   spell?.perLevel[aspect] ? (caster?.level ?? 1) : 1
 
 /** L2, L3, C3, and C4 once the armor table has been rolled. No boost widens an area. */
-export function figureOf(aspect: Aspect, working: Working, boost: Boost, armor = UNCHANGED): SpellFigure {
-  const { spell, rules, lowered = UNCHANGED } = working
-  const levels = levelsOf(aspect, working)
-  const changes: Change[] = [
+export function figureOf(aspect: Aspect, asCast: SpellAsCast, boost: Boost, armor = UNCHANGED): SpellFigure {
+  const { spell, rules, lowered = UNCHANGED } = asCast
+  const levels = levelsOf(aspect, asCast)
+  const changes: Multiplier[] = [
     [aspect === 'area' ? 1 : boost[aspect], capitalised(boost.zone), boost.rule],
     [lowered[aspect], 'Lowered', 'C3'],
     [armor[aspect], 'Armor', 'C4'],
   ]
   const factor = changes.reduce((product, [each]) => product * each, 1)
-  const changed = (first: Line, ...others: Change[]) =>
+  const changed = (first: Line, ...others: Multiplier[]) =>
     others.filter(([each]) => each !== 1).reduce((lines, change) => multiplied(lines, ...change), [first])
 
-  const book = bookFigure(aspect, working)
+  const book = bookFigure(aspect, asCast)
   if (book === undefined) {
     const shown = total('number', changed({ label: 'As written', amount: 1, rule: 'C3' }, ...changes))
     return { factor, total: undefined, shown, text: `×${figure(factor)}` }

@@ -1,14 +1,18 @@
 import { roundedDown } from '../base/arithmetic'
+import type { Id } from '../base/fields'
+import { memoize } from '../base/memoize'
+import { folded } from '../base/words'
 import type { Character } from '../campaign/records/character'
 import { certain, clamp, distributionOf, percentOf, scale, type Distribution } from '../dice/distribution'
 import { meanOf, parseDice } from '../dice/notation'
-import { multiplied, sumOf, total, type Line, type Total } from '../rules/total'
-import { folded } from '../base/words'
-import { memoize } from '../base/memoize'
 import type { Rules } from '../rules/rules'
+import { multiplied, sumOf, total, type Line, type Total } from '../rules/total'
 import { isMage, percentKept } from './implants'
 
 const AGE_FACTOR = { adult: 1, child: 2, infant: 4 }
+
+/** P1: the dice of an ordinary adult who is added in the app. */
+export const adultPool = ({ adultPoolDice, adultPoolSides }: Rules): string => `${adultPoolDice}D${adultPoolSides}`
 
 /** A roster of thousands has only a few kinds of dice. */
 const averageOf = memoize(64, (dice: string) => Math.max(0, Math.floor(meanOf(parseDice(dice)))))
@@ -72,3 +76,6 @@ export const isWilling = ({ willing, age }: Character): boolean => willing && ag
 /** P4: granted energy passes only between those who serve one patron. */
 export const sharePatron = (a: Character, b: Character): boolean =>
   !a.dead && a.granted !== undefined && b.granted !== undefined && folded(a.granted.patron) === folded(b.granted.patron)
+
+/** C1, R1: a mage with no list of spells counts as knowing them all. */
+export const knowsSpell = ({ knows }: Character, { id }: { id: Id }): boolean => knows?.includes(id) ?? true

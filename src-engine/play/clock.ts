@@ -1,24 +1,26 @@
 // Time passing in play, and what ends as it does.
 import { current } from 'immer'
-import type { Campaign } from '../campaign/campaign'
-import type { Edit } from '../campaign/edits/edit'
 import type { Id } from '../base/fields'
-import type { Site } from '../campaign/records/site'
-import { rowsOf } from '../campaign/table'
+import { ALL_TIME, EARTH_YEARS, holds, instantOf, SECOND, timestampOf, type Instant } from '../base/instant'
 import { Refusal } from '../base/refusal'
 import { timeSpan } from '../base/words'
+import type { Campaign } from '../campaign/campaign'
+import type { Edit } from '../campaign/edits/edit'
+import type { Site } from '../campaign/records/site'
+import { rowsOf } from '../campaign/table'
 import { renew } from '../people/spend'
 import { setUpSite } from '../site/setup'
 import { dayNumberOf, nowIn } from '../sky/clock'
-import { ALL_TIME, EARTH_YEARS, holds, instantOf, SECOND, timestampOf, type Instant } from '../base/instant'
 import { endLingering } from './lingering'
 import { listedForLog, writeInLog } from './log'
-import type { Dice, Move, Play } from './move'
+import type { Move, MoveContext } from './move'
 
 /** Something that lasts, and when it ends: at Infinity if only the GM can end it. */
 export type Ending = { name: string; at: Instant } & (
   { kind: 'lingering'; id: Id } | { kind: 'protection'; site: Id; ward: number }
 )
+
+type WithoutDice = Omit<MoveContext, 'roll' | 'random'>
 
 /** Soonest first. */
 export function endingsIn(campaign: Campaign): Ending[] {
@@ -54,7 +56,7 @@ function end(draft: Campaign, ending: Ending): void {
 }
 
 /** Moves the clock on, stopping at each ending on the way so that the log shows its time. */
-export function passTime(play: Omit<Play, keyof Dice>, seconds: number): void {
+export function passTime(play: WithoutDice, seconds: number): void {
   const { draft, say } = play
   const from = nowIn(draft)
   const to = from + Math.round(seconds) * SECOND
@@ -82,7 +84,7 @@ export const reachesNewDay = (campaign: Campaign, seconds: number): boolean =>
   dayNumberOf(campaign, nowIn(campaign) + seconds * SECOND) > dayNumberOf(campaign)
 
 /** W11 */
-export function renewActivations({ draft, before, say }: Omit<Play, keyof Dice>): void {
+export function renewActivations({ draft, before, say }: WithoutDice): void {
   const names = renew(draft, before, 'activationsUsed')
   if (names.length > 0) say(`Ward activations are renewed for ${listedForLog(names)}.`)
 }

@@ -1,30 +1,33 @@
 // P7: a death, and a mage who harvests it.
-import type { Campaign } from '../campaign/campaign'
-import type { Character } from '../campaign/records/character'
-import { limited, sumOf, total, type Total } from '../rules/total'
 import { figure } from '../base/words'
+import { sourceOf, type Campaign } from '../campaign/campaign'
+import type { Character } from '../campaign/records/character'
+import type { Roller } from '../dice/roller'
+import { offerOf } from '../gathering/offer'
 import { whyNoTaking } from '../people/implants'
 import { heldBy, isRolled, spaceLeftIn } from '../people/pool'
 import { setHeld, slay } from '../people/spend'
-import { offerOf } from '../ritual/links/offer'
 import type { Rules } from '../rules/rules'
+import { limited, sumOf, total, type Line, type Total } from '../rules/total'
 import { endSpellsOf } from './lingering'
-import type { Move, Play } from './move'
+import type { Move, MoveContext } from './move'
 import { commitmentsIn } from './ritual/commitments'
-import type { Roller } from '../dice/roller'
 
 /** G3 */
 export function whyNoHarvest(mage: Character): string | undefined {
   return whyNoTaking(mage) ?? (mage.arts.pull ? undefined : `${mage.name} lacks the art of pulling.`)
 }
 
+const releasedBy = (victim: Character, rules: Rules): Line[] => offerOf(sourceOf(victim), { sacrifice: true }, rules)
+
 /** P7, P3 */
 export function harvestOf(victim: Character, mage: Character, rules: Rules): Total {
   const reason = mage.id === victim.id ? 'Nobody harvests his own death.' : whyNoHarvest(mage)
   if (reason) return total('ppe', [{ label: 'No harvest', amount: 0, rule: 'G3', reason }])
-  const room = spaceLeftIn(mage, rules)
-  const released = offerOf({ list: 'characters', record: victim }, { sacrifice: true }, rules)
-  return total('ppe', limited(released, room, `More than ${mage.name} can hold`, 'P3'))
+  return total(
+    'ppe',
+    limited(releasedBy(victim, rules), spaceLeftIn(mage, rules), `More than ${mage.name} can hold`, 'P3'),
+  )
 }
 
 /** G9: one head, with his dice rolled if his pool is not yet known. */
@@ -37,7 +40,7 @@ export function lessWhatIsGiven(victim: Character, campaign: Campaign, rules: Ru
   return given > 0 ? { ...victim, current: Math.max(0, heldBy(victim, rules).value - given) } : victim
 }
 
-export function die(play: Play, victim: Character, heads: number): void {
+export function die(play: MoveContext, victim: Character, heads: number): void {
   const { draft, say } = play
   say(victim.count > 1 ? `${figure(heads)} of ${victim.name} ${heads > 1 ? 'die' : 'dies'}.` : `${victim.name} dies.`)
   slay(draft.characters.byId.get(victim.id)!, heads)
@@ -51,12 +54,10 @@ export const death = (victim: Character, harvester: Character | undefined, rules
     die(play, victim, 1)
     if (!harvester || harvester.id === victim.id || whyNoHarvest(harvester)) return
     const rolled = lessWhatIsGiven(withPoolRolled(victim, play.roll), play.before, rules)
-    const released = sumOf(offerOf({ list: 'characters', record: rolled }, { sacrifice: true }, rules))
     const harvest = harvestOf(rolled, harvester, rules).value
     const held = heldBy(harvester, rules).value + harvest
     setHeld(play.draft.characters.byId.get(harvester.id)!, held, rules)
-    play.say(
-      `${harvester.name} harvests ${figure(harvest)} of the ${figure(released)} P.P.E. released, and holds ${figure(held)}.`,
-    )
+    const released = `${figure(sumOf(releasedBy(rolled, rules)))} P.P.E. released`
+    play.say(`${harvester.name} harvests ${figure(harvest)} of the ${released}, and holds ${figure(held)}.`)
   },
 })

@@ -1,16 +1,16 @@
 // P3-P6, W11, L5: hours of rest for the whole roster, and a new game session.
 import { clamped } from '../base/arithmetic'
+import type { Id } from '../base/fields'
+import { figure, timeSpan } from '../base/words'
 import type { Campaign } from '../campaign/campaign'
 import type { Character } from '../campaign/records/character'
-import type { Id } from '../base/fields'
 import type { Place } from '../campaign/records/place'
 import { rowsOf } from '../campaign/table'
-import { limited, total, type Line, type Total } from '../rules/total'
-import { figure, timeSpan } from '../base/words'
-import { heldBy, poolOf } from '../people/pool'
 import { recoveredIn, recoveryRate, type Activity } from '../ley/recovery'
+import { heldBy, poolOf } from '../people/pool'
 import { grantedSize, renew, setGranted, setHeld } from '../people/spend'
 import { resolveRules, type Rules } from '../rules/rules'
+import { limited, total, type Line, type Total } from '../rules/total'
 import { passTime, reachesNewDay, renewActivations } from './clock'
 import { endSpellsOf } from './lingering'
 import { beginSessionPage, listedForLog } from './log'
@@ -62,7 +62,6 @@ export const passDowntime = (downtime: Downtime): Move => ({
   make(play) {
     const { draft, before, say } = play
     const rules = resolveRules(before.rules)
-    const people = livingIn(before)
     say(`${timeSpan(downtime.seconds)} of ${downtime.activity}${downtime.exceptions.size > 0 ? ', for most' : ''}.`)
     for (const id of new Set(rowsOf(before.lingering).flatMap(({ caster }) => caster ?? []))) {
       if (pastimeOf(id, downtime).activity === 'sleep') endSpellsOf(play, id, 'concentration')
@@ -71,9 +70,8 @@ export const passDowntime = (downtime: Downtime): Move => ({
 
     const changes = { recovered: [] as string[], lost: [] as string[], granted: [] as string[] }
     // Someone whose pools are untouched has nothing to recover, which is nearly everyone in a large roster.
-    for (const person of people.filter(
-      ({ current, granted }) => current !== undefined || granted?.size !== undefined,
-    )) {
+    for (const person of livingIn(before)) {
+      if (person.current === undefined && person.granted?.size === undefined) continue
       const { own, granted } = afterDowntime(person, downtime, rules)
       const [gain, grantedGain] = [own.value - heldBy(person, rules).value, granted - (person.granted?.ppe ?? 0)]
       const changed = draft.characters.byId.get(person.id)!

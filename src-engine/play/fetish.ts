@@ -1,31 +1,27 @@
 // Filling a fetish and drawing on it, in play.
-import type { Character } from '../campaign/records/character'
-import type { Fetish } from '../campaign/records/fetish'
 import { Refusal } from '../base/refusal'
 import { figure } from '../base/words'
+import type { Character } from '../campaign/records/character'
+import type { Fetish } from '../campaign/records/fetish'
+import { rollCheck } from '../dice/roller'
+import { checkBonus, freeSpaceIn, whyNoFilling } from '../fetish/filling'
+import { breakInDc, isOpenTo } from '../fetish/locks'
 import { whyNoTaking } from '../people/implants'
 import { heldBy, spaceLeftIn } from '../people/pool'
 import { setHeld, spendOwn } from '../people/spend'
-import type { Move } from './move'
-import { rollCheck } from '../dice/roller'
 import type { Rules } from '../rules/rules'
-import { checkBonus, freeSpaceIn, whyNoFilling } from '../fetish/filling'
-import { breakInDc, isOpenTo } from '../fetish/locks'
+import type { Move } from './move'
 
 /** F2: the pour is first cut to the free space, and to what the mage holds. */
 export const pourInto = (fetish: Fetish, mage: Character, wanted: number, rules: Rules): Move => ({
   label: `pour into ${fetish.name}`,
   make({ draft, roll, say }) {
     const amount = Math.min(wanted, freeSpaceIn(fetish), heldBy(mage, rules).value)
-    const bar = whyNoFilling(fetish, mage) ?? (amount < 1 ? `${mage.name} has no P.P.E. to pour.` : undefined)
-    if (bar) throw new Refusal(bar)
+    const whyNot = whyNoFilling(fetish, mage) ?? (amount < 1 ? `${mage.name} has no P.P.E. to pour.` : undefined)
+    if (whyNot) throw new Refusal(whyNot)
 
-    const check = rollCheck(
-      roll,
-      `${mage.name}'s Spellcraft`,
-      amount,
-      checkBonus('fillBonus', fetish, mage, rules).value,
-    )
+    const bonus = checkBonus('fillBonus', fetish, mage, rules).value
+    const check = rollCheck(roll, `${mage.name}'s Spellcraft`, amount, bonus)
     spendOwn(draft.characters.byId.get(mage.id)!, amount, rules)
     if (check.isMet) draft.fetishes.byId.get(fetish.id)!.stored += amount
     const result = check.isMet ? `it holds ${figure(fetish.stored + amount)}` : 'the pour is lost'
@@ -38,8 +34,8 @@ export const mostDrawnBy = (mage: Character, { stored }: Fetish, rules: Rules): 
   Math.min(stored, spaceLeftIn(mage, rules))
 
 export function whyNoDrawing(fetish: Fetish, mage: Character, rules: Rules): string | undefined {
-  const bar = whyNoTaking(mage)
-  if (bar) return bar
+  const whyNot = whyNoTaking(mage)
+  if (whyNot) return whyNot
   if (fetish.stored === 0) return `${fetish.name} is empty.`
   return mostDrawnBy(mage, fetish, rules) === 0 ? `${mage.name} can hold no more.` : undefined
 }
@@ -48,8 +44,8 @@ export function whyNoDrawing(fetish: Fetish, mage: Character, rules: Rules): str
 export const drawFrom = (fetish: Fetish, mage: Character, wanted: number, rules: Rules): Move => ({
   label: `draw from ${fetish.name}`,
   make({ draft, roll, say }) {
-    const bar = whyNoDrawing(fetish, mage, rules)
-    if (bar) throw new Refusal(bar)
+    const whyNot = whyNoDrawing(fetish, mage, rules)
+    if (whyNot) throw new Refusal(whyNot)
     if (!isOpenTo(fetish, mage)) {
       const check = rollCheck(roll, `${mage.name}'s Spellcraft`, breakInDc(fetish), mage.spellcraft)
       say(`${mage.name} ${check.isMet ? 'breaks' : 'fails to break'} into ${fetish.name} (${check.text}).`)

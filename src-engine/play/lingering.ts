@@ -1,11 +1,11 @@
 // Spells and ward effects that last: how they begin, and each way in which they end.
+import { LIMITS, type Id } from '../base/fields'
+import { ALL_TIME, instantOf, SECOND, timestampOf } from '../base/instant'
 import type { Campaign } from '../campaign/campaign'
 import { create } from '../campaign/edits/records'
-import { LIMITS, type Id } from '../base/fields'
 import type { Lingering } from '../campaign/records/scene'
 import { rowsOf } from '../campaign/table'
-import { ALL_TIME, instantOf, SECOND, timestampOf } from '../base/instant'
-import type { Play } from './move'
+import type { MoveContext } from './move'
 
 /** With no seconds, or more than the calendar has left, it lasts until it is ended. */
 export function linger(
@@ -25,7 +25,7 @@ export function endLingering({ lingering }: Campaign, id: Id): void {
 }
 
 /** C3: a spell outlives its caster, unless it needs him. */
-export function endSpellsOf({ draft, say }: Play, caster: Id, loss: 'life' | 'concentration'): void {
+export function endSpellsOf({ draft, say }: MoveContext, caster: Id, loss: 'life' | 'concentration'): void {
   for (const { id, name, needs, caster: its } of rowsOf(draft.lingering)) {
     if (its !== caster || (needs !== 'concentration' && needs !== loss)) continue
     say(`${name} ends: it needs its caster's ${needs}.`)

@@ -22,7 +22,7 @@ import type { SiteWard } from '../site/wards'
 import { activationsOf } from '../ward/numbers'
 import { passTime } from './clock'
 import { endLingering, linger } from './lingering'
-import type { Move, Play } from './move'
+import type { Move, MoveContext } from './move'
 import { handfulOf } from '../dice/roller'
 
 /** T1: the inflicts that have been empowered go off before the first step. */
@@ -106,7 +106,7 @@ export const empower = (scene: SiteScene, judged: SiteWard): Move => ({
   },
 })
 
-function happen(play: Play, sceneId: Id, siteId: Id, event: SiteEvent): void {
+function happen(play: MoveContext, sceneId: Id, siteId: Id, event: SiteEvent): void {
   const { draft } = play
   const now = current(draft)
   const setup = setUpSite(now, now.sites.byId.get(siteId)!)

@@ -2,6 +2,7 @@ import { error, note, withSetting, type Problem } from '../campaign/problem'
 import type { Character } from '../campaign/records/character'
 import type { Spell } from '../campaign/records/spell'
 import { isMage, whyNoMage } from '../people/implants'
+import { knowsSpell } from '../people/pool'
 import type { RitualSetup } from './setup'
 
 const LOWEST_RITUAL_LEVEL = 7
@@ -27,14 +28,15 @@ function spellProblems(spell: Spell): Problem[] {
 }
 
 function leaderProblems(leader: Character, spell: Spell | undefined): Problem[] {
-  const { id, name, knows } = leader
+  const { id, name, knows = [] } = leader
   const owner = { list: 'characters', id } as const
   if (leader.count > 1) return [error('R1', `${name} is a crowd, and a ritual has one leader.`)]
   if (!isMage(leader)) {
     const problem = error('R1', `${name} ${whyNoMage(leader)}, so cannot lead a ritual.`)
-    return [!isMage({ ...leader, mage: true }) ? problem : withSetting(problem, 'Make a mage', owner, ['mage'], true)]
+    const couldBe = isMage({ ...leader, mage: true })
+    return [couldBe ? withSetting(problem, 'Make a mage', owner, ['mage'], true) : problem]
   }
-  if (!spell || !knows || knows.includes(spell.id)) return []
+  if (!spell || knowsSpell(leader, spell)) return []
   const problem = error('R1', `${name} does not know ${spell.name}.`)
   return [withSetting(problem, 'Teach the spell', owner, ['knows'], [...knows, spell.id])]
 }

@@ -10,9 +10,6 @@ export interface Length {
   chance: number
 }
 
-/** Without whatever else has been worked out for it. */
-export const lengthOf = ({ minutes, rounds, chance }: Length): Length => ({ minutes, rounds, chance })
-
 /** R2: in minutes. */
 export const lengthDice = (spell: Spell | undefined): string =>
   spell && (spell.level === 'legend' || spell.level > 10) ? '1D4x10+15' : '10'

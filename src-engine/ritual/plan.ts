@@ -1,26 +1,17 @@
-// What the verdict and the odds both work from.
-import { costOf } from '../casting/cost'
+// What the verdict and the odds both work from: a ritual's gathering, its cost, and each length that it may have.
 import { hasError } from '../campaign/problem'
-import { total, type Line, type Total } from '../rules/total'
-import { admitLinks, setsLeadersPledge, type Admission } from './links/admission'
+import { costOf } from '../casting/cost'
+import { carries, gather, type Gathering } from '../gathering/gathering'
+import { channelOf } from '../gathering/limits'
+import { total, type Total } from '../rules/total'
 import { eligibilityProblems } from './eligibility'
-import { lengthsOf, type Length } from './length'
-import { channelOf } from './links/limits'
-import type { Performance } from './play'
-import { revised, type Revision } from './revision'
-import type { RitualSetup } from './setup'
-import { leyOver } from './spanned'
-import { streamsOf, type Stream } from './links/streams'
+import { lengthsOf } from './length'
+import { leyOver } from './ley'
+import { availableFrom, type Run } from './rounds'
+import { revised, type Revision, type RitualSetup } from './setup'
 
-/** The ritual at one of its possible lengths. */
-export interface Run extends Length, Performance {
-  ley: Line
-}
-
-export interface Plan {
+export interface RitualPlan extends Gathering {
   setup: RitualSetup
-  admissions: Admission[]
-  streams: Stream[]
   cost: Total
   /** R1 */
   isAllowed: boolean
@@ -28,17 +19,14 @@ export interface Plan {
   runs: Run[]
 }
 
-export function planRitual(setup: RitualSetup): Plan {
-  const { spell, leader, rules } = setup
-  const admissions = admitLinks(setup)
+export function planRitual(setup: RitualSetup): RitualPlan {
+  const { ritual, spell, leader, rules } = setup
+  const gathering = gather(setup, ritual.links)
   const channel = leader ? channelOf(leader, rules) : Infinity
-  const isGroup = admissions.some(
-    (admission) => admission.role !== 'object' && admission.giving > 0 && !setsLeadersPledge(admission, setup),
-  )
+  const isGroup = gathering.links.some((checked) => carries(checked) && checked.role !== 'object')
   return {
+    ...gathering,
     setup,
-    admissions,
-    streams: streamsOf(setup, admissions),
     cost: spell ? costOf(spell, leader, rules) : total('ppe', []),
     isAllowed: !hasError(eligibilityProblems(setup)),
     runs: lengthsOf(spell, rules).map((length) => ({
@@ -52,8 +40,13 @@ export function planRitual(setup: RitualSetup): Plan {
 }
 
 /** The plan as it would be after a revision. One that moves only the place or the sky leaves the links as they are. */
-export function replanned(plan: Plan, revision: Revision): Plan {
+export function replanned(plan: RitualPlan, revision: Revision): RitualPlan {
   const setup = revised(plan.setup, revision)
   if (revision.sources || revision.ritual?.links) return planRitual(setup)
   return { ...plan, setup, runs: plan.runs.map((run) => ({ ...run, ley: leyOver(run, setup) })) }
 }
+
+/** R4 as a bare number, for the searches that ask it thousands of times and need no lines. */
+export const availableIn = ({ supply, runs }: RitualPlan): number => availableFrom(supply, runs[0]!)
+
+export const coversCost = (plan: RitualPlan): boolean => availableIn(plan) >= plan.cost.value

@@ -1,27 +1,24 @@
-import { sourceAt, type Campaign, type Source } from '../campaign/campaign'
-import type { Character } from '../campaign/records/character'
 import type { Id } from '../base/fields'
+import { instantOf, type Instant } from '../base/instant'
+import { personIn, sourceAt, type Campaign, type Source } from '../campaign/campaign'
 import type { LeyMap } from '../campaign/records/ley-map'
 import type { Place } from '../campaign/records/place'
 import { RITUAL, type Ritual } from '../campaign/records/ritual'
 import type { Spell } from '../campaign/records/spell'
 import { rowAt } from '../campaign/table'
+import type { GatheringSetup } from '../gathering/setup'
 import { placeOn } from '../ley/map'
 import { resolveRules, type Rules } from '../rules/rules'
 import { nowIn } from '../sky/clock'
-import { setUpSky, locationIn, type SkySetup } from '../sky/setup'
-import { instantOf, type Instant } from '../base/instant'
+import { locationIn, setUpSky, type SkySetup } from '../sky/setup'
 import { spansFrom } from '../sky/sky-over'
 import { handSet, type SkySpans } from '../sky/spans'
 import { lengthsOf } from './length'
 
 /** A ritual with the records that it names and no others: all that the rules need, and all that a worker is sent. */
-export interface RitualSetup {
+export interface RitualSetup extends GatheringSetup {
   ritual: Ritual
-  rules: Rules
   spell: Spell | undefined
-  leader: Character | undefined
-  sources: Map<Id, Source>
   /** The map that it is pinned to, if any. */
   map: LeyMap | undefined
   place: Place
@@ -34,7 +31,7 @@ export interface RitualSetup {
 
 export function setUpRitual(campaign: Campaign, ritual: Ritual): RitualSetup {
   const sources = new Map<Id, Source>()
-  for (const id of idsOnScene(ritual)) sources.set(id, sourceAt(campaign, id)!)
+  for (const id of sourceIdsIn(ritual)) sources.set(id, sourceAt(campaign, id)!)
   const map = rowAt(campaign.maps, ritual.pin?.map)
   const rules = resolveRules(campaign.rules, ritual.rules)
   const spell = rowAt(campaign.spells, ritual.spell)
@@ -53,8 +50,29 @@ export function setUpRitual(campaign: Campaign, ritual: Ritual): RitualSetup {
   }
 }
 
+/** A ritual as it might be instead. The engine can try one out, and an edit can then write the very same records. */
+export interface Revision {
+  ritual?: Partial<Pick<Ritual, 'links' | 'present' | 'spots' | 'place' | 'pin' | 'sky' | 'start'>>
+  /** New ones, or changed ones in full. */
+  sources?: Source[]
+}
+
+export function revised(setup: RitualSetup, { ritual: changed = {}, sources: added = [] }: Revision): RitualSetup {
+  const ritual = { ...setup.ritual, ...changed }
+  const sources = added.length > 0 ? new Map(setup.sources) : setup.sources
+  for (const source of added) sources.set(source.record.id, source)
+  return {
+    ...setup,
+    ritual,
+    sources,
+    leader: setup.leader && personIn(sources.get(setup.leader.id)),
+    place: changed.place || changed.pin ? placeOf(ritual, setup.map, setup.rules) : setup.place,
+    sky: changed.sky || changed.start ? skyOf(ritual, setup) : setup.sky,
+  }
+}
+
 /** L8: set by hand, or read from the almanac. */
-export function skyOf(
+function skyOf(
   { sky, start }: Ritual,
   { spell, rules, skySetup }: Pick<RitualSetup, 'spell' | 'rules' | 'skySetup'>,
 ): SkySpans {
@@ -62,18 +80,13 @@ export function skyOf(
   return spansFrom(skySetup, instantOf(start), lengthsOf(spell, rules).at(-1)!.minutes * 60)
 }
 
-export const placeOf = ({ pin, place }: Ritual, map: LeyMap | undefined, rules: Rules): Place =>
+const placeOf = ({ pin, place }: Ritual, map: LeyMap | undefined, rules: Rules): Place =>
   pin && map ? placeOn(map, pin.at, rules) : place
 
-function idsOnScene({ leader, links, present }: Ritual): Set<Id> {
+function sourceIdsIn({ leader, links, present }: Ritual): Set<Id> {
   const ids = new Set(leader === undefined ? [] : [leader])
   for (const { from, to } of links) ids.add(from).add(to)
   for (const id of present) ids.add(id)
   ids.delete(RITUAL)
   return ids
-}
-
-export function personAt({ sources }: RitualSetup, id: Id): Character | undefined {
-  const source = sources.get(id)
-  return source?.list === 'characters' ? source.record : undefined
 }

@@ -2,23 +2,21 @@ import { describe, expect, test } from 'vitest'
 import { resolveRules } from '../rules/rules'
 import { LINE } from '../testing/campaigns'
 import { chanceFor, folk, gives, joins, mage, SLAIN, verdictFor } from '../testing/rituals'
-import { begin, step } from './play'
+import { begin, chant, interrupt } from './rounds'
 
 /** The ritual is sure to end with just this much: enough for that cost, and never for one more. */
 function expectToEndWith(energy, scene) {
   expect([energy, energy + 1].map((cost) => chanceFor({ ...scene, gate: { cost } }))).toEqual([1, 0])
 }
 
-const interrupt = (round, seconds = 5, chance = 1) => ({ round, interrupt: seconds, chance })
+const interruption = (round, seconds = 5, chance = 1) => ({ round, interrupt: seconds, chance })
 const remove = (round, id, chance = 1) => ({ round, remove: id, chance })
 
 /** 400 in all, so 10 a round. */
 const GROUP = { people: [folk('ann', 300)], links: [joins('ann')] }
 
-describe('R4, R7: one performance', () => {
-  const performance = { rounds: 40, channel: 60, isGroup: true, rules: resolveRules() }
-  const after = (...events) => events.reduce((state, event) => step(state, event, performance), begin(420))
-  const chant = (throughRound) => ({ kind: 'chant', throughRound })
+describe('R4, R7: one run', () => {
+  const run = { rounds: 40, channel: 60, isGroup: true, rules: resolveRules() }
 
   test.each([
     [0, 0],
@@ -27,11 +25,11 @@ describe('R4, R7: one performance', () => {
     [39, 409],
     [40, 420],
   ])('after round %d of 40, %d of 420 is gathered', (round, gathered) => {
-    expect(after(chant(round)).gathered).toBe(gathered)
+    expect(chant(begin(420), round, run).gathered).toBe(gathered)
   })
 
   test('31 seconds out after round 20 ruins a ritual of 420, and leaves 147 for a restart', () => {
-    expect(after(chant(20), { kind: 'interrupt', seconds: 31 }, chant(40))).toMatchObject({
+    expect(chant(interrupt(chant(begin(420), 20, run), 31, run), 40, run)).toMatchObject({
       isRuined: true,
       gathered: 147,
     })
@@ -79,7 +77,7 @@ describe('R6: losing a source', () => {
         gate: { cost },
         people: Object.entries(crowds).map(([id, count]) => folk(id, '1D4', { count })),
         links: Object.keys(crowds).map((id) => joins(id)),
-        threats: [...threats, interrupt(15, 5, 0.1)],
+        threats: [...threats, interruption(15, 5, 0.1)],
       })
     for (const cost of [108, 112, 116, 120]) {
       const apart = oddsFor(cost, { a: 2, b: 3, rest: 2 }, [remove(5, 'a', 0.5), remove(20, 'b', 0.3)])
@@ -95,12 +93,12 @@ describe('R6: losing a source', () => {
 
 describe('R7: interrupting the leader', () => {
   test.each([
-    ['30% of what is gathered leaks', { threats: [interrupt(20)] }, 400 - 60],
-    ['the leak is rounded down', { lead: { ppe: 120 }, threats: [interrupt(2)] }, 420 - 6],
-    ['each interruption leaks again', { threats: [interrupt(10), interrupt(20)] }, 400 - 30 - 51],
-    ['30 seconds does not ruin it', { threats: [interrupt(20, 30)] }, 400 - 60],
-    ['ley energy never leaks', { place: LINE, threats: [interrupt(20)] }, 400 - 60 + 30],
-    ['a group that has dwindled still leaks', { threats: [remove(0, 'ann'), interrupt(20)] }, 100 - 15],
+    ['30% of what is gathered leaks', { threats: [interruption(20)] }, 400 - 60],
+    ['the leak is rounded down', { lead: { ppe: 120 }, threats: [interruption(2)] }, 420 - 6],
+    ['each interruption leaks again', { threats: [interruption(10), interruption(20)] }, 400 - 30 - 51],
+    ['30 seconds does not ruin it', { threats: [interruption(20, 30)] }, 400 - 60],
+    ['ley energy never leaks', { place: LINE, threats: [interruption(20)] }, 400 - 60 + 30],
+    ['a group that has dwindled still leaks', { threats: [remove(0, 'ann'), interruption(20)] }, 100 - 15],
   ])('%s', (_, scene, energy) => expectToEndWith(energy, { ...GROUP, ...scene }))
 
   test.each([
@@ -111,27 +109,27 @@ describe('R7: interrupting the leader', () => {
     ['a sacrifice makes one', [joins('captive', SLAIN)], 200 - 30],
   ])('%s', (_, links, energy) => {
     const people = [folk('ann', 100), folk('captive', 50, { willing: false })]
-    expectToEndWith(energy, { people, props: [{ id: 'circle', ppe: 100 }], links, threats: [interrupt(20)] })
+    expectToEndWith(energy, { people, props: [{ id: 'circle', ppe: 100 }], links, threats: [interruption(20)] })
   })
 
-  test.each([interrupt(39, 31), remove(39, 'lead')])("%j ruins even a lone mage's free spell", (threat) => {
+  test.each([interruption(39, 31), remove(39, 'lead')])("%j ruins even a lone mage's free spell", (threat) => {
     expect(chanceFor({ gate: { cost: 0 }, threats: [threat] })).toBe(0)
   })
 })
 
 describe('R8: threats', () => {
   test('they happen in round order, however they are listed', () => {
-    expectToEndWith(400 - 30 - 81, { ...GROUP, threats: [interrupt(30), interrupt(10)] })
+    expectToEndWith(400 - 30 - 81, { ...GROUP, threats: [interruption(30), interruption(10)] })
   })
 
   test.each([
     ['one at the last round does nothing', {}, [remove(40, 'lead')], 1],
     ['one that cannot happen does nothing', {}, [remove(5, 'lead', 0)], 1],
-    ['they are independent', {}, [remove(5, 'lead', 0.5), interrupt(9, 31, 0.2)], 0.5 * 0.8],
+    ['they are independent', {}, [remove(5, 'lead', 0.5), interruption(9, 31, 0.2)], 0.5 * 0.8],
     [
       'one leak can be borne, but not two',
       { cost: 340 },
-      [interrupt(10, 5, 0.5), interrupt(20, 5, 0.4)],
+      [interruption(10, 5, 0.5), interruption(20, 5, 0.4)],
       1 - 0.5 * 0.4,
     ],
     ['one after round 140 catches two lengths of four', { level: 11 }, [remove(140, 'lead', 0.5)], 0.75],

@@ -3,7 +3,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { rowsOf } from '../campaign/table'
 import { seeded } from '../dice/random'
 import { rollerOf } from '../dice/roller'
-import { standsIn } from '../ritual/links/stands'
+import { tokensIn } from '../ritual/tokens'
 import { setUpRitual } from '../ritual/setup'
 import { resolveRules } from '../rules/rules'
 import { setUpSite } from '../site/setup'
@@ -50,7 +50,7 @@ export class Picker {
     return setUpRitual(this.campaign, this.ritual)
   }
 
-  stand = (...roles) => this.among(standsIn(this.setup).filter(({ role }) => roles.includes(role)))
+  token = (...roles) => this.among(tokensIn(this.setup).filter(({ role }) => roles.includes(role)))
 
   get site() {
     return this.once('site', () => this.record('sites'))

@@ -1,16 +1,15 @@
 import type { Command } from 'commander'
 import { armorOdds, ARMOR_TABLE, chanceOfRow, describeRow } from '#engine/casting/armor-table'
 import { isInsulated } from '#engine/casting/cost'
-import { ASPECTS } from '#engine/casting/figures'
-import { lastResorts } from '#engine/play/casting/last-resorts'
-import { loanName, paymentFor, paymentText, withPyramid, type Payment } from '#engine/play/casting/payment'
+import { aspectsOf } from '#engine/casting/figures'
+import { amountOf, canCast, loanName, paymentText, withPyramid, type Payment } from '#engine/casting/payment'
 import { PURSE_NAMES } from '#engine/casting/purses'
-import { reckon, spellNameIn, type Reckoning } from '#engine/casting/reckoning'
+import { castingVerdictOf, spellNameIn, type CastingVerdict } from '#engine/casting/verdict'
 import { setUpCasting, type CastingSetup } from '#engine/casting/setup'
-import { hasError } from '#engine/campaign/problem'
 import { capitalised, figure, percent } from '#engine/base/words'
 import { describeBoost } from '#engine/ley/boost'
 import { PRESETS } from '#engine/rules/switches'
+import { lastResorts, paymentInPlay } from '#engine/play/casting/payment'
 import { readCampaignFile } from '../files/read'
 import { lookUp } from './lookup'
 import { jsonOption } from './options'
@@ -26,22 +25,22 @@ export function addCast(program: Command): void {
     .action(async (file: string, id: string, options: { json?: boolean }) => {
       const { campaign } = await readCampaignFile(file)
       const setup = setUpCasting(campaign, lookUp(campaign.castings, 'casting', id, file))
-      const reckoning = reckon(setup)
-      const direct = paymentFor(campaign, setup)
+      const verdict = castingVerdictOf(setup)
+      const direct = paymentInPlay(campaign, setup)
       const resorts = direct?.shortfall && lastResorts(direct.shortfall)
       const payment = direct && withPyramid(direct, resorts?.pyramid)
-      answer(options, fieldsOf(setup, reckoning, payment, resorts?.ritual.isEnough), () => [
+      answer(options, fieldsOf(setup, verdict, payment, resorts?.ritual.isEnough), () => [
         `${setup.casting.name}: ${spellNameIn(setup)}, under the ${PRESETS[setup.rules.preset].label} fan rules`,
         ...(payment ? paymentRows(payment) : []),
         ...(resorts ? [resorts.ritual.text] : []),
         '',
-        ...reportOn(setup, reckoning, payment),
+        ...reportOn(setup, verdict, payment),
       ])
     })
 }
 
-function fieldsOf(setup: CastingSetup, reckoning: Reckoning, payment?: Payment, ritualWouldDo?: boolean) {
-  const { cost, actions, save, boost, reach, problems } = reckoning
+function fieldsOf(setup: CastingSetup, verdict: CastingVerdict, payment?: Payment, ritualWouldDo?: boolean) {
+  const { cost, actions, save, boost, reach, problems } = verdict
   const isResisted = (setup.spell?.defense ?? 'resisted') === 'resisted'
   return {
     cost: cost.value,
@@ -51,7 +50,7 @@ function fieldsOf(setup: CastingSetup, reckoning: Reckoning, payment?: Payment, 
     factors: { range: boost.range, duration: boost.duration, damage: boost.damage },
     reaches: reach.reaches,
     available: payment?.own.available.value ?? 0,
-    castable: payment?.short === 0 && !hasError(problems),
+    castable: canCast(verdict, payment),
     loans: payment?.lending?.loans.map(({ source, own, granted }) => ({ from: source.record.id, ppe: own + granted })),
     ritualWouldDo,
     problems: problemFields(problems),
@@ -61,11 +60,11 @@ function fieldsOf(setup: CastingSetup, reckoning: Reckoning, payment?: Payment, 
 const paymentRows = (payment: Payment): string[] => [
   `${paymentText(payment)}.`,
   ...payment.own.purses.flatMap(({ purse, pays }) => (pays > 0 ? row(`  ${PURSE_NAMES[purse]}`, figure(pays)) : [])),
-  ...(payment.lending?.loans ?? []).map((loan) => row(`  ${loanName(loan)}`, figure(loan.own + loan.granted))),
+  ...(payment.lending?.loans ?? []).map((loan) => row(`  ${loanName(loan)}`, figure(amountOf(loan)))),
 ]
 
-function reportOn({ spell, caster }: CastingSetup, reckoning: Reckoning, payment?: Payment): string[] {
-  const { cost, actions, save, boost, figures, reach, problems } = reckoning
+function reportOn({ spell, caster }: CastingSetup, verdict: CastingVerdict, payment?: Payment): string[] {
+  const { cost, actions, save, boost, figures, reach, problems } = verdict
   const saveRows = {
     resisted: [...sumRows('Save', save.target), ...sumRows('Chance that the target saves', save.chance)],
     defensible: [row('Save', 'none', 'C2  It can be parried or dodged.')],
@@ -80,9 +79,7 @@ function reportOn({ spell, caster }: CastingSetup, reckoning: Reckoning, payment
     ...(payment ? sumRows('Available without lenders', payment.own.available) : []),
     ...sumRows('Actions', actions),
     ...saveRows[spell?.defense ?? 'resisted'],
-    ...ASPECTS.filter((aspect) => aspect !== 'area' || spell?.area).map((aspect) =>
-      row(capitalised(aspect), figures[aspect].text),
-    ),
+    ...aspectsOf(spell).map((aspect) => row(capitalised(aspect), figures[aspect].text)),
     ...(caster && isInsulated(caster) ? armorRows : []),
     '',
     describeBoost(boost),

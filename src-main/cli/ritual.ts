@@ -1,14 +1,13 @@
 import type { Command } from 'commander'
 import { figure } from '#engine/base/words'
 import { describeBoost } from '#engine/ley/boost'
-import { arrange, type Arrangement } from '#engine/ritual/arrange/arrange'
 import { methodText, oddsOf, type Odds } from '#engine/ritual/odds/odds'
 import { planRitual } from '#engine/ritual/plan'
-import { revised } from '#engine/ritual/revision'
-import { personAt, setUpRitual, type RitualSetup } from '#engine/ritual/setup'
+import { revised, setUpRitual, type RitualSetup } from '#engine/ritual/setup'
 import { provisoOf } from '#engine/ritual/verdict/luck'
 import { balanceText, castingTimeText, verdictOf, type Verdict } from '#engine/ritual/verdict/verdict'
 import { PRESETS } from '#engine/rules/switches'
+import { arrange, type Arrangement } from '#engine/ritual/arrangement'
 import { readCampaignFile } from '../files/read'
 import { lookUp } from './lookup'
 import { jsonOption, seedOption, simulationIn, trialsOption } from './options'
@@ -66,7 +65,7 @@ function reportOn(setup: RitualSetup, verdict: Verdict, odds: Odds): string[] {
   const { ritual, spell, rules } = setup
   const { available, cost, castable } = verdict
   const pyramids = [...verdict.mages].flatMap(([id, { passes }]) =>
-    passes && passes.lines.length > 1 ? ['', ...sumRows(`Through ${personAt(setup, id)?.name}`, passes)] : [],
+    passes && passes.lines.length > 1 ? ['', ...sumRows(`Through ${setup.sources.get(id)!.record.name}`, passes)] : [],
   )
   return [
     `${ritual.name}: ${spell?.name ?? 'no spell'}, under the ${PRESETS[rules.preset].label} fan rules`,

@@ -1,5 +1,5 @@
 import { expose } from 'comlink'
-import { lastResorts } from '#engine/play/casting/last-resorts'
+import { lastResorts } from '#engine/play/casting/payment'
 
 const seeker = { lastResorts }
 

@@ -1,9 +1,8 @@
 import { expose } from 'comlink'
 import { adviceFor } from '#engine/ritual/advice/advice'
 import type { Newcomers } from '#engine/ritual/advice/newcomers'
-import { arrange, type Goal } from '#engine/ritual/arrange/arrange'
-import { movesTo } from '#engine/ritual/arrange/moves'
-import { peopleIn } from '#engine/ritual/balance'
+import type { Goal } from '#engine/gathering/arrange/arrange'
+import { arrange, linkChanges } from '#engine/ritual/arrangement'
 import { lossesIn } from '#engine/ritual/sabotage/losses'
 import { oddsOf } from '#engine/ritual/odds/odds'
 import { planRitual } from '#engine/ritual/plan'
@@ -11,6 +10,7 @@ import { sabotageOf } from '#engine/ritual/sabotage/sabotage'
 import type { RitualSetup } from '#engine/ritual/setup'
 import { timelinesOf } from '#engine/ritual/timeline/timeline'
 import { verdictOf } from '#engine/ritual/verdict/verdict'
+import { peopleIn } from '#engine/gathering/gathering'
 import { withoutEdits } from './fixes'
 
 const planner = {
@@ -26,7 +26,7 @@ const planner = {
   arrangement(setup: RitualSetup, goal: Goal) {
     const arrangement = arrange(setup, goal)
     const links = arrangement.revision?.ritual?.links
-    return { ...arrangement, moves: links ? movesTo(links, setup) : [] }
+    return { ...arrangement, changes: links ? linkChanges(setup, links) : [] }
   },
 
   weaknesses(setup: RitualSetup) {

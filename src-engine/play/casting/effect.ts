@@ -1,31 +1,37 @@
 import { roundedDown } from '../../base/arithmetic'
+import { figure, listed } from '../../base/words'
 import type { Casting } from '../../campaign/records/casting'
 import type { Spell } from '../../campaign/records/spell'
-import { figure, listed } from '../../base/words'
-import type { Boost } from '../../ley/boost'
-import { linger } from '../lingering'
-import type { Play } from '../move'
-import { handfulOf, rollCheck } from '../../dice/roller'
 import { rollArmorTable } from '../../casting/armor-table'
 import { isInsulated } from '../../casting/cost'
-import { ASPECTS, figureOf, levelsOf, type SpellFigure, type Working } from '../../casting/figures'
+import { ASPECTS, figureOf, levelsOf, type SpellAsCast, type SpellFigure } from '../../casting/figures'
+import { handfulOf, rollCheck } from '../../dice/roller'
+import type { Boost } from '../../ley/boost'
+import { linger } from '../lingering'
+import type { MoveContext } from '../move'
 
 /** Whom a single spell is cast at. A ritual has no one target, so its saves and damage are left to the GM. */
-export interface Aim {
+interface SpellTarget {
   target: Casting['target']
   saveBonus: number
 }
 
 /** Once a spell is paid for: the armor table (C4), the save (C2), the damage, and its place among what lingers (C3). */
-export function takeEffect(play: Play, working: Working, boost: Boost, saveTarget: number, aim?: Aim): void {
+export function takeEffect(
+  play: MoveContext,
+  asCast: SpellAsCast,
+  boost: Boost,
+  saveTarget: number,
+  aim?: SpellTarget,
+): void {
   const { draft, roll, say } = play
-  const { spell } = working
-  const caster = working.caster!
+  const { spell } = asCast
+  const caster = asCast.caster!
   const armor = isInsulated(caster) ? rollArmorTable(roll) : undefined
   if (armor) say(armor.text)
   if (!spell) return
 
-  const figures = new Map(ASPECTS.map((aspect) => [aspect, figureOf(aspect, working, boost, armor?.factors)]))
+  const figures = new Map(ASPECTS.map((aspect) => [aspect, figureOf(aspect, asCast, boost, armor?.factors)]))
   const facts = [
     ...(spell.defense === 'resisted' ? [`save ${saveTarget}`] : []),
     ...[...figures].flatMap(([aspect, { total, factor, text }]) => (total || factor !== 1 ? `${aspect} ${text}` : [])),
@@ -38,7 +44,7 @@ export function takeEffect(play: Play, working: Working, boost: Boost, saveTarge
     if (isOutOfRange) return say('It falls short of the target.')
     // An area may catch others, whatever this one target rolls.
     if (isResisted(play, spell, saveTarget, aim) && !spell.area) return
-    rollDamage(play, spell, levelsOf('damage', working), figures.get('damage')!)
+    rollDamage(play, spell, levelsOf('damage', asCast), figures.get('damage')!)
   }
 
   const seconds = figures.get('duration')!.total?.value
@@ -47,7 +53,12 @@ export function takeEffect(play: Play, working: Working, boost: Boost, saveTarge
 }
 
 /** C2: a save undoes the whole spell for the one who makes it (ruling). */
-function isResisted({ roll, say }: Play, spell: Spell, saveTarget: number, { target, saveBonus }: Aim): boolean {
+function isResisted(
+  { roll, say }: MoveContext,
+  spell: Spell,
+  saveTarget: number,
+  { target, saveBonus }: SpellTarget,
+): boolean {
   if (spell.defense !== 'resisted' || target.willing) return false
   const { isMet, text } = rollCheck(roll, `The target's save against ${spell.name}`, saveTarget, saveBonus)
   say(`The target ${isMet ? 'saves' : 'fails to save'} (${text}).`)
@@ -55,7 +66,7 @@ function isResisted({ roll, say }: Play, spell: Spell, saveTarget: number, { tar
 }
 
 /** The dice are rolled once and then multiplied, rounding down (ruling). */
-function rollDamage({ roll, say }: Play, spell: Spell, levels: number, { factor }: SpellFigure): void {
+function rollDamage({ roll, say }: MoveContext, spell: Spell, levels: number, { factor }: SpellFigure): void {
   if (spell.damage === undefined) return
   const dice = String(spell.damage)
   const rolled = roll(`The damage of ${spell.name}`, handfulOf(dice, levels))

@@ -1,21 +1,22 @@
 // Casting a spell in play.
-import { hasError } from '../../campaign/problem'
 import { Refusal } from '../../base/refusal'
 import { counted, figure } from '../../base/words'
+import { sourceOf } from '../../campaign/campaign'
+import { hasError } from '../../campaign/problem'
+import { amountOf, loanName, type Payment } from '../../casting/payment'
+import type { CastingSetup } from '../../casting/setup'
+import { faceTrouble, type Trouble } from '../../casting/trouble'
+import { castingVerdictOf, spellNameIn } from '../../casting/verdict'
 import { listedForLog } from '../log'
-import type { Move, Play } from '../move'
+import type { Move, MoveContext } from '../move'
 import { drain } from '../pay'
 import { takeEffect } from './effect'
-import { loanName, type Payment } from './payment'
-import { reckon, spellNameIn } from '../../casting/reckoning'
-import type { CastingSetup } from '../../casting/setup'
-import { faceTrouble, type Trouble } from './trouble'
 
 /** C2: the cost is paid whatever the target then does. */
 export const cast = (setup: CastingSetup, payment: Payment): Move => ({
   label: `cast ${spellNameIn(setup)}`,
   make(play) {
-    const { problems, boost, save } = reckon(setup)
+    const { problems, boost, save } = castingVerdictOf(setup)
     if (hasError(problems)) throw new Refusal(problems[0]!.message)
     if (payment.short > 0) throw new Refusal(`${setup.caster!.name} is ${figure(payment.short)} P.P.E. short.`)
     pay(play, setup, payment)
@@ -24,10 +25,10 @@ export const cast = (setup: CastingSetup, payment: Payment): Move => ({
   },
 })
 
-function pay({ draft, say }: Play, setup: CastingSetup, { cost, own, lending }: Payment): void {
+function pay({ draft, say }: MoveContext, setup: CastingSetup, { cost, own, lending }: Payment): void {
   const caster = setup.caster!
   const paid = Object.fromEntries(own.purses.map(({ purse, pays }) => [purse, pays]))
-  drain(draft, { list: 'characters', record: caster }, paid.own!, paid.granted!, setup.rules)
+  drain(draft, sourceOf(caster), paid.own!, paid.granted!, setup.rules)
   draft.characters.byId.get(caster.id)!.leyPointsSpent += own.leyPoints
   const loans = lending?.loans ?? []
   for (const loan of loans) drain(draft, loan.source, loan.own, loan.granted, setup.rules)
@@ -36,7 +37,7 @@ function pay({ draft, say }: Play, setup: CastingSetup, { cost, own, lending }: 
   const sources = { own: 'held', granted: `granted by ${caster.granted?.patron}`, ley: `from the ley${points}` }
   const parts = [
     ...own.purses.flatMap(({ purse, pays }) => (pays > 0 ? `${figure(pays)} ${sources[purse]}` : [])),
-    ...loans.map((loan) => `${figure(loan.own + loan.granted)} from ${loanName(loan)}`),
+    ...loans.map((loan) => `${figure(amountOf(loan))} from ${loanName(loan)}`),
   ]
   const from = paid.own === cost ? '' : `: ${listedForLog(parts)}.`
   say(`${caster.name} casts ${spellNameIn(setup)} for ${figure(cost)} P.P.E.${from}`)

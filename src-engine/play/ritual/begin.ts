@@ -1,66 +1,67 @@
 // Bringing a prepared ritual to the table, and beginning it again after a ruin.
 import { sumOfRolls } from '../../base/arithmetic'
-import { create } from '../../campaign/edits/records'
 import type { Id } from '../../base/fields'
+import { instantOf, SECOND } from '../../base/instant'
+import { Refusal } from '../../base/refusal'
+import { counted, figure, waitText } from '../../base/words'
+import { personIn, sourceOf } from '../../campaign/campaign'
+import { create } from '../../campaign/edits/records'
 import type { Ritual } from '../../campaign/records/ritual'
 import type { Seat } from '../../campaign/records/scene'
 import { samplerOf } from '../../dice/random'
-import { Refusal } from '../../base/refusal'
-import { sumOf } from '../../rules/total'
-import { counted, figure, waitText } from '../../base/words'
+import type { Flow } from '../../gathering/gathering'
+import { offerOf, rolledOfferOf } from '../../gathering/offer'
+import { gatheringTime } from '../../gathering/time'
 import { isRolled } from '../../people/pool'
-import { eligibilityProblems } from '../../ritual/eligibility'
-import { gatheringTime } from '../../ritual/verdict/gathering-time'
 import { lengthDice } from '../../ritual/length'
-import { offerOf, rolledOfferOf } from '../../ritual/links/offer'
 import { planRitual } from '../../ritual/plan'
 import { setUpRitual } from '../../ritual/setup'
-import type { Stream } from '../../ritual/links/streams'
+import { problemsOf } from '../../ritual/verdict/verdict'
 import type { Rules } from '../../rules/rules'
-import { instantOf, SECOND } from '../../base/instant'
+import { sumOf } from '../../rules/total'
 import { passTime } from '../clock'
 import { withPoolRolled } from '../death'
-import type { Dice, Move, Play } from '../move'
-import { circleOf } from './circle'
+import type { Move, MoveContext } from '../move'
 import { commitmentsIn, commitmentText } from './commitments'
-import { carriedOver, type Stage } from './stage'
+import { flowsFrom } from './flows'
+import { carriedOver, type RunningRitual } from './running'
 
 export const beginRitual = (ritual: Ritual): Move => ({
   label: `begin ${ritual.name}`,
   make(play) {
-    const scene = opening(play, ritual, [])
+    const scene = startScene(play, ritual, [])
     create(play.before, 'scenes', { ...scene, kind: 'ritual', name: ritual.name }).apply(play.draft, play.before)
   },
 })
 
 /** R7: what a ruin left carries over. Whoever was taken out of the circle stays out. */
-export const restartRitual = (stage: Stage): Move => ({
-  label: `restart ${stage.scene.name}`,
+export const restartRitual = (running: RunningRitual): Move => ({
+  label: `restart ${running.scene.name}`,
   make(play) {
-    const { id, name, kind, threatsFaced, seats } = stage.scene
-    const ritual = play.before.rituals.byId.get(stage.scene.ritual!)!
-    const gathered = carriedOver(play.before, stage)
-    const fresh = opening(play, { ...ritual, start: ritual.start && play.before.calendar.clock }, seats)
+    const { id, name, kind, threatsFaced, seats } = running.scene
+    const ritual = play.before.rituals.byId.get(running.scene.ritual!)!
+    const gathered = carriedOver(play.before, running)
+    const fresh = startScene(play, { ...ritual, start: ritual.start && play.before.calendar.clock }, seats)
     play.draft.scenes.byId.set(id, { ...fresh, id, name, kind, gathered, threatsFaced })
     if (gathered > 0) play.say(`${figure(gathered)} P.P.E. is carried over.`)
   },
 })
 
-function opening(play: Play, ritual: Ritual, formerSeats: Seat[]) {
+/** Rolls its length and its pools, and waits for its time. Gives the fields of its scene. */
+function startScene(play: MoveContext, ritual: Ritual, formerSeats: Seat[]) {
   const { draft, before, roll, say } = play
   const plan = planRitual(setUpRitual(before, ritual))
   const { spell, leader, rules } = plan.setup
-  if (!plan.isAllowed)
-    throw new Refusal(eligibilityProblems(plan.setup).find(({ severity }) => severity === 'error')!.message)
+  if (!plan.isAllowed) throw new Refusal(problemsOf(plan)[0]!.message)
 
   const commitments = commitmentsIn(before)
-  const busy = plan.streams.find(({ id }) => commitments.has(id))
-  if (busy) throw new Refusal(commitmentText(commitments.get(busy.id)!))
+  const busy = plan.flows.map(({ link }) => commitments.get(link.from)).find(Boolean)
+  if (busy) throw new Refusal(commitmentText(busy))
 
   const rolled = roll(`The length of ${ritual.name}, in minutes`, lengthDice(spell))
   const run = plan.runs.find(({ minutes }) => minutes === rolled)
   if (!run) throw new Refusal(`${lengthDice(spell)} cannot come to ${rolled}.`)
-  const seats = seatsFor(plan.streams, formerSeats, play, rules)
+  const seats = seatsFor(plan.flows, formerSeats, play, rules)
 
   // G5: the donors are gathered before the ritual's clock starts.
   const wait = ritual.start ? (instantOf(ritual.start) - instantOf(before.calendar.clock)) / SECOND : 0
@@ -69,7 +70,7 @@ function opening(play: Play, ritual: Ritual, formerSeats: Seat[]) {
   passTime(play, Math.max(wait, gathering))
 
   const { minutes, rounds, channel, isGroup } = run
-  const { supply } = circleOf(before, seats, rules)
+  const { supply } = flowsFrom(before, seats, rules)
   const title = ritual.name === spell!.name ? ritual.name : `${ritual.name}: ${spell!.name}`
   say(
     `${leader!.name} begins ${title}, for ${figure(plan.cost.value)} P.P.E. ` +
@@ -79,33 +80,27 @@ function opening(play: Play, ritual: Ritual, formerSeats: Seat[]) {
   return { ritual: ritual.id, start, minutes, rounds, channel, isGroup, seats, round: 0, gathered: 0, drawn: 0 }
 }
 
-function seatsFor(streams: Stream[], former: Seat[], dice: Dice, rules: Rules): Seat[] {
-  const keyOf = (source: Id, receiver: Id | undefined, sacrifice: boolean) =>
-    JSON.stringify([source, receiver, sacrifice])
+function seatsFor(flows: Flow[], former: Seat[], play: MoveContext, rules: Rules): Seat[] {
+  const keyOf = (...ends: [from: Id, to: Id | undefined, sacrifice: boolean]) => JSON.stringify(ends)
   const left = new Map(
     former.map((seat) => [keyOf(seat.source, former[seat.into]?.source, seat.sacrifice), seat.heads]),
   )
 
-  return streams.map((stream, i): Seat => {
-    const { id, into, isInPatronsLine, terms } = stream
-    const remaining = i === 0 ? 1 : (left.get(keyOf(id, streams[into]?.id, terms.sacrifice)) ?? Infinity)
-    const heads = Math.min(stream.heads, remaining)
-    const { pledge, sacrifice } = terms
-    const rolled = rolledOffer(stream, heads, dice, rules)
-    return { source: id, into, heads, pledge, sacrifice, isInPatronsLine, rolled, given: [0, 0] }
+  return flows.map((flow): Seat => {
+    const { into, isInPatronsLine, role } = flow
+    const { from: source, pledge, sacrifice } = flow.link
+    const remaining = role === 'leader' ? 1 : left.get(keyOf(source, flows[into]?.link.from, sacrifice))
+    const heads = Math.min(flow.heads, remaining ?? Infinity)
+    const rolled = rolledOffer({ ...flow, heads }, play, rules)
+    return { source, into, heads, pledge, sacrifice, isInPatronsLine, rolled, given: [0, 0] }
   })
 }
 
 /** G9: once for each head. */
-function rolledOffer(
-  { source, terms }: Stream,
-  heads: number,
-  { roll, random }: Dice,
-  rules: Rules,
-): number | undefined {
-  if (source.list !== 'characters' || !isRolled(source.record) || heads === 0) return undefined
-  if (source.record.count === 1)
-    return sumOf(offerOf({ ...source, record: withPoolRolled(source.record, roll) }, terms, rules))
-  const rollHead = samplerOf(rolledOfferOf(source.record, terms, rules))
+function rolledOffer({ source, link, heads }: Flow, { roll, random }: MoveContext, rules: Rules): number | undefined {
+  const person = personIn(source)
+  if (!person || !isRolled(person) || heads === 0) return undefined
+  if (person.count === 1) return sumOf(offerOf(sourceOf(withPoolRolled(person, roll)), link, rules))
+  const rollHead = samplerOf(rolledOfferOf(person, link, rules))
   return sumOfRolls(heads, () => rollHead(random))
 }

@@ -1,16 +1,16 @@
 // A ritual is paid for when it ends. Until then, what each source brings to it can be spent on nothing else (ruling).
 import { produce } from 'immer'
-import { headsOf, sourceAt, type Campaign, type Source } from '../../campaign/campaign'
 import type { Id } from '../../base/fields'
-import type { RitualScene } from '../../campaign/records/scene'
-import { rowAt, rowsOf } from '../../campaign/table'
 import { Refusal } from '../../base/refusal'
 import { figure } from '../../base/words'
+import { headsOf, sourceAt, type Campaign, type Source } from '../../campaign/campaign'
+import type { RitualScene } from '../../campaign/records/scene'
+import { rowAt, rowsOf } from '../../campaign/table'
+import { FULL_PLEDGE, giftOf } from '../../gathering/offer'
 import { DEATH_FACTOR } from '../../people/pool'
-import { giftOf } from '../../ritual/links/offer'
 import { resolveRules, type Rules } from '../../rules/rules'
 import { drain } from '../pay'
-import { circleOf, dueFrom, offRecord } from './circle'
+import { chargeFor, dueFrom, flowsFrom, isSacrificed, livingHeadsOf } from './flows'
 
 export interface Commitment {
   source: Source
@@ -30,12 +30,11 @@ export function commitmentsIn(campaign: Campaign): Map<Id, Commitment> {
     const ritual = rowAt(campaign.rituals, scene.ritual)
     if (!ritual) continue
     const rules = resolveRules(campaign.rules, ritual.rules)
-    for (const sitter of circleOf(campaign, scene.seats, rules).sitters) {
-      const { source, seat } = sitter
-      const [own, granted] = dueFrom(sitter)
+    for (const flow of flowsFrom(campaign, scene.seats, rules).flows) {
+      const { source, seat } = flow
+      const [own, granted] = dueFrom(flow)
       if (!source || source.list === 'props' || own + granted === 0) continue
-      const held = (amount: number) =>
-        Math.ceil(offRecord(sitter, amount) / (seat.sacrifice && source.list === 'characters' ? DEATH_FACTOR : 1))
+      const held = (amount: number) => Math.ceil(chargeFor(flow, amount) / (isSacrificed(flow) ? DEATH_FACTOR : 1))
       const commitment = commitments.get(seat.source) ?? { source, scene, rules, own: 0, granted: 0, given: 0 }
       commitment.own += held(own)
       commitment.granted += granted
@@ -63,12 +62,8 @@ export function keepCommitments(before: Campaign, after: Campaign): void {
     const scene = rowAt(after.scenes, commitment.scene.id)
     if (scene?.kind !== 'ritual' || scene.outcome) continue
     if (!now || now.record === was.record || livingHeadsOf(now) < livingHeadsOf(was)) continue
-    const [had, has] = [holdingsOf(was, rules), holdingsOf(now, rules)]
-    const isBroken = (pool: 'own' | 'granted') => has[pool] < Math.min(had[pool], commitment[pool])
+    const [had, has] = [was, now].map((source) => giftOf(source, FULL_PLEDGE, headsOf(source), rules))
+    const isBroken = (pool: 'own' | 'granted') => has![pool] < Math.min(had![pool], commitment[pool])
     if (isBroken('own') || isBroken('granted')) throw new Refusal(commitmentText(commitment))
   }
 }
-
-const livingHeadsOf = (source: Source) => (source.list === 'characters' && source.record.dead ? 0 : headsOf(source))
-
-const holdingsOf = (source: Source, rules: Rules) => giftOf(source, { sacrifice: false }, headsOf(source), rules)

@@ -1,35 +1,40 @@
-// What can happen to a ritual under way. Each move is a `step` of the one model of a ritual.
+// What can happen to a ritual under way. Each move takes the steps of `ritual/rounds.ts`.
 import { clamped } from '../../base/arithmetic'
+import { counted, figure, percent, timeSpan } from '../../base/words'
+import { personIn, sourceAt, type Campaign } from '../../campaign/campaign'
 import type { Character } from '../../campaign/records/character'
 import type { RitualScene } from '../../campaign/records/scene'
-import { faceTrouble, type Trouble } from '../casting/trouble'
-import { counted, figure, timeSpan } from '../../base/words'
-import { step, type RitualEvent } from '../../ritual/play'
-import type { Hazard } from '../../ritual/threats'
+import { faceTrouble, type Trouble } from '../../casting/trouble'
+import { rollUnder } from '../../dice/roller'
+import { chant, interrupt, LEADER_REMOVED } from '../../ritual/rounds'
 import { passTime } from '../clock'
 import { death } from '../death'
-import type { Move, Play } from '../move'
-import { rollUnder } from '../../dice/roller'
-import { circleOf, sitterName, type Sitter } from './circle'
+import type { Move, MoveContext } from '../move'
+import { flowsFrom, giverName, type RunningFlow } from './flows'
+import { secondsInto, type RunningRitual } from './running'
 import { conclude, fail } from './settle'
-import { secondsInto, type Stage } from './stage'
 
-const moveOn = (stage: Stage, label: string, make: (play: Play, scene: RitualScene) => void): Move => ({
+const moveOn = (
+  running: RunningRitual,
+  label: string,
+  make: (play: MoveContext, scene: RitualScene) => void,
+): Move => ({
   label,
-  make: (play) => make(play, play.draft.scenes.byId.get(stage.scene.id) as RitualScene),
+  make: (play) => make(play, play.draft.scenes.byId.get(running.scene.id) as RitualScene),
 })
 
-/** It stops early at the next planned threat. */
-export function chant(stage: Stage, rounds: number): Move {
-  const { state, run, threat, circle } = stage
-  const throughRound = clamped(state.round + rounds, state.round, threat?.round ?? run.rounds)
-  return moveOn(stage, `chant to round ${throughRound}`, (play, scene) => {
-    if (circle.sitters[0]!.heads === 0)
-      return interrupt(play, stage, scene, { kind: 'lose-leader' }, 'The leader is gone')
+const leaderName = ({ flows }: RunningRitual) => giverName(flows[0]!)
 
-    const { gathered } = step(state, { kind: 'chant', throughRound }, run)
+/** It stops early at the next planned threat. */
+export function chantRounds(running: RunningRitual, rounds: number): Move {
+  const { state, run, threat, flows } = running
+  const throughRound = clamped(state.round + rounds, state.round, threat?.round ?? run.rounds)
+  return moveOn(running, `chant to round ${throughRound}`, (play, scene) => {
+    if (flows[0]!.heads === 0) return interrupted(play, running, scene, LEADER_REMOVED, 'The leader is gone')
+
+    const { gathered } = chant(state, throughRound, run)
     const soFar = (now: number, before: number) => Math.max(before, Math.ceil((now * throughRound) / run.rounds))
-    scene.seats = circle.sitters.map(({ seat, brings: [own, granted] }) => ({
+    scene.seats = flows.map(({ seat, brings: [own, granted] }) => ({
       ...seat,
       given: [soFar(own, seat.given[0]), soFar(granted, seat.given[1])],
     }))
@@ -37,101 +42,104 @@ export function chant(stage: Stage, rounds: number): Move {
     Object.assign(scene, { round: throughRound, gathered })
     passTime(play, (throughRound - state.round) * run.rules.meleeRoundSeconds)
     play.say(`Round ${throughRound} of ${run.rounds}: ${figure(gathered)} P.P.E. gathered.`)
-    if (throughRound === run.rounds) conclude(play, stage, scene)
+    if (throughRound === run.rounds) conclude(play, running, scene)
   })
 }
 
-type Setback = Extract<RitualEvent, { kind: 'interrupt' | 'lose-leader' }>
-
 /** R7 */
-function interrupt(play: Play, stage: Stage, scene: RitualScene, event: Setback, cause: string): void {
-  const { gathered, isRuined } = step(stage.state, event, stage.run)
-  const leaked = stage.state.gathered - gathered
+function interrupted(
+  play: MoveContext,
+  running: RunningRitual,
+  scene: RitualScene,
+  seconds: number,
+  cause = interruptionText(running, seconds),
+): void {
+  const { gathered, isRuined } = interrupt(running.state, seconds, running.run)
+  const leaked = running.state.gathered - gathered
   scene.gathered = gathered
   const leak = leaked > 0 ? `${figure(leaked)} P.P.E. leaks away, leaving ${figure(gathered)}.` : 'Nothing leaks.'
   play.say(`${cause}. ${leak}${isRuined ? ' The ritual is ruined.' : ''}`)
-  if (event.kind === 'interrupt') passTime(play, event.seconds)
+  if (seconds !== LEADER_REMOVED) passTime(play, seconds)
   if (!isRuined) return
   scene.ruinedAfter = secondsInto(play.draft, scene)
-  fail(play, stage, scene, 'ruined')
+  fail(play, running, scene, 'ruined')
 }
 
-const leaderName = ({ circle }: Stage) => sitterName(circle.sitters[0]!)
+const interruptionText = (running: RunningRitual, seconds: number): string =>
+  `${leaderName(running)} is ${seconds === LEADER_REMOVED ? 'removed' : `interrupted for ${timeSpan(seconds)}`}`
 
-export const interruptLeader = (stage: Stage, seconds: number): Move =>
-  moveOn(stage, 'interrupt the leader', (play, scene) =>
-    interrupt(
-      play,
-      stage,
-      scene,
-      { kind: 'interrupt', seconds },
-      `${leaderName(stage)} is interrupted for ${timeSpan(seconds)}`,
-    ),
-  )
+export const interruptLeader = (running: RunningRitual, seconds: number): Move =>
+  moveOn(running, 'interrupt the leader', (play, scene) => interrupted(play, running, scene, seconds))
 
 /** C5 decides whether it is an interruption. */
-export const troubleLeader = (stage: Stage, trouble: Trouble, seconds: number): Move =>
-  moveOn(stage, `the leader's ${trouble}`, (play, scene) => {
-    const { isInterrupted, text } = faceTrouble(trouble, stage.leader!, stage.run.rules, play.roll)
-    if (isInterrupted)
-      interrupt(play, stage, scene, { kind: 'interrupt', seconds }, `${text}, losing ${timeSpan(seconds)}`)
+export const troubleLeader = (running: RunningRitual, trouble: Trouble, seconds: number): Move =>
+  moveOn(running, `the leader's ${trouble}`, (play, scene) => {
+    const { isInterrupted, text } = faceTrouble(trouble, running.leader!, running.run.rules, play.roll)
+    if (isInterrupted) interrupted(play, running, scene, seconds, `${text}, losing ${timeSpan(seconds)}`)
     else play.say(`${text}.`)
   })
 
-/** R6, R7: so many heads in all from these seats, the first listed first. */
-function unseat(play: Play, stage: Stage, scene: RitualScene, sitters: Sitter[], most = Infinity): void {
-  if (sitters[0]?.index === 0)
-    return interrupt(play, stage, scene, { kind: 'lose-leader' }, `${leaderName(stage)} is removed`)
-  const seats = [...stage.scene.seats]
+/** R6, R7: so many heads in all from these flows, the first listed first. */
+function removeHeads(
+  play: MoveContext,
+  running: RunningRitual,
+  scene: RitualScene,
+  flows: RunningFlow[],
+  most = Infinity,
+): void {
+  if (flows[0]?.index === 0) return interrupted(play, running, scene, LEADER_REMOVED)
+  const seats = [...running.scene.seats]
   let gone = 0
-  for (const { seat, index, heads } of sitters) {
+  for (const { seat, index, heads } of flows) {
     const left = Math.max(0, heads - (most - gone))
     seats[index] = { ...seat, heads: left, rolled: seat.rolled && Math.floor((seat.rolled * left) / heads) }
     gone += heads - left
   }
   scene.seats = seats
-  const { supply } = circleOf(play.before, seats, stage.run.rules)
-  const who = sitterName({ ...sitters[0]!, heads: gone })
-  play.say(`Removed: ${who}. The supply goes from ${figure(stage.circle.supply)} to ${figure(supply)}.`)
+  const { supply } = flowsFrom(play.before, seats, running.run.rules)
+  const who = giverName({ ...flows[0]!, heads: gone })
+  play.say(`Removed: ${who}. The supply goes from ${figure(running.state.supply)} to ${figure(supply)}.`)
 }
 
-export const remove = (stage: Stage, sitter: Sitter, heads: number): Move =>
-  moveOn(stage, `remove ${sitter.source?.record.name}`, (play, scene) => unseat(play, stage, scene, [sitter], heads))
+export const remove = (running: RunningRitual, flow: RunningFlow, heads: number): Move =>
+  moveOn(running, `remove ${flow.source?.record.name}`, (play, scene) =>
+    removeHeads(play, running, scene, [flow], heads),
+  )
 
-/** P7: one head of a seat dies. What a mage in the circle harvests adds to what he can give. */
-export const kill = (stage: Stage, sitter: Sitter, victim: Character, harvester: Character | undefined): Move => {
-  const dying = death(victim, harvester, stage.run.rules)
-  return moveOn(stage, dying.label, (play, scene) => {
+/** P7: one head of a flow dies. What a mage in the circle harvests adds to what he can give. */
+export function kill(running: RunningRitual, flow: RunningFlow, harvester: Character | undefined): Move {
+  const dying = death(personIn(flow.source)!, harvester, running.run.rules)
+  return moveOn(running, dying.label, (play, scene) => {
     dying.make(play)
-    unseat(play, stage, scene, [sitter], 1)
+    removeHeads(play, running, scene, [flow], 1)
   })
 }
 
-/** "Bram is removed", "the leader is interrupted for 10 s" */
-export function threatText(threat: Hazard, stage: Stage, nameOf: (id: string) => string | undefined): string {
-  if (threat.kind === 'interrupt') return `${leaderName(stage)} is interrupted for ${timeSpan(threat.seconds)}`
-  if (threat.kind === 'lose-leader') return `${leaderName(stage)} is removed`
-  if (threat.count === Infinity) return `${nameOf(threat.id)} is removed`
-  return `${figure(threat.count)} of ${nameOf(threat.id)} ${threat.count > 1 ? 'are' : 'is'} removed`
+/** "After round 3, 50%: Bram is removed." */
+export function nextThreatText(campaign: Campaign, running: RunningRitual): string | undefined {
+  if (!running.threat) return undefined
+  const { round, chance, interrupt: seconds, remove: id, count } = running.threat
+  const name = id && sourceAt(campaign, id)?.record.name
+  const removal = count ? `${figure(count)} of ${name} ${count > 1 ? 'are' : 'is'} removed` : `${name} is removed`
+  return `After round ${round}, ${percent(chance)}: ${seconds === undefined ? removal : interruptionText(running, seconds)}.`
 }
 
 /** R8: the GM says whether it happens, or leaves it to the dice. */
-export const faceThreat = (stage: Stage, happens?: boolean): Move =>
-  moveOn(stage, 'face a threat', (play, scene) => {
-    const threat = stage.threat!
-    const check = happens === undefined ? rollUnder(play.roll, 'The threat', threat.chance) : undefined
+export const faceThreat = (running: RunningRitual, happens?: boolean): Move =>
+  moveOn(running, 'face a threat', (play, scene) => {
+    const { round, chance, interrupt: seconds, remove: id, count } = running.threat!
+    const check = happens === undefined ? rollUnder(play.roll, 'The threat', chance) : undefined
     const comes = check?.isMet ?? happens
     scene.threatsFaced++
-    play.say(`The threat after round ${threat.round} ${comes ? 'comes' : 'passes'}${check ? ` (${check.text})` : ''}.`)
+    play.say(`The threat after round ${round} ${comes ? 'comes' : 'passes'}${check ? ` (${check.text})` : ''}.`)
     if (!comes) return
-    if (threat.kind === 'interrupt') return interruptLeader(stage, threat.seconds).make(play)
-    const isAimedAt = ({ seat, index }: Sitter) => (threat.kind === 'lose' ? seat.source === threat.id : index === 0)
-    const sitters = stage.circle.sitters.filter((sitter) => sitter.heads > 0 && isAimedAt(sitter))
-    if (sitters.length > 0) unseat(play, stage, scene, sitters, threat.kind === 'lose' ? threat.count : Infinity)
+    if (id === undefined) return interrupted(play, running, scene, seconds!)
+    const flows = running.flows.filter(({ seat, heads }) => heads > 0 && seat.source === id)
+    if (flows.length > 0) removeHeads(play, running, scene, flows, count)
   })
 
-export const abandon = (stage: Stage): Move =>
-  moveOn(stage, `abandon ${stage.scene.name}`, (play, scene) => {
+export const abandon = (running: RunningRitual): Move =>
+  moveOn(running, `abandon ${running.scene.name}`, (play, scene) => {
     play.say(`${scene.name} is abandoned after ${counted(scene.round, 'round')}.`)
-    fail(play, stage, scene, 'abandoned')
+    fail(play, running, scene, 'abandoned')
   })

@@ -1,14 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { applyEdit } from '../../campaign/edits/edit'
 import { remove as deleteRecord } from '../../campaign/edits/records'
+import { applyEdit } from '../../campaign/edits/edit'
 import { readCampaign, writeCampaign } from '../../campaign/file/campaign-file'
 import { castingSchema } from '../../campaign/records/casting'
 import { rowsOf } from '../../campaign/table'
-import { cast } from '../casting/moves'
-import { paymentFor } from '../casting/payment'
 import { setUpCasting } from '../../casting/setup'
-import { pourInto } from '../fetish'
 import { heldBy } from '../../people/pool'
 import { planRitual } from '../../ritual/plan'
 import { setUpRitual } from '../../ritual/setup'
@@ -17,11 +14,15 @@ import { resolveRules } from '../../rules/rules'
 import { campaignWith, NEXUS } from '../../testing/campaigns'
 import { AT_NOON, logOf, played, who } from '../../testing/play'
 import { chanceFor, folk, gives, joins, listsFor, mage, riteIn, SLAIN } from '../../testing/rituals'
-import '../../testing/seed'
+import { cast } from '../casting/moves'
+import { paymentInPlay } from '../casting/payment'
 import { waitFor } from '../clock'
+import { pourInto } from '../fetish'
 import { beginRitual, restartRitual } from './begin'
-import { abandon, chant, faceThreat, interruptLeader, kill, remove, troubleLeader } from './moves'
-import { isThreatDue, stageOf } from './stage'
+import { abandon, chantRounds, faceThreat, interruptLeader, kill, remove, troubleLeader } from './moves'
+import { isThreatDue, runningRitualOf } from './running'
+
+import '../../testing/seed'
 
 /** A ritual on the table. Each method makes a move. */
 class Table {
@@ -32,8 +33,8 @@ class Table {
   get scene() {
     return rowsOf(this.campaign.scenes)[0]
   }
-  get stage() {
-    return stageOf(this.campaign, this.scene)
+  get running() {
+    return runningRitualOf(this.campaign, this.scene)
   }
   /** What everyone, and then every fetish, holds. */
   get held() {
@@ -44,13 +45,13 @@ class Table {
     ]
   }
   make(move, ...rolls) {
-    this.campaign = played(this.campaign, move(this.stage), ...rolls)
+    this.campaign = played(this.campaign, move(this.running), ...rolls)
     return this
   }
-  seat = (id) => this.stage.circle.sitters.find(({ seat }) => seat.source === id)
-  chant = (rounds = Infinity, ...rolls) => this.make((stage) => chant(stage, rounds), ...rolls)
-  interrupt = (seconds) => this.make((stage) => interruptLeader(stage, seconds))
-  remove = (id, heads = Infinity) => this.make((stage) => remove(stage, this.seat(id), heads))
+  seat = (id) => this.running.flows.find(({ seat }) => seat.source === id)
+  chant = (rounds = Infinity, ...rolls) => this.make((running) => chantRounds(running, rounds), ...rolls)
+  interrupt = (seconds) => this.make((running) => interruptLeader(running, seconds))
+  remove = (id, heads = Infinity) => this.make((running) => remove(running, this.seat(id), heads))
   restart = (...rolls) => this.make(restartRitual, ...rolls)
 }
 
@@ -112,7 +113,7 @@ describe('paying', () => {
       links: [joins('mob')],
     }).chant()
     expect(verdictOf(planRitual(setUpRitual(table.campaign, riteIn(table.campaign)))).available.value).toBe(295)
-    expect(table.stage.circle.supply).toBe(295)
+    expect(table.running.state.supply).toBe(295)
   })
 
   test('G9: a pool of dice is rolled as it begins, and is empty once all of it is given', () => {
@@ -147,7 +148,7 @@ describe('trouble', () => {
     ['parry', [], 147],
   ])('C5: a %s, with the rolls %j, leaves %d of 210', (trouble, rolls, left) => {
     expect(
-      new Table(withBo(1)).chant(20).make((stage) => troubleLeader(stage, trouble, 15), ...rolls).scene.gathered,
+      new Table(withBo(1)).chant(20).make((running) => troubleLeader(running, trouble, 15), ...rolls).scene.gathered,
     ).toBe(left)
   })
 
@@ -161,28 +162,31 @@ describe('trouble', () => {
       people: [mage('relay', 50), folk('bo', 20)],
       links: [joins('relay'), gives('bo', 'relay')],
     })
-    expect(table.remove('relay').stage.circle.supply).toBe(100)
+    expect(table.remove('relay').running.state.supply).toBe(100)
     expect(table.remove('lead').scene.outcome).toBe('ruined')
-    expect(table.restart().stage.circle.supply).toBe(100)
+    expect(table.restart().running.state.supply).toBe(100)
   })
 
   test('R6: part of a crowd can go', () => {
     expect(
-      new Table({ people: [folk('mob', 7, { count: 9 })], links: [joins('mob')] }).remove('mob', 2).stage.circle.supply,
+      new Table({ people: [folk('mob', 7, { count: 9 })], links: [joins('mob')] }).remove('mob', 2).running.state
+        .supply,
     ).toBe(149)
   })
 
   test('R8: a threat to part of a crowd takes so many heads in all, across its seats', () => {
     const links = [joins('mob', { count: 3 }), joins('mob', { count: 6 })]
     const threats = [{ round: 0, remove: 'mob', count: 4 }]
-    const { circle } = new Table({ people: [folk('mob', 7, { count: 9 })], links, threats }).make(faceThreat).stage
-    expect([circle.sitters.map(({ heads }) => heads), circle.supply]).toEqual([[1, 0, 5], 135])
+    const { flows, state } = new Table({ people: [folk('mob', 7, { count: 9 })], links, threats }).make(
+      faceThreat,
+    ).running
+    expect([flows.map(({ heads }) => heads), state.supply]).toEqual([[1, 0, 5], 135])
   })
 
   test('P7: what the leader harvests from a death in the circle, he can give', () => {
     const table = new Table({ people: [folk('bo', 30)], links: [joins('bo')] })
-    table.make((stage) => kill(stage, table.seat('bo'), who(table.campaign, 'bo'), stage.leader))
-    expect([table.held, table.stage.circle.supply]).toEqual([[160, 0], 160])
+    table.make((running) => kill(running, table.seat('bo'), running.leader))
+    expect([table.held, table.running.state.supply]).toEqual([[160, 0], 160])
   })
 
   test('abandoning it loses what has been gathered', () => {
@@ -194,7 +198,7 @@ describe('trouble', () => {
     const drop = (id) =>
       (table.campaign = applyEdit(table.campaign, deleteRecord(table.campaign, 'characters', id)).campaign)
     drop('bo')
-    expect(table.stage.circle.supply).toBe(100)
+    expect(table.running.state.supply).toBe(100)
     drop('lead')
     expect(table.chant(1).scene.outcome).toBe('ruined')
   })
@@ -204,7 +208,7 @@ describe('what a ritual under way is counting on', () => {
   const withRelay = (terms) => new Table({ gate: { cost: 140 }, people: [mage('bo', 80)], links: [joins('bo', terms)] })
   function asking({ campaign }, caster, cost) {
     const setup = setUpCasting(campaign, castingSchema.parse({ id: 'now', caster, cost }))
-    return { setup, payment: paymentFor(campaign, setup) }
+    return { setup, payment: paymentInPlay(campaign, setup) }
   }
   const freeFor = (table, caster) => asking(table, caster, 1).payment.own.available.value
 
@@ -230,7 +234,7 @@ describe('what a ritual under way is counting on', () => {
 
   test('P7: a death releases only what has not been given yet', () => {
     const table = new Table({ people: [folk('bo', 30)], links: [joins('bo')] }).chant(20)
-    table.make((stage) => kill(stage, table.seat('bo'), who(table.campaign, 'bo'), stage.leader))
+    table.make((running) => kill(running, table.seat('bo'), running.leader))
     expect(table.held).toEqual([130, 0])
   })
 })
@@ -273,7 +277,8 @@ test('R8: played through its threats, it ends as the odds say, and the pools los
         const table = new Table(scene)
         const all = () => table.held.reduce((sum, held) => sum + held)
         const before = all()
-        while (!table.scene.outcome) table.make((stage) => (isThreatDue(stage) ? faceThreat(stage) : chant(stage, 13)))
+        while (!table.scene.outcome)
+          table.make((running) => (isThreatDue(running) ? faceThreat(running) : chantRounds(running, 13)))
 
         const { outcome, drawn, gathered } = table.scene
         expect(Number(outcome === 'cast')).toBe(chanceFor(scene))

@@ -1,20 +1,19 @@
 // The end of a ritual: who pays, and what comes of it.
-import { sumBy } from '../../base/arithmetic'
-import type { Source } from '../../campaign/campaign'
-import type { RitualScene } from '../../campaign/records/scene'
-import { counted, figure } from '../../base/words'
-import { takeEffect } from '../casting/effect'
+import { apportion, sumBy } from '../../base/arithmetic'
 import { groupBy } from '../../base/group-by'
+import { counted, figure } from '../../base/words'
+import { personIn, type Source } from '../../campaign/campaign'
+import type { RitualScene } from '../../campaign/records/scene'
+import { rollUnder } from '../../dice/roller'
 import { leyPointsFor } from '../../ley/draw'
 import { verdictOf } from '../../ritual/verdict/verdict'
+import { takeEffect } from '../casting/effect'
 import { die } from '../death'
 import { listedForLog } from '../log'
-import type { Play } from '../move'
+import type { MoveContext } from '../move'
 import { drain } from '../pay'
-import { rollUnder } from '../../dice/roller'
-import { apportion } from '../../ritual/links/shares'
-import { dueFrom, offRecord, type Sitter } from './circle'
-import type { Stage } from './stage'
+import { chargeFor, dueFrom, isSacrificed, type RunningFlow } from './flows'
+import type { RunningRitual } from './running'
 
 type Payer = Source['list'] | 'sacrifices'
 
@@ -25,9 +24,9 @@ const ORDER_OF_PAYING: Record<'cast' | 'failed', Payer[]> = {
 }
 
 /** The last round is over. */
-export function conclude(play: Play, stage: Stage, scene: RitualScene): void {
-  const { plan, run } = stage
-  const leader = stage.leader!
+export function conclude(play: MoveContext, running: RunningRitual, scene: RitualScene): void {
+  const { plan, run } = running
+  const leader = running.leader!
   const spell = plan.setup.spell
   const cost = plan.cost.value
   const verdict = verdictOf(plan)
@@ -36,7 +35,7 @@ export function conclude(play: Play, stage: Stage, scene: RitualScene): void {
   if (plan.isAllowed && fromLey <= run.ley.amount) {
     scene.outcome = 'cast'
     play.say(`${leader.name} completes ${scene.name}.`)
-    pay(play, stage, scene, scene.drawn - Math.max(0, scene.gathered - cost))
+    pay(play, running, scene, scene.drawn - Math.max(0, scene.gathered - cost))
     // R5
     const points = leyPointsFor(fromLey, run.ley, leader, run.rules)
     play.draft.characters.byId.get(leader.id)!.leyPointsSpent += points
@@ -48,7 +47,7 @@ export function conclude(play: Play, stage: Stage, scene: RitualScene): void {
       ? `It is ${figure(fromLey - run.ley.amount)} P.P.E. short.`
       : verdict.problems[0]!.message
     play.say(`${scene.name} fails. ${why}`)
-    fail(play, stage, scene, 'short')
+    fail(play, running, scene, 'short')
   }
 
   if (verdict.riftChance.value === 0) return
@@ -57,39 +56,38 @@ export function conclude(play: Play, stage: Stage, scene: RitualScene): void {
 }
 
 /** C5: in a ritual, what has been drawn is lost with it. No ley energy is needed, so none is drawn (R5). */
-export function fail(play: Play, stage: Stage, scene: RitualScene, outcome: 'short' | 'ruined' | 'abandoned'): void {
+export function fail(
+  play: MoveContext,
+  running: RunningRitual,
+  scene: RitualScene,
+  outcome: 'short' | 'ruined' | 'abandoned',
+): void {
   scene.outcome = outcome
-  pay(play, stage, scene, scene.drawn)
+  pay(play, running, scene, scene.drawn)
 }
 
-function pay(play: Play, { circle, run }: Stage, scene: RitualScene, amount: number): void {
+function pay(play: MoveContext, { flows, run }: RunningRitual, scene: RitualScene, amount: number): void {
   const isCast = scene.outcome === 'cast'
-  const payers = groupBy(
-    circle.sitters.filter(({ source }) => source),
-    ({ seat, source }): Payer => (seat.sacrifice && source!.list === 'characters' ? 'sacrifices' : source!.list),
-  )
+  const payers = groupBy(flows, (flow) => (isSacrificed(flow) ? 'sacrifices' : flow.source?.list))
   const paid: string[] = []
-  const deaths: Sitter[] = []
+  const deaths: RunningFlow[] = []
 
   for (const payer of ORDER_OF_PAYING[isCast ? 'cast' : 'failed']) {
-    const sitters = payers.get(payer) ?? []
-    const shares = apportion(amount, sitters.flatMap(dueFrom))
-    const payments = sitters.map((sitter, i) => ({ sitter, own: shares[2 * i]!, granted: shares[2 * i + 1]! }))
-    if (payer === 'sacrifices')
-      deaths.push(...payments.filter(({ own }) => own > 0 || isCast).map(({ sitter }) => sitter))
+    const paying = payers.get(payer) ?? []
+    const shares = apportion(amount, paying.flatMap(dueFrom))
+    const payments = paying.map((flow, i) => ({ flow, own: shares[2 * i]!, granted: shares[2 * i + 1]! }))
+    if (payer === 'sacrifices') deaths.push(...payments.flatMap(({ flow, own }) => (own > 0 || isCast ? flow : [])))
 
-    for (const [source, its] of groupBy(payments, ({ sitter }) => sitter.source!.record)) {
-      const own = sumBy(its, (each) => each.own)
-      const granted = sumBy(its, (each) => each.granted)
+    for (const [{ name }, its] of groupBy(payments, ({ flow }) => flow.source!.record)) {
+      const [own, granted] = [sumBy(its, (each) => each.own), sumBy(its, (each) => each.granted)]
       if (own + granted === 0) continue
       amount -= own + granted
-      paid.push(`${source.name} ${figure(own + granted)}${granted > 0 ? ` (${figure(granted)} granted)` : ''}`)
-      const charged = sumBy(its, (each) => offRecord(each.sitter, each.own))
-      if (payer !== 'sacrifices') drain(play.draft, its[0]!.sitter.source!, charged, granted, run.rules)
+      paid.push(`${name} ${figure(own + granted)}${granted > 0 ? ` (${figure(granted)} granted)` : ''}`)
+      const charged = sumBy(its, (each) => chargeFor(each.flow, each.own))
+      if (payer !== 'sacrifices') drain(play.draft, its[0]!.flow.source!, charged, granted, run.rules)
     }
   }
 
-  for (const { source, heads } of deaths)
-    if (heads > 0 && source?.list === 'characters') die(play, source.record, heads)
+  for (const { source, heads } of deaths) if (heads > 0) die(play, personIn(source)!, heads)
   if (paid.length > 0) play.say(`P.P.E. ${isCast ? 'paid' : 'drawn and lost'}: ${listedForLog(paid)}.`)
 }

@@ -1,17 +1,20 @@
 // Remedies that change how, where or when the same people work.
-import { ECLIPSES, SEASONS, TIMES, type Sky, type SkyEvent } from '../../rules/sky-events'
-import { isInsulated } from '../../casting/cost'
-import { instantText } from '../../sky/dates'
+import { LIMITS } from '../../base/fields'
 import { DAY, instantOf, timestampOf, type Timestamp } from '../../base/instant'
+import { figure } from '../../base/words'
+import { sourceOf } from '../../campaign/campaign'
+import { isInsulated } from '../../casting/cost'
+import { HASTY } from '../../gathering/arrange/arrange'
+import { ECLIPSES, SEASONS, TIMES, type Sky, type SkyEvent } from '../../rules/sky-events'
+import { instantText } from '../../sky/dates'
 import { eventsIn, skyProblems, skyText } from '../../sky/spans'
-import { arrange, HASTY } from '../arrange/arrange'
-import { coversCost } from '../balance'
+import { arrange } from '../arrangement'
 import { betterPlaces } from '../better-places'
 import { bestDates } from '../dates/best-dates'
-import { replanned, type Plan } from '../plan'
-import type { RitualSetup } from '../setup'
-import { widerChannel } from './channel'
-import type { Remedy, RemedyOf } from './newcomers'
+import { coversCost, replanned, type RitualPlan } from '../plan'
+import type { Revision, RitualSetup } from '../setup'
+import { moreCultists, type RemedyOf } from './newcomers'
+import { smallest, type Remedy } from './remedy'
 
 const relinking: RemedyOf = ({ setup }) => {
   const { revision } = arrange(setup, 'most', HASTY)
@@ -21,7 +24,23 @@ const relinking: RemedyOf = ({ setup }) => {
 const armorOff: RemedyOf = ({ setup: { leader } }) => {
   if (!leader || !isInsulated(leader)) return undefined
   const record = { ...leader, armor: { insulating: 0, powered: false } }
-  return { label: `Have ${leader.name} take the armor off`, revision: { sources: [{ list: 'characters', record }] } }
+  return { label: `Have ${leader.name} take the armor off`, revision: { sources: [sourceOf(record)] } }
+}
+
+/** G2: alone if that is enough; otherwise with the cultists for whom the circle has no place. */
+const widerChannel: RemedyOf = (plan, newcomers) => {
+  const leader = plan.setup.leader!
+  const leaderWith = (channel: number) => sourceOf({ ...leader, channel })
+  const ruling = (lead: string, { ritual, sources = [] }: Revision = {}) =>
+    smallest(plan, plan.runs[0]!.channel + 1, LIMITS.ppe, (channel) => ({
+      label: `${lead} that ${leader.name} can channel ${figure(channel)} a round`,
+      revision: { ritual, sources: [...sources, leaderWith(channel)] },
+    }))
+
+  const alone = ruling('Rule')
+  if (alone || moreCultists(plan, newcomers)) return alone
+  const cultists = moreCultists(replanned(plan, { sources: [leaderWith(LIMITS.ppe)] }), newcomers)
+  return cultists && ruling(`${cultists.label}, and rule`, cultists.revision)
 }
 
 const betterPlace: RemedyOf = (plan) =>
@@ -52,7 +71,7 @@ const SKIES: Sky[] = [undefined, ...TIMES]
   .toSorted((a, b) => waitFor(a) - waitFor(b))
 
 /** The commonest sky that covers the cost. */
-function skyThatCovers(plan: Plan): Remedy | undefined {
+function skyThatCovers(plan: RitualPlan): Remedy | undefined {
   const sky = SKIES.find((tried) => coversCost(replanned(plan, { ritual: { sky: tried } })))
   return sky && { label: `Wait for a better sky: ${skyText(sky).toLowerCase()}`, revision: { ritual: { sky } } }
 }
@@ -72,11 +91,8 @@ const betterSky: RemedyOf = (plan) => {
     const there = replanned(plan, { ritual })
     if (coversCost(there)) return undefined
     const wait = start === undefined ? skyThatCovers(there) : dateThatCovers(there.setup, start)
-    if (!wait) continue
-    return {
-      label: `${wait.label}${words && `, ${words}`}`,
-      revision: { ritual: { ...ritual, ...wait.revision.ritual } },
-    }
+    const revision = { ritual: { ...ritual, ...wait?.revision.ritual } }
+    if (wait) return { label: `${wait.label}${words && `, ${words}`}`, revision }
   }
   return undefined
 }

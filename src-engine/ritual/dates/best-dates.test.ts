@@ -11,7 +11,7 @@ import { newcomersTo } from '../advice/newcomers'
 import { revise } from '../edits/ritual'
 import { oddsOf } from '../odds/odds'
 import { planRitual } from '../plan'
-import { bestDates, pilgrimagesFor, whyNoDates } from './best-dates'
+import { bestDates, eclipseTripsFor, whyNoDates } from './best-dates'
 
 // The leader has 100 P.P.E. and 30 points, and the ritual takes 25, 35, 45 or 55 minutes.
 // On 8 April 2024 Dallas had totality from 18:40:43 to 18:44:35 UTC, within half an hour of its noon at 18:29.
@@ -160,7 +160,7 @@ describe('best dates', () => {
     ]
     const campaign = inDallas({ campaign: { calendar: { realSky: false }, omens } })
     expect(datesIn(campaign).ranked.map(({ name }) => name)).toEqual(Array(10).fill('Red Comet'))
-    expect(pilgrimagesFor(setupIn(campaign))).toEqual([])
+    expect(eclipseTripsFor(setupIn(campaign))).toEqual([])
   })
 
   test.each([
@@ -187,7 +187,7 @@ describe('best dates', () => {
 
   test('the total eclipses on Earth are listed in order, and each can be picked', () => {
     const campaign = inDallas()
-    const pilgrimages = pilgrimagesFor(setupIn(campaign))
+    const pilgrimages = eclipseTripsFor(setupIn(campaign))
     expect(pilgrimages.map(({ start }) => minuteOf(start).slice(0, 10)).slice(0, 5)).toEqual([
       '2024-04-08',
       '2026-08-12',

@@ -3,15 +3,15 @@ import { groupBy } from '../../base/group-by'
 import { ALL_TIME, clipped, DAY, MINUTE, yearsAfter, type Instant, type Period } from '../../base/instant'
 import { note, type Problem } from '../../campaign/problem'
 import { totalitiesIn } from '../../sky/eclipses'
+import { firstTimesIn, rareEventsIn, withSurroundings } from '../../sky/notable-events'
 import { utcOffsetOf, type Coordinates, type SkySetup } from '../../sky/setup'
-import { firstTimesIn, withSurroundings, rareEventsIn } from '../../sky/notable-events'
 import { eventsIn } from '../../sky/spans'
 import { windowOf } from '../../sky/window'
-import { planRitual, type Plan } from '../plan'
+import { planRitual } from '../plan'
 import type { RitualSetup } from '../setup'
 import { luckIn, type Luck } from '../verdict/luck'
 import { whySkyIsIdle } from '../verdict/sky-remarks'
-import { Prospects, richerFirst, type Opening } from './opening'
+import { richerFirst, skyTrialsOf, type BestStart } from './best-start'
 
 export const YEARS_AHEAD = 10
 const MOST_LISTED = 100
@@ -22,9 +22,9 @@ export interface BestDates {
   /** What is available under an ordinary sky. */
   ordinary: number
   /** Those that beat an ordinary sky: the richest first, and among equals the soonest. */
-  ranked: Opening[]
+  ranked: BestStart[]
   /** The first that covers the cost. */
-  soonest: Opening | undefined
+  soonest: BestStart | undefined
   /** Whether the sky does anything at all in these years. */
   hasEvents: boolean
 }
@@ -33,23 +33,20 @@ export interface BestDates {
 const yearsFrom = (from: Instant): Period =>
   clipped({ from, to: yearsAfter(from, YEARS_AHEAD) }, { from, to: Math.max(from + MINUTE, ALL_TIME.to - DAY) })
 
-const longestOf = ({ runs }: Plan): number => runs.at(-1)!.minutes * MINUTE
-
 export function bestDates(setup: RitualSetup, from = setup.now): BestDates {
   const { skySetup } = setup
   const plan = planRitual(setup)
-  const prospects = new Prospects(plan)
-  const ordinary = prospects.under({})
+  const { ordinary, longest, bestStartAt } = skyTrialsOf(plan)
   const period = yearsFrom(from)
 
   const events = [...rareEventsIn(skySetup, period), ...firstTimesIn(skySetup, period)]
   const counting = events.filter(({ sky }) => eventsIn(sky).length > 0)
-  const openings = withSurroundings(counting, skySetup, period, longestOf(plan))
-    .map((event) => prospects.openingAt(event, from))
-    .filter((opening) => richerFirst(opening, ordinary) < 0)
+  const starts = withSurroundings(counting, skySetup, period, longest)
+    .map((event) => bestStartAt(event, from))
+    .filter((start) => richerFirst(start, ordinary) < 0)
     .toSorted((a, b) => a.start - b.start)
   // An eclipse on a solstice is the best moment of both.
-  const distinct = [...groupBy(openings, ({ window }) => window.from).values()].map(([first]) => first!)
+  const distinct = [...groupBy(starts, ({ window }) => window.from).values()].map(([first]) => first!)
 
   return {
     cost: plan.cost.value,
@@ -68,16 +65,15 @@ export function whyNoDates(setup: RitualSetup, { ranked, hasEvents }: BestDates)
 }
 
 /** A total eclipse somewhere on Earth, and the ritual if it were held there. */
-export interface Pilgrimage extends Opening {
+export interface EclipseTrip extends BestStart {
   place: Coordinates
   utcOffset: number
 }
 
 /** In order. The ritual keeps its nearness to the ley, as if there were a line or nexus at each. */
-export function pilgrimagesFor(setup: RitualSetup): Pilgrimage[] {
+export function eclipseTripsFor(setup: RitualSetup): EclipseTrip[] {
   if (!setup.skySetup.isReal) return []
-  const plan = planRitual(setup)
-  const prospects = new Prospects(plan)
+  const { longest, bestStartAt } = skyTrialsOf(planRitual(setup))
 
   return totalitiesIn(yearsFrom(setup.now)).map(({ lat, lon, peak, from, to }) => {
     const utcOffset = utcOffsetOf({ lon })
@@ -88,7 +84,7 @@ export function pilgrimagesFor(setup: RitualSetup): Pilgrimage[] {
       omens: setup.skySetup.omens.filter(({ location }) => location === undefined),
     }
     const totality = { from: Math.max(from, setup.now), to }
-    const [event] = withSurroundings([windowOf('total-solar', peak, totality)], there, totality, longestOf(plan))
-    return { ...prospects.openingAt(event!, setup.now), place: { lat, lon }, utcOffset }
+    const [event] = withSurroundings([windowOf('total-solar', peak, totality)], there, totality, longest)
+    return { ...bestStartAt(event!, setup.now), place: { lat, lon }, utcOffset }
   })
 }

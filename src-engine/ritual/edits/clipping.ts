@@ -1,21 +1,21 @@
 // Copied tokens as a small campaign of their own, so that the clipboard is written, read and upgraded as a file is.
 import { sumBy } from '../../base/arithmetic'
-import { Refusal } from '../../base/refusal'
+import type { Id } from '../../base/fields'
 import { groupBy } from '../../base/group-by'
-import type { Stand } from '../links/stands'
+import { Refusal } from '../../base/refusal'
 import { campaignOf, forEachList, headFields, type Campaign, type Lists } from '../../campaign/campaign'
 import { readCampaign } from '../../campaign/file/campaign-file'
 import { characterSchema } from '../../campaign/records/character'
-import type { Id } from '../../base/fields'
 import { RITUAL, ritualSchema, type Ritual } from '../../campaign/records/ritual'
+import type { Token } from '../tokens'
 
 /**
  * Its one ritual has the copied sources `present`, each with as many heads as were copied, and their links. Anyone else
  * whom they name, as a receiver or by a lock, is there by name alone.
  */
-export function clip(campaign: Campaign, { leader }: Ritual, stands: readonly Stand[]): Campaign {
+export function clip(campaign: Campaign, { leader }: Ritual, tokens: readonly Token[]): Campaign {
   const lists = forEachList<Lists>(() => [])
-  const bySource = groupBy(stands, ({ source }) => source.record.id)
+  const bySource = groupBy(tokens, ({ source }) => source.record.id)
   for (const own of bySource.values()) {
     const { list, record } = own[0]!.source
     const copied = sumBy(own, ({ heads }) => heads)
@@ -24,7 +24,7 @@ export function clip(campaign: Campaign, { leader }: Ritual, stands: readonly St
     else lists.props.push(record)
   }
 
-  const links = stands.flatMap(({ role, link, heads }) => {
+  const links = tokens.flatMap(({ role, link, heads }) => {
     if (role !== 'linked') return []
     const { from, to, pledge, sacrifice } = link!
     return { from, to, pledge, sacrifice, count: heads }

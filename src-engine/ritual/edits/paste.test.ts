@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { standsIn } from '../links/stands'
-import { campaignWith } from '../../testing/campaigns'
-import { campaignFor, folk, gives, joins, mage, riteIn, setupIn, verdictIn } from '../../testing/rituals'
-import { writeCampaign } from '../../campaign/file/campaign-file'
-import { rowsOf } from '../../campaign/table'
 import { clip as clipStands, readClipping } from './clipping'
 import { applyEdit } from '../../campaign/edits/edit'
+import { writeCampaign } from '../../campaign/file/campaign-file'
+import { rowsOf } from '../../campaign/table'
+import { campaignWith } from '../../testing/campaigns'
+import { campaignFor, folk, gives, joins, mage, riteIn, setupIn, verdictIn } from '../../testing/rituals'
+import { tokensIn } from '../tokens'
 import { paste } from './paste'
 
 const PEOPLE = [mage('relay', 50, { level: 6 }), folk('ann', 9), folk('mob', 3, { count: 10 })]
@@ -17,8 +17,8 @@ const source = campaignFor({
 
 /** By way of the text that goes on the clipboard. */
 function clipFrom(campaign, ...ids) {
-  const stands = standsIn(setupIn(campaign)).filter((stand) => ids.includes(stand.source.record.id))
-  return readClipping(writeCampaign(clipStands(campaign, riteIn(campaign), stands)))
+  const tokens = tokensIn(setupIn(campaign)).filter((token) => ids.includes(token.source.record.id))
+  return readClipping(writeCampaign(clipStands(campaign, riteIn(campaign), tokens)))
 }
 const clip = (...ids) => clipFrom(source, ...ids)
 const pasted = (campaign, clipping) => applyEdit(campaign, paste(campaign, 'rite', clipping)).campaign

@@ -1,15 +1,16 @@
 import { current } from 'immer'
-import { counted, folded } from '../../base/words'
-import { groupBy } from '../../base/group-by'
-import { linkedHeads, standsIn } from '../links/stands'
-import { setUpRitual } from '../setup'
-import { headsOf, sourceAt, type Campaign, type Source, type SourceList } from '../../campaign/campaign'
 import type { Id } from '../../base/fields'
-import { RITUAL } from '../../campaign/records/ritual'
-import { rowsOf, type Table } from '../../campaign/table'
+import { groupBy } from '../../base/group-by'
+import { counted, folded } from '../../base/words'
+import { headsOf, sourceAt, type Campaign, type Source, type SourceList } from '../../campaign/campaign'
 import type { Edit } from '../../campaign/edits/edit'
 import { freshId, sourceNameMaker } from '../../campaign/edits/naming'
-import { Seating } from './seating'
+import { RITUAL } from '../../campaign/records/ritual'
+import { rowsOf, type Table } from '../../campaign/table'
+import { unlinkedHeads } from '../../gathering/setup'
+import { setUpRitual } from '../setup'
+import { tokensIn } from '../tokens'
+import { LinkDraft } from './link-draft'
 
 /** Ids mean nothing in another campaign, so a record is known by its list and its name. An id only breaks a tie. */
 function namesakeFinder(here: Campaign, clipping: Campaign) {
@@ -33,7 +34,7 @@ function namesakeFinder(here: Campaign, clipping: Campaign) {
 export function paste(campaign: Campaign, ritualId: Id, clipping: Campaign): Edit {
   const ritual = campaign.rituals.byId.get(ritualId)!
   const setup = setUpRitual(campaign, ritual)
-  const linked = linkedHeads(setup)
+  const unlinked = unlinkedHeads(setup, ritual.links)
   const clipped = rowsOf(clipping.rituals)[0]!
   const namesakeOf = namesakeFinder(campaign, clipping)
 
@@ -44,8 +45,8 @@ export function paste(campaign: Campaign, ritualId: Id, clipping: Campaign): Edi
   const freshName = sourceNameMaker(campaign)
 
   function isFree(id: Id, heads: number): boolean {
-    const all = headsOf(sourceAt(campaign, id)!)
-    const free = all > 1 ? all - (linked.get(id) ?? 0) : Number(!setup.sources.has(id))
+    const source = sourceAt(campaign, id)!
+    const free = headsOf(source) > 1 ? unlinked(source) : Number(!setup.sources.has(id))
     return free >= heads && !taken.has(id)
   }
 
@@ -82,27 +83,27 @@ export function paste(campaign: Campaign, ritualId: Id, clipping: Campaign): Edi
     return { ...record, knows: [...new Set(record.knows.flatMap((spell) => namesakeOf('spells', spell) ?? []))] }
   }
 
-  const stands = standsIn(setUpRitual(clipping, { ...clipped, leader: undefined })).filter(({ source }) =>
+  const tokens = tokensIn(setUpRitual(clipping, { ...clipped, leader: undefined })).filter(({ source }) =>
     ids.has(source.record.id),
   )
   return {
-    label: `paste ${counted(stands.length, 'token')}`,
+    label: `paste ${counted(tokens.length, 'token')}`,
     apply(draft) {
       for (const { list, record } of copies) {
         const table: Table<Source['record']> = draft[list]
         table.byId.set(record.id, repointed(record))
         table.order.push(record.id)
       }
-      const seating = new Seating(current(draft), ritual)
-      for (const { source, heads, link } of stands) {
+      const [links, pasted] = [new LinkDraft(ritual), current(draft)]
+      for (const { source, heads, link } of tokens) {
         const to = link && receiverFor(link.to)
-        seating.shift(
-          { source: ids.get(source.record.id)!, heads },
+        links.move(
+          { source: sourceAt(pasted, ids.get(source.record.id)!)!, heads },
           to === undefined ? undefined : { to, sacrifice: link!.sacrifice },
           link?.pledge === undefined ? {} : { pledge: link.pledge },
         )
       }
-      seating.writeTo(draft.rituals.byId.get(ritualId)!)
+      links.writeTo(draft.rituals.byId.get(ritualId)!)
     },
   }
 }

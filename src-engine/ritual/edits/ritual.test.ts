@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { campaignFor, folk, gives, joins, mage, riteIn, SLAIN } from '../../testing/rituals'
+import { sourceAt } from '../../campaign/campaign'
 import { applyEdit } from '../../campaign/edits/edit'
 import { remove } from '../../campaign/edits/records'
-import { setHeads, setLeader, setPledge, tidy } from './ritual'
-import { leave, link, move, standAside } from '../../testing/seatings'
+import { campaignFor, folk, gives, joins, mage, riteIn, SLAIN } from '../../testing/rituals'
+import { relink, setHeads, setLeader, setPledge, tidy } from './ritual'
 
 const campaign = campaignFor({
   people: [mage('relay', 50), folk('ann', 9), folk('mob', 3, { count: 10 }), mage('bo', 5)],
@@ -12,16 +12,14 @@ const campaign = campaignFor({
   threats: [{ round: 1, remove: 'relay' }],
 })
 
-const RELAY = { source: 'relay', heads: 1, link: 0 }
-const ANN = { source: 'ann', heads: 1, link: 1 }
-const [BO, LEAD] = [
-  { source: 'bo', heads: 1 },
-  { source: 'lead', heads: 1 },
-]
-const mob = (heads, index = 2) => ({ source: 'mob', heads, link: index })
+const tokenOf = (id, index, heads = 1) => ({ source: sourceAt(campaign, id), heads, index })
+const [RELAY, ANN, BO, LEAD] = [tokenOf('relay', 0), tokenOf('ann', 1), tokenOf('bo'), tokenOf('lead')]
+const mob = (heads, index = 2) => tokenOf('mob', index, heads)
 const to = (receiver, terms) => ({ to: receiver, sacrifice: false, ...terms })
 
-const linking = (party, berth) => link('rite', party, berth)
+const linking = (token, destination) => relink('rite', 'link', (links) => links.move(token, destination))
+const leave = (token) => relink('rite', 'remove', (links) => links.remove(token))
+const move = (token, at) => relink('rite', 'move', (links) => links.placeAt(token, at))
 const after = (...edits) => riteIn(edits.reduce((before, edit) => applyEdit(before, edit).campaign, campaign))
 
 /** "mob×3>lead" for three heads, "=4" for a pledge and "†" for a sacrifice; then, after a bar, those who stand aside. */
@@ -53,8 +51,8 @@ test.each([
     [linking(mob(3), to('lead')), linking(mob(3, 3), to('ritual'))],
     'relay>ritual ann>relay=4 mob>ritual | bo',
   ],
-  ['a mage who stands aside keeps his donors', [standAside('rite', RELAY)], 'ann>relay=4 mob>ritual | bo relay'],
-  ['the donors of a mage who leaves stand aside', [leave('rite', RELAY)], 'mob>ritual | bo ann'],
+  ['a mage who stands aside keeps his donors', [linking(RELAY)], 'ann>relay=4 mob>ritual | bo relay'],
+  ['the donors of a mage who leaves stand aside', [leave(RELAY)], 'mob>ritual | bo ann'],
   [
     'heads that a link gives up stand aside',
     [setHeads('rite', mob(10), 6)],
@@ -85,12 +83,12 @@ test.each([
 ])('%s', (_, edits, result) => expect(sketch(after(...edits))).toBe(result))
 
 test('one who leaves takes the threats against him, and the lead if he had it', () => {
-  expect(after(leave('rite', RELAY)).threats).toEqual([])
-  expect(after(leave('rite', LEAD)).leader).toBeUndefined()
+  expect(after(leave(RELAY)).threats).toEqual([])
+  expect(after(leave(LEAD)).leader).toBeUndefined()
 })
 
 test('tidying forgets where tokens were moved, and nothing else', () => {
-  const moves = [move('rite', ANN, [1, 2]), move('rite', BO, [3, 4])]
+  const moves = [move(ANN, [1, 2]), move(BO, [3, 4])]
   expect(after(...moves)).toMatchObject({ links: [{}, { at: [1, 2] }, {}], spots: [{ id: 'bo', at: [3, 4] }] })
   expect(after(...moves, tidy('rite'))).toEqual(riteIn(campaign))
 })
@@ -105,6 +103,6 @@ test('the donors of a mage who is deleted stand aside, as they do when he leaves
 
 test("removing the leader's stray link to a mage leaves him the leader", () => {
   const campaign = campaignFor({ people: [mage('relay', 3)], links: [gives('lead', 'relay')] })
-  const edit = leave('rite', { source: 'lead', heads: 1, link: 0 })
+  const edit = leave(tokenOf('lead', 0))
   expect(riteIn(applyEdit(campaign, edit).campaign).leader).toBe('lead')
 })

@@ -9,18 +9,16 @@ import { change } from '../../campaign/edits/records'
 import { RITUAL } from '../../campaign/records/ritual'
 import type { Table } from '../../campaign/table'
 import { resolveRules } from '../../rules/rules'
-import type { Stand } from '../links/stands'
-import type { Revision } from '../revision'
-import { Seating, type Party } from './seating'
-
-export const partyOf = ({ source, heads, index }: Stand): Party => ({ source: source.record.id, heads, link: index })
+import type { Revision } from '../setup'
+import { nameOf } from '../tokens'
+import { LinkDraft, type Heads } from './link-draft'
 
 /** Any number of moves, as one edit. */
-export const reseat = (ritual: Id, label: string, moves: (seating: Seating) => void): Edit =>
+export const relink = (ritual: Id, label: string, moves: (links: LinkDraft) => void): Edit =>
   change('rituals', ritual, label, (draft, before) => {
-    const seating = new Seating(before, before.rituals.byId.get(ritual)!)
-    moves(seating)
-    seating.writeTo(draft)
+    const links = new LinkDraft(before.rituals.byId.get(ritual)!)
+    moves(links)
+    links.writeTo(draft)
   })
 
 /** A ritual that the GM has not named takes its first spell's name. */
@@ -33,33 +31,41 @@ export const setSpell = (ritual: Id, spell: Id): Edit =>
 
 /** Everyone keeps his donors. The old leader joins the circle or, where there are no participants, gives to the new one. */
 export function setLeader(campaign: Campaign, ritual: Id, leader: Id): Edit {
-  const { leader: former, links, rules } = campaign.rituals.byId.get(ritual)!
+  const { leader: former, links: before, rules } = campaign.rituals.byId.get(ritual)!
   const to = resolveRules(campaign.rules, rules).participants ? RITUAL : leader
-  return reseat(ritual, `make ${sourceAt(campaign, leader)!.record.name} the leader`, (seating) => {
+  const alone = (id: Id) => ({ source: sourceAt(campaign, id)!, heads: 1 })
+  return relink(ritual, `make ${alone(leader).source.record.name} the leader`, (links) => {
     if (former === leader) return
-    for (const [link, { from }] of links.entries()) {
-      if (from === leader || from === former) seating.dismiss({ source: from, heads: 1, link })
+    for (const [index, { from }] of before.entries()) {
+      if (from === leader || from === former) links.remove({ ...alone(from), index })
     }
-    seating.lead(leader)
-    if (former !== undefined) seating.shift({ source: former, heads: 1 }, { to, sacrifice: false })
+    links.lead(leader)
+    if (former !== undefined) links.move(alone(former), { to, sacrifice: false })
   })
 }
 
 /** G6: the leader's pledge lives on a link to the ritual that does nothing else. */
-export const setPledge = (ritual: Id, { source, link: index }: Party, pledge: number | undefined): Edit =>
+export const setPledge = (ritual: Id, { source, index }: Heads, pledge: number | undefined): Edit =>
   change('rituals', ritual, 'change the pledge', (draft) => {
-    if (source !== draft.leader) return setAt(draft, ['links', index!, 'pledge'], pledge)
-    const others = current(draft).links.filter(({ from, to }) => from !== source || to !== RITUAL)
-    if (pledge !== undefined) draft.links = [...others, { from: source, to: RITUAL, sacrifice: false, pledge }]
+    const { id } = source.record
+    if (id !== draft.leader) return setAt(draft, ['links', index!, 'pledge'], pledge)
+    const others = current(draft).links.filter(({ from, to }) => from !== id || to !== RITUAL)
+    if (pledge !== undefined) draft.links = [...others, { from: id, to: RITUAL, sacrifice: false, pledge }]
     else if (others.length < draft.links.length) draft.links = others
   })
 
 /** Heads that a link gives up stand aside. */
-export const setHeads = (ritual: Id, { source, link }: Party, count: number | undefined): Edit =>
-  reseat(ritual, 'change the heads on a link', (seating) => {
-    seating.amend(link!, { count })
-    seating.shift({ source, heads: 0 })
+export const setHeads = (ritual: Id, { source, index }: Heads, count: number | undefined): Edit =>
+  relink(ritual, 'change the heads on a link', (links) => {
+    links.amend(index!, { count })
+    links.move({ source, heads: 0 })
   })
+
+/** Arranging leaves a pinned link as it is. */
+export const setPinned = (ritual: Id, tokens: Heads[], isPinned: boolean): Edit =>
+  relink(ritual, `${isPinned ? 'pin' : 'unpin'} ${nameOf(tokens)}`, (links) =>
+    tokens.forEach(({ index }) => links.amend(index!, { pinned: isPinned || undefined })),
+  )
 
 export const tidy = (ritual: Id): Edit =>
   change('rituals', ritual, 'tidy the layout', (draft) => {

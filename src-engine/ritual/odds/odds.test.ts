@@ -3,8 +3,8 @@ import { beforeAll, describe, expect, test } from 'vitest'
 import { bruteForce } from '../../testing/brute-force'
 import { soundScenes } from '../../testing/random-rituals'
 import { folk, gives, joins, listsFor, mage, planFor, verdictFor } from '../../testing/rituals'
-import { oddsOf } from './odds'
 import { verdictOf } from '../verdict/verdict'
+import { oddsOf } from './odds'
 
 /** Costs that the ritual can reach exactly, where being out by one point would change the chance. */
 function casesFrom(scene) {
@@ -45,15 +45,15 @@ describe('against brute force', () => {
 
   test('the cases in doubt include many with dice, a pyramid, a crowd, a sacrifice, a patron and a threat at once', () => {
     const hasEverything = ({ scene }) => {
-      const { streams } = planFor(scene)
+      const { flows } = planFor(scene)
       const features = [
         ({ source }) => typeof source.record.ppe === 'string' && !source.record.mage,
         ({ into }) => into > 0,
         ({ heads }) => heads > 1,
-        ({ terms }) => terms.sacrifice,
+        ({ link }) => link.sacrifice,
         ({ granted }) => granted > 0,
       ]
-      return scene.threats.length > 0 && features.every((feature) => streams.some(feature))
+      return scene.threats.length > 0 && features.every((feature) => flows.some(feature))
     }
     expect(doubtful.length).toBeGreaterThan(300)
     expect(doubtful.filter(hasEverything).length).toBeGreaterThan(10)

@@ -1,21 +1,19 @@
 // R8: the chance of success, over threats, lengths and dice pools.
 import { clamped } from '../../base/arithmetic'
+import { counted } from '../../base/words'
 import { forEachOutcome, lastOf, type Distribution } from '../../dice/distribution'
 import { Counter, type Histogram } from '../../dice/histogram'
 import { happens, samplerOf, seeded } from '../../dice/random'
 import { marginOf, marginText, type Simulation } from '../../dice/simulation'
+import { pour } from '../../gathering/pour'
 import type { Line, Total } from '../../rules/total'
-import { counted } from '../../base/words'
-import { availableFrom } from '../balance'
-import type { Plan, Run } from '../plan'
-import { ruins, type RitualState } from '../play'
-import { squadsIn } from '../squads'
-import { pour } from '../links/streams'
-import { hazardsIn, playOut, suppliesThrough, type Hazard } from '../threats'
+import type { RitualPlan } from '../plan'
+import { availableFrom, ruins, type RitualState, type Run } from '../rounds'
+import { playOut, suppliesFrom, threatsIn, type DueThreat } from '../threats'
 import { uncertaintyOf, type Uncertainty } from './uncertainty'
 
-/** About how many steps of play are quick. Past it the odds are simulated, in about as many. */
-const QUICK_STEPS = 4_000_000
+/** The work budget, in steps of play. Past it the odds are simulated, in about as many. */
+const MOST_STEPS = 4_000_000
 
 export interface Odds {
   success: Total
@@ -30,9 +28,8 @@ export interface Odds {
 type Tally = (end: RitualState, run: Run, weight: number) => void
 
 /** Exact where that is quick, unless a simulation is asked for. */
-export function oddsOf(plan: Plan, asked?: Simulation): Odds {
-  const removable = new Set(plan.setup.ritual.threats.flatMap(({ remove, count }) => (remove && !count ? remove : [])))
-  const uncertainty = uncertaintyOf(squadsIn(plan).streams, removable, plan.setup.rules)
+export function oddsOf(plan: RitualPlan, asked?: Simulation): Odds {
+  const uncertainty = uncertaintyOf(plan)
   const ends = { cast: 0, short: 0, ruined: 0 }
   const counter = new Counter(mostIn(plan, uncertainty), plan.cost.value)
   const tally: Tally = ({ isRuined, gathered }, { ley }, weight) => {
@@ -42,7 +39,7 @@ export function oddsOf(plan: Plan, asked?: Simulation): Odds {
     if (!isRuined) counter.count(gathered + ley.amount, weight)
   }
 
-  const isExact = !asked && !uncertainty.isRounded && stepsToEnumerate(plan, uncertainty) <= QUICK_STEPS
+  const isExact = !asked && !uncertainty.isRounded && stepsToEnumerate(plan, uncertainty) <= MOST_STEPS
   const simulation = isExact ? undefined : (asked ?? { trials: quickTrials(plan, uncertainty), seed: 1 })
   if (simulation) simulate(plan, uncertainty, simulation, tally)
   else enumerate(plan, uncertainty, tally)
@@ -59,8 +56,8 @@ export function oddsOf(plan: Plan, asked?: Simulation): Odds {
 }
 
 /** No ending is higher. A removal can gain a point or two from rounding, so each threat is allowed one. */
-function mostIn({ runs, setup }: Plan, { courses, own, safe }: Uncertainty): number {
-  const supply = lastOf(safe) + pour(courses, own.map(lastOf)).supply
+function mostIn({ runs, setup }: RitualPlan, { flows, own, safe }: Uncertainty): number {
+  const supply = lastOf(safe) + pour(flows, own.map(lastOf)).supply
   return Math.max(...runs.map((run) => availableFrom(supply, run))) + setup.ritual.threats.length
 }
 
@@ -77,24 +74,24 @@ function explained({ cast, short, ruined }: Record<'cast' | 'short' | 'ruined', 
   return { value: cast / all, unit: 'chance', lines }
 }
 
-const canGoEitherWay = (hazard: Hazard, { rules }: Run): boolean =>
-  hazard.chance < 1 && (hazard.kind === 'lose' || !ruins(hazard, rules))
+const isRuin = ({ interrupt: seconds = 0 }: DueThreat, { rules }: Run): boolean => ruins(seconds, rules)
 
-function stepsToEnumerate(plan: Plan, { courses, own, safe }: Uncertainty): number {
+function stepsToEnumerate(plan: RitualPlan, { flows, own, safe }: Uncertainty): number {
   const rolls = own.reduce((product, { chances }) => product * chances.length, 1)
   return plan.runs.reduce((steps, run) => {
-    const hazards = hazardsIn(run, plan)
-    const stories = 2 ** hazards.filter((hazard) => canGoEitherWay(hazard, run)).length
-    return steps + rolls * stories * (hazards.length + 1) * (safe.chances.length + courses.length + 4)
+    const threats = threatsIn(run, plan)
+    const cases = 2 ** threats.filter((threat) => threat.chance < 1 && !isRuin(threat, run)).length
+    return steps + rolls * cases * (threats.length + 1) * (safe.chances.length + flows.length + 4)
   }, 0)
 }
 
-function enumerate(plan: Plan, { courses, own, safe }: Uncertainty, tally: Tally): void {
+function enumerate(plan: RitualPlan, { flows, own, safe }: Uncertainty, tally: Tally): void {
+  const suppliesThrough = suppliesFrom(flows, plan)
   for (const run of plan.runs) {
-    forEachStory(hazardsIn(run, plan), run, (happened, storyChance) =>
+    forEachCase(threatsIn(run, plan), run, (happened, caseChance) =>
       forEachRoll(own, (rolled, rollChance) => {
-        const supplies = suppliesThrough(happened, courses, rolled)
-        const weight = run.chance * storyChance * rollChance
+        const supplies = suppliesThrough(happened, rolled)
+        const weight = run.chance * caseChance * rollChance
         for (let i = 0; i < safe.chances.length; i++) {
           const end = playOut(run, happened, supplies, safe.first + i * safe.stride)
           // A ruin is a ruin whatever the dice show.
@@ -106,14 +103,13 @@ function enumerate(plan: Plan, { courses, own, safe }: Uncertainty, tally: Tally
   }
 }
 
-/** Each choice of which hazards happen. A story stops branching once the ritual is ruined. */
-function forEachStory(hazards: Hazard[], { rules }: Run, visit: (happened: Hazard[], chance: number) => void): void {
-  function branch(next: number, happened: Hazard[], chance: number): void {
-    const hazard = hazards[next]
-    if (!hazard) return visit(happened, chance)
-    const isLast = hazard.kind !== 'lose' && ruins(hazard, rules)
-    branch(isLast ? hazards.length : next + 1, [...happened, hazard], chance * hazard.chance)
-    if (hazard.chance < 1) branch(next + 1, happened, chance * (1 - hazard.chance))
+/** Each choice of which threats happen. It stops branching once the ritual is ruined. */
+function forEachCase(threats: DueThreat[], run: Run, visit: (happened: DueThreat[], chance: number) => void): void {
+  function branch(next: number, happened: DueThreat[], chance: number): void {
+    const threat = threats[next]
+    if (!threat) return visit(happened, chance)
+    branch(isRuin(threat, run) ? threats.length : next + 1, [...happened, threat], chance * threat.chance)
+    if (threat.chance < 1) branch(next + 1, happened, chance * (1 - threat.chance))
   }
   branch(0, [], 1)
 }
@@ -133,25 +129,31 @@ function forEachRoll(pools: Distribution[], visit: (rolled: readonly number[], c
   branch(0, 1)
 }
 
-function quickTrials({ setup }: Plan, { courses }: Uncertainty): number {
-  const steps = (setup.ritual.threats.length + 1) * (2 * courses.length + 10)
-  return clamped(Math.floor(QUICK_STEPS / steps / 1000), 1, 100) * 1000
+function quickTrials({ setup }: RitualPlan, { flows }: Uncertainty): number {
+  const steps = (setup.ritual.threats.length + 1) * (2 * flows.length + 10)
+  return clamped(Math.floor(MOST_STEPS / steps / 1000), 1, 100) * 1000
 }
 
-function simulate(plan: Plan, { courses, own, safe }: Uncertainty, { trials, seed }: Simulation, tally: Tally): void {
+function simulate(
+  plan: RitualPlan,
+  { flows, own, safe }: Uncertainty,
+  { trials, seed }: Simulation,
+  tally: Tally,
+): void {
   const random = seeded(seed)
+  const suppliesThrough = suppliesFrom(flows, plan)
   const rollOwn = own.map(samplerOf)
   const rollSafe = samplerOf(safe)
-  const hazards = plan.runs.map((run) => hazardsIn(run, plan))
+  const threats = plan.runs.map((run) => threatsIn(run, plan))
   const chances = Float64Array.from(plan.runs, ({ chance }) => chance)
   const rollRun = samplerOf({ min: 0, max: chances.length - 1, first: 0, stride: 1, chances })
 
   for (let trial = 0; trial < trials; trial++) {
     const i = rollRun(random)
-    const happened = hazards[i]!.filter(({ chance }) => happens(chance, random))
+    const happened = threats[i]!.filter(({ chance }) => happens(chance, random))
     const rolled = rollOwn.map((roll) => roll(random))
     const run = plan.runs[i]!
-    tally(playOut(run, happened, suppliesThrough(happened, courses, rolled), rollSafe(random)), run, 1)
+    tally(playOut(run, happened, suppliesThrough(happened, rolled), rollSafe(random)), run, 1)
   }
 }
 

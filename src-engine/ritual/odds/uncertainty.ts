@@ -1,22 +1,15 @@
 // A plan's dice pools, folded into as few distributions as its threats allow.
-import type { Id } from '../../base/fields'
-import {
-  add,
-  addAll,
-  certain,
-  clamp,
-  coarsened,
-  repeat,
-  spreadOf,
-  trimmed,
-  type Distribution,
-} from '../../dice/distribution'
-import { gcd } from '../../dice/notation'
 import { groupBy } from '../../base/group-by'
+import { add, addAll, certain, coarsened, repeat, spreadOf, trimmed, type Distribution } from '../../dice/distribution'
+import { gcd } from '../../dice/notation'
+import type { Flow } from '../../gathering/gathering'
+import { chancesPassedOn } from '../../gathering/limits'
+import { rolledOfferOf } from '../../gathering/offer'
+import { TO_RITUAL } from '../../gathering/pour'
 import { isRolled } from '../../people/pool'
 import type { Rules } from '../../rules/rules'
-import { rolledOfferOf } from '../links/offer'
-import { CIRCLE, type Course, type Stream } from '../links/streams'
+import type { RitualPlan } from '../plan'
+import { splitByThreats, type ThreatenedFlow } from '../threats'
 
 /** Dropping outcomes this unlikely moves no chance by as much as a float can show. */
 const NEGLIGIBLE = 1e-20
@@ -25,8 +18,8 @@ const NEGLIGIBLE = 1e-20
 const WIDEST = 2 ** 16
 
 export interface Uncertainty {
-  /** The streams that a threat can remove, and those that they flow through. */
-  courses: Course[]
+  /** The flows that a threat can remove, and those that they pass through. */
+  flows: ThreatenedFlow[]
   /** For each of them, its own energy and that of its feeders who are safe. */
   own: Distribution[]
   /** All the rest of the supply, which no threat touches. */
@@ -35,7 +28,9 @@ export interface Uncertainty {
   isRounded: boolean
 }
 
-export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet<Id>, rules: Rules): Uncertainty {
+export function uncertaintyOf(plan: RitualPlan): Uncertainty {
+  const { ritual, rules } = plan.setup
+  const removable = new Set(ritual.threats.flatMap(({ remove, count }) => (remove && !count ? remove : [])))
   let isRounded = false
   function plus(a: Distribution, b: Distribution): Distribution {
     const spread = spreadOf(a) + spreadOf(b)
@@ -52,20 +47,20 @@ export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet
     return addAll(kinds, plus)
   }
 
-  const nodes = streams.map((stream) => ({
-    stream,
-    parts: [ownChances(stream, plus, rules)],
-    granted: stream.granted,
-    isExposed: removable.has(stream.id) || stream.threat !== undefined,
+  const nodes = splitByThreats(plan).flows.map((flow) => ({
+    flow,
+    parts: [ownChances(flow, plus, rules)],
+    granted: flow.granted,
+    isExposed: removable.has(flow.link.from) || flow.threat !== undefined,
   }))
   const circle = { parts: [] as Distribution[], granted: 0, isExposed: false }
 
   for (const node of nodes.toReversed()) {
-    const receiver = nodes[node.stream.into] ?? circle
+    const receiver = nodes[node.flow.into] ?? circle
     if (node.isExposed) {
       receiver.isExposed = true
     } else {
-      receiver.parts.push(clamp(sum(node.parts), 0, node.stream.room))
+      receiver.parts.push(chancesPassedOn(sum(node.parts), node.flow.room))
       receiver.granted += node.granted
     }
   }
@@ -73,16 +68,18 @@ export function uncertaintyOf(streams: readonly Stream[], removable: ReadonlySet
   const exposed = nodes.filter(({ isExposed }) => isExposed)
   const indexOf = new Map(exposed.map((node, i) => [node, i]))
   return {
-    courses: exposed.map(({ stream: { id, into, room, threat }, granted }) => {
-      return { id, room, granted, threat, into: into === CIRCLE ? CIRCLE : indexOf.get(nodes[into]!)! }
-    }),
+    flows: exposed.map(({ flow, granted }) => ({
+      ...flow,
+      granted,
+      into: indexOf.get(nodes[flow.into]!) ?? TO_RITUAL,
+    })),
     own: exposed.map(({ parts }) => sum(parts)),
     safe: sum([...circle.parts, certain(circle.granted)]),
     isRounded,
   }
 }
 
-function ownChances({ source, terms, heads, own }: Stream, plus: typeof add, rules: Rules): Distribution {
+function ownChances({ source, link, heads, own }: Flow, plus: typeof add, rules: Rules): Distribution {
   const isDice = source.list === 'characters' && isRolled(source.record)
-  return isDice ? repeat(rolledOfferOf(source.record, terms, rules), heads, plus) : certain(own)
+  return isDice ? repeat(rolledOfferOf(source.record, link, rules), heads, plus) : certain(own)
 }

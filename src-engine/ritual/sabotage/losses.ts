@@ -1,6 +1,6 @@
-import { availableFrom } from '../balance'
-import type { Plan } from '../plan'
-import { averagesOf, pourOnAverage } from '../links/streams'
+import { supplyLost, type Flow } from '../../gathering/gathering'
+import { availableIn, type RitualPlan } from '../plan'
+import { availableFrom } from '../rounds'
 
 /** R6: what is no longer available if a link's heads are gone from the start, with all who give through them. */
 export interface Loss {
@@ -9,24 +9,15 @@ export interface Loss {
 }
 
 /** One for each link, in order. A link that does not reach the ritual loses nothing. */
-export function lossesIn({ streams, admissions, runs }: Plan): Loss[] {
-  const { supply, passed, granted } = pourOnAverage(streams)
-  const offered = averagesOf(streams)
-  streams.forEach(({ into }, i) => into >= 0 && (offered[into]! += passed[i]!))
-
-  /** A full mage makes good a loss from what was stranded behind him, so it shrinks on its way down. */
-  function lossOf(i: number, share: number): number {
-    let ordinary = passed[i]! * share
-    for (let at = streams[i]!.into; at >= 0 && ordinary > 0; at = streams[at]!.into) {
-      ordinary = passed[at]! - Math.min(passed[at]!, offered[at]! - ordinary)
-    }
-    const left = Math.round(supply - ordinary - granted[i]! * share)
-    return availableFrom(supply, runs[0]!) - availableFrom(left, runs[0]!)
+export function lossesIn(plan: RitualPlan): Loss[] {
+  function lossOf({ into, passed, grantedPassed }: Flow, share: number): number {
+    const left = Math.round(plan.supply - supplyLost(plan, into, passed * share) - grantedPassed * share)
+    return availableIn(plan) - availableFrom(left, plan.runs[0]!)
   }
 
-  const losses = admissions.map((): Loss => ({ allHeads: 0, oneHead: 0 }))
-  streams.forEach(({ admission, heads }, i) => {
-    if (admission) losses[admission.index] = { allHeads: lossOf(i, 1), oneHead: lossOf(i, 1 / heads) }
-  })
+  const losses = plan.links.map((): Loss => ({ allHeads: 0, oneHead: 0 }))
+  for (const flow of plan.flows.filter(({ role }) => role !== 'leader')) {
+    losses[flow.index] = { allHeads: lossOf(flow, 1), oneHead: lossOf(flow, 1 / flow.heads) }
+  }
   return losses
 }

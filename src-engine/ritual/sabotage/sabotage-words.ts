@@ -1,21 +1,21 @@
 import { sumBy } from '../../base/arithmetic'
+import { figure, listed } from '../../base/words'
 import { headsOf } from '../../campaign/campaign'
 import { RITUAL } from '../../campaign/records/ritual'
-import { figure, listed } from '../../base/words'
-import type { Strike } from './sabotage'
 import type { RitualSetup } from '../setup'
+import type { Removal } from './sabotage'
 
 const MOST_NAMED = 12
 
 /** "Deacon Tam and Cultists ×3 in the circle" */
-export function strikesText(strikes: Strike[], { ritual, sources }: RitualSetup): string {
-  const names = strikes.slice(0, MOST_NAMED).map(({ link, heads }) => {
+export function removalsText(removals: Removal[], { ritual, sources }: RitualSetup): string {
+  const names = removals.slice(0, MOST_NAMED).map(({ link, heads }) => {
     const { from, to } = ritual.links[link]!
     const source = sources.get(from)!
     const where = to === RITUAL ? 'in the circle' : `giving to ${sources.get(to)!.record.name}`
     return headsOf(source) > 1 ? `${source.record.name} ×${figure(heads)} ${where}` : source.record.name
   })
-  const others = sumBy(strikes.slice(MOST_NAMED), ({ heads }) => heads)
+  const others = sumBy(removals.slice(MOST_NAMED), ({ heads }) => heads)
   return listed(others > 0 ? [...names, `${figure(others)} more`] : names)
 }
 

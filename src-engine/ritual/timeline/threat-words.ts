@@ -1,7 +1,7 @@
-import type { Threat } from '../../campaign/records/ritual'
 import { figure } from '../../base/words'
+import type { Threat } from '../../campaign/records/ritual'
 import type { RitualSetup } from '../setup'
-import type { Blow, Timeline } from './timeline'
+import type { ThreatEffect, Timeline } from './timeline'
 
 export const threatText = ({ interrupt = 0, remove, count }: Threat, { sources }: RitualSetup): string =>
   remove === undefined
@@ -9,16 +9,16 @@ export const threatText = ({ interrupt = 0, remove, count }: Threat, { sources }
     : `The heroes remove ${sources.get(remove)?.record.name}${count ? ` ×${figure(count)}` : ''}`
 
 /** What the threat at this index does, if it and those before it all happen, at the first of these lengths that it reaches. */
-export function blowText(threat: number, { chance }: Threat, timelines: Timeline[]): string {
+export function threatEffectText(threat: number, { chance }: Threat, timelines: Timeline[]): string {
   for (const timeline of timelines) {
-    const blow = timeline.blows.find((each) => each.threat === threat)
-    if (blow)
-      return `${timeline === timelines[0] ? '' : `Only if it lasts ${timeline.minutes} min or more. `}${effectOf(blow)}`
+    const effect = timeline.effects.find((each) => each.threat === threat)
+    const condition = timeline === timelines[0] ? '' : `Only if it lasts ${timeline.minutes} min or more. `
+    if (effect) return condition + effectText(effect)
   }
   return chance === 0 ? 'It never happens.' : `Too late: the ritual is over by round ${timelines.at(-1)!.rounds}.`
 }
 
-function effectOf({ before, after, supplyLost, isRuin }: Blow): string {
+function effectText({ before, after, supplyLost, isRuin }: ThreatEffect): string {
   if (isRuin) return `Ruins it; ${figure(after)} of ${figure(before)} P.P.E. carries to a restart.`
   if (before > after) return `Leaks ${figure(before - after)} of the ${figure(before)} P.P.E. gathered.`
   return supplyLost > 0

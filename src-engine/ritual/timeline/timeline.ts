@@ -1,13 +1,12 @@
 // A ritual round by round, on average dice, with its threats happening.
-import { lengthOf, type Length } from '../length'
-import type { Plan, Run } from '../plan'
-import { begin, step, type RitualState } from '../play'
-import { squadsIn } from '../squads'
-import { averagesOf } from '../links/streams'
-import { hazardsIn, suppliesThrough } from '../threats'
+import { averagesOf } from '../../gathering/gathering'
+import type { Length } from '../length'
+import type { RitualPlan } from '../plan'
+import { begin, chant, gatheredBy, type Run } from '../rounds'
+import { afterThreat, splitByThreats, suppliesFrom, threatsIn } from '../threats'
 
 /** What one threat does when it comes, after those before it. */
-export interface Blow {
+export interface ThreatEffect {
   /** Its index among the ritual's threats. */
   threat: number
   round: number
@@ -18,52 +17,39 @@ export interface Blow {
   isRuin: boolean
 }
 
-export interface Timeline extends Length {
+export interface Timeline extends Pick<Length, 'minutes' | 'rounds'> {
+  /** R5: only as much as is needed. */
   ley: number
   /** Gathered after each round from 0, with no threat happening. */
   untroubled: number[]
   /** The same, with every threat happening but those that would ruin it. */
   troubled: number[]
-  blows: Blow[]
+  effects: ThreatEffect[]
 }
 
 /** One for each length that the ritual may have, shortest first. */
-export const timelinesOf = (plan: Plan): Timeline[] => plan.runs.map((run) => timelineOf(plan, run))
+export const timelinesOf = (plan: RitualPlan): Timeline[] => plan.runs.map((run) => timelineOf(plan, run))
 
-function timelineOf(plan: Plan, run: Run): Timeline {
-  const { streams } = squadsIn(plan)
-  const hazards = hazardsIn(run, plan)
-  const supplies = suppliesThrough(hazards, streams, averagesOf(streams))
-  const chant = (state: RitualState, throughRound: number) => step(state, { kind: 'chant', throughRound }, run)
+function timelineOf(plan: RitualPlan, run: Run): Timeline {
+  const [{ flows }, threats] = [splitByThreats(plan), threatsIn(run, plan)]
+  const supplies = suppliesFrom(flows, plan)(threats, averagesOf(flows))
 
-  const start = begin(supplies[0]!)
-  const blows: Blow[] = []
+  const effects: ThreatEffect[] = []
   const troubled: number[] = []
-  let [state, losses] = [start, 0]
+  let state = begin(supplies[0]!)
   for (let round = 0; round <= run.rounds; round++) {
-    state = chant(state, round)
+    state = chant(state, round, run)
     troubled.push(state.gathered)
-    for (const hazard of hazards.filter((each) => each.round === round)) {
-      const next = step(state, hazard.kind === 'lose' ? { kind: 'lose', supply: supplies[++losses]! } : hazard, run)
-      const { gathered: after, isRuined: isRuin } = next
-      blows.push({
-        threat: hazard.threat,
-        round,
-        before: state.gathered,
-        after,
-        supplyLost: state.supply - next.supply,
-        isRuin,
-      })
-      // A ruin would end the story, so it goes on as if that threat had missed.
-      if (!isRuin) state = next
+    for (const threat of threats.filter((each) => each.round === round)) {
+      const next = afterThreat(state, threat, supplies[effects.length + 1]!, run)
+      const change = { before: state.gathered, after: next.gathered, supplyLost: state.supply - next.supply }
+      effects.push({ threat: threat.index, round, ...change, isRuin: next.isRuined })
+      // A ruin would end the timeline, so it goes on as if that threat had missed.
+      if (!next.isRuined) state = next
     }
   }
 
-  return {
-    ...lengthOf(run),
-    ley: run.ley.amount,
-    untroubled: troubled.map((_, round) => chant(start, round).gathered),
-    troubled,
-    blows,
-  }
+  const untroubled = troubled.map((_, round) => gatheredBy(round, supplies[0]!, run))
+  const ley = Math.min(run.ley.amount, plan.cost.value)
+  return { minutes: run.minutes, rounds: run.rounds, ley, untroubled, troubled, effects }
 }

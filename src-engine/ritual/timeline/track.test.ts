@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest'
-import { folk, gives, joins, mage, planFor } from '../../testing/rituals'
-import { movesTo } from '../arrange/moves'
+import { folk, joins, planFor } from '../../testing/rituals'
 import { trackOf } from './track'
 import { troubleNotes } from './trouble-notes'
 
@@ -40,21 +39,4 @@ test('the notes for the table say what each threat does, and whom to remove', ()
     'After round 20, 100%: The leader is interrupted for 31 s. Ruins it; 126 of 180 P.P.E. carries to a restart.',
     'After round 40, 100%: The leader is interrupted for 5 s. Too late: the ritual is over by round 40.',
   ])
-})
-
-test('an arrangement lists only those whose links change', () => {
-  const { setup } = planFor({
-    people: [mage('relay', 5), folk('ann', 5), folk('mob', 1, { count: 9 })],
-    links: [joins('relay'), joins('ann', { pledge: 2 }), joins('mob')],
-  })
-  expect(movesTo([joins('relay'), joins('mob', { count: 8 }), gives('mob', 'relay', { count: 1 })], setup)).toEqual([
-    { name: 'ann', from: 'the circle (pledge 2)', to: 'aside' },
-    { name: 'mob', from: '9 to the circle', to: '1 to relay and 8 to the circle' },
-  ])
-})
-
-test('the dead give nothing, and take no slot', () => {
-  const people = [folk('ann', 9, { dead: true }), folk('bo', 7)]
-  const { admissions } = planFor({ people, links: [gives('ann', 'lead'), gives('bo', 'lead')] })
-  expect(admissions.map(({ giving }) => giving)).toEqual([0, 1])
 })

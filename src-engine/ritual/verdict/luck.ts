@@ -1,7 +1,8 @@
 // R4's figures are for average dice, the shortest length and no threat. Words about them must own up to that.
+import { peopleIn } from '../../gathering/gathering'
 import { isRolled } from '../../people/pool'
 import type { Odds } from '../odds/odds'
-import type { Plan } from '../plan'
+import { availableIn, type RitualPlan } from '../plan'
 
 /** R8: which of these are left to chance. */
 export interface Luck {
@@ -10,10 +11,20 @@ export interface Luck {
   threats: boolean
 }
 
-export const luckIn = ({ streams, runs, setup }: Plan): Luck => ({
-  pools: streams.some(({ source }) => source.list === 'characters' && isRolled(source.record)),
+export const luckIn = ({ flows, runs, setup }: RitualPlan): Luck => ({
+  pools: flows.some(({ source }) => source.list === 'characters' && isRolled(source.record)),
   length: runs.length > 1,
   threats: setup.ritual.threats.some(({ chance, round }) => chance > 0 && round < runs.at(-1)!.rounds),
+})
+
+/** What a plan comes to, in brief, to set beside another. */
+export type Summary = ReturnType<typeof summaryOf>
+
+export const summaryOf = (plan: RitualPlan) => ({
+  available: availableIn(plan),
+  cost: plan.cost.value,
+  people: peopleIn(plan),
+  luck: luckIn(plan),
 })
 
 /**

@@ -1,58 +1,48 @@
 // What a GM should know about a ritual, beyond the rules that its links break.
 import { counted, figure } from '../../base/words'
-import { headsOf } from '../../campaign/campaign'
-import { note, warning, withFix, withSetting, type Problem } from '../../campaign/problem'
+import { note, warning, withFix, type Problem } from '../../campaign/problem'
 import { RITUAL } from '../../campaign/records/ritual'
+import { isLoneMage, nearestReceiver } from '../../gathering/setup'
 import { isCutOff, isMage } from '../../people/implants'
 import { heldBy, mostHeldBy } from '../../people/pool'
-import { reseat } from '../edits/ritual'
-import type { Plan } from '../plan'
-import { personAt } from '../setup'
-import { squadsIn } from '../squads'
-import type { Flow } from './flow'
-import { skyRemarks } from './sky-remarks'
+import { relink } from '../edits/ritual'
+import type { RitualPlan } from '../plan'
+import { splitByThreats } from '../threats'
+import { withSwitch } from './link-problems'
+import { SKY_REMARKS } from './sky-remarks'
 
-type Remark = (plan: Plan, flow: Flow) => Problem[]
+type Remark = (plan: RitualPlan) => Problem[]
 
 /** G6 */
-const stranded: Remark = ({ setup }, { mages }) =>
-  [...mages].flatMap(([id, { stranded: amount }]) => {
-    if (amount === 0) return []
-    const problem = warning('G6', `${personAt(setup, id)?.name} is full, so ${figure(amount)} P.P.E. is stranded.`)
-    return withSetting(
-      problem,
-      'Let mages refill',
-      { list: 'rituals', id: setup.ritual.id },
-      ['rules', 'magesRefill'],
-      true,
-    )
+const stranded: Remark = ({ setup, flows }) => {
+  const amounts = new Map(flows.map(({ link, offered, passed }) => [link.from, offered - passed]))
+  return [...setup.sources].flatMap(([id, source]) => {
+    if (!amounts.get(id) || !isLoneMage(source)) return []
+    const problem = warning('G6', `${source.record.name} is full, so ${figure(amounts.get(id)!)} P.P.E. is stranded.`)
+    return withSwitch(problem, 'Let mages refill', setup, 'magesRefill', true)
   })
+}
 
 /** G3: a mage with donors of his own, and no link onward. */
-const deadEnds: Remark = ({ setup, admissions }) => {
-  const linked = new Set([RITUAL, setup.leader?.id, ...admissions.map(({ link }) => link.from)])
-  const receivers = new Set(admissions.flatMap(({ link, giving }) => (giving > 0 ? link.to : [])))
-  const onward = setup.rules.participants || !setup.leader ? RITUAL : setup.leader.id
-  return [...receivers]
-    .filter((id) => !linked.has(id))
-    .map((source) => {
-      const problem = warning('G3', `${personAt(setup, source)?.name} has donors, but no link to pass their energy on.`)
-      return withFix(problem, 'Link onward', (label) =>
-        reseat(setup.ritual.id, label, (seating) =>
-          seating.shift({ source, heads: headsOf(setup.sources.get(source)!) }, { to: onward, sacrifice: false }),
-        ),
-      )
-    })
+const deadEnds: Remark = ({ setup, links }) => {
+  const linked = new Set([RITUAL, setup.leader?.id, ...links.map(({ link }) => link.from)])
+  const ends = new Set(links.flatMap(({ link, giving }) => (giving > 0 && !linked.has(link.to) ? link.to : [])))
+  const onward = { to: nearestReceiver(setup), sacrifice: false }
+  return [...ends].map((id) => {
+    const source = setup.sources.get(id)!
+    const problem = warning('G3', `${source.record.name} has donors, but no link to pass their energy on.`)
+    return withFix(problem, 'Link onward', (label) =>
+      relink(setup.ritual.id, label, (draft) => draft.move({ source, heads: 1 }, onward)),
+    )
+  })
 }
 
 /** P3, F1: the GM's figure stands, but he is told. */
 const overfull: Remark = ({ setup: { sources, rules } }) =>
   [...sources.values()].flatMap(({ list, record }) => {
     if (list === 'fetishes' && record.stored > record.capacity) {
-      return warning(
-        'G8',
-        `${record.name} holds ${figure(record.stored)}, over its capacity of ${figure(record.capacity)}.`,
-      )
+      const { name, stored, capacity } = record
+      return warning('G8', `${name} holds ${figure(stored)}, over its capacity of ${figure(capacity)}.`)
     }
     if (list !== 'characters' || record.current === undefined || !isMage(record)) return []
     const [held, most] = [heldBy(record, rules).value, mostHeldBy(record, rules)]
@@ -60,15 +50,13 @@ const overfull: Remark = ({ setup: { sources, rules } }) =>
   })
 
 /** G8, P2 */
-const leadersLot: Remark = ({ setup: { leader, ritual } }) => {
+const onTheLeader: Remark = ({ setup: { leader }, links }) => {
   if (!leader) return []
-  const isSacrificed = ritual.links.some(({ from, to, sacrifice }) => from === leader.id && to === RITUAL && sacrifice)
+  const isSacrificed = links.some(({ role, link }) => role === 'leader' && link.sacrifice)
   return [
-    ...(isSacrificed ? [warning('G8', `${leader.name} leads, so counts as alive and not as a sacrifice.`)] : []),
-    ...(isMage(leader) && isCutOff(leader)
-      ? [note('P2', `Implants cut ${leader.name} off from all outside energy.`)]
-      : []),
-  ]
+    isSacrificed && warning('G8', `${leader.name} leads, so counts as alive and not as a sacrifice.`),
+    isMage(leader) && isCutOff(leader) && note('P2', `Implants cut ${leader.name} off from all outside energy.`),
+  ].filter((problem) => problem !== false)
 }
 
 /** R8 */
@@ -79,16 +67,13 @@ const lateThreats: Remark = ({ setup, runs }) => {
 }
 
 /** R8 */
-const greedyThreats: Remark = (plan) =>
-  [...squadsIn(plan).shortOfHeads].map(([threat, heads]) => {
+const threatsShortOfHeads: Remark = (plan) =>
+  [...splitByThreats(plan).shortOfHeads].map(([threat, heads]) => {
     const lack = `only ${figure(heads)} of the ${figure(plan.setup.ritual.threats[threat]!.count!)} that it names`
-    return warning(
-      'R8',
-      `Threat ${threat + 1} can remove ${lack}: any others give nothing, or fall to earlier threats.`,
-    )
+    const why = 'any others give nothing, or fall to earlier threats'
+    return warning('R8', `Threat ${threat + 1} can remove ${lack}: ${why}.`)
   })
 
-export const remarksOn: Remark = (plan, flow) =>
-  [stranded, deadEnds, overfull, leadersLot, skyRemarks, lateThreats, greedyThreats].flatMap((remark) =>
-    remark(plan, flow),
-  )
+const REMARKS = [stranded, deadEnds, overfull, onTheLeader, ...SKY_REMARKS, lateThreats, threatsShortOfHeads]
+
+export const remarksOn: Remark = (plan) => REMARKS.flatMap((remark) => remark(plan))

@@ -1,33 +1,27 @@
 // What a GM should know about where and when a ritual is held.
 import { instantOf, MINUTE } from '../../base/instant'
 import { figure, listed } from '../../base/words'
-import { note, warning, withFix, withSetting, type Problem } from '../../campaign/problem'
+import { note, warning, withFix, type Problem } from '../../campaign/problem'
 import { isAtNexus, isAtSuperNexus } from '../../ley/zone'
 import { instantText } from '../../sky/dates'
 import { eventsIn, handSet, skiesWithin, skyProblems } from '../../sky/spans'
 import { betterPlaces } from '../better-places'
 import { revise } from '../edits/ritual'
 import { lengthsOf } from '../length'
-import type { Plan } from '../plan'
-import { revised } from '../revision'
-import type { RitualSetup } from '../setup'
-import { boostAfter, leyOver, riftOver } from '../spanned'
+import { boostAfter, leyOver, riftOver } from '../ley'
+import type { RitualPlan } from '../plan'
+import { revised, type RitualSetup } from '../setup'
+import { withSwitch } from './link-problems'
 
-type Remark = (plan: Plan) => Problem[]
+type Remark = (plan: RitualPlan) => Problem[]
 
-const skiesOf = ({ setup, runs }: Plan) => skiesWithin(setup.sky, runs.at(-1)!.minutes * 60)
+const skiesOf = ({ setup, runs }: RitualPlan) => skiesWithin(setup.sky, runs.at(-1)!.minutes * 60)
 
 /** L4, L6: why a sky brings this ritual nothing, with the way out if a switch or a move is one. */
 export function whySkyIsIdle(setup: RitualSetup, lead: string): Problem {
   if (setup.rules.leyDraw === 'classic') {
     const problem = note('L4', `${lead}: the classic draw counts only what you enter in the sky table.`)
-    return withSetting(
-      problem,
-      'Use the d20 draw',
-      { list: 'rituals', id: setup.ritual.id },
-      ['rules', 'leyDraw'],
-      'd20',
-    )
+    return withSwitch(problem, 'Use the d20 draw', setup, 'leyDraw', 'd20')
   }
   if (isAtNexus(setup.place)) {
     const { reason = 'Nothing in it raises the yield.' } = leyOver(lengthsOf(setup.spell, setup.rules)[0]!, setup)
@@ -57,9 +51,8 @@ const lateSky: Remark = ({ setup, runs }) => {
   const [least, most] = [draws[0]!, draws.at(-1)!]
   if (least === most) return []
   const { minutes } = runs[draws.indexOf(most)]!
-  return [
-    warning('R5', `A sky worth ${figure(most - least)} more P.P.E. comes only if it lasts ${minutes} minutes or more.`),
-  ]
+  const gain = figure(most - least)
+  return [warning('R5', `A sky worth ${gain} more P.P.E. comes only if it lasts ${minutes} minutes or more.`)]
 }
 
 /** R5 */
@@ -67,13 +60,9 @@ const changingBoost: Remark = ({ setup, runs }) => {
   const boosts = runs.map((run) => boostAfter(run, setup).range)
   const other = boosts.find((boost) => boost !== boosts[0])
   if (other === undefined) return []
-  const lengths = listed(
-    runs.flatMap(({ minutes }, i) => (boosts[i] === other ? String(minutes) : [])),
-    'or',
-  )
-  return [
-    note('R5', `The boost follows the sky at the end: ×${other}, not ×${boosts[0]}, if it lasts ${lengths} minutes.`),
-  ]
+  const minutes = runs.flatMap((run, i) => (boosts[i] === other ? String(run.minutes) : []))
+  const when = `if it lasts ${listed(minutes, 'or')} minutes`
+  return [note('R5', `The boost follows the sky at the end: ×${other}, not ×${boosts[0]}, ${when}.`)]
 }
 
 /** L8. The real sky needs no check: under the midnight sun, there can be a solar eclipse at midnight. */
@@ -94,12 +83,9 @@ const surroundings: Remark = (plan) => {
     isAtNexus(place) &&
     skiesOf(plan).some(({ eclipse, season }) => eclipse && (season ?? isAtSuperNexus(place)))
   return [
-    ...(place.superNexus && !isAtNexus(place)
-      ? [note('L1', 'A super-nexus counts only for a ritual held on it.')]
-      : []),
-    ...(isConfluence ? [note('L7', 'So great a confluence will draw other creatures to the nexus.')] : []),
-  ]
+    place.superNexus && !isAtNexus(place) && note('L1', 'A super-nexus counts only for a ritual held on it.'),
+    isConfluence && note('L7', 'So great a confluence will draw other creatures to the nexus.'),
+  ].filter((problem) => problem !== false)
 }
 
-export const skyRemarks: Remark = (plan) =>
-  [idleSky, lateSky, changingBoost, dating, surroundings].flatMap((remark) => remark(plan))
+export const SKY_REMARKS = [idleSky, lateSky, changingBoost, dating, surroundings]

@@ -45,7 +45,9 @@ test.each([
   ['legend', [25, 35, 45, 55], [100, 140, 180, 220]],
 ])('R2: level %s takes %j minutes, which is %j rounds', (level, minutes, rounds) => {
   const { lengths, castingTime } = verdictFor({ gate: { level } })
-  expect(lengths).toEqual(rounds.map((_, i) => ({ minutes: minutes[i], rounds: rounds[i], chance: 1 / rounds.length })))
+  expect(lengths).toMatchObject(
+    rounds.map((_, i) => ({ minutes: minutes[i], rounds: rounds[i], chance: 1 / rounds.length })),
+  )
   expect(castingTime.value).toBe(minutes[0] * 60)
 })
 

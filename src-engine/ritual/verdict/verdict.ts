@@ -1,21 +1,21 @@
-import type { Id } from '../../base/fields'
 import { figure } from '../../base/words'
 import { gravestFirst, type Problem } from '../../campaign/problem'
 import { saveTargetOf } from '../../casting/save'
+import { breakdownOf, type Breakdown } from '../../gathering/breakdown'
+import { gatheringTime } from '../../gathering/time'
 import type { Boost } from '../../ley/boost'
 import { limited, sumOf, total, type Line, type Total } from '../../rules/total'
 import { eligibilityProblems } from '../eligibility'
-import { lengthDice, lengthOf, type Length } from '../length'
-import type { Plan, Run } from '../plan'
-import { boostAfter, riftOver } from '../spanned'
-import { playOut } from '../threats'
-import { flowOf, type LinkFlow, type MageFlow } from './flow'
-import { gatheringTime } from './gathering-time'
+import { lengthDice, type Length } from '../length'
+import { boostAfter, riftOver } from '../ley'
+import type { RitualPlan } from '../plan'
+import { gatheredBy, type Run } from '../rounds'
+import { linkProblems } from './link-problems'
 import { luckIn, type Luck } from './luck'
 import { remarksOn } from './remarks'
 
 /** What a ritual comes to on average, at its shortest and with no threat happening. */
-export interface Verdict {
+export interface Verdict extends Pick<Breakdown, 'links' | 'mages'> {
   cost: Total
   available: Total
   /** R1 and R4 */
@@ -30,18 +30,16 @@ export interface Verdict {
   /** G5: before the clock starts. */
   gatheringTime: Total
   boost: Boost
-  links: LinkFlow[]
-  mages: Map<Id, MageFlow>
   problems: Problem[]
 }
 
-export function verdictOf(plan: Plan): Verdict {
+export function verdictOf(plan: RitualPlan): Verdict {
   const { setup, cost, runs } = plan
   const { rules, leader, spell } = setup
   const shortest = runs[0]!
   const seconds = shortest.minutes * 60
-  const flow = flowOf(plan)
-  const available = total('ppe', [...throughChannel(flow.supply, shortest), shortest.ley])
+  const { links, mages, supply } = breakdownOf(plan)
+  const available = total('ppe', [...throughChannel(supply, shortest), shortest.ley])
   const boost = boostAfter(shortest, setup)
 
   const lengthLabel = runs.length > 1 ? `Above level 10: ${lengthDice(spell)} minutes, at best` : 'Up to level 10'
@@ -53,25 +51,21 @@ export function verdictOf(plan: Plan): Verdict {
     saveTarget: saveTargetOf(leader, boost, rules.ritualSaveBonus),
     riftChance: riftOver(shortest, setup),
     castingTime: total('seconds', [{ label: lengthLabel, amount: seconds, rule: 'R2' }]),
-    lengths: runs.map(lengthOf),
+    lengths: runs,
     gatheringTime: gatheringTime(plan),
     boost,
-    links: flow.links,
-    mages: flow.mages,
-    problems: problemsOf(plan, flow),
+    links,
+    mages,
+    problems: problemsOf(plan),
   }
 }
 
-export const problemsOf = (plan: Plan, flow = flowOf(plan)): Problem[] =>
-  gravestFirst([
-    ...eligibilityProblems(plan.setup),
-    ...plan.admissions.flatMap(({ problems }) => problems),
-    ...remarksOn(plan, flow),
-  ])
+export const problemsOf = (plan: RitualPlan): Problem[] =>
+  gravestFirst([...eligibilityProblems(plan.setup), ...linkProblems(plan), ...remarksOn(plan)])
 
 /** R4, G2 */
 function throughChannel(supply: Line[], run: Run): Line[] {
-  const { gathered } = playOut(run, [], [sumOf(supply)])
+  const gathered = gatheredBy(run.rounds, sumOf(supply), run)
   return limited(supply, gathered, `Beyond the channel: ${figure(run.channel)} a round for ${run.rounds} rounds`, 'G2')
 }
 

@@ -1,9 +1,8 @@
 // Every move of play.
 import { addThreats } from '../../ritual/edits/threats'
 import { cast, troubleMidCast } from '../../play/casting/moves'
-import { paymentFor } from '../../play/casting/payment'
 import { setUpCasting } from '../../casting/setup'
-import { TROUBLES } from '../../play/casting/trouble'
+import { TROUBLES } from '../../casting/trouble'
 import { drawFrom, pourInto } from '../../play/fetish'
 import { ACTIVITIES } from '../../ley/recovery'
 import { endingsIn, endNow, waitFor } from '../../play/clock'
@@ -12,42 +11,41 @@ import { livingIn, newGameSession, passDowntime } from '../../play/downtime'
 import { editFor } from '../../play/move'
 import { beginRitual, restartRitual } from '../../play/ritual/begin'
 import * as moves from '../../play/ritual/moves'
-import { isThreatDue, stageOf } from '../../play/ritual/stage'
+import { isThreatDue, runningRitualOf } from '../../play/ritual/running'
 import { clearScene } from '../../play/scenes'
 import { beginSite, empower, followScript, touch } from '../../play/site'
 import { scriptsOf } from '../../site/scripts'
 import { setUpSite } from '../../site/setup'
 import { FAR, NEXUS } from '../campaigns'
+import { paymentInPlay } from '../../play/casting/payment'
 
 const living = (pick) => pick.among(livingIn(pick.campaign))
 const mage = (pick) => pick.among(livingIn(pick.campaign).filter((person) => person.mage && person.count === 1))
 const withFetish = (pick) => [pick.record('fetishes'), mage(pick), pick.of(1, 5, 99), pick.rules]
 
-const anyStage = (pick, outcome) =>
+const anyRunning = (pick, outcome) =>
   pick.among(
     pick
       .all('scenes')
       .flatMap(
-        (scene) => (scene.kind === 'ritual' && scene.outcome === outcome && stageOf(pick.campaign, scene)) || [],
+        (scene) =>
+          (scene.kind === 'ritual' && scene.outcome === outcome && runningRitualOf(pick.campaign, scene)) || [],
       ),
   )
 
-const onStage = (args) => (pick) => {
-  const stage = anyStage(pick)
-  return [stage, ...args(pick, stage)]
+const onRunning = (args) => (pick) => {
+  const running = anyRunning(pick)
+  return [running, ...args(pick, running)]
 }
 
-const sitter = (pick, { circle }, list) =>
-  pick.among(circle.sitters.filter(({ heads, source }) => heads > 0 && (!list || source.list === list)))
+const anyFlow = (pick, { flows }, list) =>
+  pick.among(flows.filter(({ heads, source }) => heads > 0 && (!list || source.list === list)))
 
-function killing(pick, stage) {
-  const victim = sitter(pick, stage, 'characters')
-  return [victim, victim.source.record, pick.of(undefined, stage.leader)]
-}
+const killing = (pick, running) => [anyFlow(pick, running, 'characters'), pick.of(undefined, running.leader)]
 
 /** The window offers some moves only while there is a leader, and others only as a threat is due or is not. */
 const ifLed = (pick, { leader }, ...args) => pick.given(leader && args)
-const ifDue = (pick, stage, isDue, ...args) => pick.given(isThreatDue(stage) === isDue && args)
+const ifDue = (pick, running, isDue, ...args) => pick.given(isThreatDue(running) === isDue && args)
 
 const inScene = (args) => (pick) => {
   const scene = pick.among(pick.all('scenes').filter(({ site }) => site !== undefined))
@@ -61,7 +59,7 @@ function touching(pick, setup) {
 
 const inCasting = (args) => (pick) => {
   const setup = setUpCasting(pick.campaign, pick.record('castings'))
-  return [setup, ...args(pick, pick.given(paymentFor(pick.campaign, setup)))]
+  return [setup, ...args(pick, pick.given(paymentInPlay(pick.campaign, setup)))]
 }
 
 function anyDowntime(pick) {
@@ -82,19 +80,19 @@ export const PLAY_KINDS = [
   [troubleMidCast, inCasting((pick) => [pick.among(TROUBLES)])],
 
   [beginRitual, (pick) => [pick.ritual]],
-  [moves.chant, onStage((pick, stage) => ifDue(pick, stage, false, pick.of(1, 10, Infinity))), beginRitual],
-  [moves.interruptLeader, onStage((pick, stage) => ifLed(pick, stage, pick.of(5, 600, 600))), beginRitual],
-  [moves.troubleLeader, onStage((pick, stage) => ifLed(pick, stage, pick.among(TROUBLES), 15)), beginRitual],
-  [moves.remove, onStage((pick, stage) => [sitter(pick, stage), 1]), beginRitual],
-  [moves.kill, onStage(killing), beginRitual],
+  [moves.chantRounds, onRunning((pick, running) => ifDue(pick, running, false, pick.of(1, 10, Infinity))), beginRitual],
+  [moves.interruptLeader, onRunning((pick, running) => ifLed(pick, running, pick.of(5, 600, 600))), beginRitual],
+  [moves.troubleLeader, onRunning((pick, running) => ifLed(pick, running, pick.among(TROUBLES), 15)), beginRitual],
+  [moves.remove, onRunning((pick, running) => [anyFlow(pick, running), 1]), beginRitual],
+  [moves.kill, onRunning(killing), beginRitual],
   [
     moves.faceThreat,
-    onStage((pick, stage) => ifDue(pick, stage, true, pick.of(true, false, undefined))),
+    onRunning((pick, running) => ifDue(pick, running, true, pick.of(true, false, undefined))),
     addThreats,
     beginRitual,
   ],
-  [moves.abandon, onStage(() => []), beginRitual],
-  [restartRitual, (pick) => [anyStage(pick, 'ruined')], beginRitual, moves.interruptLeader],
+  [moves.abandon, onRunning(() => []), beginRitual],
+  [restartRitual, (pick) => [anyRunning(pick, 'ruined')], beginRitual, moves.interruptLeader],
   [clearScene, (pick) => [pick.record('scenes')], beginSite],
 
   [beginSite, (pick) => [pick.site]],

@@ -4,9 +4,9 @@ import { freshId } from '#engine/campaign/edits/naming'
 import type { Location } from '#engine/campaign/records/calendar'
 import { rowsOf } from '#engine/campaign/table'
 import { figure } from '#engine/base/words'
-import { whyNoDates, YEARS_AHEAD, type Pilgrimage } from '#engine/ritual/dates/best-dates'
+import { whyNoDates, YEARS_AHEAD, type EclipseTrip } from '#engine/ritual/dates/best-dates'
 import { provisoOf } from '#engine/ritual/verdict/luck'
-import type { Opening } from '#engine/ritual/dates/opening'
+import type { BestStart } from '#engine/ritual/dates/best-start'
 import { dayNumber, instantText, yearText } from '#engine/sky/dates'
 import { routeText, fromLandmarkText } from '#engine/sky/globe'
 import { coordinatesText, locationIn, localCalendarIn, type Coordinates } from '#engine/sky/setup'
@@ -35,7 +35,7 @@ const remark = computed(() => dates.value && whyNoDates(pages.dates.answer!.ques
 const isAt = (a: Coordinates, b: Coordinates) => a.lat === b.lat && a.lon === b.lon
 
 /** The campaign's own place there, or a new one. */
-function locationOf({ place, start }: Pilgrimage): Location {
+function locationOf({ place, start }: EclipseTrip): Location {
   const name = `Eclipse of ${yearText(start, almanac.calendar)}`
   const known = rowsOf(editor.campaign.locations).find((each) => isAt(each, place))
   return known ?? { id: freshId(editor.campaign, 'locations', name), name, ...place, here: false }
@@ -43,7 +43,7 @@ function locationOf({ place, start }: Pilgrimage): Location {
 
 const proviso = computed(() => dates.value && (provisoOf(true, dates.value.luck) || provisoOf(false, dates.value.luck)))
 
-function rowFor(opening: Opening, location: Location) {
+function rowFor(opening: BestStart, location: Location) {
   const { start, location: held } = almanac.ritual!
   return {
     opening,
@@ -59,7 +59,7 @@ function rowFor(opening: Opening, location: Location) {
 const rows = computed(() => {
   if (!dates.value) return []
   if (list.value === 'here') return dates.value.ranked.map((opening) => rowFor(opening, almanac.location))
-  return dates.value.pilgrimages.map((each) => ({
+  return dates.value.eclipseTrips.map((each) => ({
     ...rowFor(each, locationOf(each)),
     where: fromLandmarkText(each.place, almanac.rules),
     more: `${coordinatesText(each.place)}, ${routeText(almanac.location, each.place, almanac.rules)} of ${almanac.location.name}`,

@@ -2,13 +2,13 @@
 import { Check } from '@lucide/vue'
 import { computed } from 'vue'
 import { figure } from '#engine/base/words'
-import type { Opening } from '#engine/ritual/dates/opening'
 import { instantText, periodText, type LocalCalendar } from '#engine/sky/dates'
 import { wholeMinutesOf } from '#engine/base/instant'
+import type { BestStart } from '#engine/ritual/dates/best-start'
 import SumButton from './SumButton.vue'
 
 const props = defineProps<{
-  opening: Opening
+  opening: BestStart
   cost: number
   calendar: LocalCalendar
   isPicked: boolean

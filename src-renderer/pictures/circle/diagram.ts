@@ -1,5 +1,5 @@
 import type { RitualSetup } from '#engine/ritual/setup'
-import { standsIn } from '#engine/ritual/links/stands'
+import { tokensIn } from '#engine/ritual/tokens'
 import type { Verdict } from '#engine/ritual/verdict/verdict'
 import type { Diagram } from '../../canvas/diagram'
 import { layOut } from './layout'
@@ -10,9 +10,9 @@ import { treeOf } from './tree'
 
 /** The ritual as the canvas shows it, for a sheet or a picture. */
 export function diagramOf(setup: RitualSetup, verdict: Verdict): Diagram {
-  const stands = standsIn(setup)
-  const tree = treeOf(stands)
+  const tokens = tokensIn(setup)
+  const tree = treeOf(tokens)
   const layout = layOut(tree)
-  const picture = circleOf(tree, layout, { flows: flowsOf(stands, verdict), verdict })
+  const picture = circleOf(tree, layout, { flows: flowsOf(tokens, verdict), verdict })
   return { title: setup.ritual.name, bounds: boundsOfLayout(layout), paint: (brush) => paintCircle(brush, picture) }
 }

@@ -1,6 +1,6 @@
 // The tidy layout: rings around the circle, with each pyramid fanning outward and the altar at the bottom.
 import { hierarchy, tree, type HierarchyPointNode } from 'd3-hierarchy'
-import type { Stand } from '#engine/ritual/links/stands'
+import type { Token } from '#engine/ritual/tokens'
 import type { Spot } from '../../canvas/geometry'
 import type { Branch, RitualTree } from './tree'
 
@@ -19,7 +19,7 @@ type Node = HierarchyPointNode<Branch>
 
 export interface CircleLayout {
   altar: Spot
-  spots: Map<Stand, Spot>
+  spots: Map<Token, Spot>
 }
 
 export function layOut({ circle, altar, leader }: RitualTree): CircleLayout {
@@ -42,19 +42,19 @@ export function layOut({ circle, altar, leader }: RitualTree): CircleLayout {
   const tops = root.children as Node[]
   const slack = Math.max(0, TURN - needed) / tops.length
 
-  const spots = new Map<Stand, Spot>(leader ? [[leader, CENTRE]] : [])
+  const spots = new Map<Token, Spot>(leader ? [[leader, CENTRE]] : [])
   const shifts = new Map<Node, Spot>()
   tops.forEach((top, i) =>
     top.eachBefore((node) => {
       const angle = Math.PI / 2 + (node.x - tops[0]!.x) / growth + i * slack
       const radius = ringAt(first, node.depth) * growth
       const tidy = { x: radius * Math.cos(angle), y: radius * Math.sin(angle) }
-      const { stand } = node.data
+      const { token } = node.data
       // Donors follow a mage whom the GM has moved, unless he has placed them too.
-      const inherited = (stand && shifts.get(receiverOf(node))) ?? CENTRE
-      const shift = stand?.at ? { x: stand.at[0] - tidy.x, y: stand.at[1] - tidy.y } : inherited
+      const inherited = (token && shifts.get(receiverOf(node))) ?? CENTRE
+      const shift = token?.at ? { x: token.at[0] - tidy.x, y: token.at[1] - tidy.y } : inherited
       shifts.set(node, shift)
-      if (stand) spots.set(stand, { x: tidy.x + shift.x, y: tidy.y + shift.y })
+      if (token) spots.set(token, { x: tidy.x + shift.x, y: tidy.y + shift.y })
     }),
   )
   return { altar: { x: 0, y: first * growth }, spots }
@@ -67,13 +67,13 @@ interface RowBranch extends Branch {
 
 /** Many leaves become chains, which the tree then sets one behind another. */
 function inRows({ children }: Branch): Branch[] {
-  const leaves = children.filter((child) => child.stand && child.children.length === 0)
+  const leaves = children.filter((child) => child.token && child.children.length === 0)
   if (leaves.length <= ONE_ROW) return children
 
   const rows = Math.ceil(Math.sqrt(leaves.length / ONE_ROW))
-  const chained = leaves.map(({ stand }): RowBranch => ({ stand, children: [], isInRow: true }))
+  const chained = leaves.map(({ token }): RowBranch => ({ token, children: [], isInRow: true }))
   chained.forEach((leaf, i) => i % rows > 0 && chained[i - 1]!.children.push(leaf))
-  const others = children.filter((child) => !child.stand || child.children.length > 0)
+  const others = children.filter((child) => !child.token || child.children.length > 0)
   return [...others, ...chained.filter((_, i) => i % rows === 0)]
 }
 

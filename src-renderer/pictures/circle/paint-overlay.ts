@@ -1,5 +1,5 @@
 // What is drawn over the picture, on its own layer, so that a drag never repaints the tokens.
-import type { RitualDropTarget } from '#engine/ritual/drops'
+import type { RitualDropTarget } from '#engine/ritual/edits/drop'
 import type { Brush, Stroke } from '../../canvas/brush'
 import { CENTRE, CIRCLE_RADIUS } from './layout'
 import { paintToken, type TokenShape } from './paint-tokens'
@@ -32,7 +32,7 @@ function ringTargets(brush: Brush, { altar, tokens }: CirclePicture, targets: Ri
     if (target.kind === 'altar') brush.box(altar, ALTAR.halfWidth + 7, ALTAR.halfHeight + 7, 8, style)
     if (target.kind === 'receiver') receivers.add(target.person)
   }
-  for (const token of tokens) if (receivers.delete(token.stand.source.record)) ringToken(brush, token, style)
+  for (const token of tokens) if (receivers.delete(token.source.record)) ringToken(brush, token, style)
 }
 
 export function paintRings(brush: Brush, { picture, selected, lit }: Rings): void {

@@ -1,13 +1,13 @@
 // Each kind of source has its own outline, so that color is never the only signal.
 import { counted, figure } from '#engine/base/words'
-import type { MageFlow } from '#engine/ritual/verdict/flow'
+import type { MageFlow } from '#engine/gathering/breakdown'
 import type { Brush, Stroke } from '../../canvas/brush'
 import type { Spot } from '../../canvas/geometry'
 import type { Ink } from '../../canvas/ink'
 import type { CircleToken } from './picture'
 
 export type TokenShape = Pick<CircleToken, 'x' | 'y' | 'kind' | 'radius' | 'mark'> &
-  Partial<Pick<CircleToken, 'isSacrifice' | 'stand'>>
+  Partial<Pick<CircleToken, 'isSacrifice' | 'role'>>
 
 /** Below this scale no letter could be read, and thousands of them would be slow. */
 export const LETTERS_FROM_SCALE = 0.42
@@ -35,7 +35,7 @@ export function paintToken(brush: Brush, token: TokenShape): void {
     stroke,
     // Never under a pixel, or it fades into the ground from afar.
     width: Math.max(1.75, 1 / brush.scale),
-    dash: token.stand?.role === 'aside' ? [4, 3] : undefined,
+    dash: token.role === 'aside' ? [4, 3] : undefined,
   }
 
   switch (kind) {
@@ -80,7 +80,7 @@ export const letterSize = (brush: Brush, size: number): number => size * Math.mi
 
 export function paintLabels(brush: Brush, token: CircleToken): void {
   const { ink } = brush
-  const { x, radius, mage, stand, stake, arrow } = token
+  const { x, radius, mage, role, link, stake, arrow } = token
   const [large, small] = [letterSize(brush, 13), letterSize(brush, 11.5)]
   const away = token.hasWordsAbove ? -1 : 1
   let y = token.y + away * (radius + 4 + large * 0.7)
@@ -90,8 +90,8 @@ export function paintLabels(brush: Brush, token: CircleToken): void {
   brush.text(brush.shortened(token.name, 124, lettering), { x, y }, lettering)
 
   const remarks = [
-    stand.role === 'aside' && 'not linked',
-    stand.link?.pinned && 'pinned',
+    role === 'aside' && 'not linked',
+    link?.pinned && 'pinned',
     token.isSacrifice && 'sacrificed',
     mage && !stake && slotsText(mage),
   ]

@@ -2,24 +2,22 @@
 import { sumBy } from '#engine/base/arithmetic'
 import { RITUAL } from '#engine/campaign/records/ritual'
 import { figure } from '#engine/base/words'
-import type { MageFlow } from '#engine/ritual/verdict/flow'
-import type { Stand } from '#engine/ritual/links/stands'
+import type { MageFlow } from '#engine/gathering/breakdown'
+import type { Token } from '#engine/ritual/tokens'
 import type { Verdict } from '#engine/ritual/verdict/verdict'
 import { boundsOf, distance, type Bounds, type Spot } from '../../canvas/geometry'
 import { kindOf, type SourceKind } from '../source-kinds'
-import type { StandFlow } from './flows'
+import type { TokenFlow } from './flows'
 import { isSacrifice, type RitualTree } from './tree'
 import { CENTRE, CIRCLE_RADIUS, type CircleLayout } from './layout'
-import type { RitualDropTarget } from '#engine/ritual/drops'
+import type { RitualDropTarget } from '#engine/ritual/edits/drop'
 
 export const ALTAR = { halfWidth: 44, halfHeight: 22 }
 
 const RADII: Record<SourceKind, number> = { mage: 23, person: 19, crowd: 23, fetish: 19, prop: 17 }
 export const LEADER_RADIUS = 29
 
-export interface CircleToken extends Spot {
-  key: string
-  stand: Stand
+export interface CircleToken extends Token, Spot {
   kind: SourceKind
   radius: number
   name: string
@@ -65,51 +63,50 @@ export interface CirclePicture {
 }
 
 export interface Answers {
-  flows: ReadonlyMap<string, StandFlow>
+  flows: ReadonlyMap<string, TokenFlow>
   verdict: Verdict | undefined
   stakes?: ReadonlyMap<string, Stake>
 }
 
 export function circleOf(tree: RitualTree, layout: CircleLayout, { flows, verdict, stakes }: Answers): CirclePicture {
-  const onAltar = new Set(tree.altar.children.map(({ stand }) => stand))
+  const onAltar = new Set(tree.altar.children.map(({ token }) => token))
 
   const receiving = new Set(Array.from(layout.spots.keys(), ({ link }) => link?.to))
 
-  function arrowFrom(stand: Stand): Arrow | undefined {
-    if (stand.role !== 'linked') return undefined
-    const { carries, giving = stand.heads, problems = [] } = flows.get(stand.key) ?? {}
+  function arrowFrom(token: Token): Arrow | undefined {
+    if (token.role !== 'linked') return undefined
+    const { carries, giving = token.heads, problems = [] } = flows.get(token.key) ?? {}
     const reasons = problems.map(({ brief }) => brief).join(', ')
-    const { to } = stand.link!
+    const { to } = token.link!
     return {
-      to: onAltar.has(stand) ? 'altar' : to === RITUAL ? 'circle' : { key: tree.receivers.get(to)!.key },
+      to: onAltar.has(token) ? 'altar' : to === RITUAL ? 'circle' : { key: tree.receivers.get(to)!.key },
       carries,
-      fault: reasons ? `${giving > 0 ? `${figure(stand.heads - giving)} left out: ` : ''}${reasons}` : undefined,
+      fault: reasons ? `${giving > 0 ? `${figure(token.heads - giving)} left out: ` : ''}${reasons}` : undefined,
       isBroken: giving === 0,
     }
   }
 
-  function hasWordsAbove({ role, link, source }: Stand, from: Spot): boolean {
+  function hasWordsAbove({ role, link, source }: Token, from: Spot): boolean {
     if (role !== 'linked' || receiving.has(source.record.id)) return false
     const to = layout.spots.get(tree.receivers.get(link!.to)!) ?? CENTRE
     return to.y - from.y > 0.5 * distance(from, to)
   }
 
-  const tokens = [...layout.spots].map(([stand, spot]): CircleToken => {
-    const { id, name } = stand.source.record
-    const kind = kindOf(stand.source)
+  const tokens = [...layout.spots].map(([token, spot]): CircleToken => {
+    const { id, name } = token.source.record
+    const kind = kindOf(token.source)
     return {
+      ...token,
       ...spot,
-      key: stand.key,
-      stand,
       kind,
-      radius: stand.role === 'leader' ? LEADER_RADIUS : RADII[kind],
+      radius: token.role === 'leader' ? LEADER_RADIUS : RADII[kind],
       name,
-      mark: kind === 'crowd' ? `×${stand.heads}` : initialsOf(name),
-      mage: isSacrifice(stand) ? undefined : verdict?.mages.get(id),
-      isSacrifice: isSacrifice(stand),
-      arrow: arrowFrom(stand),
-      hasWordsAbove: hasWordsAbove(stand, spot),
-      stake: stakes?.get(stand.key),
+      mark: kind === 'crowd' ? `×${token.heads}` : initialsOf(name),
+      mage: isSacrifice(token) ? undefined : verdict?.mages.get(id),
+      isSacrifice: isSacrifice(token),
+      arrow: arrowFrom(token),
+      hasWordsAbove: hasWordsAbove(token, spot),
+      stake: stakes?.get(token.key),
     }
   })
   const altarCarries = sumBy(tokens, ({ arrow }) => (arrow?.to === 'altar' ? (arrow.carries ?? 0) : 0))
@@ -117,7 +114,7 @@ export function circleOf(tree: RitualTree, layout: CircleLayout, { flows, verdic
     tokens,
     altar: layout.altar,
     altarCarries,
-    feedsLeader: [...onAltar].every((stand) => stand!.link!.to !== RITUAL),
+    feedsLeader: [...onAltar].every((token) => token!.link!.to !== RITUAL),
     charge: verdict?.cost.lines.length ? verdict.available.value / Math.max(1, verdict.cost.value) : 0,
     hasLeader: tree.leader !== undefined,
   }
@@ -137,16 +134,12 @@ export function boundsOfLayout({ altar, spots }: CircleLayout): Bounds {
 
 const REACH = 9
 
-export const tokenAt = (
-  { tokens }: CirclePicture,
-  spot: Spot,
-  except?: ReadonlySet<unknown>,
-): CircleToken | undefined =>
-  tokens.findLast((token) => distance(token, spot) <= token.radius + REACH && !except?.has(token.stand))
+export const tokenAt = ({ tokens }: CirclePicture, spot: Spot, except?: ReadonlySet<string>): CircleToken | undefined =>
+  tokens.findLast((token) => distance(token, spot) <= token.radius + REACH && !except?.has(token.key))
 
 /** What a drop here is aimed at. */
-export function targetAt(picture: CirclePicture, spot: Spot, dragged: ReadonlySet<unknown>): RitualDropTarget {
-  const source = tokenAt(picture, spot, dragged)?.stand.source
+export function targetAt(picture: CirclePicture, spot: Spot, dragged: ReadonlySet<string>): RitualDropTarget {
+  const source = tokenAt(picture, spot, dragged)?.source
   if (source?.list === 'characters') return { kind: 'receiver', person: source.record }
   if (distance(spot, CENTRE) <= CIRCLE_RADIUS + REACH) return { kind: 'circle' }
 

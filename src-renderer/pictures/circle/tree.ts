@@ -1,12 +1,12 @@
-// The stands as one tree under the circle. The canvas lays it out, and the outline lists it.
+// The tokens as one tree under the circle. The canvas lays it out, and the outline lists it.
 import type { Id } from '#engine/base/fields'
 import { RITUAL } from '#engine/campaign/records/ritual'
 import { groupBy } from '#engine/base/group-by'
-import type { Stand } from '#engine/ritual/links/stands'
+import type { Token } from '#engine/ritual/tokens'
 
 export interface Branch {
   /** Absent for the circle and the altar. */
-  stand?: Stand
+  token?: Token
   children: Branch[]
 }
 
@@ -15,20 +15,20 @@ export interface RitualTree {
   circle: Branch
   /** Its children are the sacrifices that the leader takes, by either kind of link. */
   altar: Branch
-  leader: Stand | undefined
-  /** The stand that takes what is given to each id. */
-  receivers: Map<Id, Stand>
+  leader: Token | undefined
+  /** The token that takes what is given to each id. */
+  receivers: Map<Id, Token>
 }
 
-export function treeOf(stands: readonly Stand[]): RitualTree {
-  const leader = stands.find(({ role }) => role === 'leader')
-  const receivers = new Map(stands.toReversed().map((stand) => [stand.source.record.id, stand]))
-  const branches = stands.filter((stand) => stand !== leader).map((stand) => ({ stand, children: [] as Branch[] }))
+export function treeOf(tokens: readonly Token[]): RitualTree {
+  const leader = tokens.find(({ role }) => role === 'leader')
+  const receivers = new Map(tokens.toReversed().map((token) => [token.source.record.id, token]))
+  const branches = tokens.filter((token) => token !== leader).map((token) => ({ token, children: [] as Branch[] }))
   const circle: Branch = { children: [] }
   const altar: Branch = { children: [] }
 
-  const isAtCentre = ({ link }: Stand) => !link || link.to === RITUAL || receivers.get(link.to) === leader
-  const feeding = groupBy(branches, ({ stand }) => (isAtCentre(stand) ? undefined : receivers.get(stand.link!.to)))
+  const isAtCentre = ({ link }: Token) => !link || link.to === RITUAL || receivers.get(link.to) === leader
+  const feeding = groupBy(branches, ({ token }) => (isAtCentre(token) ? undefined : receivers.get(token.link!.to)))
 
   const hung = new Set<Branch>()
   function hang(top: Branch, from: Branch) {
@@ -37,15 +37,15 @@ export function treeOf(stands: readonly Stand[]): RitualTree {
       if (hung.has(branch)) continue
       hung.add(branch)
       parent.children.push(branch)
-      for (const child of feeding.get(branch.stand) ?? []) waiting.push([child, branch])
+      for (const child of feeding.get(branch.token) ?? []) waiting.push([child, branch])
     }
   }
 
-  for (const branch of feeding.get(undefined) ?? []) hang(branch, isSacrifice(branch.stand) ? altar : circle)
+  for (const branch of feeding.get(undefined) ?? []) hang(branch, isSacrifice(branch.token) ? altar : circle)
   // What is left is in a loop, or hangs from one.
   for (const branch of branches) hang(branch, circle)
   return { circle, altar, leader, receivers }
 }
 
-export const isSacrifice = ({ link, source, role }: Stand): boolean =>
+export const isSacrifice = ({ link, source, role }: Token): boolean =>
   role === 'linked' && link!.sacrifice && source.list === 'characters'

@@ -7,6 +7,7 @@ import { rowsOf } from '#engine/campaign/table'
 import { listed } from '#engine/base/words'
 import { whenText } from '#engine/sky/clock'
 import { EVENT_NAMES, eventsIn } from '#engine/sky/spans'
+import { knowsSpell } from '#engine/people/pool'
 import SkyFields from '../../forms/SkyFields.vue'
 import { useEditor } from '../../state/editor'
 import PlaceFields from '../../forms/PlaceFields.vue'
@@ -34,7 +35,7 @@ const chooseCaster = (id: Id) => store.setting(['caster'], id, 'choose the caste
 // A cost typed for the last question must not stand in for this spell's.
 const chooseSpell = (id: Id | undefined) =>
   together('choose the spell', store.setting(['spell'], id, ''), store.setting(['cost'], undefined, ''))
-const isKnown = ({ id, ritualOnly }: Spell) => !ritualOnly && (store.setup.caster?.knows?.includes(id) ?? true)
+const isKnown = (spell: Spell) => !spell.ritualOnly && (!store.setup.caster || knowsSpell(store.setup.caster, spell))
 
 const skyNow = computed(() => {
   const events = eventsIn(store.setup.sky).map((event) => EVENT_NAMES[event].toLowerCase())

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue'
 import { computed } from 'vue'
-import { ASPECTS } from '#engine/casting/figures'
+import { aspectsOf } from '#engine/casting/figures'
 import { troubleMidCast } from '#engine/play/casting/moves'
 import { MEANS } from '#engine/casting/reach'
-import { chanceToKeepGoing, TROUBLES } from '#engine/play/casting/trouble'
-import { capitalised, figure, percent, spelledOut } from '#engine/base/words'
+import { chanceToKeepGoing, TROUBLES } from '#engine/casting/trouble'
+import { capitalised, percent, spelledOut } from '#engine/base/words'
 import { describeBoost } from '#engine/ley/boost'
 import { usePlay } from '../../state/play-store'
 import AnswerStat from '../../ui/AnswerStat.vue'
@@ -22,36 +22,29 @@ const DEFENSES = {
 const store = useCast()
 const play = usePlay()
 
-const aspects = computed(() => ASPECTS.filter((aspect) => aspect !== 'area' || store.setup.spell?.area))
 const means = computed(() => Object.entries(MEANS).map(([name, test]) => ({ name, ...test(store.setup) })))
-const level = computed(() => {
-  const [book, factor] = [store.setup.spell?.level, store.reckoning.boost.spellLevel]
-  return factor > 1 ? (typeof book === 'number' ? figure(book * factor) : `×${factor}`) : undefined
-})
 </script>
 
 <template>
   <section class="card padded stack" aria-label="Effect">
     <div class="cluster wrapping figures">
       <AnswerStat
-        v-for="aspect in aspects"
+        v-for="aspect in aspectsOf(store.setup.spell)"
         :key="aspect"
         :label="capitalised(aspect)"
-        :value="store.reckoning.figures[aspect].text"
+        :value="store.verdict.figures[aspect].text"
       >
-        <SumBlock :title="capitalised(aspect)" :total="store.reckoning.figures[aspect].shown" />
-        <p v-if="!store.reckoning.figures[aspect].total" class="hint">
+        <SumBlock :title="capitalised(aspect)" :total="store.verdict.figures[aspect].shown" />
+        <p v-if="!store.verdict.figures[aspect].total" class="hint">
           Enter the spell's {{ aspect }} from your book to see it multiplied out.
         </p>
       </AnswerStat>
-      <AnswerStat v-if="level" label="Effective level" :value="level">
-        <p>
-          {{ describeBoost(store.reckoning.boost) }} It changes neither the cost nor the save. <RuleTag rule="L3" />
-        </p>
+      <AnswerStat v-if="store.verdict.effectiveLevel" label="Effective level" :value="store.verdict.effectiveLevel">
+        <p>{{ describeBoost(store.verdict.boost) }} It changes neither the cost nor the save. <RuleTag rule="L3" /></p>
       </AnswerStat>
     </div>
     <p class="note">
-      {{ describeBoost(store.reckoning.boost) }} {{ store.setup.spell && DEFENSES[store.setup.spell.defense] }}
+      {{ describeBoost(store.verdict.boost) }} {{ store.setup.spell && DEFENSES[store.setup.spell.defense] }}
     </p>
 
     <ul aria-label="Reach">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { headsOf } from '#engine/campaign/campaign'
-import type { Lender } from '#engine/play/casting/lending'
+import { canLend, type Lender } from '#engine/casting/lending'
 import { figure } from '#engine/base/words'
 import CheckField from '../../ui/fields/CheckField.vue'
 import VirtualList from '../../ui/VirtualList.vue'
@@ -39,8 +39,8 @@ const offerText = ({ source, own, granted }: Lender) =>
         :key-of="({ source }) => source.record.id"
       >
         <CheckField class="who" :label="item.source.record.name" :bound="presenceOf(item)" />
-        <span class="grow clipped hint" :title="item.bar">{{ item.bar }}</span>
-        <span class="figure" :class="{ note: item.bar || item.isAbsent }">{{ offerText(item) }}</span>
+        <span class="grow clipped hint" :title="item.whyNot">{{ item.whyNot }}</span>
+        <span class="figure" :class="{ note: !canLend(item) }">{{ offerText(item) }}</span>
       </VirtualList>
     </div>
   </template>

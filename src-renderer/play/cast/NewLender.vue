@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { parseDice } from '#engine/dice/notation'
-import { adultPool } from '#engine/people/adult-pool'
+import { adultPool } from '#engine/people/pool'
 import { useEditor } from '../../state/editor'
 import { recruit } from '../../forms/recruits'
 import { NUMBER_OR_DICE } from '../../ui/fields/notations'

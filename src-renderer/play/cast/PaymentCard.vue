@@ -3,12 +3,13 @@ import { Sparkles } from '@lucide/vue'
 import { computed } from 'vue'
 import { headsOf } from '#engine/campaign/campaign'
 import { PURSES, type Purse } from '#engine/campaign/records/casting'
-import type { Loan } from '#engine/play/casting/lending'
+import type { Loan } from '#engine/casting/lending'
 import { cast } from '#engine/play/casting/moves'
-import { loanName, whyStillShort, type Payment } from '#engine/play/casting/payment'
+import { amountOf, loanName, whyStillShort } from '#engine/casting/payment'
 import { firstPurse, PURSE_NAMES } from '#engine/casting/purses'
 import { counted, figure, timeSpan } from '#engine/base/words'
 import { commitmentText } from '#engine/play/ritual/commitments'
+import type { PaymentInPlay } from '#engine/play/casting/payment'
 import { usePlay } from '../../state/play-store'
 import PlayFeed from '../../forms/PlayFeed.vue'
 import SelectField from '../../ui/fields/SelectField.vue'
@@ -17,7 +18,7 @@ import { useCast } from './cast-store'
 import LenderList from './LenderList.vue'
 import RitualOffer from './RitualOffer.vue'
 
-const props = defineProps<{ payment: Payment }>()
+const props = defineProps<{ payment: PaymentInPlay }>()
 const store = useCast()
 const play = usePlay()
 
@@ -36,9 +37,9 @@ const title = computed(() => {
 })
 
 /** A crowd has no one figure to show: only some of its heads lend. */
-function leftAfter({ source, own, granted }: Loan): string {
-  const lender = props.payment.lenders?.find((each) => each.source.record.id === source.record.id)
-  return lender && headsOf(source) === 1 ? figure(lender.own + lender.granted - own - granted) : ''
+function leftAfter(loan: Loan): string {
+  const lender = props.payment.lenders?.find((each) => each.source.record.id === loan.source.record.id)
+  return lender && headsOf(loan.source) === 1 ? figure(amountOf(lender) - amountOf(loan)) : ''
 }
 </script>
 
@@ -52,7 +53,7 @@ function leftAfter({ source, own, granted }: Loan): string {
       </button>
     </header>
     <PlayFeed />
-    <ProblemList v-if="store.reckoning.problems.length > 0" :problems="store.reckoning.problems" />
+    <ProblemList v-if="store.verdict.problems.length > 0" :problems="store.verdict.problems" />
     <p v-if="payment.commitment" class="warning">{{ commitmentText(payment.commitment) }}</p>
 
     <table class="figures" aria-label="Paid from">
@@ -79,7 +80,7 @@ function leftAfter({ source, own, granted }: Loan): string {
             {{ loanName(loan) }}
             <span class="hint">{{ loan.source.list === 'fetishes' ? 'a free action' : 'lends' }}</span>
           </td>
-          <td>{{ figure(loan.own + loan.granted) }}</td>
+          <td>{{ figure(amountOf(loan)) }}</td>
           <td>{{ leftAfter(loan) }}</td>
         </tr>
         <tr v-if="payment.short > 0" class="warning">

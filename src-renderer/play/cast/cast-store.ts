@@ -4,10 +4,10 @@ import { together, type Edit } from '#engine/campaign/edits/edit'
 import { create, setField } from '#engine/campaign/edits/records'
 import { castingSchema } from '#engine/campaign/records/casting'
 import type { Path } from '#engine/base/paths'
-import { paymentFor, withPyramid, type Payment } from '#engine/play/casting/payment'
-import { reckon } from '#engine/casting/reckoning'
+import { canCast, withPyramid } from '#engine/casting/payment'
+import { castingVerdictOf } from '#engine/casting/verdict'
 import { setUpCasting } from '#engine/casting/setup'
-import { hasError } from '#engine/campaign/problem'
+import { paymentInPlay, type PaymentInPlay } from '#engine/play/casting/payment'
 import { useChosen } from '../../state/chosen'
 import { useEditor } from '../../state/editor'
 import { useScreen } from '../../state/screen'
@@ -41,19 +41,18 @@ export const useCast = defineStore('cast', () => {
   )
 
   const setup = computed(() => setUpCasting(editor.campaign, casting.value))
-  const reckoning = computed(() => reckon(setup.value))
+  const verdict = computed(() => castingVerdictOf(setup.value))
   // Finding lenders reads the whole roster, which a change of target need not wait for.
-  const reckoned = computed<{ inputs: unknown[]; payment: Payment | undefined }>((last) => {
+  const lastPayment = computed<{ inputs: unknown[]; payment: PaymentInPlay | undefined }>((last) => {
     const inputs = Object.values({ ...editor.campaign, castings: null }).concat(
       JSON.stringify({ ...casting.value, name: null, target: null, hindrances: null, lowered: null }),
     )
     const isSame = last?.inputs.every((input, i) => input === inputs[i])
-    return last && isSame ? last : { inputs, payment: paymentFor(editor.campaign, setup.value) }
+    return last && isSame ? last : { inputs, payment: paymentInPlay(editor.campaign, setup.value) }
   })
-  const direct = computed(() => reckoned.value.payment)
+  const direct = computed(() => lastPayment.value.payment)
 
-  // The store outlives its screen, and must not reckon loans at every edit made elsewhere.
-
+  // The store outlives its screen, and must not search for loans at every edit made elsewhere.
   const shortfall = () => (screen.name === 'Cast' ? direct.value?.shortfall : undefined)
   const { answer, isStale } = useAnswer(castLane(PATIENCE_MILLISECONDS), shortfall, (api, question) =>
     api.lastResorts(question),
@@ -68,10 +67,10 @@ export const useCast = defineStore('cast', () => {
     setting,
     form,
     setup,
-    reckoning,
+    verdict,
     payment,
     /** Undefined while the search is on. */
     resorts,
-    canCast: computed(() => payment.value?.short === 0 && !hasError(reckoning.value.problems)),
+    canCast: computed(() => canCast(verdict.value, payment.value)),
   }
 })

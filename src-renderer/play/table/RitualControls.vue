@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { ChevronRight, ChevronsRight, Dices, SkipForward } from '@lucide/vue'
 import { computed } from 'vue'
-import { sourceAt } from '#engine/campaign/campaign'
 import * as field from '#engine/base/fields'
-import { TROUBLES } from '#engine/play/casting/trouble'
-import { capitalised, percent } from '#engine/base/words'
-import { chant, faceThreat, interruptLeader, threatText, troubleLeader } from '#engine/play/ritual/moves'
-import { isThreatDue, type Stage } from '#engine/play/ritual/stage'
+import { TROUBLES } from '#engine/casting/trouble'
+import { capitalised } from '#engine/base/words'
+import { chantRounds, faceThreat, interruptLeader, nextThreatText, troubleLeader } from '#engine/play/ritual/moves'
+import { isThreatDue, type RunningRitual } from '#engine/play/ritual/running'
 import { useEditor } from '../../state/editor'
 import { NUMBER } from '../../ui/fields/notations'
 import { useScratch } from '../../ui/fields/scratch'
@@ -15,48 +14,46 @@ import { usePlay } from '../../state/play-store'
 
 const STRIDE = 10
 
-const props = defineProps<{ stage: Stage }>()
+const props = defineProps<{ running: RunningRitual }>()
 const editor = useEditor()
 const play = usePlay()
-const seconds = useScratch(field.whole(0, 100_000), props.stage.run.rules.meleeRoundSeconds)
+const seconds = useScratch(field.whole(0, 100_000), props.running.run.rules.meleeRoundSeconds)
 
-const threat = computed(() => {
-  const { threat: next } = props.stage
-  const nameOf = (id: field.Id) => sourceAt(editor.campaign, id)?.record.name
-  return next && `After round ${next.round}, ${percent(next.chance)}: ${threatText(next, props.stage, nameOf)}.`
-})
+const threat = computed(() => nextThreatText(editor.campaign, props.running))
 </script>
 
 <template>
-  <section v-if="isThreatDue(stage)" class="stack" aria-label="Threat">
+  <section v-if="isThreatDue(running)" class="stack" aria-label="Threat">
     <p class="warning due">{{ threat }}</p>
     <div class="columns">
-      <button class="button primary big" @click="play.make(faceThreat(stage))"><Dices />Roll for it</button>
-      <button class="button big" @click="play.make(faceThreat(stage, true))">It happens</button>
-      <button class="button big" @click="play.make(faceThreat(stage, false))">It passes</button>
+      <button class="button primary big" @click="play.make(faceThreat(running))"><Dices />Roll for it</button>
+      <button class="button big" @click="play.make(faceThreat(running, true))">It happens</button>
+      <button class="button big" @click="play.make(faceThreat(running, false))">It passes</button>
     </div>
   </section>
   <template v-else>
     <div class="columns">
-      <button class="button primary big" @click="play.make(chant(stage, 1))"><ChevronRight />Next round</button>
-      <button class="button big" @click="play.make(chant(stage, STRIDE))"><ChevronsRight />{{ STRIDE }} rounds</button>
-      <button class="button big" :title="threat" @click="play.make(chant(stage, Infinity))">
-        <SkipForward />{{ stage.threat ? 'To the next threat' : 'To the end' }}
+      <button class="button primary big" @click="play.make(chantRounds(running, 1))"><ChevronRight />Next round</button>
+      <button class="button big" @click="play.make(chantRounds(running, STRIDE))">
+        <ChevronsRight />{{ STRIDE }} rounds
+      </button>
+      <button class="button big" :title="threat" @click="play.make(chantRounds(running, Infinity))">
+        <SkipForward />{{ running.threat ? 'To the next threat' : 'To the end' }}
       </button>
     </div>
   </template>
 
-  <div v-if="stage.leader" class="troubles" role="group" aria-label="The leader">
+  <div v-if="running.leader" class="troubles" role="group" aria-label="The leader">
     <TypedField label="Seconds the leader loses" :bound="seconds" :as="NUMBER" />
     <button
       v-for="trouble in TROUBLES"
       :key="trouble"
       class="button big"
-      @click="play.make(troubleLeader(stage, trouble, seconds.value))"
+      @click="play.make(troubleLeader(running, trouble, seconds.value))"
     >
       {{ capitalised(trouble) }}
     </button>
-    <button class="button big" @click="play.make(interruptLeader(stage, seconds.value))">Interrupted</button>
+    <button class="button big" @click="play.make(interruptLeader(running, seconds.value))">Interrupted</button>
   </div>
 </template>
 

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { counted, figure, timeSpan } from '#engine/base/words'
 import { restartRitual } from '#engine/play/ritual/begin'
 import { abandon } from '#engine/play/ritual/moves'
-import { carriedOver, outlookOf, type Stage } from '#engine/play/ritual/stage'
+import { carriedOver, leyEnergyOf, outlookOf, type RunningRitual } from '#engine/play/ritual/running'
 import { clearScene } from '#engine/play/scenes'
 import { useEditor } from '../../state/editor'
 import CircleList from './CircleList.vue'
@@ -14,27 +14,21 @@ import RitualControls from './RitualControls.vue'
 
 const OUTCOMES = { cast: 'The spell is cast', short: 'It fell short', ruined: 'Ruined', abandoned: 'Abandoned' }
 
-const props = defineProps<{ stage: Stage }>()
+const props = defineProps<{ running: RunningRitual }>()
 const editor = useEditor()
 const play = usePlay()
 
-const scene = computed(() => props.stage.scene)
-const cost = computed(() => props.stage.plan.cost.value)
-
-/** R5: what the ley could give or, once the spell is cast, what it gave. */
-const ley = computed(() => {
-  const { outcome, gathered } = scene.value
-  if (!outcome) return props.stage.run.ley.amount
-  return outcome === 'cast' ? cost.value - gathered : 0
-})
+const scene = computed(() => props.running.scene)
+const cost = computed(() => props.running.plan.cost.value)
+const ley = computed(() => leyEnergyOf(props.running))
 
 const outlook = computed(() => {
   const { outcome, round, rounds } = scene.value
-  const carried = carriedOver(editor.campaign, props.stage)
+  const carried = carriedOver(editor.campaign, props.running)
   if (carried > 0) return `${figure(carried)} P.P.E. carries into an immediate restart.`
   if (outcome) return ''
-  const spare = outlookOf(props.stage).value - cost.value
-  const left = timeSpan((rounds - round) * props.stage.run.rules.meleeRoundSeconds)
+  const spare = outlookOf(props.running).value - cost.value
+  const left = timeSpan((rounds - round) * props.running.run.rules.meleeRoundSeconds)
   return `${left} to go. It is heading for ${spare < 0 ? `failure, ${figure(-spare)} short` : `success, with ${figure(spare)} to spare`}.`
 })
 </script>
@@ -42,7 +36,7 @@ const outlook = computed(() => {
 <template>
   <div class="cluster">
     <h2 class="title grow clipped">{{ scene.name }}</h2>
-    <button v-if="!scene.outcome" class="button" @click="play.make(abandon(stage))">Abandon it</button>
+    <button v-if="!scene.outcome" class="button" @click="play.make(abandon(running))">Abandon it</button>
   </div>
 
   <section class="card padded stack standing" aria-label="Standing">
@@ -72,13 +66,13 @@ const outlook = computed(() => {
   </section>
 
   <div v-if="scene.outcome" class="cluster">
-    <button v-if="scene.outcome === 'ruined'" class="button primary big" @click="play.make(restartRitual(stage))">
+    <button v-if="scene.outcome === 'ruined'" class="button primary big" @click="play.make(restartRitual(running))">
       <RotateCcw />Restart
     </button>
     <button class="button big" data-removes @click="play.make(clearScene(scene))">Clear the scene</button>
   </div>
-  <RitualControls v-else :stage />
-  <CircleList v-if="!scene.outcome" :stage />
+  <RitualControls v-else :running />
+  <CircleList v-if="!scene.outcome" :running />
   <PlayFeed :class="{ ending: scene.outcome }" />
 </template>
 

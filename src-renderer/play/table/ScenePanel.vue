@@ -35,13 +35,13 @@ const untilText = (at: number) =>
         label="Run a ritual"
         placeholder="Choose one"
         :options="() => rowsOf(editor.campaign.rituals)"
-        @pick="usePlay().run('ritual', $event)"
+        @pick="play.run('ritual', $event)"
       />
       <PickerField
         label="Run a site"
         placeholder="Choose one"
         :options="() => rowsOf(editor.campaign.sites)"
-        @pick="usePlay().run('site', $event)"
+        @pick="play.run('site', $event)"
       />
     </div>
     <div class="views">

@@ -2,7 +2,7 @@
 import { Clock } from '@lucide/vue'
 import { computed } from 'vue'
 import { figure, percent } from '#engine/base/words'
-import { outlookOf } from '#engine/play/ritual/stage'
+import { outlookOf } from '#engine/play/ritual/running'
 import { verdictOf } from '#engine/ritual/verdict/verdict'
 import { whenText } from '#engine/sky/clock'
 import { useEditor } from '../../state/editor'
@@ -14,8 +14,8 @@ const editor = useEditor()
 const store = useTable()
 
 const ritual = computed(() => {
-  const { stage } = store
-  return stage && !stage.scene.outcome ? { ...verdictOf(stage.plan), outlook: outlookOf(stage) } : undefined
+  const { running } = store
+  return running && !running.scene.outcome ? { ...verdictOf(running.plan), outlook: outlookOf(running) } : undefined
 })
 </script>
 

@@ -19,7 +19,7 @@ const store = useTable()
     <div class="stack padded board">
       <DeathView v-if="store.page === 'death'" />
       <DowntimeView v-else-if="!store.scene" />
-      <RitualPlay v-else-if="store.stage" :key="store.scene.id" :stage="store.stage" />
+      <RitualPlay v-else-if="store.running" :key="store.scene.id" :running="store.running" />
       <SitePlay v-else-if="store.visit" :key="`site ${store.scene.id}`" v-bind="store.visit" />
       <EmptyState v-else :title="store.scene.name" :text="`Its ${store.scene.kind} has been deleted.`">
         <button class="button" data-removes @click="deleteRecord('scenes', store.scene.id)">Clear the scene</button>

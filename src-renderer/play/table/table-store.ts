@@ -2,8 +2,7 @@ import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import type { Id } from '#engine/base/fields'
 import { rowAt } from '#engine/campaign/table'
-import type { Move } from '#engine/play/move'
-import { stageOf } from '#engine/play/ritual/stage'
+import { runningRitualOf } from '#engine/play/ritual/running'
 import { setUpSite } from '#engine/site/setup'
 import { useEditor } from '../../state/editor'
 import { perCampaign } from '../../state/per-campaign'
@@ -29,8 +28,6 @@ export const useTable = defineStore('table', () => {
     view.value = next
   }
 
-  const begin = (move: Move) => play.make(move, () => (view.value = 'latest'))
-
   onReveal('Table', ({ id }) => (view.value = id === undefined ? 'latest' : { scene: id }))
 
   const visit = computed(() => {
@@ -41,10 +38,11 @@ export const useTable = defineStore('table', () => {
 
   return {
     visit,
-    begin,
     scene,
     page: computed(() => scene.value?.kind ?? (view.value === 'death' ? 'death' : 'downtime')),
-    stage: computed(() => (scene.value?.kind === 'ritual' ? stageOf(editor.campaign, scene.value) : undefined)),
+    running: computed(() =>
+      scene.value?.kind === 'ritual' ? runningRitualOf(editor.campaign, scene.value) : undefined,
+    ),
     show,
   }
 })

@@ -2,12 +2,11 @@
 import { Pin } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watchPostEffect } from 'vue'
 import { figure } from '#engine/base/words'
-import type { Stand } from '#engine/ritual/links/stands'
+import type { Token } from '#engine/ritual/tokens'
 import { KIND_ICONS, kindOf } from '../../pictures/source-kinds'
 import ActionMenu from '../../ui/ActionMenu.vue'
 import { search } from '../../ui/search'
 import VirtualList from '../../ui/VirtualList.vue'
-import { loadOf } from '#engine/ritual/drops'
 import { labelOf, outlineOf } from '../../pictures/circle/outline'
 import { sourceDrags } from './placing'
 import { useRitual } from './ritual-store'
@@ -25,14 +24,14 @@ watchPostEffect(() => {
 })
 
 const rows = computed(() => {
-  const all = outlineOf(store.stands)
+  const all = outlineOf(store.tokens)
   if (!query.value.trim()) return all
-  return search(all, query.value, ({ stand }) => stand.source.record.name).map((row) => ({ ...row, depth: 0 }))
+  return search(all, query.value, ({ token }) => token.source.record.name).map((row) => ({ ...row, depth: 0 }))
 })
-const listed = computed(() => rows.value.map(({ stand }) => stand))
+const listed = computed(() => rows.value.map(({ token }) => token))
 
 /** The row that the arrow keys move from, and the only one that Tab stops at. */
-const cursor = computed(() => [...store.selected].findLast((stand) => listed.value.includes(stand)))
+const cursor = computed(() => [...store.selected].findLast((token) => listed.value.includes(token)))
 
 async function focusCursor() {
   await nextTick()
@@ -40,9 +39,9 @@ async function focusCursor() {
 }
 
 /** From the first that was picked, so that going back shrinks the range. */
-function extendTo(stand: Stand) {
-  const [from, to] = [listed.value.indexOf([...store.selected][0]!), listed.value.indexOf(stand)]
-  if (from < 0) return store.select(stand)
+function extendTo(token: Token) {
+  const [from, to] = [listed.value.indexOf([...store.selected][0]!), listed.value.indexOf(token)]
+  if (from < 0) return store.select(token)
   store.selectAll(from <= to ? listed.value.slice(from, to + 1) : listed.value.slice(to, from + 1).toReversed())
 }
 
@@ -55,10 +54,10 @@ function onArrow(event: KeyboardEvent, step: number) {
   void focusCursor()
 }
 
-function onClick({ shiftKey, ctrlKey, metaKey }: MouseEvent, stand: Stand) {
-  if (shiftKey) extendTo(stand)
-  else if (ctrlKey || metaKey) store.toggle(stand)
-  else store.select(stand)
+function onClick({ shiftKey, ctrlKey, metaKey }: MouseEvent, token: Token) {
+  if (shiftKey) extendTo(token)
+  else if (ctrlKey || metaKey) store.toggle(token)
+  else store.select(token)
 }
 
 function selectMatches() {
@@ -66,13 +65,13 @@ function selectMatches() {
   void focusCursor()
 }
 
-const withCompany = (stand: Stand) => (store.selected.has(stand) ? [...new Set([stand, ...store.selected])] : [stand])
-const faultOf = ({ key }: Stand) => store.flows.get(key)?.problems[0]?.brief
+const withCompany = (token: Token) => (store.selected.has(token) ? [...new Set([token, ...store.selected])] : [token])
+const faultOf = ({ key }: Token) => store.flows.get(key)?.problems[0]?.brief
 
-function amountOf(stand: Stand): string {
-  if (stand.role !== 'linked') return stand.role === 'leader' ? 'leads' : 'not linked'
-  const flow = store.flows.get(stand.key)
-  return flow ? `${isSacrifice(stand) ? 'sacrificed, ' : ''}${figure(flow.carries)}` : ''
+function amountOf(token: Token): string {
+  if (token.role !== 'linked') return token.role === 'leader' ? 'leads' : 'not linked'
+  const flow = store.flows.get(token.key)
+  return flow ? `${isSacrifice(token) ? 'sacrificed, ' : ''}${figure(flow.carries)}` : ''
 }
 </script>
 
@@ -99,27 +98,27 @@ function amountOf(stand: Stand): string {
   <ActionMenu :groups="['links', 'tokens']">
     <div class="rows" @keydown.up="onArrow($event, -1)" @keydown.down="onArrow($event, 1)">
       <VirtualList
-        v-slot="{ item: { stand, depth } }"
+        v-slot="{ item: { token, depth } }"
         ref="list"
         label="Outline"
         :items="rows"
         :row-height="32"
-        :key-of="(row) => row.stand.key"
+        :key-of="(row) => row.token.key"
         :current="cursor?.key"
       >
         <button
           class="row"
           :style="{ paddingLeft: `${8 + 14 * Math.min(depth, DEEPEST_INDENT)}px` }"
-          :aria-pressed="store.selected.has(stand)"
-          :tabindex="stand === (cursor ?? listed[0]) ? 0 : -1"
-          @pointerdown="sourceDrags.start($event, withCompany(stand).map(loadOf))"
-          @click="onClick($event, stand)"
-          @contextmenu="store.selected.has(stand) || store.select(stand)"
+          :aria-pressed="store.selected.has(token)"
+          :tabindex="token === (cursor ?? listed[0]) ? 0 : -1"
+          @pointerdown="sourceDrags.start($event, withCompany(token))"
+          @click="onClick($event, token)"
+          @contextmenu="store.selected.has(token) || store.select(token)"
         >
-          <component :is="KIND_ICONS[kindOf(stand.source)]" class="note" />
-          <span class="clipped">{{ labelOf(stand) }}</span>
-          <Pin v-if="stand.link?.pinned" class="warning" role="img" aria-label="Pinned" />
-          <span class="hint figure" :class="{ error: faultOf(stand) }">{{ faultOf(stand) ?? amountOf(stand) }}</span>
+          <component :is="KIND_ICONS[kindOf(token.source)]" class="note" />
+          <span class="clipped">{{ labelOf(token) }}</span>
+          <Pin v-if="token.link?.pinned" class="warning" role="img" aria-label="Pinned" />
+          <span class="hint figure" :class="{ error: faultOf(token) }">{{ faultOf(token) ?? amountOf(token) }}</span>
         </button>
       </VirtualList>
     </div>

@@ -3,7 +3,8 @@ import { Check, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { headsOf, type Source } from '#engine/campaign/campaign'
 import { figure } from '#engine/base/words'
-import { linkedHeads } from '#engine/ritual/links/stands'
+import { rosterToken } from '#engine/ritual/tokens'
+import { unlinkedHeads } from '#engine/gathering/setup'
 import { created } from '../../state/chosen'
 import { useEditor } from '../../state/editor'
 import { energyText, KIND_ICONS, kindOf, sourcesIn } from '../../pictures/source-kinds'
@@ -21,7 +22,7 @@ const query = ref('')
 
 const sources = computed(() => sourcesIn(editor.campaign))
 const matches = computed(() => search(sources.value, query.value, ({ record }) => record.name))
-const linked = computed(() => linkedHeads(store.setup!))
+const unlinked = computed(() => unlinkedHeads(store.setup!, store.ritual!.links))
 
 const offers = computed(() => {
   const records = matches.value.map(({ record }) => record)
@@ -29,13 +30,10 @@ const offers = computed(() => {
   return recruitOffers(query.value, ['person', 'mage', 'fetish', 'prop'], (added) => store.selectSource(created(added)))
 })
 
-const unlinked = (source: Source) =>
-  source.record.id === store.ritual!.leader ? 0 : headsOf(source) - (linked.value.get(source.record.id) ?? 0)
-
-const detail = (source: Source) =>
-  unlinked(source) > 0 && unlinked(source) < headsOf(source)
-    ? `${figure(unlinked(source))} unlinked`
-    : energyText(source, store.setup!.rules)
+function detail(source: Source): string {
+  const heads = unlinked.value(source)
+  return heads > 0 && heads < headsOf(source) ? `${figure(heads)} unlinked` : energyText(source, store.setup!.rules)
+}
 </script>
 
 <template>
@@ -61,7 +59,7 @@ const detail = (source: Source) =>
     <button
       class="row source"
       :aria-current="source.record.id === store.selectedSource?.record.id"
-      @pointerdown="sourceDrags.start($event, [{ source }])"
+      @pointerdown="sourceDrags.start($event, [rosterToken(source)])"
       @click="store.selectSource(source.record.id)"
     >
       <component :is="KIND_ICONS[kindOf(source)]" :class="kindOf(source) === 'mage' ? 'good' : 'note'" />
@@ -72,7 +70,7 @@ const detail = (source: Source) =>
       v-if="unlinked(source) > 0"
       :label="`Add ${source.record.name} to the circle`"
       :icon="Plus"
-      @click="place([{ source }], { kind: 'circle' })"
+      @click="place([rosterToken(source)], { kind: 'circle' })"
     />
     <span v-else class="placed note" title="In the ritual"><Check role="img" aria-label="In the ritual" /></span>
   </VirtualList>

@@ -1,5 +1,6 @@
 // Dragging people and threats about the ritual screen, and putting them down.
-import { dropsOf, isAt, nameOf, type Load, type RitualDropTarget } from '#engine/ritual/drops'
+import { dropsOf, isAt, type DraggedToken, type RitualDropTarget } from '#engine/ritual/edits/drop'
+import { nameOf } from '#engine/ritual/tokens'
 import { createDrags } from '../../canvas/drags'
 import type { Spot } from '../../canvas/geometry'
 import type { DragOutcome } from '../../canvas/gesture'
@@ -11,34 +12,34 @@ import { useRitual } from './ritual-store'
 type RitualOutcome = DragOutcome & { target?: RitualDropTarget; spot?: Spot }
 
 /** What putting these at each target would do, as the ritual now is. */
-export function outcomesFor(loads: Load[]): (target: RitualDropTarget) => RitualOutcome {
+export function outcomesFor(dragged: DraggedToken[]): (target: RitualDropTarget) => RitualOutcome {
   const store = useRitual()
-  const dropOn = dropsOf(loads, useEditor().campaign, store.setup!, store.verdict?.mages)
+  const dropOn = dropsOf(dragged, useEditor().campaign, store.setup!, store.verdict?.mages)
   return (target) => {
-    const { berth, ...drop } = dropOn(target)
+    const { destination, ...drop } = dropOn(target)
     function onDrop() {
       if (!drop.edit && target.kind !== 'away') return useNotices().show({ message: `${drop.caption}.` })
       // Of a split crowd, the part that has just moved is the one that the GM has in mind.
-      const { id } = loads[0]!.source.record
-      const moved = store.stands.find((stand) => stand.source.record.id === id && isAt(stand, berth))
-      if (berth && moved && store.selectedSource?.record.id === id) store.select(moved)
+      const { id } = dragged[0]!.source.record
+      const moved = store.tokens.find((token) => token.source.record.id === id && isAt(token, destination))
+      if (destination && moved && store.selectedSource?.record.id === id) store.select(moved)
     }
     return { ...drop, target, onDrop }
   }
 }
 
 /** The same as a drop, from a key, a button or a field. */
-export function place(loads: Load[], target: RitualDropTarget, gesture?: symbol): void {
-  const { edit, onDrop } = outcomesFor(loads)(target)
+export function place(dragged: DraggedToken[], target: RitualDropTarget, gesture?: symbol): void {
+  const { edit, onDrop } = outcomesFor(dragged)(target)
   if (edit) useEditor().perform(edit, gesture)
   onDrop?.()
 }
 
 /** The first is the one that was pressed. */
-export const sourceDrags = createDrags((loads: Load[]) => {
-  const away = outcomesFor(loads)({ kind: 'away' })
+export const sourceDrags = createDrags((dragged: DraggedToken[]) => {
+  const away = outcomesFor(dragged)({ kind: 'away' })
   const isTakenBack = ({ x, y }: Spot) => document.elementFromPoint(x, y)?.closest('[data-takes-back=true]')
-  return (at): RitualOutcome => (isTakenBack(at) ? away : { caption: nameOf(loads) })
+  return (at): RitualOutcome => (isTakenBack(at) ? away : { caption: nameOf(dragged) })
 })
 
 /** A new interruption, of so many seconds, on its way to the timeline. */

@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { Id } from '#engine/base/fields'
 import { memoizeByIdentity } from '#engine/base/memoize'
 import { setUpRitual, type RitualSetup } from '#engine/ritual/setup'
-import { standsIn } from '#engine/ritual/links/stands'
+import { tokensIn } from '#engine/ritual/tokens'
 import { planRitual } from '#engine/ritual/plan'
 import { problemsOf, type Verdict } from '#engine/ritual/verdict/verdict'
 import { useChosen } from '../../state/chosen'
@@ -13,7 +13,7 @@ import { remembered } from '../../ui/remembered'
 import { useAnswer } from '../../worker/answer'
 import { withEdits } from '../../worker/fixes'
 import { ritualLane } from '../../worker/lanes'
-import { flowsOf, type StandFlow } from '../../pictures/circle/flows'
+import { flowsOf, type TokenFlow } from '../../pictures/circle/flows'
 import { useSelection } from './selection'
 import { onReveal } from '../../state/reveal'
 
@@ -21,8 +21,8 @@ import { onReveal } from '../../state/reveal'
 export const PANELS = ['roster', 'outline', 'ley-map'] as const
 type Panel = (typeof PANELS)[number]
 
-/** The same setup gives the very same stands, so that an answer finds the tokens that it was asked about. */
-const standsOf = memoizeByIdentity(standsIn)
+/** The same setup gives the very same tokens, so that an answer finds those that it was asked about. */
+const tokensOf = memoizeByIdentity(tokensIn)
 
 // A worker cannot start while the page is busy, so this one starts before the first screen is drawn.
 const verdictLane = ritualLane(2000).warm()
@@ -34,7 +34,7 @@ export const useRitual = defineStore('ritual', () => {
   const { record: ritual, choose } = useChosen(() => 'rituals')
 
   const setup = computed(() => ritual.value && setUpRitual(editor.previewed, ritual.value))
-  const stands = computed(() => (setup.value ? standsOf(setup.value) : []))
+  const tokens = computed(() => (setup.value ? tokensOf(setup.value) : []))
 
   const question = () => (screen.name === 'Rituals' ? setup.value : undefined)
   const verdicts = useAnswer(verdictLane, question, async (planner, asked): Promise<Verdict> => {
@@ -54,11 +54,11 @@ export const useRitual = defineStore('ritual', () => {
 
   const flows = computed(() => {
     const { question: asked, result } = verdicts.answer.value ?? {}
-    return asked && result ? flowsOf(standsOf(asked), result) : new Map<string, StandFlow>()
+    return asked && result ? flowsOf(tokensOf(asked), result) : new Map<string, TokenFlow>()
   })
 
   const panel = remembered('ritual-panel', PANELS)
-  const selection = useSelection(stands)
+  const selection = useSelection(tokens)
   watch([() => editor.id, () => ritual.value?.id, () => panel.value === 'ley-map'], () => selection.select())
   onReveal('Rituals', ({ list }) => list === 'maps' && (panel.value = 'ley-map'))
 
@@ -71,8 +71,8 @@ export const useRitual = defineStore('ritual', () => {
     isFinding: ref(false),
     setup,
     judged,
-    stands,
-    standsOf,
+    tokens,
+    tokensOf,
     verdict,
     flows,
     isStale: verdicts.isStale,

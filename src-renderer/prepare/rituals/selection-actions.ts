@@ -2,13 +2,13 @@ import { useEventListener } from '@vueuse/core'
 import type { Campaign } from '#engine/campaign/campaign'
 import { clip, readClipping } from '#engine/ritual/edits/clipping'
 import { paste } from '#engine/ritual/edits/paste'
-import { reseat, setLeader } from '#engine/ritual/edits/ritual'
+import { setLeader, setPinned } from '#engine/ritual/edits/ritual'
 import { writeCampaign } from '#engine/campaign/file/campaign-file'
 import { useEditor } from '../../state/editor'
-import { kindOf } from '../../pictures/source-kinds'
 import { useActions, type Action } from '../../ui/actions'
 import { readClipboard, writeClipboard } from '../../ui/clipboard'
-import { loadOf, nameOf, type RitualDropTarget } from '#engine/ritual/drops'
+import type { RitualDropTarget } from '#engine/ritual/edits/drop'
+import { isLoneMage } from '#engine/gathering/setup'
 import { place } from './placing'
 import { useRitual } from './ritual-store'
 
@@ -29,28 +29,21 @@ export function useClipboardForTokens(): void {
 export function selectionActions(): Action[] {
   const [editor, store] = [useEditor(), useRitual()]
   const selected = () => [...store.selected]
-  const links = () => selected().filter(({ role }) => role === 'linked')
+  const linked = () => selected().filter(({ role }) => role === 'linked')
   const hasAny = () => store.selected.size > 0
   const hasFollowers = () => selected().some(({ role }) => role !== 'leader')
   const clipping = () => clip(editor.campaign, store.ritual!, selected())
-  const sendTo = (kind: Extract<RitualDropTarget['kind'], 'circle' | 'aside' | 'away'>) =>
-    place(selected().map(loadOf), { kind })
+  const sendTo = (kind: Extract<RitualDropTarget['kind'], 'circle' | 'aside' | 'away'>) => place(selected(), { kind })
 
   function pasteIn(clipped: Campaign) {
     const pasting = paste(editor.campaign, store.ritual!.id, clipped)
-    const before = new Map(store.stands.map(({ key, heads }) => [key, heads]))
+    const before = new Map(store.tokens.map(({ key, heads }) => [key, heads]))
     editor.perform(pasting)
-    store.selectAll(store.stands.filter(({ key, heads }) => heads > (before.get(key) ?? 0)))
+    store.selectAll(store.tokens.filter(({ key, heads }) => heads > (before.get(key) ?? 0)))
   }
 
-  function pin(isPinned: boolean) {
-    const [stands, pinned] = [links(), isPinned || undefined]
-    const label = `${isPinned ? 'pin' : 'unpin'} ${nameOf(stands)}`
-    editor.perform(
-      reseat(store.ritual!.id, label, (seating) => stands.forEach(({ index }) => seating.amend(index!, { pinned }))),
-    )
-  }
-  const hasUnpinned = () => links().some(({ link }) => !link!.pinned)
+  const pin = (isPinned: boolean) => editor.perform(setPinned(store.ritual!.id, linked(), isPinned))
+  const canPin = (isPinned: boolean) => linked().some(({ link }) => Boolean(link!.pinned) !== isPinned)
 
   const copy = () => writeClipboard(TOKENS, writeCampaign(clipping()))
 
@@ -60,55 +53,34 @@ export function selectionActions(): Action[] {
     return copying
   }
 
-  const link = (
-    id: string,
-    label: string,
-    accelerator: string,
-    isEnabled: () => boolean,
-    run: () => unknown,
-  ): Action => {
-    return { id, label, accelerator, isEnabled, run, menu: 'Edit', group: 'links', isForCanvas: true }
-  }
-  const token: typeof link = (...args) => ({ ...link(...args), group: 'tokens' })
   const canLead = () =>
-    store.selectedStand?.role !== 'leader' && !!store.selectedSource && kindOf(store.selectedSource) === 'mage'
+    store.selectedToken?.role !== 'leader' && !!store.selectedSource && isLoneMage(store.selectedSource)
   const lead = () => editor.perform(setLeader(editor.campaign, store.ritual!.id, store.selectedSource!.record.id))
+  const pasteClipboard = async () => pasteIn(readClipping(await readClipboard(TOKENS)))
+  const [hasLinked, hasTokens] = [() => linked().length > 0, () => store.tokens.length > 0]
 
   return [
-    link('join-circle', 'Join the circle', 'J', hasFollowers, () => sendTo('circle')),
-    link(
-      'stand-aside',
-      'Stand aside',
-      'U',
-      () => links().length > 0,
-      () => sendTo('aside'),
-    ),
-    link('lead', 'Make the leader', 'L', canLead, lead),
-    link('pin', 'Pin the link', 'P', hasUnpinned, () => pin(true)),
-    link(
-      'unpin',
-      'Unpin the link',
-      'Shift+P',
-      () => links().some((each) => each.link!.pinned),
-      () => pin(false),
-    ),
-    token('cut-tokens', 'Cut tokens', 'CmdOrCtrl+X', hasAny, cut),
-    token('copy-tokens', 'Copy tokens', 'CmdOrCtrl+C', hasAny, copy),
-    token(
-      'paste-tokens',
-      'Paste tokens',
-      'CmdOrCtrl+V',
-      () => !!store.ritual,
-      async () => pasteIn(readClipping(await readClipboard(TOKENS))),
-    ),
-    token('duplicate-tokens', 'Duplicate tokens', 'CmdOrCtrl+D', hasAny, () => pasteIn(clipping())),
-    token(
-      'select-tokens',
-      'Select all tokens',
-      'CmdOrCtrl+A',
-      () => store.stands.length > 0,
-      () => store.selectAll(store.stands),
-    ),
-    token('leave-ritual', 'Remove from the ritual', 'Delete', hasAny, () => sendTo('away')),
+    ...inGroup('links', [
+      ['join-circle', 'Join the circle', 'J', hasFollowers, () => sendTo('circle')],
+      ['stand-aside', 'Stand aside', 'U', hasLinked, () => sendTo('aside')],
+      ['lead', 'Make the leader', 'L', canLead, lead],
+      ['pin', 'Pin the link', 'P', () => canPin(true), () => pin(true)],
+      ['unpin', 'Unpin the link', 'Shift+P', () => canPin(false), () => pin(false)],
+    ]),
+    ...inGroup('tokens', [
+      ['cut-tokens', 'Cut tokens', 'CmdOrCtrl+X', hasAny, cut],
+      ['copy-tokens', 'Copy tokens', 'CmdOrCtrl+C', hasAny, copy],
+      ['paste-tokens', 'Paste tokens', 'CmdOrCtrl+V', () => !!store.ritual, pasteClipboard],
+      ['duplicate-tokens', 'Duplicate tokens', 'CmdOrCtrl+D', hasAny, () => pasteIn(clipping())],
+      ['select-tokens', 'Select all tokens', 'CmdOrCtrl+A', hasTokens, () => store.selectAll(store.tokens)],
+      ['leave-ritual', 'Remove from the ritual', 'Delete', hasAny, () => sendTo('away')],
+    ]),
   ]
 }
+
+type Row = [id: string, label: string, accelerator: string, isEnabled: () => boolean, run: () => unknown]
+
+const inGroup = (group: string, rows: Row[]): Action[] =>
+  rows.map(([id, label, accelerator, isEnabled, run]) => {
+    return { id, label, accelerator, isEnabled, run, group, menu: 'Edit', isForCanvas: true }
+  })

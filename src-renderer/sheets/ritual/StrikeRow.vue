@@ -2,14 +2,14 @@
 import { computed } from 'vue'
 import { figure } from '#engine/base/words'
 import type { Loss } from '#engine/ritual/sabotage/losses'
-import type { Stand } from '#engine/ritual/links/stands'
+import type { Token } from '#engine/ritual/tokens'
 import { labelOf } from '../../pictures/circle/outline'
 import { isSacrifice } from '../../pictures/circle/tree'
 
 const MOST_BOXES = 200
 
 const props = defineProps<{
-  stand: Stand
+  token: Token
   depth: number
   receiver: string | undefined
   /** Absent for the leader. */
@@ -18,28 +18,28 @@ const props = defineProps<{
   giving: number
 }>()
 
-const headsABox = computed(() => 10 ** Math.max(0, Math.ceil(Math.log10(props.stand.heads / MOST_BOXES))))
+const headsABox = computed(() => 10 ** Math.max(0, Math.ceil(Math.log10(props.token.heads / MOST_BOXES))))
 const where = computed(() => {
-  const { stand, receiver, giving } = props
-  if (stand.role === 'leader') return 'leads'
+  const { token, receiver, giving } = props
+  if (token.role === 'leader') return 'leads'
   const leftOut =
-    giving === 0 ? ', gives nothing' : giving < stand.heads ? `, ${figure(stand.heads - giving)} left out` : ''
-  return `${isSacrifice(stand) ? 'sacrificed, ' : ''}${receiver ? `to ${receiver}` : 'in the circle'}${leftOut}`
+    giving === 0 ? ', gives nothing' : giving < token.heads ? `, ${figure(token.heads - giving)} left out` : ''
+  return `${isSacrifice(token) ? 'sacrificed, ' : ''}${receiver ? `to ${receiver}` : 'in the circle'}${leftOut}`
 })
 </script>
 
 <template>
   <div class="strike">
     <p :style="{ paddingLeft: `${4 * Math.min(depth, 6)}mm` }">
-      {{ labelOf(stand) }} <span class="small">{{ where }}</span>
+      {{ labelOf(token) }} <span class="small">{{ where }}</span>
     </p>
     <div class="boxes">
-      <span v-for="box in Math.ceil(stand.heads / headsABox)" :key="box" class="box" />
+      <span v-for="box in Math.ceil(token.heads / headsABox)" :key="box" class="box" />
       <span v-if="headsABox > 1" class="small">{{ figure(headsABox) }} a box</span>
     </div>
     <p v-if="!loss" class="amount">Ruins it</p>
     <p v-else class="amount">
-      <span v-if="stand.heads > 1" class="small">{{ figure(loss.oneHead) }} for one; all</span>
+      <span v-if="token.heads > 1" class="small">{{ figure(loss.oneHead) }} for one; all</span>
       {{ figure(loss.allHeads) }}
     </p>
   </div>

@@ -7,11 +7,11 @@ import { lossesIn } from '#engine/ritual/sabotage/losses'
 import { oddsOf } from '#engine/ritual/odds/odds'
 import { planRitual } from '#engine/ritual/plan'
 import { setUpRitual } from '#engine/ritual/setup'
-import { standsIn } from '#engine/ritual/links/stands'
+import { tokensIn } from '#engine/ritual/tokens'
 import { troubleNotes } from '#engine/ritual/timeline/trouble-notes'
 import { trackOf } from '#engine/ritual/timeline/track'
 import { verdictOf } from '#engine/ritual/verdict/verdict'
-import { scheduleText } from '#engine/ritual/timeline/windows'
+import { scheduleText } from '#engine/ritual/timeline/sky-windows'
 import { PRESETS } from '#engine/rules/switches'
 import { block, type Block } from '../block'
 import { inBatches } from '#engine/base/group-by'
@@ -38,12 +38,12 @@ export function runSheetBlocks(campaign: Campaign, ritual: Ritual): Block[] {
     blocks.length > 0 ? [block(SheetHeading, { title, aside }, { section, keepsWithNext: true }), ...blocks] : []
   const summary = `${spell?.name ?? 'No spell'}, led by ${leader?.name ?? 'nobody'}, under the ${PRESETS[rules.preset].label} fan rules. ${describeBoost(verdict.boost)} ${scheduleText(setup, plan.runs.at(-1)!.rounds) ?? ''}`
 
-  const rows = outlineOf(standsIn(setup)).flatMap(({ stand, depth }) => {
-    if (stand.role === 'aside') return []
-    const receiver = stand.link && sources.get(stand.link.to)?.record.name
-    const loss = stand.role === 'linked' ? losses[stand.index!] : undefined
-    const giving = stand.role === 'linked' ? verdict.links[stand.index!]!.giving : 1
-    return block(StrikeRow, { stand, depth, receiver, loss, giving }, { section })
+  const rows = outlineOf(tokensIn(setup)).flatMap(({ token, depth }) => {
+    if (token.role === 'aside') return []
+    const receiver = token.link && sources.get(token.link.to)?.record.name
+    const loss = token.role === 'linked' ? losses[token.index!] : undefined
+    const giving = token.role === 'linked' ? verdict.links[token.index!]!.giving : 1
+    return block(StrikeRow, { token, depth, receiver, loss, giving }, { section })
   })
   const trackBlocks = inBatches(track.rows, TRACK_ROWS_A_BLOCK).map((batch) =>
     block(RoundTrack, { ...track, rows: batch }, { section }),

@@ -26,7 +26,7 @@ const { selected, nudge } = useGestures(canvas, picture, jump)
 const legend = computed(() => {
   if (questions.stakes?.size) return 'The redder, the more is lost without it.'
   if (canvas.scale.value < LETTERS_FROM_SCALE) return 'Zoom in for names.'
-  return store.stands.length < 4 ? 'Drag onto the circle, a mage or the altar.' : undefined
+  return store.tokens.length < 4 ? 'Drag onto the circle, a mage or the altar.' : undefined
 })
 
 // The moment that start-up is measured to.

@@ -1,5 +1,5 @@
 import { computed, type Ref } from 'vue'
-import type { Load, RitualDropTarget } from '#engine/ritual/drops'
+import type { DraggedToken, RitualDropTarget } from '#engine/ritual/edits/drop'
 import type { Canvas } from '../../../canvas/canvas'
 import type { Spot } from '../../../canvas/geometry'
 import { useNudging } from '../../../canvas/nudge'
@@ -20,10 +20,11 @@ export function useGestures(canvas: Canvas, picture: Readonly<Ref<CirclePicture>
     return last?.length === tokens.length && tokens.every((token, i) => token === last[i]) ? last : tokens
   })
 
-  const selectionAround = (held: CircleToken): Load[] =>
-    [...new Set([held, ...selected.value])].map(({ stand, x, y }) => {
-      return { source: stand.source, stand, offset: { x: x - held.x, y: y - held.y } }
-    })
+  const selectionAround = (held: CircleToken): DraggedToken[] =>
+    [...new Set([held, ...selected.value])].map((token) => ({
+      ...token,
+      offset: { x: token.x - held.x, y: token.y - held.y },
+    }))
 
   canvas.listen({
     handleAt(spot) {
@@ -33,7 +34,7 @@ export function useGestures(canvas: Canvas, picture: Readonly<Ref<CirclePicture>
     selection: {
       all: () => picture.value.tokens,
       selected: () => selected.value,
-      select: (tokens) => store.selectAll(tokens.map(({ stand }) => stand)),
+      select: (tokens) => store.selectAll(tokens),
     },
   })
 
@@ -43,18 +44,19 @@ export function useGestures(canvas: Canvas, picture: Readonly<Ref<CirclePicture>
     jump()
   }
 
-  sourceDrags.accept((loads) => {
-    const [outcomeAt, dragged] = [outcomesFor(loads), new Set(loads.map(({ stand }) => stand))]
+  sourceDrags.accept((dragged) => {
+    const outcomeAt = outcomesFor(dragged)
+    const keys = new Set(dragged.flatMap(({ key, role }) => (role === 'roster' ? [] : key)))
     return (at) => {
       const spot = canvas.spotAt(at)
-      const target = spot && targetAt(picture.value, spot, dragged)
+      const target = spot && targetAt(picture.value, spot, keys)
       return target && { ...outcomeAt(target), spot, beforeEdit: target.kind === 'floor' ? stayPut : undefined }
     }
   })
 
-  function workingTargets(loads: Load[]): RitualDropTarget[] {
-    const outcomeAt = outcomesFor(loads)
-    const mages = picture.value.tokens.flatMap(({ mage, stand: { source } }) =>
+  function workingTargets(dragged: DraggedToken[]): RitualDropTarget[] {
+    const outcomeAt = outcomesFor(dragged)
+    const mages = picture.value.tokens.flatMap(({ mage, source }) =>
       mage && source.list === 'characters' ? { kind: 'receiver' as const, person: source.record } : [],
     )
     return [{ kind: 'circle' } as const, { kind: 'altar' } as const, ...mages].filter((target) => {
@@ -66,8 +68,8 @@ export function useGestures(canvas: Canvas, picture: Readonly<Ref<CirclePicture>
   function overlay(): CircleOverlay {
     const { spot, target, edit, objection } = sourceDrags.outcome.value ?? {}
     if (!spot) return { picture: picture.value, ghosts: [] }
-    const ghosts = sourceDrags.item.value!.map(({ source, stand, offset }) => ({
-      ...((stand && byKey.value.get(stand.key)) ?? { kind: kindOf(source), radius: 19, mark: '' }),
+    const ghosts = sourceDrags.item.value!.map(({ source, key, role, offset }) => ({
+      ...((role !== 'roster' && byKey.value.get(key)) || { kind: kindOf(source), radius: 19, mark: '' }),
       x: spot.x + (offset?.x ?? 0),
       y: spot.y + (offset?.y ?? 0),
     }))

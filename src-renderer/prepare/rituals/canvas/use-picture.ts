@@ -1,7 +1,7 @@
 import { computed } from 'vue'
 import type { Ritual } from '#engine/campaign/records/ritual'
 import { isSame } from '#engine/base/same'
-import type { Stand } from '#engine/ritual/links/stands'
+import type { Token } from '#engine/ritual/tokens'
 import { useEased } from '../../../canvas/eased'
 import { between } from '../../../canvas/geometry'
 import { useQuestions } from '../drawer/questions'
@@ -17,10 +17,10 @@ const MOST_EASED = 150
 export function useCirclePicture() {
   const [store, questions] = [useRitual(), useQuestions()]
   // An edit that moves no one is painted once, with its verdict, and not also while it waits for that.
-  const shown = computed<{ ritual?: Ritual; stands: Stand[] }>((last) =>
-    last && store.isStale && last.ritual === store.ritual ? last : { ritual: store.ritual, stands: store.stands },
+  const shown = computed<{ ritual?: Ritual; tokens: Token[] }>((last) =>
+    last && store.isStale && last.ritual === store.ritual ? last : { ritual: store.ritual, tokens: store.tokens },
   )
-  const tree = computed(() => treeOf(shown.value.stands))
+  const tree = computed(() => treeOf(shown.value.tokens))
   const target = computed(() => layOut(tree.value))
 
   let jumps = false
@@ -45,7 +45,7 @@ const placesIn = ({ altar, spots }: CircleLayout) => [altar, ...spots.values()]
 function mix(from: CircleLayout, to: CircleLayout, share: number): CircleLayout {
   const before = new Map([...from.spots].map(([{ key }, spot]) => [key, spot]))
   const spots = [...to.spots].map(
-    ([stand, spot]) => [stand, between(before.get(stand.key) ?? spot, spot, share)] as const,
+    ([token, spot]) => [token, between(before.get(token.key) ?? spot, spot, share)] as const,
   )
   return { altar: between(from.altar, to.altar, share), spots: new Map(spots) }
 }

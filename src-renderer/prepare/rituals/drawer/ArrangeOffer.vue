@@ -19,9 +19,9 @@ const props = defineProps<{
 }>()
 
 const offer = computed(() => props.answer?.result)
-const isMoot = computed(() => props.mustCover && offer.value && offer.value.after.available < offer.value.cost)
+const isMoot = computed(() => props.mustCover && offer.value && offer.value.after.available < offer.value.after.cost)
 const proviso = computed(
-  () => offer.value && provisoOf(offer.value.after.available >= offer.value.cost, offer.value.after.luck),
+  () => offer.value && provisoOf(offer.value.after.available >= offer.value.after.cost, offer.value.after.luck),
 )
 
 function apply() {
@@ -42,7 +42,7 @@ function apply() {
     <p v-if="!offer" :class="answer ? 'error' : 'note'">{{ answer?.failure ?? 'Trying arrangements…' }}</p>
     <p v-else-if="!answer!.question.leader" class="note">Choose a leader first.</p>
     <p v-else-if="isMoot" class="note">
-      No arrangement covers the cost of {{ figure(offer.cost) }}{{ proviso }}: the most is
+      No arrangement covers the cost of {{ figure(offer.after.cost) }}{{ proviso }}: the most is
       {{ figure(offer.after.available) }}.
     </p>
     <p v-else-if="!offer.revision" class="note">
@@ -53,10 +53,10 @@ function apply() {
       <p class="totals cluster">
         <span class="cluster figure">
           {{ figure(offer.before.available) }}<ArrowRight aria-label="becomes" role="img" />
-          <strong :class="offer.after.available >= offer.cost ? 'good' : 'warning'">{{
+          <strong :class="offer.after.available >= offer.after.cost ? 'good' : 'warning'">{{
             figure(offer.after.available)
           }}</strong>
-          <span class="hint">of {{ figure(offer.cost) }} P.P.E.{{ proviso }}</span>
+          <span class="hint">of {{ figure(offer.after.cost) }} P.P.E.{{ proviso }}</span>
         </span>
         <span class="cluster figure">
           {{ figure(offer.before.people) }}<ArrowRight aria-label="becomes" role="img" />
@@ -69,7 +69,7 @@ function apply() {
         class="moves"
         tabindex="0"
         label="Changes"
-        :items="offer.moves"
+        :items="offer.changes"
         :row-height="24"
         :key-of="(_, i) => String(i)"
       >

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { counted, figure, percent } from '#engine/base/words'
 import { successText } from '#engine/ritual/verdict/headlines'
-import { interruptionsText, lastRoundText, strikesText } from '#engine/ritual/sabotage/sabotage-words'
+import { interruptionsText, lastRoundText, removalsText } from '#engine/ritual/sabotage/sabotage-words'
 import RuleTag from '../../../ui/RuleTag.vue'
 import VirtualList from '../../../ui/VirtualList.vue'
 import { labelOf } from '../../../pictures/circle/outline'
@@ -21,14 +21,14 @@ const whyMoot = computed(() => {
 })
 
 const ranked = computed(() =>
-  store.stands
-    .flatMap((stand) => {
-      const stake = questions.stakes?.get(stand.key)
-      return stake ? { stand, ...stake } : []
+  store.tokens
+    .flatMap((token) => {
+      const stake = questions.stakes?.get(token.key)
+      return stake ? { token, ...stake } : []
     })
     .toSorted((a, b) => b.loss - a.loss),
 )
-const marked = computed(() => ranked.value.flatMap(({ stand, marked: heads }) => (heads > 0 ? stand : [])))
+const marked = computed(() => ranked.value.flatMap(({ token, marked: heads }) => (heads > 0 ? token : [])))
 </script>
 
 <template>
@@ -39,7 +39,7 @@ const marked = computed(() => ranked.value.flatMap(({ stand, marked: heads }) =>
       <template v-else>
         <p v-if="sabotage.fewest">
           <strong>Remove {{ counted(sabotage.fewest.heads, 'person', 'people') }}:</strong>
-          {{ strikesText(sabotage.fewest.strikes, answer.question) }}.
+          {{ removalsText(sabotage.fewest.removals, answer.question) }}.
           <button class="link" @click="store.selectAll(marked)">Select</button> <RuleTag rule="R6" />
         </p>
         <p v-else>
@@ -72,10 +72,10 @@ const marked = computed(() => ranked.value.flatMap(({ stand, marked: heads }) =>
     <section class="stack losses">
       <h2 class="eyebrow">P.P.E. lost without each</h2>
       <p v-if="ranked.length === 0" class="note">Nobody else gives anything.</p>
-      <VirtualList v-slot="{ item }" label="Losses" :items="ranked" :row-height="26" :key-of="({ stand }) => stand.key">
-        <button class="row" :aria-pressed="store.selected.has(item.stand)" @click="store.select(item.stand)">
-          <span class="clipped">{{ labelOf(item.stand) }}</span>
-          <span v-if="item.marked" class="hint error">remove{{ item.stand.heads > 1 ? ` ${item.marked}` : '' }}</span>
+      <VirtualList v-slot="{ item }" label="Losses" :items="ranked" :row-height="26" :key-of="({ token }) => token.key">
+        <button class="row" :aria-pressed="store.selected.has(item.token)" @click="store.select(item.token)">
+          <span class="clipped">{{ labelOf(item.token) }}</span>
+          <span v-if="item.marked" class="hint error">remove{{ item.token.heads > 1 ? ` ${item.marked}` : '' }}</span>
           <span class="bar"><span :style="{ width: `${100 * item.share}%` }" /></span>
           <span class="figure amount">{{ figure(item.loss) }}</span>
         </button>

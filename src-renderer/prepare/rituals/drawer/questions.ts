@@ -7,7 +7,7 @@ import { remembered } from '../../../ui/remembered'
 import { useAnswer } from '../../../worker/answer'
 import { ritualLane } from '../../../worker/lanes'
 import type { Stake } from '../../../pictures/circle/picture'
-import { byStand } from '../../../pictures/circle/flows'
+import { byToken } from '../../../pictures/circle/flows'
 import { useRitual } from '../ritual-store'
 import { useVersions } from './versions'
 
@@ -49,8 +49,8 @@ export const useQuestions = defineStore('ritual-questions', () => {
     const { question: asked, result } = weaknesses.answer.value ?? {}
     if (!asked || !result || !isAsked('Stop')) return undefined
     const greatest = result.losses.reduce((max, { allHeads }) => Math.max(max, allHeads), 1)
-    const marked = new Map(result.sabotage?.fewest?.strikes.map(({ link, heads }) => [link, heads]))
-    return byStand(store.standsOf(asked), (index): Stake => {
+    const marked = new Map(result.sabotage?.fewest?.removals.map(({ link, heads }) => [link, heads]))
+    return byToken(store.tokensOf(asked), (index): Stake => {
       const loss = result.losses[index]!.allHeads
       return { loss, share: loss / greatest, marked: marked.get(index) ?? 0 }
     })

@@ -3,34 +3,35 @@ import { computed } from 'vue'
 import { RITUAL } from '#engine/campaign/records/ritual'
 import type { Choice } from '../../../ui/fields/choices'
 import SelectField from '../../../ui/fields/SelectField.vue'
-import type { Load, RitualDropTarget } from '#engine/ritual/drops'
+import type { RitualDropTarget } from '#engine/ritual/edits/drop'
+import type { Token } from '#engine/ritual/tokens'
 import { place } from '../placing'
 import { useRitual } from '../ritual-store'
 
-const props = defineProps<{ loads: Load[] }>()
+const props = defineProps<{ tokens: Token[] }>()
 const store = useRitual()
 
 const destination = computed(() => {
-  const { loads } = props
+  const { tokens } = props
   const choices: Choice<RitualDropTarget | undefined>[] = [
     { value: { kind: 'away' }, label: 'Not in this ritual' },
     { value: { kind: 'aside' }, label: 'Nobody: stands aside' },
     { value: { kind: 'circle' }, label: 'The circle' },
   ]
-  const { stand } = loads[0]!
-  const carried = new Set(loads.map(({ source }) => source.record.id))
-  let value = choices[!stand ? 0 : stand.link?.to === RITUAL ? 2 : 1]!.value
+  const { role, link } = tokens[0]!
+  const carried = new Set(tokens.map(({ source }) => source.record.id))
+  let value = choices[role === 'roster' ? 0 : link?.to === RITUAL ? 2 : 1]!.value
   for (const { list, record: person } of store.setup!.sources.values()) {
-    const isReceiver = person.id === stand?.link?.to
+    const isReceiver = person.id === link?.to
     if (list !== 'characters' || !(isReceiver || (person.mage && !carried.has(person.id)))) continue
     choices.push({ value: { kind: 'receiver', person }, label: person.name })
     if (isReceiver) value = choices.at(-1)!.value
   }
-  const isMixed = loads.some((load) => load.stand?.link?.to !== stand?.link?.to)
+  const isMixed = tokens.some((token) => token.link?.to !== link?.to)
   return {
     choices: isMixed ? [{ value: undefined, label: 'Several' }, ...choices] : choices,
     value: isMixed ? undefined : value,
-    set: (target: RitualDropTarget | undefined) => target && place(loads, target),
+    set: (target: RitualDropTarget | undefined) => target && place(tokens, target),
   }
 })
 </script>

@@ -3,16 +3,15 @@ import { computed } from 'vue'
 import { commandsIn, keysText } from '../../../ui/actions'
 import PanelSection from '../../../ui/PanelSection.vue'
 import DestinationField from './DestinationField.vue'
-import { loadOf } from '#engine/ritual/drops'
 import { useRitual } from '../ritual-store'
 
 const store = useRitual()
-const followers = computed(() => [...store.selected].filter(({ role }) => role !== 'leader').map(loadOf))
+const followers = computed(() => [...store.selected].filter(({ role }) => role !== 'leader'))
 </script>
 
 <template>
   <PanelSection title="All of them">
-    <DestinationField :loads="followers" />
+    <DestinationField :tokens="followers" />
     <div>
       <button
         v-for="action in [...commandsIn('links'), ...commandsIn('tokens')]"

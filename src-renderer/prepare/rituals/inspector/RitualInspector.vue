@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
 import { counted } from '#engine/base/words'
+import { rosterToken } from '#engine/ritual/tokens'
 import RecordForm from '../../../forms/RecordForm.vue'
 import GroupForm from './GroupForm.vue'
 import { useRitual } from '../ritual-store'
 import RitualForm from './RitualForm.vue'
-import StandForm from './StandForm.vue'
+import TokenForm from './TokenForm.vue'
 
 const store = useRitual()
 </script>
@@ -20,10 +21,9 @@ const store = useRitual()
       </div>
       <div v-else class="scrolling">
         <h2 class="title heading">{{ store.selectedSource.record.name }}</h2>
-        <StandForm
-          :key="store.selectedStand?.source.record.id"
-          :source="store.selectedSource"
-          :stand="store.selectedStand"
+        <TokenForm
+          :key="store.selectedToken?.source.record.id"
+          :token="store.selectedToken ?? rosterToken(store.selectedSource)"
         />
         <RecordForm
           :id="store.selectedSource.record.id"

@@ -4,8 +4,9 @@ import { computed } from 'vue'
 import { headsOf } from '#engine/campaign/campaign'
 import { addThreats, interruptionOf, removalOf } from '#engine/ritual/edits/threats'
 import type { Threat } from '#engine/campaign/records/ritual'
-import { blowText } from '#engine/ritual/timeline/threat-words'
+import { threatEffectText } from '#engine/ritual/timeline/threat-words'
 import type { Timeline } from '#engine/ritual/timeline/timeline'
+import { ruins } from '#engine/ritual/rounds'
 import { bindRecord } from '../../../state/bindings'
 import { useEditor } from '../../../state/editor'
 import { DECIMAL, NUMBER, OPTIONAL_NUMBER, PERCENT } from '../../../ui/fields/notations'
@@ -70,7 +71,7 @@ const secondsOf = (i: number) => threats.value.at(i).at('interrupt') as Bound<nu
       <li v-for="(threat, i) in threats.value" :key="i" :aria-label="`Threat ${i + 1}`">
         <span class="number figure">{{ i + 1 }}</span>
         <div v-if="threat.remove === undefined" class="cluster">
-          <span class="verb">{{ threat.interrupt! > store.setup!.rules.ruinSeconds ? 'Ruin' : 'Interrupt' }}</span>
+          <span class="verb">{{ ruins(threat.interrupt!, store.setup!.rules) ? 'Ruin' : 'Interrupt' }}</span>
           <TypedField class="amount" label="Seconds" :bound="secondsOf(i)" :as="DECIMAL" hides-label />s
         </div>
         <div v-else class="cluster">
@@ -96,7 +97,7 @@ const secondsOf = (i: number) => threats.value.at(i).at('interrupt') as Bound<nu
           data-removes
           @click="threats.set(threats.value.toSpliced(i, 1))"
         />
-        <p class="hint effect">{{ blowText(i, threat, timelines) }}</p>
+        <p class="hint effect">{{ threatEffectText(i, threat, timelines) }}</p>
       </li>
     </ol>
   </section>

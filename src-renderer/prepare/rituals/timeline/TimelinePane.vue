@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { scheduleText } from '#engine/ritual/timeline/windows'
+import { scheduleText } from '#engine/ritual/timeline/sky-windows'
 import SegmentField from '../../../ui/fields/SegmentField.vue'
 import { useQuestions } from '../drawer/questions'
 import { useRitual } from '../ritual-store'

@@ -6,7 +6,7 @@ import { addThreats, interruptionOf } from '#engine/ritual/edits/threats'
 import { figure, timeSpan } from '#engine/base/words'
 import type { Timeline } from '#engine/ritual/timeline/timeline'
 import type { Verdict } from '#engine/ritual/verdict/verdict'
-import { windowsOf } from '#engine/ritual/timeline/windows'
+import { windowsOf } from '#engine/ritual/timeline/sky-windows'
 import { spotIn, type Spot } from '../../../canvas/geometry'
 import { beginGesture } from '../../../canvas/pointer'
 import { interruptionDrags, outcomesFor, sourceDrags } from '../placing'
@@ -22,7 +22,7 @@ const cost = computed(() => props.verdict.cost.value)
 const gathering = computed(() => props.verdict.gatheringTime.value)
 const plot = computed(() => plotOf(props.timelines, cost.value, gathering.value > 0, width.value, height.value))
 const floor = computed(() => plot.value.y(0))
-const ley = computed(() => plot.value.leyOf(props.shown))
+const ley = computed(() => props.shown.ley)
 const ending = computed(() => ley.value + props.shown.troubled.at(-1)!)
 
 /** Beside the end of the line or, where that is at the edge, under it. */

@@ -11,13 +11,11 @@ const GATHERING_WIDTH = 20
 const MARKER_WIDTH = 20
 
 export function plotOf(timelines: Timeline[], cost: number, hasGathering: boolean, width: number, height: number) {
-  /** R5: only as much as is needed. */
-  const leyOf = ({ ley }: Timeline) => Math.min(ley, cost)
-  const highest = Math.max(1, cost, ...timelines.map((each) => leyOf(each) + each.untroubled.at(-1)!))
+  const highest = Math.max(1, cost, ...timelines.map((each) => each.ley + each.untroubled.at(-1)!))
   const start = MARGIN.left + (hasGathering ? GATHERING_WIDTH : 0)
   const x = scaleLinear([0, timelines.at(-1)!.rounds], [start, Math.max(start, width - MARGIN.right)])
   const y = scaleLinear([0, highest], [height - MARGIN.bottom, MARGIN.top])
-  const point = (timeline: Timeline, round: number, gathered: number) => `${x(round)},${y(leyOf(timeline) + gathered)}`
+  const point = (timeline: Timeline, round: number, gathered: number) => `${x(round)},${y(timeline.ley + gathered)}`
 
   /** Each threat's line stands at its round. Heads that would hide each other move apart, as far as there is room. */
   function markers(threats: Threat[]) {
@@ -25,10 +23,10 @@ export function plotOf(timelines: Timeline[], cost: number, hasGathering: boolea
     const gap = Math.min(MARKER_WIDTH, (edge - start) / threats.length)
     const placed: { x: number; headX: number }[] = []
     let earliest = start
-    inRoundOrder(threats).forEach(([threat, { round }], place) => {
+    inRoundOrder(threats).forEach(({ index, round }, place) => {
       const lineX = Math.min(x(round), edge)
       const headX = Math.min(Math.max(lineX, earliest), edge - gap * (threats.length - 1 - place))
-      placed[threat] = { x: lineX, headX }
+      placed[index] = { x: lineX, headX }
       earliest = headX + gap
     })
     return placed
@@ -39,7 +37,6 @@ export function plotOf(timelines: Timeline[], cost: number, hasGathering: boolea
     y,
     markers,
     left: MARGIN.left,
-    leyOf,
     roundAt: (pixels: number) => clamped(Math.round(x.invert(pixels)), 0, timelines.at(-1)!.rounds - 1),
     untroubled: (timeline: Timeline) =>
       timeline.untroubled.map((gathered, round) => point(timeline, round, gathered)).join(' '),
@@ -48,8 +45,8 @@ export function plotOf(timelines: Timeline[], cost: number, hasGathering: boolea
       timeline.troubled
         .flatMap((gathered, round) => [
           point(timeline, round, gathered),
-          ...timeline.blows.flatMap((blow) =>
-            blow.round === round && !blow.isRuin ? point(timeline, round, blow.after) : [],
+          ...timeline.effects.flatMap((effect) =>
+            effect.round === round && !effect.isRuin ? point(timeline, round, effect.after) : [],
           ),
         ])
         .join(' '),
