@@ -32,6 +32,7 @@ function ringTargets(brush: Brush, { altar, tokens }: CirclePicture, targets: Ri
     if (target.kind === 'altar') brush.box(altar, ALTAR.halfWidth + 7, ALTAR.halfHeight + 7, 8, style)
     if (target.kind === 'receiver') receivers.add(target.person)
   }
+  if (receivers.size === 0) return
   for (const token of tokens) if (receivers.delete(token.source.record)) ringToken(brush, token, style)
 }
 
