@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, leywright, test } from './support/fixtures'
-
-const ENERGY = 'P.P.E. / cost'
+import { ENERGY } from './support/rituals'
+import { expectGain, PORTAL } from './support/sample'
 
 test('campaigns are duplicated, renamed, switched, deleted and brought back', async ({ app }) => {
   await app.menu('Campaign', 'Duplicate campaign')
@@ -13,12 +13,12 @@ test('campaigns are duplicated, renamed, switched, deleted and brought back', as
   await app.fill({ Cost: 900 })
 
   await app.menu('Campaign', 'The Lantern Synod')
-  await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+  await expectGain(app, 0)
   await app.menu('Campaign', 'Delete campaign')
   await expect(app.field('Campaign name')).toHaveValue('What if')
-  await expect(app.stat(ENERGY)).toHaveText('985 / 900')
+  await expect(app.stat(ENERGY)).toHaveText(`${PORTAL.gathered} / 900`)
   await app.menu('Campaign', 'Restore The Lantern Synod')
-  await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+  await expectGain(app, 0)
 
   await test.step('a replay and a search stay behind, though the next campaign has the same ids', async () => {
     await app.go('Roster')
@@ -39,7 +39,7 @@ test('rituals are duplicated, renamed, switched and deleted', async ({ app }) =>
   await app.choose('Nexus')
   await expect(app.stat(ENERGY)).toHaveText('1,165 / 1,000')
   await app.menu('Ritual', 'The Opening of the Way')
-  await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+  await expectGain(app, 0)
   await app.menu('Ritual', 'Delete ritual')
   await expect(app.field('Ritual name')).toHaveValue('At the nexus')
 })
@@ -76,12 +76,12 @@ test('deleting someone says where he was used, and undo restores all of it', asy
   await expect(app.notice).toContainText('took it out of the ritual The Opening of the Way')
   await expect(app.stat(ENERGY)).toHaveText('916 / 1,000')
   await app.notice.getByRole('button', { name: 'Undo' }).click()
-  await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+  await expectGain(app, 0)
 })
 
 test('an unknown name in a picker is created on the spot, as one undo step', async ({ app }) => {
   await app.pick('Spell', 'Unmaking', 'Add the spell')
-  await expect(app.stat(ENERGY)).toHaveText('985 / 50')
+  await expect(app.stat(ENERGY)).toHaveText(`${PORTAL.gathered} / 50`)
   await app.undo()
   await expect(app.field('Spell')).toHaveValue('Dimensional Portal')
   await expect(app.page.getByRole('button', { name: /^Undo/ })).toBeDisabled()
@@ -92,7 +92,7 @@ test('input that cannot be read gets one message and changes nothing', async ({ 
   await app.field('P.P.E. or dice').selectText()
   await app.page.keyboard.type('3D6+banana')
   await expect(app.page.getByRole('alert')).toHaveText(/expected a number or a roll such as 2D6 at "banana"/)
-  await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+  await expectGain(app, 0)
   await expect(app.page.getByRole('button', { name: /^Undo/ })).toBeDisabled()
 
   await app.page.keyboard.press('Escape')

@@ -4,6 +4,7 @@ import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
 import { ask, ENERGY, onTimeline, region } from './support/rituals'
+import { expectGain, PORTAL } from './support/sample'
 
 /** 420 over 40 rounds, against a cost of 300. */
 const CIRCLE = {
@@ -33,7 +34,7 @@ test('advice names the bottleneck, and each suggestion closes the gap only once 
     ['Hold it at a nexus', '1,165'],
     ['Sacrifice 2 adult captives', '1,013'],
   ]) {
-    await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+    await expectGain(app, 0)
     await advice.getByRole('button', { name: label }).click()
     await expect(app.stat(ENERGY)).toHaveText(`${after} / 1,000`)
     await expect(advice).toContainText('it can be cast')
@@ -48,7 +49,7 @@ test('advice names the bottleneck, and each suggestion closes the gap only once 
 test('arranging shows before and after, keeps a pinned link, and is one undo step', async ({ app }) => {
   await ask(app, 'Arrange')
   const most = region(app, 'The most P.P.E.')
-  await expect(most).toContainText(/985\s*1,001/)
+  await expect(most).toContainText(new RegExp(`${PORTAL.gathered}\\s*1,001`))
   await expect(most.getByRole('list', { name: 'Changes' })).toContainText(/Amber beads\s*Sister Oda/)
   await expectAccessible(app, 'Arrange')
   await most.getByRole('button', { name: 'Arrange' }).click()
@@ -56,12 +57,12 @@ test('arranging shows before and after, keeps a pinned link, and is one undo ste
   await expect(most).toContainText('already the best possible')
   await expect.poll(async () => (await app.token('Captive scholar')).arrow).toBeUndefined()
   await app.undo()
-  await expect(app.stat(ENERGY)).toHaveText('985 / 1,000')
+  await expectGain(app, 0)
 
   // The beads are what is stranded behind Oda, so pinning them there leaves nothing to gain.
   await app.rosterRow('Amber beads').click()
   await app.field('Pinned').check()
-  await expect(most).toContainText('already the best possible: 985')
+  await expect(most).toContainText(`already the best possible: ${PORTAL.gathered}`)
 
   await expectAccessible(app, 'a token')
   await app.button('Spell, place and rules').click()
@@ -106,7 +107,7 @@ test('the timeline has each length and the gathering, and simulates what is not 
   const plot = app.page.getByTestId('timeline')
   await expect(plot).toContainText('Gathering, 15 s')
   await app.choose('55 min')
-  await expect(plot.getByRole('img')).toHaveAccessibleName(/Over 220 rounds it reaches 985/)
+  await expect(plot.getByRole('img')).toHaveAccessibleName(new RegExp(`Over 220 rounds it reaches ${PORTAL.gathered}`))
   for (const name of ['Deacon Tam', 'Deacon Irel', 'Cultists']) await app.pick('Remove someone', name)
   await expect(region(app, 'Odds')).toContainText(/≈.*±0\.\d% over [\d,]+ trials/)
 

@@ -14,7 +14,7 @@ interface Picked {
 
 const pickOf = ({ source, key }: Token): Picked => ({ id: source.record.id, key })
 
-/** Any number of tokens, or one source from the roster that need not be on the scene. */
+/** Any number of tokens, or one source from the roster that need not be in the ritual. */
 export function useSelection(tokens: Readonly<Ref<Token[]>>) {
   const editor = useEditor()
   const picks = shallowRef<Picked[]>([])

@@ -38,8 +38,8 @@ function targetAt(at: Spot) {
   return inside ? ({ kind: 'timeline', round: plot.value.roundAt(inside.x) } as const) : undefined
 }
 
-sourceDrags.accept((loads) => {
-  const outcomeAt = outcomesFor(loads)
+sourceDrags.accept((dragged) => {
+  const outcomeAt = outcomesFor(dragged)
   return (at) => {
     const target = targetAt(at)
     return target && outcomeAt(target)
