@@ -1,5 +1,5 @@
 import type { Campaign } from '../campaign/campaign'
-import type { Id } from '../base/fields'
+import type { Id, Point } from '../base/fields'
 import type { BearerKind } from '../campaign/records/phrase'
 import type { Role, Site, Thing } from '../campaign/records/site'
 import { rowAt } from '../campaign/table'
@@ -15,10 +15,11 @@ export const ROLES_BY_KIND: Record<BearerKind, Role[]> = {
 }
 
 /** A thing with all that follows from its character, its kind and its carrier filled in. */
-export interface SiteThing extends Thing {
+export interface SiteThing extends Pick<Thing, 'id' | 'name' | 'kind' | 'character' | 'intelligent' | 'mystic'> {
   index: number
   record: Thing
   role: Role
+  at: Point
   trueName: string | undefined
   /** The true name in the form in which names are compared. */
   nameKey: string | undefined
@@ -39,11 +40,16 @@ export function thingsOf(campaign: Campaign, site: Site): SiteThing[] {
   }
 
   return site.things.map((record, index) => {
-    const person = rowAt(campaign.characters, record.character)
+    const { id, kind, character, intelligent, mystic } = record
+    const person = rowAt(campaign.characters, character)
     const holder = indexOf.get(record.carriedBy)
-    const isCarried = record.kind === 'item' && holder !== undefined && site.things[holder]!.kind === 'creature'
+    const isCarried = kind === 'item' && holder !== undefined && site.things[holder]!.kind === 'creature'
     return {
-      ...record,
+      id,
+      kind,
+      character,
+      intelligent,
+      mystic,
       index,
       record,
       name: nameOfThing(campaign, record),

@@ -48,13 +48,13 @@ test.each([
 
 test('any instant is read back from how it is shown, whatever the era is called', () => {
   const seconds = fc.integer({ min: ALL_TIME.from / 1000, max: ALL_TIME.to / 1000 - 1 })
-  const reckonings = fc.record({
+  const calendars = fc.record({
     era: fc.constantFrom('P.A.', '', 'A.M.', 'of the 3rd Age', 'pm'),
     yearOffset: fc.integer({ min: -9000, max: 9000 }),
     utcOffset: fc.constantFrom(-12, 0, 5.75, 14),
   })
   fc.assert(
-    fc.property(seconds, reckonings, (second, calendar) => {
+    fc.property(seconds, calendars, (second, calendar) => {
       expect(readInstant(instantText(second * 1000, calendar), calendar)).toBe(second * 1000)
     }),
   )

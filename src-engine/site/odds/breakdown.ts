@@ -7,7 +7,7 @@ import { marginIn } from './odds'
 import type { SiteOdds } from './outcomes'
 import type { PlayableSite } from '../wards'
 
-export interface Breakdown {
+export interface ChanceBreakdown {
   label: string
   title: string
   detail: string
@@ -25,7 +25,7 @@ function avoiding(value: number, mishaps: Line[]): Total {
   return { value, unit: 'chance', lines }
 }
 
-export function breakdownsOf({ things, wards }: PlayableSite, odds: SiteOdds): Breakdown[] {
+export function breakdownsOf({ things, wards }: PlayableSite, odds: SiteOdds): ChanceBreakdown[] {
   const hits = things
     .filter(({ role }) => role === 'intruder')
     .map(({ name, index }): Line => ({ label: `${name} is hit`, amount: -odds.things[index]!.hit, rule: 'T4' }))

@@ -1,4 +1,5 @@
 // The errors that a ward has only beside the others in its site.
+import { groupBy } from '../../base/group-by'
 import { error, type Fix, type Problem } from '../../campaign/problem'
 import { HIGHEST_NUMBER, isTrigger } from '../../rules/ward-symbols'
 import { addSymbols } from '../../ward/rewriting'
@@ -16,16 +17,16 @@ function reusedNumbers(wards: SiteWard[]): Problem[] {
       if (previous && previous.number === ward.number) firstUsers.set(ward, firstUsers.get(previous) ?? previous)
     })
   }
+  const borne = groupBy(wards, ({ bearer }) => bearer)
   return wards
     .filter((ward) => firstUsers.has(ward))
     .map((ward) => {
       const message = `${firstUsers.get(ward)!.name} is already number ${ward.number} on the same bearer.`
-      return { ...error('T2', message), ward: ward.id, fix: renumbering(ward, wards) }
+      return { ...error('T2', message), ward: ward.id, fix: renumbering(ward, borne.get(ward.bearer)!) }
     })
 }
 
-function renumbering(ward: SiteWard, wards: SiteWard[]): Fix | undefined {
-  const neighbours = wards.filter(({ bearer }) => bearer === ward.bearer)
+function renumbering(ward: SiteWard, neighbours: SiteWard[]): Fix | undefined {
   const taken = new Set(neighbours.map(({ verdict }) => verdict.phrase.number))
   let free = ward.number!
   while (taken.has(free)) free++

@@ -83,7 +83,7 @@ export const useAlmanac = defineStore('almanac', () => {
     day,
     dayPeriod,
     yearPeriod: computed(() => yearAround(dayPeriod.value.from, calendar.value)),
-    /** Where the yields and rift chances are reckoned. */
+    /** Where the yields and rift chances are worked out. */
     nexus: computed(() => ({ nexusFeet: 0, superNexus: isSuperNexus.value })),
     yieldLabel: computed(() => (rules.value.leyDraw === 'd20' ? 'P.P.E. a ley point' : 'P.P.E. a round')),
     showDay,
