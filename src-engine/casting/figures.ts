@@ -58,7 +58,12 @@ export const levelsOf = (aspect: Aspect, { spell, caster }: SpellAsCast): number
   spell?.perLevel[aspect] ? (caster?.level ?? 1) : 1
 
 /** L2, L3, C3, and C4 once the armor table has been rolled. No boost widens an area. */
-export function figureOf(aspect: Aspect, asCast: SpellAsCast, boost: Boost, armor = UNCHANGED): SpellFigure {
+export function figuresOf(asCast: SpellAsCast, boost: Boost, armor = UNCHANGED): Record<Aspect, SpellFigure> {
+  const of = (aspect: Aspect) => figureOf(aspect, asCast, boost, armor)
+  return { range: of('range'), duration: of('duration'), area: of('area'), damage: of('damage') }
+}
+
+function figureOf(aspect: Aspect, asCast: SpellAsCast, boost: Boost, armor: Factors): SpellFigure {
   const { spell, rules, lowered = UNCHANGED } = asCast
   const levels = levelsOf(aspect, asCast)
   const changes: Multiplier[] = [

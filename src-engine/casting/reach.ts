@@ -1,9 +1,9 @@
 // C6, C7: whether a spell gets to its target, and why.
+import { distanceText } from '../base/words'
 import type { Casting } from '../campaign/records/casting'
 import type { Spell } from '../campaign/records/spell'
-import type { Total } from '../rules/total'
-import { distanceText } from '../base/words'
 import type { RuleId } from '../rules/catalog'
+import type { Total } from '../rules/total'
 import type { CastingSetup } from './setup'
 
 export interface Reach {
@@ -16,14 +16,12 @@ export interface Reach {
 export const isUnseen = ({ contact, unseen }: Casting['target']): boolean =>
   contact === 'in-person' ? unseen : contact === 'live-audio' || contact === 'recording'
 
-const by =
-  (rule: RuleId, reaches: boolean) =>
-  (reason: string): Reach => ({ reaches, reason, rule })
-const [fails, works] = [by('C7', false), by('C7', true)]
+const fails = (reason: string, rule: RuleId = 'C7'): Reach => ({ reaches: false, reason, rule })
+const works = (reason: string, rule: RuleId = 'C7'): Reach => ({ reaches: true, reason, rule })
 
 function bySight({ casting: { target } }: CastingSetup): Reach {
-  if (isUnseen(target)) return by('C6', false)('The target is out of sight.')
-  return by('C6', true)(target.contact === 'in-person' ? 'The target is seen.' : 'Live video and scrying are sight.')
+  if (isUnseen(target)) return fails('The target is out of sight.', 'C6')
+  return works(target.contact === 'in-person' ? 'The target is seen.' : 'Live video and scrying are sight.', 'C6')
 }
 
 function byTouch({ casting: { target, hindrances }, caster, spell }: CastingSetup): Reach {
@@ -59,11 +57,11 @@ export function reachOf(setup: CastingSetup, range: Total | undefined): Reach {
   const { spell, casting } = setup
   const { feet, located } = casting.target
   if (range && feet !== undefined && feet > range.value) {
-    return by('C6', false)(`The target is ${distanceText(feet - range.value, setup.rules)} out of range.`)
+    return fails(`The target is ${distanceText(feet - range.value, setup.rules)} out of range.`, 'C6')
   }
   const means = spell && spell.reach !== 'any' ? MEANS[spell.reach](setup) : undefined
   if (means && !means.reaches) return means
   if (!isUnseen(casting.target)) return means ?? bySight(setup)
-  if (!located) return by('C6', false)('The target is unseen, and its exact place is not known.')
-  return means ?? by('C6', true)('The target is unseen, but its exact place is known.')
+  if (!located) return fails('The target is unseen, and its exact place is not known.', 'C6')
+  return means ?? works('The target is unseen, but its exact place is known.', 'C6')
 }

@@ -1,8 +1,8 @@
+import { speedText } from '../base/words'
 import { USUAL_SPELL_STRENGTH, type Character } from '../campaign/records/character'
 import { chanceOnD20 } from '../dice/d20'
-import { limited, total, type Line, type Total } from '../rules/total'
-import { speedText } from '../base/words'
 import type { Boost } from '../ley/boost'
+import { limited, total, type Line, type Total } from '../rules/total'
 import { isUnseen } from './reach'
 import type { CastingSetup } from './setup'
 
@@ -55,11 +55,8 @@ function saveBonusOf({ casting: { target }, spell, rules }: CastingSetup): Total
     add('Out of sight', rules.unseenSaveBonus, 'C6', reason)
   }
   if (target.relativeMph > 0) {
-    add(
-      `Moving at ${speedText(target.relativeMph, rules)}`,
-      Math.floor(target.relativeMph / rules.mphPerSaveBonus),
-      'C6',
-    )
+    const steps = Math.floor(target.relativeMph / rules.mphPerSaveBonus)
+    add(`Moving at ${speedText(target.relativeMph, rules)}`, steps, 'C6')
   }
   if (target.mageAtNexus) {
     add('A mage at a nexus', NEXUS_SAVE_BONUS, 'L2', rules.leyBoost === 'd20' ? 'The d20 boost gives none.' : undefined)

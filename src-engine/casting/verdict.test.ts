@@ -8,10 +8,10 @@ import { armorOdds, chanceOfFallingShort, rollArmorTable } from './armor-table'
 import { chanceToKeepGoing } from './trouble'
 import { castingVerdictOf } from './verdict'
 
-function reckoned(fields) {
-  const reckoning = castingVerdictOf(castingIn(castingCampaign(fields)))
-  expectSumsIn(reckoning)
-  return reckoning
+function verdictFor(fields) {
+  const verdict = castingVerdictOf(castingIn(castingCampaign(fields)))
+  expectSumsIn(verdict)
+  return verdict
 }
 
 test.each([
@@ -24,7 +24,7 @@ test.each([
   [15, 1, 2],
   [6, 5, 1],
 ])('C1: a spell of level %s, with Quick-Casting of %d, takes %d actions', (level, quickCasting, actions) => {
-  expect(reckoned({ bolt: { level }, ann: { quickCasting } }).actions.value).toBe(actions)
+  expect(verdictFor({ bolt: { level }, ann: { quickCasting } }).actions.value).toBe(actions)
 })
 
 describe('C2, C6, L2: the chance to save against a Spell Strength of 12, in twentieths', () => {
@@ -44,13 +44,13 @@ describe('C2, C6, L2: the chance to save against a Spell Strength of 12, in twen
     ['a 1 can save', { saveBonus: 30 }, {}, 20],
     ['a 20 can fail', { saveBonus: -30 }, {}, 0],
   ])('%s', (_, target, fields, twentieths) => {
-    expect(reckoned({ target, ...fields }).save.chance.value).toBe(twentieths / 20)
+    expect(verdictFor({ target, ...fields }).save.chance.value).toBe(twentieths / 20)
   })
 })
 
 describe('C3, L2, L3: the figures of a spell', () => {
   const bolt = { rangeFeet: 100, durationMinutes: 2, damage: '1D6', area: true, areaFeet: 20 }
-  const texts = (fields) => Object.values(reckoned({ bolt, ...fields }).figures).map(({ text }) => text)
+  const texts = (fields) => Object.values(verdictFor({ bolt, ...fields }).figures).map(({ text }) => text)
 
   test('a line doubles all but the area', () => {
     expect(texts({ place: LINE })).toEqual(['200 ft', '4 min', '20 ft', '1D6 ×2'])
@@ -59,7 +59,7 @@ describe('C3, L2, L3: the figures of a spell', () => {
   test('lowering comes on top of the boost, and the cost stays', () => {
     const fields = { place: NEXUS, lowered: { range: 0.5, area: 0.25, damage: 0.5 } }
     expect(texts(fields)).toEqual(['150 ft', '6 min', '5 ft', '1D6 ×1.5'])
-    expect(reckoned(fields).cost.value).toBe(30)
+    expect(verdictFor(fields).cost.value).toBe(30)
   })
 
   test("a figure for each level goes by the caster's", () => {
@@ -131,5 +131,5 @@ test.each([
   ['voice', { target: { contact: 'live-audio' } }, []],
   ['voice', { target: { contact: 'recording' } }, ['error C7']],
 ])('C1, C6, C7: a spell that reaches by %s, with %j, has the problems %j', (reach, fields, problems) => {
-  expect(cited(reckoned({ ...fields, bolt: { reach, rangeFeet: 100, ...fields.bolt } }).problems)).toEqual(problems)
+  expect(cited(verdictFor({ ...fields, bolt: { reach, rangeFeet: 100, ...fields.bolt } }).problems)).toEqual(problems)
 })

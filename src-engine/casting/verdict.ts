@@ -8,7 +8,7 @@ import { total, type Line, type Total } from '../rules/total'
 import { skyProblems } from '../sky/spans'
 import { chanceOfFallingShort, type Aspect } from './armor-table'
 import { costOf, isInsulated } from './cost'
-import { ASPECTS, figureOf, type SpellFigure } from './figures'
+import { figuresOf, type SpellFigure } from './figures'
 import { reachOf, type Reach } from './reach'
 import { saveAgainst, type Save } from './save'
 import type { CastingSetup } from './setup'
@@ -30,8 +30,7 @@ export interface CastingVerdict {
 export function castingVerdictOf(setup: CastingSetup): CastingVerdict {
   const { casting, sky, rules } = setup
   const boost = boostAt(casting.place, sky, rules)
-  const entries = ASPECTS.map((aspect) => [aspect, figureOf(aspect, { ...setup, lowered: casting.lowered }, boost)])
-  const figures = Object.fromEntries(entries) as CastingVerdict['figures']
+  const figures = figuresOf({ ...setup, lowered: casting.lowered }, boost)
   const reach = reachOf(setup, figures.range.total)
   return {
     cost: castingCost(setup),

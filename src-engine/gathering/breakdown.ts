@@ -29,7 +29,7 @@ export interface MageFlow {
   passes: Total | undefined
 }
 
-export interface Breakdown {
+export interface GatheringBreakdown {
   /** One for each link, in order. */
   links: LinkFlow[]
   mages: Map<Id, MageFlow>
@@ -39,7 +39,7 @@ export interface Breakdown {
 
 const ROLE_RULES = { leader: 'G6', participant: 'G1', donor: 'G5', sacrifice: 'G8', object: 'G8' } as const
 
-export function breakdownOf({ setup, links, flows }: Gathering): Breakdown {
+export function breakdownOf({ setup, links, flows }: Gathering): GatheringBreakdown {
   const alongLink = new Map(flows.map((flow) => [flow.index, flow]))
   const fromSource = new Map(flows.map((flow) => [flow.link.from, flow]))
   const others = links.filter(({ role }) => role !== 'leader')

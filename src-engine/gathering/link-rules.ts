@@ -3,6 +3,7 @@ import { percent } from '../base/words'
 import { personIn, type Source } from '../campaign/campaign'
 import { error, withSetting, type Problem } from '../campaign/problem'
 import type { Character } from '../campaign/records/character'
+import type { Fetish } from '../campaign/records/fetish'
 import { RITUAL, type Link } from '../campaign/records/ritual'
 import { breakInChance, isOpenTo } from '../fetish/locks'
 import { isCutOff, isMage, whyNoMage } from '../people/implants'
@@ -38,8 +39,7 @@ export function checkLink(
   const receiver = link.to === RITUAL ? setup.leader : personIn(setup.sources.get(link.to))
   const [role, heads] = [roleOf(link, source, setup), headsOn(link, source)]
   const checked: CheckedLink = { link, index, source, receiver, role, heads, giving: heads, faults: [] }
-  for (const rule of role === 'leader' ? [] : LINK_RULES) {
-    const problem = rule(checked, setup.rules)
+  for (const problem of role === 'leader' ? [] : problemsAlone(checked, setup.rules)) {
     if (problem) cutTo(checked, 0, problem)
   }
   return checked
@@ -66,78 +66,50 @@ function roleOf({ from, to, sacrifice }: Link, { list }: Source, { leader }: Gat
   return sacrifice ? 'sacrifice' : to === RITUAL ? 'participant' : 'donor'
 }
 
-type LinkRule = (checked: CheckedLink, rules: Rules) => Problem | undefined
-
 export const receiverFault = (rule: RuleId, brief: string, why: string, { source, receiver }: CheckedLink): Problem =>
   fault(rule, brief, `${receiver!.name} ${why}, so takes nothing from ${source.record.name}.`)
 
-/** G1 */
-const participantsAllowed: LinkRule = ({ link, source }, rules) => {
-  if (link.to !== RITUAL || rules.participants) return undefined
-  return fault(
-    'G1',
-    'no participants',
-    `${source.record.name} must give through a mage: these rules have no participants.`,
-  )
+/** Each rule in turn, giving a problem if the link breaks it. */
+function problemsAlone(checked: CheckedLink, rules: Rules): (Problem | false | undefined)[] {
+  const { link, source, receiver, role } = checked
+  const { name } = source.record
+  const isToMage = receiver && link.to !== RITUAL
+  return [
+    link.to === RITUAL &&
+      !rules.participants &&
+      fault('G1', 'no participants', `${name} must give through a mage: these rules have no participants.`),
+    receiver && !isMage(receiver) && receiverFault('G3', 'not a mage', whyNoMage(receiver), checked),
+    receiver &&
+      isMage(receiver) &&
+      isCutOff(receiver) &&
+      receiverFault('G3', 'cut off', 'is cut off by implants', checked),
+    isToMage && !receiver.arts.pull && role !== 'object' && cannotPull(checked),
+    isToMage && receiver.count > 1 && receiverFault('G9', 'a crowd cannot take', 'is a crowd', checked),
+    personIn(source)?.dead && fault('P1', 'dead', `${name} is dead, so gives nothing.`),
+    source.list === 'characters' && consentProblem(source.record, checked),
+    source.list === 'fetishes' && receiver && lockProblem(source.record, receiver),
+  ]
 }
 
 /** G3 */
-const receiverIsMage: LinkRule = (checked) => {
-  const { receiver } = checked
-  if (receiver && !isMage(receiver)) return receiverFault('G3', 'not a mage', whyNoMage(receiver), checked)
-  return receiver && isCutOff(receiver) ? receiverFault('G3', 'cut off', 'is cut off by implants', checked) : undefined
-}
-
-/** G3 */
-const receiverCanPull: LinkRule = (checked) => {
-  const { receiver, role, link } = checked
-  if (!receiver || receiver.arts.pull || link.to === RITUAL || role === 'object') return undefined
+function cannotPull(checked: CheckedLink): Problem {
   const problem = receiverFault('G3', 'cannot pull', 'lacks the art of pulling', checked)
-  return withSetting(problem, 'Teach the art', { list: 'characters', id: receiver.id }, ['arts', 'pull'], true)
+  return withSetting(problem, 'Teach the art', { list: 'characters', id: checked.link.to }, ['arts', 'pull'], true)
 }
-
-/** G9 */
-const receiverIsNoCrowd: LinkRule = (checked) => {
-  const { receiver, link } = checked
-  if (!receiver || receiver.count === 1 || link.to === RITUAL) return undefined
-  return receiverFault('G9', 'a crowd cannot take', 'is a crowd', checked)
-}
-
-/** P1 */
-const giverLives: LinkRule = ({ source }) =>
-  personIn(source)?.dead ? fault('P1', 'dead', `${source.record.name} is dead, so gives nothing.`) : undefined
 
 /** G4 */
-const giverConsents: LinkRule = ({ source, receiver, role }) => {
-  if (source.list !== 'characters' || role === 'sacrifice' || isWilling(source.record)) return undefined
-  if (role === 'donor' && receiver?.arts.force) return undefined
-
-  const { id, name, age } = source.record
-  const why = age === 'infant' ? 'too young to consent' : 'not willing'
+function consentProblem(giver: Character, { receiver, role }: CheckedLink): Problem | undefined {
+  if (role === 'sacrifice' || isWilling(giver) || (role === 'donor' && receiver?.arts.force)) return undefined
+  const why = giver.age === 'infant' ? 'too young to consent' : 'not willing'
   const taker = role === 'donor' ? `, and ${receiver?.name} cannot take by force` : ''
-  const problem = fault('G4', 'not willing', `${name} is ${why}${taker}.`)
-  return age === 'adult'
-    ? withSetting(problem, 'Mark as willing', { list: 'characters', id }, ['willing'], true)
-    : problem
+  const problem = fault('G4', 'not willing', `${giver.name} is ${why}${taker}.`)
+  if (giver.age !== 'adult') return problem
+  return withSetting(problem, 'Mark as willing', { list: 'characters', id: giver.id }, ['willing'], true)
 }
 
 /** G8, F3 */
-const fetishIsOpen: LinkRule = ({ source: { list, record }, receiver }) => {
-  if (list !== 'fetishes' || !receiver || isOpenTo(record, receiver)) return undefined
-  const chance = percent(breakInChance(record, receiver))
-  return fault(
-    'F3',
-    'locked',
-    `${record.name} is locked against ${receiver.name}, whose chance to break in is ${chance}.`,
-  )
+function lockProblem(fetish: Fetish, receiver: Character): Problem | undefined {
+  if (isOpenTo(fetish, receiver)) return undefined
+  const chance = `whose chance to break in is ${percent(breakInChance(fetish, receiver))}`
+  return fault('F3', 'locked', `${fetish.name} is locked against ${receiver.name}, ${chance}.`)
 }
-
-const LINK_RULES = [
-  participantsAllowed,
-  receiverIsMage,
-  receiverCanPull,
-  receiverIsNoCrowd,
-  giverLives,
-  giverConsents,
-  fetishIsOpen,
-]

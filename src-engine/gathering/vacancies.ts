@@ -18,11 +18,8 @@ export function vacanciesIn(gathering: Gathering): { to: Id; free: number }[] {
   const receivers: { to: Id; free: number; roomLeft: number }[] = []
   for (const { link, room, passed, into } of gathering.flows) {
     const free = link.sacrifice ? 0 : (mages.get(link.from)?.freeSlots ?? 0)
-    receivers.push({
-      to: link.from,
-      free,
-      roomLeft: Math.min(room - passed, receivers[into]?.roomLeft ?? Number.MAX_VALUE),
-    })
+    const roomLeft = Math.min(room - passed, receivers[into]?.roomLeft ?? Number.MAX_VALUE)
+    receivers.push({ to: link.from, free, roomLeft })
   }
   const slots = receivers.filter(({ roomLeft }) => roomLeft > 0).toSorted((a, b) => b.roomLeft - a.roomLeft)
   return [{ to: RITUAL, free: freePlacesIn(gathering) }, ...slots].filter(({ free }) => free > 0)

@@ -5,7 +5,7 @@ import { carries, gather, type Gathering } from '../gathering/gathering'
 import { channelOf } from '../gathering/limits'
 import { total, type Total } from '../rules/total'
 import { eligibilityProblems } from './eligibility'
-import { lengthsOf } from './length'
+import { lengthsOf, type Length } from './length'
 import { leyOver } from './ley'
 import { availableFrom, type Run } from './rounds'
 import { revised, type Revision, type RitualSetup } from './setup'
@@ -24,19 +24,10 @@ export function planRitual(setup: RitualSetup): RitualPlan {
   const gathering = gather(setup, ritual.links)
   const channel = leader ? channelOf(leader, rules) : Infinity
   const isGroup = gathering.links.some((checked) => carries(checked) && checked.role !== 'object')
-  return {
-    ...gathering,
-    setup,
-    cost: spell ? costOf(spell, leader, rules) : total('ppe', []),
-    isAllowed: !hasError(eligibilityProblems(setup)),
-    runs: lengthsOf(spell, rules).map((length) => ({
-      ...length,
-      channel,
-      isGroup,
-      rules,
-      ley: leyOver(length, setup),
-    })),
-  }
+  const runOf = (length: Length): Run => ({ ...length, channel, isGroup, rules, ley: leyOver(length, setup) })
+  const cost = spell ? costOf(spell, leader, rules) : total('ppe', [])
+  const isAllowed = !hasError(eligibilityProblems(setup))
+  return { ...gathering, setup, cost, isAllowed, runs: lengthsOf(spell, rules).map(runOf) }
 }
 
 /** The plan as it would be after a revision. One that moves only the place or the sky leaves the links as they are. */

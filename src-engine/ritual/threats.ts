@@ -68,8 +68,9 @@ export function suppliesFrom(flows: readonly ThreatenedFlow[], { setup }: Ritual
   const removedBy = setup.ritual.threats.map(({ remove, count }, index) =>
     flows.flatMap(({ threat, link }, i) => ((count ? threat === index : link.from === remove) ? i : [])),
   )
+  const isGone = flows.map(() => false)
   return (threats: readonly DueThreat[], own: readonly number[]): number[] => {
-    const isGone = flows.map(() => false)
+    isGone.fill(false)
     const supplies = [pour(flows, own, isGone).supply]
     for (const { index, interrupt: seconds } of threats) {
       if (seconds === undefined) for (const i of removedBy[index]!) isGone[i] = true

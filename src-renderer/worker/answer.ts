@@ -1,5 +1,5 @@
 import type { Remote } from 'comlink'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef, toValue, watch, type ComputedRef } from 'vue'
 import { messageOf } from '#engine/base/refusal'
 import type { Lane } from './lane'
 
@@ -11,7 +11,7 @@ export type Answer<Question, Result> = { question: Question } & (
 /** Keeps the answer to a changing question. The last one stays, marked stale, until the next arrives. */
 export function useAnswer<Api, Question, Result>(
   lane: Lane<Api>,
-  question: () => Question | undefined,
+  question: ComputedRef<Question | undefined> | (() => Question | undefined),
   work: (api: Remote<Api>, question: Question) => Promise<Result>,
 ) {
   const answer = shallowRef<Answer<Question, Result>>()
@@ -25,5 +25,5 @@ export function useAnswer<Api, Question, Result>(
 
   // Before the page renders, so that the worker and the page work at the same time.
   watch(question, ask, { immediate: true, flush: 'sync' })
-  return { answer, isStale: computed(() => answer.value?.question !== question()) }
+  return { answer, isStale: computed(() => answer.value?.question !== toValue(question)) }
 }

@@ -32,10 +32,6 @@ export function bestLinks(
   const { setup } = before
   if (!setup.leader) return { isProven: true }
   const candidates = candidatesIn(before, setup.leader)
-  const scoreOf = (gathering: Gathering) => ({
-    available: availableFrom(gathering.supply),
-    people: peopleIn(gathering),
-  })
   // A link rounds its share of a crowd's odd points down, which the search does not foresee.
   let isProven = candidates.others.every(({ node }) => Number.isInteger(node.own) && Number.isInteger(node.granted))
 
@@ -45,7 +41,8 @@ export function bestLinks(
     isProven &&= isSmall
     const solution = isSmall ? solveExactly(search) : solveByAnnealing(search, { ...effort, runs }, enough)
     const links = linksFor(solution, search, candidates, setup)
-    return { links, ...scoreOf(gather(setup, links)) }
+    const gathering = gather(setup, links)
+    return { links, available: availableFrom(gathering.supply), people: peopleIn(gathering) }
   }
 
   const most = attempt(Infinity, effort.runs, Infinity)
@@ -59,7 +56,7 @@ export function bestLinks(
     })
   }
 
-  const { available, people } = scoreOf(before)
+  const [available, people] = [availableFrom(before.supply), peopleIn(before)]
   const isAsGood = wantsFewest ? available >= cost && people <= best.people : available >= best.available
   const isSound = before.links.every(({ link, faults }) => link.pinned || faults.length === 0)
   return isAsGood && (isSound || available > best.available) ? { isProven } : { links: best.links, isProven }

@@ -4,63 +4,51 @@ import type { Casting } from '../../campaign/records/casting'
 import type { Spell } from '../../campaign/records/spell'
 import { rollArmorTable } from '../../casting/armor-table'
 import { isInsulated } from '../../casting/cost'
-import { ASPECTS, figureOf, levelsOf, type SpellAsCast, type SpellFigure } from '../../casting/figures'
+import { figuresOf, levelsOf, type SpellAsCast, type SpellFigure } from '../../casting/figures'
 import { handfulOf, rollCheck } from '../../dice/roller'
 import type { Boost } from '../../ley/boost'
 import { linger } from '../lingering'
 import type { MoveContext } from '../move'
 
-/** Whom a single spell is cast at. A ritual has no one target, so its saves and damage are left to the GM. */
-interface SpellTarget {
-  target: Casting['target']
-  saveBonus: number
+interface PaidSpell extends SpellAsCast {
+  boost: Boost
+  saveTarget: number
+  /** With its whole bonus to save. A ritual has no one target, so its saves and damage are left to the GM. */
+  target?: Casting['target']
 }
 
 /** Once a spell is paid for: the armor table (C4), the save (C2), the damage, and its place among what lingers (C3). */
-export function takeEffect(
-  play: MoveContext,
-  asCast: SpellAsCast,
-  boost: Boost,
-  saveTarget: number,
-  aim?: SpellTarget,
-): void {
+export function takeEffect(play: MoveContext, paid: PaidSpell): void {
   const { draft, roll, say } = play
-  const { spell } = asCast
-  const caster = asCast.caster!
+  const { spell, boost, saveTarget, target } = paid
+  const caster = paid.caster!
   const armor = isInsulated(caster) ? rollArmorTable(roll) : undefined
   if (armor) say(armor.text)
   if (!spell) return
 
-  const figures = new Map(ASPECTS.map((aspect) => [aspect, figureOf(aspect, asCast, boost, armor?.factors)]))
-  const facts = [
-    ...(spell.defense === 'resisted' ? [`save ${saveTarget}`] : []),
-    ...[...figures].flatMap(([aspect, { total, factor, text }]) => (total || factor !== 1 ? `${aspect} ${text}` : [])),
-  ]
+  const figures = figuresOf(paid, boost, armor?.factors)
+  const facts = Object.entries(figures).flatMap(([aspect, { total, factor, text }]) =>
+    total || factor !== 1 ? `${aspect} ${text}` : [],
+  )
+  if (spell.defense === 'resisted') facts.unshift(`save ${saveTarget}`)
   if (facts.length > 0) say(`${spell.name}: ${listed(facts)}.`)
 
-  if (aim) {
-    const isOutOfRange =
-      aim.target.feet !== undefined && aim.target.feet > (figures.get('range')!.total?.value ?? Infinity)
-    if (isOutOfRange) return say('It falls short of the target.')
+  if (target) {
+    if ((target.feet ?? 0) > (figures.range.total?.value ?? Infinity)) return say('It falls short of the target.')
     // An area may catch others, whatever this one target rolls.
-    if (isResisted(play, spell, saveTarget, aim) && !spell.area) return
-    rollDamage(play, spell, levelsOf('damage', asCast), figures.get('damage')!)
+    if (isResisted(play, spell, saveTarget, target) && !spell.area) return
+    rollDamage(play, spell, levelsOf('damage', paid), figures.damage)
   }
 
-  const seconds = figures.get('duration')!.total?.value
+  const seconds = figures.duration.total?.value
   const needs = spell.needs.concentration ? 'concentration' : spell.endsWithCaster ? 'life' : undefined
   if (seconds ?? needs) linger(draft, `${caster.name}'s ${spell.name}`, seconds, { caster: caster.id, needs })
 }
 
 /** C2: a save undoes the whole spell for the one who makes it (ruling). */
-function isResisted(
-  { roll, say }: MoveContext,
-  spell: Spell,
-  saveTarget: number,
-  { target, saveBonus }: SpellTarget,
-): boolean {
+function isResisted({ roll, say }: MoveContext, spell: Spell, saveTarget: number, target: Casting['target']): boolean {
   if (spell.defense !== 'resisted' || target.willing) return false
-  const { isMet, text } = rollCheck(roll, `The target's save against ${spell.name}`, saveTarget, saveBonus)
+  const { isMet, text } = rollCheck(roll, `The target's save against ${spell.name}`, saveTarget, target.saveBonus)
   say(`The target ${isMet ? 'saves' : 'fails to save'} (${text}).`)
   return isMet
 }

@@ -21,7 +21,8 @@ export const cast = (setup: CastingSetup, payment: Payment): Move => ({
     if (payment.short > 0) throw new Refusal(`${setup.caster!.name} is ${figure(payment.short)} P.P.E. short.`)
     pay(play, setup, payment)
     const { lowered, target } = setup.casting
-    takeEffect(play, { ...setup, lowered }, boost, save.target.value, { target, saveBonus: save.bonus.value })
+    const saving = { ...target, saveBonus: save.bonus.value }
+    takeEffect(play, { ...setup, lowered, boost, saveTarget: save.target.value, target: saving })
   },
 })
 

@@ -10,11 +10,12 @@ import { setUpRitual } from '../../ritual/setup'
 import { threatsIn, type DueThreat } from '../../ritual/threats'
 import { total, type Total } from '../../rules/total'
 import { nowIn } from '../../sky/clock'
+import type { MoveContext } from '../move'
 import { flowsFrom, type RunningFlow } from './flows'
 
 export interface RunningRitual {
   scene: RitualScene
-  /** The ritual's spell, place and sky, at the length that was rolled. It has no links, since the seats have taken their place. */
+  /** The ritual's spell, place and sky, at the length that was rolled. The seats have replaced its links. */
   plan: RitualPlan
   run: Run
   leader: Character | undefined
@@ -23,6 +24,9 @@ export interface RunningRitual {
   /** R8: the next of the threats that the GM planned. */
   threat: DueThreat | undefined
 }
+
+/** What a move on a running ritual is made with. `scene` is the draft's, and `state` is as the move found it. */
+export type RitualContext = MoveContext & RunningRitual
 
 /** Undefined if its ritual has been deleted. */
 export function runningRitualOf(campaign: Campaign, scene: RitualScene): RunningRitual | undefined {

@@ -2,71 +2,63 @@
 import { apportion, sumBy } from '../../base/arithmetic'
 import { groupBy } from '../../base/group-by'
 import { counted, figure } from '../../base/words'
-import { personIn, type Source } from '../../campaign/campaign'
-import type { RitualScene } from '../../campaign/records/scene'
+import { personIn } from '../../campaign/campaign'
 import { rollUnder } from '../../dice/roller'
 import { leyPointsFor } from '../../ley/draw'
 import { verdictOf } from '../../ritual/verdict/verdict'
 import { takeEffect } from '../casting/effect'
 import { die } from '../death'
 import { listedForLog } from '../log'
-import type { MoveContext } from '../move'
 import { drain } from '../pay'
 import { chargeFor, dueFrom, isSacrificed, type RunningFlow } from './flows'
-import type { RunningRitual } from './running'
-
-type Payer = Source['list'] | 'sacrifices'
+import type { RitualContext } from './running'
 
 /** A planned death is not wasted, and nobody dies for a failure that the others can pay for (ruling). */
-const ORDER_OF_PAYING: Record<'cast' | 'failed', Payer[]> = {
+const ORDER_OF_PAYING = {
   cast: ['sacrifices', 'props', 'characters', 'fetishes'],
   failed: ['props', 'characters', 'fetishes', 'sacrifices'],
-}
+} as const
 
 /** The last round is over. */
-export function conclude(play: MoveContext, running: RunningRitual, scene: RitualScene): void {
-  const { plan, run } = running
-  const leader = running.leader!
-  const spell = plan.setup.spell
-  const cost = plan.cost.value
-  const verdict = verdictOf(plan)
-  const fromLey = Math.max(0, cost - scene.gathered)
-
-  if (plan.isAllowed && fromLey <= run.ley.amount) {
-    scene.outcome = 'cast'
-    play.say(`${leader.name} completes ${scene.name}.`)
-    pay(play, running, scene, scene.drawn - Math.max(0, scene.gathered - cost))
-    // R5
-    const points = leyPointsFor(fromLey, run.ley, leader, run.rules)
-    play.draft.characters.byId.get(leader.id)!.leyPointsSpent += points
-    if (fromLey > 0)
-      play.say(`The ley gives ${figure(fromLey)} P.P.E.${points > 0 ? `, for ${counted(points, 'point')}.` : ''}`)
-    takeEffect(play, { spell, caster: leader, rules: run.rules }, verdict.boost, verdict.saveTarget.value)
+export function conclude(play: RitualContext): void {
+  const { plan, run, scene } = play
+  const { boost, saveTarget, riftChance, problems } = verdictOf(plan)
+  const short = plan.cost.value - scene.gathered - run.ley.amount
+  if (plan.isAllowed && short <= 0) {
+    complete(play)
+    takeEffect(play, { ...plan.setup, caster: play.leader, boost, saveTarget: saveTarget.value })
   } else {
-    const why = plan.isAllowed
-      ? `It is ${figure(fromLey - run.ley.amount)} P.P.E. short.`
-      : verdict.problems[0]!.message
-    play.say(`${scene.name} fails. ${why}`)
-    fail(play, running, scene, 'short')
+    play.say(`${scene.name} fails. ${plan.isAllowed ? `It is ${figure(short)} P.P.E. short.` : problems[0]!.message}`)
+    fail(play, 'short')
   }
 
-  if (verdict.riftChance.value === 0) return
-  const rift = rollUnder(play.roll, 'A rift', verdict.riftChance.value)
+  if (riftChance.value === 0) return
+  const rift = rollUnder(play.roll, 'A rift', riftChance.value)
   play.say(`${rift.isMet ? 'A rift opens' : 'No rift opens'} (${rift.text}).`)
 }
 
-/** C5: in a ritual, what has been drawn is lost with it. No ley energy is needed, so none is drawn (R5). */
-export function fail(
-  play: MoveContext,
-  running: RunningRitual,
-  scene: RitualScene,
-  outcome: 'short' | 'ruined' | 'abandoned',
-): void {
-  scene.outcome = outcome
-  pay(play, running, scene, scene.drawn)
+/** R5: the ley gives only what the flows have not, and what they gave beyond the cost is not paid. */
+function complete(play: RitualContext): void {
+  const { plan, run, scene, say } = play
+  const leader = play.leader!
+  const fromLey = Math.max(0, plan.cost.value - scene.gathered)
+  scene.outcome = 'cast'
+  say(`${leader.name} completes ${scene.name}.`)
+  pay(play, scene.drawn - Math.max(0, scene.gathered - plan.cost.value))
+  const points = leyPointsFor(fromLey, run.ley, leader, run.rules)
+  play.draft.characters.byId.get(leader.id)!.leyPointsSpent += points
+  if (fromLey > 0)
+    say(`The ley gives ${figure(fromLey)} P.P.E.${points > 0 ? `, for ${counted(points, 'point')}.` : ''}`)
 }
 
-function pay(play: MoveContext, { flows, run }: RunningRitual, scene: RitualScene, amount: number): void {
+/** C5: in a ritual, what has been drawn is lost with it. No ley energy is needed, so none is drawn (R5). */
+export function fail(play: RitualContext, outcome: 'short' | 'ruined' | 'abandoned'): void {
+  play.scene.outcome = outcome
+  pay(play, play.scene.drawn)
+}
+
+function pay(play: RitualContext, amount: number): void {
+  const { flows, run, scene } = play
   const isCast = scene.outcome === 'cast'
   const payers = groupBy(flows, (flow) => (isSacrificed(flow) ? 'sacrifices' : flow.source?.list))
   const paid: string[] = []

@@ -1,4 +1,4 @@
-// Remedies that bring something new to the scene, each at the least size that closes the gap.
+// Remedies that bring something new to the ritual, each at the least size that closes the gap.
 import { sumBy } from '../../base/arithmetic'
 import { LIMITS, type Id } from '../../base/fields'
 import { counted, figure } from '../../base/words'
@@ -56,11 +56,12 @@ export const moreCultists: RemedyOf = (plan, newcomers) => {
       link.from === crowd.id ? { ...link, count: link.count ?? crowd.count } : link,
     )
     const plain = links.filter(({ from, sacrifice, pledge }) => from === crowd.id && !sacrifice && pledge === undefined)
-    for (let [left, i] = [more, 0]; left > 0; left -= vacancies[i++]!.free) {
-      const [{ to }, count] = [vacancies[i]!, Math.min(left, vacancies[i]!.free)]
-      const joined = plain.find((link) => link.to === to)
+    let left = more
+    for (const { to, free } of vacancies) {
+      const [count, joined] = [Math.min(left, free), plain.find((link) => link.to === to)]
       if (joined) joined.count! += count
-      else links.push(linkTo(to, crowd.id, { count }))
+      else if (count > 0) links.push(linkTo(to, crowd.id, { count }))
+      left -= count
     }
     const who = largest
       ? `${figure(more)} more for “${crowd.name}”`

@@ -187,8 +187,8 @@ describe('best dates', () => {
 
   test('the total eclipses on Earth are listed in order, and each can be picked', () => {
     const campaign = inDallas()
-    const pilgrimages = eclipseTripsFor(setupIn(campaign))
-    expect(pilgrimages.map(({ start }) => minuteOf(start).slice(0, 10)).slice(0, 5)).toEqual([
+    const trips = eclipseTripsFor(setupIn(campaign))
+    expect(trips.map(({ start }) => minuteOf(start).slice(0, 10)).slice(0, 5)).toEqual([
       '2024-04-08',
       '2026-08-12',
       '2027-08-02',
@@ -196,8 +196,8 @@ describe('best dates', () => {
       '2030-11-25',
     ])
     // That of 2027 is greatest near Luxor.
-    expect([Math.round(pilgrimages[2].place.lat), Math.round(pilgrimages[2].place.lon)]).toEqual([25, 33])
-    for (const { start, place, available } of pilgrimages) {
+    expect([Math.round(trips[2].place.lat), Math.round(trips[2].place.lon)]).toEqual([25, 33])
+    for (const { start, place, available } of trips) {
       const verdict = verdictIn(picked(campaign, start, { id: 'there', name: 'There', here: false, ...place }))
       expect([verdict.available.value, verdict.riftChance.value]).toEqual([available.value, 1])
     }

@@ -16,7 +16,7 @@ function dropped(scene, ids, target) {
   const tokenOf = (id) =>
     tokensIn(setup).find(({ source }) => source.record.id === id) ?? rosterToken(sourceAt(campaign, id))
   const aim = typeof target === 'string' ? { kind: 'receiver', person: campaign.characters.byId.get(target) } : target
-  const { edit, ...drop } = dropsOf(ids.map(tokenOf), campaign, setup, verdictIn(campaign).mages)(aim)
+  const { edit, ...drop } = dropsOf(ids.map(tokenOf), setup, verdictIn(campaign).mages)(aim)
   return { ...drop, after: edit && riteIn(applyEdit(campaign, edit).campaign) }
 }
 

@@ -1,10 +1,10 @@
 // What it would do to put people somewhere. The canvas, the timeline, the lists and the inspector all ask here.
 import { clamped, sumBy } from '../../base/arithmetic'
-import type { Id, Point } from '../../base/fields'
+import type { Id } from '../../base/fields'
 import { groupBy } from '../../base/group-by'
 import { memoizeByIdentity } from '../../base/memoize'
 import { counted, figure } from '../../base/words'
-import { headsOf, type Campaign } from '../../campaign/campaign'
+import { headsOf } from '../../campaign/campaign'
 import type { Edit } from '../../campaign/edits/edit'
 import type { Character } from '../../campaign/records/character'
 import { RITUAL } from '../../campaign/records/ritual'
@@ -25,13 +25,11 @@ export interface DraggedToken extends Token {
 }
 
 export type RitualDropTarget =
-  | { kind: 'circle' | 'altar' }
+  /** Away is back in the roster. */
+  | { kind: 'circle' | 'altar' | 'aside' | 'away' }
   | { kind: 'receiver'; person: Character }
   /** Open ground, where a linked token only moves. */
   | { kind: 'floor'; at: Offset }
-  | { kind: 'aside' }
-  /** Back in the roster. */
-  | { kind: 'away' }
   | { kind: 'timeline'; round: number }
 
 export interface RitualDrop {
@@ -53,12 +51,7 @@ const isInRitual = ({ role }: Token): boolean => role !== 'roster'
 const isLiving = ({ source }: Token): boolean => source.list === 'characters'
 
 /** `mages` is the last verdict's. Without it, every mage is taken to have slots enough. */
-export function dropsOf(
-  dragged: DraggedToken[],
-  campaign: Campaign,
-  setup: RitualSetup,
-  mages?: ReadonlyMap<Id, MageFlow>,
-): (target: RitualDropTarget) => RitualDrop {
+export function dropsOf(dragged: DraggedToken[], setup: RitualSetup, mages?: ReadonlyMap<Id, MageFlow>) {
   const { ritual, leader } = setup
   const name = nameOf(dragged)
   const unlinked = unlinkedHeads(setup, ritual.links)
@@ -89,33 +82,25 @@ export function dropsOf(
     if (!first) return { caption: 'Already there' }
 
     const faultOf = ({ source }: Heads) => whyNoLink(setup, source, destination)?.message
+    const loop = feeders.has(destination.to) ? 'That would make a loop.' : undefined
     const shortage = slots > 0 ? `There ${slots > 1 ? 'are' : 'is'} only ${counted(slots, 'free slot')}.` : NO_SLOT
     const share = more.length > 0 ? nameOf(moves) : `${figure(first.heads)} of ${figure(headsOf(first.source))}`
     return {
       caption: more.length > 0 || headsOf(first.source) > 1 ? `${caption}: ${share}` : caption,
-      objection:
-        faultOf(first) ??
-        (feeders.has(destination.to)
-          ? 'That would make a loop.'
-          : free < 0
-            ? shortage
-            : more.map(faultOf).find(Boolean)),
+      objection: faultOf(first) ?? loop ?? (free < 0 ? shortage : more.map(faultOf).find(Boolean)),
       edit: relink(ritual.id, `link ${name}`, (links) => moves.forEach((move) => links.move(move, destination))),
       destination,
     }
   }
 
   function onFloor({ x, y }: Offset): RitualDrop {
-    const pointOf = ({ offset = { x: 0, y: 0 } }: DraggedToken): Point => [
-      Math.round(x + offset.x),
-      Math.round(y + offset.y),
-    ]
-    return {
-      caption: followers.some(isInRitual) || headsFor(followers[0]!)!.index !== undefined ? 'Move' : STAND_ASIDE,
-      edit: relink(ritual.id, `move ${name}`, (links) =>
-        followers.forEach((token) => links.placeAt(headsFor(token)!, pointOf(token))),
-      ),
-    }
+    const isMove = followers.some(isInRitual) || headsFor(followers[0]!)!.index !== undefined
+    const edit = relink(ritual.id, `move ${name}`, (links) => {
+      for (const { offset = { x: 0, y: 0 }, ...token } of followers) {
+        links.placeAt(headsFor(token)!, [Math.round(x + offset.x), Math.round(y + offset.y)])
+      }
+    })
+    return { caption: isMove ? 'Move' : STAND_ASIDE, edit }
   }
 
   /** Of a split crowd, only the heads that were dragged are removed. */
@@ -131,7 +116,7 @@ export function dropsOf(
   const each = (who: Token[], label: string, method: 'move' | 'remove') =>
     relink(ritual.id, label, (links) => who.forEach((token) => links[method](headsFor(token)!)))
 
-  return (target) => {
+  return (target: RitualDropTarget): RitualDrop => {
     if (target.kind === 'away') {
       const here = dragged.filter(isInRitual)
       if (here.length === 0) return { caption: name }
@@ -143,7 +128,7 @@ export function dropsOf(
     switch (target.kind) {
       case 'circle':
         return !leader && dragged.length === 1 && isLoneMage(dragged[0]!.source)
-          ? { caption: 'Lead the ritual', edit: setLeader(campaign, ritual.id, idOf(dragged[0]!)) }
+          ? { caption: 'Lead the ritual', edit: setLeader(ritual.id, dragged[0]!.source.record) }
           : linking('Join the circle', { to: RITUAL, sacrifice: false })
       case 'altar':
         return followers.every(isLiving)

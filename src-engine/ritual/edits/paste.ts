@@ -17,12 +17,9 @@ function namesakeFinder(here: Campaign, clipping: Campaign) {
   type Named = { id: Id; name: string }
   const indexes = new Map<string, Map<string, Named[]>>()
   return (list: SourceList | 'spells', id: Id): Id | undefined => {
-    if (!indexes.has(list))
-      indexes.set(
-        list,
-        groupBy(rowsOf<Named>(here[list]), ({ name }) => folded(name)),
-      )
-    const namesakes = indexes.get(list)!.get(folded(clipping[list].byId.get(id)!.name)) ?? []
+    const byName = indexes.get(list) ?? groupBy(rowsOf<Named>(here[list]), ({ name }) => folded(name))
+    indexes.set(list, byName)
+    const namesakes = byName.get(folded(clipping[list].byId.get(id)!.name)) ?? []
     return (namesakes.find((namesake) => namesake.id === id) ?? namesakes[0])?.id
   }
 }
@@ -34,7 +31,7 @@ function namesakeFinder(here: Campaign, clipping: Campaign) {
 export function paste(campaign: Campaign, ritualId: Id, clipping: Campaign): Edit {
   const ritual = campaign.rituals.byId.get(ritualId)!
   const setup = setUpRitual(campaign, ritual)
-  const unlinked = unlinkedHeads(setup, ritual.links)
+  const unlinked = unlinkedHeads({ ...setup, leader: undefined }, ritual.links)
   const clipped = rowsOf(clipping.rituals)[0]!
   const namesakeOf = namesakeFinder(campaign, clipping)
 
@@ -97,11 +94,9 @@ export function paste(campaign: Campaign, ritualId: Id, clipping: Campaign): Edi
       const [links, pasted] = [new LinkDraft(ritual), current(draft)]
       for (const { source, heads, link } of tokens) {
         const to = link && receiverFor(link.to)
-        links.move(
-          { source: sourceAt(pasted, ids.get(source.record.id)!)!, heads },
-          to === undefined ? undefined : { to, sacrifice: link!.sacrifice },
-          link?.pledge === undefined ? {} : { pledge: link.pledge },
-        )
+        const moved = { source: sourceAt(pasted, ids.get(source.record.id)!)!, heads }
+        const terms = link?.pledge === undefined ? {} : { pledge: link.pledge }
+        links.move(moved, to === undefined ? undefined : { to, sacrifice: link!.sacrifice }, terms)
       }
       links.writeTo(draft.rituals.byId.get(ritualId)!)
     },

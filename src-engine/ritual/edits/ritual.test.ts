@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { sourceAt } from '../../campaign/campaign'
 import { applyEdit } from '../../campaign/edits/edit'
 import { remove } from '../../campaign/edits/records'
+import { who } from '../../testing/play'
 import { campaignFor, folk, gives, joins, mage, riteIn, SLAIN } from '../../testing/rituals'
 import { relink, setHeads, setLeader, setPledge, tidy } from './ritual'
 
@@ -76,10 +77,10 @@ test.each([
   ],
   [
     'a new leader keeps his donors, and the old one joins the circle',
-    [setLeader(campaign, 'rite', 'relay')],
+    [setLeader('rite', who(campaign, 'relay'))],
     'ann>relay=4 mob>ritual lead>ritual | bo',
   ],
-  ['even from aside', [setLeader(campaign, 'rite', 'bo')], 'relay>ritual ann>relay=4 mob>ritual lead>ritual |'],
+  ['even from aside', [setLeader('rite', who(campaign, 'bo'))], 'relay>ritual ann>relay=4 mob>ritual lead>ritual |'],
 ])('%s', (_, edits, result) => expect(sketch(after(...edits))).toBe(result))
 
 test('one who leaves takes the threats against him, and the lead if he had it', () => {

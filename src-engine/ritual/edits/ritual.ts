@@ -14,10 +14,10 @@ import { nameOf } from '../tokens'
 import { LinkDraft, type Heads } from './link-draft'
 
 /** Any number of moves, as one edit. */
-export const relink = (ritual: Id, label: string, moves: (links: LinkDraft) => void): Edit =>
+export const relink = (ritual: Id, label: string, moves: (links: LinkDraft, before: Campaign) => void): Edit =>
   change('rituals', ritual, label, (draft, before) => {
     const links = new LinkDraft(before.rituals.byId.get(ritual)!)
-    moves(links)
+    moves(links, before)
     links.writeTo(draft)
   })
 
@@ -30,19 +30,16 @@ export const setSpell = (ritual: Id, spell: Id): Edit =>
   })
 
 /** Everyone keeps his donors. The old leader joins the circle or, where there are no participants, gives to the new one. */
-export function setLeader(campaign: Campaign, ritual: Id, leader: Id): Edit {
-  const { leader: former, links: before, rules } = campaign.rituals.byId.get(ritual)!
-  const to = resolveRules(campaign.rules, rules).participants ? RITUAL : leader
-  const alone = (id: Id) => ({ source: sourceAt(campaign, id)!, heads: 1 })
-  return relink(ritual, `make ${alone(leader).source.record.name} the leader`, (links) => {
+export const setLeader = (ritual: Id, { id: leader, name }: { id: Id; name: string }): Edit =>
+  relink(ritual, `make ${name} the leader`, (links, before) => {
+    const { leader: former, links: old, rules } = before.rituals.byId.get(ritual)!
     if (former === leader) return
-    for (const [index, { from }] of before.entries()) {
-      if (from === leader || from === former) links.remove({ ...alone(from), index })
-    }
+    const alone = (id: Id) => ({ source: sourceAt(before, id)!, heads: 1 })
+    old.forEach(({ from }, index) => (from === leader || from === former) && links.remove({ ...alone(from), index }))
     links.lead(leader)
+    const to = resolveRules(before.rules, rules).participants ? RITUAL : leader
     if (former !== undefined) links.move(alone(former), { to, sacrifice: false })
   })
-}
 
 /** G6: the leader's pledge lives on a link to the ritual that does nothing else. */
 export const setPledge = (ritual: Id, { source, index }: Heads, pledge: number | undefined): Edit =>

@@ -9,7 +9,7 @@ import { pour } from '../../gathering/pour'
 import type { Line, Total } from '../../rules/total'
 import type { RitualPlan } from '../plan'
 import { availableFrom, ruins, type RitualState, type Run } from '../rounds'
-import { playOut, suppliesFrom, threatsIn, type DueThreat } from '../threats'
+import { playOut, threatsIn, type DueThreat } from '../threats'
 import { uncertaintyOf, type Uncertainty } from './uncertainty'
 
 /** The work budget, in steps of play. Past it the odds are simulated, in about as many. */
@@ -48,11 +48,8 @@ export function oddsOf(plan: RitualPlan, asked?: Simulation): Odds {
   const spread = { endings: counter.histogram(all), ruined: ends.ruined / all }
   if (!plan.isAllowed) return { ...spread, success: { value: 0, unit: 'chance', lines: [NOT_ALLOWED] } }
   const success = explained(ends)
-  return {
-    ...spread,
-    success,
-    simulated: simulation && { ...simulation, margin: marginOf(success.value, simulation.trials) },
-  }
+  const simulated = simulation && { ...simulation, margin: marginOf(success.value, simulation.trials) }
+  return { ...spread, success, simulated }
 }
 
 /** No ending is higher. A removal can gain a point or two from rounding, so each threat is allowed one. */
@@ -85,8 +82,7 @@ function stepsToEnumerate(plan: RitualPlan, { flows, own, safe }: Uncertainty): 
   }, 0)
 }
 
-function enumerate(plan: RitualPlan, { flows, own, safe }: Uncertainty, tally: Tally): void {
-  const suppliesThrough = suppliesFrom(flows, plan)
+function enumerate(plan: RitualPlan, { own, safe, suppliesThrough }: Uncertainty, tally: Tally): void {
   for (const run of plan.runs) {
     forEachCase(threatsIn(run, plan), run, (happened, caseChance) =>
       forEachRoll(own, (rolled, rollChance) => {
@@ -134,15 +130,11 @@ function quickTrials({ setup }: RitualPlan, { flows }: Uncertainty): number {
   return clamped(Math.floor(MOST_STEPS / steps / 1000), 1, 100) * 1000
 }
 
-function simulate(
-  plan: RitualPlan,
-  { flows, own, safe }: Uncertainty,
-  { trials, seed }: Simulation,
-  tally: Tally,
-): void {
+function simulate(plan: RitualPlan, uncertainty: Uncertainty, { trials, seed }: Simulation, tally: Tally): void {
+  const { own, safe, suppliesThrough } = uncertainty
   const random = seeded(seed)
-  const suppliesThrough = suppliesFrom(flows, plan)
   const rollOwn = own.map(samplerOf)
+  const rolled = own.map(() => 0)
   const rollSafe = samplerOf(safe)
   const threats = plan.runs.map((run) => threatsIn(run, plan))
   const chances = Float64Array.from(plan.runs, ({ chance }) => chance)
@@ -151,7 +143,7 @@ function simulate(
   for (let trial = 0; trial < trials; trial++) {
     const i = rollRun(random)
     const happened = threats[i]!.filter(({ chance }) => happens(chance, random))
-    const rolled = rollOwn.map((roll) => roll(random))
+    for (let flow = 0; flow < rolled.length; flow++) rolled[flow] = rollOwn[flow]!(random)
     const run = plan.runs[i]!
     tally(playOut(run, happened, suppliesThrough(happened, rolled), rollSafe(random)), run, 1)
   }

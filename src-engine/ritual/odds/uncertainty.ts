@@ -9,7 +9,7 @@ import { TO_RITUAL } from '../../gathering/pour'
 import { isRolled } from '../../people/pool'
 import type { Rules } from '../../rules/rules'
 import type { RitualPlan } from '../plan'
-import { splitByThreats, type ThreatenedFlow } from '../threats'
+import { splitByThreats, suppliesFrom, type ThreatenedFlow } from '../threats'
 
 /** Dropping outcomes this unlikely moves no chance by as much as a float can show. */
 const NEGLIGIBLE = 1e-20
@@ -24,6 +24,7 @@ export interface Uncertainty {
   own: Distribution[]
   /** All the rest of the supply, which no threat touches. */
   safe: Distribution
+  suppliesThrough: ReturnType<typeof suppliesFrom>
   /** Whether some sum was too wide, and has had its outcomes rounded. */
   isRounded: boolean
 }
@@ -67,16 +68,10 @@ export function uncertaintyOf(plan: RitualPlan): Uncertainty {
 
   const exposed = nodes.filter(({ isExposed }) => isExposed)
   const indexOf = new Map(exposed.map((node, i) => [node, i]))
-  return {
-    flows: exposed.map(({ flow, granted }) => ({
-      ...flow,
-      granted,
-      into: indexOf.get(nodes[flow.into]!) ?? TO_RITUAL,
-    })),
-    own: exposed.map(({ parts }) => sum(parts)),
-    safe: sum([...circle.parts, certain(circle.granted)]),
-    isRounded,
-  }
+  const intoOf = ({ into }: Flow) => indexOf.get(nodes[into]!) ?? TO_RITUAL
+  const flows = exposed.map(({ flow, granted }) => ({ ...flow, granted, into: intoOf(flow) }))
+  const [own, safe] = [exposed.map(({ parts }) => sum(parts)), sum([...circle.parts, certain(circle.granted)])]
+  return { flows, own, safe, suppliesThrough: suppliesFrom(flows, plan), isRounded }
 }
 
 function ownChances({ source, link, heads, own }: Flow, plus: typeof add, rules: Rules): Distribution {

@@ -1,7 +1,7 @@
 import { figure } from '../../base/words'
 import { gravestFirst, type Problem } from '../../campaign/problem'
 import { saveTargetOf } from '../../casting/save'
-import { breakdownOf, type Breakdown } from '../../gathering/breakdown'
+import { breakdownOf, type GatheringBreakdown } from '../../gathering/breakdown'
 import { gatheringTime } from '../../gathering/time'
 import type { Boost } from '../../ley/boost'
 import { limited, sumOf, total, type Line, type Total } from '../../rules/total'
@@ -15,7 +15,7 @@ import { luckIn, type Luck } from './luck'
 import { remarksOn } from './remarks'
 
 /** What a ritual comes to on average, at its shortest and with no threat happening. */
-export interface Verdict extends Pick<Breakdown, 'links' | 'mages'> {
+export interface Verdict extends Pick<GatheringBreakdown, 'links' | 'mages'> {
   cost: Total
   available: Total
   /** R1 and R4 */

@@ -45,14 +45,14 @@ const arranging = (pick) => arrange(pick.setup, pick.of('most', 'fewest'), { mov
 const ritualDrop = (target, ...args) => dropsOf(...args)(target).edit ?? together('')
 
 function anyDrop(pick) {
-  const { campaign, setup } = pick
+  const { setup } = pick
   const carried = pick.of(
     () => [fromRoster(pick)],
     () => pick.some(tokensIn(setup)),
   )()
   const kind = pick.of('circle', 'altar', 'receiver', 'floor', 'aside', 'away', 'timeline')
   const target = { kind, person: pick.record('characters'), at: { x: 3.5, y: -70 }, round: 2 }
-  return [target, carried, campaign, setup, verdictOf(planRitual(setup)).mages]
+  return [target, carried, setup, verdictOf(planRitual(setup)).mages]
 }
 
 export const RITUAL_KINDS = [
@@ -63,7 +63,7 @@ export const RITUAL_KINDS = [
   [relink, relinking('placeAt', (pick) => [follower(pick), pick.point()])],
   [relink, relinking('amend', (pick) => [pick.token('linked').index, { pinned: pick.of(true, undefined) }])],
   [rituals.setSpell, (pick) => [pick.ritual.id, pick.id('spells')]],
-  [rituals.setLeader, (pick) => [pick.campaign, pick.ritual.id, pick.person().id]],
+  [rituals.setLeader, (pick) => [pick.ritual.id, pick.person()]],
   [rituals.setPledge, (pick) => [pick.ritual.id, pick.token('leader', 'linked'), pick.of(0, 5, undefined)]],
   [rituals.setHeads, (pick) => [pick.ritual.id, pick.token('linked'), pick.of(1, 2, undefined)]],
   [rituals.setPinned, (pick) => [pick.ritual.id, [pick.token('linked')], pick.of(true, false)]],

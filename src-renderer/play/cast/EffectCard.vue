@@ -10,7 +10,6 @@ import { describeBoost } from '#engine/ley/boost'
 import { usePlay } from '../../state/play-store'
 import AnswerStat from '../../ui/AnswerStat.vue'
 import RuleTag from '../../ui/RuleTag.vue'
-import SumBlock from '../../ui/SumBlock.vue'
 import { useCast } from './cast-store'
 
 const DEFENSES = {
@@ -33,8 +32,8 @@ const means = computed(() => Object.entries(MEANS).map(([name, test]) => ({ name
         :key="aspect"
         :label="capitalised(aspect)"
         :value="store.verdict.figures[aspect].text"
+        :sums="{ [capitalised(aspect)]: store.verdict.figures[aspect].shown }"
       >
-        <SumBlock :title="capitalised(aspect)" :total="store.verdict.figures[aspect].shown" />
         <p v-if="!store.verdict.figures[aspect].total" class="hint">
           Enter the spell's {{ aspect }} from your book to see it multiplied out.
         </p>

@@ -10,7 +10,6 @@ import type { Rules } from '#engine/rules/rules'
 import AnswerStat from '../../ui/AnswerStat.vue'
 import { choicesOf, type Choice } from '../../ui/fields/choices'
 import SelectField from '../../ui/fields/SelectField.vue'
-import SumBlock from '../../ui/SumBlock.vue'
 
 const props = defineProps<{
   person: Character
@@ -62,9 +61,8 @@ const tallies = computed(() => {
         :label="`Pool of ${figure(poolOf(person, rules).value)}`"
         :value="held === after.own.value ? figure(held) : `${figure(held)} → ${figure(after.own.value)}`"
         :tone="held === after.own.value ? undefined : held < after.own.value ? 'good' : 'warning'"
-      >
-        <SumBlock :title="`${person.name}, afterwards`" :total="after.own" />
-      </AnswerStat>
+        :sums="{ [`${person.name}, afterwards`]: after.own }"
+      />
     </div>
   </div>
 </template>

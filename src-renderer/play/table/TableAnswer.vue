@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { Clock } from '@lucide/vue'
 import { computed } from 'vue'
-import { figure, percent } from '#engine/base/words'
+import { figure } from '#engine/base/words'
 import { outlookOf } from '#engine/play/ritual/running'
 import { verdictOf } from '#engine/ritual/verdict/verdict'
 import { whenText } from '#engine/sky/clock'
 import { useEditor } from '../../state/editor'
 import AnswerStat from '../../ui/AnswerStat.vue'
-import SumBlock from '../../ui/SumBlock.vue'
 import { useTable } from './table-store'
 
 const editor = useEditor()
@@ -28,16 +27,10 @@ const ritual = computed(() => {
       label="Heading for / cost"
       :value="`${figure(ritual.outlook.value)} / ${figure(ritual.cost.value)}`"
       :tone="ritual.outlook.value < ritual.cost.value ? 'warning' : 'good'"
-    >
-      <SumBlock title="If nothing more goes wrong" :total="ritual.outlook" />
-      <SumBlock title="Cost" :total="ritual.cost" />
-    </AnswerStat>
-    <AnswerStat label="Save" :value="figure(ritual.saveTarget.value)">
-      <SumBlock title="Save against the spell" :total="ritual.saveTarget" />
-    </AnswerStat>
-    <AnswerStat label="Rift" :value="percent(ritual.riftChance.value)">
-      <SumBlock title="Chance of a rift" :total="ritual.riftChance" />
-    </AnswerStat>
+      :sums="{ 'If nothing more goes wrong': ritual.outlook, Cost: ritual.cost }"
+    />
+    <AnswerStat label="Save" :sums="{ 'Save against the spell': ritual.saveTarget }" />
+    <AnswerStat label="Rift" :sums="{ 'Chance of a rift': ritual.riftChance }" />
   </template>
 </template>
 

@@ -14,7 +14,7 @@ type RitualOutcome = DragOutcome & { target?: RitualDropTarget; spot?: Spot }
 /** What putting these at each target would do, as the ritual now is. */
 export function outcomesFor(dragged: DraggedToken[]): (target: RitualDropTarget) => RitualOutcome {
   const store = useRitual()
-  const dropOn = dropsOf(dragged, useEditor().campaign, store.setup!, store.verdict?.mages)
+  const dropOn = dropsOf(dragged, store.setup!, store.verdict?.mages)
   return (target) => {
     const { destination, ...drop } = dropOn(target)
     function onDrop() {

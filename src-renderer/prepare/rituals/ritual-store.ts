@@ -45,11 +45,7 @@ export const useRitual = defineStore('ritual', () => {
   const onPage = shallowRef<RitualSetup>()
   watch(verdicts.answer, (answer) => (onPage.value = answer?.question), { flush: 'post' })
   const judged = computed(() => (question() === onPage.value ? onPage.value : undefined))
-  const chances = useAnswer(
-    ritualLane(300),
-    () => judged.value,
-    (planner, asked) => planner.odds(asked),
-  )
+  const chances = useAnswer(ritualLane(300), judged, (planner, asked) => planner.odds(asked))
   const verdict = computed(() => verdicts.answer.value?.result)
 
   const flows = computed(() => {

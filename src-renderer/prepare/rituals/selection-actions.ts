@@ -7,7 +7,6 @@ import { writeCampaign } from '#engine/campaign/file/campaign-file'
 import { useEditor } from '../../state/editor'
 import { useActions, type Action } from '../../ui/actions'
 import { readClipboard, writeClipboard } from '../../ui/clipboard'
-import type { RitualDropTarget } from '#engine/ritual/edits/drop'
 import { isLoneMage } from '#engine/gathering/setup'
 import { place } from './placing'
 import { useRitual } from './ritual-store'
@@ -33,7 +32,7 @@ export function selectionActions(): Action[] {
   const hasAny = () => store.selected.size > 0
   const hasFollowers = () => selected().some(({ role }) => role !== 'leader')
   const clipping = () => clip(editor.campaign, store.ritual!, selected())
-  const sendTo = (kind: Extract<RitualDropTarget['kind'], 'circle' | 'aside' | 'away'>) => place(selected(), { kind })
+  const sendTo = (kind: 'circle' | 'aside' | 'away') => place(selected(), { kind })
 
   function pasteIn(clipped: Campaign) {
     const pasting = paste(editor.campaign, store.ritual!.id, clipped)
@@ -55,7 +54,7 @@ export function selectionActions(): Action[] {
 
   const canLead = () =>
     store.selectedToken?.role !== 'leader' && !!store.selectedSource && isLoneMage(store.selectedSource)
-  const lead = () => editor.perform(setLeader(editor.campaign, store.ritual!.id, store.selectedSource!.record.id))
+  const lead = () => editor.perform(setLeader(store.ritual!.id, store.selectedSource!.record))
   const pasteClipboard = async () => pasteIn(readClipping(await readClipboard(TOKENS)))
   const [hasLinked, hasTokens] = [() => linked().length > 0, () => store.tokens.length > 0]
 

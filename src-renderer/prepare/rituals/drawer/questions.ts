@@ -27,22 +27,15 @@ export const useQuestions = defineStore('ritual-questions', () => {
     const setup = isShort.value ? setupFor('Advice')() : undefined
     return setup && { setup, newcomers: newcomersTo(editor.campaign) }
   })
-  const advice = useAnswer(
-    lane,
-    () => shortfall.value,
-    (planner, { setup, newcomers }) => planner.advice(setup, newcomers),
-  )
+  const advice = useAnswer(lane, shortfall, (planner, { setup, newcomers }) => planner.advice(setup, newcomers))
   const most = useAnswer(lane, setupFor('Arrange'), (planner, setup) => planner.arrangement(setup, 'most'))
   const fewest = useAnswer(secondLane, setupFor('Arrange'), (planner, setup) => planner.arrangement(setup, 'fewest'))
   const timelines = useAnswer(lane, setupFor('Timeline'), (planner, setup) => planner.timelines(setup))
   const weaknesses = useAnswer(lane, setupFor('Stop'), (planner, setup) => planner.weaknesses(setup))
 
   const versions = useVersions()
-  const summaries = useAnswer(
-    lane,
-    () => (isAsked('Compare') ? versions.compared : undefined),
-    (planner, asked) => planner.summaries(asked.map(({ setup }) => setup)),
-  )
+  const compared = () => (isAsked('Compare') ? versions.compared : undefined)
+  const summaries = useAnswer(lane, compared, (planner, asked) => planner.summaries(asked.map(({ setup }) => setup)))
 
   /** R6: what is lost without each token, while the GM asks how to stop it. */
   const stakes = computed(() => {
@@ -56,15 +49,5 @@ export const useQuestions = defineStore('ritual-questions', () => {
     })
   })
 
-  return {
-    open,
-    isShort,
-    advice,
-    most,
-    fewest,
-    timelines,
-    weaknesses,
-    summaries,
-    stakes,
-  }
+  return { open, isShort, advice, most, fewest, timelines, weaknesses, summaries, stakes }
 })

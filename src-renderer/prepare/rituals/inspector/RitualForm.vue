@@ -33,7 +33,7 @@ const store = useRitual()
 const form = computed(() => bindRecord('rituals', props.id))
 
 const cast = (spell: Id) => setSpell(props.id, spell)
-const lead = (leader: Id, campaign: Campaign) => setLeader(campaign, props.id, leader)
+const lead = (leader: Id, campaign: Campaign) => setLeader(props.id, campaign.characters.byId.get(leader)!)
 </script>
 
 <template>

@@ -8,7 +8,7 @@ import { figure } from '#engine/base/words'
 import { FULL_PLEDGE, offerOf } from '#engine/gathering/offer'
 import type { Token } from '#engine/ritual/tokens'
 import { isLoneMage } from '#engine/gathering/setup'
-import { bindRecord } from '../../../state/bindings'
+import { bindEdit, bindRecord } from '../../../state/bindings'
 import { useEditor } from '../../../state/editor'
 import CheckField from '../../../ui/fields/CheckField.vue'
 import { OPTIONAL_NUMBER } from '../../../ui/fields/notations'
@@ -26,17 +26,13 @@ const editor = useEditor()
 const store = useRitual()
 const ritualId = computed(() => store.ritual!.id)
 const source = computed(() => props.token.source)
-const id = computed(() => source.value.record.id)
-const passes = computed(() => store.verdict?.mages.get(id.value)?.passes)
+const passes = computed(() => store.verdict?.mages.get(source.value.record.id)?.passes)
 const flow = computed(() => store.flows.get(props.token.key))
 
-/** A field of the link, which only this edit may change. */
-const bound = (field: 'pledge' | 'count', edit: typeof setPledge) => ({
-  value: props.token.link?.[field],
-  set: (value: number | undefined, gesture?: symbol) =>
-    editor.perform(edit(ritualId.value, props.token, value), gesture),
-})
-
+const pledge = computed(() =>
+  bindEdit(props.token.link?.pledge, (next) => setPledge(ritualId.value, props.token, next)),
+)
+const heads = computed(() => bindEdit(props.token.link?.count, (next) => setHeads(ritualId.value, props.token, next)))
 const link = computed(() => bindRecord('rituals', ritualId.value).at('links').at(props.token.index!))
 const pinned = computed(() => ({
   value: link.value.value.pinned ?? false,
@@ -59,7 +55,7 @@ const excess = computed(() => {
         <TypedField
           v-if="!isSacrifice(token)"
           :label="headsOf(source) > 1 ? 'Pledge, each' : 'Pledge'"
-          :bound="bound('pledge', setPledge)"
+          :bound="pledge"
           :as="OPTIONAL_NUMBER"
           :hint="excess"
           placeholder="All"
@@ -67,7 +63,7 @@ const excess = computed(() => {
         <TypedField
           v-if="headsOf(source) > 1 && token.role === 'linked'"
           label="Heads on this link"
-          :bound="bound('count', setHeads)"
+          :bound="heads"
           :as="OPTIONAL_NUMBER"
           :placeholder="headsOf(source)"
         />
@@ -90,11 +86,7 @@ const excess = computed(() => {
     <button v-if="token.role === 'leader'" class="button" @click="place([token], { kind: 'away' })">
       <LogOut />Leave the ritual
     </button>
-    <button
-      v-else-if="isLoneMage(source)"
-      class="button"
-      @click="editor.perform(setLeader(editor.campaign, ritualId, id))"
-    >
+    <button v-else-if="isLoneMage(source)" class="button" @click="editor.perform(setLeader(ritualId, source.record))">
       <Crown />Make the leader
     </button>
   </PanelSection>

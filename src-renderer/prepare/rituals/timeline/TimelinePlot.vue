@@ -22,14 +22,18 @@ const cost = computed(() => props.verdict.cost.value)
 const gathering = computed(() => props.verdict.gatheringTime.value)
 const plot = computed(() => plotOf(props.timelines, cost.value, gathering.value > 0, width.value, height.value))
 const floor = computed(() => plot.value.y(0))
-const ley = computed(() => props.shown.ley)
-const ending = computed(() => ley.value + props.shown.troubled.at(-1)!)
+const ending = computed(() => props.shown.ley + props.shown.troubled.at(-1)!)
 
 /** Beside the end of the line or, where that is at the edge, under it. */
 const endingLabel = computed(() => {
   const [x, y] = [plot.value.x(props.shown.rounds), plot.value.y(ending.value)]
   return x < width.value - 60 ? { x: x + 7, y: y + 4 } : { x: x + 2, y: y + 16, 'text-anchor': 'end' }
 })
+
+/** A rectangle that stands on the axis. */
+function band(left: number, right: number, top = plot.value.y.range()[1]!) {
+  return { x: left, y: top, width: right - left, height: floor.value - top }
+}
 
 const windows = computed(() => windowsOf(store.setup!, props.timelines.at(-1)!.rounds))
 
@@ -77,36 +81,16 @@ const markers = computed(() => plot.value.markers(store.ritual!.threats))
       role="img"
       :aria-label="`Over ${shown.rounds} rounds it reaches ${figure(ending)} of ${figure(cost)} P.P.E.`"
     >
-      <rect
-        v-for="{ from, to, name } in windows"
-        :key="from"
-        class="window"
-        :x="plot.x(from)"
-        :y="plot.y.range()[1]"
-        :width="plot.x(to) - plot.x(from)"
-        :height="floor - plot.y.range()[1]!"
-      >
+      <rect v-for="{ from, to, name } in windows" :key="from" class="window" v-bind="band(plot.x(from), plot.x(to))">
         <title>{{ name }}</title>
       </rect>
       <g v-if="gathering > 0" class="gathering">
-        <rect
-          :x="plot.left"
-          :y="plot.y.range()[1]"
-          :width="plot.x(0) - plot.left"
-          :height="floor - plot.y.range()[1]!"
-        />
+        <rect v-bind="band(plot.left, plot.x(0))" />
         <text :transform="`translate(${plot.left + 14} ${floor - 4}) rotate(-90)`">
           Gathering, {{ timeSpan(gathering) }}
         </text>
       </g>
-      <rect
-        v-if="ley > 0"
-        class="ley"
-        :x="plot.x(0)"
-        :y="plot.y(ley)"
-        :width="plot.x(shown.rounds) - plot.x(0)"
-        :height="floor - plot.y(ley)"
-      />
+      <rect v-if="shown.ley > 0" class="ley" v-bind="band(plot.x(0), plot.x(shown.rounds), plot.y(shown.ley))" />
 
       <line class="axis" :x1="plot.left" :x2="width" :y1="floor" :y2="floor" />
       <text
@@ -139,8 +123,8 @@ const markers = computed(() => plot.value.markers(store.ritual!.threats))
         <circle :cx="headX" cy="10" r="9" />
         <text :x="headX" y="14" text-anchor="middle">{{ i + 1 }}</text>
       </g>
-      <text v-if="ley > 0" class="haloed" :x="width - 2" :y="floor - 4" text-anchor="end">
-        Shaded: {{ figure(ley) }} from the ley
+      <text v-if="shown.ley > 0" class="haloed" :x="width - 2" :y="floor - 4" text-anchor="end">
+        Shaded: {{ figure(shown.ley) }} from the ley
       </text>
       <text class="ending haloed" v-bind="endingLabel">{{ figure(ending) }}</text>
       <line
