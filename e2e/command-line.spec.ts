@@ -3,16 +3,19 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT, SAMPLE } from './support/app'
 import { expect, leywright, test } from './support/fixtures'
+import { PORTAL } from './support/sample'
 import { readPdf } from './support/pdf'
 
 const json = async (...args) => JSON.parse((await leywright(...args, '--json')).out)
 
 test('ritual gives the verdict, as a report or as JSON', async () => {
-  expect((await leywright('ritual', SAMPLE, 'the opening of the way')).out).toContain('985 of 1,000 P.P.E., 15 short')
+  expect((await leywright('ritual', SAMPLE, 'the opening of the way')).out).toContain(
+    `${PORTAL.gathered} of 1,000 P.P.E., 15 short`,
+  )
   const exact = await json('ritual', SAMPLE, 'portal')
   expect(exact).toMatchObject({
     cost: 1000,
-    available: 985,
+    available: PORTAL.gathered,
     castable: false,
     saveTarget: 18,
     riftChance: 0,
@@ -70,7 +73,7 @@ test('print works while the app is open', async ({ app, folder }) => {
 test('a file saved as UTF-16, or with a byte-order mark, reads the same', async ({ folder }) => {
   for (const encoding of ['utf16le', 'utf8']) {
     writeFileSync(join(folder, 'saved.json'), `\ufeff${readFileSync(SAMPLE, 'utf8')}`, encoding)
-    expect(await json('ritual', join(folder, 'saved.json'), 'portal')).toMatchObject({ available: 985 })
+    expect(await json('ritual', join(folder, 'saved.json'), 'portal')).toMatchObject({ available: PORTAL.gathered })
   }
 })
 

@@ -9,6 +9,7 @@ import { ROOT } from './support/app'
 import { expectAccessible } from './support/axe'
 import { allowWrites, crash, inStore, inWindow, kill, refuseWrites, snapshotsIn } from './support/faults'
 import { expect, test } from './support/fixtures'
+import { PORTAL } from './support/sample'
 
 const closeWindow = ({ electron }) => electron.evaluate(() => globalThis.mainWindow.close())
 const shownIn = (app) =>
@@ -97,7 +98,7 @@ test('the worker, the store and the window each restart with the work intact', a
   const app = await start({ onError: () => undefined })
 
   await test.step('a worker, in the middle of a job', async () => {
-    await expect(app.stat('P.P.E.')).toContainText('985')
+    await expect(app.stat('P.P.E.')).toContainText(String(PORTAL.gathered))
     const workers = app.page.workers()
     expect(workers).not.toEqual([])
     for (const worker of workers) {
