@@ -5,7 +5,6 @@ import { quitOnceSaved } from './closing'
 import { askForFile, CAMPAIGN_FILES, filesOfType, IMAGE_FILES, IMPORT_FILES, saveAs } from './files/dialogs'
 import { imageOf, readImageFile, type Image } from './files/images'
 import { readCampaignFile, type CampaignFile } from './files/read'
-import { readRuleSetFile } from './files/rule-set'
 import { withFile } from './files/system-errors'
 import { campaignText } from './files/write'
 import type { GivenFiles } from './given-files'
@@ -58,7 +57,7 @@ export function openWorkbench(given: GivenFiles): void {
     readImport: async (content, name) => (await import('./files/tables')).readImport(content, name),
     async openRuleSet() {
       const path = await askForFile(window, filesOfType('json'))
-      return path === undefined ? undefined : readRuleSetFile(path)
+      return path === undefined ? undefined : (await import('./files/rule-set')).readRuleSetFile(path)
     },
     async chooseImage() {
       const path = await askForFile(window, IMAGE_FILES)

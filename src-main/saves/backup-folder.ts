@@ -7,7 +7,6 @@ import { writeBackup } from '#engine/campaign/file/campaign-file'
 import { imagesIn } from '#engine/campaign/images'
 import { imageIn, IMAGES_FOLDER, type Image } from '../files/images'
 import { withFile } from '../files/system-errors'
-import { textOf } from '../files/text'
 import { writeWhole } from '../files/write'
 import { includes, latestIn, lineageIn, lineageOf, lineageText, merged, revisionOf } from './lineage'
 import type { Lineage, Stamp } from './lineage'
@@ -138,9 +137,8 @@ export class BackupFolder {
 
   private parse(snapshot: SnapshotFile): Promise<{ text: string; value: unknown }> {
     return withFile('read', this.pathOf(snapshot), async () => {
-      const bytes = await readFile(this.pathOf(snapshot))
+      const text = await readFile(this.pathOf(snapshot), 'utf8')
       try {
-        const text = textOf(bytes)
         return { text, value: JSON.parse(text) as unknown }
       } catch {
         throw new Damaged('it is damaged.')
