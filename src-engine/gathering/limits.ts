@@ -2,7 +2,7 @@
 import { figure } from '../base/words'
 import type { Character } from '../campaign/records/character'
 import { clamp, type Distribution } from '../dice/distribution'
-import { heldBy, mostHeldBy } from '../people/pool'
+import { spaceLeftIn } from '../people/pool'
 import type { Rules } from '../rules/rules'
 import { limited, sumOf, type Line } from '../rules/total'
 
@@ -15,10 +15,8 @@ export const donorSlots = (mage: Pick<Character, 'level'>, rules: Rules): number
   Math.ceil(mage.level / rules.levelsPerDonor)
 
 /** G6: the most that a mage can pass on, since he fills up once and keeps back what he has not pledged. */
-export function roomOf(mage: Character, pledge: number, rules: Rules): number {
-  if (rules.magesRefill) return Infinity
-  return Math.max(0, mostHeldBy(mage, rules) - (heldBy(mage, rules).value - pledge))
-}
+export const roomOf = (mage: Character, pledge: number, rules: Rules): number =>
+  rules.magesRefill ? Infinity : spaceLeftIn(mage, rules, pledge)
 
 /** G6: `offered` is his pledge and all that his links bring. The rest is stranded behind him. */
 export const passedOn = (offered: number, room: number): number => Math.min(offered, room)

@@ -61,7 +61,7 @@ function d20Draw(mage: Character, place: Place, sky: Sky, rules: Rules): Line[] 
   return [{ label: `${label}, ${figure(perPoint)} each`, amount: points * perPoint, rule: 'L5', lines }]
 }
 
-/** L6: the P.P.E. that one point brings at a nexus. */
+/** L6: the P.P.E. that one point brings at a nexus. `skyWith` ranks overlapping events by these figures. */
 export function nexusYield(place: Place, sky: Sky, rules: Rules): Line[] {
   const adding = (name: string, amount: number): Line => ({ label: `${name}, ${amount} a point`, amount, rule: 'L6' })
   const { time, season, eclipse } = sky

@@ -63,9 +63,9 @@ export function chancesOfHolding(person: Character, rules: Rules): Distribution 
 export const mostHeldBy = (mage: Character, rules: Rules): number =>
   roundedDown(rules.overcharge * poolOf(mage, rules).value)
 
-/** P3: how much more a mage can take in. */
-export const spaceLeftIn = (mage: Character, rules: Rules): number =>
-  Math.max(0, mostHeldBy(mage, rules) - heldBy(mage, rules).value)
+/** P3: how much more a mage can take in, once he has given up so much of his own. */
+export const spaceLeftIn = (mage: Character, rules: Rules, given = 0): number =>
+  Math.max(0, mostHeldBy(mage, rules) - (heldBy(mage, rules).value - given))
 
 /** P7: a death releases this many times what the victim holds. */
 export const DEATH_FACTOR = 2

@@ -7,12 +7,12 @@ import { bestLinks, THOROUGH, type Goal } from '../gathering/arrange/arrange'
 import { headsOn, unlinkedHeads } from '../gathering/setup'
 import { planRitual, replanned } from './plan'
 import { availableFrom } from './rounds'
-import type { Revision, RitualSetup } from './setup'
+import type { Variant, RitualSetup } from './setup'
 import { summaryOf, type Summary } from './verdict/luck'
 
 export interface Arrangement {
   /** Absent if the links that the ritual has are as good as any found. */
-  revision: Revision | undefined
+  variant: Variant | undefined
   before: Summary
   after: Summary
   /** Whether no arrangement can be better. */
@@ -24,12 +24,12 @@ export function arrange(setup: RitualSetup, goal: Goal, effort = THOROUGH): Arra
   const before = summaryOf(plan)
   const available = (supply: number) => availableFrom(supply, plan.runs[0]!)
   const { links, isProven } = bestLinks(plan, goal, before.cost, effort, available)
-  if (!links) return { revision: undefined, before, after: before, isProven }
+  if (!links) return { variant: undefined, before, after: before, isProven }
 
   const unlinked = unlinkedHeads(setup, links)
   const present = [...setup.sources].flatMap(([id, source]) => (unlinked(source) > 0 ? id : []))
-  const revision = { ritual: { links, present, spots: [] } }
-  return { revision, before, after: summaryOf(replanned(plan, revision)), isProven }
+  const variant = { ritual: { links, present, spots: [] } }
+  return { variant, before, after: summaryOf(replanned(plan, variant)), isProven }
 }
 
 /** For each source whose links differ: where it gave, and where it would give instead. */

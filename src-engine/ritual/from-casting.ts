@@ -28,7 +28,7 @@ export function castingAsRitual(campaign: Campaign, casting: Casting, atHand: Ga
 export function ritualOffer(setup: RitualSetup) {
   const unlinked = planRitual(setup)
   const { isAllowed } = unlinked
-  const plan = isAllowed ? replanned(unlinked, arrange(setup, 'fewest', HASTY).revision ?? {}) : unlinked
+  const plan = isAllowed ? replanned(unlinked, arrange(setup, 'fewest', HASTY).variant ?? {}) : unlinked
   const verdict = verdictOf(plan)
   const record: Ritual = { ...plan.setup.ritual, present: [] }
   return { isAllowed, isEnough: verdict.castable, text: offerText(plan, verdict), record }

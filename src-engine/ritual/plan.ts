@@ -8,7 +8,7 @@ import { eligibilityProblems } from './eligibility'
 import { lengthsOf, type Length } from './length'
 import { leyOver } from './ley'
 import { availableFrom, type Run } from './rounds'
-import { revised, type Revision, type RitualSetup } from './setup'
+import { varied, type Variant, type RitualSetup } from './setup'
 
 export interface RitualPlan extends Gathering {
   setup: RitualSetup
@@ -30,10 +30,10 @@ export function planRitual(setup: RitualSetup): RitualPlan {
   return { ...gathering, setup, cost, isAllowed, runs: lengthsOf(spell, rules).map(runOf) }
 }
 
-/** The plan as it would be after a revision. One that moves only the place or the sky leaves the links as they are. */
-export function replanned(plan: RitualPlan, revision: Revision): RitualPlan {
-  const setup = revised(plan.setup, revision)
-  if (revision.sources || revision.ritual?.links) return planRitual(setup)
+/** The plan as it would be in a variant. One that moves only the place or the sky leaves the links as they are. */
+export function replanned(plan: RitualPlan, variant: Variant): RitualPlan {
+  const setup = varied(plan.setup, variant)
+  if (variant.sources || variant.ritual?.links) return planRitual(setup)
   return { ...plan, setup, runs: plan.runs.map((run) => ({ ...run, ley: leyOver(run, setup) })) }
 }
 

@@ -51,13 +51,13 @@ export function setUpRitual(campaign: Campaign, ritual: Ritual): RitualSetup {
 }
 
 /** A ritual as it might be instead. The engine can try one out, and an edit can then write the very same records. */
-export interface Revision {
+export interface Variant {
   ritual?: Partial<Pick<Ritual, 'links' | 'present' | 'spots' | 'place' | 'pin' | 'sky' | 'start'>>
   /** New ones, or changed ones in full. */
   sources?: Source[]
 }
 
-export function revised(setup: RitualSetup, { ritual: changed = {}, sources: added = [] }: Revision): RitualSetup {
+export function varied(setup: RitualSetup, { ritual: changed = {}, sources: added = [] }: Variant): RitualSetup {
   const ritual = { ...setup.ritual, ...changed }
   const sources = added.length > 0 ? new Map(setup.sources) : setup.sources
   for (const source of added) sources.set(source.record.id, source)

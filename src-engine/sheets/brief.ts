@@ -6,14 +6,14 @@ import { distanceText, listed, listedInBrief } from '../base/words'
 import { groupBy } from '../base/group-by'
 import { isWardHidden } from '../site/hiding'
 import type { SiteSetup } from '../site/setup'
-import { holdsUpSequence, sequencesOf, type SiteWard } from '../site/wards'
+import { holdsUpSequence, sequencesOf, type SiteWard, waitsForTouch } from '../site/wards'
 import { durationText, type JudgedWard } from '../ward/verdict'
 import { damageText } from '../ward/damage'
 import { FEELER_NOUNS, feelersOf, type Effects } from '../ward/effects'
 import { whoAloneSetsOff } from '../ward/english'
 import { outlastsFiring, SOME_BEARER } from '../ward/phrase/grammar'
 import { isTrueName } from '../ward/setup'
-import { isAlarm, isSetOffByTouch, type WardSymbol } from '../rules/ward-symbols'
+import { isAlarm, type WardSymbol } from '../rules/ward-symbols'
 import { libraryChapter, siteChapters, type Scope } from './chapters'
 
 export interface Fact {
@@ -111,8 +111,8 @@ function ordersIn(wards: SiteWard[]): Map<SiteWard, string> {
 /** T5: why an attached ward would not follow its trigger. */
 const IDLE_STATES = { empowered: '', drawn: ' (only drawn)', spent: ' (spent)' }
 
-const waitsForTouch = ({ verdict: { phrase }, setup }: JudgedWard): boolean =>
-  !setup.firedBy && isSetOffByTouch(phrase.action)
+const isTouchedOff = ({ verdict: { phrase }, setup }: JudgedWard): boolean =>
+  waitsForTouch({ action: phrase.action, isAttached: setup.firedBy !== undefined })
 
 function briefOf(ward: JudgedWard, context: Context): Brief {
   const { record, setup, verdict } = ward
@@ -169,7 +169,7 @@ function factsOf(ward: JudgedWard, { order, room, exempt = [], fires }: Context)
 function triggerOf(ward: JudgedWard): string | undefined {
   const { phrase } = ward.verdict
   const { action, hasArea } = phrase
-  if (!waitsForTouch(ward)) return ward.setup.firedBy ?? (action && 'Being empowered')
+  if (!isTouchedOff(ward)) return ward.setup.firedBy ?? (action && 'Being empowered')
   const only = whoAloneSetsOff(phrase, ward.setup)
   if (only?.length === 0) return 'Nobody'
   const feels = feelersOf(phrase)

@@ -57,7 +57,8 @@ export interface PlayableSite {
 }
 
 /** T2: whether it is set off by a touch, once it is empowered. */
-export const waitsForTouch = ({ action, isAttached }: PlayableWard): boolean => !isAttached && isSetOffByTouch(action)
+export const waitsForTouch = ({ action, isAttached }: Pick<PlayableWard, 'action' | 'isAttached'>): boolean =>
+  !isAttached && isSetOffByTouch(action)
 
 /** Why a thing is safe from a ward. */
 export type SafeReason = 'maker' | 'except' | 'not-only' | 'unfeeling' | 'exempt'
@@ -96,6 +97,10 @@ export function sequencesOf<W extends PlayableWard>(wards: readonly W[]): W[][] 
   const numbered = wards.filter(({ number }) => number !== undefined)
   return [...groupBy(inSequence(numbered), ({ bearer }) => bearer).values()]
 }
+
+/** T2: the sequences as play follows them, without the wards that are drawn, spent or at fault. */
+export const liveSequencesOf = <W extends PlayableWard>(wards: readonly W[]): W[][] =>
+  sequencesOf(wards.filter((ward) => ward.status === 'waits' && holdsUpSequence(ward)))
 
 /** T2: whether the next in its sequence must wait for it, once it is empowered. */
 export const holdsUpSequence = (ward: PlayableWard): boolean => waitsForTouch(ward) && !ward.record.hasFired

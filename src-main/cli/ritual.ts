@@ -3,7 +3,7 @@ import { figure } from '#engine/base/words'
 import { describeBoost } from '#engine/ley/boost'
 import { methodText, oddsOf, type Odds } from '#engine/ritual/odds/odds'
 import { planRitual } from '#engine/ritual/plan'
-import { revised, setUpRitual, type RitualSetup } from '#engine/ritual/setup'
+import { varied, setUpRitual, type RitualSetup } from '#engine/ritual/setup'
 import { provisoOf } from '#engine/ritual/verdict/luck'
 import { balanceText, castingTimeText, verdictOf, type Verdict } from '#engine/ritual/verdict/verdict'
 import { PRESETS } from '#engine/rules/switches'
@@ -34,7 +34,7 @@ export function addRitual(program: Command): void {
       const { campaign } = await readCampaignFile(file)
       const asWritten = setUpRitual(campaign, lookUp(campaign.rituals, 'ritual', id, file))
       const arrangement = options.arrange ? arrange(asWritten, 'most') : undefined
-      const setup = revised(asWritten, arrangement?.revision ?? {})
+      const setup = varied(asWritten, arrangement?.variant ?? {})
       const plan = planRitual(setup)
       const odds = oddsOf(plan, simulationIn(options))
       const verdict = verdictOf(plan)

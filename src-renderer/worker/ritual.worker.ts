@@ -25,7 +25,7 @@ const planner = {
 
   arrangement(setup: RitualSetup, goal: Goal) {
     const arrangement = arrange(setup, goal)
-    const links = arrangement.revision?.ritual?.links
+    const links = arrangement.variant?.ritual?.links
     return { ...arrangement, changes: links ? linkChanges(setup, links) : [] }
   },
 

@@ -4,7 +4,7 @@ import { applyEdit } from '../../campaign/edits/edit'
 import { arrange, linkChanges } from '../../ritual/arrangement'
 import { revise } from '../../ritual/edits/ritual'
 import { availableIn, planRitual } from '../../ritual/plan'
-import { revised } from '../../ritual/setup'
+import { varied } from '../../ritual/setup'
 import { largeRitual } from '../../testing/large-rituals'
 import { soundScenes, wildScenes } from '../../testing/random-rituals'
 import { campaignFor, folk, gives, joins, mage, planFor, setupIn, SLAIN, verdictIn } from '../../testing/rituals'
@@ -35,7 +35,7 @@ function everyArrangement(setup) {
     [kept],
   )
   return choices.map((links) => {
-    const plan = planRitual(revised(setup, { ritual: { links } }))
+    const plan = planRitual(varied(setup, { ritual: { links } }))
     return { available: availableIn(plan), people: peopleIn(plan) }
   })
 }
@@ -82,11 +82,11 @@ test('an arrangement, applied, brings what it claimed, and changes no pinned lin
   fc.assert(
     fc.property(wildScenes, fc.constantFrom('most', 'fewest'), (scene, goal) => {
       const before = campaignFor({ ...scene, links: scene.links.map((link, i) => ({ ...link, pinned: i % 5 === 4 })) })
-      const { revision, after, ...arrangement } = arrange(setupIn(before), goal)
+      const { variant, after, ...arrangement } = arrange(setupIn(before), goal)
       if (goal === 'most') expect(after.available).toBeGreaterThanOrEqual(arrangement.before.available)
-      if (!revision) return
+      if (!variant) return
 
-      const { campaign } = applyEdit(before, revise('rite', 'arrange', revision))
+      const { campaign } = applyEdit(before, revise('rite', 'arrange', variant))
       expect(verdictIn(campaign).available.value).toBe(after.available)
       const fixed = (each) =>
         setupIn(each).ritual.links.filter(
@@ -141,7 +141,7 @@ test('after any moves, taken back or not, the search values a tree as the gather
 })
 
 test('a crowd is split between the circle and the mages', () => {
-  const { revision, after } = arrange(
+  const { variant, after } = arrange(
     setupFor({
       lead: { channel: 10 },
       people: [mage('relay', 50, { level: 6 }), folk('mob', 7, { count: 100_000 })],
@@ -151,7 +151,7 @@ test('a crowd is split between the circle and the mages', () => {
   )
   // Ten places, the leader's slot and the relay's two hold the relay and twelve heads.
   expect(after).toMatchObject({ available: 100 + 50 + 12 * 7, people: 13 })
-  expect(revision.ritual.present).toEqual(['mob'])
+  expect(variant.ritual.present).toEqual(['mob'])
 })
 
 test('the fewest people are the richest, and nobody is sacrificed who was not already', () => {
@@ -166,7 +166,7 @@ test('the fewest people are the richest, and nobody is sacrificed who was not al
     links: [joins('goat', SLAIN), joins('mob'), gives('captive', 'lead')],
     present: ['rich'],
   }
-  expect(arrange(setupFor(scene), 'fewest').revision.ritual.links).toEqual([
+  expect(arrange(setupFor(scene), 'fewest').variant.ritual.links).toEqual([
     joins('goat', SLAIN),
     joins('rich', { sacrifice: false }),
     joins('mob', { sacrifice: false, count: 3 }),
@@ -175,9 +175,9 @@ test('the fewest people are the richest, and nobody is sacrificed who was not al
 
 test('2,000 people get an arrangement that breaks no rule', () => {
   const setup = setupFor(largeRitual(2000, 1))
-  const { revision, before, after } = arrange(setup, 'most')
+  const { variant, before, after } = arrange(setup, 'most')
   expect(after.available).toBeGreaterThan(100 * before.available)
-  expect(planRitual(revised(setup, revision)).links.flatMap(({ faults }) => faults)).toEqual([])
+  expect(planRitual(varied(setup, variant)).links.flatMap(({ faults }) => faults)).toEqual([])
 })
 
 test('a crowd that has only its odd points left is still worth linking', () => {

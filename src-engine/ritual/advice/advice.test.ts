@@ -19,7 +19,7 @@ test('every suggestion, applied, does what it promised', () => {
       const costing = (cost) => campaignFor({ ...scene, leader: 'lead', gate: { level: 10, cost } })
       const before = costing(verdictIn(costing(0)).available.value + gap)
       for (const suggestion of adviceIn(before)?.suggestions ?? []) {
-        const verdict = verdictIn(applyEdit(before, revise('rite', '', suggestion.revision)).campaign)
+        const verdict = verdictIn(applyEdit(before, revise('rite', '', suggestion.variant)).campaign)
         expect([verdict.castable, verdict.available.value, verdict.cost.value]).toEqual([
           true,
           suggestion.available,
@@ -80,7 +80,7 @@ test('on a map, only the places that it has are suggested, and the pin moves the
   const maps = [{ id: 'map', lines: [{ id: 'a', from: [0, 0], to: [1000, 0] }] }]
   const campaignCosting = (cost) =>
     campaignWith({ ...listsFor({ gate: { cost }, pin: { map: 'map', at: [300, 500] } }), maps })
-  expect(adviceIn(campaignCosting(130)).suggestions[0].revision.ritual.pin.at).toEqual([300, 0])
+  expect(adviceIn(campaignCosting(130)).suggestions[0].variant.ritual.pin.at).toEqual([300, 0])
   expect(adviceIn(campaignCosting(131)).suggestions.filter(({ label }) => /Hold|sky/.test(label))).toEqual([])
 })
 

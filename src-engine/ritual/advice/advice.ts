@@ -20,7 +20,7 @@ export function adviceFor(plan: RitualPlan, newcomers: Newcomers): Advice | unde
 
   const suggestions = [...CIRCUMSTANCE_REMEDIES, ...NEWCOMER_REMEDIES]
     .flatMap((remedyOf) => remedyOf(plan, newcomers) ?? [])
-    .map((remedy) => ({ ...remedy, ...summaryOf(replanned(plan, remedy.revision)) }))
+    .map((remedy) => ({ ...remedy, ...summaryOf(replanned(plan, remedy.variant)) }))
     .filter(({ available, cost }) => available >= cost)
   const pools = suggestions.some(({ luck }) => luck.pools)
   return { bottleneck: bottleneckOf(plan), suggestions, proviso: provisoOf(true, { ...luckIn(plan), pools }) }

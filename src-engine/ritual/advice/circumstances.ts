@@ -12,41 +12,41 @@ import { arrange } from '../arrangement'
 import { betterPlaces } from '../better-places'
 import { bestDates } from '../dates/best-dates'
 import { coversCost, replanned, type RitualPlan } from '../plan'
-import type { Revision, RitualSetup } from '../setup'
+import type { Variant, RitualSetup } from '../setup'
 import { moreCultists, type RemedyOf } from './newcomers'
 import { smallest, type Remedy } from './remedy'
 
 const relinking: RemedyOf = ({ setup }) => {
-  const { revision } = arrange(setup, 'most', HASTY)
-  return revision && { label: 'Relink those who are here, with full pledges', revision }
+  const { variant } = arrange(setup, 'most', HASTY)
+  return variant && { label: 'Relink those who are here, with full pledges', variant }
 }
 
 const armorOff: RemedyOf = ({ setup: { leader } }) => {
   if (!leader || !isInsulated(leader)) return undefined
   const record = { ...leader, armor: { insulating: 0, powered: false } }
-  return { label: `Have ${leader.name} take the armor off`, revision: { sources: [sourceOf(record)] } }
+  return { label: `Have ${leader.name} take the armor off`, variant: { sources: [sourceOf(record)] } }
 }
 
 /** G2: alone if that is enough; otherwise with the cultists for whom the circle has no place. */
 const widerChannel: RemedyOf = (plan, newcomers) => {
   const leader = plan.setup.leader!
   const leaderWith = (channel: number) => sourceOf({ ...leader, channel })
-  const ruling = (lead: string, { ritual, sources = [] }: Revision = {}) =>
+  const ruling = (lead: string, { ritual, sources = [] }: Variant = {}) =>
     smallest(plan, plan.runs[0]!.channel + 1, LIMITS.ppe, (channel) => ({
       label: `${lead} that ${leader.name} can channel ${figure(channel)} a round`,
-      revision: { ritual, sources: [...sources, leaderWith(channel)] },
+      variant: { ritual, sources: [...sources, leaderWith(channel)] },
     }))
 
   const alone = ruling('Rule')
   if (alone || moreCultists(plan, newcomers)) return alone
   const cultists = moreCultists(replanned(plan, { sources: [leaderWith(LIMITS.ppe)] }), newcomers)
-  return cultists && ruling(`${cultists.label}, and rule`, cultists.revision)
+  return cultists && ruling(`${cultists.label}, and rule`, cultists.variant)
 }
 
 const betterPlace: RemedyOf = (plan) =>
   betterPlaces(plan.setup)
-    .map(({ words, ritual }): Remedy => ({ label: `Hold it ${words}`, revision: { ritual } }))
-    .find(({ revision }) => coversCost(replanned(plan, revision)))
+    .map(({ words, ritual }): Remedy => ({ label: `Hold it ${words}`, variant: { ritual } }))
+    .find(({ variant }) => coversCost(replanned(plan, variant)))
 
 /** About how many days a GM would wait for each. */
 const WAIT: Record<SkyEvent, number> = {
@@ -73,7 +73,7 @@ const SKIES: Sky[] = [undefined, ...TIMES]
 /** The commonest sky that covers the cost. */
 function skyThatCovers(plan: RitualPlan): Remedy | undefined {
   const sky = SKIES.find((tried) => coversCost(replanned(plan, { ritual: { sky: tried } })))
-  return sky && { label: `Wait for a better sky: ${skyText(sky).toLowerCase()}`, revision: { ritual: { sky } } }
+  return sky && { label: `Wait for a better sky: ${skyText(sky).toLowerCase()}`, variant: { ritual: { sky } } }
 }
 
 /** The first date that covers the cost, from the day before the one that it has, so that a near miss is put right. */
@@ -81,7 +81,7 @@ function dateThatCovers(setup: RitualSetup, start: Timestamp): Remedy | undefine
   const { soonest } = bestDates(setup, Math.max(setup.now, instantOf(start) - DAY))
   if (!soonest) return undefined
   const label = `Begin on ${instantText(soonest.start, setup.skySetup.calendar)} (${soonest.name})`
-  return { label, revision: { ritual: { start: timestampOf(soonest.start) } } }
+  return { label, variant: { ritual: { start: timestampOf(soonest.start) } } }
 }
 
 /** Here if any sky will do here, and otherwise at the nearest place where one will. */
@@ -91,8 +91,8 @@ const betterSky: RemedyOf = (plan) => {
     const there = replanned(plan, { ritual })
     if (coversCost(there)) return undefined
     const wait = start === undefined ? skyThatCovers(there) : dateThatCovers(there.setup, start)
-    const revision = { ritual: { ...ritual, ...wait?.revision.ritual } }
-    if (wait) return { label: `${wait.label}${words && `, ${words}`}`, revision }
+    const variant = { ritual: { ...ritual, ...wait?.variant.ritual } }
+    if (wait) return { label: `${wait.label}${words && `, ${words}`}`, variant }
   }
   return undefined
 }

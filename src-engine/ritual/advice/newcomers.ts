@@ -14,7 +14,7 @@ import { vacanciesIn } from '../../gathering/vacancies'
 import { isMage } from '../../people/implants'
 import { adultPool, poolOf } from '../../people/pool'
 import { availableIn, type RitualPlan } from '../plan'
-import type { Revision } from '../setup'
+import type { Variant } from '../setup'
 import { smallest, type Remedy } from './remedy'
 
 const NAMES = { crowd: 'Cultists', relay: 'Relay mage', fetish: 'Fetish', prop: 'Prop', captives: 'Captives' }
@@ -67,7 +67,7 @@ export const moreCultists: RemedyOf = (plan, newcomers) => {
       ? `${figure(more)} more for “${crowd.name}”`
       : `${counted(more, 'cultist')} of ${crowd.ppe} P.P.E.`
     const grown = sourceOf({ ...crowd, count: crowd.count + more })
-    return { label: `Bring ${who}`, revision: { ritual: { links }, sources: [grown] } }
+    return { label: `Bring ${who}`, variant: { ritual: { links }, sources: [grown] } }
   })
 }
 
@@ -105,7 +105,7 @@ const relayMage: RemedyOf = (plan, { relay }) => {
   // A mage with more than the leader has would be no relay, and no small change.
   return smallest(plan, 1, Math.min(LIMITS.ppe, poolOf(leader, rules).value), (ppe) => ({
     label: `Bring another mage, of level ${RELAY_LEVEL} with ${figure(ppe)} P.P.E.`,
-    revision: {
+    variant: {
       ritual: { links, present: [...present] },
       sources: [sourceOf(characterSchema.parse({ ...relay, mage: true, level: RELAY_LEVEL, ppe }))],
     },
@@ -113,7 +113,7 @@ const relayMage: RemedyOf = (plan, { relay }) => {
 }
 
 /** What needs no slot goes where it does most good. */
-const joining = ({ setup }: RitualPlan, source: Source, sacrifice = false): Revision => ({
+const joining = ({ setup }: RitualPlan, source: Source, sacrifice = false): Variant => ({
   ritual: { links: [...setup.ritual.links, linkTo(nearestReceiver(setup), source.record.id, { sacrifice })] },
   sources: [source],
 })
@@ -122,7 +122,7 @@ const joining = ({ setup }: RitualPlan, source: Source, sacrifice = false): Revi
 const smallestThing = (plan: RitualPlan, words: string, holding: (ppe: number) => Source) =>
   smallest(plan, plan.cost.value - availableIn(plan), Math.min(LIMITS.ppe, plan.cost.value), (ppe) => ({
     label: `Add ${words} ${figure(ppe)} P.P.E.`,
-    revision: joining(plan, holding(ppe)),
+    variant: joining(plan, holding(ppe)),
   }))
 
 const aFetish: RemedyOf = (plan, { fetish }) =>
@@ -139,7 +139,7 @@ const sacrifices: RemedyOf = (plan, { captives }) => {
   const ppe = adultPool(plan.setup.rules)
   return smallest(plan, 1, LIMITS.crowd, (count) => ({
     label: `Sacrifice ${counted(count, 'adult captive')} of ${ppe} P.P.E.`,
-    revision: joining(plan, sourceOf(characterSchema.parse({ ...captives, count, ppe, willing: false })), true),
+    variant: joining(plan, sourceOf(characterSchema.parse({ ...captives, count, ppe, willing: false })), true),
   }))
 }
 

@@ -1,11 +1,11 @@
 import { leastEnough } from '../../base/arithmetic'
 import { coversCost, replanned, type RitualPlan } from '../plan'
-import type { Revision } from '../setup'
+import type { Variant } from '../setup'
 
 /** A change that may close the gap by itself. */
 export interface Remedy {
   label: string
-  revision: Revision
+  variant: Variant
 }
 
 /** The least size of a remedy that covers the cost, if any does. */
@@ -15,6 +15,6 @@ export function smallest(
   most: number,
   ofSize: (size: number) => Remedy,
 ): Remedy | undefined {
-  const size = leastEnough(least, most, (tried) => coversCost(replanned(plan, ofSize(tried).revision)))
+  const size = leastEnough(least, most, (tried) => coversCost(replanned(plan, ofSize(tried).variant)))
   return size === undefined ? undefined : ofSize(size)
 }

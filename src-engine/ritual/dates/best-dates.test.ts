@@ -76,7 +76,7 @@ describe('a dated ritual (R5)', () => {
     const { suggestions } = adviceFor(planRitual(setupIn(campaign)), newcomersTo(campaign))
     const waits = suggestions.filter((each) => /^(Begin|Wait)/.test(each.label))
     expect(waits.map((each) => each.label)).toEqual([expect.stringMatching(label)])
-    const verdict = verdictIn(applyEdit(campaign, revise('rite', '', waits[0].revision)).campaign)
+    const verdict = verdictIn(applyEdit(campaign, revise('rite', '', waits[0].variant)).campaign)
     expect([verdict.castable, verdict.available.value]).toEqual([true, waits[0].available])
   })
 })

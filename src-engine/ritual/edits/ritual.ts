@@ -9,7 +9,7 @@ import { change } from '../../campaign/edits/records'
 import { RITUAL } from '../../campaign/records/ritual'
 import type { Table } from '../../campaign/table'
 import { resolveRules } from '../../rules/rules'
-import type { Revision } from '../setup'
+import type { Variant } from '../setup'
 import { nameOf } from '../tokens'
 import { LinkDraft, type Heads } from './link-draft'
 
@@ -70,12 +70,12 @@ export const tidy = (ritual: Id): Edit =>
     if (draft.spots.length > 0) draft.spots = []
   })
 
-/** Writes the very records that `revised` tries out. */
-export const revise = (ritual: Id, label: string, revision: Revision): Edit => ({
+/** Writes the very records that `varied` tries out. */
+export const revise = (ritual: Id, label: string, variant: Variant): Edit => ({
   label,
   apply(draft) {
-    Object.assign(draft.rituals.byId.get(ritual)!, revision.ritual)
-    for (const { list, record } of revision.sources ?? []) {
+    Object.assign(draft.rituals.byId.get(ritual)!, variant.ritual)
+    for (const { list, record } of variant.sources ?? []) {
       const table: Table<Source['record']> = draft[list]
       if (!table.byId.has(record.id)) table.order.push(record.id)
       table.byId.set(record.id, record)

@@ -10,7 +10,7 @@ import { revise } from '../edits/ritual'
 import { lengthsOf } from '../length'
 import { boostAfter, leyOver, riftOver } from '../ley'
 import type { RitualPlan } from '../plan'
-import { revised, type RitualSetup } from '../setup'
+import { varied, type RitualSetup } from '../setup'
 import { withSwitch } from './link-problems'
 
 type Remark = (plan: RitualPlan) => Problem[]
@@ -29,7 +29,7 @@ export function whySkyIsIdle(setup: RitualSetup, lead: string): Problem {
   }
 
   const problem = note('L6', `${lead}. The sky counts only at a nexus.`)
-  const nexus = betterPlaces(setup).find(({ ritual }) => isAtNexus(revised(setup, { ritual }).place))
+  const nexus = betterPlaces(setup).find(({ ritual }) => isAtNexus(varied(setup, { ritual }).place))
   return nexus
     ? withFix(problem, `Hold it ${nexus.words}`, (label) => revise(setup.ritual.id, label, { ritual: nexus.ritual }))
     : problem

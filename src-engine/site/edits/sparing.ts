@@ -13,8 +13,8 @@ export const hasBlast = ({ action, area }: SiteWard): boolean =>
 
 /** Whether the ward could be set off by this creature, or hit him, wherever he stood. */
 function threatens(ward: SiteWard, thing: SiteThing): boolean {
-  const heeds = waitsForTouch(ward) || ward.action === 'protection-by-infliction'
-  return (heeds && !whyIgnored(ward, thing)) || (hasBlast(ward) && !whySpared(ward, thing))
+  const isTouchable = waitsForTouch(ward) || ward.action === 'protection-by-infliction'
+  return (isTouchable && !whyIgnored(ward, thing)) || (hasBlast(ward) && !whySpared(ward, thing))
 }
 
 export interface SparingEdit extends Edit {

@@ -1,6 +1,6 @@
 // The chances of what has happened to each thing, over some ways through a script. A save that only decides whether its
 // own thing is hit needs no new branch: it moves weight within the table, so a blast on thirty is as quick as on three.
-import type { IndexedSite, Trap } from '../play/indexed-site'
+import type { IndexedSite, IndexedWard } from '../play/indexed-site'
 import type { DamageGroup } from './damage'
 import type { SiteOdds } from './outcomes'
 
@@ -14,7 +14,7 @@ export class ChanceTables {
   readonly woundCells: number
   readonly size: number
   /** How far one more hit by this ward moves weight among those cells. */
-  private readonly strides = new Map<Trap, number>()
+  private readonly strides = new Map<IndexedWard, number>()
 
   constructor(
     private readonly site: IndexedSite,
@@ -46,7 +46,7 @@ export class ChanceTables {
     return table
   }
 
-  strike(table: ChanceTable, trap: Trap, thing: number, chance: number): void {
+  strike(table: ChanceTable, trap: IndexedWard, thing: number, chance: number): void {
     table[HITS + thing]! += (table[ALL]! - table[HITS + thing]!) * chance
     if (this.site.things[thing]!.role === 'intruder') {
       table[UNHURT]! *= 1 - chance

@@ -5,7 +5,7 @@ import { Counter, type Histogram } from '../../dice/histogram'
 import { mostOf } from '../../dice/notation'
 import { figure, percent } from '../../base/words'
 import type { WardDamage } from '../../ward/damage'
-import { mostFirings, type IndexedSite, type Contact, type Trap } from '../play/indexed-site'
+import { mostFirings, type IndexedSite, type Contact, type IndexedWard } from '../play/indexed-site'
 
 /** A distribution with more outcomes than this is slow to add to itself. */
 export const WIDEST_DAMAGE = 2 ** 13
@@ -16,7 +16,7 @@ export const roundsOf = ({ rounds }: WardDamage): number => rounds ?? 1
 
 /** Wards that roll the same dice for a hit. */
 export interface DamageGroup {
-  traps: Trap[]
+  traps: IndexedWard[]
   /** One hit rolls `outcomes` so many times. */
   outcomes: Distribution
   rolls: number

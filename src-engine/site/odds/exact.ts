@@ -1,7 +1,7 @@
 // Exact odds. Every way through a step is played, and the ways that leave the site alike are merged.
 import { sumBy } from '../../base/arithmetic'
 import { add, certain, forEachOutcome, type Distribution } from '../../dice/distribution'
-import type { IndexedSite, Contact, Trap } from '../play/indexed-site'
+import type { IndexedSite, Contact, IndexedWard } from '../play/indexed-site'
 import { DamageTally, damageGroupsIn, mostDamageOf, WIDEST_DAMAGE, type DamageGroup } from './damage'
 import { ChanceTables, type ChanceTable } from './chance-table'
 import type { SiteOdds } from './outcomes'
@@ -25,8 +25,8 @@ class Explorer implements Referee {
   private readonly answers: { isFailure: boolean; canChange: boolean }[] = []
   private asked = 0
   chance = 1
-  fired: { trap: Trap; isFirstTime: boolean }[] = []
-  struck: { trap: Trap; thing: number; chance: number }[] = []
+  fired: { trap: IndexedWard; isFirstTime: boolean }[] = []
+  struck: { trap: IndexedWard; thing: number; chance: number }[] = []
 
   /** Being hit changes what these things do next, so their every save decides something. */
   constructor(private readonly wary: Set<number>) {}
@@ -46,7 +46,7 @@ class Explorer implements Referee {
     return true
   }
 
-  fails(trap: Trap, thing: number, cause: SaveCause): boolean {
+  fails(trap: IndexedWard, thing: number, cause: SaveCause): boolean {
     const chance = trap.failChances[thing]!
     if (cause !== 'touch' && !this.wary.has(thing)) {
       this.struck.push({ trap, thing, chance })
@@ -60,11 +60,11 @@ class Explorer implements Referee {
     return isFailure
   }
 
-  fires(trap: Trap, isFirstTime: boolean): void {
+  fires(trap: IndexedWard, isFirstTime: boolean): void {
     this.fired.push({ trap, isFirstTime })
   }
 
-  hits(trap: Trap, thing: number): void {
+  hits(trap: IndexedWard, thing: number): void {
     this.struck.push({ trap, thing, chance: 1 })
   }
 

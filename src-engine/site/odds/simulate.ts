@@ -2,7 +2,7 @@ import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32'
 import { sumOfRolls } from '../../base/arithmetic'
 import { samplerOf, seeded, type Random } from '../../dice/random'
 import type { Simulation } from '../../dice/simulation'
-import type { IndexedSite, Contact, Trap } from '../play/indexed-site'
+import type { IndexedSite, Contact, IndexedWard } from '../play/indexed-site'
 import { DamageTally, damageGroupsIn, mostDamageOf } from './damage'
 import type { SiteOdds } from './outcomes'
 import { SitePlay, type Referee } from '../play/play'
@@ -54,17 +54,17 @@ class Roller implements Referee {
     this.tallies = things.map(() => undefined)
   }
 
-  fails(trap: Trap, thing: number): boolean {
+  fails(trap: IndexedWard, thing: number): boolean {
     return uniformFloat32(this.random) < trap.failChances[thing]!
   }
 
-  fires(trap: Trap, isFirstTime: boolean): void {
+  fires(trap: IndexedWard, isFirstTime: boolean): void {
     if (isFirstTime) this.fired[trap.index]!++
     this.firings[trap.index]!++
     if (trap.kind === 'alarm') this.isHeard = true
   }
 
-  hits(trap: Trap, thing: number): void {
+  hits(trap: IndexedWard, thing: number): void {
     if (!this.isStruck[thing]) this.struck[this.struckCount++] = thing
     this.isStruck[thing] = 1
     const roll = this.rollers[trap.index]

@@ -7,22 +7,22 @@ import { canFeel, feelersOf } from '../../ward/effects'
 import { isAlarm } from '../../rules/ward-symbols'
 import { holds } from '../area'
 import type { SiteThing } from '../things'
-import { holdsUpSequence, sequencesOf, whyIgnored, whySpared, type PlayableSite, type PlayableWard } from '../wards'
+import { liveSequencesOf, whyIgnored, whySpared, type PlayableSite, type PlayableWard } from '../wards'
 
 /** A ward that can fire. A spot is named by the index of the thing that stood there at the start. */
-export interface Trap {
+export interface IndexedWard {
   ward: PlayableWard
   index: number
   bearer: number
   kind: 'alarm' | 'inflict' | 'infliction'
   outlastsFiring: boolean
   /** T2: the ward just before it in its bearer's sequence. */
-  previous: Trap | undefined
-  attached: Trap | undefined
+  previous: IndexedWard | undefined
+  attached: IndexedWard | undefined
   bearerFeels: boolean
   /** By thing: 1 if it can set the ward off; 1 if the area counts it; and the chance that it fails the save. */
-  heeds: Float64Array
-  counts: Float64Array
+  canSetOff: Float64Array
+  isExposed: Float64Array
   failChances: Float64Array
   /** By spot: 1 if the area holds it. */
   covers: Float64Array
@@ -42,13 +42,13 @@ export interface Contact extends Touchers {
   times: number
   stopIfHit: boolean
   /** The waiting wards on the thing touched and the area alarms, in the order listed. */
-  near: Trap[]
+  near: IndexedWard[]
 }
 
 export interface IndexedSite extends PlayableSite {
-  traps: Trap[]
+  traps: IndexedWard[]
   /** T1: the inflicts that go off as they are empowered. */
-  openers: Trap[]
+  openers: IndexedWard[]
   /** By thing: itself and all that it carries. An anchored place never moves, so has nothing here. */
   movers: number[][]
   indexes: Map<Id, number>
@@ -62,11 +62,11 @@ export function indexSite({ things, wards, units }: PlayableSite, steps?: readon
   const tables = new SharedTables(things)
   const traps = wards
     .filter(({ status }) => status === 'waits' || status === 'attached' || status === 'inflicts')
-    .map((ward) => trapOf(ward, tables, roams))
-  const byIndex = new Map<number | undefined, Trap>(traps.map((trap) => [trap.index, trap]))
+    .map((ward) => indexWard(ward, tables, roams))
+  const byIndex = new Map<number | undefined, IndexedWard>(traps.map((trap) => [trap.index, trap]))
   for (const trap of traps) trap.attached = byIndex.get(trap.ward.fires)
 
-  for (const sequence of sequencesOf(wards.filter((ward) => ward.status === 'waits' && holdsUpSequence(ward)))) {
+  for (const sequence of liveSequencesOf(wards)) {
     sequence.forEach(({ index }, i) => (byIndex.get(index)!.previous = byIndex.get(sequence[i - 1]?.index)))
   }
 
@@ -98,7 +98,7 @@ class SharedTables {
   }
 }
 
-function trapOf(ward: PlayableWard, tables: SharedTables, roams: (thing: SiteThing) => boolean): Trap {
+function indexWard(ward: PlayableWard, tables: SharedTables, roams: (thing: SiteThing) => boolean): IndexedWard {
   const { index, bearer, action, area, outlastsFiring, saveTarget, record, except, only } = ward
   const { things } = tables
   const covers = tables.of(['covers', area], ({ at }) => area !== undefined && holds(area, at))
@@ -113,11 +113,11 @@ function trapOf(ward: PlayableWard, tables: SharedTables, roams: (thing: SiteThi
     previous: undefined,
     attached: undefined,
     bearerFeels: canFeel(things[bearer]!, feelersOf(ward)),
-    heeds: tables.of(
-      ['heeds', record.maker, [...except], only && [...only], feelersOf(ward)],
+    canSetOff: tables.of(
+      ['canSetOff', record.maker, [...except], only && [...only], feelersOf(ward)],
       (thing) => !whyIgnored(ward, thing),
     ),
-    counts: tables.of(['counts', record.exempt], ({ id }) => !ward.exempt.has(id)),
+    isExposed: tables.of(['counts', record.exempt], ({ id }) => !ward.exempt.has(id)),
     failChances: tables.of(['fails', saveTarget], ({ saveBonus }) => 1 - chanceOnD20(saveTarget, saveBonus)),
     covers,
     exposed: area && !isAlarm(action) ? things.filter(isExposed).map((thing) => thing.index) : [],
@@ -142,11 +142,11 @@ export function contactOf(site: IndexedSite, { by, touches, times, stopIfHit }: 
 }
 
 /** The wards that could fire over these steps, each with how often at most. */
-export function mostFirings({ openers }: IndexedSite, contacts: Contact[]): Map<Trap, number> {
+export function mostFirings({ openers }: IndexedSite, contacts: Contact[]): Map<IndexedWard, number> {
   const most = new Map(openers.map((trap) => [trap, 1]))
   for (const { near, times } of contacts) {
     for (const first of near) {
-      for (let trap: Trap | undefined = first; trap; trap = trap.attached) {
+      for (let trap: IndexedWard | undefined = first; trap; trap = trap.attached) {
         most.set(trap, trap.outlastsFiring ? (most.get(trap) ?? 0) + times : 1)
       }
     }

@@ -8,7 +8,7 @@ import { damageText } from '../../ward/damage'
 import { feelersOf, outcomeOf } from '../../ward/effects'
 import { isAlarm } from '../../rules/ward-symbols'
 import { holds } from '../area'
-import { listensAfar, type IndexedSite, type Contact, type Trap } from './indexed-site'
+import { listensAfar, type IndexedSite, type Contact, type IndexedWard } from './indexed-site'
 import type { SaveCause, SitePlay } from './play'
 import type { SiteThing } from '../things'
 import { whyIgnored, whySpared, type SafeReason, type PlayableWard } from '../wards'
@@ -63,7 +63,12 @@ export function beforeTouch(play: SitePlay, { by, touched, stopIfHit, near }: Co
   return [...lines, ...concerned.flatMap((ward) => whyStill(play, ward, traps.get(ward), touched) ?? [])]
 }
 
-function whyStill(play: SitePlay, ward: PlayableWard, trap: Trap | undefined, touched: number): LogLine | undefined {
+function whyStill(
+  play: SitePlay,
+  ward: PlayableWard,
+  trap: IndexedWard | undefined,
+  touched: number,
+): LogLine | undefined {
   const { things, wards } = play.site
   const says = (rule: RuleId, why: string) => quiet(rule, `${ward.name} ${why}.`, ward)
   const isSpent = play.firings[ward.index]! > 0 && !ward.outlastsFiring
@@ -120,7 +125,7 @@ export function saved(
 }
 
 /** The firing; then those whom its area spares, or why its attached ward does not follow. */
-export function fired(play: SitePlay, { ward, attached }: Trap): LogLine[] {
+export function fired(play: SitePlay, { ward, attached }: IndexedWard): LogLine[] {
   const { things, wards } = play.site
   const alarm = ward.action === 'sound-alarm' ? ', loudly' : `, alerting ${ward.makerName ?? 'its maker'}`
   const text = `${ward.name} fires${isAlarm(ward.action) ? alarm : ''}. It is ${ward.outlastsFiring ? 'permanent' : 'spent'}.`

@@ -1,17 +1,17 @@
 // T1-T6, written once. Exact odds, simulation, the replay and the table differ only in their referee.
-import { touchersOf, type IndexedSite, type Contact, type Touchers, type Trap } from './indexed-site'
+import { touchersOf, type IndexedSite, type Contact, type Touchers, type IndexedWard } from './indexed-site'
 
 /** Why a thing must save. Only a toucher's save can decide whether a ward fires. */
 export type SaveCause = 'touch' | 'aimed' | 'blast'
 
 /** Rolls the dice, and hears what comes of them. */
 export interface Referee {
-  fails(trap: Trap, thing: number, cause: SaveCause): boolean
+  fails(trap: IndexedWard, thing: number, cause: SaveCause): boolean
   /** Called before the firing is counted. */
-  fires(trap: Trap, isFirstTime: boolean): void
-  hits(trap: Trap, thing: number): void
+  fires(trap: IndexedWard, isFirstTime: boolean): void
+  hits(trap: IndexedWard, thing: number): void
   /** A ward that is disturbed or aimed takes no notice of this thing. */
-  ignores(trap: Trap, thing: number): void
+  ignores(trap: IndexedWard, thing: number): void
 }
 
 export class SitePlay {
@@ -68,26 +68,26 @@ export class SitePlay {
   }
 
   /** T6 */
-  isSpent(trap: Trap): boolean {
+  isSpent(trap: IndexedWard): boolean {
     return this.firings[trap.index]! > 0 && !trap.outlastsFiring
   }
 
   /** T2 */
-  isArmed(trap: Trap): boolean {
+  isArmed(trap: IndexedWard): boolean {
     if (this.firings[trap.index]! > 0) return trap.outlastsFiring
     return trap.previous === undefined || this.firings[trap.previous.index]! > 0
   }
 
   /** T3, W7: for a ward on the thing touched, or an area alarm. */
-  reaches(trap: Trap, touched: number): boolean {
-    return trap.bearer === touched || (trap.covers[this.spots[touched]!] === 1 && trap.counts[touched] === 1)
+  reaches(trap: IndexedWard, touched: number): boolean {
+    return trap.bearer === touched || (trap.covers[this.spots[touched]!] === 1 && trap.isExposed[touched] === 1)
   }
 
   /** T4: the touchers save in turn, and the first failure fires the ward. */
-  private disturb(trap: Trap, touchers: number[], touched: number): void {
+  private disturb(trap: IndexedWard, touchers: number[], touched: number): void {
     for (let i = 0; i < touchers.length; i++) {
       const toucher = touchers[i]!
-      if (!trap.heeds[toucher] || (trap.bearer !== touched && !trap.counts[toucher])) {
+      if (!trap.canSetOff[toucher] || (trap.bearer !== touched && !trap.isExposed[toucher])) {
         this.referee.ignores(trap, toucher)
       } else if (this.referee.fails(trap, toucher, 'touch')) {
         if (trap.kind === 'alarm') return this.fireAt(trap, toucher)
@@ -99,21 +99,21 @@ export class SitePlay {
   }
 
   /** T1, T5: fires an alarm, or a ward whose target has yet to save. */
-  private fireAt(trap: Trap, toucher: number): void {
+  private fireAt(trap: IndexedWard, toucher: number): void {
     this.count(trap)
     if (trap.kind === 'alarm') {
       if (trap.attached && !this.isSpent(trap.attached)) this.fireAt(trap.attached, toucher)
       return
     }
     const target = trap.kind === 'inflict' ? trap.bearer : toucher
-    const isAimed = trap.kind === 'inflict' ? trap.bearerFeels : trap.heeds[target] === 1
+    const isAimed = trap.kind === 'inflict' ? trap.bearerFeels : trap.canSetOff[target] === 1
     if (!isAimed) this.referee.ignores(trap, target)
     else if (this.referee.fails(trap, target, 'aimed')) this.hit(trap, target)
     this.blast(trap, isAimed ? target : trap.bearer)
   }
 
   /** T4 */
-  private blast(trap: Trap, target: number): void {
+  private blast(trap: IndexedWard, target: number): void {
     const { exposed } = trap
     for (let i = 0; i < exposed.length; i++) {
       const thing = exposed[i]!
@@ -122,12 +122,12 @@ export class SitePlay {
     }
   }
 
-  private count(trap: Trap): void {
+  private count(trap: IndexedWard): void {
     this.referee.fires(trap, this.firings[trap.index] === 0)
     this.firings[trap.index]!++
   }
 
-  private hit(trap: Trap, thing: number): void {
+  private hit(trap: IndexedWard, thing: number): void {
     this.referee.hits(trap, thing)
     this.isHit[thing] = 1
   }

@@ -3,7 +3,7 @@ import type { Id } from '../../base/fields'
 import type { Step } from '../../campaign/records/site'
 import type { Dice } from '../../dice/notation'
 import { damageText } from '../../ward/damage'
-import { contactOf, type IndexedSite, type Trap } from './indexed-site'
+import { contactOf, type IndexedSite, type IndexedWard } from './indexed-site'
 import { roundsOf } from '../odds/damage'
 import * as log from './log'
 import { SitePlay, type SaveCause, type Referee } from './play'
@@ -48,7 +48,7 @@ class Narrator implements Referee {
     restore(this.play, state)
   }
 
-  fails({ ward }: Trap, index: number, cause: SaveCause): boolean {
+  fails({ ward }: IndexedWard, index: number, cause: SaveCause): boolean {
     const thing = this.site.things[index]!
     const label = log.saveCall(ward, thing, cause)
     const die = this.roll({ kind: 'save', thing: thing.id, ward: ward.id, label, dice: D20, rounds: 1 })
@@ -57,11 +57,11 @@ class Narrator implements Referee {
     return isFailure
   }
 
-  fires(trap: Trap): void {
+  fires(trap: IndexedWard): void {
     this.lines.push(...log.fired(this.play, trap))
   }
 
-  hits({ ward }: Trap, index: number): void {
+  hits({ ward }: IndexedWard, index: number): void {
     const thing = this.site.things[index]!
     const who = { thing: thing.id, ward: ward.id }
     const { damage } = ward
@@ -74,7 +74,7 @@ class Narrator implements Referee {
     else this.struck.push({ ...who, times: 1, damage: amount ?? 0 })
   }
 
-  ignores({ ward }: Trap, index: number): void {
+  ignores({ ward }: IndexedWard, index: number): void {
     this.lines.push(log.ignored(ward, this.site.things[index]!))
   }
 }

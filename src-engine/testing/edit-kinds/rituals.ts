@@ -75,6 +75,6 @@ export const RITUAL_KINDS = [
   [paste, pastingFrom('campaign')],
   [paste, pastingFrom('other')],
   [ritualFix, (pick) => [pick.among(fixesIn(pick))]],
-  [revise, (pick) => [pick.ritual.id, '', pick.among(suggestionsIn(pick)).revision]],
-  [revise, (pick) => [pick.ritual.id, '', pick.given(arranging(pick).revision)]],
+  [revise, (pick) => [pick.ritual.id, '', pick.among(suggestionsIn(pick)).variant]],
+  [revise, (pick) => [pick.ritual.id, '', pick.given(arranging(pick).variant)]],
 ]

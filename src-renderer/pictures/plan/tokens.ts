@@ -3,7 +3,7 @@ import { clamped } from '#engine/base/arithmetic'
 import type { Id, Point } from '#engine/base/fields'
 import { groupBy } from '#engine/base/group-by'
 import type { SiteThing } from '#engine/site/things'
-import { inSequence, type SiteWard } from '#engine/site/wards'
+import { inSequence, liveSequencesOf, type SiteWard } from '#engine/site/wards'
 import { boundsOf, boxAround, distance, type Spot } from '../../canvas/geometry'
 import { TakenSpace } from './taken-space'
 import { isCrowded, spreaderAmong } from './spacing'
@@ -102,12 +102,14 @@ function badgesOver({ x, y }: Spot, wards: SiteWard[]): Badge[] {
   }))
 }
 
-const sequenced = (wards: SiteWard[], spotFor: (n: number) => Spot): Badge[] =>
-  inSequence(wards).map((ward, n) => ({
+function sequenced(wards: SiteWard[], spotFor: (n: number) => Spot): Badge[] {
+  const waiting = new Set(liveSequencesOf(wards).flatMap((sequence) => sequence.slice(1)))
+  return inSequence(wards).map((ward, n) => ({
     ...spotFor(n),
     ward,
-    follows: n % BADGES_IN_A_ROW > 0 && ward.number !== undefined,
+    follows: n % BADGES_IN_A_ROW > 0 && waiting.has(ward),
   }))
+}
 
 /** Where a sheet puts its key letter. */
 export const keySpotOf = ({ x, y, radius, isGear }: PlanToken): Spot =>

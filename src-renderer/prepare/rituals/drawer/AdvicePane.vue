@@ -16,7 +16,7 @@ const advice = computed(() => (questions.isShort ? questions.advice.answer?.resu
 const failure = computed(() => store.failure ?? (questions.isShort ? questions.advice.answer?.failure : undefined))
 const isStale = computed(() => questions.isShort && questions.advice.isStale)
 
-const apply = ({ label, revision }: Remedy) => editor.perform(revise(store.ritual!.id, uncapitalised(label), revision))
+const apply = ({ label, variant }: Remedy) => editor.perform(revise(store.ritual!.id, uncapitalised(label), variant))
 </script>
 
 <template>

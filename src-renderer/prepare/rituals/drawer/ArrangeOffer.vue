@@ -26,7 +26,7 @@ const proviso = computed(
 
 function apply() {
   const { question, result } = props.answer!
-  useEditor().perform(revise(question.ritual.id, `arrange for ${uncapitalised(props.title)}`, result!.revision!))
+  useEditor().perform(revise(question.ritual.id, `arrange for ${uncapitalised(props.title)}`, result!.variant!))
 }
 </script>
 
@@ -34,7 +34,7 @@ function apply() {
   <section class="offer stack" :class="{ stale: isStale }" :aria-label="title" :aria-busy="isStale">
     <header class="cluster">
       <h2 class="eyebrow grow">{{ title }}</h2>
-      <template v-if="offer?.revision && !isMoot">
+      <template v-if="offer?.variant && !isMoot">
         <span class="hint">{{ offer.isProven ? 'The best possible' : 'The best found' }}</span>
         <button class="button primary" :disabled="isStale" @click="apply">Arrange</button>
       </template>
@@ -45,7 +45,7 @@ function apply() {
       No arrangement covers the cost of {{ figure(offer.after.cost) }}{{ proviso }}: the most is
       {{ figure(offer.after.available) }}.
     </p>
-    <p v-else-if="!offer.revision" class="note">
+    <p v-else-if="!offer.variant" class="note">
       The links are already {{ offer.isProven ? 'the best possible' : 'as good as any found' }}:
       {{ figure(offer.before.available) }} P.P.E. from the leader and {{ counted(offer.before.people, 'other') }}.
     </p>
