@@ -33,7 +33,7 @@ const LAYERS = {
     ['prepare', 'play', 'library', 'sheets'],
     ['app'],
   ],
-  'src-renderer/prepare': [['rituals', 'sites', 'wards']],
+  'src-renderer/prepare': [['rituals', 'sites', 'wards'], ['maps'], ['start', 'tree']],
   'src-renderer/play': [['cast', 'table']],
   'src-renderer/library': [['almanac', 'import', 'symbols'], ['roster']],
 }

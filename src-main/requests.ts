@@ -92,6 +92,7 @@ export const REQUESTS = {
   /** Has the page sent the event of that name, as the Edit menu does. */
   sendClipboardEvent: request(z.enum(['copy', 'paste'])),
   setMenu: request(z.array(menuEntry)),
+  setTheme: request(z.enum(['system', 'light', 'dark'])),
   zoomWindow: request(z.enum(['in', 'out', 'reset'])),
 }
 

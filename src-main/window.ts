@@ -19,7 +19,7 @@ export function openWindow(): BrowserWindow {
     minWidth: 960,
     minHeight: 560,
     // The page's own background, so that nothing flashes before it loads.
-    backgroundColor: nativeTheme.shouldUseDarkColors ? '#0d1322' : '#f4ecdb',
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#0b101d' : '#f0e8d5',
     webPreferences: {
       ...SANDBOXED,
       preload: builtFile('preload', 'window.cjs'),

@@ -1,5 +1,5 @@
 // The app as a GM runs it: one window, the saves behind it, and what it may ask for.
-import { app, clipboard } from 'electron'
+import { app, clipboard, nativeTheme } from 'electron'
 import { imagesIn } from '#engine/campaign/images'
 import { quitOnceSaved } from './closing'
 import { askForFile, CAMPAIGN_FILES, filesOfType, IMAGE_FILES, IMPORT_FILES, saveAs } from './files/dialogs'
@@ -78,6 +78,7 @@ export function openWorkbench(given: GivenFiles): void {
     sendClipboardEvent: (name) => window.webContents[name](),
     ...sheetRequests(window),
     setMenu: (entries) => showMenu(entries, (id) => announce(window, 'action', id)),
+    setTheme: (theme) => (nativeTheme.themeSource = theme),
     zoomWindow: (way) => zoomWindow(window, way),
   })
 

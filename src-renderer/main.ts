@@ -10,6 +10,7 @@ import { leaveKeysToInputMethods } from './ui/composition'
 import { useNotices } from './state/notices'
 import { dropRepeatedPresses } from './ui/repeated-presses'
 import WorkbenchShell from './app/AppFrame.vue'
+import { useTheme } from './state/theme'
 
 const app = createApp(WorkbenchShell).use(createPinia())
 
@@ -26,4 +27,5 @@ function caught(event: Event, thrown: unknown) {
 leaveKeysToInputMethods()
 dropRepeatedPresses()
 followGestures()
+useTheme()
 app.mount('#app')

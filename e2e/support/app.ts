@@ -43,6 +43,6 @@ export async function startApp(profile, options = {}) {
     await electron.evaluate((_, size) => globalThis.mainWindow.setContentSize(...size), [width, height])
     await page.waitForFunction((wanted) => innerWidth === wanted, width)
   }
-  await (shows ? page.getByText(shows) : page.getByRole('navigation', { name: 'Screens' })).waitFor()
+  await (shows ? page.getByText(shows) : page.getByRole('navigation', { name: 'Modes' })).waitFor()
   return { electron, page }
 }

@@ -8,7 +8,18 @@ export class Workbench {
     this.page = page
   }
 
-  go = (name) => this.page.getByRole('navigation', { name: 'Screens' }).getByRole('button', { name }).click()
+  /** Goes to a screen by its title, as the palette does from anywhere. */
+  async go(title) {
+    const heading = this.page.getByRole('banner').getByRole('heading', { level: 1 })
+    if ((await heading.textContent()) === title) return
+    await this.button('Go to anything').click()
+    await this.field('Command or name').fill(title)
+    await this.page
+      .getByRole('option', { name: new RegExp(`^${title}( screen)?$`) })
+      .first()
+      .click()
+    await expect(heading).toHaveText(title)
+  }
   button = (name) => this.page.getByRole('button', { name, exact: true })
   field = (label) => this.page.getByLabel(label, { exact: true })
   choose = (name) => this.page.getByRole('radio', { name, exact: true }).check()
@@ -21,7 +32,11 @@ export class Workbench {
   saved = () => expect(this.page.getByTestId('save-state')).toHaveText('Saved')
 
   /** A figure in the top bar. */
-  stat = (label) => this.page.getByRole('banner').getByRole('button', { name: label }).locator('.value')
+  stat = (label) =>
+    this.page
+      .getByRole('region', { name: 'Screen', exact: true })
+      .getByRole('button', { name: label })
+      .locator('.value')
 
   get problems() {
     return this.page.getByRole('list', { name: 'Problems' }).getByRole('listitem')

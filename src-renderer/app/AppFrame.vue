@@ -1,57 +1,70 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
-import { onMounted } from 'vue'
+import { computed, onMounted, watch } from 'vue'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
-import GestureFeedback from '../canvas/GestureFeedback.vue'
-import { useEditor } from '../state/editor'
-import { useCampaigns } from '../state/campaigns'
-import GuideBar from './guide/GuideBar.vue'
 import { offerImports } from '../library/import/import-actions'
+import { firstScreenOf } from '../prepare/tree/sections'
+import PrepareTree from '../prepare/tree/PrepareTree.vue'
 import PrintProgress from '../sheets/PrintProgress.vue'
+import { useCampaigns } from '../state/campaigns'
+import { useEditor } from '../state/editor'
+import { useScreen } from '../state/screen'
 import { offerActions } from '../ui/actions'
-import DropVeil from './DropVeil.vue'
 import { offerFileDrop } from '../ui/file-drops'
+import { appActions } from './app-actions'
+import DropVeil from './DropVeil.vue'
 import HelpDialogs from './HelpDialogs.vue'
-import NavRail from './NavRail.vue'
 import NoCampaign from './NoCampaign.vue'
 import NoticeBar from './NoticeBar.vue'
 import SaveBanners from './SaveBanners.vue'
-import { useScreen } from '../state/screen'
-import { SCREENS } from './screens'
-import { shellActions } from './app-actions'
+import { actionsOf, SCREENS } from './screens'
+import ScreenTabs from './ScreenTabs.vue'
 import TopBar from './TopBar.vue'
+import TourBubble from './tour/TourBubble.vue'
+import GestureFeedback from '../canvas/GestureFeedback.vue'
 
-const editor = useEditor()
-const campaigns = useCampaigns()
-const screen = useScreen()
+const [editor, campaigns, screen] = [useEditor(), useCampaigns(), useScreen()]
+const shown = computed(() => SCREENS[screen.name])
+const hasTree = computed(() => screen.mode === 'Prepare' && !screen.isPage)
 
-offerActions(shellActions)
+offerActions(appActions)
+offerActions(() => (editor.id ? actionsOf(screen.name) : []))
 offerFileDrop({ hint: 'a campaign file to open it', extensions: EXTENSIONS, take: campaigns.openDropped })
 offerImports()
 useTitle(() => (editor.id ? `${editor.campaign.name} – Leywright` : 'Leywright'))
 onMounted(campaigns.start)
+
+// A restart comes back to the screen that was left. Any other campaign opens on what it has prepared.
+watch(
+  () => editor.id,
+  (_now, before) => before && screen.startAfresh(firstScreenOf(editor.campaign)),
+  { flush: 'sync' },
+)
 </script>
 
 <template>
-  <div v-if="editor.id" class="shell">
-    <TopBar><component :is="SCREENS[screen.name].answer" v-if="SCREENS[screen.name].answer" /></TopBar>
+  <div v-if="editor.id" class="frame">
+    <TopBar />
     <SaveBanners />
-    <GuideBar />
-    <div class="body">
-      <NavRail />
-      <component :is="SCREENS[screen.name].body" :key="editor.id" role="main" />
+    <ScreenTabs v-if="!hasTree || shown.answer"><component :is="shown.answer" v-if="shown.answer" /></ScreenTabs>
+    <!-- The picture's sentences come before the tray for the keyboard, and beside it for the eye. -->
+    <div :key="editor.id" class="body" :class="{ 'with-tree': hasTree, 'with-tray': shown.tray }">
+      <PrepareTree v-if="hasTree" class="tree" />
+      <component :is="shown.body" class="main" role="main" />
+      <aside v-if="shown.tray" class="tray vertical" aria-label="Tray"><component :is="shown.tray" /></aside>
     </div>
     <HelpDialogs />
   </div>
   <NoCampaign v-else-if="campaigns.obstacle" :obstacle="campaigns.obstacle" />
-  <DropVeil />
+  <TourBubble />
   <GestureFeedback />
+  <DropVeil />
   <NoticeBar />
   <PrintProgress />
 </template>
 
 <style scoped>
-.shell {
+.frame {
   display: flex;
   flex-direction: column;
   /* Zoomed in further than this, the window scrolls. */
@@ -63,7 +76,32 @@ onMounted(campaigns.start)
 .body {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / auto minmax(0, 1fr);
+  grid-template: 'main' minmax(0, 1fr) / minmax(0, 1fr);
   min-height: 0;
+}
+
+.with-tree {
+  grid-template: 'tree main' minmax(0, 1fr) / var(--sidebar-width) minmax(0, 1fr);
+}
+
+.with-tray {
+  grid-template: 'tree main' minmax(0, 46fr) 'tray main' minmax(0, 54fr) / var(--sidebar-width) minmax(0, 1fr);
+}
+
+.main {
+  grid-area: main;
+}
+
+.tree,
+.tray {
+  grid-area: tree;
+  contain: strict;
+  border-right: 1px solid var(--edge);
+  background: var(--panel);
+}
+
+.tray {
+  grid-area: tray;
+  border-top: 1px solid var(--edge);
 }
 </style>

@@ -17,7 +17,7 @@ const isHovering = useFileDrops()
   inset: 8px;
   align-items: center;
   justify-content: center;
-  border: 2px dashed var(--ley);
+  border: 2px dashed var(--energy);
   border-radius: 12px;
   background: color-mix(in srgb, var(--ground) 88%, transparent);
   pointer-events: none;

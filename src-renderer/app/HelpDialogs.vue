@@ -4,18 +4,18 @@ import { isSample } from '#engine/campaign/starter'
 import { useEditor } from '../state/editor'
 import { useCampaigns } from '../state/campaigns'
 import CommandPalette from './finder/CommandPalette.vue'
-import { useGuide } from './guide/guide-store'
-import ShortcutList from './guide/ShortcutList.vue'
+import { useTour } from './tour/tour-store'
+import ShortcutList from './ShortcutList.vue'
 import { offerActions } from '../ui/actions'
 
 const open = ref<'palette' | 'shortcuts'>()
 
 function takeTour() {
   if (!isSample(useEditor().campaign)) useCampaigns().addSample()
-  useGuide().begin()
+  useTour().begin()
 }
 
-const help = { menu: 'Help', group: 'help' } as const
+const help = { menu: 'Help', group: 'help', keywords: 'help manual' } as const
 offerActions([
   {
     menu: 'View',
@@ -32,7 +32,7 @@ offerActions([
     accelerator: 'CmdOrCtrl+/',
     run: () => (open.value = 'shortcuts'),
   },
-  { ...help, id: 'guide', label: 'Take the tour', run: takeTour },
+  { ...help, id: 'tour', label: 'Take the tour', run: takeTour },
 ])
 </script>
 

@@ -48,12 +48,12 @@ const news = computed(() => newsItems(status.news))
 .banner {
   padding: 6px 12px;
   border-bottom: 1px solid var(--edge);
-  background: var(--candle-wash);
+  background: var(--ward-wash);
   overflow-wrap: anywhere;
   user-select: text;
 }
 
 .grave {
-  background: var(--blood-wash);
+  background: var(--danger-wash);
 }
 </style>

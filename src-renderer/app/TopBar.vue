@@ -1,28 +1,30 @@
 <script setup lang="ts">
-import { Redo2, Search, Undo2 } from '@lucide/vue'
+import { Play, Printer, Redo2, Search, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { bindCampaign } from '../state/bindings'
-import { useEditor } from '../state/editor'
 import { useCampaigns } from '../state/campaigns'
+import { useEditor } from '../state/editor'
+import { MODE_NAMES, useScreen } from '../state/screen'
+import { commandsIn, isEnabled, useActions } from '../ui/actions'
 import IconButton from '../ui/IconButton.vue'
 import RecordSwitcher from '../ui/RecordSwitcher.vue'
-import { commandsIn, useActions } from '../ui/actions'
 import SaveState from './SaveState.vue'
-import { useScreen } from '../state/screen'
+import { SCREENS } from './screens'
 
-const editor = useEditor()
-const screen = useScreen()
-const campaigns = useCampaigns()
+const [editor, screen, campaigns, actions] = [useEditor(), useScreen(), useCampaigns(), useActions()]
 
 const commands = computed(() => [
+  ...commandsIn('campaign-pages'),
   ...commandsIn('campaign'),
   ...campaigns.deleted.map(({ id, name }) => ({ label: `Restore ${name}`, run: () => campaigns.restore(id) })),
 ])
+
+const has = (id: string) => actions.actions.some((action) => action.id === id && isEnabled(action))
 </script>
 
 <template>
   <header>
-    <h1 class="unseen">{{ screen.name }}</h1>
+    <h1 class="unseen">{{ SCREENS[screen.name].title }}</h1>
     <RecordSwitcher
       class="campaign"
       noun="Campaign"
@@ -32,21 +34,38 @@ const commands = computed(() => [
       :commands
       @pick="campaigns.open"
     />
-    <div class="answer grow"><slot /></div>
-    <IconButton label="Go to anything" :icon="Search" @click="useActions().run('palette')" />
-    <IconButton
-      :label="`Undo ${editor.undoLabel ?? ''}`"
-      :icon="Undo2"
-      :disabled="!editor.undoLabel"
-      @click="editor.undo"
-    />
-    <IconButton
-      :label="`Redo ${editor.redoLabel ?? ''}`"
-      :icon="Redo2"
-      :disabled="!editor.redoLabel"
-      @click="editor.redo"
-    />
-    <SaveState />
+    <nav class="cluster grow" aria-label="Modes">
+      <button
+        v-for="mode in MODE_NAMES"
+        :key="mode"
+        class="tab"
+        :data-mode="mode"
+        :aria-current="screen.mode === mode && !screen.isPage"
+        @click="screen.enter(mode)"
+      >
+        {{ mode }}
+      </button>
+    </nav>
+    <button v-if="has('sheet')" class="button" data-action="print" @click="actions.run('sheet')">
+      <Printer />Print
+    </button>
+    <button v-if="has('run')" class="button primary" @click="actions.run('run')"><Play />Run it</button>
+    <div class="cluster tools">
+      <IconButton label="Go to anything" :icon="Search" @click="actions.run('palette')" />
+      <IconButton
+        :label="`Undo ${editor.undoLabel ?? ''}`"
+        :icon="Undo2"
+        :disabled="!editor.undoLabel"
+        @click="editor.undo"
+      />
+      <IconButton
+        :label="`Redo ${editor.redoLabel ?? ''}`"
+        :icon="Redo2"
+        :disabled="!editor.redoLabel"
+        @click="editor.redo"
+      />
+      <SaveState />
+    </div>
   </header>
 </template>
 
@@ -55,23 +74,25 @@ header {
   display: flex;
   align-items: center;
   flex: none;
-  height: 54px;
+  gap: 8px;
+  height: 46px;
   contain: strict;
   border-bottom: 1px solid var(--edge);
   background: var(--panel);
 }
 
 .campaign {
-  flex: 0 1 320px;
-  min-width: 180px;
-  padding: 0 7px;
+  flex: none;
+  width: 264px;
+  padding-left: 7px;
 }
 
-.answer {
-  display: flex;
-  flex: 1 0 auto;
-  align-items: center;
+nav {
   gap: 4px;
-  padding-left: 6px;
+}
+
+.tools {
+  gap: 0;
+  margin-left: 8px;
 }
 </style>

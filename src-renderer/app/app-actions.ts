@@ -2,9 +2,13 @@ import { useEditor } from '../state/editor'
 import { useCampaigns } from '../state/campaigns'
 import type { Action } from '../ui/actions'
 import { ask } from '../ui/bridge'
-import { SCREEN_NAMES, useScreen } from '../state/screen'
+import { MODE_NAMES, useScreen } from '../state/screen'
+import { useTheme } from '../state/theme'
+import { SCREENS } from './screens'
 
 const MOST_RECENT = 10
+
+const THEMES = { light: 'Light theme', dark: 'Dark theme', auto: 'Theme of the system' } as const
 
 const ZOOMS = [
   { way: 'in', label: 'Zoom the window in', key: 'Plus' },
@@ -13,10 +17,12 @@ const ZOOMS = [
 ] as const
 
 /** The actions that every screen has. */
-export function shellActions(): Action[] {
+export function appActions(): Action[] {
   const [editor, campaigns, screen] = [useEditor(), useCampaigns(), useScreen()]
   const campaign = { menu: 'File', group: 'campaign' } as const
   const onOpen = { ...campaign, isEnabled: () => editor.id !== undefined }
+  const view = { menu: 'View', isEnabled: onOpen.isEnabled } as const
+  const theme = useTheme()
   const history = { menu: 'Edit', group: 'history' } as const
 
   return [
@@ -58,13 +64,30 @@ export function shellActions(): Action[] {
         label: name,
         run: () => campaigns.open(id),
       })),
-    ...SCREEN_NAMES.map((name, i): Action => ({
+    ...MODE_NAMES.map((mode, i): Action => ({
+      ...view,
+      group: 'modes',
+      id: `go-${mode}`,
+      label: mode,
+      accelerator: `CmdOrCtrl+${i + 1}`,
+      run: () => screen.enter(mode),
+    })),
+    ...(['Rules', 'History', 'Start'] as const).map((name): Action => ({
+      ...view,
+      group: 'campaign-pages',
       id: `go-${name}`,
-      menu: 'View',
-      group: 'screens',
-      label: name,
-      accelerator: i < 9 ? `CmdOrCtrl+${i + 1}` : undefined,
+      label: SCREENS[name].title,
+      keywords: SCREENS[name].keywords,
       run: () => screen.go(name),
+    })),
+    ...Object.entries(THEMES).map(([name, label]): Action => ({
+      menu: 'View',
+      group: 'theme',
+      id: `theme-${name}`,
+      label,
+      keywords: 'colors appearance mode',
+      isEnabled: () => theme.choice !== name,
+      run: () => (theme.choice = name as keyof typeof THEMES),
     })),
     ...ZOOMS.map(({ way, label, key }): Action => ({
       id: `zoom-${way}`,

@@ -1,41 +1,82 @@
-import { Castle, Dices, History, MoonStar, Orbit, Printer, Scale, Shapes, Shield, Sparkles, Users } from '@lucide/vue'
 import type { Component } from 'vue'
 import AlmanacAnswer from '../library/almanac/AlmanacAnswer.vue'
 import AlmanacScreen from '../library/almanac/AlmanacScreen.vue'
+import RosterScreen from '../library/roster/RosterScreen.vue'
+import SymbolsScreen from '../library/symbols/SymbolsScreen.vue'
+import { castActions } from '../play/cast/cast-actions'
 import CastAnswer from '../play/cast/CastAnswer.vue'
 import CastScreen from '../play/cast/CastScreen.vue'
-import HistoryScreen from './history/HistoryScreen.vue'
-import RitualAnswer from '../prepare/rituals/RitualAnswer.vue'
-import RitualScreen from '../prepare/rituals/RitualScreen.vue'
-import RosterScreen from '../library/roster/RosterScreen.vue'
-import RulesScreen from './rules/RulesScreen.vue'
-import SheetsScreen from '../sheets/SheetsScreen.vue'
-import SiteAnswer from '../prepare/sites/SiteAnswer.vue'
-import SitesScreen from '../prepare/sites/SitesScreen.vue'
-import SymbolsScreen from '../library/symbols/SymbolsScreen.vue'
 import TableAnswer from '../play/table/TableAnswer.vue'
 import TableScreen from '../play/table/TableScreen.vue'
+import { mapActions } from '../prepare/maps/map-actions'
+import MapScreen from '../prepare/maps/MapScreen.vue'
+import { ritualActions } from '../prepare/rituals/ritual-actions'
+import RitualAnswer from '../prepare/rituals/RitualAnswer.vue'
+import RitualScreen from '../prepare/rituals/RitualScreen.vue'
+import { siteActions } from '../prepare/sites/site-actions'
+import SiteAnswer from '../prepare/sites/SiteAnswer.vue'
+import SitesScreen from '../prepare/sites/SitesScreen.vue'
+import StartScreen from '../prepare/start/StartScreen.vue'
+import { wardActions } from '../prepare/wards/ward-actions'
 import WardAnswer from '../prepare/wards/WardAnswer.vue'
 import WardScreen from '../prepare/wards/WardScreen.vue'
+import SheetsScreen from '../sheets/SheetsScreen.vue'
 import type { ScreenName } from '../state/screen'
+import type { Action } from '../ui/actions'
+import HistoryScreen from './history/HistoryScreen.vue'
+import { ruleActions } from './rules/rule-actions'
+import RulesScreen from './rules/RulesScreen.vue'
 
 interface Screen {
-  icon: Component
+  title: string
+  /** Other words that the palette finds it by. */
+  keywords?: string
   body: Component
-  /** What it keeps in view in the top bar. */
+  /** In Prepare: what can be dragged onto the picture, under the tree. */
+  tray?: Component
+  /** Elsewhere: what it keeps in view beside its tabs. */
   answer?: Component
+  /** Their keys and menu entries work on this screen. The palette offers them on any. */
+  actions?: () => Action[]
 }
 
 export const SCREENS: Record<ScreenName, Screen> = {
-  Rituals: { icon: Orbit, body: RitualScreen, answer: RitualAnswer },
-  Wards: { icon: Shield, body: WardScreen, answer: WardAnswer },
-  Sites: { icon: Castle, body: SitesScreen, answer: SiteAnswer },
-  Cast: { icon: Sparkles, body: CastScreen, answer: CastAnswer },
-  Table: { icon: Dices, body: TableScreen, answer: TableAnswer },
-  Symbols: { icon: Shapes, body: SymbolsScreen },
-  Sheets: { icon: Printer, body: SheetsScreen },
-  Roster: { icon: Users, body: RosterScreen },
-  Almanac: { icon: MoonStar, body: AlmanacScreen, answer: AlmanacAnswer },
-  Rules: { icon: Scale, body: RulesScreen },
-  History: { icon: History, body: HistoryScreen },
+  Rituals: { title: 'Rituals', body: RitualScreen, answer: RitualAnswer, actions: ritualActions },
+
+  Sites: { title: 'Sites', body: SitesScreen, answer: SiteAnswer, actions: siteActions },
+
+  Wards: { title: 'Wards', body: WardScreen, answer: WardAnswer, actions: wardActions },
+
+  Maps: { title: 'Ley maps', body: MapScreen, actions: mapActions },
+
+  Start: { title: 'Starters', keywords: 'template example begin', body: StartScreen },
+
+  Table: { title: 'Table', keywords: 'run scene downtime rest log', body: TableScreen, answer: TableAnswer },
+
+  Cast: { title: 'Cast', keywords: 'spell lend pay', body: CastScreen, answer: CastAnswer, actions: castActions },
+
+  People: { title: 'People', keywords: 'roster characters party crowds', body: RosterScreen },
+
+  Things: { title: 'Things', keywords: 'fetishes props', body: RosterScreen },
+
+  Spells: { title: 'Spells', body: RosterScreen },
+
+  Import: { title: 'Import', body: RosterScreen },
+
+  Symbols: { title: 'Symbols', keywords: 'effects glyphs substances', body: SymbolsScreen },
+
+  Almanac: { title: 'Almanac', keywords: 'calendar clock sky eclipse', body: AlmanacScreen, answer: AlmanacAnswer },
+
+  Sheets: { title: 'Print', keywords: 'pdf sheets handout cards', body: SheetsScreen },
+
+  Rules: { title: 'Rules', keywords: 'house rules settings help', body: RulesScreen, actions: ruleActions },
+
+  History: { title: 'History', keywords: 'backups snapshots restore', body: HistoryScreen },
+}
+
+const made = new Map<ScreenName, Action[]>()
+
+export function actionsOf(name: ScreenName): Action[] {
+  if (!made.has(name)) made.set(name, SCREENS[name].actions?.() ?? [])
+  return made.get(name)!
 }

@@ -1,5 +1,5 @@
-import { createGlobalState, useEventListener, usePreferredDark } from '@vueuse/core'
-import { shallowRef, watch } from 'vue'
+import { createGlobalState, useEventListener, useMutationObserver } from '@vueuse/core'
+import { shallowRef } from 'vue'
 
 /** For paper and exported pictures, which are on white in either theme. */
 export const PAPER_INK = {
@@ -9,12 +9,13 @@ export const PAPER_INK = {
   edgeStrong: '#8d95a3',
   text: '#16202f',
   muted: '#4a5465',
-  ley: '#0a6a7d',
-  leyWash: '#e3f1f3',
-  candle: '#8c5200',
-  candleWash: '#f9ecd0',
-  blood: '#9c1f1f',
-  bloodWash: '#f9e4df',
+  energy: '#0a6a7d',
+  energyWash: '#e3f1f3',
+  ward: '#8c5200',
+  wardWash: '#f9ecd0',
+  danger: '#9c1f1f',
+  dangerWash: '#f9e4df',
+  ready: '#1c6a34',
   plain: 'Inter, system-ui, sans-serif',
   display: 'Alegreya, Georgia, serif',
 }
@@ -22,7 +23,7 @@ export const PAPER_INK = {
 /** The style sheets' colors and fonts, for a canvas, which cannot read CSS. */
 export type Ink = typeof PAPER_INK
 
-/** `leyWash` is `--ley-wash`. */
+/** `energyWash` is `--energy-wash`. */
 const variableOf = (name: string): string => `--${name.replace(/[A-Z]/g, '-$&').toLowerCase()}`
 
 export const variablesOf = (ink: Ink): Record<string, string> =>
@@ -39,7 +40,7 @@ function readInk(): Ink {
 export const useInk = createGlobalState(() => {
   const ink = shallowRef(readInk())
   const refresh = () => (ink.value = readInk())
-  watch(usePreferredDark(), refresh)
+  useMutationObserver(document.documentElement, refresh, { attributeFilter: ['class'] })
   useEventListener(document.fonts, 'loadingdone', refresh)
   return ink
 })

@@ -53,7 +53,7 @@ button:hover {
 }
 
 [aria-pressed='true'] svg {
-  color: var(--ley);
+  color: var(--energy);
 }
 
 [aria-pressed='false'] {

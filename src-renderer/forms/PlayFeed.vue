@@ -76,9 +76,9 @@ function enter() {
 .feed {
   flex: none;
   padding: 8px 12px;
-  border-left: 3px solid var(--ley);
+  border-left: 3px solid var(--energy);
   border-radius: var(--radius);
-  background: var(--ley-wash);
+  background: var(--energy-wash);
   overflow-wrap: anywhere;
 }
 
@@ -92,8 +92,8 @@ function enter() {
 }
 
 .asking {
-  border-color: var(--candle);
-  background: var(--candle-wash);
+  border-color: var(--ward);
+  background: var(--ward-wash);
 }
 
 .what {

@@ -19,9 +19,9 @@ dl {
   gap: 5mm;
   margin: 1.2mm 0 2mm;
   padding: 1.8mm 3.5mm;
-  border: 0.25mm solid var(--candle);
+  border: 0.25mm solid var(--ward);
   border-radius: 2mm;
-  background: var(--candle-wash);
+  background: var(--ward-wash);
 }
 
 dd {

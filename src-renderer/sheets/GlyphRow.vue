@@ -40,11 +40,11 @@ span {
 svg {
   width: var(--glyph);
   height: var(--glyph);
-  color: var(--ley);
+  color: var(--energy);
 }
 
 .action svg {
-  color: var(--candle);
+  color: var(--ward);
 }
 
 :is(.except, .only, .unknown) svg {

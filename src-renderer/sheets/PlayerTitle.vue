@@ -26,7 +26,7 @@ svg {
   width: 60mm;
   margin: 2mm auto 1mm;
   fill: none;
-  stroke: var(--candle);
+  stroke: var(--ward);
   stroke-width: 0.6;
 }
 </style>

@@ -19,11 +19,11 @@ defineProps<{ save: number }>()
   width: 2.1em;
   height: 2.1em;
   margin: 0.1em;
-  border: 0.2mm solid var(--candle);
+  border: 0.2mm solid var(--ward);
   border-radius: 50%;
-  outline: 0.05em solid var(--candle);
+  outline: 0.05em solid var(--ward);
   outline-offset: 0.06em;
-  background: var(--candle-wash);
+  background: var(--ward-wash);
   line-height: 1;
 }
 

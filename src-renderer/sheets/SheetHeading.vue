@@ -23,9 +23,9 @@ defineProps<{ title: string; mark?: string; aside?: string }>()
   flex: none;
   min-width: 6.6mm;
   padding: 0 1mm;
-  border: 0.4mm solid var(--candle);
+  border: 0.4mm solid var(--ward);
   border-radius: 3.3mm;
-  background: var(--candle-wash);
+  background: var(--ward-wash);
   font: 600 9.5pt/5.8mm var(--plain);
   text-align: center;
 }
@@ -36,7 +36,7 @@ h2 {
 
 .line {
   flex: 1;
-  border-top: 0.25mm solid var(--candle);
+  border-top: 0.25mm solid var(--ward);
 }
 
 .label {

@@ -120,8 +120,8 @@ useIntersectionObserver(useTemplateRef('page'), (changes) => (isInSight.value = 
 .framed-player::before {
   position: absolute;
   inset: 10mm;
-  border: 0.2mm solid var(--candle);
-  outline: 0.6mm solid var(--candle);
+  border: 0.2mm solid var(--ward);
+  outline: 0.6mm solid var(--ward);
   outline-offset: 1mm;
   content: '';
   pointer-events: none;

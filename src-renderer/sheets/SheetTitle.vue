@@ -16,7 +16,7 @@ defineProps<{ kicker: string; title: string; summary?: string }>()
 }
 
 .opening .label {
-  color: var(--candle);
+  color: var(--ward);
 }
 
 h1 {

@@ -25,8 +25,8 @@ export const useEditor = defineStore('editor', () => {
   const redoLabel = computed(() => state.value.future.at(-1)?.label)
 
   function show(campaignId: string, opened: Campaign) {
-    id.value = campaignId
     state.value = history.historyOf(opened)
+    id.value = campaignId
     notices.dismiss()
   }
 

@@ -19,7 +19,7 @@ export interface RecordPointer {
 
 const HOMES: Record<ListName, ScreenName> = {
   rituals: 'Rituals',
-  maps: 'Rituals',
+  maps: 'Maps',
   phrases: 'Wards',
   sites: 'Sites',
   kits: 'Sites',
@@ -28,10 +28,10 @@ const HOMES: Record<ListName, ScreenName> = {
   lingering: 'Table',
   logs: 'Table',
   effects: 'Symbols',
-  characters: 'Roster',
-  spells: 'Roster',
-  fetishes: 'Roster',
-  props: 'Roster',
+  characters: 'People',
+  spells: 'Spells',
+  fetishes: 'Things',
+  props: 'Things',
   locations: 'Almanac',
   omens: 'Almanac',
 }

@@ -1,22 +1,46 @@
 import { defineStore } from 'pinia'
+import { computed, shallowReactive, watch } from 'vue'
 import { remembered } from '../ui/remembered'
 
-export const SCREEN_NAMES = [
-  'Rituals',
-  'Wards',
-  'Sites',
-  'Cast',
-  'Table',
-  'Symbols',
-  'Sheets',
-  'Roster',
-  'Almanac',
-  'Rules',
-  'History',
-] as const
-export type ScreenName = (typeof SCREEN_NAMES)[number]
+/** Each mode opens on its first screen, and after that where it was left. */
+export const MODES = {
+  Prepare: ['Rituals', 'Sites', 'Wards', 'Maps', 'Start'],
+  Play: ['Table', 'Cast'],
+  Library: ['People', 'Things', 'Spells', 'Symbols', 'Almanac'],
+} as const
+
+/** These open over whichever mode is showing, and lead back to it. */
+const PAGES = ['Sheets', 'Rules', 'History', 'Import'] as const
+
+export type Mode = keyof typeof MODES
+export type ScreenName = (typeof MODES)[Mode][number] | (typeof PAGES)[number]
+
+export const MODE_NAMES = Object.keys(MODES) as Mode[]
+
+const modeOf = (name: ScreenName) => MODE_NAMES.find((mode) => MODES[mode].some((each) => each === name))
 
 export const useScreen = defineStore('screen', () => {
-  const name = remembered('screen', SCREEN_NAMES)
-  return { name, go: (to: ScreenName) => void (name.value = to) }
+  const name = remembered<ScreenName>('screen', ['Rituals', ...Object.values(MODES).flat(), ...PAGES])
+  const left = shallowReactive<Partial<Record<Mode, ScreenName>>>({})
+  const mode = computed<Mode>((last) => modeOf(name.value) ?? last ?? 'Prepare')
+  watch(name, (now) => modeOf(now) && (left[mode.value] = now), { immediate: true, flush: 'sync' })
+
+  const go = (to: ScreenName) => void (name.value = to)
+  const enter = (to: Mode) => go(left[to] ?? MODES[to][0])
+
+  function startAfresh(first: ScreenName) {
+    for (const each of MODE_NAMES) left[each] = undefined
+    left.Prepare = first
+    go(first)
+  }
+
+  return {
+    startAfresh,
+    name,
+    mode,
+    isPage: computed(() => !modeOf(name.value)),
+    go,
+    enter,
+    back: () => enter(mode.value),
+  }
 })

@@ -19,7 +19,7 @@ const props = defineProps<{
   noun: string
   name: Bound<string>
   currentId: string
-  others: { id: string; name: string }[]
+  others?: { id: string; name: string }[]
   commands: Offer[]
 }>()
 defineEmits<{ pick: [id: string] }>()
@@ -37,10 +37,10 @@ function onClosed(event: Event) {
 
 /** Whatever a command has just made is ready to be named. */
 async function run(command: Offer) {
-  const before = props.others.length
+  const before = props.others?.length ?? 0
   const running = command.run()
   await nextTick()
-  isRenaming = props.others.length > before
+  isRenaming = (props.others?.length ?? 0) > before
   if (isRenaming) root.value?.querySelector('input')?.select()
   await running
 }
@@ -51,7 +51,7 @@ async function run(command: Offer) {
   <div ref="root" class="switcher">
     <TypedField :key="currentId" class="grow" :label="`${noun} name`" :bound="name" :as="WORDS" hides-label />
     <DropdownMenuRoot :modal="false">
-      <DropdownMenuTrigger class="button quiet" :aria-label="`${noun} menu`" :title="`Switch, add or delete`">
+      <DropdownMenuTrigger class="button quiet" :aria-label="`${noun} menu`" :title="`${noun} menu`">
         <ChevronDown />
       </DropdownMenuTrigger>
       <DropdownMenuPortal>
@@ -67,7 +67,7 @@ async function run(command: Offer) {
               <span class="clipped">{{ other.name }}</span>
               <Check v-if="other.id === currentId" class="good" />
             </DropdownMenuItem>
-            <DropdownMenuSeparator v-if="others.length > 0" class="separator" />
+            <DropdownMenuSeparator v-if="others?.length" class="separator" />
             <DropdownMenuItem class="row" @select="isRenaming = true">Rename</DropdownMenuItem>
             <DropdownMenuItem v-for="(command, i) in commands" :key="i" class="row" @select="run(command)">
               <span class="clipped">{{ command.label }}</span>

@@ -18,11 +18,11 @@ defineProps<{ isGood: boolean; text: string; troubleIcon?: Component }>()
   margin-inline: 4px;
   padding: 5px 12px 5px 9px;
   border-radius: 16px;
-  background: var(--candle-wash);
+  background: var(--ward-wash);
   font-weight: 600;
 }
 
 .good {
-  background: var(--ley-wash);
+  background: var(--energy-wash);
 }
 </style>

@@ -8,6 +8,8 @@ import { acceleratorsOf } from './keys'
 import { TEXT_FIELDS, useTextUndo, type UndoCommand } from './text-undo'
 
 export interface Action extends Omit<MenuEntry, 'isEnabled'> {
+  /** Other words that the palette finds it by. */
+  keywords?: string
   isEnabled?: () => boolean
   /** Its keys are left to any text that is focused or selected. */
   isForCanvas?: boolean

@@ -3,16 +3,25 @@ import { folded } from '#engine/base/words'
 /** Case, accents and hyphens make no difference to a search. */
 const plain = (text: string): string => folded(text).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('-', ' ')
 
-/** The items whose name holds every word of the query: an exact match first, then those that begin with it. */
-export function search<Item>(items: readonly Item[], query: string, nameOf: (item: Item) => string): Item[] {
+/**
+ * The items that hold every word of the query: an exact name first, then those that begin with it, then those that have
+ * the words anywhere in the name, and last those that need their other words too.
+ */
+export function search<Item>(
+  items: readonly Item[],
+  query: string,
+  nameOf: (item: Item) => string,
+  otherWordsOf?: (item: Item) => string,
+): Item[] {
   const wanted = plain(query)
   if (!wanted) return [...items]
   const words = wanted.split(' ')
-  const ranks: [Item[], Item[], Item[]] = [[], [], []]
+  const holdsAll = (text: string) => words.every((word) => text.includes(word))
+  const ranks: [Item[], Item[], Item[], Item[]] = [[], [], [], []]
   for (const item of items) {
     const name = plain(nameOf(item))
-    if (words.every((word) => name.includes(word)))
-      ranks[name === wanted ? 0 : name.startsWith(wanted) ? 1 : 2].push(item)
+    if (holdsAll(name)) ranks[name === wanted ? 0 : name.startsWith(wanted) ? 1 : 2].push(item)
+    else if (otherWordsOf && holdsAll(`${name} ${plain(otherWordsOf(item))}`)) ranks[3].push(item)
   }
   return ranks.flat()
 }

@@ -21,6 +21,7 @@ import { DAY } from '../../base/instant'
 import { effectsWith, STARTER_EFFECTS } from '../../ward/effects'
 import { isNewEffectName } from '../../rules/ward-vocabulary'
 import { importingRows } from '../imports'
+import { addStarter, STARTERS } from '../../import/starters'
 
 const REQUIRED = {
   spells: { level: 9, cost: 50 },
@@ -89,6 +90,7 @@ export const RECORD_KINDS = [
   [adoptRules, (pick) => [pick.other.rules, '']],
   [become, (pick) => [pick.other, '']],
   [bring, anyBringPlan],
+  [addStarter, (pick) => [pick.campaign, pick.among(STARTERS)]],
   [importEdit, anyImport],
 
   [calendar.keepLocation, (pick) => [anyLocation(pick)]],

@@ -2,9 +2,9 @@
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { figure } from '#engine/base/words'
 import { useEditor } from '../../state/editor'
-import { isEnabled, keysText, useActions } from '../../ui/actions'
 import { search } from '../../ui/search'
 import TopDialog from '../../ui/TopDialog.vue'
+import { commandsAnywhere } from './commands'
 import { recordsIn, type Finding } from './findings'
 
 const MOST_SHOWN = 50
@@ -12,15 +12,15 @@ const MOST_SHOWN = 50
 const dialog = useTemplateRef('dialog')
 const query = ref('')
 
-const commands = useActions()
-  .actions.filter((action) => isEnabled(action) && action.id !== 'palette')
-  .map((action): Finding => ({
-    label: action.label,
-    detail: action.menu === 'Recent' ? 'campaign' : keysText(action),
-    run: action.run,
-  }))
-const all = [...commands, ...recordsIn(useEditor().campaign)]
-const matches = computed(() => search(all, query.value, ({ label }) => label))
+const all = [...commandsAnywhere(), ...recordsIn(useEditor().campaign)]
+const matches = computed(() =>
+  search(
+    all,
+    query.value,
+    ({ label }) => label,
+    ({ keywords, detail }) => `${keywords ?? ''} ${detail}`,
+  ),
+)
 const shown = computed(() => matches.value.slice(0, MOST_SHOWN))
 
 const highlighted = ref(0)
@@ -70,7 +70,7 @@ function take(match: Finding | undefined) {
           <span class="hint detail clipped">{{ match.detail }}</span>
         </li>
       </ul>
-      <p v-if="matches.length === 0" class="hint foot">Nothing has that name.</p>
+      <p v-if="matches.length === 0" class="hint foot">Nothing matches.</p>
       <p v-else-if="matches.length > MOST_SHOWN" class="hint foot">
         Type to search {{ figure(matches.length - MOST_SHOWN) }} more.
       </p>

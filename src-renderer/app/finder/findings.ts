@@ -9,6 +9,7 @@ import { reveal, wardPointer, type RecordPointer } from '../../state/reveal'
 export interface Finding {
   label: string
   detail: string
+  keywords?: string
   run(): unknown
 }
 

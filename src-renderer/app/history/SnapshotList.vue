@@ -54,6 +54,6 @@ h2 {
 
 .row > .before {
   flex: 1 0 100%;
-  color: var(--candle);
+  color: var(--ward);
 }
 </style>

@@ -4,20 +4,17 @@ import { UNITS } from '#engine/base/units'
 import { CREDITS } from '#engine/rules/catalog'
 import { bindCampaign } from '../../state/bindings'
 import { useEditor } from '../../state/editor'
-import { offerActions } from '../../ui/actions'
 import { choicesOf } from '../../ui/fields/choices'
 import SegmentField from '../../ui/fields/SegmentField.vue'
 import PanelSection from '../../ui/PanelSection.vue'
 import RuleTag from '../../ui/RuleTag.vue'
-import { RULE_ACTIONS } from './rule-actions'
+import { ruleActions } from './rule-actions'
 import RuleSetField from '../../forms/rules/RuleSetField.vue'
 import SkyTable from './SkyTable.vue'
 import SwitchFields from '../../forms/rules/SwitchFields.vue'
 import { useSettingGroups } from './use-setting-groups'
 
 const SKY_TABLE = 'Sky table'
-
-offerActions(RULE_ACTIONS)
 
 const editor = useEditor()
 const choices = computed(() => bindCampaign().at('rules'))
@@ -81,7 +78,7 @@ const scrollTo = (index: number) => list.value?.children[index]?.scrollIntoView(
         /></PanelSection>
         <PanelSection title="Share">
           <p class="hint">A file of the rule set and your changes. Importing one replaces yours, and can be undone.</p>
-          <button v-for="action in RULE_ACTIONS" :key="action.id" class="button" @click="action.run">
+          <button v-for="action in ruleActions()" :key="action.id" class="button" @click="action.run">
             {{ action.label }}
           </button>
         </PanelSection>

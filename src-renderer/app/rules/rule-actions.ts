@@ -21,7 +21,7 @@ async function importRules(): Promise<void> {
   useEditor().performAndOfferUndo(adoptRules(choices, 'import house rules'), message)
 }
 
-export const RULE_ACTIONS: Action[] = [
+export const ruleActions = (): Action[] => [
   { menu: 'File', group: 'rules', id: 'export-rules', label: 'Export house rules…', run: exportRules },
   { menu: 'File', group: 'rules', id: 'import-rules', label: 'Import house rules…', run: importRules },
 ]

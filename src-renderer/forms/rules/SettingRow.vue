@@ -41,7 +41,7 @@ defineEmits<{ reset: [] }>()
 }
 
 .changed {
-  border-left-color: var(--candle);
+  border-left-color: var(--ward);
 }
 
 .name {

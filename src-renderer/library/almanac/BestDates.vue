@@ -130,7 +130,7 @@ const rows = computed(() => {
 .answer {
   padding: 8px 12px;
   border-radius: var(--radius);
-  background: var(--ley-wash);
+  background: var(--energy-wash);
 }
 
 .table {

@@ -59,7 +59,7 @@ const over = ({ from, to }: Period) => ({ left: share(from - props.period.from),
 
 .bar > .eclipse {
   top: 25%;
-  background: var(--blood);
+  background: var(--danger);
 }
 
 .now {

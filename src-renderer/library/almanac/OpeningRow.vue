@@ -62,7 +62,7 @@ const spare = computed(() => props.opening.available.value - props.cost)
 }
 
 .opening[aria-current='true'] {
-  background: var(--ley-wash);
+  background: var(--energy-wash);
 }
 
 .row {
@@ -90,7 +90,7 @@ strong {
 }
 
 .amount > .good {
-  color: var(--ley);
+  color: var(--energy);
 }
 
 .picked {

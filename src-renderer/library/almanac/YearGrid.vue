@@ -110,13 +110,13 @@ button:hover,
 }
 
 [aria-current] {
-  background: var(--ley);
-  color: var(--on-ley);
+  background: var(--energy);
+  color: var(--panel);
   font-weight: 600;
 }
 
 [aria-current]:hover {
-  background: var(--ley);
+  background: var(--energy);
 }
 
 [aria-current] svg {

@@ -62,15 +62,15 @@ const typed = (row: number) => props.grid.rows[row]!.cells.filter(Boolean).join(
 }
 
 .fate.new {
-  color: var(--ley);
+  color: var(--energy);
 }
 
 .fate.updated {
-  color: var(--candle);
+  color: var(--ward);
 }
 
 .fate.unread {
-  color: var(--blood);
+  color: var(--danger);
 }
 
 /* Only a text longer than the whole column, such as a note, is cut short. */

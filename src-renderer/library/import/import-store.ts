@@ -4,7 +4,6 @@ import { messageOf } from '#engine/base/refusal'
 import { checkBytes, type ImportFile } from '#engine/import/worksheet'
 import { useEditor } from '../../state/editor'
 import { ask } from '../../ui/bridge'
-import { onReveal } from '../../state/reveal'
 import { useScreen } from '../../state/screen'
 
 const PASTED = 'Pasted text'
@@ -23,7 +22,7 @@ export const useImport = defineStore('import', () => {
 
   function open(name: typeof pane.value) {
     pane.value = name
-    screen.go('Roster')
+    screen.go('Import')
   }
 
   function close() {
@@ -31,8 +30,6 @@ export const useImport = defineStore('import', () => {
     isReading.value = false
   }
   watch(() => editor.id, close)
-  // An import that is under way steps aside, and keeps what it has read.
-  onReveal('Roster', () => (pane.value = undefined))
 
   /** The newest reading wins. One that gives nothing, as a cancelled dialog does, changes nothing. */
   async function take(reading: Promise<ImportFile | undefined>, typed?: string) {

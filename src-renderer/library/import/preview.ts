@@ -48,7 +48,7 @@ export const usePreview = defineStore('import-preview', () => {
   )
 
   const question = computed(() => {
-    if (grids.value.length === 0 || screen.name !== 'Roster') return undefined
+    if (grids.value.length === 0 || screen.name !== 'Import') return undefined
     const taken = [...grids.value.keys()].filter((i) => !leftOut.value.has(i))
     return { roster: rosterOf(editor.campaign), taken, grids: taken.map((i) => grids.value[i]!) }
   })

@@ -4,6 +4,7 @@ import { defineAsyncComponent } from 'vue'
 import { useImport } from '../import/import-store'
 import { TEXT_FIELDS } from '../../ui/text-undo'
 import RosterLists from './RosterLists.vue'
+import { useScreen } from '../../state/screen'
 
 const PANES = {
   import: defineAsyncComponent(() => import('../import/ImportPane.vue')),
@@ -24,5 +25,5 @@ useEventListener('paste', (event) => {
 </script>
 
 <template>
-  <component :is="importer.pane ? PANES[importer.pane] : RosterLists" />
+  <component :is="importer.pane && useScreen().name === 'Import' ? PANES[importer.pane] : RosterLists" />
 </template>

@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia'
-import { ref } from 'vue'
+import { ref, watch } from 'vue'
 import { useChosen } from '../../state/chosen'
 import { perCampaign } from '../../state/per-campaign'
 import { onReveal } from '../../state/reveal'
+import { useScreen, type ScreenName } from '../../state/screen'
 
 export type RosterList = 'characters' | 'fetishes' | 'props' | 'spells'
 
@@ -12,10 +13,14 @@ export const useRoster = defineStore('roster', () => {
   const query = perCampaign('')
   const { record, choose } = useChosen(() => list.value)
 
-  onReveal('Roster', (pointer) => {
-    list.value = pointer.list as RosterList
-    query.value = ''
-  })
+  const screen = useScreen()
+  const LISTS: Partial<Record<ScreenName, RosterList>> = { People: 'characters', Things: 'fetishes', Spells: 'spells' }
+  watch(
+    () => screen.name,
+    (name) => (list.value = LISTS[name] ?? list.value),
+    { immediate: true, flush: 'sync' },
+  )
+  onReveal('Things', (pointer) => (list.value = pointer.list as RosterList))
 
   return { list, query, record, choose }
 })

@@ -40,11 +40,11 @@ export function paintCircle(brush: Brush, picture: CirclePicture): void {
 
   if (brush.scale < LETTERS_FROM_SCALE) return
   const { ink } = brush
-  const lettering = { color: ink.ley, size: letterSize(brush, 11.5), isBold: true }
+  const lettering = { color: ink.energy, size: letterSize(brush, 11.5), isBold: true }
   for (const token of tokens) paintLabels(brush, token)
   for (const { middle, carries, isBroken } of spans) {
     if (carries !== undefined && !isBroken && brush.sees(middle, 40))
-      brush.pill(figure(carries), middle, lettering, { fill: ink.ground, stroke: ink.ley })
+      brush.pill(figure(carries), middle, lettering, { fill: ink.ground, stroke: ink.energy })
   }
 }
 
@@ -78,7 +78,7 @@ const BROKEN = [6, 5]
 
 function paintLink(brush: Brush, { from, to, isBroken, carries }: Span, width: number, hasHead: boolean): void {
   const { ink } = brush
-  const color = isBroken ? ink.blood : carries ? ink.ley : ink.edgeStrong
+  const color = isBroken ? ink.danger : carries ? ink.energy : ink.edgeStrong
   if (!hasHead) return brush.line([from, to], { stroke: color, width })
 
   const head = 7 + width

@@ -24,8 +24,8 @@ export function paintRing(brush: Brush, { charge, hasLeader }: CirclePicture): v
     const reach = mark % 4 === 0 ? 9 : 4
     brush.line([onRing(inner, mark / 28), onRing(inner + reach, mark / 28)], { stroke: ink.edgeStrong, width: 1 })
   }
-  if (charge >= 1) brush.circle(CENTRE, CIRCLE_RADIUS, { stroke: ink.ley, width: 5 })
-  else brush.arc(CENTRE, CIRCLE_RADIUS, TOP, TOP + charge * TURN, { stroke: ink.candle, width: 5 })
+  if (charge >= 1) brush.circle(CENTRE, CIRCLE_RADIUS, { stroke: ink.energy, width: 5 })
+  else brush.arc(CENTRE, CIRCLE_RADIUS, TOP, TOP + charge * TURN, { stroke: ink.ward, width: 5 })
 
   if (hasLeader) return
   const lettering = { color: ink.muted, size: 13, hasHalo: true }
@@ -35,7 +35,7 @@ export function paintRing(brush: Brush, { charge, hasLeader }: CirclePicture): v
 
 export function paintAltar(brush: Brush, { altar, altarCarries }: CirclePicture): void {
   const { ink } = brush
-  const stroke = altarCarries > 0 ? ink.blood : ink.edgeStrong
+  const stroke = altarCarries > 0 ? ink.danger : ink.edgeStrong
   const { halfWidth, halfHeight } = ALTAR
   brush.box({ x: altar.x, y: altar.y + 3 }, halfWidth - 7, halfHeight - 3, 3, { fill: ink.raised, stroke })
   brush.box({ x: altar.x, y: altar.y - halfHeight + 5 }, halfWidth, 5, 2, { fill: ink.raised, stroke })

@@ -38,10 +38,11 @@ function ringTargets(brush: Brush, { altar, tokens }: CirclePicture, targets: Ri
 
 export function paintRings(brush: Brush, { picture, selected, lit }: Rings): void {
   for (const token of selected) ringToken(brush, token, { stroke: brush.ink.text, width: 1.5 / brush.scale })
-  ringTargets(brush, picture, lit, { stroke: brush.ink.ley, width: 2, dash: [3, 4] })
+  ringTargets(brush, picture, lit, { stroke: brush.ink.energy, width: 2, dash: [3, 4] })
 }
 
 export function paintOverlay(brush: Brush, { picture, ghosts, target, isRefused }: CircleOverlay): void {
-  if (target) ringTargets(brush, picture, [target], { stroke: isRefused ? brush.ink.blood : brush.ink.ley, width: 4 })
+  if (target)
+    ringTargets(brush, picture, [target], { stroke: isRefused ? brush.ink.danger : brush.ink.energy, width: 4 })
   brush.faded(0.8, () => ghosts.forEach((ghost) => paintToken(brush, ghost)))
 }

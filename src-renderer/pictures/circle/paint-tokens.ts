@@ -14,15 +14,15 @@ export const LETTERS_FROM_SCALE = 0.42
 const MOST_PIPS = 8
 
 function colorOf({ kind, isSacrifice }: TokenShape, ink: Ink): string {
-  if (isSacrifice) return ink.blood
-  return kind === 'mage' ? ink.ley : kind === 'fetish' || kind === 'prop' ? ink.candle : ink.muted
+  if (isSacrifice) return ink.danger
+  return kind === 'mage' ? ink.energy : kind === 'fetish' || kind === 'prop' ? ink.ward : ink.muted
 }
 
 /** A token seen from too far off to have a shape or a halo, so those to remove are red and larger. */
 export function paintDot(brush: Brush, token: CircleToken): void {
   const { ink, scale } = brush
   const radius = Math.max(token.radius + 4, (token.kind === 'person' ? 1 : 2) / scale)
-  if (token.stake?.marked) brush.circle(token, radius + 1 / scale, { fill: ink.blood })
+  if (token.stake?.marked) brush.circle(token, radius + 1 / scale, { fill: ink.danger })
   else brush.circle(token, radius, { fill: token.stake ? ink.edgeStrong : colorOf(token, ink) })
 }
 
@@ -31,7 +31,7 @@ export function paintToken(brush: Brush, token: TokenShape): void {
   const { x, y, radius, kind } = token
   const stroke = colorOf(token, ink)
   const style: Stroke = {
-    fill: token.isSacrifice ? ink.bloodWash : kind === 'mage' ? ink.leyWash : ink.raised,
+    fill: token.isSacrifice ? ink.dangerWash : kind === 'mage' ? ink.energyWash : ink.raised,
     stroke,
     // Never under a pixel, or it fades into the ground from afar.
     width: Math.max(1.75, 1 / brush.scale),
@@ -65,13 +65,13 @@ export function paintToken(brush: Brush, token: TokenShape): void {
 /** A halo that grows with what is lost without the token, and cross hairs if it is among the fewest to remove. */
 export function paintStake(brush: Brush, { x, y, radius, stake }: CircleToken): void {
   if (!stake) return
-  const { blood } = brush.ink
+  const { danger } = brush.ink
   const reach = radius + 4 + 12 * stake.share
-  if (stake.loss > 0) brush.faded(0.15 + 0.6 * stake.share, () => brush.circle({ x, y }, reach, { fill: blood }))
+  if (stake.loss > 0) brush.faded(0.15 + 0.6 * stake.share, () => brush.circle({ x, y }, reach, { fill: danger }))
   if (stake.marked === 0) return
   for (const slope of [-1, 1]) {
     const ends = [-1, 1].map((side) => ({ x: x + side * (reach + 2), y: y + side * slope * (reach + 2) }))
-    brush.line(ends, { stroke: blood, width: 3 })
+    brush.line(ends, { stroke: danger, width: 3 })
   }
 }
 
@@ -100,9 +100,9 @@ export function paintLabels(brush: Brush, token: CircleToken): void {
 
   const badge = (words: string, color: string, fill: string) =>
     brush.pill(words, nextLine(4), { color, size: small, isBold: true }, { fill })
-  if (stake?.loss) badge(`−${figure(stake.loss)}`, ink.blood, ink.bloodWash)
-  else if (mage?.stranded) badge(`${figure(mage.stranded)} stranded`, ink.candle, ink.candleWash)
-  if (arrow?.fault) badge(arrow.fault, ink.blood, ink.bloodWash)
+  if (stake?.loss) badge(`−${figure(stake.loss)}`, ink.danger, ink.dangerWash)
+  else if (mage?.stranded) badge(`${figure(mage.stranded)} stranded`, ink.ward, ink.wardWash)
+  if (arrow?.fault) badge(arrow.fault, ink.danger, ink.dangerWash)
   if (mage && mage.slots <= MOST_PIPS) paintPips(brush, token, mage)
 }
 
@@ -115,6 +115,10 @@ function paintPips(brush: Brush, { x, y, radius }: CircleToken, { slots, freeSlo
   for (let slot = 0; slot < slots; slot++) {
     const angle = -Math.PI / 2 + ((slot - (slots - 1) / 2) * 11) / radius
     const at = { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) }
-    brush.circle(at, 3.75, { fill: slot < slots - freeSlots ? ink.ley : ink.ground, stroke: ink.ley, width: 1.25 })
+    brush.circle(at, 3.75, {
+      fill: slot < slots - freeSlots ? ink.energy : ink.ground,
+      stroke: ink.energy,
+      width: 1.25,
+    })
   }
 }

@@ -11,7 +11,7 @@ export const GLYPH_GRID = 48
 export const GLYPH_STROKE = 2.3
 
 export const colorOf = (symbol: WardSymbol, ink: Ink): string =>
-  symbol.part === 'action' ? ink.candle : isName(symbol) ? ink.text : ink.ley
+  symbol.part === 'action' ? ink.ward : isName(symbol) ? ink.text : ink.energy
 
 const { frames, actions, modifiers } = glyphs
 const drawnEffects = new Map(Object.entries(glyphs.effects))

@@ -23,23 +23,23 @@ export function paintMap(brush: Brush, picture: MapPicture): void {
   const lines = map.lines.map(({ from, to }) => `M${from}L${to}`).join('')
   const crossings = nexuses.map(({ at }) => `M${at}h0.001`).join('')
   for (const { around, feet } of zonesUnder(rules)) {
-    const [data, stroke] = around === 'line' ? [lines, ink.ley] : [crossings, ink.candle]
+    const [data, stroke] = around === 'line' ? [lines, ink.energy] : [crossings, ink.ward]
     const opacity = feet > 0 ? (image ? 0.28 : 0.14) : around === 'line' ? 0.4 : 0.85
     const width = (2 * (feet + radiusFeetOf(around, rules))) / feetPerUnit(map)
     brush.faded(opacity, () => brush.path(data, ORIGIN, 1, { stroke, width }))
   }
-  brush.path(lines, ORIGIN, 1, { stroke: ink.ley, width: 1.5 / scale })
+  brush.path(lines, ORIGIN, 1, { stroke: ink.energy, width: 1.5 / scale })
 
   for (const [i, line] of map.lines.entries()) {
     const ends = [spotOf(line.from), spotOf(line.to)]
     if (line === selected) brush.line(ends, { stroke: ink.text, width: 2.5 / scale })
-    for (const end of ends) brush.circle(end, 4 / scale, { fill: ink.ground, stroke: ink.ley, width: 1.5 / scale })
+    for (const end of ends) brush.circle(end, 4 / scale, { fill: ink.ground, stroke: ink.energy, width: 1.5 / scale })
     // The panel names lines by these numbers.
     const above = { x: line.from[0], y: line.from[1] - 13 / scale }
     brush.text(String(i + 1), above, { color: ink.text, size: 11 / scale, hasHalo: true })
   }
   for (const { at, isSuper } of nexuses) {
-    const style = { stroke: ink.candle, width: 1.5 / scale }
+    const style = { stroke: ink.ward, width: 1.5 / scale }
     brush.circle(spotOf(at), 4 / scale, { ...style, fill: ink.ground })
     if (!isSuper) continue
     for (const radius of [9, 13]) brush.circle(spotOf(at), radius / scale, style)
@@ -72,10 +72,10 @@ function paintGrid(brush: Brush, { map, image, rules }: MapPicture): void {
 export function paintPin(brush: Brush, { at, isPlaced, label }: MapPicture['pin']): void {
   const { ink, scale } = brush
   brush.path(PIN, spotOf(at), 1 / scale, {
-    fill: isPlaced ? ink.blood : ink.raised,
-    stroke: isPlaced ? ink.ground : ink.blood,
+    fill: isPlaced ? ink.danger : ink.raised,
+    stroke: isPlaced ? ink.ground : ink.danger,
   })
-  brush.circle({ x: at[0], y: at[1] - 16 / scale }, 3 / scale, { fill: isPlaced ? ink.ground : ink.blood })
+  brush.circle({ x: at[0], y: at[1] - 16 / scale }, 3 / scale, { fill: isPlaced ? ink.ground : ink.danger })
   const lettering = { color: ink.text, size: 12 / scale }
   brush.pill(label, { x: at[0], y: at[1] - 38 / scale }, lettering, {
     fill: ink.raised,

@@ -37,13 +37,13 @@ export function areasOf(brush: Brush, { wards, marks, focus, pixelsPerFoot }: Pl
 
     const { look } = marks[ward.index]!
     const isHarmless = action === 'protection-from' || isAlarm(action)
-    const [stroke, fill] = isHarmless ? [ink.ley, ink.leyWash] : [ink.candle, ink.candleWash]
+    const [stroke, fill] = isHarmless ? [ink.energy, ink.energyWash] : [ink.ward, ink.wardWash]
     const resting = { stroke: look === 'empowered' ? stroke : ink.muted, fill }
     return {
       ward,
       isProminent: ward === focus || look === 'firing',
       isLive: look === 'empowered',
-      colors: look === 'firing' ? { stroke: ink.blood, fill: ink.bloodWash } : resting,
+      colors: look === 'firing' ? { stroke: ink.danger, fill: ink.dangerWash } : resting,
       labelSpots: box
         ? stepsFrom((box.left + box.right) / 2, box.top + 17, 1)
         : stepsFrom(centre.x, centre.y - radius, -1),

@@ -62,8 +62,8 @@ function nameOf(brush: Brush, { thing, isGear }: PlanToken): Label {
 
 function captionOf(brush: Brush, { text, tone }: Caption): Label {
   const { ink } = brush
-  const color = { safe: ink.ley, danger: ink.candle, hit: ink.blood, plain: ink.muted }[tone]
-  const fill = { safe: ink.leyWash, danger: ink.candleWash, hit: ink.bloodWash, plain: ink.ground }[tone]
+  const color = { safe: ink.energy, danger: ink.ward, hit: ink.danger, plain: ink.muted }[tone]
+  const fill = { safe: ink.energyWash, danger: ink.wardWash, hit: ink.dangerWash, plain: ink.ground }[tone]
   const lettering = { color, size: 10.5, isBold: tone !== 'plain' }
   const words = brush.shortened(text, WIDEST, lettering)
   return { width: brush.widthOf(words, lettering) + 2 * GAP, paint: (at) => brush.pill(words, at, lettering, { fill }) }

@@ -39,7 +39,7 @@ export function paintPlan(brush: Brush, { picture, frame }: FramedPlan): void {
     paintTokens(brush, picture, tokens)
     paintLabels(brush, picture, tokens, taken)
     for (const [words, at] of stepNumbers)
-      brush.pill(words, at, { color: brush.ink.ground, size: 10.5, isBold: true }, { fill: brush.ink.blood })
+      brush.pill(words, at, { color: brush.ink.ground, size: 10.5, isBold: true }, { fill: brush.ink.danger })
   }
   for (const token of tokens) {
     const key = picture.keys.get(token.thing.id)
@@ -54,8 +54,8 @@ function paintDots(brush: Brush, { wards }: PlanPicture, tokens: PlanToken[]): v
   const bearers = new Set(wards.map(({ bearer }) => bearer))
   for (const token of tokens) {
     const { role, index } = token.thing
-    const fill = bearers.has(index) ? ink.candle : ink.muted
-    paintOutline(brush, token, token.radius, role === 'intruder' ? { stroke: ink.blood, width: 2.5 } : { fill })
+    const fill = bearers.has(index) ? ink.ward : ink.muted
+    paintOutline(brush, token, token.radius, role === 'intruder' ? { stroke: ink.danger, width: 2.5 } : { fill })
   }
 }
 
@@ -110,7 +110,7 @@ function paintAttachments(brush: Brush, { tokens, marks }: PlanPicture): void {
     const lift = SIZES.badge + (chance ? 16 : 1)
     const [start, end] = [from, to].map(({ x, y }) => ({ x, y: y - lift })) as [Spot, Spot]
     const control = { x: (start.x + end.x) / 2, y: Math.min(start.y, end.y) - 26 }
-    const style = look === 'faulty' ? { stroke: brush.ink.blood, dash: [4, 3] } : { stroke: brush.ink.text }
+    const style = look === 'faulty' ? { stroke: brush.ink.danger, dash: [4, 3] } : { stroke: brush.ink.text }
     paintArrow(brush, [start, control, end], 0, style)
   }
 }
@@ -128,7 +128,7 @@ function paintRoute(brush: Brush, { route }: PlanPicture): StepNumber[] {
     return [
       words,
       paintArrow(brush, [from, control, to], Math.max(from.radius, to.radius) + 5, {
-        stroke: brush.ink.blood,
+        stroke: brush.ink.danger,
         dash: [6, 4],
       }),
     ]

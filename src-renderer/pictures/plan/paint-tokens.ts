@@ -29,8 +29,8 @@ export function paintToken(brush: Brush, token: PlanToken): void {
   const { ink } = brush
   const { thing, radius } = token
   const isIntruder = thing.role === 'intruder'
-  const stroke = isIntruder ? ink.blood : thing.kind === 'creature' ? ink.ley : ink.muted
-  const fill = isIntruder ? ink.bloodWash : thing.kind === 'creature' ? ink.leyWash : ink.raised
+  const stroke = isIntruder ? ink.danger : thing.kind === 'creature' ? ink.energy : ink.muted
+  const fill = isIntruder ? ink.dangerWash : thing.kind === 'creature' ? ink.energyWash : ink.raised
   paintOutline(brush, token, radius, { fill, stroke, dash: thing.record.hidden ? [3, 3] : undefined })
   const size = radius * (thing.kind === 'item' ? 1.2 : 1.4)
   paintPath(brush, ICONS[sortOf(thing)], token, size, ICON_GRID, { stroke: ink.text, width: 1.7 })
@@ -42,10 +42,10 @@ export function paintBadge(brush: Brush, badge: Badge, { glyph, look, chance }: 
   const radius = SIZES.badge
   const colors: Record<WardLook, [string, string]> = {
     drawn: [ink.muted, ink.ground],
-    empowered: ward.action === 'protection-from' ? [ink.ley, ink.leyWash] : [ink.candle, ink.candleWash],
+    empowered: ward.action === 'protection-from' ? [ink.energy, ink.energyWash] : [ink.ward, ink.wardWash],
     spent: [ink.muted, ink.ground],
-    faulty: [ink.blood, ink.bloodWash],
-    firing: [ink.ground, ink.blood],
+    faulty: [ink.danger, ink.dangerWash],
+    firing: [ink.ground, ink.danger],
   }
   const [color, fill] = colors[look]
 
@@ -59,7 +59,7 @@ export function paintBadge(brush: Brush, badge: Badge, { glyph, look, chance }: 
   const corner = look === 'faulty' ? '!' : ward.number
   if (corner !== undefined) {
     const at = { x: x - radius + 2, y: y + radius - 2 }
-    brush.circle(at, 7, { fill: look === 'faulty' ? ink.blood : ink.text })
+    brush.circle(at, 7, { fill: look === 'faulty' ? ink.danger : ink.text })
     brush.text(String(corner), { x: at.x, y: at.y + 0.5 }, { color: ink.ground, size: 9.5, isBold: true })
   }
   if (chance) {

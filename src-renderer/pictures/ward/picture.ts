@@ -64,7 +64,7 @@ function factRow(facts: Fact[], width: number, ink: Ink): Row {
     height: height + 6,
     paint(brush, top) {
       brush.box({ x: 0, y: top + height / 2 }, width / 2, height / 2, 8, {
-        fill: ink.leyWash,
+        fill: ink.energyWash,
         stroke: ink.edge,
         width: 1,
       })
@@ -80,8 +80,8 @@ const seal = (save: number, ink: Ink): Row => ({
   height: 2 * SEAL,
   paint(brush, top) {
     const y = top + SEAL
-    brush.circle({ x: 0, y }, SEAL, { stroke: ink.candle, width: 2 })
-    brush.circle({ x: 0, y }, SEAL - 4, { stroke: ink.candle, fill: ink.candleWash, width: 0.8 })
+    brush.circle({ x: 0, y }, SEAL, { stroke: ink.ward, width: 2 })
+    brush.circle({ x: 0, y }, SEAL - 4, { stroke: ink.ward, fill: ink.wardWash, width: 0.8 })
     brush.text('SAVE', { x: 0, y: y - 16 }, { color: ink.text, size: 11, isBold: true })
     brush.text(String(save), { x: 0, y: y + 7 }, { color: ink.text, size: 32, isBold: true })
   },
@@ -95,7 +95,7 @@ function framed(title: string, width: number, rows: Row[], ink: Ink): Diagram {
     paint(brush) {
       const border = (inset: number, weight: number) =>
         brush.box({ x: 0, y: height / 2 }, halfWidth - inset, height / 2 - inset, 24 - inset, {
-          stroke: ink.candle,
+          stroke: ink.ward,
           width: weight,
         })
       border(8, 2.5)
@@ -122,7 +122,7 @@ export function gmPicture(brief: Brief, ink: Ink): Diagram {
     paragraph(brief.gist, width, { color: ink.text, size: 20, isDisplay: true }),
     gap(12),
     ...inBatches(brief.facts, 3).map((facts) => factRow(facts, width, ink)),
-    ...brief.problems.map((problem) => paragraph(problem, width, { color: ink.blood, size: 15, isBold: true })),
+    ...brief.problems.map((problem) => paragraph(problem, width, { color: ink.danger, size: 15, isBold: true })),
   ]
   return framed(brief.name, width, rows, ink)
 }

@@ -1,6 +1,4 @@
 <script setup lang="ts">
-import { recordActions } from '../../state/record-actions'
-import { offerActions } from '../../ui/actions'
 import EmptyState from '../../ui/EmptyState.vue'
 import ArmorCard from './ArmorCard.vue'
 import { useCast } from './cast-store'
@@ -10,8 +8,6 @@ import PaymentCard from './PaymentCard.vue'
 import TargetPanel from './TargetPanel.vue'
 
 const store = useCast()
-
-offerActions(recordActions('castings', () => store.record?.id, store.choose))
 </script>
 
 <template>

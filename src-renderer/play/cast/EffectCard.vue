@@ -97,7 +97,7 @@ li {
 }
 
 .needed {
-  border-color: var(--ley);
-  color: var(--ley);
+  border-color: var(--energy);
+  color: var(--energy);
 }
 </style>

@@ -118,10 +118,10 @@ progress::-webkit-progress-bar {
 }
 
 progress::-webkit-progress-value {
-  background: var(--candle);
+  background: var(--ward);
 }
 
 .energy::-webkit-progress-value {
-  background: var(--ley);
+  background: var(--energy);
 }
 </style>

@@ -25,18 +25,22 @@ export function ritualActions(): Action[] {
   }
 
   const printSheet = () => reveal({ list: 'rituals', id: store.ritual!.id, view: 'sheet' })
-  const toggleMap = () => store.show(store.panel === 'ley-map' ? 'roster' : 'ley-map')
 
   const file = { menu: 'File', group: 'ritual', isEnabled } as const
   const edit = { menu: 'Edit', group: 'find', isEnabled } as const
-  const view = { menu: 'View', group: 'questions', isEnabled } as const
   return [
     ...recordActions('rituals', () => store.ritual?.id, store.choose),
-    { ...file, id: 'run-sheet', label: 'Run sheet…', accelerator: 'CmdOrCtrl+P', run: printSheet },
-    { ...file, id: 'play-ritual', label: 'Run at the table', run: () => usePlay().run('ritual', store.ritual!.id) },
+    {
+      ...file,
+      id: 'sheet',
+      label: 'Print the run sheet…',
+      keywords: 'pdf',
+      accelerator: 'CmdOrCtrl+P',
+      run: printSheet,
+    },
+    { ...file, id: 'run', label: 'Run the ritual at the table', run: () => usePlay().run('ritual', store.ritual!.id) },
     { ...file, id: 'export-png', label: 'Export the diagram as PNG…', run: () => exportAs('png') },
     { ...file, id: 'export-svg', label: 'Export the diagram as SVG…', run: () => exportAs('svg') },
     { ...edit, id: 'find', label: 'Find by name', accelerator: 'CmdOrCtrl+F', run: find },
-    { ...view, id: 'toggle-map', label: 'Circle or ley map', accelerator: 'M', run: toggleMap },
   ]
 }

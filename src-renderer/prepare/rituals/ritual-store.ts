@@ -15,10 +15,9 @@ import { withEdits } from '../../worker/fixes'
 import { ritualLane } from '../../worker/lanes'
 import { flowsOf, type TokenFlow } from '../../pictures/circle/flows'
 import { useSelection } from './selection'
-import { onReveal } from '../../state/reveal'
 
 /** What the left of the screen shows. With the last, the map takes the circle's place. */
-export const PANELS = ['roster', 'outline', 'ley-map'] as const
+export const PANELS = ['roster', 'outline'] as const
 type Panel = (typeof PANELS)[number]
 
 /** The same setup gives the very same tokens, so that an answer finds those that it was asked about. */
@@ -55,8 +54,7 @@ export const useRitual = defineStore('ritual', () => {
 
   const panel = remembered('ritual-panel', PANELS)
   const selection = useSelection(tokens)
-  watch([() => editor.id, () => ritual.value?.id, () => panel.value === 'ley-map'], () => selection.select())
-  onReveal('Rituals', ({ list }) => list === 'maps' && (panel.value = 'ley-map'))
+  watch([() => editor.id, () => ritual.value?.id], () => selection.select())
 
   return {
     ritual,

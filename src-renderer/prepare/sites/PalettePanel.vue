@@ -160,8 +160,8 @@ const add = (creation: Creation) => store.select('things', created(creation))
 }
 
 .tile[aria-pressed='true'] {
-  border-color: var(--ley);
-  background: var(--ley-wash);
+  border-color: var(--energy);
+  background: var(--energy-wash);
 }
 
 .wide {

@@ -1,18 +1,13 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { useTemplateRef } from 'vue'
-import { useFirstRecord } from '../../state/first-record'
-import ListSwitcher from '../../forms/ListSwitcher.vue'
 import { useEditor } from '../../state/editor'
-import { recordActions } from '../../state/record-actions'
-import { offerActions } from '../../ui/actions'
+import { useActions } from '../../ui/actions'
 import EmptyState from '../../ui/EmptyState.vue'
 import { bindState } from '../../ui/fields/binding'
 import { choicesOf } from '../../ui/fields/choices'
 import SegmentField from '../../ui/fields/SegmentField.vue'
 import PalettePanel from './PalettePanel.vue'
 import SitePlan from './plan/SitePlan.vue'
-import { siteActions } from './site-actions'
 import { PANELS, useSite } from './site-store'
 import SiteInspector from './SiteInspector.vue'
 import SiteOutline from './SiteOutline.vue'
@@ -20,17 +15,12 @@ import ScriptPanel from './walk/ScriptPanel.vue'
 
 const editor = useEditor()
 const store = useSite()
-// Its name heads the players' handout.
-const begin = useFirstRecord(useTemplateRef('top'))
-
-offerActions([...recordActions('sites', () => store.site?.id, store.choose), ...siteActions()])
 </script>
 
 <template>
   <div v-if="store.site" class="screen">
     <section class="panel" aria-label="Contents of the site">
-      <div ref="top" class="top stack">
-        <ListSwitcher :id="store.site.id" list="sites" @pick="store.choose" />
+      <div class="top stack">
         <SegmentField label="Panel" :bound="bindState(store, 'panel')" :choices="choicesOf(PANELS)" />
       </div>
       <PalettePanel v-if="store.panel === 'place'" />
@@ -45,6 +35,6 @@ offerActions([...recordActions('sites', () => store.site?.id, store.choose), ...
     title="No sites yet"
     text="A site is a vault, a camp or a tower: the doors, chests and guards in it, and the wards on each."
   >
-    <button class="button primary" @click="begin"><Plus />New site</button>
+    <button class="button primary" @click="useActions().run('new-record')"><Plus />New site</button>
   </EmptyState>
 </template>

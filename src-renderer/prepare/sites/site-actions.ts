@@ -15,6 +15,7 @@ import { rectangle } from '../../pictures/plan/shapes'
 import { useSite } from './site-store'
 import { reveal } from '../../state/reveal'
 import { usePlay } from '../../state/play-store'
+import { recordActions } from '../../state/record-actions'
 
 const ROOM_MARGIN_FEET = 10
 
@@ -95,8 +96,16 @@ export function siteActions(): Action[] {
   const showSheet = () => reveal({ list: 'sites', id: store.site!.id, view: 'sheet' })
   const empowerAll = () => editor.perform(empowerWards(store.site!.id, store.drawn))
   return [
-    { ...file, id: 'ward-sheet', label: 'Ward sheet', accelerator: 'CmdOrCtrl+P', run: showSheet },
-    { ...file, id: 'play-site', label: 'Run at the table', run: () => usePlay().run('site', store.site!.id) },
+    ...recordActions('sites', () => store.site?.id, store.choose),
+    {
+      ...file,
+      id: 'sheet',
+      label: 'Print the site’s sheets…',
+      keywords: 'pdf handout cards',
+      accelerator: 'CmdOrCtrl+P',
+      run: showSheet,
+    },
+    { ...file, id: 'run', label: 'Run the site at the table', run: () => usePlay().run('site', store.site!.id) },
     { ...where, id: 'spare-party', label: 'Spare the party', isEnabled: hasAnyWard, run: spareParty },
     { ...where, id: 'empower-all', label: 'Empower every drawn ward', isEnabled: hasDrawn, run: empowerAll },
     { ...where, id: 'save-kit', label: 'Save the wards as a kit', isEnabled: hasWards, run: keepKit },

@@ -159,11 +159,11 @@ button span {
 }
 
 button:not(.except) svg {
-  color: var(--ley);
+  color: var(--energy);
 }
 
 button.action svg {
-  color: var(--candle);
+  color: var(--ward);
 }
 
 button:hover {
@@ -171,8 +171,8 @@ button:hover {
 }
 
 [aria-pressed='true'] {
-  background: var(--ley-wash);
-  box-shadow: inset 0 0 0 1px var(--ley);
+  background: var(--energy-wash);
+  box-shadow: inset 0 0 0 1px var(--energy);
 }
 
 [aria-disabled='true'] {

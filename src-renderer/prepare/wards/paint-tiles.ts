@@ -24,14 +24,14 @@ function paintTile(brush: Brush, tile: Tile, { effects, onto, isRefused }: Phras
   const { x, y, part, symbol } = tile
   const isWrong = part === 'unknown' || (tile === onto && isRefused)
   brush.box(tile, TILE.width / 2, TILE.height / 2, 9, {
-    fill: tile === onto && !isRefused ? ink.leyWash : symbol && ink.raised,
-    stroke: isWrong ? ink.blood : tile === onto ? ink.ley : ink.edgeStrong,
+    fill: tile === onto && !isRefused ? ink.energyWash : symbol && ink.raised,
+    stroke: isWrong ? ink.danger : tile === onto ? ink.energy : ink.edgeStrong,
     width: tile === onto ? 2 : 1,
     dash: symbol ? undefined : [5, 4],
   })
   if (!symbol) return brush.text(part, tile, { color: ink.muted, size: 13 })
 
-  const pen = { stroke: isWrong ? ink.blood : colorOf(symbol, ink), width: GLYPH_STROKE }
+  const pen = { stroke: isWrong ? ink.danger : colorOf(symbol, ink), width: GLYPH_STROKE }
   brush.text(part.toUpperCase(), { x, y: y - 40 }, { color: ink.muted, size: 9 })
   brush.path(glyphOf(symbol, effects), { x: x - GLYPH_GRID / 2, y: y - 31 }, 1, pen)
   const [lettering, width] = [{ color: ink.text, size: 11.5 }, TILE.width - 8]

@@ -47,7 +47,15 @@ export function wardActions(): Action[] {
       const label = `Export ward as ${type.toUpperCase()}…`
       return { ...file, group: 'pictures', id: `export-ward-${type}`, label, run: () => exportAs(type) } as const
     }),
-    { ...file, group: 'sheets', id: 'ward-sheet', label: 'Ward sheet', accelerator: 'CmdOrCtrl+P', run: showSheet },
+    {
+      ...file,
+      group: 'sheets',
+      id: 'sheet',
+      label: 'Print the ward’s sheet…',
+      keywords: 'pdf',
+      accelerator: 'CmdOrCtrl+P',
+      run: showSheet,
+    },
     { ...where, id: 'new-record', label: 'New ward', accelerator: 'CmdOrCtrl+N', run: addBlank },
     { ...where, id: 'duplicate-record', label: 'Duplicate ward', isEnabled, run: duplicate },
     { ...where, id: 'copy-to-library', label: 'Keep a copy in the library', isEnabled: isInSite, run: keepCopy },

@@ -42,7 +42,7 @@ defineProps<{ brief: Brief }>()
   display: grid;
   margin: 2mm;
   padding: 2.2mm 2.6mm 2mm;
-  border: 0.8mm double var(--candle);
+  border: 0.8mm double var(--ward);
   border-radius: 2.5mm;
   font-size: 7pt;
   line-height: 1.22;
@@ -58,7 +58,7 @@ footer {
 
 header {
   padding-bottom: 1.5mm;
-  border-bottom: 0.2mm solid var(--candle);
+  border-bottom: 0.2mm solid var(--ward);
   font-size: 15pt;
 }
 
@@ -94,7 +94,7 @@ h2 {
 
 .problem {
   margin-top: 0.8mm;
-  color: var(--blood);
+  color: var(--danger);
   font-size: 6.2pt;
 }
 
@@ -104,7 +104,7 @@ dl {
   gap: 0.3mm 2mm;
   margin: 1.2mm 0;
   padding: 1mm 0;
-  border-block: 0.2mm solid var(--candle);
+  border-block: 0.2mm solid var(--ward);
 }
 
 dt {

@@ -107,13 +107,13 @@ header {
 .notes {
   margin: 0 3.5mm 2mm;
   padding-left: 2mm;
-  border-left: 0.6mm solid var(--candle);
+  border-left: 0.6mm solid var(--ward);
   white-space: pre-line;
 }
 
 .problem {
-  border-color: var(--blood);
-  color: var(--blood);
+  border-color: var(--danger);
+  color: var(--danger);
   font-size: 8pt;
   font-weight: 600;
 }
@@ -124,7 +124,7 @@ dl {
   gap: 1mm 6mm;
   padding: 1.3mm 3.5mm 1.6mm;
   border-top: 0.15mm solid var(--edge-strong);
-  background: var(--ley-wash);
+  background: var(--energy-wash);
 }
 
 /* The names come last, and wrap in the room that is left before they take a line of their own. */

@@ -33,10 +33,10 @@ h2 {
 
   flex: none;
   padding: 3.5mm 3mm;
-  border: 0.3mm solid var(--candle);
+  border: 0.3mm solid var(--ward);
   border-radius: 4mm;
   corner-shape: scoop;
-  background: var(--candle-wash);
+  background: var(--ward-wash);
   font: 10pt var(--display);
 }
 </style>

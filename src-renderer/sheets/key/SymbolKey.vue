@@ -54,7 +54,7 @@ header {
   align-items: baseline;
   gap: 2.5mm;
   margin-bottom: 1.5mm;
-  border-bottom: 0.2mm solid var(--candle);
+  border-bottom: 0.2mm solid var(--ward);
 }
 
 h2 {

@@ -91,7 +91,7 @@ li:nth-child(5n) {
 }
 
 .threatened {
-  border-bottom: 0.8mm solid var(--blood);
-  background: var(--blood-wash);
+  border-bottom: 0.8mm solid var(--danger);
+  background: var(--danger-wash);
 }
 </style>

@@ -38,13 +38,13 @@ label {
 }
 
 label:has(:checked) {
-  background: var(--ley-wash);
-  box-shadow: inset 0 0 0 1px var(--ley);
+  background: var(--energy-wash);
+  box-shadow: inset 0 0 0 1px var(--energy);
   color: var(--text);
 }
 
 label:has(:focus-visible) {
-  outline: 2px solid var(--ley);
+  outline: 2px solid var(--energy);
 }
 
 input {

@@ -127,7 +127,7 @@ table :is(th, td) {
 }
 
 th[aria-current='true'] {
-  border-bottom-color: var(--ley);
-  color: var(--ley);
+  border-bottom-color: var(--energy);
+  color: var(--energy);
 }
 </style>

@@ -38,6 +38,6 @@ const onPress = (press: PointerEvent) =>
 
 .edge:hover,
 .edge:active {
-  background: var(--ley);
+  background: var(--energy);
 }
 </style>

@@ -117,7 +117,7 @@ offerActions(
 }
 
 .tab[data-state='active'] {
-  box-shadow: inset 0 -2px var(--ley);
+  box-shadow: inset 0 -2px var(--energy);
   color: var(--text);
   font-weight: 600;
 }

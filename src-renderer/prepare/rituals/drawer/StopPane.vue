@@ -110,7 +110,7 @@ const marked = computed(() => ranked.value.flatMap(({ token, marked: heads }) =>
   display: block;
   height: 8px;
   border-radius: 2px;
-  background: var(--blood);
+  background: var(--danger);
 }
 
 .amount {

@@ -8,6 +8,7 @@ import { bindRecord } from '../../../state/bindings'
 import { useEditor } from '../../../state/editor'
 import PlaceFields from '../../../forms/PlaceFields.vue'
 import { useRitual } from '../ritual-store'
+import { reveal } from '../../../state/reveal'
 
 const [editor, store] = [useEditor(), useRitual()]
 const setup = computed(() => store.setup!)
@@ -31,7 +32,7 @@ function nearness(feet: number | undefined, what: string): string {
       </span>
     </p>
     <div class="cluster">
-      <button v-if="store.panel !== 'ley-map'" class="link" @click="store.show('ley-map')">Show the map</button>
+      <button class="link" @click="reveal({ list: 'maps', id: setup.map.id })">Show the map</button>
       <button class="link" @click="editor.perform(unpinRitual(setup.ritual.id, setup.place))">
         Type the distances instead
       </button>

@@ -129,9 +129,9 @@ li.hint {
 }
 
 .number {
-  border: 1px solid var(--blood);
+  border: 1px solid var(--danger);
   border-radius: 10px;
-  background: var(--blood-wash);
+  background: var(--danger-wash);
   font-size: 11px;
   line-height: 18px;
   text-align: center;

@@ -55,7 +55,7 @@ button {
 .fill {
   height: 100%;
   border-radius: 2px;
-  background: var(--candle);
+  background: var(--ward);
 }
 
 .whisker {

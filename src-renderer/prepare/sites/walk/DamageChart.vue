@@ -52,7 +52,7 @@ figure {
 
 .column > div {
   flex: 1;
-  background: var(--blood);
+  background: var(--danger);
   opacity: 0.75;
 }
 

@@ -2,8 +2,8 @@
 import type { Point } from '#engine/base/fields'
 import type { LeyMap } from '#engine/campaign/records/ley-map'
 import { feetPerUnit } from '#engine/ley/map'
-import MeasureField from '../../../forms/rules/MeasureField.vue'
-import type { Bound } from '../../../ui/fields/binding'
+import MeasureField from '../../forms/rules/MeasureField.vue'
+import type { Bound } from '../../ui/fields/binding'
 
 const props = defineProps<{ label: string; map: LeyMap; bound: Bound<Point> }>()
 

@@ -2,11 +2,11 @@ import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { Id } from '#engine/base/fields'
 import { nexusesOn } from '#engine/ley/map'
-import { created, useChosen } from '../../../state/chosen'
-import { useEditor } from '../../../state/editor'
-import { blankRecord } from '../../../state/record-actions'
-import { useRitual } from '../ritual-store'
-import { onReveal } from '../../../state/reveal'
+import { created, useChosen } from '../../state/chosen'
+import { useEditor } from '../../state/editor'
+import { blankRecord } from '../../state/record-actions'
+import { useRitual } from '../rituals/ritual-store'
+import { onReveal } from '../../state/reveal'
 
 /** The ley map in view, which begins as the one that the ritual is pinned to. */
 export const useLeyMap = defineStore('ley-map', () => {
@@ -16,7 +16,7 @@ export const useLeyMap = defineStore('ley-map', () => {
     immediate: true,
   })
 
-  onReveal('Rituals', ({ list, id }) => list === 'maps' && id !== undefined && choose(id))
+  onReveal('Maps', ({ list, id }) => list === 'maps' && id !== undefined && choose(id))
 
   const lineId = ref<Id>()
   const tool = ref<'move' | 'draw'>('move')

@@ -7,18 +7,18 @@ import type { LeyMap } from '#engine/campaign/records/ley-map'
 import { FEET_PER_MILE } from '#engine/base/units'
 import { distanceText } from '#engine/base/words'
 import { zonesUnder, type Nexus } from '#engine/ley/map'
-import { bindRecord } from '../../../state/bindings'
-import { created } from '../../../state/chosen'
-import { chooseImage } from '../../../state/files'
-import { useEditor } from '../../../state/editor'
-import MeasureField from '../../../forms/rules/MeasureField.vue'
-import { bindState } from '../../../ui/fields/binding'
-import CheckField from '../../../ui/fields/CheckField.vue'
-import SegmentField from '../../../ui/fields/SegmentField.vue'
-import IconButton from '../../../ui/IconButton.vue'
-import PanelSection from '../../../ui/PanelSection.vue'
-import VirtualList from '../../../ui/VirtualList.vue'
-import { useRitual } from '../ritual-store'
+import { bindRecord } from '../../state/bindings'
+import { created } from '../../state/chosen'
+import { chooseImage } from '../../state/files'
+import { useEditor } from '../../state/editor'
+import MeasureField from '../../forms/rules/MeasureField.vue'
+import { bindState } from '../../ui/fields/binding'
+import CheckField from '../../ui/fields/CheckField.vue'
+import SegmentField from '../../ui/fields/SegmentField.vue'
+import IconButton from '../../ui/IconButton.vue'
+import PanelSection from '../../ui/PanelSection.vue'
+import VirtualList from '../../ui/VirtualList.vue'
+import { useRitual } from '../rituals/ritual-store'
 import { useLeyMap } from './map-store'
 import PointFields from './PointFields.vue'
 
@@ -145,12 +145,12 @@ const nexuses = computed(() => maps.nexuses.filter(({ lines }) => !maps.line || 
   width: 18px;
   height: 10px;
   border-radius: 2px;
-  background: var(--ley);
+  background: var(--energy);
   opacity: 0.6;
 }
 
 .swatch.nexus {
-  background: var(--candle);
+  background: var(--ward);
   opacity: 0.9;
 }
 

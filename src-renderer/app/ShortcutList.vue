@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { groupBy } from '#engine/base/group-by'
-import { keysText, useActions } from '../../ui/actions'
-import { useScreen } from '../../state/screen'
-import IconButton from '../../ui/IconButton.vue'
-import TopDialog from '../../ui/TopDialog.vue'
+import { keysText, useActions } from '../ui/actions'
+import { useScreen } from '../state/screen'
+import IconButton from '../ui/IconButton.vue'
+import TopDialog from '../ui/TopDialog.vue'
+import { SCREENS } from './screens'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -18,7 +19,7 @@ const menus = groupBy(
 <template>
   <TopDialog label="Shortcuts" @close="emit('close')">
     <div class="cluster padded">
-      <h2 class="title grow">Shortcuts on the {{ screen.name }} screen</h2>
+      <h2 class="title grow">Shortcuts: {{ SCREENS[screen.name].title }}</h2>
       <IconButton label="Close" :icon="X" @click="emit('close')" />
     </div>
     <div class="menus">

@@ -1,0 +1,57 @@
+<!--
+  A screen of Prepare. The picture fills it, and the sentences lie over its top, so that neither moves when the other
+  changes. A camera keeps what it fits clear of `--heading-height`.
+-->
+<template>
+  <div class="picture-screen">
+    <div class="picture">
+      <div class="heading">
+        <h2 class="setup"><slot name="setup" /></h2>
+        <p class="verdict" role="status" aria-label="Verdict"><slot name="verdict" /></p>
+      </div>
+      <slot />
+    </div>
+    <slot name="strip" />
+  </div>
+</template>
+
+<style scoped>
+.picture-screen {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+
+.picture {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  contain: strict;
+}
+
+.heading {
+  position: absolute;
+  inset: 0 0 auto;
+  z-index: 2;
+  display: flex;
+  flex-direction: column;
+  align-items: start;
+  gap: 4px;
+  padding: 12px 24px 0;
+  pointer-events: none;
+  text-shadow: 0 0 6px var(--ground);
+}
+
+.heading > * {
+  max-width: 100%;
+  pointer-events: auto;
+}
+
+.setup {
+  font: 400 clamp(19px, 1.65vw, 26px) / 1.3 var(--display);
+}
+
+.verdict {
+  font-size: 14px;
+}
+</style>
