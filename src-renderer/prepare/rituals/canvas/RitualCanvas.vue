@@ -6,7 +6,9 @@ import { useEditor } from '../../../state/editor'
 import { useCanvas } from '../../../canvas/canvas'
 import CanvasFrame from '../../../canvas/CanvasFrame.vue'
 import { ARROWS, nudgeOf } from '../../../canvas/nudge'
+import { fromPicture } from '../../../canvas/viewport'
 import { offerActions, type Action } from '../../../ui/actions'
+import type { Anchor } from '../../../ui/card-place'
 import IconButton from '../../../ui/IconButton.vue'
 import { useQuestions } from '../drawer/questions'
 import { useRitual } from '../ritual-store'
@@ -16,12 +18,20 @@ import { LETTERS_FROM_SCALE } from '../../../pictures/circle/paint-tokens'
 import { useGestures } from './use-gestures'
 import { useCirclePicture } from './use-picture'
 
+/** The slot lies beside the canvas, and is told where the selected token is in the canvas's pixels. */
+defineSlots<{ default?(props: { anchor: Anchor | undefined }): unknown }>()
+
 const store = useRitual()
 const questions = useQuestions()
 const { picture, bounds, jump } = useCirclePicture()
 const canvas = useCanvas(() => bounds.value)
 canvas.addLayer('circle', () => picture.value, paintCircle)
 const { selected, nudge } = useGestures(canvas, picture, jump)
+
+const anchor = computed(() => {
+  const [token] = selected.value
+  return token && { ...fromPicture(canvas.view.value, token), radius: token.radius * canvas.scale.value }
+})
 
 const legend = computed(() => {
   if (questions.stakes?.size) return 'The redder, the more is lost without it.'
@@ -79,4 +89,5 @@ offerActions([
   >
     <IconButton label="Tidy the layout" :icon="Sparkles" @click="tidyUp" />
   </CanvasFrame>
+  <slot :anchor />
 </template>
