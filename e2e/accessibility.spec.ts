@@ -2,16 +2,7 @@ import { join } from 'node:path'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
-
-async function onEveryScreen(app, check) {
-  for (const screen of await app.page
-    .getByRole('navigation', { name: 'Screens' })
-    .getByRole('button')
-    .allInnerTexts()) {
-    await app.go(screen)
-    await check(screen)
-  }
-}
+import { onEveryScreen } from './support/screens'
 
 test('axe finds nothing on any screen, in either theme, full or empty', async ({ app }) => {
   await onEveryScreen(app, async (screen) => {
@@ -37,7 +28,6 @@ test('at 200% on a full HD display, every screen fits the window', async ({ star
   const pixelsAPoint = (canvas) => Math.round(canvas.width / canvas.clientWidth)
   await expect.poll(() => app.page.locator('canvas').first().evaluate(pixelsAPoint)).toBe(2)
   await onEveryScreen(app, async (screen) => {
-    await expect(app.page.locator('[aria-busy=true]')).toHaveCount(0)
     const overflow = () => [document.body.scrollWidth - innerWidth, document.body.scrollHeight - innerHeight]
     // Half of an odd height rounds either way.
     expect.soft(Math.max(...(await app.page.evaluate(overflow))), screen).toBeLessThanOrEqual(1)

@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './support/fixtures'
+import { openScreen } from './support/screens'
 
-const openScreen = (app) => app.page.getByRole('banner').getByRole('heading', { level: 1 })
-const guide = (app) => app.page.getByRole('region', { name: 'Guide' })
+const tour = (app) => app.page.getByRole('region', { name: 'Tour' })
 
-async function goTo(app, typed) {
+async function goTo(app, typed, found = typed) {
   await app.page.keyboard.press('ControlOrMeta+k')
   await app.field('Command or name').fill(typed)
-  await expect(app.page.locator('[role=option][data-highlighted]')).toContainText(typed)
+  await expect(app.page.locator('[role=option][data-highlighted]')).toContainText(found)
   await app.page.keyboard.press('Enter')
   await expect(app.page.getByRole('dialog')).toBeHidden()
 }

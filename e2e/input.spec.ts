@@ -4,13 +4,12 @@ import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { dropFile } from './support/faults'
 import { expect, test } from './support/fixtures'
+import { openScreen } from './support/screens'
 import { suggestedPath } from './support/sheets'
 
 const CANADA = { LANG: 'en_CA.UTF-8', LC_ALL: 'en_CA.UTF-8' }
 const COMMAND = process.platform === 'darwin' ? 4 : 2
 const SHIFT = 8
-
-const openScreen = (app) => app.page.getByRole('banner').getByRole('heading', { level: 1 })
 
 test('keys and clicks do what the GM meant, and no more', async ({ start, campaignFile }) => {
   const characters = ['Ann', 'Bo', 'Cy', 'Di'].map((name) => ({ id: name.toLowerCase(), name }))

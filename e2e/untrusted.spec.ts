@@ -7,6 +7,7 @@ import { pathToFileURL } from 'node:url'
 import { ROOT, SAMPLE } from './support/app'
 import { dropFile, hashOf, picture, request, snapshotsIn, withMap } from './support/faults'
 import { expect, leywright, test as base } from './support/fixtures'
+import { onEveryScreen } from './support/screens'
 
 const test = base.extend({
   /** A server of our own on this machine, which notes every connection. */
@@ -54,11 +55,7 @@ test('text and ids stay text on every screen, in sheets and in file names, and n
   const app = await start({ args: [`--proxy-server=${listener.url}`, file] })
   await expect(app.field('Campaign name')).toHaveValue(markup)
 
-  for (const screen of await app.page.getByRole('navigation', { name: 'Screens' }).getByRole('button').all()) {
-    await screen.click()
-    await expect(app.page.locator('[aria-busy=true]')).toHaveCount(0)
-    await expect(app.page.locator('body script, img[onerror]')).toHaveCount(0)
-  }
+  await onEveryScreen(app, () => expect(app.page.locator('body script, img[onerror]')).toHaveCount(0))
   expect(await app.page.evaluate(() => [window.ran, Object.keys(Object.prototype)])).toEqual([undefined, []])
 
   await app.answerDialogsWith(join(folder, 'out.leywright'))

@@ -1,8 +1,7 @@
-import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron'
+import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
 import type { MenuEntry } from '#contract'
 import { CREDITS } from '#engine/rules/catalog'
 import icon from '#resources/window-icon.png?asset'
-import { logFile } from './log'
 
 const SEPARATOR: Item = { type: 'separator' }
 const isMac = process.platform === 'darwin'
@@ -16,9 +15,6 @@ export function describeApp(): void {
     iconPath: icon,
   })
 }
-
-const ABOUT: Item = { id: 'about', label: 'About Leywright', click: () => app.showAboutPanel() }
-const LOG: Item = { id: 'log', label: 'Show the log file', click: () => shell.showItemInFolder(logFile()) }
 
 const roles = (...names: Item['role'][]): Item[] => [SEPARATOR, ...names.map((role) => ({ role }))]
 
@@ -56,7 +52,7 @@ export function showMenu(entries: MenuEntry[], run: (id: string) => void): void 
     { label: '&Edit', submenu: [...itemsIn('Edit'), ...roles('cut', 'copy', 'paste', 'selectAll')] },
     { label: '&View', submenu: [...itemsIn('View'), ...roles('togglefullscreen')] },
   ]
-  const help: Item = { label: '&Help', role: 'help', submenu: [...itemsIn('Help'), SEPARATOR, LOG, ABOUT] }
+  const help: Item = { label: '&Help', role: 'help', submenu: itemsIn('Help') }
   const template: Item[] = isMac ? [{ role: 'appMenu' }, ...menus, { role: 'windowMenu' }, help] : [...menus, help]
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 }

@@ -94,6 +94,8 @@ export const REQUESTS = {
   setMenu: request(z.array(menuEntry)),
   setTheme: request(z.enum(['system', 'light', 'dark'])),
   zoomWindow: request(z.enum(['in', 'out', 'reset'])),
+  showLog: request(),
+  showAbout: request(),
 }
 
 export type RequestName = keyof typeof REQUESTS

@@ -1,5 +1,5 @@
 // The app as a GM runs it: one window, the saves behind it, and what it may ask for.
-import { app, clipboard, nativeTheme } from 'electron'
+import { app, clipboard, nativeTheme, shell } from 'electron'
 import { imagesIn } from '#engine/campaign/images'
 import { quitOnceSaved } from './closing'
 import { askForFile, CAMPAIGN_FILES, filesOfType, IMAGE_FILES, IMPORT_FILES, saveAs } from './files/dialogs'
@@ -9,6 +9,7 @@ import { withFile } from './files/system-errors'
 import { campaignText } from './files/write'
 import type { GivenFiles } from './given-files'
 import { announce, answerDrops, answerRequests } from './ipc'
+import { logFile } from './log'
 import { showMenu } from './menu'
 import { servePages } from './origin'
 import { sheetRequests } from './print/requests'
@@ -80,6 +81,8 @@ export function openWorkbench(given: GivenFiles): void {
     setMenu: (entries) => showMenu(entries, (id) => announce(window, 'action', id)),
     setTheme: (theme) => (nativeTheme.themeSource = theme),
     zoomWindow: (way) => zoomWindow(window, way),
+    showLog: () => shell.showItemInFolder(logFile()),
+    showAbout: () => app.showAboutPanel(),
   })
 
   answerDrops(window, openPath)

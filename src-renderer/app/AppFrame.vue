@@ -2,6 +2,7 @@
 import { useTitle } from '@vueuse/core'
 import { computed, onMounted, watch } from 'vue'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
+import GestureFeedback from '../canvas/GestureFeedback.vue'
 import { offerImports } from '../library/import/import-actions'
 import { firstScreenOf } from '../prepare/tree/sections'
 import PrepareTree from '../prepare/tree/PrepareTree.vue'
@@ -21,7 +22,6 @@ import { actionsOf, SCREENS } from './screens'
 import ScreenTabs from './ScreenTabs.vue'
 import TopBar from './TopBar.vue'
 import TourBubble from './tour/TourBubble.vue'
-import GestureFeedback from '../canvas/GestureFeedback.vue'
 
 const [editor, campaigns, screen] = [useEditor(), useCampaigns(), useScreen()]
 const shown = computed(() => SCREENS[screen.name])
@@ -53,9 +53,9 @@ watch(
       <component :is="shown.body" class="main" role="main" />
       <aside v-if="shown.tray" class="tray vertical" aria-label="Tray"><component :is="shown.tray" /></aside>
     </div>
-    <HelpDialogs />
   </div>
   <NoCampaign v-else-if="campaigns.obstacle" :obstacle="campaigns.obstacle" />
+  <HelpDialogs />
   <TourBubble />
   <GestureFeedback />
   <DropVeil />

@@ -1,21 +1,25 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { isSample } from '#engine/campaign/starter'
-import { useEditor } from '../state/editor'
 import { useCampaigns } from '../state/campaigns'
-import CommandPalette from './finder/CommandPalette.vue'
-import { useTour } from './tour/tour-store'
-import ShortcutList from './ShortcutList.vue'
+import { useEditor } from '../state/editor'
 import { offerActions } from '../ui/actions'
+import { ask } from '../ui/bridge'
+import CommandPalette from './finder/CommandPalette.vue'
+import ShortcutList from './ShortcutList.vue'
+import { useTour } from './tour/tour-store'
 
+const editor = useEditor()
 const open = ref<'palette' | 'shortcuts'>()
+const isEnabled = () => editor.id !== undefined
 
 function takeTour() {
-  if (!isSample(useEditor().campaign)) useCampaigns().addSample()
+  if (!isSample(editor.campaign)) useCampaigns().addSample()
   useTour().begin()
 }
 
 const help = { menu: 'Help', group: 'help', keywords: 'help manual' } as const
+const about = { menu: 'Help', group: 'about' } as const
 offerActions([
   {
     menu: 'View',
@@ -23,6 +27,7 @@ offerActions([
     id: 'palette',
     label: 'Go to anything…',
     accelerator: 'CmdOrCtrl+K',
+    isEnabled,
     run: () => (open.value = 'palette'),
   },
   {
@@ -32,7 +37,10 @@ offerActions([
     accelerator: 'CmdOrCtrl+/',
     run: () => (open.value = 'shortcuts'),
   },
-  { ...help, id: 'tour', label: 'Take the tour', run: takeTour },
+  { ...help, id: 'tour', label: 'Take the tour', isEnabled, run: takeTour },
+  { ...about, id: 'backups', label: 'Open the backup folder', run: () => ask('openBackupFolder', editor.id) },
+  { ...about, id: 'log', label: 'Show the log file', run: () => ask('showLog') },
+  { ...about, id: 'about', label: 'About Leywright', run: () => ask('showAbout') },
 ])
 </script>
 

@@ -1,17 +1,22 @@
 <script setup lang="ts">
-import { Play, Printer, Redo2, Search, Undo2 } from '@lucide/vue'
+import { Moon, Play, Printer, Redo2, Search, Sun, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { bindCampaign } from '../state/bindings'
 import { useCampaigns } from '../state/campaigns'
 import { useEditor } from '../state/editor'
 import { MODE_NAMES, useScreen } from '../state/screen'
+import { useTheme } from '../state/theme'
 import { commandsIn, isEnabled, useActions } from '../ui/actions'
 import IconButton from '../ui/IconButton.vue'
 import RecordSwitcher from '../ui/RecordSwitcher.vue'
 import SaveState from './SaveState.vue'
 import { SCREENS } from './screens'
 
+const TO_LIGHT = { label: 'Light theme', icon: Sun }
+const TO_DARK = { label: 'Dark theme', icon: Moon }
+
 const [editor, screen, campaigns, actions] = [useEditor(), useScreen(), useCampaigns(), useActions()]
+const theme = useTheme()
 
 const commands = computed(() => [
   ...commandsIn('campaign-pages'),
@@ -52,6 +57,7 @@ const has = (id: string) => actions.actions.some((action) => action.id === id &&
     <button v-if="has('run')" class="button primary" @click="actions.run('run')"><Play />Run it</button>
     <div class="cluster tools">
       <IconButton label="Go to anything" :icon="Search" @click="actions.run('palette')" />
+      <IconButton v-bind="theme.shown === 'dark' ? TO_LIGHT : TO_DARK" @click="theme.toggle" />
       <IconButton
         :label="`Undo ${editor.undoLabel ?? ''}`"
         :icon="Undo2"

@@ -1,0 +1,17 @@
+import { expect } from '@playwright/test'
+
+const TITLES = [
+  ...['Rituals', 'Sites', 'Wards', 'Ley maps', 'Starters', 'Table', 'Cast'],
+  ...['People', 'Things', 'Spells', 'Symbols', 'Almanac', 'Import', 'Print', 'Rules', 'History'],
+]
+
+export const openScreen = (app) => app.page.getByRole('banner').getByRole('heading', { level: 1 })
+
+/** Visits each screen, and checks it once it has its answers. */
+export async function onEveryScreen(app, check) {
+  for (const title of TITLES) {
+    await app.go(title)
+    await expect(app.page.locator('[aria-busy=true]')).toHaveCount(0)
+    await check(title)
+  }
+}
