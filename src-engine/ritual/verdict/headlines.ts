@@ -5,6 +5,8 @@ import { methodText, type Odds } from '../odds/odds'
 import { provisoOf } from './luck'
 import { balanceText, castingTimeText, type Verdict } from './verdict'
 
+export type HeadlineName = 'energy' | 'success' | 'save' | 'time' | 'rift'
+
 export interface Headline {
   label: string
   value: string
@@ -46,5 +48,5 @@ export function headlinesOf(verdict: Verdict, odds: Odds | undefined) {
       remark: `In melee rounds: ${lengths.map(({ rounds }) => rounds).join(', ')}.`,
     },
     rift: { label: 'Rift', value: percent(riftChance.value), sums: { 'Chance of a rift': riftChance } },
-  } as Record<'energy' | 'success' | 'save' | 'time' | 'rift', Headline>
+  } as Record<HeadlineName, Headline>
 }
