@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { circleOf } from './support/canvas'
 import { expect, test } from './support/fixtures'
 import { openScreen } from './support/screens'
 
@@ -27,8 +28,14 @@ test('the palette runs commands and finds records, and the native menu holds the
   await expect(openScreen(app)).toHaveText('Sites')
   await expect(app.field('Name')).toHaveValue('Iron chest')
 
+  await goTo(app, 'pdf', 'Print')
+  await expect(openScreen(app)).toHaveText('Print')
+  await goTo(app, 'New ritual')
+  await expect(app.field('Ritual name')).toHaveValue('New ritual')
+
   await goTo(app, 'New campaign')
   await expect(app.field('Campaign name')).toHaveValue('New campaign')
+  await expect(openScreen(app)).toHaveText('Starters')
   await app.chooseInMenu('&File', 'Recent campaigns', 'The Lantern Synod')
   await expect(app.field('Campaign name')).toHaveValue('The Lantern Synod')
 
@@ -36,16 +43,23 @@ test('the palette runs commands and finds records, and the native menu holds the
   await expect(app.page.getByRole('dialog')).toContainText(/Undo\s*(Ctrl\+|⌘)Z/)
 })
 
-test('the window, its screen, its folds and a dismissed guide outlast a restart, and the log has both starts', async ({
+test('the tour moves on as each step is done; it, the window and the theme outlast a restart', async ({
   start,
   profile,
 }) => {
   let app = await start({ width: 1300, height: 760 })
-  await expect(guide(app)).toContainText('1 of 5')
-  await guide(app).getByRole('button', { name: 'Next' }).click()
-  await expect(openScreen(app)).toHaveText('Wards')
-  await app.button('Dismiss the guide').click()
-  await app.page.locator('summary', { hasText: 'Maker' }).click()
+  await expect(tour(app)).toContainText('1 of 6')
+  await app.drag(app.rosterRow('Hesper Quill'), (await circleOf(app)).rim)
+  await expect(tour(app)).toContainText('2 of 6')
+  await app.page.locator('.verdict [data-explains]').first().click()
+  await expect(tour(app)).toContainText('3 of 6')
+  await app.page.keyboard.press('Escape')
+  await app.button('The Vault under the Chapel').click()
+  await expect(tour(app)).toContainText('4 of 6')
+  await app.button('The furnace').click()
+  await expect(tour(app)).toContainText('5 of 6')
+  await app.button('End the tour').click()
+  await app.button('Light theme').click()
   const bounds = await app.electron.evaluate(() => globalThis.mainWindow.getBounds())
   await app.electron.close()
   expect(JSON.parse(readFileSync(join(profile, 'window.json'), 'utf8'))).toMatchObject(bounds)
@@ -53,11 +67,10 @@ test('the window, its screen, its folds and a dismissed guide outlast a restart,
   app = await start({ width: null })
   expect(await app.page.evaluate(() => innerWidth)).toBe(1300)
   await expect(openScreen(app)).toHaveText('Wards')
-  await expect(app.page.locator('summary', { hasText: 'Maker' })).toBeVisible()
-  await expect(app.page.getByRole('combobox', { name: 'Maker', exact: true })).toBeHidden()
-  await expect(guide(app)).toBeHidden()
-  await app.chooseInMenu('&Help', 'Take the tour')
-  await expect(guide(app)).toContainText('1 of 5')
+  await expect(app.page.locator('html')).not.toHaveClass(/dark/)
+  await expect(tour(app)).toBeHidden()
+  await goTo(app, 'Take the tour')
+  await expect(tour(app)).toContainText('1 of 6')
 
   expect(readFileSync(join(profile, 'logs/leywright.log'), 'utf8').match(/Leywright \S+, Electron/g)).toHaveLength(2)
 })
