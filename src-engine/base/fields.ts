@@ -30,6 +30,8 @@ export const text = (limit: number) =>
 export const name = text(LIMITS.name).trim().min(1, 'must not be blank')
 /** @alias */
 export const id = name
+/** C8: the party, a cult. Groups have no records of their own: a group is whatever shares its name. */
+export const group = name.optional()
 export const notes = text(LIMITS.notes).default('')
 const A_HASH = 'must be the SHA-256 of an image, in lower-case hex'
 /** The SHA-256 of an image, which is kept apart from the records. */
@@ -49,6 +51,8 @@ export const numberKindOf = ({ isInt, maxValue }: z.ZodNumber): NumberKind =>
 
 export const level = whole(1, LIMITS.level)
 export const ppe = whole(0, LIMITS.ppe)
+/** T9 */
+export const hitPoints = whole(1, 1_000_000_000)
 export const bonus = whole(-100, 100)
 export const feet = decimal(0, 1_000_000_000)
 

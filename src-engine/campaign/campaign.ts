@@ -51,6 +51,8 @@ export const forEachList = <Result extends Record<ListName, unknown>>(make: (lis
 
 export const headFields = field.fields({
   name: field.name.default('Untitled campaign'),
+  /** C8: the group that the players are. */
+  party: field.name.default('Party'),
   rules: ruleChoiceFields.default({}),
   calendar: calendarFields.prefault({}),
   substances: substanceFields.default({}),

@@ -28,7 +28,7 @@ export interface Column {
 
 type Known = Record<string, { title?: string; labels?: string; read?: cells.Reader; isVital?: true }>
 
-/** In the order of an export, except that `occupation` is no field: it only says who is a mage. */
+/** In the order of an export. */
 const KNOWN: Record<ImportList, Known> = {
   characters: {
     name: {
@@ -38,12 +38,12 @@ const KNOWN: Record<ImportList, Known> = {
     },
     level: { labels: 'level, lvl, lv, lev, loe', read: cells.readLevel, isVital: true },
     mage: { labels: 'is mage, caster, spellcaster, magic user, practitioner of magic' },
-    occupation: {
-      title: 'O.C.C.',
+    class: {
       labels:
         'occ, rcc, pcc, occ rcc, rcc occ, class, occupational character class, occupation, profession, occ level, occ and level, level occ, class level, class and level, level class',
       read: personCells.readOccupation,
     },
+    group: { labels: 'faction, organization, organisation, affiliation, team, cult', read: cells.readLine },
     ppe: {
       title: 'P.P.E.',
       labels:

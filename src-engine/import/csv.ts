@@ -13,7 +13,7 @@ const BYTE_ORDER_MARK = '\ufeff'
 /** Every field of every record, in a form that imports back. */
 export function csvOf(campaign: Campaign, list: ImportList): string {
   const spells = new SpellIndex(rowsOf(campaign.spells))
-  const columns = COLUMNS[list].filter(({ key }) => key !== 'occupation')
+  const columns = COLUMNS[list]
   const cellOf = (record: object, key: string) => {
     const value = valueAt(record, key.split('.'))
     if (key === 'knows') return spells.write(value as Id[] | undefined)

@@ -9,14 +9,7 @@ import { isCaster } from './cells/occupations'
 import type { RowValues } from './row'
 
 /** Turns his spells' names into ids, and settles whether he is a mage where no column says. */
-export function settlePerson({ values, remarks }: RowValues, spells: SpellIndex, isNew: boolean): void {
-  const occupation = values.get('occupation') as string | undefined
-  values.delete('occupation')
-  const notes = values.get('notes') as string | undefined
-  // Notes in the file replace his own, so they bring the class along each time.
-  if (occupation && (isNew || notes) && !notes?.split('\n').includes(occupation))
-    values.set('notes', notes ? `${occupation}\n${notes}` : occupation)
-
+export function settlePerson({ values, remarks }: RowValues, spells: SpellIndex): void {
   const spellList = values.get('knows') as string | undefined
   values.delete('knows')
   const { knows, unknown = [] } = spellList === undefined ? {} : spells.read(spellList)
@@ -24,6 +17,7 @@ export function settlePerson({ values, remarks }: RowValues, spells: SpellIndex,
   if (spellList !== undefined && !isUnread) values.set('knows', knows)
   if (unknown.length > 0) remarks.push(unknownSpells(unknown, isUnread))
 
+  const occupation = values.get('class') as string | undefined
   const casts = occupation ? isCaster(occupation) : false
   const hasSpells = Boolean(knows?.length) || flagIn(spellList ?? '')
   if (!values.has('mage') && (casts || hasSpells)) values.set('mage', true)
@@ -50,7 +44,7 @@ export function doubtsAbout({ ppe, mage }: Character, { values }: RowValues, map
     !values.has('level') && (mage || mapped.has('level')) && 'No level is given, so it is 1.',
     !values.has('willing') && mapped.has('willing') && 'Willing is blank, which was read as yes.',
     !values.has('mage') &&
-      mapped.has('occupation') &&
+      mapped.has('class') &&
       pool >= MAGE_POOL &&
       `Not read as a mage, despite ${figure(pool)} P.P.E.: no spellcasting O.C.C. that Leywright knows is given.`,
   ]

@@ -14,21 +14,25 @@ test('importing again updates by name, and leaves alone what the file does not g
   const before = campaignWith({ characters: [ilse] })
   const rows = ['Name,O.C.C.,Level,PPE,P.E.', 'Ilse  Marrow,Scholar,7,214,', 'Dov,Thief,2,9,']
   expect(importingRows(rows, before).outcomes[0].changes).toEqual([
+    { key: 'class', was: undefined },
     { key: 'level', was: 6 },
     { key: 'ppe', was: 180 },
   ])
   const after = imported(before, rows)
   expect(rowsOf(after.characters)).toMatchObject([
     { ...ilse, level: 7, ppe: 214 },
-    { id: 'dov', notes: 'Thief' },
+    { id: 'dov', class: 'Thief' },
   ])
   expect(fates(after, rows)).toEqual(['unchanged', 'unchanged'])
 })
 
-test('a class is kept above the notes in its row, however often they are imported', () => {
+test('a class is kept apart from the notes in its row, however often they are imported', () => {
   const rows = ['Name,O.C.C.,PPE,Notes', 'Dov,Thief,9,Owes Ilse', 'Una,Scholar,9,Scholar']
   const after = imported(campaignWith({}), rows)
-  expect(rowsOf(after.characters).map(({ notes }) => notes)).toEqual(['Thief\nOwes Ilse', 'Scholar'])
+  expect(rowsOf(after.characters)).toMatchObject([
+    { class: 'Thief', notes: 'Owes Ilse' },
+    { class: 'Scholar', notes: 'Scholar' },
+  ])
   expect(fates(after, rows)).toEqual(['unchanged', 'unchanged'])
 })
 

@@ -114,7 +114,7 @@ class Planner {
     const wantedId = idField.safeParse(values.get('id')).data
     values.delete('id')
     const before = takeNamesake(this.unclaimed, name, wantedId)
-    if (this.list === 'characters') settlePerson(rowValues, this.spells, !before)
+    if (this.list === 'characters') settlePerson(rowValues, this.spells)
     const record = this.checked(before ?? { id: this.freshId(wantedId, name) }, rowValues)
     if (!record || hasError(remarks)) return unread(row, remarks)
 

@@ -16,7 +16,7 @@ export interface RowValues {
 }
 
 const LONGEST_FIGURE = 2000
-const VERBATIM = ['name', 'trueName', 'notes', 'asRitual', 'id', 'granted.patron']
+const VERBATIM = ['name', 'trueName', 'group', 'notes', 'asRitual', 'id', 'granted.patron']
 
 export function rowReader({ list, headings, mapping, rows }: Grid): (row: GridRow) => RowValues {
   const sources = mapping

@@ -9,7 +9,7 @@ import { seeded } from '../dice/random'
 import { fileWith } from './campaigns'
 
 const TRIES = 40
-const MOST_FILES = 400
+const MOST_FILES = 1500
 
 /** So few that most references find their record. */
 const IDS = ['__proto__', 'constructor', 'gem', 'Баба Яга']

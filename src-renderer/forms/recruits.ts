@@ -12,6 +12,7 @@ export type RecruitKind = SourceKind | 'spell'
 
 const USUAL_CROWD = 10
 
+/** A newcomer joins the `group` in `more`, unless it is a prop or a spell. The rest of `more` is for people alone. */
 export function recruit(
   campaign: Campaign,
   kind: RecruitKind,
@@ -27,10 +28,15 @@ export function recruit(
       return create(campaign, 'characters', { ...readHeadcount(typed), mage: true, level: 3, ppe: 60, ...more })
     case 'crowd': {
       const crowd = readHeadcount(typed)
-      return create(campaign, 'characters', { ...crowd, ppe, count: crowd.count === 1 ? USUAL_CROWD : crowd.count })
+      return create(campaign, 'characters', {
+        ...crowd,
+        ppe,
+        count: crowd.count === 1 ? USUAL_CROWD : crowd.count,
+        ...more,
+      })
     }
     case 'fetish':
-      return create(campaign, 'fetishes', { name, capacity: 50, stored: 50 })
+      return create(campaign, 'fetishes', { name, capacity: 50, stored: 50, group: more?.group })
     case 'prop':
       return create(campaign, 'props', { name, ppe: 10 })
     case 'spell':
@@ -39,13 +45,18 @@ export function recruit(
 }
 
 /** The ways to add this text. With a headcount, such as "cultist x60", it is a crowd. `add` performs the one chosen. */
-export function recruitOffers(typed: string, kinds: readonly RecruitKind[], add: (creation: Creation) => void) {
+export function recruitOffers(
+  typed: string,
+  kinds: readonly RecruitKind[],
+  add: (creation: Creation) => void,
+  group?: string,
+) {
   const { name, count } = readHeadcount(typed)
   const isLiving = (kind: RecruitKind) => kind === 'person' || kind === 'mage' || kind === 'crowd'
   const offer = (kind: RecruitKind, label = `Add the ${kind} “${isLiving(kind) ? name : typed.trim()}”`) => ({
     kind,
     label,
-    run: () => add(recruit(useEditor().campaign, kind, typed)),
+    run: () => add(recruit(useEditor().campaign, kind, typed, { group })),
   })
   if (count === 1 || !kinds.some(isLiving)) return kinds.map((kind) => offer(kind))
   return [offer('crowd', `Add a crowd of ${figure(count)} “${name}”`)]

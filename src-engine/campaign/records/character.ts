@@ -26,6 +26,9 @@ const oddPoints = field.fields({ over: field.ppe, heads: field.whole(1, field.LI
 /** A person, or with a `count` a crowd. */
 export const characterSchema = field.record({
   trueName: field.name.optional(),
+  group: field.group,
+  /** His O.C.C. or R.C.C., which no rule reads. */
+  class: field.name.optional(),
   level: field.level.default(1),
   mage: field.flag.default(false),
   ppe: numberOrDice.default('2D6'),
@@ -36,6 +39,9 @@ export const characterSchema = field.record({
   count: field.whole(1, field.LIMITS.crowd).default(1),
   willing: field.flag.default(true),
   dead: field.flag.default(false),
+  /** T9: his S.D.C. and Hit Points together, or with `mega` his M.D.C. For each head. */
+  hitPoints: field.hitPoints.optional(),
+  mega: field.flag.default(false),
   spellStrength: field.whole(0, 100).default(USUAL_SPELL_STRENGTH),
   saveBonus: field.bonus.default(0),
   /** Absent while it follows the level. */

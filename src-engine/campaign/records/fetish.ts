@@ -10,6 +10,7 @@ export type Material = (typeof MATERIALS)[number]
 const lockFields = field.fields({ by: field.id.optional(), dc: field.whole(0, 1000) })
 
 export const fetishSchema = field.record({
+  group: field.group,
   material: field.oneOf(MATERIALS).optional(),
   capacity: field.ppe,
   stored: field.ppe.default(0),

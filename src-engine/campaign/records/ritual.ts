@@ -43,6 +43,8 @@ const threatSchema = threatFields
 export const ritualSchema = field.record({
   spell: field.id.optional(),
   leader: field.id.optional(),
+  /** Absent while it follows the leader's. */
+  group: field.group,
   place: placeFields.prefault({}),
   /** Where it stands on a ley map, which then supplies the place. */
   pin: field.fields({ map: field.id, at: field.point }).optional(),

@@ -74,6 +74,8 @@ const outline = field.listOf(field.point, SITE_LIMITS.corners).min(3, 'needs at 
 const roomSchema = field.record({ outline })
 
 const siteFields = field.record({
+  /** Whose it is. */
+  group: field.group,
   rules: ruleChoiceFields.default({}),
   /** The GM's own floor plan. */
   image: field.imageHash.optional(),

@@ -72,8 +72,7 @@ export function readLevel(text: string, cell: CellContext): number {
   const [level, after] = takeFigure(text.replace(LEVEL_BEFORE, ''), cell)
   const rest = after.replace(LEVEL_AFTER, '')
   checkRest(rest, level, cell)
-  if (/^\W*\p{L}{2}/u.test(rest))
-    cell.imply('occupation', rest.replace(/^ ?\((.*)\)\.?$/, '$1').replace(/^\W+|\.$/g, ''))
+  if (/^\W*\p{L}{2}/u.test(rest)) cell.imply('class', rest.replace(/^ ?\((.*)\)\.?$/, '$1').replace(/^\W+|\.$/g, ''))
   return level
 }
 

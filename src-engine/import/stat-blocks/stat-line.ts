@@ -95,7 +95,7 @@ function asLabel(list: ImportList, mark: Mark, line: string, open: Mark | undefi
   if (open?.isProse) return undefined
   if (mark.start === 0 && after === '') return mark
   const key = mark.match?.column.key ?? ''
-  if (key === 'occupation' && mark.start === 0 && isCaster(after)) return mark
+  if (key === 'class' && mark.start === 0 && isCaster(after)) return mark
   const isFigure = A_FIGURE.test(after) && (MAY_BE_IN_WORDS.includes(key) || /^ *[+-]?d?\d/i.test(after))
   return isFigure && !mark.isProse && key !== 'name' && key !== 'mage' ? mark : undefined
 }

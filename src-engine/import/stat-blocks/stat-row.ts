@@ -57,7 +57,7 @@ function takeHeading(heading: string[], { cells }: StatRow): void {
   const [, name = title, aside = ''] = NAME_AND_ASIDE.exec(title.slice(0, 200)) ?? []
   const occupation = [aside, ...subtitles].find(isOccupation)
   cells.set('name', occupation === aside ? name : title)
-  if (occupation && !cells.has('occupation')) cells.set('occupation', occupation)
+  if (occupation && !cells.has('class')) cells.set('class', occupation)
 }
 
 const AGAINST_MAGIC = String.raw`(?:vs\.?|versus|against) (?:\w+(?: and |, | ?[/&] ?))?magic\b(?! (?:illusion|fear|fumes|disease))`

@@ -16,6 +16,7 @@ import { nexusesOn } from '../../ley/map'
 import { adoptRules } from '../../campaign/file/house-rules'
 import { setMaterial } from '../../fetish/materials'
 import { resizeGranted, setGrantedNow } from '../../people/spend'
+import { groupsIn, renameGroup } from '../../people/groups'
 import { nowIn } from '../../sky/clock'
 import { DAY } from '../../base/instant'
 import { effectsWith, STARTER_EFFECTS } from '../../ward/effects'
@@ -86,6 +87,8 @@ export const RECORD_KINDS = [
   [setMaterial, (pick) => [pick.id('fetishes'), pick.of('gem', 'bone-or-organ', undefined), pick.rules]],
   [resizeGranted, (pick) => [withPatron(pick), pick.upTo(99)]],
   [setGrantedNow, (pick) => [withPatron(pick), pick.of(undefined, pick.upTo(9))]],
+  [setField, (pick) => [{ list: 'characters', id: pick.id('characters') }, ['group'], pick.name(), '']],
+  [renameGroup, (pick) => [pick.among(groupsIn(pick.campaign)), pick.name()]],
   [together, creationAndUse],
   [adoptRules, (pick) => [pick.other.rules, '']],
   [become, (pick) => [pick.other, '']],
