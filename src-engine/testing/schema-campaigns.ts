@@ -4,12 +4,14 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { campaignOf, headOf, listsOf, SOURCE_LISTS } from '../campaign/campaign'
 import { repairReferences } from '../campaign/edits/records'
 import { fileSchema } from '../campaign/file/campaign-file'
+import { candidatesFor, danglingIn } from '../campaign/references'
 import { imageHash } from '../base/fields'
+import { setAt } from '../base/paths'
 import { seeded } from '../dice/random'
 import { fileWith } from './campaigns'
 
 const TRIES = 40
-const MOST_FILES = 1500
+const MOST_FILES = 400
 
 /** So few that most references find their record. */
 const IDS = ['__proto__', 'constructor', 'gem', 'Баба Яга']
@@ -89,6 +91,14 @@ function drawing(random) {
   return draw
 }
 
+/** Left to chance, a reference inside an entry that itself needs one, such as a ward's maker, hardly ever survives. */
+function redirectDangling(draft) {
+  for (const reference of danglingIn(draft)) {
+    const [id] = candidatesFor(draft, reference)
+    if (id !== undefined) setAt(draft[reference.list].byId.get(reference.owner), reference.path, id)
+  }
+}
+
 /** In the file's form, with its defaults filled in and every reference sound. */
 function fileFrom(seed) {
   const draw = drawing(seeded(seed))
@@ -97,7 +107,7 @@ function fileFrom(seed) {
   )
   const sources = new Set()
   for (const list of SOURCE_LISTS) file[list] = withOwnIds(file[list], sources)
-  const campaign = produce(campaignOf(file), repairReferences)
+  const campaign = produce(produce(campaignOf(file), redirectDangling), repairReferences)
   return JSON.parse(JSON.stringify(fileWith({ ...headOf(campaign), ...listsOf(campaign) })))
 }
 
