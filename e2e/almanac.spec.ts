@@ -135,7 +135,7 @@ test('picking a best date starts the ritual so that it hits its window', async (
     await app.field('Rule set').selectOption('Classic')
     await app.button('Best dates').click()
     await expect(app.problems).toContainText('the classic draw counts only what you enter')
-    await app.button('Use the d20 draw').click()
+    await app.button('Use the d20 draw (changes a house rule)').click()
     await expect(dates.first()).toContainText('7,600')
   })
 })

@@ -103,7 +103,7 @@ test('input that cannot be read gets one message and changes nothing', async ({ 
 
 test('an exported campaign works on the command line, and a broken file is refused whole', async ({ app, folder }) => {
   const path = join(folder, 'synod.leywright')
-  await app.button('Let mages refill').click()
+  await app.button('Let mages refill (changes a house rule)').click()
   await app.answerDialogsWith(path)
   await app.menu('Campaign', 'Export to a file…')
   await expect(app.notice).toContainText('Exported')

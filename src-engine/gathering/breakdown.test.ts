@@ -29,7 +29,7 @@ describe('G6: pledge and room', () => {
 
   test('stranded energy comes with the offer to let mages refill', () => {
     expect(relaying({}, undefined, 80).problems).toMatchObject([
-      { rule: 'G6', message: expect.stringContaining('30'), fix: { label: 'Let mages refill' } },
+      { rule: 'G6', message: expect.stringContaining('30'), fix: { label: 'Let mages refill (changes a house rule)' } },
     ])
   })
 

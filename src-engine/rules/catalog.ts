@@ -1,3 +1,5 @@
+import { listed } from '../base/words'
+
 /** Where a rule comes from: one of the three fan texts, a published figure, or our own decision. */
 export type SourceTag = 'classic' | 'd20' | 'ward' | 'book' | 'ruling'
 
@@ -12,8 +14,8 @@ export const CATALOG = {
   P6: rule('Recovery by level', 'd20'),
   P7: rule('A death', 'd20'),
   L1: rule('Lines and nexuses', 'd20'),
-  L2: rule('Ley boost', 'classic'),
-  L3: rule('Ley boost', 'd20'),
+  L2: rule('Classic ley boost', 'classic'),
+  L3: rule('d20 ley boost', 'd20'),
   L4: rule('Ley draw by the round', 'classic'),
   L5: rule('Ley draw by points', 'd20'),
   L6: rule('Nexus yield', 'd20'),
@@ -71,6 +73,8 @@ export const CATALOG = {
 
 export type RuleId = keyof typeof CATALOG
 
+export const RULE_IDS = Object.keys(CATALOG) as RuleId[]
+
 /** By the letter of their rules' ids. */
 export const TOPICS = {
   P: "A person's energy",
@@ -85,6 +89,18 @@ export const TOPICS = {
 
 /** "G5 Donor slots (d20)". */
 export const citation = (id: RuleId): string => `${id} ${CATALOG[id].title} (${CATALOG[id].tags.join(', ')})`
+
+const SOURCES: Record<SourceTag, string> = {
+  classic: 'the classic text',
+  d20: 'the d20 text',
+  ward: 'the ward text',
+  book: 'the published games',
+  ruling: 'our own ruling',
+}
+
+/** "Rule G5, from the d20 text". */
+export const footnote = (id: RuleId): string =>
+  `Rule ${id}, from ${listed(CATALOG[id].tags.map((tag) => SOURCES[tag]))}`
 
 export const FAN_NOTICE = 'Leywright is an unofficial fan tool, not made or endorsed by Palladium Books.'
 

@@ -1,7 +1,8 @@
 // The switches and figures as one list, and which of them a GM has changed.
 import type { RuleChoices } from './choices'
 import { SKY_EVENTS, type SkyEvent } from './sky-events'
-import { CATALOG, type RuleId, type SourceTag } from './catalog'
+import { distanceText, figure, speedText } from '../base/words'
+import { RULE_IDS, type RuleId, type SourceTag } from './catalog'
 import { FIGURES, type Figures } from './figures'
 import { resolveRules, type Rules } from './rules'
 import { SWITCHES, type Switches } from './switches'
@@ -21,12 +22,34 @@ export interface Setting {
 
 export const SETTINGS: Record<SettingName, Setting> = { ...SWITCHES, ...FIGURES }
 
-const RULE_IDS = Object.keys(CATALOG)
-
 /** In the order of their rules. */
 export const SETTING_NAMES = (Object.keys(SETTINGS) as SettingName[]).toSorted(
   (a, b) => RULE_IDS.indexOf(SETTINGS[a].rule) - RULE_IDS.indexOf(SETTINGS[b].rule),
 )
+
+/** Settings that belong to one rule and bear on another. */
+const SHARED: Partial<Record<RuleId, SettingName[]>> = {
+  P6: ['recovery'],
+  L3: ['leyBoost'],
+  L4: ['leyDraw'],
+  L6: ['leyDraw'],
+  L7: ['leyDraw'],
+  C8: ['overcharge'],
+  G6: ['overcharge'],
+  R4: ['channelPerLevel'],
+}
+
+export const settingsOf = (rule: RuleId): SettingName[] => [
+  ...SETTING_NAMES.filter((name) => SETTINGS[name].rule === rule),
+  ...(SHARED[rule] ?? []),
+]
+
+/** A setting's value as its field shows it: "On", "Classic", "30" or "10 ft". */
+export function settingText(name: SettingName, rules: Rules): string {
+  const [value, { options, measures }] = [rules[name], SETTINGS[name]]
+  if (typeof value !== 'number') return options!.find((option) => option.value === value)!.label
+  return measures ? { distance: distanceText, speed: speedText }[measures](value, rules) : figure(value)
+}
 
 export const isSwitch = (name: SettingName): name is keyof Switches => name in SWITCHES
 

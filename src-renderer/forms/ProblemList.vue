@@ -2,8 +2,8 @@
 import { ref } from 'vue'
 import type { Problem } from '#engine/campaign/problem'
 import { useEditor } from '../state/editor'
-import RuleTag from '../ui/RuleTag.vue'
 import SeverityIcon from '../ui/SeverityIcon.vue'
+import ExplainedText from './explain/ExplainedText.vue'
 
 const PAGE = 50
 
@@ -15,10 +15,11 @@ const shown = ref(PAGE)
 
 <template>
   <ul class="stack" aria-label="Problems">
-    <li v-for="(problem, i) in problems.slice(0, shown)" :key="i">
+    <li v-for="(problem, i) in problems.slice(0, shown)" :key="`${i} ${problem.rule}`">
       <SeverityIcon :severity="problem.severity" />
       <p class="grow">
         {{ problem.message }}
+        <ExplainedText label="Why?" :says="() => problem.message" :rule="problem.rule">Why?</ExplainedText>
         <button
           v-if="problem.fix"
           class="link"
@@ -29,7 +30,6 @@ const shown = ref(PAGE)
           {{ problem.fix.label }}
         </button>
       </p>
-      <RuleTag :rule="problem.rule" />
     </li>
     <li v-if="problems.length > shown">
       <button class="link" @click="shown += PAGE">Show more of the other {{ problems.length - shown }}</button>
@@ -47,6 +47,10 @@ li {
 
 svg {
   margin-top: 1px;
+}
+
+.link {
+  margin-left: 8px;
 }
 
 .link:disabled {

@@ -32,7 +32,7 @@ const toggle = (i: number) => opened.delete(i) || opened.add(i)
           {{ line.label }}
           <span v-if="line.reason" class="hint reason">{{ line.reason }}</span>
         </span>
-        <RuleTag :rule="line.rule" shows-source />
+        <RuleTag :rule="line.rule" />
         <span class="figure amount">{{ amountIn(unit, line.amount) }}</span>
       </component>
       <SumLines

@@ -5,7 +5,10 @@ defineProps<{ label: string; align: 'start' | 'end' }>()
 
 const id = useId()
 const isOpen = ref(false)
-const opener = { popovertarget: id, title: 'Show the sum' }
+
+/** Escape closes this alone, and not the card or pane that it was opened from as well. */
+const onKeydown = (event: KeyboardEvent) => isOpen.value && event.key === 'Escape' && event.stopPropagation()
+const opener = { popovertarget: id, onKeydown }
 </script>
 
 <!-- The `figure` slot is a button that binds `opener`, and opens the sum that is the default slot. -->
@@ -31,6 +34,9 @@ const opener = { popovertarget: id, title: 'Show the sum' }
 .floating {
   inset: auto;
   margin: 6px 0;
+  /* Where neither side has room for all of it, it takes the larger and scrolls. */
+  max-height: min(100% - 12px, 560px);
+  position-try-order: most-height;
   color: inherit;
   position-area: bottom span-right;
   position-try-fallbacks:
@@ -46,7 +52,8 @@ const opener = { popovertarget: id, title: 'Show the sum' }
 .sum {
   gap: 12px;
   width: 420px;
-  padding: 8px 6px 8px 12px;
+  padding: 8px 10px 8px 12px;
+  font-size: 13px;
   user-select: text;
 }
 </style>

@@ -18,15 +18,19 @@ test.each([
   ['Mark it ritual-only', { gate: { level: 2 } }, 100],
   ['Make a mage', { lead: { mage: false } }, 100],
   ['Teach the spell', { lead: { knows: [] } }, 100],
-  ['Allow participants', { rules: { preset: 'd20' }, links: [joins('ann')] }, 250],
+  ['Allow participants (changes a house rule)', { rules: { preset: 'd20' }, links: [joins('ann')] }, 250],
   ['Teach the art', { lead: { arts: { pull: false } }, links: [gives('mob', 'lead', { count: 1 })] }, 103],
   ['Mark as willing', { links: [joins('captive')] }, 105],
   ['Unlink', { links: [joins('ann'), gives('relay', 'ann')] }, 250],
   ['Unlink the rest', { lead: { channel: 4 }, links: [joins('mob')] }, 112],
   ['Send to the circle', { links: [gives('mob', 'lead')] }, 130],
   ['Link onward', { links: [gives('ann', 'relay')] }, 450],
-  ['Let mages refill', { links: [gives('ann', 'lead')] }, 250],
-  ['Use the d20 draw', { rules: { preset: 'classic' }, place: NEXUS, sky: { time: 'noon' } }, 250],
+  ['Let mages refill (changes a house rule)', { links: [gives('ann', 'lead')] }, 250],
+  [
+    'Use the d20 draw (changes a house rule)',
+    { rules: { preset: 'classic' }, place: NEXUS, sky: { time: 'noon' } },
+    250,
+  ],
 ])('"%s" mends a ritual that has just that problem', (label, scene, available) => {
   const campaign = campaignFor({ people, ...scene })
   const { problems } = verdictIn(campaign)

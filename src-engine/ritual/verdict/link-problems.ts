@@ -8,14 +8,14 @@ import { relink } from '../edits/ritual'
 import type { RitualPlan } from '../plan'
 import type { RitualSetup } from '../setup'
 
-/** With a fix that sets one of the ritual's own switches. */
+/** With a fix that sets one of the ritual's own switches, and says so wherever it is offered. */
 export const withSwitch = (
   problem: Problem,
   label: string,
   { ritual }: RitualSetup,
   name: keyof Rules,
   value: unknown,
-) => withSetting(problem, label, { list: 'rituals', id: ritual.id }, ['rules', name], value)
+) => withSetting(problem, `${label} (changes a house rule)`, { list: 'rituals', id: ritual.id }, ['rules', name], value)
 
 export const linkProblems = ({ setup, links }: RitualPlan): Problem[] =>
   links.flatMap((checked) => checked.faults.map((each) => ({ ...fixed(each, checked, setup), link: checked.index })))

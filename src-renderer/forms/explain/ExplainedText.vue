@@ -1,9 +1,11 @@
 <script setup lang="ts">
+import { mergeProps } from 'vue'
 import type { RuleId } from '#engine/rules/catalog'
 import type { Line, Total } from '#engine/rules/total'
-import RuleTag from '../../ui/RuleTag.vue'
 import SumBlock from '../../ui/SumBlock.vue'
 import SumPopover from '../../ui/SumPopover.vue'
+import GameText from './GameText.vue'
+import RuleNotes from './RuleNotes.vue'
 
 defineOptions({ inheritAttrs: false })
 
@@ -18,15 +20,21 @@ defineProps<{
 }>()
 </script>
 
-<!-- A figure or some words, which open to a sentence, then the sum, then the rule. -->
+<!-- A figure or some words, which open to a sentence, then the sum, then the rule and its settings. -->
 <template>
   <SumPopover :label align="start">
     <template #figure="{ opener }">
-      <button v-bind="{ ...opener, ...$attrs }" class="dotted" data-explains><slot /></button>
+      <button v-bind="mergeProps(opener, $attrs)" class="dotted" data-explains><slot /></button>
     </template>
-    <p>{{ says() }}</p>
+    <p class="lead"><GameText :text="says()" /></p>
     <SumBlock v-if="total" :title="label" :total :lines-of-mage />
     <slot name="more" />
-    <p v-if="rule"><RuleTag :rule shows-source /></p>
+    <RuleNotes :rule :totals="total && [total]" />
   </SumPopover>
 </template>
+
+<style scoped>
+.lead {
+  font-size: 14px;
+}
+</style>

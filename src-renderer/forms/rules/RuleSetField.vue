@@ -29,7 +29,7 @@ const changes = computed(() => changesIn(props.choices.value, inherited.value).l
 
 <template>
   <SelectField label="Rule set" :bound="preset" :choices="options" :hint="summarise(rules)" />
-  <p v-if="changes > 0" class="hint warning">
+  <p v-if="changes > 0" class="hint">
     With {{ counted(changes, 'setting') }} of your own.
     <button class="link" @click="choices.set(withoutChanges(choices.value))">
       {{ isOverride ? 'Reset' : 'Reset all' }}

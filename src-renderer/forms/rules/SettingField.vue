@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { RuleChoices } from '#engine/rules/choices'
-import { distanceText, figure, speedText } from '#engine/base/words'
 import type { Rules } from '#engine/rules/rules'
-import { SETTINGS, type SettingName } from '#engine/rules/settings'
+import { SETTINGS, settingText, type SettingName } from '#engine/rules/settings'
 import type { Binding, Bound } from '../../ui/fields/binding'
 import { orNone } from '../../ui/fields/choices'
 import { OPTIONAL_DECIMAL, OPTIONAL_NUMBER } from '../../ui/fields/notations'
@@ -24,13 +23,7 @@ const number = computed(() => bound.value as Bound<number | undefined>)
 const notation = computed(() => (props.name === 'overcharge' ? OPTIONAL_DECIMAL : OPTIONAL_NUMBER))
 const isChanged = computed(() => bound.value.value !== undefined && bound.value.value !== props.usual[props.name])
 
-const usualText = computed(() => {
-  const value = props.usual[props.name]
-  if (typeof value !== 'number') return options.value!.find((option) => option.value === value)!.label
-  return measures.value
-    ? { distance: distanceText, speed: speedText }[measures.value](value, props.usual)
-    : figure(value)
-})
+const usualText = computed(() => settingText(props.name, props.usual))
 const control = computed(() => ({ label: setting.value.label, hidesLabel: true }))
 </script>
 

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { Setting } from '#engine/rules/settings'
-import RuleTag from '../../ui/RuleTag.vue'
 
 defineProps<{
   setting: Setting
@@ -12,16 +11,11 @@ defineEmits<{ reset: [] }>()
 
 <template>
   <div class="setting" :class="{ changed: usual !== undefined }" role="group" :aria-label="`Setting: ${setting.label}`">
-    <p class="name">
-      {{ setting.label }}
-      <span class="figure"
-        ><RuleTag :rule="setting.rule" /> <span class="tag">{{ setting.tag }}</span></span
-      >
-    </p>
+    <p class="name">{{ setting.label }}</p>
     <div class="control"><slot /></div>
     <p class="hint explanation">
-      {{ setting.explanation }}
-      <span v-if="usual !== undefined" class="warning figure">
+      {{ setting.explanation }} <span class="figure">({{ setting.rule }}, {{ setting.tag }})</span>
+      <span v-if="usual !== undefined" class="was figure">
         Changed from {{ usual }}.
         <button class="link" :aria-label="`Reset ${setting.label}`" @click="$emit('reset')">Reset</button>
       </span>
@@ -41,7 +35,11 @@ defineEmits<{ reset: [] }>()
 }
 
 .changed {
-  border-left-color: var(--ward);
+  border-left-color: var(--text);
+}
+
+.was {
+  color: var(--text);
 }
 
 .name {

@@ -1,0 +1,14 @@
+<script setup lang="ts">
+import { splitAtGameWords } from '#engine/rules/game-words'
+import GameWord from './GameWord.vue'
+
+defineProps<{ text: string }>()
+</script>
+
+<!-- Any sentence, in which the game's words open to what they mean. -->
+<template>
+  <template v-for="(piece, i) in splitAtGameWords(text)" :key="i">
+    <GameWord v-if="piece.word" :word="piece.word">{{ piece.text }}</GameWord>
+    <template v-else>{{ piece.text }}</template>
+  </template>
+</template>
