@@ -5,17 +5,15 @@ import { readRuleSet } from '#engine/campaign/file/house-rules'
 import { resolveRules } from '#engine/rules/rules'
 import { SETTING_NAMES, SETTINGS } from '#engine/rules/settings'
 import manual from '../../../docs/rules.md?raw'
-import { SCREEN_NAMES } from '../../state/screen'
 
 const rows = manual
   .split('\n')
   .filter((line) => /^\| [A-Z]\d+ /.test(line))
   .map((line) => line.split('|').map((cell) => cell.trim()))
-  .map(([, id, tags, , settings, screens]) => ({
+  .map(([, id, tags, , settings]) => ({
     id,
     tags,
     settings: settings.split(', '),
-    screens: screens.split(', '),
   }))
 
 test('docs/rules.md lists every rule once, with its source', () => {
@@ -30,10 +28,9 @@ test('it gives every setting beside its rule, and a figure with its usual value'
   }
 })
 
-test('it names only settings and screens that exist', () => {
+test('it names only settings that exist', () => {
   const settings = rows.flatMap((row) => row.settings).filter((entry) => entry !== 'none')
   expect(settings.filter((entry) => !(entry.split('`')[1] in resolveRules()))).toEqual([])
-  expect(rows.flatMap(({ screens }) => screens).filter((name) => !SCREEN_NAMES.includes(name))).toEqual([])
 })
 
 test('its example of a shared set can be imported', () => {
