@@ -1,8 +1,8 @@
-import { NOUNS, type Campaign } from './campaign'
+import { NOUNS, SOURCE_LISTS, type Campaign } from './campaign'
 import { listedInBrief } from '../base/words'
 import { rowsOf } from './table'
 
-const LISTS_WITH_IMAGES = ['maps', 'sites'] as const
+const LISTS_WITH_IMAGES = ['maps', 'sites', ...SOURCE_LISTS] as const
 
 const usesIn = (campaign: Campaign) =>
   LISTS_WITH_IMAGES.flatMap((list) =>

@@ -78,6 +78,8 @@ export const characterSchema = field.record({
   granted: field
     .fields({ patron: field.name, ppe: field.ppe.default(0), size: field.ppe.optional(), odd: oddPoints.optional() })
     .optional(),
+  /** A portrait. */
+  image: field.imageHash.optional(),
   notes: field.notes,
 })
 

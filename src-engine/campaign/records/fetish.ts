@@ -18,6 +18,8 @@ export const fetishSchema = field.record({
   fillBonus: field.bonus.optional(),
   lockBonus: field.bonus.optional(),
   locks: field.listOf(lockFields, 100).default([]),
+  /** A portrait. */
+  image: field.imageHash.optional(),
   notes: field.notes,
 })
 
