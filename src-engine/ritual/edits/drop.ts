@@ -1,10 +1,10 @@
 // What it would do to put people somewhere. The canvas, the timeline, the lists and the inspector all ask here.
-import { clamped, sumBy } from '../../base/arithmetic'
+import { sumBy } from '../../base/arithmetic'
 import type { Id } from '../../base/fields'
 import { groupBy } from '../../base/group-by'
 import { memoizeByIdentity } from '../../base/memoize'
-import { counted, figure } from '../../base/words'
-import { headsOf } from '../../campaign/campaign'
+import { capitalised, counted, figure } from '../../base/words'
+import { headsOf, personIn } from '../../campaign/campaign'
 import type { Edit } from '../../campaign/edits/edit'
 import type { Character } from '../../campaign/records/character'
 import { RITUAL } from '../../campaign/records/ritual'
@@ -13,8 +13,8 @@ import { whyNoLink, type Destination } from '../../gathering/link-rules'
 import { isLoneMage, nearestReceiver, unlinkedHeads } from '../../gathering/setup'
 import type { RitualSetup } from '../setup'
 import { nameOf, tokensIn, type Token } from '../tokens'
-import type { Heads } from './link-draft'
-import { relink, setLeader } from './ritual'
+import type { LinkDraft } from './link-draft'
+import { relink } from './ritual'
 import { addThreats, removalOf } from './threats'
 
 type Offset = { x: number; y: number }
@@ -27,6 +27,8 @@ export interface DraggedToken extends Token {
 export type RitualDropTarget =
   /** Away is back in the roster. */
   | { kind: 'circle' | 'altar' | 'aside' | 'away' }
+  /** His token, which stands in the circle: one giver gives to him, and a crowd or a group joins. */
+  | { kind: 'leader' }
   | { kind: 'receiver'; person: Character }
   /** Open ground, where a linked token only moves. */
   | { kind: 'floor'; at: Offset }
@@ -40,27 +42,36 @@ export interface RitualDrop {
   edit?: Edit
   /** The link that they end up on. */
   destination?: Destination
+  /** What the edit does to the links, if it may change the energy. */
+  change?: LinkChange
 }
+
+type LinkChange = (links: LinkDraft) => void
+
+type Move = Token & { destination: Destination }
 
 export const isAt = ({ link }: Token, destination?: Destination): boolean =>
   link?.to === destination?.to && link?.sacrifice === destination?.sacrifice
 
 const tokensOf = memoizeByIdentity(tokensIn)
+const linksByReceiver = memoizeByIdentity(({ ritual }: RitualSetup) => groupBy(ritual.links, ({ to }) => to))
 const idOf = ({ source }: Token): Id => source.record.id
 const isInRitual = ({ role }: Token): boolean => role !== 'roster'
+const levelOf = ({ source }: Token): number => personIn(source)!.level
 const isLiving = ({ source }: Token): boolean => source.list === 'characters'
 
 /** `mages` is the last verdict's. Without it, every mage is taken to have slots enough. */
 export function dropsOf(dragged: DraggedToken[], setup: RitualSetup, mages?: ReadonlyMap<Id, MageFlow>) {
-  const { ritual, leader } = setup
+  const { ritual, leader, rules } = setup
   const name = nameOf(dragged)
   const unlinked = unlinkedHeads(setup, ritual.links)
-  const followers = dragged.filter((token) => idOf(token) !== leader?.id)
+  // A group from the roster brings those who have no link yet, and leaves the others where they are.
+  const newcomers = dragged.filter((token) => !isInRitual(token) && unlinked(token.source) > 0)
+  const followers = (newcomers.length > 0 ? newcomers : dragged).filter((token) => idOf(token) !== leader?.id)
   const tops = topsOf(followers)
-  const feeders = feedersOf(tops.map(idOf), setup)
 
   /** From the roster come the heads that have no link yet or, if there are none, the largest group that has. */
-  function headsFor(token: Token, destination?: Destination): Heads | undefined {
+  function headsFor(token: Token, destination?: Destination): Token | undefined {
     if (isInRitual(token)) return destination && isAt(token, destination) ? undefined : token
     if (unlinked(token.source) > 0) return { ...token, heads: unlinked(token.source) }
     return tokensOf(setup)
@@ -68,29 +79,54 @@ export function dropsOf(dragged: DraggedToken[], setup: RitualSetup, mages?: Rea
       .toSorted((a, b) => b.heads - a.heads)[0]
   }
 
-  function linking(caption: string, destination: Destination, who = tops, slots = Infinity): RitualDrop {
-    let free = slots
-    const moves = who.flatMap((token) => {
-      const move = headsFor(token, destination)
-      if (!move || !isLiving(token)) return move ?? []
-      // A crowd gives a mage as many heads as he has slots for, and the rest stay where they are.
-      const heads = clamped(free, 1, move.heads)
-      free -= heads
-      return { ...move, heads }
-    })
-    const [first, ...more] = moves
-    if (!first) return { caption: 'Already there' }
+  const movesTo = (destination: Destination, who: Token[]): Move[] =>
+    who.flatMap((token) => headsFor(token, destination) ?? []).map((heads) => ({ ...heads, destination }))
 
-    const faultOf = ({ source }: Heads) => whyNoLink(setup, source, destination)?.message
-    const loop = feeders.has(destination.to) ? 'That would make a loop.' : undefined
-    const shortage = slots > 0 ? `There ${slots > 1 ? 'are' : 'is'} only ${counted(slots, 'free slot')}.` : NO_SLOT
-    const share = more.length > 0 ? nameOf(moves) : `${figure(first.heads)} of ${figure(headsOf(first.source))}`
+  const changing = (label: string, change: LinkChange) => ({ edit: relink(ritual.id, label, change), change })
+
+  function linking(moves: Move[], objection?: string): RitualDrop {
+    if (moves.length === 0) return { caption: 'Already there' }
+    const faults = moves.map(({ source, destination }) => whyNoLink(setup, source, destination)?.message)
     return {
-      caption: more.length > 0 || headsOf(first.source) > 1 ? `${caption}: ${share}` : caption,
-      objection: faultOf(first) ?? loop ?? (free < 0 ? shortage : more.map(faultOf).find(Boolean)),
-      edit: relink(ritual.id, `link ${name}`, (links) => moves.forEach((move) => links.move(move, destination))),
-      destination,
+      caption: movesText(moves, setup),
+      objection: faults[0] ?? objection ?? faults.find(Boolean),
+      destination: moves[0]!.destination,
+      ...changing(`link ${name}`, (links) => moves.forEach((move) => links.move(move, move.destination))),
     }
+  }
+
+  /** G5: a mage takes as many heads as he has slots for. The rest go to the circle if they may, or else stay. */
+  function giving(receiver: Character, who = tops): RitualDrop {
+    const givers = who.length > 1 ? who.filter((token) => idOf(token) !== receiver.id) : who
+    const wanted = movesTo({ to: receiver.id, sacrifice: false }, givers)
+    if (feedersOf(givers.map(idOf), setup).has(receiver.id)) return linking(wanted, 'That would make a loop.')
+
+    const slots = mages?.get(receiver.id)?.freeSlots ?? Infinity
+    const { taken, left } = inSlots(wanted, slots)
+    const joining = left
+      .filter((move) => !isAt(move, CIRCLE) && !whyNoLink(setup, move.source, CIRCLE))
+      .map((move) => ({ ...move, destination: CIRCLE }))
+    const shortage = `${receiver.name} has ${slots > 0 ? `only ${counted(slots, 'free slot')}` : 'no free slot'}.`
+    if (taken.length + joining.length === 0) return linking(inSlots(wanted, 1).taken, shortage)
+    const isAnyoneOut = left.filter((move) => !isAt(move, CIRCLE)).length > joining.length
+    const drop = linking([...taken, ...joining], isAnyoneOut ? shortage : undefined)
+    return taken.length > 0 ? drop : { ...drop, caption: `${shortage} ${drop.caption}` }
+  }
+
+  /** With nobody to lead, the highest mage among them does. G1: without participants, they give to the leader. */
+  function inCircle(): RitualDrop {
+    if (leader) return rules.participants ? linking(movesTo(CIRCLE, tops)) : giving(leader)
+    const [mage] = tops.filter(({ source }) => isLoneMage(source)).toSorted((a, b) => levelOf(b) - levelOf(a))
+    if (!mage) return linking(movesTo(CIRCLE, tops))
+
+    const { id, name: mageName } = mage.source.record
+    const others = tops.filter((token) => token !== mage)
+    const moves = movesTo(rules.participants ? CIRCLE : { to: id, sacrifice: false }, others)
+    const { edit, change } = changing(`make ${mageName} the leader`, (links) => {
+      links.lead(mage.source)
+      moves.forEach((move) => links.move(move, move.destination))
+    })
+    return { caption: moves.length > 0 ? `${mageName} leads, with the rest` : 'Leads the ritual', edit, change }
   }
 
   function onFloor({ x, y }: Offset): RitualDrop {
@@ -114,40 +150,66 @@ export function dropsOf(dragged: DraggedToken[], setup: RitualSetup, mages?: Rea
   }
 
   const each = (who: Token[], label: string, method: 'move' | 'remove') =>
-    relink(ritual.id, label, (links) => who.forEach((token) => links[method](headsFor(token)!)))
+    changing(label, (links) => who.forEach((token) => links[method](headsFor(token)!)))
 
   return (target: RitualDropTarget): RitualDrop => {
     if (target.kind === 'away') {
       const here = dragged.filter(isInRitual)
       if (here.length === 0) return { caption: name }
-      return { caption: 'Leave the ritual', edit: each(here, `remove ${name}`, 'remove') }
+      return { caption: 'Leave the ritual', ...each(here, `remove ${name}`, 'remove') }
     }
     if (target.kind === 'timeline') return removing(target.round)
     if (followers.length === 0) return { caption: `${name} leads, and stays in the circle` }
 
     switch (target.kind) {
       case 'circle':
-        return !leader && dragged.length === 1 && isLoneMage(dragged[0]!.source)
-          ? { caption: 'Lead the ritual', edit: setLeader(ritual.id, dragged[0]!.source.record) }
-          : linking('Join the circle', { to: RITUAL, sacrifice: false })
+        return inCircle()
+      case 'leader':
+        return leader && tops.length === 1 && headsOf(tops[0]!.source) === 1 ? giving(leader) : inCircle()
       case 'altar':
         return followers.every(isLiving)
-          ? linking('Sacrifice', { to: nearestReceiver(setup), sacrifice: true }, followers)
+          ? linking(movesTo({ to: nearestReceiver(setup), sacrifice: true }, followers))
           : { caption: 'Only the living can be sacrificed' }
-      case 'receiver': {
-        const { id, name: receiver } = target.person
-        return linking(`Give to ${receiver}`, { to: id, sacrifice: false }, tops, mages?.get(id)?.freeSlots)
-      }
+      case 'receiver':
+        return giving(target.person)
       case 'floor':
         return onFloor(target.at)
       case 'aside':
-        return { caption: STAND_ASIDE, edit: each(followers, `stand ${name} aside`, 'move') }
+        return { caption: STAND_ASIDE, ...each(followers, `stand ${name} aside`, 'move') }
     }
   }
 }
 
 const STAND_ASIDE = 'Stand aside, not linked'
-const NO_SLOT = 'There is no free slot.'
+const CIRCLE: Destination = { to: RITUAL, sacrifice: false }
+
+/** The heads that so many slots take, in order, and those left over. A thing needs no slot. */
+function inSlots(moves: Move[], slots: number): { taken: Move[]; left: Move[] } {
+  let free = slots
+  const shares = moves.map((move) => {
+    if (!isLiving(move)) return move.heads
+    const share = Math.min(free, move.heads)
+    free -= share
+    return share
+  })
+  const withHeads = (headsOn: (move: Move, i: number) => number) =>
+    moves.map((move, i) => ({ ...move, heads: headsOn(move, i) })).filter(({ heads }) => heads > 0)
+  return { taken: withHeads((_, i) => shares[i]!), left: withHeads(({ heads }, i) => heads - shares[i]!) }
+}
+
+/** "2 give to Oda, 58 join" */
+function movesText(moves: Move[], { sources }: RitualSetup): string {
+  const isLone = moves.length === 1 && headsOf(moves[0]!.source) === 1
+  const parts = [...groupBy(moves, ({ destination }) => destination).entries()].map(([{ to, sacrifice }, group]) => {
+    const heads = sumBy(group, (move) => move.heads)
+    const [who, s] = [isLone ? '' : `${figure(heads)} `, heads === 1 ? 's' : '']
+    if (sacrifice) return `${who}sacrificed`
+    return to === RITUAL
+      ? `${who}join${s}${isLone ? ' the circle' : ''}`
+      : `${who}give${s} to ${sources.get(to)?.record.name}`
+  })
+  return capitalised(parts.join(', '))
+}
 
 /** A pyramid that is dragged whole stays a pyramid: only those who give to nobody else among them are relinked. */
 function topsOf(tokens: Token[]): Token[] {
@@ -157,8 +219,8 @@ function topsOf(tokens: Token[]): Token[] {
 }
 
 /** These sources, and everyone whose energy passes through them. */
-function feedersOf(ids: Id[], { ritual }: RitualSetup): Set<Id> {
-  const linksTo = groupBy(ritual.links, ({ to }) => to)
+function feedersOf(ids: Id[], setup: RitualSetup): Set<Id> {
+  const linksTo = linksByReceiver(setup)
   const feeders = new Set(ids)
   for (const receiver of feeders) {
     for (const { from } of linksTo.get(receiver) ?? []) feeders.add(from)

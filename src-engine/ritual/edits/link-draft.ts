@@ -3,7 +3,7 @@ import { sumBy } from '../../base/arithmetic'
 import type { Id, Point } from '../../base/fields'
 import { groupBy } from '../../base/group-by'
 import { isSame } from '../../base/same'
-import { headsOf } from '../../campaign/campaign'
+import { headsOf, type Source } from '../../campaign/campaign'
 import { RITUAL, type Link, type Ritual } from '../../campaign/records/ritual'
 import type { Destination } from '../../gathering/link-rules'
 import { headsOn } from '../../gathering/setup'
@@ -68,9 +68,11 @@ export class LinkDraft {
     this.links[index] = Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Link
   }
 
-  lead(leader: Id): void {
-    this.leader = leader
-    this.present.delete(leader)
+  /** He gives up whatever link he had. */
+  lead({ record: { id } }: Source): void {
+    for (const index of this.linksFrom.get(id) ?? []) this.links[index] = undefined
+    this.leader = id
+    this.present.delete(id)
   }
 
   /** Takes heads out of the ritual. */

@@ -35,8 +35,8 @@ export const setLeader = (ritual: Id, { id: leader, name }: { id: Id; name: stri
     const { leader: former, links: old, rules } = before.rituals.byId.get(ritual)!
     if (former === leader) return
     const alone = (id: Id) => ({ source: sourceAt(before, id)!, heads: 1 })
-    old.forEach(({ from }, index) => (from === leader || from === former) && links.remove({ ...alone(from), index }))
-    links.lead(leader)
+    old.forEach(({ from }, index) => from === former && links.remove({ ...alone(from), index }))
+    links.lead(sourceAt(before, leader)!)
     const to = resolveRules(before.rules, rules).participants ? RITUAL : leader
     if (former !== undefined) links.move(alone(former), { to, sacrifice: false })
   })

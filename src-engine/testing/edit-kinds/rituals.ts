@@ -50,7 +50,7 @@ function anyDrop(pick) {
     () => [fromRoster(pick)],
     () => pick.some(tokensIn(setup)),
   )()
-  const kind = pick.of('circle', 'altar', 'receiver', 'floor', 'aside', 'away', 'timeline')
+  const kind = pick.of('circle', 'leader', 'altar', 'receiver', 'floor', 'aside', 'away', 'timeline')
   const target = { kind, person: pick.record('characters'), at: { x: 3.5, y: -70 }, round: 2 }
   return [target, carried, setup, verdictOf(planRitual(setup)).mages]
 }

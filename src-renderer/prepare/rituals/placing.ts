@@ -1,5 +1,6 @@
 // Dragging people and threats about the ritual screen, and putting them down.
-import { dropsOf, isAt, type DraggedToken, type RitualDropTarget } from '#engine/ritual/edits/drop'
+import { previewsOf } from '#engine/ritual/edits/drop-preview'
+import { isAt, type DraggedToken, type RitualDropTarget } from '#engine/ritual/edits/drop'
 import { nameOf } from '#engine/ritual/tokens'
 import { createDrags } from '../../canvas/drags'
 import type { Spot } from '../../canvas/geometry'
@@ -14,7 +15,7 @@ type RitualOutcome = DragOutcome & { target?: RitualDropTarget; spot?: Spot }
 /** What putting these at each target would do, as the ritual now is. */
 export function outcomesFor(dragged: DraggedToken[]): (target: RitualDropTarget) => RitualOutcome {
   const store = useRitual()
-  const dropOn = dropsOf(dragged, store.setup!, store.verdict?.mages)
+  const dropOn = previewsOf(dragged, store.setup!, store.verdict?.mages)
   return (target) => {
     const { destination, ...drop } = dropOn(target)
     function onDrop() {

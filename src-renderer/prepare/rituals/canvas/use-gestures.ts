@@ -1,5 +1,5 @@
 import { computed, type Ref } from 'vue'
-import type { DraggedToken, RitualDropTarget } from '#engine/ritual/edits/drop'
+import { dropsOf, type DraggedToken, type RitualDropTarget } from '#engine/ritual/edits/drop'
 import type { Canvas } from '../../../canvas/canvas'
 import type { Spot } from '../../../canvas/geometry'
 import { useNudging } from '../../../canvas/nudge'
@@ -55,7 +55,7 @@ export function useGestures(canvas: Canvas, picture: Readonly<Ref<CirclePicture>
   })
 
   function workingTargets(dragged: DraggedToken[]): RitualDropTarget[] {
-    const outcomeAt = outcomesFor(dragged)
+    const outcomeAt = dropsOf(dragged, store.setup!, store.verdict?.mages)
     const mages = picture.value.tokens.flatMap(({ mage, source }) =>
       mage && source.list === 'characters' ? { kind: 'receiver' as const, person: source.record } : [],
     )
