@@ -2,7 +2,7 @@ import { expect } from '@playwright/test'
 
 export const ENERGY = 'P.P.E. / cost'
 
-export const ask = (app, question) => app.page.getByRole('tab', { name: question }).click()
+export const ask = (app, question) => app.button(question).click()
 export const region = (app, name) => app.page.getByRole('region', { name, exact: true })
 
 export const outlineRow = (app, name) =>

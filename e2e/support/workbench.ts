@@ -31,12 +31,13 @@ export class Workbench {
   redo = () => this.page.keyboard.press('ControlOrMeta+Shift+z')
   saved = () => expect(this.page.getByTestId('save-state')).toHaveText('Saved')
 
-  /** A figure in the top bar. */
+  /** A figure beside a screen's tabs, or one that a verdict gives to screen readers. */
   stat = (label) =>
     this.page
       .getByRole('region', { name: 'Screen', exact: true })
       .getByRole('button', { name: label })
       .locator('.value')
+      .or(this.page.locator(`[data-stat="${label}"]`))
 
   get problems() {
     return this.page.getByRole('list', { name: 'Problems' }).getByRole('listitem')

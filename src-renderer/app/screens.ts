@@ -11,8 +11,8 @@ import TableScreen from '../play/table/TableScreen.vue'
 import { mapActions } from '../prepare/maps/map-actions'
 import MapScreen from '../prepare/maps/MapScreen.vue'
 import { ritualActions } from '../prepare/rituals/ritual-actions'
-import RitualAnswer from '../prepare/rituals/RitualAnswer.vue'
 import RitualScreen from '../prepare/rituals/RitualScreen.vue'
+import RitualTray from '../prepare/rituals/tray/RitualTray.vue'
 import { siteActions } from '../prepare/sites/site-actions'
 import SiteAnswer from '../prepare/sites/SiteAnswer.vue'
 import SitesScreen from '../prepare/sites/SitesScreen.vue'
@@ -41,7 +41,7 @@ interface Screen {
 }
 
 export const SCREENS: Record<ScreenName, Screen> = {
-  Rituals: { title: 'Rituals', body: RitualScreen, answer: RitualAnswer, actions: ritualActions },
+  Rituals: { title: 'Rituals', body: RitualScreen, tray: RitualTray, actions: ritualActions },
 
   Sites: { title: 'Sites', body: SitesScreen, answer: SiteAnswer, actions: siteActions },
 

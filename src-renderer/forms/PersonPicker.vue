@@ -18,6 +18,8 @@ const props = defineProps<{
   assign: (id: Id, campaign: Campaign) => Edit
   /** Mages come first, and a new name becomes one. */
   wantsMage?: boolean
+  /** The one that a new name joins. */
+  group?: string
   hidesLabel?: boolean
 }>()
 const emit = defineEmits<{ recruited: [id: Id] }>()
@@ -35,7 +37,7 @@ function add(creation: Creation) {
   emit('recruited', creation.id)
 }
 const offers = (typed: string) =>
-  recruitOffers(typed, [props.wantsMage ? 'mage' : 'person'], add).filter(({ kind }) => kind !== 'crowd')
+  recruitOffers(typed, [props.wantsMage ? 'mage' : 'person'], add, props.group).filter(({ kind }) => kind !== 'crowd')
 </script>
 
 <template>

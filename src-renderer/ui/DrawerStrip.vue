@@ -1,6 +1,8 @@
 <script setup lang="ts" generic="Pane extends string">
 import { X } from '@lucide/vue'
+import { useTemplateRef } from 'vue'
 import IconButton from './IconButton.vue'
+import { isPopupOpenAt } from './popups'
 
 defineProps<{
   /** Those that have a button of their own at the right. The strip's own content may open others. */
@@ -9,12 +11,19 @@ defineProps<{
 
 /** The pane that is open, by its title. */
 const open = defineModel<Pane>()
+const line = useTemplateRef('line')
+
+/** The focus goes back to the button that opened the pane. */
+function close() {
+  line.value!.querySelector<HTMLElement>('[aria-expanded=true]')?.focus()
+  open.value = undefined
+}
 </script>
 
-<!-- One line under a picture, for the best next step. Its panes open above it, and cover part of the picture. -->
+<!-- One line under a picture, for the best next step. Its panes open above it, and the picture makes room. -->
 <template>
-  <div class="strip" @keydown.esc="open = undefined">
-    <div class="line cluster">
+  <div class="strip" @keydown.esc="isPopupOpenAt($event.target) || close()">
+    <div ref="line" class="line cluster">
       <div class="cluster grow"><slot /></div>
       <button
         v-for="pane in panes"
@@ -29,7 +38,7 @@ const open = defineModel<Pane>()
     <section v-if="open" class="pane" :aria-label="open">
       <div class="cluster top">
         <h2 class="title grow">{{ open }}</h2>
-        <IconButton :label="`Close ${open}`" :icon="X" @click="open = undefined" />
+        <IconButton :label="`Close ${open}`" :icon="X" @click="close" />
       </div>
       <slot name="pane" :pane="open" />
     </section>
@@ -38,11 +47,12 @@ const open = defineModel<Pane>()
 
 <style scoped>
 .strip {
-  position: relative;
-  z-index: 4;
+  display: flex;
+  flex-direction: column-reverse;
 }
 
 .line {
+  flex: none;
   gap: 4px;
   height: 46px;
   padding: 0 12px 0 16px;
@@ -53,8 +63,7 @@ const open = defineModel<Pane>()
 }
 
 .pane {
-  position: absolute;
-  inset: auto 0 100%;
+  position: relative;
   display: grid;
   grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   height: var(--pane-height);

@@ -1,28 +1,43 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { useElementSize, useParentElement } from '@vueuse/core'
-import { computed } from 'vue'
+import { useElementHover, useElementSize, useFocusWithin, useParentElement } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import { cardPlace, type Anchor } from './card-place'
 import IconButton from './IconButton.vue'
+import { isPopupOpenAt } from './popups'
 
 const props = defineProps<{
   label: string
   /** What it is about, in the pixels of the element that holds the card. Without one, it takes the right edge. */
   anchor?: Anchor
+  /** For a picture that has its margins free: the card goes there, level with the anchor. */
+  keepsToEdge?: boolean
 }>()
 
 defineEmits<{ close: [] }>()
 
 const { width, height } = useElementSize(useParentElement())
+const card = useTemplateRef('card')
+const [isHovered, { focused }] = [useElementHover(card), useFocusWithin(card)]
+
+// An edit in the card may move what it is about, and the card must not run from the pointer.
+const held = computed<Anchor | undefined>((last) => ((isHovered.value || focused.value) && last) || props.anchor)
 const style = computed(() => {
-  const place = cardPlace(props.anchor, { width: width.value, height: height.value })
+  const place = cardPlace(held.value, { width: width.value, height: height.value }, props.keepsToEdge)
   return Object.fromEntries(Object.entries(place).map(([side, pixels]) => [side, `${pixels}px`]))
 })
 </script>
 
 <!-- The details of what is selected, beside it. Its top stays put as it grows, so nothing moves under the pointer. -->
 <template>
-  <section v-if="width > 0" class="floating-card" :style :aria-label="label" @keydown.esc="$emit('close')">
+  <section
+    v-show="width > 0"
+    ref="card"
+    class="floating-card"
+    :style
+    :aria-label="label"
+    @keydown.esc="isPopupOpenAt($event.target) || $emit('close')"
+  >
     <div class="cluster top">
       <div class="grow"><slot name="title" /></div>
       <IconButton label="Close" :icon="X" @click="$emit('close')" />

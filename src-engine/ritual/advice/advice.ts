@@ -2,13 +2,13 @@ import type { Problem } from '../../campaign/problem'
 import { coversCost, replanned, type RitualPlan } from '../plan'
 import { luckIn, provisoOf, summaryOf, type Summary } from '../verdict/luck'
 import { bottleneckOf } from './bottleneck'
-import { CIRCUMSTANCE_REMEDIES } from './circumstances'
-import { NEWCOMER_REMEDIES, type Newcomers } from './newcomers'
+import { EASY_REMEDIES, FAR_FETCHED_REMEDIES } from './circumstances'
+import { NEWCOMER_REMEDIES, sacrifices, type Newcomers } from './newcomers'
 import type { Remedy } from './remedy'
 
 export interface Advice {
   bottleneck: Problem
-  /** Each closes the gap by itself, and says what the ritual then comes to. */
+  /** Each closes the gap by itself, and says what the ritual then comes to. The least drastic is first. */
   suggestions: (Remedy & Summary)[]
   /** For the claim that each of them is enough. */
   proviso: string
@@ -18,7 +18,7 @@ export interface Advice {
 export function adviceFor(plan: RitualPlan, newcomers: Newcomers): Advice | undefined {
   if (!plan.isAllowed || coversCost(plan)) return undefined
 
-  const suggestions = [...CIRCUMSTANCE_REMEDIES, ...NEWCOMER_REMEDIES]
+  const suggestions = [...EASY_REMEDIES, ...NEWCOMER_REMEDIES, ...FAR_FETCHED_REMEDIES, sacrifices]
     .flatMap((remedyOf) => remedyOf(plan, newcomers) ?? [])
     .map((remedy) => ({ ...remedy, ...summaryOf(replanned(plan, remedy.variant)) }))
     .filter(({ available, cost }) => available >= cost)

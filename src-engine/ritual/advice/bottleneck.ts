@@ -21,7 +21,7 @@ export function bottleneckOf(plan: RitualPlan): Problem {
   const { mages } = breakdownOf(plan)
   const [fullest, { stranded }] = [...mages].toSorted(([, a], [, b]) => b.stranded - a.stranded)[0]!
   const behind = setup.sources.get(fullest)!.record.name
-  const full = note('G6', `A full mage: ${figure(stranded)} P.P.E. is stranded behind ${behind}.`)
+  const full = note('G6', `A full mage: ${figure(stranded)} P.P.E. is wasted, since ${behind} can hold no more.`)
   if (stranded >= cost.value - availableIn(plan)) return full
 
   const everyone = sumBy([...setup.sources.values()], (source) => personIn(source)?.count ?? 0)

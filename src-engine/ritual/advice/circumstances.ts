@@ -18,7 +18,7 @@ import { smallest, type Remedy } from './remedy'
 
 const relinking: RemedyOf = ({ setup }) => {
   const { variant } = arrange(setup, 'most', HASTY)
-  return variant && { label: 'Relink those who are here, with full pledges', variant }
+  return variant && { label: 'Relink those who are here', variant }
 }
 
 const armorOff: RemedyOf = ({ setup: { leader } }) => {
@@ -97,4 +97,5 @@ const betterSky: RemedyOf = (plan) => {
   return undefined
 }
 
-export const CIRCUMSTANCE_REMEDIES = [relinking, armorOff, widerChannel, betterPlace, betterSky]
+export const EASY_REMEDIES = [relinking, armorOff, betterPlace]
+export const FAR_FETCHED_REMEDIES = [widerChannel, betterSky]

@@ -135,7 +135,7 @@ const aProp: RemedyOf = (plan, { prop }) =>
   smallestThing(plan, 'a prop worth', (ppe) => ({ list: 'props', record: propSchema.parse({ ...prop, ppe }) }))
 
 /** G8: never anyone who is in the ritual. They are new, nameless adults, and come only if the GM clicks. */
-const sacrifices: RemedyOf = (plan, { captives }) => {
+export const sacrifices: RemedyOf = (plan, { captives }) => {
   const ppe = adultPool(plan.setup.rules)
   return smallest(plan, 1, LIMITS.crowd, (count) => ({
     label: `Sacrifice ${counted(count, 'adult captive')} of ${ppe} P.P.E.`,
@@ -143,4 +143,4 @@ const sacrifices: RemedyOf = (plan, { captives }) => {
   }))
 }
 
-export const NEWCOMER_REMEDIES = [moreCultists, relayMage, aFetish, aProp, sacrifices]
+export const NEWCOMER_REMEDIES = [moreCultists, relayMage, aFetish, aProp]

@@ -2,11 +2,13 @@
 import { counted, figure } from '../../base/words'
 import { note, warning, withFix, type Problem } from '../../campaign/problem'
 import { RITUAL } from '../../campaign/records/ritual'
+import type { Flow } from '../../gathering/gathering'
 import { isLoneMage, nearestReceiver } from '../../gathering/setup'
 import { isCutOff, isMage } from '../../people/implants'
 import { heldBy, mostHeldBy } from '../../people/pool'
 import { relink } from '../edits/ritual'
 import type { RitualPlan } from '../plan'
+import type { RitualSetup } from '../setup'
 import { splitByThreats } from '../threats'
 import { withSwitch } from './link-problems'
 import { SKY_REMARKS } from './sky-remarks'
@@ -14,14 +16,14 @@ import { SKY_REMARKS } from './sky-remarks'
 type Remark = (plan: RitualPlan) => Problem[]
 
 /** G6 */
-const stranded: Remark = ({ setup, flows }) => {
-  const amounts = new Map(flows.map(({ link, offered, passed }) => [link.from, offered - passed]))
-  return [...setup.sources].flatMap(([id, source]) => {
-    if (!amounts.get(id) || !isLoneMage(source)) return []
-    const problem = warning('G6', `${source.record.name} is full, so ${figure(amounts.get(id)!)} P.P.E. is stranded.`)
-    return withSwitch(problem, 'Let mages refill', setup, 'magesRefill', true)
-  })
+export function strandedBehind({ source, offered, passed }: Flow, setup: RitualSetup): Problem {
+  const waste = `${figure(offered - passed)} P.P.E. is wasted`
+  const problem = warning('G6', `${source.record.name} can hold only ${figure(passed)}, so ${waste}.`)
+  return withSwitch(problem, 'Let mages refill', setup, 'magesRefill', true)
 }
+
+const stranded: Remark = ({ setup, flows }) =>
+  flows.flatMap((flow) => (flow.offered > flow.passed && isLoneMage(flow.source) ? strandedBehind(flow, setup) : []))
 
 /** G3: a mage with donors of his own, and no link onward. */
 const deadEnds: Remark = ({ setup, links }) => {

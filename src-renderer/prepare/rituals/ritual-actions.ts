@@ -4,9 +4,19 @@ import { recordActions } from '../../state/record-actions'
 import type { Action } from '../../ui/actions'
 import { exportDiagram } from '../../state/export'
 import { diagramOf } from '../../pictures/circle/diagram'
+import { useQuestions, type Pane } from './drawer/questions'
 import { useRitual } from './ritual-store'
 import { reveal } from '../../state/reveal'
 import { usePlay } from '../../state/play-store'
+
+const PANE_COMMANDS: Record<Pane, string> = {
+  Advice: 'Advice and problems of the ritual',
+  Arrange: 'Arrange the ritual’s links',
+  Timeline: 'Timeline and threats of the ritual',
+  'How to stop it': 'How to stop the ritual',
+  Compare: 'Compare rituals or rule sets',
+  'Rules and notes': 'Rules and notes of the ritual',
+}
 
 /** What can be done with the open ritual as a whole. */
 export function ritualActions(): Action[] {
@@ -20,7 +30,7 @@ export function ritualActions(): Action[] {
   }
 
   function find() {
-    store.show('outline')
+    store.showsOutline = true
     store.isFinding = true
   }
 
@@ -41,6 +51,22 @@ export function ritualActions(): Action[] {
     { ...file, id: 'run', label: 'Run the ritual at the table', run: () => usePlay().run('ritual', store.ritual!.id) },
     { ...file, id: 'export-png', label: 'Export the diagram as PNG…', run: () => exportAs('png') },
     { ...file, id: 'export-svg', label: 'Export the diagram as SVG…', run: () => exportAs('svg') },
-    { ...edit, id: 'find', label: 'Find by name', accelerator: 'CmdOrCtrl+F', run: find },
+    {
+      ...edit,
+      id: 'find',
+      label: 'Find someone in the ritual',
+      keywords: 'outline name',
+      accelerator: 'CmdOrCtrl+F',
+      run: find,
+    },
+    ...Object.entries(PANE_COMMANDS).map(([pane, label], i): Action => ({
+      id: `ask-${i + 1}`,
+      menu: 'View',
+      group: 'questions',
+      label,
+      accelerator: String(i + 1),
+      isEnabled,
+      run: () => useQuestions().toggle(pane as Pane),
+    })),
   ]
 }

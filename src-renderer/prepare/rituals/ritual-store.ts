@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Id } from '#engine/base/fields'
 import { memoizeByIdentity } from '#engine/base/memoize'
+import { groupOfRitual } from '#engine/people/groups'
 import { setUpRitual, type RitualSetup } from '#engine/ritual/setup'
 import { tokensIn } from '#engine/ritual/tokens'
 import { planRitual } from '#engine/ritual/plan'
@@ -9,16 +10,11 @@ import { problemsOf, type Verdict } from '#engine/ritual/verdict/verdict'
 import { useChosen } from '../../state/chosen'
 import { useEditor } from '../../state/editor'
 import { useScreen } from '../../state/screen'
-import { remembered } from '../../ui/remembered'
 import { useAnswer } from '../../worker/answer'
 import { withEdits } from '../../worker/fixes'
 import { ritualLane } from '../../worker/lanes'
 import { flowsOf, type TokenFlow } from '../../pictures/circle/flows'
 import { useSelection } from './selection'
-
-/** What the left of the screen shows. With the last, the map takes the circle's place. */
-export const PANELS = ['roster', 'outline'] as const
-type Panel = (typeof PANELS)[number]
 
 /** The same setup gives the very same tokens, so that an answer finds those that it was asked about. */
 const tokensOf = memoizeByIdentity(tokensIn)
@@ -52,15 +48,18 @@ export const useRitual = defineStore('ritual', () => {
     return asked && result ? flowsOf(tokensOf(asked), result) : new Map<string, TokenFlow>()
   })
 
-  const panel = remembered('ritual-panel', PANELS)
   const selection = useSelection(tokens)
   watch([() => editor.id, () => ritual.value?.id], () => selection.select())
 
   return {
     ritual,
     choose,
-    panel,
-    show: (next: Panel) => void (panel.value = next),
+    /** The group that someone who is made here joins. */
+    group: computed(() => ritual.value && groupOfRitual(editor.campaign, ritual.value)),
+    /** The part of the setup's sentence that is open. */
+    openPart: ref<'leader' | 'spell' | 'place' | 'time'>(),
+    /** In the tray's place. */
+    showsOutline: ref(false),
     /** Set to send the focus to the outline's search box. */
     isFinding: ref(false),
     setup,

@@ -10,6 +10,8 @@ import { toggled } from '../../ui/toggled'
 interface Picked {
   id: Id
   key?: string
+  /** He has just been made, so his figures are the next thing to type. */
+  isNew?: boolean
 }
 
 const pickOf = ({ source, key }: Token): Picked => ({ id: source.record.id, key })
@@ -48,6 +50,7 @@ export function useSelection(tokens: Readonly<Ref<Token[]>>) {
     select: (token?: Token) => selectAll(token ? [token] : []),
     selectAll,
     selectSource: (id: Id) => void (picks.value = [{ id }]),
+    selectNewcomer: (id: Id) => void (picks.value = [{ id, isNew: true }]),
     toggle,
   }
 }

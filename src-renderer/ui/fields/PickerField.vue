@@ -23,6 +23,7 @@ const props = defineProps<{
   placeholder?: string
   hint?: string
   hidesLabel?: boolean
+  opensOnFocus?: boolean
   /** What a name that is not among the options could become. */
   offers?: (name: string) => Offer[]
 }>()
@@ -62,7 +63,13 @@ function onTab() {
 
 <template>
   <FieldFrame v-slot="{ control }" :label :hint :hides-label>
-    <ComboboxRoot v-model:open="isOpen" ignore-filter open-on-click :reset-search-term-on-blur="false">
+    <ComboboxRoot
+      v-model:open="isOpen"
+      ignore-filter
+      open-on-click
+      :open-on-focus="opensOnFocus"
+      :reset-search-term-on-blur="false"
+    >
       <ComboboxAnchor class="anchor">
         <ComboboxInput
           v-bind="control"

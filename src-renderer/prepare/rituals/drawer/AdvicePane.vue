@@ -1,51 +1,44 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { revise } from '#engine/ritual/edits/ritual'
-import { figure, uncapitalised } from '#engine/base/words'
+import { explainFigure } from '#engine/ritual/verdict/explanations'
 import { provisoOf } from '#engine/ritual/verdict/luck'
 import { balanceText } from '#engine/ritual/verdict/verdict'
-import type { Remedy } from '#engine/ritual/advice/remedy'
-import { useEditor } from '../../../state/editor'
+import ExplainedText from '../../../forms/explain/ExplainedText.vue'
 import ProblemList from '../../../forms/ProblemList.vue'
-import RuleTag from '../../../ui/RuleTag.vue'
 import { useRitual } from '../ritual-store'
 import { useQuestions } from './questions'
+import RemedyButton from './RemedyButton.vue'
 
-const [editor, store, questions] = [useEditor(), useRitual(), useQuestions()]
+const [store, questions] = [useRitual(), useQuestions()]
 const advice = computed(() => (questions.isShort ? questions.advice.answer?.result : undefined))
 const failure = computed(() => store.failure ?? (questions.isShort ? questions.advice.answer?.failure : undefined))
 const isStale = computed(() => questions.isShort && questions.advice.isStale)
 
-const apply = ({ label, variant }: Remedy) => editor.perform(revise(store.ritual!.id, uncapitalised(label), variant))
+const whyShort = () => explainFigure('energy', store.verdict!, store.odds).says
 </script>
 
 <template>
   <div v-if="store.verdict" class="parts">
-    <section class="stack">
-      <h2 class="eyebrow">Problems</h2>
-      <p v-if="failure" class="error" role="alert">{{ failure }}</p>
-      <ProblemList
-        v-if="store.verdict.problems.length > 0"
-        :problems="store.verdict.problems"
-        :is-stale="store.isStale"
-      />
-      <p v-else class="note">No rule is broken.</p>
-    </section>
     <section class="stack" aria-label="What would it take?" :aria-busy="isStale">
       <h2 class="eyebrow">What would it take?</h2>
       <template v-if="advice">
         <p>
-          {{ advice.bottleneck.message }} <RuleTag :rule="advice.bottleneck.rule" />
+          {{ advice.bottleneck.message }}
+          <ExplainedText
+            label="Available"
+            :says="whyShort"
+            :total="store.verdict.available"
+            :lines-of-mage="store.linesOfMage"
+            :rule="advice.bottleneck.rule"
+            >Why?</ExplainedText
+          >
           <span v-if="advice.suggestions.length > 0" class="hint enough"
             >Any one of these is enough{{ advice.proviso }}.</span
           >
         </p>
         <ul class="suggestions" aria-label="Any one of these closes the gap">
           <li v-for="suggestion in advice.suggestions" :key="suggestion.label">
-            <button class="row" :disabled="isStale" @click="apply(suggestion)">
-              <span class="grow link">{{ suggestion.label }}</span>
-              <span class="hint figure">{{ figure(suggestion.available) }} / {{ figure(suggestion.cost) }}</span>
-            </button>
+            <RemedyButton :remedy="suggestion" />
           </li>
         </ul>
         <p v-if="advice.suggestions.length === 0" class="note">No single change closes so wide a gap.</p>
@@ -57,6 +50,16 @@ const apply = ({ label, variant }: Remedy) => editor.perform(revise(store.ritual
       <p v-else-if="isStale" class="note">Trying changes…</p>
       <p v-else-if="!failure" class="note">First settle the problems with the spell and the leader.</p>
     </section>
+    <section class="stack">
+      <h2 class="eyebrow">Problems</h2>
+      <p v-if="failure" class="error" role="alert">{{ failure }}</p>
+      <ProblemList
+        v-if="store.verdict.problems.length > 0"
+        :problems="store.verdict.problems"
+        :is-stale="store.isStale"
+      />
+      <p v-else class="note">No rule is broken.</p>
+    </section>
   </div>
   <p v-else-if="failure" class="error padded" role="alert">{{ failure }}</p>
   <p v-else class="note padded" aria-busy="true">Adding it up…</p>
@@ -64,7 +67,7 @@ const apply = ({ label, variant }: Remedy) => editor.perform(revise(store.ritual
 
 <style scoped>
 .parts {
-  grid-template-columns: 1fr 2fr;
+  grid-template-columns: 2fr 1fr;
 }
 
 .stack {
@@ -73,24 +76,13 @@ const apply = ({ label, variant }: Remedy) => editor.perform(revise(store.ritual
 
 .suggestions {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(360px, 100%), 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(320px, 100%), 1fr));
   gap: 4px 8px;
 }
 
-.row {
+.suggestions .button {
+  width: 100%;
   height: 100%;
-  min-height: 28px;
-  padding-block: 3px;
-  border: 1px solid var(--edge);
-  overflow-wrap: anywhere;
-}
-
-.row:disabled {
-  opacity: 1;
-}
-
-.link {
-  font-size: 12.5px;
 }
 
 .enough {

@@ -10,7 +10,7 @@ import { bindState } from '../../../ui/fields/binding'
 import CheckField from '../../../ui/fields/CheckField.vue'
 import { choicesOf } from '../../../ui/fields/choices'
 import SegmentField from '../../../ui/fields/SegmentField.vue'
-import HeadlineStat from '../HeadlineStat.vue'
+import VerdictFigure from '../heading/VerdictFigure.vue'
 import { useRitual } from '../ritual-store'
 import { useQuestions } from './questions'
 import { useVersions } from './versions'
@@ -86,8 +86,8 @@ function branch() {
           </tr>
           <tr v-for="({ label }, name) in columns[0].headlines" :key="name">
             <th class="hint" scope="row">{{ label }}</th>
-            <td v-for="({ verdict, headlines }, i) in columns" :key="i">
-              <HeadlineStat :headline="headlines[name]" :verdict hides-label />
+            <td v-for="({ verdict, odds, headlines }, i) in columns" :key="i">
+              <VerdictFigure :name :verdict :odds :text="headlines[name].value" />
             </td>
           </tr>
           <tr>
@@ -127,7 +127,6 @@ table :is(th, td) {
 }
 
 th[aria-current='true'] {
-  border-bottom-color: var(--energy);
-  color: var(--energy);
+  border-bottom-color: var(--text);
 }
 </style>

@@ -8,8 +8,10 @@ const [LOWEST, HIGHEST, STEP] = [20, 65, 5]
 const height = defineModel<number>({ required: true })
 const resize = (to: number) => (height.value = clamped(to, LOWEST, HIGHEST))
 
-const onPress = (press: PointerEvent) =>
-  beginGesture(press, { drag: () => (at) => void resize(100 * (1 - at.y / innerHeight)) })
+function onPress(press: PointerEvent) {
+  const before = height.value
+  beginGesture(press, { drag: () => (at) => void resize(before + (100 * (press.clientY - at.y)) / innerHeight) })
+}
 </script>
 
 <template>
@@ -30,7 +32,7 @@ const onPress = (press: PointerEvent) =>
 <style scoped>
 .edge {
   position: absolute;
-  inset: -3px 0 auto;
+  inset: 0 0 auto;
   height: 5px;
   cursor: ns-resize;
   touch-action: none;
@@ -38,6 +40,6 @@ const onPress = (press: PointerEvent) =>
 
 .edge:hover,
 .edge:active {
-  background: var(--energy);
+  background: var(--edge-strong);
 }
 </style>

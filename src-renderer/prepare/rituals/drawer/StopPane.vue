@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { counted, figure, percent } from '#engine/base/words'
 import { successText } from '#engine/ritual/verdict/headlines'
 import { interruptionsText, lastRoundText, removalsText } from '#engine/ritual/sabotage/sabotage-words'
-import RuleTag from '../../../ui/RuleTag.vue'
+import ExplainedText from '../../../forms/explain/ExplainedText.vue'
 import VirtualList from '../../../ui/VirtualList.vue'
 import { labelOf } from '../../../pictures/circle/outline'
 import { useRitual } from '../ritual-store'
@@ -20,6 +20,11 @@ const whyMoot = computed(() => {
     : 'It fails by itself, so the heroes need do nothing.'
 })
 
+const whyRemoval = () =>
+  `The ritual needs ${figure(store.verdict!.cost.value)} P.P.E. What it has gathered stays, so the heroes must be in time.`
+
+const whyLeak = () => 'An interruption leaks a share of all that is gathered, so the later it comes, the more is lost.'
+
 const ranked = computed(() =>
   store.tokens
     .flatMap((token) => {
@@ -33,17 +38,19 @@ const marked = computed(() => ranked.value.flatMap(({ token, marked: heads }) =>
 
 <template>
   <div v-if="answer" class="parts" :aria-busy="questions.weaknesses.isStale">
-    <section class="stack" aria-label="How to stop it">
+    <section class="stack">
       <p v-if="answer.failure" class="error" role="alert">{{ answer.failure }}</p>
       <p v-else-if="!sabotage" class="note">{{ whyMoot }}</p>
       <template v-else>
         <p v-if="sabotage.fewest">
           <strong>Remove {{ counted(sabotage.fewest.heads, 'person', 'people') }}:</strong>
           {{ removalsText(sabotage.fewest.removals, answer.question) }}.
-          <button class="link" @click="store.selectAll(marked)">Select</button> <RuleTag rule="R6" />
+          <button class="link" @click="store.selectAll(marked)">Select them</button>{{ ' '
+          }}<ExplainedText label="Removing people" :says="whyRemoval" rule="R6">Why?</ExplainedText>
         </p>
         <p v-else>
-          <strong>Only the leader matters:</strong> he can cast it without any of the others. <RuleTag rule="R6" />
+          <strong>Only the leader matters:</strong> he can cast it without any of the others.
+          <ExplainedText label="Removing people" :says="whyRemoval" rule="R6">Why?</ExplainedText>
         </p>
         <table class="figures">
           <thead class="hint">
@@ -65,7 +72,7 @@ const marked = computed(() => ranked.value.flatMap(({ token, marked: heads }) =>
           On average dice, with each interruption at the worst moment, when it leaks
           {{ percent(answer.question.rules.leakPercent / 100) }} of a group's energy. Removing the leader, or stopping
           him for over {{ answer.question.rules.ruinSeconds }} seconds, always ruins it.
-          <RuleTag rule="R7" />
+          <ExplainedText label="Interruptions" :says="whyLeak" rule="R7">Why?</ExplainedText>
         </p>
       </template>
     </section>

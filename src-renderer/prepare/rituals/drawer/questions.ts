@@ -1,9 +1,8 @@
 import { defineStore } from 'pinia'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { newcomersTo } from '#engine/ritual/advice/newcomers'
 import { useEditor } from '../../../state/editor'
 import { useScreen } from '../../../state/screen'
-import { remembered } from '../../../ui/remembered'
 import { useAnswer } from '../../../worker/answer'
 import { ritualLane } from '../../../worker/lanes'
 import type { Stake } from '../../../pictures/circle/picture'
@@ -11,27 +10,27 @@ import { byToken } from '../../../pictures/circle/flows'
 import { useRitual } from '../ritual-store'
 import { useVersions } from './versions'
 
-export const QUESTIONS = ['Advice', 'Arrange', 'Timeline', 'Stop', 'Compare'] as const
-export type Question = (typeof QUESTIONS)[number]
+export type Pane = 'Advice' | 'Arrange' | 'Timeline' | 'How to stop it' | 'Compare' | 'Rules and notes'
 
-/** What the drawer asks about the open ritual. Only the question in view is worked on. */
+/** What the drawer asks about the open ritual. Only the advice and the pane in view are worked on. */
 export const useQuestions = defineStore('ritual-questions', () => {
   const [editor, screen, store] = [useEditor(), useScreen(), useRitual()]
-  const open = remembered('ritual-question', [...QUESTIONS, 'None'])
-  const isAsked = (question: Question) => screen.name === 'Rituals' && open.value === question
-  const setupFor = (question: Question) => () => (isAsked(question) ? store.judged : undefined)
-  const [lane, secondLane] = [ritualLane(1000), ritualLane(1000)]
+  const open = ref<Pane>()
+  const toggle = (pane: Pane) => void (open.value = open.value === pane ? undefined : pane)
+  const isAsked = (pane: Pane) => screen.name === 'Rituals' && open.value === pane
+  const setupFor = (pane: Pane) => () => (isAsked(pane) ? store.judged : undefined)
+  const [adviceLane, lane, secondLane] = [ritualLane(1000), ritualLane(1000), ritualLane(1000)]
 
   const isShort = computed(() => Boolean(store.verdict && store.verdict.available.value < store.verdict.cost.value))
   const shortfall = computed(() => {
-    const setup = isShort.value ? setupFor('Advice')() : undefined
+    const setup = isShort.value ? store.judged : undefined
     return setup && { setup, newcomers: newcomersTo(editor.campaign) }
   })
-  const advice = useAnswer(lane, shortfall, (planner, { setup, newcomers }) => planner.advice(setup, newcomers))
+  const advice = useAnswer(adviceLane, shortfall, (planner, { setup, newcomers }) => planner.advice(setup, newcomers))
   const most = useAnswer(lane, setupFor('Arrange'), (planner, setup) => planner.arrangement(setup, 'most'))
   const fewest = useAnswer(secondLane, setupFor('Arrange'), (planner, setup) => planner.arrangement(setup, 'fewest'))
   const timelines = useAnswer(lane, setupFor('Timeline'), (planner, setup) => planner.timelines(setup))
-  const weaknesses = useAnswer(lane, setupFor('Stop'), (planner, setup) => planner.weaknesses(setup))
+  const weaknesses = useAnswer(lane, setupFor('How to stop it'), (planner, setup) => planner.weaknesses(setup))
 
   const versions = useVersions()
   const compared = () => (isAsked('Compare') ? versions.compared : undefined)
@@ -40,7 +39,7 @@ export const useQuestions = defineStore('ritual-questions', () => {
   /** R6: what is lost without each token, while the GM asks how to stop it. */
   const stakes = computed(() => {
     const { question: asked, result } = weaknesses.answer.value ?? {}
-    if (!asked || !result || !isAsked('Stop')) return undefined
+    if (!asked || !result || !isAsked('How to stop it')) return undefined
     const greatest = result.losses.reduce((max, { allHeads }) => Math.max(max, allHeads), 1)
     const marked = new Map(result.sabotage?.fewest?.removals.map(({ link, heads }) => [link, heads]))
     return byToken(store.tokensOf(asked), (index): Stake => {
@@ -49,5 +48,5 @@ export const useQuestions = defineStore('ritual-questions', () => {
     })
   })
 
-  return { open, isShort, advice, most, fewest, timelines, weaknesses, summaries, stakes }
+  return { open, toggle, isShort, advice, most, fewest, timelines, weaknesses, summaries, stakes }
 })

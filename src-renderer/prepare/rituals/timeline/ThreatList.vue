@@ -132,7 +132,7 @@ li.hint {
   border: 1px solid var(--danger);
   border-radius: 10px;
   background: var(--danger-wash);
-  font-size: 11px;
+  font-size: 12px;
   line-height: 18px;
   text-align: center;
 }

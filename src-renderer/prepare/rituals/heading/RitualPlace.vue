@@ -25,7 +25,7 @@ function nearness(feet: number | undefined, what: string): string {
 <template>
   <template v-if="setup.map">
     <p class="cluster">
-      <MapPin class="error" />
+      <MapPin class="note" />
       <span class="grow" data-testid="measured">
         {{ setup.map.name }}: {{ isAtNexus(setup.place) ? '' : `${nearness(setup.place.lineFeet, 'line')},` }}
         {{ nearness(setup.place.nexusFeet, setup.place.superNexus ? 'super-nexus' : 'nexus') }}.

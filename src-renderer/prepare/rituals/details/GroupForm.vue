@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { commandsIn, keysText } from '../../../ui/actions'
-import PanelSection from '../../../ui/PanelSection.vue'
 import DestinationField from './DestinationField.vue'
 import { useRitual } from '../ritual-store'
 
@@ -10,7 +9,7 @@ const followers = computed(() => [...store.selected].filter(({ role }) => role !
 </script>
 
 <template>
-  <PanelSection title="All of them">
+  <div class="stack padded">
     <DestinationField :tokens="followers" />
     <div>
       <button
@@ -23,5 +22,5 @@ const followers = computed(() => [...store.selected].filter(({ role }) => role !
         <span class="hint" aria-hidden="true">{{ keysText(action) }}</span>
       </button>
     </div>
-  </PanelSection>
+  </div>
 </template>

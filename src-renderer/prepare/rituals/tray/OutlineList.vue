@@ -3,14 +3,14 @@ import { Pin } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watchPostEffect } from 'vue'
 import { figure } from '#engine/base/words'
 import type { Token } from '#engine/ritual/tokens'
-import { KIND_ICONS, kindOf } from '../../pictures/source-kinds'
-import ActionMenu from '../../ui/ActionMenu.vue'
-import { search } from '../../ui/search'
-import VirtualList from '../../ui/VirtualList.vue'
-import { labelOf, outlineOf } from '../../pictures/circle/outline'
-import { sourceDrags } from './placing'
-import { useRitual } from './ritual-store'
-import { isSacrifice } from '../../pictures/circle/tree'
+import { KIND_ICONS, kindOf } from '../../../pictures/source-kinds'
+import ActionMenu from '../../../ui/ActionMenu.vue'
+import { search } from '../../../ui/search'
+import VirtualList from '../../../ui/VirtualList.vue'
+import { labelOf, outlineOf } from '../../../pictures/circle/outline'
+import { sourceDrags } from '../placing'
+import { useRitual } from '../ritual-store'
+import { isSacrifice } from '../../../pictures/circle/tree'
 
 const DEEPEST_INDENT = 8
 
@@ -92,7 +92,7 @@ function amountOf(token: Token): string {
     {{
       query.trim()
         ? 'Nobody in this ritual has that name.'
-        : 'Nobody is in this ritual yet. Add someone from the roster.'
+        : 'Nobody is in this ritual yet. Close the outline to add someone.'
     }}
   </p>
   <ActionMenu :groups="['links', 'tokens']">
@@ -102,13 +102,13 @@ function amountOf(token: Token): string {
         ref="list"
         label="Outline"
         :items="rows"
-        :row-height="32"
+        :row-height="30"
         :key-of="(row) => row.token.key"
         :current="cursor?.key"
       >
         <button
           class="row"
-          :style="{ paddingLeft: `${8 + 14 * Math.min(depth, DEEPEST_INDENT)}px` }"
+          :style="{ paddingLeft: `${8 + 10 * Math.min(depth, DEEPEST_INDENT)}px` }"
           :aria-pressed="store.selected.has(token)"
           :tabindex="token === (cursor ?? listed[0]) ? 0 : -1"
           @pointerdown="sourceDrags.start($event, withCompany(token))"
@@ -117,7 +117,7 @@ function amountOf(token: Token): string {
         >
           <component :is="KIND_ICONS[kindOf(token.source)]" class="note" />
           <span class="clipped">{{ labelOf(token) }}</span>
-          <Pin v-if="token.link?.pinned" class="warning" role="img" aria-label="Pinned" />
+          <Pin v-if="token.link?.pinned" class="note" role="img" aria-label="Pinned" />
           <span class="hint figure" :class="{ error: faultOf(token) }">{{ faultOf(token) ?? amountOf(token) }}</span>
         </button>
       </VirtualList>

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { figure, uncapitalised } from '#engine/base/words'
+import type { Advice } from '#engine/ritual/advice/advice'
+import { revise } from '#engine/ritual/edits/ritual'
+import { useEditor } from '../../../state/editor'
+import FixButton from '../FixButton.vue'
+import { useRitual } from '../ritual-store'
+import { useQuestions } from './questions'
+
+const props = defineProps<{ remedy: Advice['suggestions'][number] }>()
+const [store, questions] = [useRitual(), useQuestions()]
+
+const apply = () =>
+  useEditor().perform(revise(store.ritual!.id, uncapitalised(props.remedy.label), props.remedy.variant))
+</script>
+
+<template>
+  <FixButton
+    :label="remedy.label"
+    :result="`${figure(remedy.available)} of ${figure(remedy.cost)}`"
+    :disabled="questions.advice.isStale"
+    @click="apply"
+  />
+</template>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Odds } from '#engine/ritual/odds/odds'
+import { explainFigure } from '#engine/ritual/verdict/explanations'
+import type { HeadlineName } from '#engine/ritual/verdict/headlines'
+import type { Verdict } from '#engine/ritual/verdict/verdict'
+import ExplainedText from '../../../forms/explain/ExplainedText.vue'
+import SumBlock from '../../../ui/SumBlock.vue'
+
+const props = defineProps<{ name: HeadlineName; text: string; verdict: Verdict; odds: Odds | undefined }>()
+
+const explanation = computed(() => explainFigure(props.name, props.verdict, props.odds))
+const says = () => explanation.value.says
+const linesOfMage = (id: string) => props.verdict.mages.get(id)?.passes?.lines
+</script>
+
+<template>
+  <ExplainedText
+    :label="explanation.sums[0]?.[0] ?? text"
+    :says
+    :total="explanation.sums[0]?.[1]"
+    :rule="explanation.rule"
+    :lines-of-mage
+  >
+    {{ text }}
+    <template #more>
+      <SumBlock v-for="[title, total] in explanation.sums.slice(1)" :key="title" :title :total />
+    </template>
+  </ExplainedText>
+</template>

@@ -1,0 +1,32 @@
+import { groupBy } from '#engine/base/group-by'
+import { folded } from '#engine/base/words'
+import type { Source } from '#engine/campaign/campaign'
+
+/** A source, or the heading over some. Those of a group can be brought in together. */
+export type TrayRow =
+  | { key: string; title: string; members: Source[]; isGroup: boolean }
+  | { key: string; title?: undefined; source: Source }
+
+const groupOf = ({ list, record }: Source) => (list === 'props' ? undefined : record.group)
+
+export const sourceRow = (source: Source): TrayRow => ({ key: source.record.id, source })
+
+/** The ritual's own group, the other groups, those of none, and last those who have nothing more to bring. */
+export function trayRows(sources: Source[], own: string | undefined, isPlaced: (source: Source) => boolean): TrayRow[] {
+  const free = sources.filter((source) => !isPlaced(source))
+  const groups = [...groupBy(free.filter(groupOf), (source) => folded(groupOf(source)!))]
+  const rank = (name: string) => Number(name !== folded(own ?? ''))
+  const loose = free.filter((source) => !groupOf(source))
+  return [
+    ...groups
+      .toSorted(([a], [b]) => rank(a) - rank(b))
+      .flatMap(([, members]) => section(groupOf(members[0]!)!, members, true)),
+    ...(groups.length > 0 ? section('No group', loose) : loose.map(sourceRow)),
+    ...section('In this ritual', sources.filter(isPlaced)),
+  ]
+}
+
+function section(title: string, members: Source[], isGroup = false): TrayRow[] {
+  if (members.length === 0) return []
+  return [{ key: JSON.stringify([title, isGroup]), title, members, isGroup }, ...members.map(sourceRow)]
+}
