@@ -2,14 +2,17 @@
 import { Minus, Pencil, Plus } from '@lucide/vue'
 import type { Difference } from '#engine/campaign/differences'
 import { capitalised } from '#engine/base/words'
+import { useEditor } from '../../state/editor'
 import VirtualList from '../../ui/VirtualList.vue'
 import { fieldsOf, nounOf, VERBS } from './describe'
 
 defineProps<{ differences: Difference[] }>()
 
 const ICONS = { added: Plus, removed: Minus, changed: Pencil }
-const TONES = { added: 'good', removed: 'error', changed: 'warning' }
+const TONES = { added: 'good', removed: 'error', changed: 'note' }
 
+const editor = useEditor()
+const changesIn = (difference: Difference) => fieldsOf(difference, editor.campaign.rules)
 const keyOf = ({ owner }: Difference) => (owner ? `${owner.list} ${owner.id}` : 'campaign')
 </script>
 
@@ -19,6 +22,7 @@ const keyOf = ({ owner }: Difference) => (owner ? `${owner.list} ${owner.id}` : 
     label="What restoring would do"
     :items="differences"
     :row-height="32"
+    wraps
     :key-of
     tabindex="0"
   >
@@ -27,7 +31,7 @@ const keyOf = ({ owner }: Difference) => (owner ? `${owner.list} ${owner.id}` : 
     </span>
     <span class="noun hint clipped">{{ capitalised(nounOf(item)) }}</span>
     <span class="name clipped" :class="item.kind" :title="item.name">{{ item.name }}</span>
-    <span class="fields hint clipped grow" :title="fieldsOf(item)">{{ fieldsOf(item) }}</span>
+    <span class="fields hint grow">{{ changesIn(item) }}</span>
   </VirtualList>
 </template>
 
@@ -47,6 +51,6 @@ const keyOf = ({ owner }: Difference) => (owner ? `${owner.list} ${owner.id}` : 
 }
 
 .fields {
-  margin-inline: 10px;
+  margin: 4px 10px;
 }
 </style>

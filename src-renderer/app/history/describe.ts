@@ -1,7 +1,13 @@
 import { NOUNS } from '#engine/campaign/campaign'
 import type { Difference } from '#engine/campaign/differences'
 import { fieldName } from '#engine/campaign/field-names'
-import { figure, quoted } from '#engine/base/words'
+import { figure, percent, quoted } from '#engine/base/words'
+import type { RuleChoices } from '#engine/rules/choices'
+import { resolveRules, type Rules } from '#engine/rules/rules'
+import { SETTING_NAMES, SETTINGS, settingText } from '#engine/rules/settings'
+import { SKY_EVENTS, type SkyEvent } from '#engine/rules/sky-events'
+import { PRESETS } from '#engine/rules/switches'
+import { EVENT_NAMES } from '#engine/sky/spans'
 
 export const VERBS: Record<Difference['kind'], string> = {
   added: 'Brings back',
@@ -21,10 +27,34 @@ function shortFormOf(field: string, value: unknown): string | undefined {
   return Array.isArray(value) ? figure(value.length) : undefined
 }
 
+/** Each house rule that differs, by its own name. A record's choices lie over the campaign's. */
+function ruleChanges(from: RuleChoices, to: RuleChoices, inherited: RuleChoices | undefined): string[] {
+  const [now, then] = [resolveRules(inherited, from), resolveRules(inherited, to)]
+  const ofBoth = (label: string, textOf: (rules: Rules) => string) =>
+    textOf(now) === textOf(then) ? [] : [`${label} ${textOf(now)} → ${textOf(then)}`]
+  const skyText = (event: SkyEvent) => (rules: Rules) => {
+    const { ppe = 0, riftChance = 0 } = rules.skyTable[event] ?? {}
+    return `${figure(ppe)} P.P.E., ${percent(riftChance)} rift`
+  }
+  return [
+    ...ofBoth('Rule set:', ({ preset }) => PRESETS[preset].label),
+    ...ofBoth('Distances:', ({ units }) => units),
+    // What a rule set brings with it is not listed again.
+    ...SETTING_NAMES.filter((name) => from[name] !== to[name]).flatMap((name) =>
+      ofBoth(`${SETTINGS[name].label}:`, (rules) => settingText(name, rules)),
+    ),
+    ...SKY_EVENTS.flatMap((event) => ofBoth(`${EVENT_NAMES[event]}:`, skyText(event))),
+  ]
+}
+
 /** Such as "level 6 → 5; links". */
-export const fieldsOf = ({ fields }: Difference): string =>
+export const fieldsOf = ({ owner, fields }: Difference, campaignRules: RuleChoices): string =>
   fields
-    .map(({ field, from, to }) => {
+    .flatMap(({ field, from, to }) => {
+      if (field === 'rules') {
+        const changes = ruleChanges(from as RuleChoices, to as RuleChoices, owner && campaignRules)
+        return changes.length > 0 ? changes : 'house rules, to the same effect'
+      }
       const [now, then] = [shortFormOf(field, from), shortFormOf(field, to)]
       return now && then && now !== then ? `${fieldName(field)} ${now} → ${then}` : fieldName(field)
     })
