@@ -6,13 +6,14 @@ import { search } from '../../ui/search'
 import TopDialog from '../../ui/TopDialog.vue'
 import { commandsAnywhere } from './commands'
 import { recordsIn, type Finding } from './findings'
+import { rulesToFind } from './rules'
 
 const MOST_SHOWN = 50
 
 const dialog = useTemplateRef('dialog')
 const query = ref('')
 
-const all = [...commandsAnywhere(), ...recordsIn(useEditor().campaign)]
+const all = [...commandsAnywhere(), ...recordsIn(useEditor().campaign), ...rulesToFind()]
 const matches = computed(() =>
   search(
     all,

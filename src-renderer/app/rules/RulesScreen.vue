@@ -7,24 +7,33 @@ import { useEditor } from '../../state/editor'
 import { choicesOf } from '../../ui/fields/choices'
 import SegmentField from '../../ui/fields/SegmentField.vue'
 import PanelSection from '../../ui/PanelSection.vue'
-import RuleTag from '../../ui/RuleTag.vue'
+import RuleEntry from './RuleEntry.vue'
 import { ruleActions } from './rule-actions'
 import RuleSetField from '../../forms/rules/RuleSetField.vue'
 import SkyTable from './SkyTable.vue'
 import SwitchFields from '../../forms/rules/SwitchFields.vue'
-import { useSettingGroups } from './use-setting-groups'
+import { useRuleIndex } from './use-rule-index'
+import { useRuleSearch } from '../../state/rule-search'
+import WordList from './WordList.vue'
 
 const SKY_TABLE = 'Sky table'
+const WORDS = 'Words of the game'
 
 const editor = useEditor()
 const choices = computed(() => bindCampaign().at('rules'))
 const units = computed(() => ({ value: editor.rules.units, set: choices.value.at('units').set }))
-const { query, showsOnlyChanged, groups, skyEvents, countChanged } = useSettingGroups(() => choices.value.value)
+const sought = useRuleSearch()
+const { words, switches, topics, skyEvents, countChanged } = useRuleIndex(() => choices.value.value)
 
-const contents = computed(() => [
-  ...groups.value,
-  ...(skyEvents.value.length > 0 ? [{ title: SKY_TABLE, names: skyEvents.value }] : []),
-])
+/** In the order of the page. */
+const contents = computed(() =>
+  [
+    { title: 'Switches', names: switches.value, isShown: switches.value.length > 0 },
+    ...topics.value.map(({ title, rules }) => ({ title, names: rules.flatMap(({ names }) => names), isShown: true })),
+    { title: SKY_TABLE, names: skyEvents.value, isShown: skyEvents.value.length > 0 },
+    { title: WORDS, names: [], isShown: words.value.length > 0 },
+  ].filter(({ isShown }) => isShown),
+)
 const list = useTemplateRef('list')
 const scrollTo = (index: number) => list.value?.children[index]?.scrollIntoView()
 </script>
@@ -34,38 +43,45 @@ const scrollTo = (index: number) => list.value?.children[index]?.scrollIntoView(
     <div class="panel">
       <div class="stack padded">
         <input
-          v-model="query"
+          v-model="sought.query"
           class="input"
           type="search"
-          aria-label="Find a setting"
-          placeholder="Find a setting or rule"
+          aria-label="Find a rule"
+          placeholder="Find a word, or an id such as R7"
         />
-        <label class="cluster"><input v-model="showsOnlyChanged" type="checkbox" />Only my house rules</label>
+        <label class="cluster"><input v-model="sought.showsOnlyChanged" type="checkbox" />Only my house rules</label>
       </div>
       <nav class="scrolling" aria-label="Topics">
         <button v-for="({ title, names }, i) in contents" :key="title" class="row" @click="scrollTo(i)">
           <span class="clipped">{{ title }}</span>
-          <span v-if="countChanged(names) > 0" class="hint warning">{{ countChanged(names) }} changed</span>
+          <span v-if="countChanged(names) > 0" class="hint">{{ countChanged(names) }} changed</span>
         </button>
       </nav>
     </div>
 
     <div class="scrolling">
       <div ref="list" class="settings stack">
-        <section v-for="{ title, names } in groups" :key="title" class="card stack" :aria-label="title">
+        <section v-if="switches.length > 0" class="card stack" aria-label="Switches">
+          <h2 class="title">Switches</h2>
+          <SwitchFields :choices :names="switches" />
+        </section>
+        <section v-for="{ title, rules } in topics" :key="title" class="card stack" :aria-label="title">
           <h2 class="title">{{ title }}</h2>
-          <SwitchFields :choices :names />
+          <RuleEntry v-for="{ id, names } in rules" :key="id" :rule="id"><SwitchFields :choices :names /></RuleEntry>
         </section>
         <section v-if="skyEvents.length > 0" class="card stack" :aria-label="SKY_TABLE">
           <h2 class="title">{{ SKY_TABLE }}</h2>
           <p class="hint">
-            <RuleTag rule="L4" /> <span class="tag">book</span> Under the classic ley draw, the sky adds only what you
-            enter here from your own book.
+            Under the classic ley draw, the sky adds only what you enter here from your own book. (L4, book)
           </p>
           <SkyTable :table="choices.at('skyTable')" :events="skyEvents" />
         </section>
+        <section v-if="words.length > 0" class="card stack" :aria-label="WORDS">
+          <h2 class="title">{{ WORDS }}</h2>
+          <WordList :words />
+        </section>
         <p v-if="contents.length === 0" class="note">
-          {{ query.trim() ? 'No setting matches. Try a rule id, such as R7.' : 'Nothing differs from the rule set.' }}
+          {{ sought.query.trim() ? 'No rule, word or setting matches.' : 'Nothing differs from the rule set.' }}
         </p>
       </div>
     </div>

@@ -28,7 +28,7 @@ const reset = (event: SkyEvent) =>
     <template v-for="event in events" :key="event">
       <span>
         {{ EVENT_NAMES[event] }}
-        <span v-if="entryFor(event).ppe > 0 || entryFor(event).riftChance > 0" class="hint warning">
+        <span v-if="entryFor(event).ppe > 0 || entryFor(event).riftChance > 0" class="hint">
           Changed from nothing.
           <button class="link" :aria-label="`Reset ${EVENT_NAMES[event]}`" @click="reset(event)">Reset</button>
         </span>
