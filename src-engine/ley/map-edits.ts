@@ -21,9 +21,10 @@ export const moveLine = (map: Id, line: Id, ends: { from?: Point; to?: Point }):
 
 export const removeLine = (map: Id, line: Id): Edit =>
   change('maps', map, 'delete a ley line', (draft) => {
-    const { lines, superNexuses } = current(draft)
+    const { lines, superNexuses, nexusNames } = current(draft)
     draft.lines = lines.filter(({ id }) => id !== line)
     draft.superNexuses = superNexuses.filter((pair) => !pair.includes(line))
+    draft.nexusNames = nexusNames.filter((named) => !named.lines.includes(line))
   })
 
 /** L1: the GM says which crossings are super-nexuses. */
@@ -31,6 +32,12 @@ export const markNexus = (map: Id, { lines }: Nexus, isSuper: boolean): Edit =>
   change('maps', map, isSuper ? 'mark a super-nexus' : 'unmark a super-nexus', (draft) => {
     const others = current(draft).superNexuses.filter((pair) => pairKey(pair) !== pairKey(lines))
     draft.superNexuses = isSuper ? [...others, lines] : others
+  })
+
+export const nameNexus = (map: Id, { lines }: Nexus, name: string | undefined): Edit =>
+  change('maps', map, 'name a nexus', (draft) => {
+    const others = current(draft).nexusNames.filter((named) => pairKey(named.lines) !== pairKey(lines))
+    draft.nexusNames = name === undefined ? others : [...others, { lines, name }]
   })
 
 export const pinRitual = (ritual: Id, map: Id, at: Point): Edit =>

@@ -12,6 +12,7 @@ const map = {
     line('spur', [700, 500], [700, 800]),
   ],
   superNexuses: [['spur', 'east']],
+  nexusNames: [],
 }
 
 test('L1: lines make a nexus where they cross or meet, and parallel ones never do', () => {

@@ -3,7 +3,8 @@ import type { Point } from '../base/fields'
 import { MAP_WIDTH, type LeyMap } from '../campaign/records/ley-map'
 import type { Place } from '../campaign/records/place'
 import { FEET_PER_MILE } from '../base/units'
-import { apart, crossingOf, nearestOf, nearestOn } from '../base/geometry'
+import { apart, crossingOf, nearestOn } from '../base/geometry'
+import { memoizeByIdentity } from '../base/memoize'
 import type { Rules } from '../rules/rules'
 import { boostAt, REACH_FEET } from './boost'
 
@@ -18,6 +19,7 @@ export interface Nexus {
   at: Point
   lines: [string, string]
   isSuper: boolean
+  name?: string
 }
 
 export const feetPerUnit = ({ widthMiles }: LeyMap): number => (widthMiles * FEET_PER_MILE) / MAP_WIDTH
@@ -25,31 +27,43 @@ export const feetPerUnit = ({ widthMiles }: LeyMap): number => (widthMiles * FEE
 /** The same whichever line comes first. */
 export const pairKey = (lines: readonly string[]): string => JSON.stringify(lines.toSorted())
 
-export function nexusesOn({ lines, superNexuses }: LeyMap): Nexus[] {
+export const nexusesOn = memoizeByIdentity(({ lines, superNexuses, nexusNames }: LeyMap): Nexus[] => {
   const marked = new Set(superNexuses.map(pairKey))
-  return lines.flatMap((line, i) =>
-    lines.slice(0, i).flatMap((other): Nexus[] => {
+  const names = new Map(nexusNames.map((named) => [pairKey(named.lines), named.name]))
+  // A full map has thousands of crossings, and few of them are worth making a key for.
+  const noted = new Set([...superNexuses, ...nexusNames.map((named) => named.lines)].flat())
+  const nexuses: Nexus[] = []
+  for (const [i, line] of lines.entries()) {
+    for (const other of lines.slice(0, i)) {
       const at = crossingOf(line, other)
+      if (!at) continue
       const pair: Nexus['lines'] = [other.id, line.id]
-      return at ? [{ at, lines: pair, isSuper: marked.has(pairKey(pair)) }] : []
-    }),
-  )
-}
+      const key = noted.has(line.id) && noted.has(other.id) ? pairKey(pair) : ''
+      nexuses.push({ at, lines: pair, isSuper: marked.has(key), name: names.get(key) })
+    }
+  }
+  return nexuses
+})
 
-/** The nearest point of each kind, where the map has one. */
+const nearestTo = <Mark extends { at: Point }>(point: Point, marks: readonly Mark[]) =>
+  marks.reduce<Mark | undefined>(
+    (best, mark) => (best && apart(best.at, point) <= apart(mark.at, point) ? best : mark),
+    undefined,
+  )
+
+/** The nearest of each kind, where the map has one. A line is `at` its nearest point. */
 export function landmarksNear(map: LeyMap, point: Point) {
   const nexuses = nexusesOn(map)
-  const onLines = map.lines.map((line) => nearestOn(line, point))
-  const all = nexuses.map(({ at }) => at)
-  const marked = nexuses.filter(({ isSuper }) => isSuper).map(({ at }) => at)
-  return { line: nearestOf(onLines, point), nexus: nearestOf(all, point), superNexus: nearestOf(marked, point) }
+  const lines = map.lines.map((line) => ({ ...line, at: nearestOn(line, point) }))
+  const marked = nexuses.filter(({ isSuper }) => isSuper)
+  return { line: nearestTo(point, lines), nexus: nearestTo(point, nexuses), superNexus: nearestTo(point, marked) }
 }
 
 /** In whole feet from the edges. */
 export function placeOn(map: LeyMap, point: Point, rules: Rules): Place {
   const { line, nexus, superNexus } = landmarksNear(map, point)
-  const feetTo = (centre: Point | undefined, kind: Zone['around']) =>
-    centre && Math.max(0, Math.round(apart(centre, point) * feetPerUnit(map) - radiusFeetOf(kind, rules)))
+  const feetTo = (mark: { at: Point } | undefined, kind: Zone['around']) =>
+    mark && Math.max(0, Math.round(apart(mark.at, point) * feetPerUnit(map) - radiusFeetOf(kind, rules)))
   return {
     lineFeet: feetTo(line, 'line'),
     nexusFeet: feetTo(nexus, 'nexus'),

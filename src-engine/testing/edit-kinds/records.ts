@@ -107,6 +107,7 @@ export const RECORD_KINDS = [
   [maps.moveLine, inMap((pick, map) => [map.id, pick.among(map.lines).id, { to: pick.point() }])],
   [maps.removeLine, inMap((pick, map) => [map.id, pick.among(map.lines).id])],
   [maps.markNexus, inMap((pick, map) => [map.id, pick.among(nexusesOn(map)), pick.of(true, false)])],
+  [maps.nameNexus, inMap((pick, map) => [map.id, pick.among(nexusesOn(map)), pick.of('Old Cross', undefined)])],
   [maps.pinRitual, inMap((pick, map) => [pick.ritual.id, map.id, pick.point()])],
   [maps.unpinRitual, (pick) => [pick.ritual.id, pick.setup.place], maps.pinRitual],
 
