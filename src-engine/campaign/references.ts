@@ -1,14 +1,6 @@
 // Every place where one record names another.
 import { memoizeByIdentity } from '../base/memoize'
-import {
-  isSourceList,
-  LIST_NAMES,
-  SOURCE_LISTS,
-  sourceAt,
-  type Campaign,
-  type ListName,
-  type Records,
-} from './campaign'
+import { LIST_NAMES, SOURCE_LISTS, sourceAt, type Campaign, type ListName, type Records } from './campaign'
 import { omenPointers } from './records/calendar'
 import { castingPointers } from './records/casting'
 import { characterPointers } from './records/character'
@@ -16,7 +8,7 @@ import { fetishPointers } from './records/fetish'
 import type { Id } from '../base/fields'
 import { kitPointers } from './records/kit'
 import { phrasePointers } from './records/phrase'
-import type { Pointer } from './records/pointers'
+import type { Pointer, PointerTarget } from './records/pointers'
 import { ritualPointers } from './records/ritual'
 import { lingeringPointers, scenePointers } from './records/scene'
 import { sitePointers } from './records/site'
@@ -70,10 +62,40 @@ export function isDangling(campaign: Campaign, { target, owner, id }: Reference)
 export const danglingIn = (campaign: Campaign): Reference[] =>
   referencesIn(campaign).filter((reference) => isDangling(campaign, reference))
 
+export interface RecordKey {
+  list: ListName
+  id: Id
+}
+
+export type User = RecordKey & { name: string }
+
+/** For each list, its records by what they name. People, fetishes and props share their ids, and so are one target. */
+const USERS = LIST_NAMES.filter((list) => list in POINTERS).map((list) => ({
+  list,
+  indexOf: memoizeByIdentity(({ byId }: Campaign[ListName]) => {
+    const index = new Map<string, User[]>()
+    for (const record of byId.values()) {
+      const user = { list, id: record.id, name: record.name }
+      for (const key of new Set(referencesFrom(list, record).map(({ target, id }) => keyOf(target, id)))) {
+        if (index.has(key)) index.get(key)!.push(user)
+        else index.set(key, [user])
+      }
+    }
+    return index
+  }),
+}))
+
+const keyOf = (target: PointerTarget, id: Id) =>
+  `${SOURCE_LISTS.some((list) => list === target) ? 'sources' : target} ${id}`
+
 /** The records that name this one. */
-export function usersOf(campaign: Campaign, list: ListName, id: Id): { list: ListName; name: string }[] {
-  const targets: string[] = isSourceList(list) ? [list, 'sources'] : [list]
-  const uses = referencesIn(campaign).filter((reference) => reference.id === id && targets.includes(reference.target))
-  const owners = new Map(uses.map((use) => [`${use.list} ${use.owner}`, use]))
-  return [...owners.values()].map((use) => ({ list: use.list, name: campaign[use.list].byId.get(use.owner)!.name }))
+export function usersOf(campaign: Campaign, list: ListName, id: Id): User[] {
+  const key = keyOf(list, id)
+  const users: User[] = []
+  for (const { list: other, indexOf } of USERS) {
+    // People name only spells, so editing one of thousands need not index them all again.
+    if (other === 'characters' && list !== 'spells') continue
+    for (const user of indexOf(campaign[other]).get(key) ?? []) users.push(user)
+  }
+  return users
 }

@@ -37,6 +37,14 @@ export const membersOf = <List extends 'characters' | 'fetishes'>(
 ): Records[List][] =>
   rowsOf(campaign[list] as Table<Records[List]>).filter((member) => isSameGroup(member.group, group))
 
+/** How many people or fetishes each group has, by its `folded` name. Those with none are under a blank. */
+export function sizesOfGroups(campaign: Campaign, list: 'characters' | 'fetishes'): Map<string, number> {
+  const [spellings, sizes] = [new Map<string, number>(), new Map<string, number>()]
+  for (const { group = '' } of campaign[list].byId.values()) spellings.set(group, (spellings.get(group) ?? 0) + 1)
+  for (const [group, size] of spellings) sizes.set(folded(group), (sizes.get(folded(group)) ?? 0) + size)
+  return sizes
+}
+
 /** A ritual is its leader's group's, unless it is given its own. */
 export const groupOfRitual = (campaign: Campaign, ritual: Ritual): string | undefined =>
   ritual.group ?? rowAt(campaign.characters, ritual.leader)?.group

@@ -1,6 +1,9 @@
 import type { Component } from 'vue'
 import AlmanacAnswer from '../library/almanac/AlmanacAnswer.vue'
 import AlmanacScreen from '../library/almanac/AlmanacScreen.vue'
+import ImportScreen from '../library/import/ImportScreen.vue'
+import ImportTabs from '../library/import/ImportTabs.vue'
+import { rosterActions } from '../library/roster/roster-actions'
 import RosterScreen from '../library/roster/RosterScreen.vue'
 import SymbolsScreen from '../library/symbols/SymbolsScreen.vue'
 import { castActions } from '../play/cast/cast-actions'
@@ -55,13 +58,18 @@ export const SCREENS: Record<ScreenName, Screen> = {
 
   Cast: { title: 'Cast', keywords: 'spell lend pay', body: CastScreen, answer: CastAnswer, actions: castActions },
 
-  People: { title: 'People', keywords: 'roster characters party crowds', body: RosterScreen },
+  People: {
+    title: 'People',
+    keywords: 'roster characters party crowds groups',
+    body: RosterScreen,
+    actions: rosterActions('People'),
+  },
 
-  Things: { title: 'Things', keywords: 'fetishes props', body: RosterScreen },
+  Things: { title: 'Things', keywords: 'fetishes props', body: RosterScreen, actions: rosterActions('Things') },
 
-  Spells: { title: 'Spells', body: RosterScreen },
+  Spells: { title: 'Spells', body: RosterScreen, actions: rosterActions('Spells') },
 
-  Import: { title: 'Import', body: RosterScreen },
+  Import: { title: 'Import', body: ImportScreen, answer: ImportTabs },
 
   Symbols: { title: 'Symbols', keywords: 'effects glyphs substances', body: SymbolsScreen },
 

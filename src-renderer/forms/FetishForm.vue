@@ -9,7 +9,7 @@ import type { Rules } from '#engine/rules/rules'
 import { bindEdit, bindRecord } from '../state/bindings'
 import { useEditor } from '../state/editor'
 import { choicesOf, orNone } from '../ui/fields/choices'
-import { NUMBER, OPTIONAL_NUMBER, PROSE, WORDS } from '../ui/fields/notations'
+import { NUMBER, OPTIONAL_NUMBER, PROSE } from '../ui/fields/notations'
 import PickerField from '../ui/fields/PickerField.vue'
 import SelectField from '../ui/fields/SelectField.vue'
 import TypedField from '../ui/fields/TypedField.vue'
@@ -17,6 +17,8 @@ import PanelSection from '../ui/PanelSection.vue'
 import { personOption } from '../pictures/source-kinds'
 import FetishLocks from './FetishLocks.vue'
 import FetishWork from './FetishWork.vue'
+import GroupField from './GroupField.vue'
+import NameField from './NameField.vue'
 
 const props = defineProps<{ id: Id; rules: Rules }>()
 const editor = useEditor()
@@ -38,7 +40,8 @@ const mage = computed(
 
 <template>
   <PanelSection title="Fetish">
-    <TypedField label="Name" :bound="form.at('name')" :as="WORDS" />
+    <NameField :id list="fetishes" />
+    <GroupField :bound="form.at('group')" />
     <div class="columns">
       <TypedField label="Stored P.P.E." :bound="form.at('stored')" :as="NUMBER" />
       <TypedField label="Capacity" :bound="form.at('capacity')" :as="NUMBER" />
@@ -71,7 +74,7 @@ const mage = computed(
       />
       <FetishWork :fetish :mage :rules />
     </template>
-    <p v-else class="hint">Add a mage to the roster to fill it or draw on it.</p>
+    <p v-else class="hint">Add a mage to People to fill it or draw on it.</p>
   </PanelSection>
   <PanelSection title="Locks">
     <FetishLocks :form :rules />

@@ -22,11 +22,12 @@ import {
   PERCENT,
   PROSE,
   SMALL_DECIMAL,
-  WORDS,
 } from '../ui/fields/notations'
 import SelectField from '../ui/fields/SelectField.vue'
 import TypedField from '../ui/fields/TypedField.vue'
 import PanelSection from '../ui/PanelSection.vue'
+import GroupField from './GroupField.vue'
+import NameField from './NameField.vue'
 import SpellPicker from './SpellPicker.vue'
 
 const OPTIONAL_PERCENT = optional(PERCENT)
@@ -60,7 +61,11 @@ const grantedNow = computed(() => {
 
 <template>
   <PanelSection :title="person.count > 1 ? 'Crowd' : 'Person'">
-    <TypedField label="Name" :bound="form.at('name')" :as="WORDS" />
+    <NameField :id list="characters" />
+    <div class="columns">
+      <GroupField :bound="form.at('group')" />
+      <TypedField label="Class" :bound="form.at('class')" :as="OPTIONAL_WORDS" />
+    </div>
     <div class="columns">
       <TypedField label="Level" :bound="form.at('level')" :as="NUMBER" />
       <TypedField label="P.P.E. or dice" :bound="form.at('ppe')" :as="NUMBER_OR_DICE" />
@@ -73,6 +78,15 @@ const grantedNow = computed(() => {
     </div>
     <div class="columns">
       <TypedField label="How many" :bound="form.at('count')" :as="NUMBER" />
+      <TypedField
+        label="Hit points"
+        :bound="form.at('hitPoints')"
+        :as="OPTIONAL_NUMBER"
+        title="S.D.C. and Hit Points together, or M.D.C."
+      />
+      <CheckField class="beside-field" label="M.D.C." :bound="form.at('mega')" />
+    </div>
+    <div class="columns">
       <SelectField label="Age" :bound="form.at('age')" :choices="choicesOf(AGES)" />
       <TypedField label="Save bonus" :bound="form.at('saveBonus')" :as="NUMBER" />
     </div>
@@ -83,7 +97,7 @@ const grantedNow = computed(() => {
     </div>
   </PanelSection>
 
-  <PanelSection v-if="person.mage" title="Magic">
+  <PanelSection v-if="person.mage" title="Magic" is-folded>
     <div class="columns">
       <TypedField label="Spell Strength" :bound="form.at('spellStrength')" :as="NUMBER" />
       <TypedField

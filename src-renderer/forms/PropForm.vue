@@ -2,9 +2,10 @@
 import { computed } from 'vue'
 import type { Id } from '#engine/base/fields'
 import { bindRecord } from '../state/bindings'
-import { NUMBER, PROSE, WORDS } from '../ui/fields/notations'
+import { NUMBER, PROSE } from '../ui/fields/notations'
 import TypedField from '../ui/fields/TypedField.vue'
 import PanelSection from '../ui/PanelSection.vue'
+import NameField from './NameField.vue'
 
 const props = defineProps<{ id: Id }>()
 const form = computed(() => bindRecord('props', props.id))
@@ -12,7 +13,7 @@ const form = computed(() => bindRecord('props', props.id))
 
 <template>
   <PanelSection title="Prop">
-    <TypedField label="Name" :bound="form.at('name')" :as="WORDS" />
+    <NameField :id list="props" />
     <TypedField label="P.P.E. that it brings" :bound="form.at('ppe')" :as="NUMBER" />
     <TypedField label="Notes" :bound="form.at('notes')" :as="PROSE" is-multiline />
   </PanelSection>

@@ -9,7 +9,13 @@ import PersonForm from './PersonForm.vue'
 import PropForm from './PropForm.vue'
 import SpellForm from './SpellForm.vue'
 
-defineProps<{ list: SourceList | 'spells'; id: Id; rules: Rules }>()
+defineProps<{
+  list: SourceList | 'spells'
+  id: Id
+  rules: Rules
+  /** For a holder that has more to do than delete it. */
+  remove?: () => void
+}>()
 defineEmits<{ duplicated: [id: Id] }>()
 </script>
 
@@ -19,9 +25,15 @@ defineEmits<{ duplicated: [id: Id] }>()
     <FetishForm v-else-if="list === 'fetishes'" :id :rules />
     <PropForm v-else-if="list === 'props'" :id />
     <SpellForm v-else :id />
+    <slot />
     <div class="columns padded">
       <button class="button" @click="$emit('duplicated', duplicated(list, id))"><Copy />Duplicate</button>
-      <button class="button" title="Delete from the whole campaign" data-removes @click="deleteRecord(list, id)">
+      <button
+        class="button"
+        title="Delete from the whole campaign"
+        data-removes
+        @click="remove ? remove() : deleteRecord(list, id)"
+      >
         <Trash2 />Delete
       </button>
     </div>

@@ -6,10 +6,11 @@ import { bindRecord } from '../state/bindings'
 import MeasureField from './rules/MeasureField.vue'
 import CheckField from '../ui/fields/CheckField.vue'
 import { choicesOf } from '../ui/fields/choices'
-import { NUMBER_OR_DICE, optional, OPTIONAL_DECIMAL, PROSE, WORDS } from '../ui/fields/notations'
+import { NUMBER_OR_DICE, optional, OPTIONAL_DECIMAL, PROSE } from '../ui/fields/notations'
 import SelectField from '../ui/fields/SelectField.vue'
 import TypedField from '../ui/fields/TypedField.vue'
 import PanelSection from '../ui/PanelSection.vue'
+import NameField from './NameField.vue'
 import SpellFigures from './SpellFigures.vue'
 
 const OPTIONAL_DICE = optional(NUMBER_OR_DICE)
@@ -23,7 +24,7 @@ const perLevel = computed(() => form.value.at('perLevel'))
 
 <template>
   <PanelSection title="Spell">
-    <TypedField label="Name" :bound="form.at('name')" :as="WORDS" />
+    <NameField :id list="spells" />
     <SpellFigures :id />
     <div class="columns">
       <SelectField label="Defense" :bound="form.at('defense')" :choices="choicesOf(DEFENSES)" />
@@ -51,6 +52,8 @@ const perLevel = computed(() => form.value.at('perLevel'))
       <MeasureField label="Radius" :bound="form.at('areaFeet')" is-optional :placeholder="UNSET" />
       <CheckField class="beside-field" label="Per level" :bound="perLevel.at('area')" />
     </div>
+  </PanelSection>
+  <PanelSection title="What it needs, and more" is-folded>
     <div class="columns">
       <CheckField label="Needs speech" :bound="needs.at('speech')" />
       <CheckField label="Needs gestures" :bound="needs.at('gestures')" />

@@ -58,7 +58,7 @@ export const personOption = (person: Character): Option => ({
     person.count > 1 ? `crowd of ${figure(person.count)}` : `${isMage(person) ? 'mage, ' : ''}level ${person.level}`,
 })
 
-export const spellLevelText = ({ level }: Spell): string => (level === 'legend' ? 'Legend' : `Level ${level}`)
+const spellLevelText = ({ level }: Spell): string => (level === 'legend' ? 'Legend' : `Level ${level}`)
 
 export const spellOption = (spell: Spell): Option => ({
   id: spell.id,

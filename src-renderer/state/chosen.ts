@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { NOUNS, type ListName, type Records } from '#engine/campaign/campaign'
-import { duplicate, remove, type Creation } from '#engine/campaign/edits/records'
+import { duplicate, remove, removeAll, type Creation } from '#engine/campaign/edits/records'
 import type { Id } from '#engine/base/fields'
-import { usersOf } from '#engine/campaign/references'
+import { usersOf, type RecordKey } from '#engine/campaign/references'
 import { rowAt, type Table } from '#engine/campaign/table'
 import { listedInBrief } from '#engine/base/words'
 import { useEditor } from './editor'
@@ -17,13 +17,23 @@ export function created(creation: Creation): Id {
 
 export const duplicated = (list: ListName, id: Id): Id => created(duplicate(useEditor().campaign, list, id))
 
-/** Says where the record was in use, since those places change too. */
+/** Says where the records were in use, since those places change too. */
+function whereUsed(records: RecordKey[], pronoun: 'it' | 'them'): string {
+  const { campaign } = useEditor()
+  const users = new Set(records.flatMap(({ list, id }) => usersOf(campaign, list, id)))
+  const names = [...users].map((user) => `the ${NOUNS[user.list]} ${user.name}`)
+  return names.length > 0 ? `, and took ${pronoun} out of ${listedInBrief(names)}` : ''
+}
+
 export function deleteRecord(list: ListName, id: Id): void {
   const { campaign, performAndOfferUndo } = useEditor()
-  const users = usersOf(campaign, list, id).map((user) => `the ${NOUNS[user.list]} ${user.name}`)
+  const message = `Deleted ${campaign[list].byId.get(id)?.name}${whereUsed([{ list, id }], 'it')}.`
+  performAndOfferUndo(remove(campaign, list, id), message)
+}
 
-  const where = users.length > 0 ? `, and took it out of ${listedInBrief(users)}` : ''
-  performAndOfferUndo(remove(campaign, list, id), `Deleted ${campaign[list].byId.get(id)?.name}${where}.`)
+/** `what` counts them: "3 people". */
+export function deleteRecords(records: RecordKey[], what: string): void {
+  useEditor().performAndOfferUndo(removeAll(records, `delete ${what}`), `Deleted ${what}${whereUsed(records, 'them')}.`)
 }
 
 /** The record last chosen in each list. */

@@ -1,8 +1,11 @@
+import { groupBy } from '../../base/group-by'
+import { memoizeByIdentity } from '../../base/memoize'
 import { numberIn } from '../../base/numbers'
 import { folded } from '../../base/words'
 import { isSourceList, SOURCE_LISTS, sourceAt, type Campaign, type ListName } from '../campaign'
 import type { Id } from '../../base/fields'
 import { RITUAL } from '../records/ritual'
+import type { Table } from '../table'
 
 /** An id that reads like the name, since GMs meet ids in files and on the command line. */
 export function idFor(name: string, isTaken: (id: Id) => boolean): Id {
@@ -64,6 +67,15 @@ export const sourceNameMaker = (campaign: Campaign) =>
   nameMaker(SOURCE_LISTS.flatMap((list) => [...campaign[list].byId.values()]))
 
 export const freshName = (name: string, others: Iterable<{ name: string }>): string => nameMaker(others)(name)
+
+type Named = { id: Id; name: string }
+
+const foldedName = memoizeByIdentity(({ name }: Named) => folded(name))
+const byName = memoizeByIdentity(({ byId }: Table<Named>) => groupBy([...byId.values()], foldedName))
+
+/** How many others in its list have this record's name. */
+export const namesakesOf = (table: Table<Named>, record: Named): number =>
+  (byName(table).get(foldedName(record))?.length ?? 1) - 1
 
 /** Takes a record of this name out of those grouped by `folded` name: the one with this id, or else the first. */
 export function takeNamesake<Row extends { id: Id }>(

@@ -3,9 +3,10 @@ import { current } from 'immer'
 import { NOUNS, RECORD_SCHEMAS, type Campaign, type Drafts, type ListName, type Records } from '../campaign'
 import type { Character } from '../records/character'
 import type { Id } from '../../base/fields'
+import { groupBy } from '../../base/group-by'
 import type { Ritual } from '../records/ritual'
-import { danglingIn } from '../references'
-import type { Table } from '../table'
+import { danglingIn, type RecordKey } from '../references'
+import { rowAt, type Table } from '../table'
 import { parsed, type Edit } from './edit'
 import { freshId, freshName } from './naming'
 import { removeAt, setAt, type Path } from '../../base/paths'
@@ -53,7 +54,7 @@ export const change = <List extends ListName>(
 ): Edit => ({ label, apply: (draft, before) => recipe(tableIn(draft, list).byId.get(id)!, before) })
 
 /** A record, or with no list the campaign itself. */
-export type Owner = { list: ListName; id: Id } | { list?: undefined }
+export type Owner = RecordKey | { list?: undefined }
 
 export const ownerIn = (campaign: Campaign, owner: Owner): object | undefined =>
   owner.list ? campaign[owner.list].byId.get(owner.id) : campaign
@@ -63,40 +64,53 @@ export const setField = (owner: Owner, path: Path, value: unknown, label: string
   apply: (draft) => setAt(ownerIn(draft, owner)!, path, value),
 })
 
-export function remove(campaign: Campaign, list: ListName, id: Id): Edit {
-  return {
-    label: `delete the ${NOUNS[list]} ${campaign[list].byId.get(id)?.name}`,
-    apply(draft, before) {
-      const person = list === 'characters' && before.characters.byId.get(id)
-      if (person) {
-        keepWhatFollowed(person, draft)
-        for (const ritual of draft.rituals.byId.values()) releaseDonorsOf(id, ritual)
+/** One value in a field of each of several records. */
+export const setFields = (fields: readonly (RecordKey & { path: Path })[], value: unknown, label: string): Edit => ({
+  label,
+  apply(draft) {
+    for (const { list, id, path } of fields) setAt(draft[list].byId.get(id)!, path, value)
+  },
+})
+
+export const remove = (campaign: Campaign, list: ListName, id: Id): Edit =>
+  removeAll([{ list, id }], `delete the ${NOUNS[list]} ${campaign[list].byId.get(id)?.name}`)
+
+export const removeAll = (records: readonly RecordKey[], label: string): Edit => ({
+  label,
+  apply(draft, before) {
+    for (const [list, doomed] of groupBy(records, (record) => record.list)) {
+      const ids = new Set(doomed.map(({ id }) => id))
+      if (list === 'characters') {
+        keepWhatFollowed((id) => (id !== undefined && ids.has(id) ? rowAt(before.characters, id) : undefined), draft)
+        for (const ritual of draft.rituals.byId.values()) releaseDonorsOf(ids, ritual)
       }
-      draft[list].byId.delete(id)
-      draft[list].order = before[list].order.filter((other) => other !== id)
-      repairReferences(draft)
-    },
-  }
-}
+      for (const id of ids) draft[list].byId.delete(id)
+      draft[list].order = before[list].order.filter((id) => !ids.has(id))
+    }
+    repairReferences(draft)
+  },
+})
 
 /** Those who gave to someone who has gone stay on the scene, not linked. */
-function releaseDonorsOf(receiver: Id, ritual: Ritual): void {
+function releaseDonorsOf(gone: ReadonlySet<Id>, ritual: Ritual): void {
   const { links, present, leader } = current(ritual)
-  const donors = links.flatMap(({ from, to }) => (to === receiver && from !== leader && from !== receiver ? from : []))
+  const donors = links.flatMap(({ from, to }) => (gone.has(to) && from !== leader && !gone.has(from) ? from : []))
   if (donors.length > 0) ritual.present = [...new Set([...present, ...donors])]
-  if (links.some(({ to }) => to === receiver)) ritual.links = links.filter(({ to }) => to !== receiver)
+  if (links.some(({ to }) => gone.has(to))) ritual.links = links.filter(({ to }) => !gone.has(to))
 }
 
 /** What followed a person keeps what it had from him: a ward his level, and a token his name and his save. */
-function keepWhatFollowed({ id, name, level, saveBonus }: Character, { sites, kits, phrases }: Campaign): void {
+function keepWhatFollowed(goneAt: (id?: Id) => Character | undefined, { sites, kits, phrases }: Campaign): void {
   const holders = [...sites.byId.values(), ...kits.byId.values()]
   for (const inscription of [...holders.flatMap(({ wards }) => wards), ...phrases.byId.values()]) {
-    if (inscription.maker === id) inscription.level ??= level
+    const maker = goneAt(inscription.maker)
+    if (maker) inscription.level ??= maker.level
   }
   for (const thing of holders.flatMap(({ things }) => things)) {
-    if (thing.character !== id) continue
-    if (thing.name === thing.id) thing.name = name
-    if (saveBonus !== 0) thing.saveBonus ??= saveBonus
+    const person = goneAt(thing.character)
+    if (!person) continue
+    if (thing.name === thing.id) thing.name = person.name
+    if (person.saveBonus !== 0) thing.saveBonus ??= person.saveBonus
   }
 }
 

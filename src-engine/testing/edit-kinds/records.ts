@@ -8,7 +8,7 @@ import { together } from '../../campaign/edits/edit'
 import * as effects from '../../ward/effect-edits'
 import * as maps from '../../ley/map-edits'
 import { freshId } from '../../campaign/edits/naming'
-import { change, create, duplicate, remove, setField } from '../../campaign/edits/records'
+import { change, create, duplicate, remove, removeAll, setField, setFields } from '../../campaign/edits/records'
 import { locationSchema } from '../../campaign/records/calendar'
 import { importEdit } from '../../import/apply'
 import { csvOf } from '../../import/csv'
@@ -76,6 +76,15 @@ export const RECORD_KINDS = [
   [duplicate, inList((pick, list) => [pick.campaign, list, pick.id(list)])],
   [remove, inList((pick, list) => [pick.campaign, list, pick.id(list)])],
   [remove, (pick) => [pick.campaign, 'characters', pick.id('characters')]],
+  [removeAll, (pick) => [['characters', 'characters', 'fetishes'].map((list) => ({ list, id: pick.id(list) })), '']],
+  [
+    setFields,
+    (pick) => [
+      ['characters', 'fetishes'].map((list) => ({ list, id: pick.id(list), path: ['group'] })),
+      pick.name(),
+      '',
+    ],
+  ],
   [setField, inList((pick, list) => [{ list, id: pick.id(list) }, ['name'], pick.name(), ''])],
   [setField, (pick) => [{}, ['rules', 'preset'], pick.of('classic', 'd20', undefined), '']],
   [setField, (pick) => [{ list: 'characters', id: pick.id('characters') }, ['count'], pick.of(1, 2, 60), '']],

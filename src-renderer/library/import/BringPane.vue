@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, Castle, FolderOpen, Orbit } from '@lucide/vue'
+import { Castle, FolderOpen, Orbit } from '@lucide/vue'
 import { computed } from 'vue'
 import { NOUNS } from '#engine/campaign/campaign'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
@@ -10,11 +10,10 @@ import EmptyState from '../../ui/EmptyState.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useBringChoice } from './bring-choice'
 import NeededRecords from './NeededRecords.vue'
-import { useImport } from './import-store'
 
 const ICONS = { rituals: Orbit, sites: Castle }
 
-const [editor, campaigns, importer] = [useEditor(), useCampaigns(), useImport()]
+const [editor, campaigns] = [useEditor(), useCampaigns()]
 const { source, offers, request, plan, lookAtSaved, lookAtFile, lookAtDropped, setCopied, keepRules, commit } =
   useBringChoice()
 const others = computed(() => campaigns.kept.filter(({ id }) => id !== editor.id))
@@ -27,7 +26,6 @@ if (others.value[0]) void lookAtSaved(others.value[0].id)
   <div class="screen">
     <section class="panel" aria-label="Source">
       <div class="stack padded">
-        <button class="row" @click="importer.close"><ArrowLeft />Back to the roster</button>
         <button class="button" @click="lookAtFile"><FolderOpen />Choose a file…</button>
         <h2 v-if="others.length > 0" class="eyebrow">Or one of your campaigns</h2>
       </div>

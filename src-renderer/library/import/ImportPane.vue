@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, FolderOpen } from '@lucide/vue'
+import { FolderOpen } from '@lucide/vue'
 import { storeToRefs } from 'pinia'
 import { computed, ref } from 'vue'
 import { counted, figure } from '#engine/base/words'
@@ -43,7 +43,6 @@ const retype = ({ target }: Event) => importer.takeText((target as HTMLTextAreaE
 <template>
   <div class="screen" :class="{ 'without-details': !grid }">
     <section class="panel padded stack" aria-label="Source">
-      <button class="row back" @click="importer.close"><ArrowLeft />Back to the roster</button>
       <button class="button" @click="importer.chooseFile"><FolderOpen />Choose a file…</button>
       <nav v-if="grids.length > 1" class="tables" aria-label="Tables">
         <button
@@ -79,13 +78,16 @@ const retype = ({ target }: Event) => importer.takeText((target as HTMLTextAreaE
         v-else-if="grids.length === 0"
         title="Import people and spells"
         text="Choose or drop a CSV, TSV or XLSX file, or paste cells or stat blocks. You see what was read before anything changes."
-      />
+      >
+        <button class="button primary" @click="importer.takeText(EXAMPLE)">Try it with an example</button>
+      </EmptyState>
       <template v-else>
         <header class="cluster padded">
           <div class="grow">
             <h2 class="title clipped">{{ importer.file?.name }}</h2>
             <p class="note" role="status">{{ isStale && !summary ? 'Reading…' : summary }}</p>
           </div>
+          <button class="button" @click="importer.close">Start again</button>
           <button class="button primary" :disabled="isStale || !toImport" @click="commit">
             {{ toImport ? `Import ${toImport}` : 'Nothing to import' }}
           </button>
@@ -122,10 +124,6 @@ const retype = ({ target }: Event) => importer.takeText((target as HTMLTextAreaE
 </template>
 
 <style scoped>
-.back {
-  flex: none;
-}
-
 .tables {
   flex: 0 1 auto;
   overflow-y: auto;

@@ -1,9 +1,11 @@
+import { useEventListener } from '@vueuse/core'
 import type { ImportList } from '#engine/import/columns'
 import { IMPORT_EXTENSIONS } from '#engine/import/worksheet'
 import { useEditor } from '../../state/editor'
 import { offerActions } from '../../ui/actions'
 import { exportBytes } from '../../state/export'
 import { offerFileDrop } from '../../ui/file-drops'
+import { TEXT_FIELDS } from '../../ui/text-undo'
 import { useImport } from './import-store'
 
 export async function exportCsv(list: ImportList): Promise<void> {
@@ -13,16 +15,29 @@ export async function exportCsv(list: ImportList): Promise<void> {
   await exportBytes(new TextEncoder().encode(csvOf(campaign, list)), 'csv', title)
 }
 
+/** While the calling component lives. A field keeps what is pasted into it; but rows and cells are nothing to search for. */
+export function importPastes(): void {
+  useEventListener('paste', (event) => {
+    const text = event.clipboardData?.getData('text/plain') ?? ''
+    const field = (event.target as Element).closest(TEXT_FIELDS)
+    const isForField = field && !(field.matches('[type=search]') && /[\t\n]/.test(text.trim()))
+    if (!text.trim() || isForField) return
+    event.preventDefault()
+    void useImport().takeText(text)
+  })
+}
+
 /** The ways in and out that every screen has. */
 export function offerImports(): void {
   const [editor, importer] = [useEditor(), useImport()]
-  // With no campaign open there is no Roster screen, which is where these show their outcome.
+  // With no campaign open there is no Import page, which is where these show their outcome.
   const where = { menu: 'File', group: 'import', isEnabled: () => editor.id !== undefined } as const
   offerActions([
     {
       ...where,
       id: 'import',
       label: 'Import people and spells…',
+      keywords: 'csv xlsx spreadsheet stat blocks',
       accelerator: 'CmdOrCtrl+I',
       run: importer.chooseFile,
     },

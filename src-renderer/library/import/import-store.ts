@@ -8,10 +8,10 @@ import { useScreen } from '../../state/screen'
 
 const PASTED = 'Pasted text'
 
-/** What is on its way into the campaign, and the pane of the Roster screen that shows it. */
+/** What is on its way into the campaign, and the pane of the Import page that shows it. */
 export const useImport = defineStore('import', () => {
   const [editor, screen] = [useEditor(), useScreen()]
-  const pane = ref<'import' | 'bring'>()
+  const pane = ref<'import' | 'bring'>('import')
   const file = shallowRef<ImportFile>()
   /** Why there is no file. */
   const failure = ref<string>()
@@ -26,7 +26,8 @@ export const useImport = defineStore('import', () => {
   }
 
   function close() {
-    pane.value = file.value = failure.value = text.value = latest = undefined
+    pane.value = 'import'
+    file.value = failure.value = text.value = latest = undefined
     isReading.value = false
   }
   watch(() => editor.id, close)

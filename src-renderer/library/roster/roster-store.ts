@@ -1,26 +1,160 @@
 import { defineStore } from 'pinia'
-import { ref, watch } from 'vue'
-import { useChosen } from '../../state/chosen'
+import { computed, shallowRef, watch } from 'vue'
+import type { Id } from '#engine/base/fields'
+import { counted, uncapitalised } from '#engine/base/words'
+import { together } from '#engine/campaign/edits/edit'
+import { freshName } from '#engine/campaign/edits/naming'
+import { setFields, type Creation } from '#engine/campaign/edits/records'
+import { isSameGroup } from '#engine/people/groups'
+import { recruit, type RecruitKind } from '../../forms/recruits'
+import { created, deleteRecord, deleteRecords, duplicated } from '../../state/chosen'
+import { useEditor } from '../../state/editor'
 import { perCampaign } from '../../state/per-campaign'
 import { onReveal } from '../../state/reveal'
-import { useScreen, type ScreenName } from '../../state/screen'
+import { useScreen } from '../../state/screen'
+import { searchIn, sorted } from './arranging'
+import type { Column, Row } from './columns'
+import { ROSTERS, type RosterName } from './rosters'
+import { only, selecting, successor, within, type Way } from './selection'
 
-export type RosterList = 'characters' | 'fetishes' | 'props' | 'spells'
+/** The same record is always the same row, so that what has not changed is neither searched nor drawn again. */
+const rowsByRecord = new WeakMap<object, Row>()
 
-/** The list that the Roster screen shows, and the record that is open in it. */
-export const useRoster = defineStore('roster', () => {
-  const list = ref<RosterList>('characters')
+function setUp(name: RosterName) {
+  const [editor, screen] = [useEditor(), useScreen()]
+  const { lists, nouns } = ROSTERS[name]
+  const columns = computed(() => ROSTERS[name].columns(editor.rules))
+  const columnCalled = (title: string | undefined) => columns.value.find((column) => column.title === title)
+
   const query = perCampaign('')
-  const { record, choose } = useChosen(() => list.value)
+  /** The title of the column that is searched. Absent for them all. */
+  const searched = perCampaign<string | undefined>(undefined)
+  /** Absent for every group. A blank stands for those who have none. */
+  const group = perCampaign<string | undefined>(undefined)
+  const sort = perCampaign<{ title: string; isDescending: boolean } | undefined>(undefined)
 
-  const screen = useScreen()
-  const LISTS: Partial<Record<ScreenName, RosterList>> = { People: 'characters', Things: 'fetishes', Spells: 'spells' }
-  watch(
-    () => screen.name,
-    (name) => (list.value = LISTS[name] ?? list.value),
-    { immediate: true, flush: 'sync' },
-  )
-  onReveal('Things', (pointer) => (list.value = pointer.list as RosterList))
+  function rowAt(id: Id): Row | undefined {
+    for (const list of lists) {
+      const record = editor.campaign[list].byId.get(id)
+      if (!record) continue
+      if (!rowsByRecord.has(record)) rowsByRecord.set(record, { list, record } as Row)
+      return rowsByRecord.get(record)
+    }
+    return undefined
+  }
+  const rowsAt = (ids: Iterable<Id>) => Array.from(ids, rowAt).filter((row) => row !== undefined)
+  const idsOf = (rows: Row[]) => rows.map(({ record }) => record.id)
 
-  return { list, query, record, choose }
-})
+  // These two are worked out when the GM asks, or rows come and go, and not after each edit: a row that is being
+  // changed stays where it is.
+  const [ordered, shown] = [shallowRef<Id[]>([]), shallowRef<Id[]>([])]
+  const search = computed(() => searchIn(searched.value ? [columnCalled(searched.value)!] : columns.value))
+
+  function putInOrder() {
+    const ids = lists.flatMap((list) => editor.campaign[list].order)
+    const column = screen.name === name ? columnCalled(sort.value?.title) : undefined
+    ordered.value = column ? idsOf(sorted(rowsAt(ids), column, sort.value!.isDescending)) : ids
+  }
+
+  const isInGroup = (row: Row) =>
+    group.value === undefined ||
+    ((row.list === 'characters' || row.list === 'fetishes') && isSameGroup(row.record.group, group.value))
+  const sift = () => (shown.value = idsOf(search.value(rowsAt(ordered.value).filter(isInGroup), query.value)))
+
+  const orders = lists.map((list) => () => editor.campaign[list].order)
+  watch([sort, () => screen.name === name, ...orders], putInOrder, { immediate: true, flush: 'sync' })
+  watch([ordered, query, searched, group], sift, { immediate: true, flush: 'sync' })
+
+  /** Up, then down, then as the rows were added. */
+  function sortBy({ title }: Column) {
+    const now = sort.value?.title === title ? sort.value : undefined
+    sort.value = now?.isDescending ? undefined : { title, isDescending: Boolean(now) }
+  }
+
+  const chosen = perCampaign(only(undefined))
+  const selection = computed(() => within(chosen.value, shown.value))
+  const selected = computed(() => rowsAt(selection.value.ids))
+  const select = (id: Id, way: Way = 'only') => void (chosen.value = selecting(selection.value, shown.value, id, way))
+  const selectAll = () => void (chosen.value = { ...selection.value, ids: new Set(shown.value) })
+
+  /** Selects it, whatever was being searched for. */
+  function show(id: Id) {
+    if (!shown.value.includes(id)) query.value = ''
+    if (!shown.value.includes(id)) group.value = undefined
+    chosen.value = only(id)
+  }
+  onReveal(name, ({ id }) => id !== undefined && show(id))
+
+  /** The cell that is being typed in: the cursor's, in the column of this title. */
+  const editing = perCampaign<{ title: string; typed?: string } | undefined>(undefined)
+
+  function add(creation: Creation) {
+    const id = created(creation)
+    query.value = ''
+    show(id)
+  }
+
+  /** He joins the group that is in view, and waits for his name. */
+  function addBlank(kind: RecruitKind) {
+    const records = rowsAt(ordered.value).map(({ record }) => record)
+    add(recruit(editor.campaign, kind, freshName(`New ${kind}`, records), { group: group.value || undefined }))
+    editing.value = { title: 'Name' }
+  }
+
+  /** Sets this column in every selected row that has it, as one step. Throws a `Refusal` if the value will not do. */
+  function write({ title, field }: Column, value: unknown, rows = selected.value) {
+    const fields = rows.flatMap((row) => {
+      const path = field?.pathIn(row)
+      return path ? { list: row.list, id: row.record.id, path } : []
+    })
+    const whose = rows.length === 1 ? rows[0]!.record.name : counted(fields.length, ...nouns)
+    const label = `change ${title.includes('.') ? title : uncapitalised(title)} of ${whose}`
+    const edits = field?.editFor && fields.map(({ id }) => field.editFor!(id, value))
+    editor.perform(edits ? together(label, ...edits) : setFields(fields, value, label))
+  }
+
+  function duplicate() {
+    const { list, record } = rowAt(selection.value.cursor!)!
+    show(duplicated(list, record.id))
+  }
+
+  function remove() {
+    const records = selected.value.map(({ list, record }) => ({ list, id: record.id }))
+    const next = successor(selection.value, shown.value)
+    if (records.length === 1) deleteRecord(records[0]!.list, records[0]!.id)
+    else deleteRecords(records, counted(records.length, ...nouns))
+    chosen.value = only(next)
+  }
+
+  return {
+    name,
+    columns,
+    query,
+    searched,
+    group,
+    sort,
+    sortBy,
+    total: computed(() => ordered.value.length),
+    shown,
+    rowAt,
+    selection,
+    selected,
+    select,
+    selectAll,
+    show,
+    editing,
+    write,
+    add,
+    addBlank,
+    duplicate,
+    remove,
+  }
+}
+
+const storeOf = (name: RosterName) => defineStore(`roster-${name}`, () => setUp(name))
+const STORES = { People: storeOf('People'), Things: storeOf('Things'), Spells: storeOf('Spells') }
+
+/** One table: what it shows, what is selected in it, and what can be done with that. */
+export const useRoster = (name: RosterName) => STORES[name]()
+
+export type RosterStore = ReturnType<typeof useRoster>

@@ -15,6 +15,10 @@ export interface Notation<Value> {
   isOneLine?: boolean
 }
 
+/** As it reads under the field that it is about. */
+export const faultText = (refusal: Refusal): string =>
+  refusal instanceof FieldRefusal ? capitalised(refusal.fault.message) : refusal.message
+
 /**
  * Typing into a field. Each keystroke is saved, and together they are one undo step. While the text cannot be read,
  * the value is what it was before the typing began.
@@ -47,7 +51,7 @@ export function useTyping<Value>(bound: () => Bound<Value>, { show, read, isOneL
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown
       set(typing.before)
-      pendingFault.value = thrown instanceof FieldRefusal ? capitalised(thrown.fault.message) : thrown.message
+      pendingFault.value = faultText(thrown)
       pause.start()
     }
   }

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { onMounted, useId, useTemplateRef } from 'vue'
+import { useNotices } from '../../state/notices'
+import { valueIn, type Column, type Row } from './columns'
+import type { RosterStore } from './roster-store'
+import { useEntry } from './use-entry'
+
+const props = defineProps<{ roster: RosterStore; row: Row; column: Column }>()
+const emit = defineEmits<{ done: [across: number, down: number]; left: [] }>()
+
+const input = useTemplateRef('input')
+const faultId = useId()
+const { fault, enter, complete, onInput } = useEntry(props.roster, () => props.column)
+// The click that ends the typing may select other rows.
+const rows = props.roster.selected
+const before = props.column.field!.notation.show(valueIn(props.row, props.column))
+let isOver = false
+
+onMounted(() => {
+  const { typed } = props.roster.editing!
+  input.value!.value = typed ?? before
+  input.value!.focus()
+  if (typed === undefined) input.value!.select()
+  else complete(input.value!)
+})
+
+const save = (isMeant: boolean) => (input.value!.value === before && !isMeant) || enter(input.value!.value, rows)
+
+function onKeydown({ key, shiftKey }: KeyboardEvent) {
+  const [way, isForMany] = [shiftKey ? -1 : 1, rows.length > 1]
+  if (key !== 'Escape' && !save(isForMany && key === 'Enter')) return
+  isOver = true
+  const down = isForMany ? 0 : key === 'ArrowUp' ? -1 : key === 'ArrowDown' ? 1 : 0
+  emit('done', key === 'Tab' ? way : 0, down)
+}
+
+function onBlur() {
+  if (isOver || !input.value) return
+  isOver = true
+  if (!save(false))
+    useNotices().show({ message: `${props.column.title} was not changed. ${fault.value}`, isError: true })
+  emit('left')
+}
+</script>
+
+<template>
+  <input
+    ref="input"
+    class="input"
+    :aria-label="`${column.title} of ${rows.length > 1 ? 'all selected' : row.record.name}`"
+    :aria-invalid="Boolean(fault)"
+    :aria-describedby="fault && faultId"
+    spellcheck="false"
+    @input="onInput"
+    @keydown.enter.tab.esc.up.down.prevent.stop="onKeydown"
+    @blur="onBlur"
+  />
+  <p v-if="fault" :id="faultId" class="floating hint error" role="alert">{{ fault }}</p>
+</template>
+
+<style scoped>
+input {
+  position: absolute;
+  inset: 0;
+  padding-inline: 7px;
+  border-radius: 4px;
+  color: var(--text);
+  text-align: inherit;
+}
+
+p {
+  position: absolute;
+  top: 100%;
+  left: 0;
+  width: max-content;
+  max-width: 280px;
+  padding: 4px 8px;
+  text-align: left;
+  white-space: normal;
+}
+</style>

@@ -1,0 +1,171 @@
+// The three tables of the Library: which lists each holds, and its columns.
+import { distanceText, figure, listed } from '#engine/base/words'
+import type { ListName } from '#engine/campaign/campaign'
+import { MATERIALS, type Material } from '#engine/campaign/records/fetish'
+import { DEFENSES } from '#engine/campaign/records/spell'
+import { usersOf, type User } from '#engine/campaign/references'
+import { rowsOf } from '#engine/campaign/table'
+import { meanOf, parseDice } from '#engine/dice/notation'
+import { setMaterial } from '#engine/fetish/materials'
+import { groupsIn } from '#engine/people/groups'
+import { heldBy, poolOf } from '#engine/people/pool'
+import { distanceNotation } from '#engine/rules/measures'
+import type { Rules } from '#engine/rules/rules'
+import type { RecruitKind } from '../../forms/recruits'
+import { useEditor } from '../../state/editor'
+import { choicesOf, orNone } from '../../ui/fields/choices'
+import {
+  NUMBER,
+  NUMBER_OR_DICE,
+  optional,
+  OPTIONAL_DECIMAL,
+  OPTIONAL_NUMBER,
+  OPTIONAL_WORDS,
+  WORDS,
+} from '../../ui/fields/notations'
+import type { Notation } from '../../ui/fields/typing'
+import { choiceColumn, fieldColumn, flagColumn, type Column, type RosterList, type Row } from './columns'
+
+export type RosterName = 'People' | 'Things' | 'Spells'
+
+interface Roster {
+  lists: RosterList[]
+  /** One of its rows, and several. */
+  nouns: [string, string]
+  kinds: RecruitKind[]
+  /** The list whose records may have a group. */
+  grouped?: 'characters' | 'fetishes'
+  /** What it is for, while it is empty. */
+  invitation: string
+  columns(rules: Rules): Column[]
+}
+
+/** What is prepared comes first. People come last, since any number of them may know a spell. */
+const PLACES: Partial<Record<ListName, number>> = { rituals: -2, sites: -1, characters: 1 }
+
+export function usesOf({ list, record }: Row): User[] {
+  const users = usersOf(useEditor().campaign, list, record.id)
+  return users.toSorted((a, b) => (PLACES[a.list] ?? 0) - (PLACES[b.list] ?? 0))
+}
+
+const NAME = fieldColumn('Name', 'name', 'name', WORDS, { width: 164 })
+
+const USED_IN: Column = {
+  title: 'Used in',
+  kind: 'uses',
+  width: 130,
+  text: (row) => listed(usesOf(row).map(({ name }) => name)),
+}
+
+const groupColumn = (list: RosterList) =>
+  fieldColumn('Group', 'group', { [list]: 'group' }, OPTIONAL_WORDS, {
+    suggestions: () => groupsIn(useEditor().campaign),
+  })
+
+const classesInUse = () => [...new Set(rowsOf(useEditor().campaign.characters).flatMap((person) => person.class ?? []))]
+
+/** For a table whose rows are all of one list. */
+const ofRecord =
+  <List extends RosterList>() =>
+  <Result>(read: (record: Row<List>['record']) => Result) =>
+  ({ record }: Row) =>
+    read(record as Row<List>['record'])
+const [ofPerson, ofSpell] = [ofRecord<'characters'>(), ofRecord<'spells'>()]
+
+const peopleColumns = (rules: Rules): Column[] => [
+  NAME,
+  groupColumn('characters'),
+  fieldColumn('Class', 'words', 'class', OPTIONAL_WORDS, { suggestions: classesInUse }),
+  fieldColumn('Level', 'figure', 'level', NUMBER, { width: 58 }),
+  flagColumn('Mage', 'mage'),
+  fieldColumn('P.P.E.', 'energy', 'ppe', NUMBER_OR_DICE, { rank: ofPerson((person) => poolOf(person, rules).value) }),
+  fieldColumn('Holds', 'energy', 'current', OPTIONAL_NUMBER, {
+    width: 64,
+    placeholder: ofPerson((person) => figure(heldBy(person, rules).value)),
+    rank: ofPerson((person) => heldBy(person, rules).value),
+  }),
+  fieldColumn('Heads', 'figure', 'count', NUMBER, { width: 66 }),
+  fieldColumn('Hit points', 'figure', 'hitPoints', OPTIONAL_NUMBER, {
+    width: 86,
+    text: ofPerson(({ hitPoints, mega }) => (hitPoints ? `${figure(hitPoints)}${mega ? ' M.D.C.' : ''}` : '')),
+  }),
+  USED_IN,
+]
+
+const thingColumns = (rules: Rules): Column[] => [
+  NAME,
+  { title: 'Kind', kind: 'words', width: 64, text: ({ list }) => (list === 'props' ? 'Prop' : 'Fetish') },
+  groupColumn('fetishes'),
+  fieldColumn('P.P.E.', 'energy', { fetishes: 'stored', props: 'ppe' }, NUMBER),
+  fieldColumn('Capacity', 'energy', { fetishes: 'capacity' }, NUMBER, { width: 84 }),
+  choiceColumn('Material', { fetishes: 'material' }, orNone('Other', choicesOf(MATERIALS)), {
+    editFor: (id, material) => setMaterial(id, material as Material | undefined, rules),
+  }),
+  {
+    title: 'Locks',
+    kind: 'figure',
+    width: 64,
+    text: (row) => (row.list === 'fetishes' && row.record.locks.length > 0 ? figure(row.record.locks.length) : ''),
+  },
+  USED_IN,
+]
+
+const SPELL_LEVEL: Notation<number | 'legend'> = {
+  show: (level) => (level === 'legend' ? 'Legend' : String(level)),
+  read: (text) => (/^\s*l(e(g(e(nd?)?)?)?)?\s*$/i.test(text) ? 'legend' : NUMBER.read(text)),
+}
+
+const eachLevel = (text: string | undefined, isPerLevel: boolean) =>
+  text ? `${text}${isPerLevel ? '/level' : ''}` : ''
+
+const spellColumns = (rules: Rules): Column[] => [
+  { ...NAME, width: 224 },
+  fieldColumn('Level', 'figure', 'level', SPELL_LEVEL, { width: 58 }),
+  fieldColumn('Cost', 'energy', 'cost', NUMBER),
+  flagColumn('Ritual only', 'ritualOnly', 90),
+  choiceColumn('Defense', 'defense', choicesOf(DEFENSES)),
+  fieldColumn('Range', 'figure', 'rangeFeet', optional(distanceNotation(rules.units)), {
+    width: 92,
+    text: ofSpell(({ rangeFeet, perLevel }) =>
+      eachLevel(rangeFeet === undefined ? undefined : distanceText(rangeFeet, rules), perLevel.range),
+    ),
+  }),
+  fieldColumn('Minutes', 'figure', 'durationMinutes', OPTIONAL_DECIMAL, {
+    width: 76,
+    text: ofSpell(({ durationMinutes, perLevel }) =>
+      eachLevel(durationMinutes === undefined ? undefined : figure(durationMinutes), perLevel.duration),
+    ),
+  }),
+  fieldColumn('Damage', 'figure', 'damage', optional(NUMBER_OR_DICE), {
+    width: 84,
+    text: ofSpell(({ damage, perLevel }) => eachLevel(damage?.toString(), perLevel.damage)),
+    rank: ofSpell(({ damage }) => (typeof damage === 'string' ? meanOf(parseDice(damage)) : damage)),
+  }),
+  USED_IN,
+]
+
+export const ROSTERS: Record<RosterName, Roster> = {
+  People: {
+    lists: ['characters'],
+    nouns: ['person', 'people'],
+    kinds: ['person', 'mage', 'crowd'],
+    grouped: 'characters',
+    invitation: 'The party, their enemies and the crowds between. Add someone, or paste a spreadsheet or stat blocks.',
+    columns: peopleColumns,
+  },
+  Things: {
+    lists: ['fetishes', 'props'],
+    nouns: ['thing', 'things'],
+    kinds: ['fetish', 'prop'],
+    grouped: 'fetishes',
+    invitation: 'A fetish stores P.P.E. for a mage to draw on. A prop brings its own to a ritual.',
+    columns: thingColumns,
+  },
+  Spells: {
+    lists: ['spells'],
+    nouns: ['spell', 'spells'],
+    kinds: ['spell'],
+    invitation: 'A spell needs only a level and a cost. Add one, or paste a list from your book.',
+    columns: spellColumns,
+  },
+}
