@@ -97,7 +97,8 @@ export const empower = (scene: SiteScene, judged: SiteWard): Move => ({
     spendOwn(maker, own, setup.rules)
     spendGranted(maker, cost - own)
     const left = activationsOf(maker, setup.rules).value - ++maker.activationsUsed
-    putInState(ward, 'empowered', before)
+    putInState(ward, 'empowered')
+    ward.level = setup.level
     ward.empoweredAt = draft.calendar.clock
     say(
       `${maker.name} empowers ${ward.name} for ${figure(cost)} P.P.E., with ${counted(left, 'activation')} left today.`,

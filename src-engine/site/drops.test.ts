@@ -37,7 +37,7 @@ test('a phrase is drawn on a thing, and W7 objects to an area on any but a place
 
   const { objection, site, selection } = drop(drag, { thing: axe })
   expect(objection).toMatch(/only on an anchored place/)
-  expect(site.wards[3]).toMatchObject({ id: selection.ids[0], on: 'axe', state: 'drawn' })
+  expect(site.wards[3]).toMatchObject({ id: selection.ids[0], on: 'axe', state: 'empowered' })
 })
 
 test('a kit goes onto a thing only if it has one bearer', () => {

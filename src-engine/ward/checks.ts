@@ -4,10 +4,8 @@ import { error, note, warning, type Problem } from '../campaign/problem'
 import { isAlarm, isName, isNamed, type WardSymbol } from '../rules/ward-symbols'
 import { setKnown } from './effect-edits'
 import { knowsEffect } from './effects'
-import { addsName } from './phrase/compose'
 import { areaProblem, type Phrase } from './phrase/grammar'
 import type { FixMaker } from './phrase/read'
-import { withRedrawing } from './rewriting'
 import { isTrueName, type WardSetup } from './setup'
 
 type Check = (phrase: Phrase, setup: WardSetup, fixTo?: FixMaker) => Problem[]
@@ -29,8 +27,7 @@ const namesAreTrue: Check = ({ except, only, symbols }, setup, fixTo) => [
       const word = setup.trueNames?.byName.get(folded(symbol.word))?.at(-1)?.trueName
       if (word === undefined) return problem
       const mended = symbols.map((other) => (other === symbol ? ({ ...other, word } as WardSymbol) : other))
-      const label = `Use the true name, ${word}`
-      return { ...problem, fix: fixTo?.(addsName(symbols, mended) ? withRedrawing(label, setup.state) : label, mended) }
+      return { ...problem, fix: fixTo?.(`Use the true name, ${word}`, mended) }
     }),
   ...only
     .filter((name) => isNamed(except, name))
@@ -38,7 +35,7 @@ const namesAreTrue: Check = ({ except, only, symbols }, setup, fixTo) => [
 ]
 
 /** W10 */
-const bearerIsSpared: Check = ({ action, except, symbols }, { bearer, maker, state }, fixTo) => {
+const bearerIsSpared: Check = ({ action, except, symbols }, { bearer, maker }, fixTo) => {
   const { kind, name, character } = bearer
   if (action !== 'protection-by-infliction' || kind !== 'creature') return []
   if (name === undefined) {
@@ -50,7 +47,7 @@ const bearerIsSpared: Check = ({ action, except, symbols }, { bearer, maker, sta
 
   const demand = `${name} would set this off by bearing it, so must be named under except`
   if (trueName === undefined) return [error('W10', `${demand}, but has no true name on record.`)]
-  const fix = fixTo?.(withRedrawing('Add the true name', state), [...symbols, { part: 'except', word: trueName }])
+  const fix = fixTo?.('Add the true name', [...symbols, { part: 'except', word: trueName }])
   return [{ ...error('W10', `${demand}.`), fix }]
 }
 

@@ -5,8 +5,7 @@ import type { Campaign } from '../campaign/campaign'
 import type { Edit } from '../campaign/edits/edit'
 import { change } from '../campaign/edits/records'
 import type { Ward } from '../campaign/records/site'
-import { rowAt } from '../campaign/table'
-import { settleLevel } from './level'
+import { isLevelFixed } from './level'
 import type { WardEntry, WardInSite } from './setup'
 
 export function changeWard<Entry extends WardEntry>(
@@ -27,28 +26,27 @@ export const clearField = (entry: WardEntry, key: 'fires' | 'room'): Edit =>
 export const attachWard = (trigger: WardInSite, attached: Id): Edit =>
   changeWard(trigger, 'attach a ward', (ward) => void (ward.fires = attached))
 
-export function putInState(ward: Ward, state: Ward['state'], { characters }: Campaign): void {
+export function putInState(ward: Ward, state: Ward['state']): void {
   if (state !== ward.state && state !== 'spent') {
+    if (isLevelFixed(ward)) delete ward.level
     delete ward.empoweredAt
     delete ward.hasFired
   }
   ward.state = state
-  settleLevel(ward, rowAt(characters, ward.maker))
 }
 
 export const setWardState = (entry: WardInSite, state: Ward['state']): Edit =>
-  changeWard(entry, `mark the ward ${state}`, (ward, before) => putInState(ward, state, before))
+  changeWard(entry, `mark the ward ${state}`, (ward) => putInState(ward, state))
 
-/** W4: a ward that is past drawing has its level fixed, at its new maker's. */
+/** W4: its level then follows his. */
 export const setMaker = (entry: WardEntry, maker: Id): Edit =>
-  changeWard(entry, "change the ward's maker", (ward, before) => {
+  changeWard(entry, "change the ward's maker", (ward) => {
     ward.maker = maker
     delete ward.level
-    settleLevel(ward, rowAt(before.characters, maker))
   })
 
 export const empowerWards = (site: Id, chosen: readonly { id: Id }[]): Edit =>
-  change('sites', site, `empower ${counted(chosen.length, 'ward')}`, ({ wards }, before) => {
+  change('sites', site, `empower ${counted(chosen.length, 'ward')}`, ({ wards }) => {
     const ids = new Set(chosen.map(({ id }) => id))
-    for (const ward of wards) if (ids.has(ward.id)) putInState(ward, 'empowered', before)
+    for (const ward of wards) if (ids.has(ward.id)) putInState(ward, 'empowered')
   })

@@ -5,7 +5,7 @@ import { duplicate } from '../campaign/edits/records'
 import { rowsOf } from '../campaign/table'
 import { problemsIn, problemsOfWard } from '../site/problems/problems'
 import { setUpSite } from '../site/setup'
-import { addTile, arrangeTiles, setPhrase } from './rewriting'
+import { addTile, setPhrase } from './rewriting'
 
 const entryIn = (campaign) => ({ site: setupIn(campaign).site, record: setupIn(campaign).site.wards[0] })
 
@@ -36,24 +36,22 @@ test('a ward is called after what it does, until the GM names it', () => {
   expect(new Set(namesOf('The furnace', phrases))).toEqual(new Set(['The furnace']))
 })
 
-test('W9, W10: the fix that adds a true name to an empowered ward draws it afresh, and says so', () => {
+test('W10, W12: the fix that adds a true name leaves the ward empowered', () => {
   const campaign = campaignOfSite({ things: [ANN], wards: [{ phrase: 'PBI sleep', on: 'ann' }] })
   const [{ fix }] = problemsOfWard(campaign, setupIn(campaign).wards[0])
-  expect(fix.label).toBe('Add the true name, drawing the ward afresh')
+  expect(fix.label).toBe('Add the true name')
   expect(entryIn(applyEdit(campaign, fix.edit()).campaign).record).toMatchObject({
     phrase: 'protection-by-infliction sleep except "Ann Rook"',
-    state: 'drawn',
+    state: 'empowered',
   })
 })
 
-test('the composer refuses a tile that the phrase cannot take, and by W9 a name once it is empowered', () => {
-  const campaign = campaignOfSite({ wards: ['sound-alarm', { phrase: 'sound-alarm', state: 'drawn' }] })
-  const [empowered, drawn] = setupIn(campaign).wards
-  const name = { part: 'except', word: 'Ann Rook' }
-  expect(() => addTile(drawn, { part: 'effect', word: 'fire' })).toThrow('An alarm takes no effect.')
-  expect(() => arrangeTiles(empowered, [name])).toThrow('Mark it as drawn to add one.')
-  const { wards } = setupIn(applyEdit(campaign, addTile(drawn, name, 0)).campaign)
-  expect(wards[1].record.phrase).toBe('sound-alarm except "Ann Rook"')
+test('the composer refuses a tile that the phrase cannot take, but by W12 never a name', () => {
+  const campaign = campaignOfSite({ wards: ['sound-alarm'] })
+  const [ward] = setupIn(campaign).wards
+  expect(() => addTile(ward, { part: 'effect', word: 'fire' })).toThrow('An alarm takes no effect.')
+  const named = applyEdit(campaign, addTile(ward, { part: 'except', word: 'Ann Rook' }, 0)).campaign
+  expect(entryIn(named).record).toMatchObject({ phrase: 'sound-alarm except "Ann Rook"', state: 'empowered' })
 })
 
 test('a fix in one of two sites that share their wards changes only that site', () => {

@@ -1,14 +1,13 @@
 // Changing what a ward says, in a site or in the library.
 import type { Edit } from '../campaign/edits/edit'
 import { freshName } from '../campaign/edits/naming'
-import { changeWard, putInState } from './edits'
-import type { Ward } from '../campaign/records/site'
+import { changeWard } from './edits'
 import { rowsOf } from '../campaign/table'
 import { Refusal } from '../base/refusal'
 import { spelledOut } from '../base/words'
 import { resolveRules } from '../rules/rules'
 import { effectsWith } from './effects'
-import { addsName, checkNames, composed, objectionTo, placed } from './phrase/compose'
+import { composed, objectionTo, placed } from './phrase/compose'
 import { readPhrase, type Phrase } from './phrase/grammar'
 import { isAlarm, type WardSymbol } from '../rules/ward-symbols'
 import type { WardEntry, WardSetup } from './setup'
@@ -29,7 +28,7 @@ function nameOnRewriting(name: string, before: Phrase, after: Phrase, others: { 
   return isStock && stem !== next ? freshName(next, others) : name
 }
 
-/** W9: a name cannot be added to an empowered ward, so one that gains a name is drawn afresh. */
+/** W12: the GM is the ward's author, so he may add a name whatever its state. */
 export function setPhrase(entry: WardEntry, text: string): Edit {
   // All is read as the edit applies, since each keystroke's replaces the last and finds the ward as the typing did.
   return changeWard(entry, `rewrite ${entry.record.name}`, (draft, before) => {
@@ -38,14 +37,8 @@ export function setPhrase(entry: WardEntry, text: string): Edit {
     const [was, phrase] = [readPhrase(draft.phrase, effects, rules), readPhrase(text, effects, rules)]
     draft.phrase = text
     draft.name = nameOnRewriting(draft.name, was, phrase, site?.wards ?? rowsOf(before.phrases))
-    if ('state' in draft && draft.state !== 'drawn' && addsName(was.symbols, phrase.symbols))
-      putInState(draft, 'drawn', before)
   })
 }
-
-/** W9: what the label of a fix that adds a name must own up to. */
-export const withRedrawing = (label: string, state: Ward['state']): string =>
-  state === 'drawn' ? label : `${label}, drawing the ward afresh`
 
 export const setSymbols = (ward: WardEntry & { setup: WardSetup }, symbols: WardSymbol[]): Edit =>
   setPhrase(ward, composed(symbols, ward.setup))
@@ -57,15 +50,9 @@ export const addSymbols = (ward: JudgedWard, ...added: WardSymbol[]): Edit =>
     added.reduce((symbols, symbol) => placed(symbol, symbols), ward.verdict.phrase.symbols),
   )
 
-/** The composer's `setSymbols`, which refuses a late name where a fix would draw the ward afresh. */
-export function arrangeTiles(ward: JudgedWard, symbols: WardSymbol[]): Edit {
-  checkNames(composed(symbols, ward.setup), ward.setup)
-  return setSymbols(ward, symbols)
-}
-
 /** Refuses a tile that the phrase cannot take. */
 export function addTile(ward: JudgedWard, symbol: WardSymbol, at?: number): Edit {
   const objection = objectionTo(symbol, ward.verdict.phrase, ward.setup)
   if (objection) throw new Refusal(objection.message)
-  return arrangeTiles(ward, placed(symbol, ward.verdict.phrase.symbols, at))
+  return setSymbols(ward, placed(symbol, ward.verdict.phrase.symbols, at))
 }

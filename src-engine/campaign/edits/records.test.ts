@@ -121,13 +121,12 @@ describe('removing records', () => {
   })
 })
 
-test("W4, W12: a new ward is drawn, and empowering fixes its maker's level until it is drawn again", () => {
+test("W12: a new ward is empowered, and follows its maker's level whatever the GM marks it", () => {
   const adding = addWard(vaultIn(campaign), 'door', { name: 'Bell', phrase: 'sound-alarm', maker: 'quill', notes: '' })
   const mark = (state) => setWardState({ site: { id: 'vault' }, record: adding }, state)
   const promotion = setField({ list: 'characters', id: 'quill' }, ['level'], 9, 'promote')
   const bellAfter = (...edits) => vaultIn(after(adding, ...edits)).wards.at(-1)
 
-  expect([bellAfter().state, bellAfter().level]).toEqual(['drawn', undefined])
-  expect(bellAfter(mark('empowered'), promotion, mark('spent')).level).toBe(6)
-  expect(bellAfter(mark('empowered'), promotion, mark('drawn'), mark('empowered')).level).toBe(9)
+  expect([bellAfter().state, bellAfter().level]).toEqual(['empowered', undefined])
+  expect(bellAfter(mark('drawn'), mark('empowered'), promotion, mark('spent')).level).toBeUndefined()
 })

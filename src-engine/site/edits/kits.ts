@@ -7,7 +7,7 @@ import type { Site, Thing, Ward } from '../../campaign/records/site'
 import type { Edit } from '../../campaign/edits/edit'
 import { freshName, idMaker, nameMaker } from '../../campaign/edits/naming'
 import { change, create, type Creation } from '../../campaign/edits/records'
-import { undrawn } from './wards'
+import { asNew } from './wards'
 
 /** These wards with those attached to them, and their bearers. Rooms and exemptions belong to the site, and stay there. */
 export function saveKit(campaign: Campaign, site: Site, wardIds: Iterable<Id>, name: string): Creation {
@@ -27,7 +27,7 @@ export function saveKit(campaign: Campaign, site: Site, wardIds: Iterable<Id>, n
   })
 }
 
-const portable = ({ room, ...ward }: Ward): Ward => ({ ...undrawn(ward), exempt: [] })
+const portable = ({ room, ...ward }: Ward): Ward => ({ ...asNew(ward), exempt: [] })
 
 export interface KitEdit extends Edit {
   /** Those that bear its wards. */
@@ -35,7 +35,7 @@ export interface KitEdit extends Edit {
 }
 
 /**
- * Its wards come drawn. A person who is already in the site bears his own, as does an item of his by the same name;
+ * Its wards come empowered (W12). A person who is already in the site bears his own, as does an item of his by the same name;
  * a kit with one bearer goes `onto` a thing, if one is given.
  */
 export function layKit(campaign: Campaign, site: Site, kit: Kit, at: Point, onto?: Id): KitEdit {

@@ -55,9 +55,9 @@ export function spare(setup: SiteSetup, wards: readonly SiteWard[], people: read
   }
 }
 
-export const spareTheParty = (setup: SiteSetup): SparingEdit => ({
+export const spareGuards = (setup: SiteSetup): SparingEdit => ({
   ...spare(setup, setup.wards, setup.things.filter(isFriend)),
-  label: 'spare the party',
+  label: 'spare the guards',
 })
 
 /** A true name is a person's, so a creature that is not in the roster joins it. */

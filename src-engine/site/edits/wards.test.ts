@@ -36,6 +36,7 @@ const handout = (campaign) => handoutOf(campaign, { sites: campaign.sites.order,
 const duplicating = (now) => duplicateWard(now, entryIn(now))
 const copying = (now) => copyToLibrary(now, entryIn(now))
 const shelving = (now) => moveToLibrary(now, entryIn(now))
+const NOON = '2026-06-01T12:00:00Z'
 const movingTo = (site) => (now) => moveWard(entryIn(now), siteIn(now, site), 'door')
 
 const JOURNEYS = {
@@ -68,14 +69,14 @@ describe.each(Object.entries(JOURNEYS))('a ward that is %s', (_, edits) => {
   })
 })
 
-test("W4: a copy is only drawn, so follows its maker's level, and is otherwise like the original", () => {
+test("W12: a copy is empowered and unplayed, so follows its maker's level, and is otherwise like the original", () => {
   const setting = { carved: true, room: 'hall', exempt: ['door'] }
-  const campaign = after(campaignOf({ ...setting, hasFired: true }), duplicating, copying, movingTo('camp'))
+  const campaign = after(campaignOf({ ...setting, state: 'spent', hasFired: true, empoweredAt: NOON }), duplicating, copying, movingTo('camp'))
   const [copy] = siteIn(campaign, 'vault').wards
   const [moved] = siteIn(campaign, 'camp').wards
   expect([copy, moved]).toMatchObject([
-    { name: 'furnace 2', state: 'drawn', ...setting },
-    { name: 'furnace', state: 'drawn', carved: true, exempt: [] },
+    { name: 'furnace 2', state: 'empowered', ...setting },
+    { name: 'furnace', state: 'empowered', carved: true, exempt: [] },
   ])
   expect([copy.level, copy.hasFired, moved.level, moved.room, phraseIn(campaign).record.level].filter(Boolean)).toEqual(
     [],
@@ -83,8 +84,8 @@ test("W4: a copy is only drawn, so follows its maker's level, and is otherwise l
 })
 
 test.each([
-  ['that the GM typed on a drawn ward', { state: 'drawn' }],
-  ['of a ward with no maker', { maker: undefined }],
+  ['that the GM typed', {}],
+  ['of a ward with no maker', { maker: undefined, empoweredAt: NOON }],
 ])('W4: a copy keeps a level %s', (_, ward) => {
   expect(siteIn(after(campaignOf(ward), duplicating), 'vault').wards[1].level).toBe(6)
 })
@@ -94,13 +95,12 @@ test('a ward that moves within its site keeps its state and its level', () => {
   expect(siteIn(campaign, 'vault').wards).toMatchObject([{ id: 'furnace', on: 'door', state: 'empowered', level: 6 }])
 })
 
-test('W4: a new maker fixes the level of an empowered ward, and not that of a phrase in the library', () => {
+test('W12: a ward follows the level of its new maker, in a site or in the library', () => {
   const campaign = after(
     campaignOf({}),
     copying,
     (now) => setMaker(entryIn(now), 'pupil'),
     (now) => setMaker(phraseIn(now), 'pupil'),
-    () => setField({ list: 'characters', id: 'pupil' }, ['level'], 3, 'promote'),
   )
-  expect([entryIn(campaign).record.level, phraseIn(campaign).record.level]).toEqual([2, undefined])
+  expect([entryIn(campaign).record.level, phraseIn(campaign).record.level]).toEqual([undefined, undefined])
 })

@@ -22,16 +22,17 @@ function copyOf({ phrase, notes, maker, level, hidden }: Inscription) {
   return { phrase, notes, ...(maker && { maker }), ...(level && { level }), ...(hidden && { hidden }) }
 }
 
-/** W4: a ward as it was before it was empowered, when its level still followed its maker's. */
-export function undrawn({ empoweredAt, hasFired, level, ...ward }: Ward): Ward {
-  return { ...ward, ...(level && !isLevelFixed(ward) && { level }), state: 'drawn' }
+/** W4, W12: a ward as its author made it, without what play has done to it. */
+export function asNew(played: Ward): Ward {
+  const { empoweredAt, hasFired, level, ...ward } = played
+  return { ...ward, ...(level && !isLevelFixed(played) && { level }), state: 'empowered' }
 }
 
 /** What its bearer hid must be hidden itself, away from that bearer. */
 const takenOff = ({ site, record }: WardEntry): Inscription =>
-  site ? { ...undrawn(record), hidden: isWardHidden(site, record) } : record
+  site ? { ...asNew(record), hidden: isWardHidden(site, record) } : record
 
-/** A new ward is only drawn, so that names can still go on it (W9). */
+/** W12: it is empowered, and nobody is charged for it. */
 export function addWard(
   site: Site,
   on: Id,
@@ -40,7 +41,7 @@ export function addWard(
 ): Creation {
   const name = freshName(inscription.name, site.wards)
   const id = idIn(site, 'wards', name)
-  const ward = wardSchema.parse({ ...copyOf(inscription), ...setting, id, name, on, state: 'drawn' })
+  const ward = wardSchema.parse({ ...copyOf(inscription), ...setting, id, name, on, state: 'empowered' })
   return { id, ...change('sites', site.id, `add ${name}`, (draft) => void draft.wards.push(ward)) }
 }
 
@@ -59,7 +60,7 @@ export function copyToLibrary(campaign: Campaign, entry: WardEntry): Creation {
 export function duplicateWard(campaign: Campaign, entry: WardEntry): Creation {
   if (!entry.site) return copyToLibrary(campaign, entry)
   const { on, carved, room, exempt } = entry.record
-  return addWard(entry.site, on, undrawn(entry.record), { carved, exempt, ...(room && { room }) })
+  return addWard(entry.site, on, asNew(entry.record), { carved, exempt, ...(room && { room }) })
 }
 
 export const removeWard = ({ site, record }: WardEntry): Edit =>
@@ -72,7 +73,7 @@ export function moveToLibrary(campaign: Campaign, entry: WardEntry): Creation {
   return { id: copy.id, ...together('move the ward to the library', removeWard(entry), copy) }
 }
 
-/** Within its site it keeps its state. Anywhere else it is drawn afresh. */
+/** Within its site it keeps its state. Anywhere else it is as new. */
 export function moveWard(entry: WardEntry, to: Site, on: Id): Creation {
   const label = `move ${entry.record.name}`
   if (!entry.site || entry.site.id !== to.id) {

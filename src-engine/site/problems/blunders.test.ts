@@ -5,7 +5,7 @@ import { campaignWith } from '../../testing/campaigns'
 import { ANN, BO, campaignOfSite, DOOR, MAKER, setupIn, setupOf } from '../../testing/sites'
 import { blundersIn } from './blunders'
 import { problemsIn } from './problems'
-import { setTrueName, spareTheParty } from '../edits/sparing'
+import { setTrueName, spareGuards } from '../edits/sparing'
 
 const near = (thing, role) => ({ ...thing, role, at: [10, 0] })
 const item = (role, carriedBy) => ({ id: 'item', kind: 'item', role, carriedBy })
@@ -148,18 +148,18 @@ test('each error of a ward among others has a fix that leaves none', () => {
   expect(labels).toEqual(['Make it number 3', 'Detach it'])
 })
 
-test('sparing the party names each friend on each ward that could catch him, which is then drawn afresh (W9)', () => {
+test('sparing the guards names each friend on each ward that could catch him, which stays empowered (W12)', () => {
   const mule = { id: 'Mule', kind: 'creature', intelligent: false }
   const wards = ['PBI charm', 'inflict fire AoE "Ann Rook"', 'inflict fire', { phrase: 'PBI fire', state: 'spent' }]
   const campaign = campaignOfSite({ things: [DOOR, ANN, MAKER, mule, { ...BO, role: 'intruder' }], wards })
-  const spared = applyEdit(campaign, spareTheParty(setupIn(campaign))).campaign
+  const spared = applyEdit(campaign, spareGuards(setupIn(campaign))).campaign
   expect(setupIn(spared).site.wards.map(({ phrase, state }) => `${state} ${phrase}`)).toEqual([
-    'drawn protection-by-infliction charm except "Ann Rook"',
+    'empowered protection-by-infliction charm except "Ann Rook"',
     'empowered inflict fire AoE "Ann Rook"',
     'empowered inflict fire',
     'spent PBI fire',
   ])
-  expect(spareTheParty(setupIn(spared)).wards).toEqual([])
+  expect(spareGuards(setupIn(spared)).wards).toEqual([])
 })
 
 describe('one of the party who has no true name on record', () => {
@@ -175,8 +175,8 @@ describe('one of the party who has no true name on record', () => {
   ]
   const camp = campaignWith({ characters: [{ id: 'brand', name: 'Brand' }], sites: [{ id: 'site', things, wards }] })
 
-  test('is given none by sparing the party, and is only exempted from areas', () => {
-    const sparing = spareTheParty(setupIn(camp))
+  test('is given none by sparing the guards, and is only exempted from areas', () => {
+    const sparing = spareGuards(setupIn(camp))
     const spared = applyEdit(camp, sparing).campaign
     expect(spared.characters).toBe(camp.characters)
     expect(handoutOf(spared, { sites: ['site'], hasLibrary: false })[0].things[0].name).toBe("Brand's tent")
@@ -197,7 +197,7 @@ describe('one of the party who has no true name on record', () => {
   test('is named once the GM gives him one, which puts him in the roster', () => {
     const edits = [setTrueName('site', 'brand', 'Ember'), setTrueName('site', 'mule', 'Old Grey')]
     const named = edits.reduce((now, edit) => applyEdit(now, edit).campaign, camp)
-    const spared = applyEdit(named, spareTheParty(setupIn(named))).campaign
+    const spared = applyEdit(named, spareGuards(setupIn(named))).campaign
     expect(spared.characters.byId.get('mule')).toMatchObject({ name: 'Mule', trueName: 'Old Grey' })
     expect(setupIn(spared).site.wards[1].phrase).toBe('protection-by-infliction sleep except "Ember" "Old Grey"')
   })

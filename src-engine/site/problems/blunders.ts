@@ -11,7 +11,7 @@ import { groupBy } from '../../base/group-by'
 import { feelersOf } from '../../ward/effects'
 import { isTrueName } from '../../ward/setup'
 import { isAlarm, isNamed, type WardSymbol } from '../../rules/ward-symbols'
-import { addSymbols, withRedrawing } from '../../ward/rewriting'
+import { addSymbols } from '../../ward/rewriting'
 import { hasBlast, spare } from '../edits/sparing'
 import type { SiteSetup } from '../setup'
 import { isFriend, type SiteThing } from '../things'
@@ -31,7 +31,7 @@ function sparing(people: SiteThing[], ward: SiteWard, setup: SiteSetup): Fix | u
   const named = people.filter(({ trueName }) => trueName !== undefined)
   const exempted = people.filter(({ trueName }) => trueName === undefined && ward.area)
   const deeds = [
-    ...(named.length > 0 ? [withRedrawing(`name ${namesOf(named)}`, ward.record.state)] : []),
+    ...(named.length > 0 ? [`name ${namesOf(named)}`] : []),
     ...(exempted.length > 0 ? [`exempt ${namesOf(exempted)}`] : []),
   ]
   if (deeds.length === 0) return undefined
@@ -99,9 +99,9 @@ const ownGear: Blunder = (ward, bearer, { things }) => {
     fix: {
       label: 'Carve it, and empower it only when it is needed',
       edit: () =>
-        changeWard(ward, `hold ${ward.name} back`, (draft, before) => {
+        changeWard(ward, `hold ${ward.name} back`, (draft) => {
           draft.carved = true
-          putInState(draft, 'drawn', before)
+          putInState(draft, 'drawn')
         }),
     },
   }
@@ -166,7 +166,7 @@ const BLUNDERS = [
   lapsing,
 ]
 
-/** Sparing the party writes on every ward at once, so one warning and one fix serve for them all. */
+/** Sparing the guards writes on every ward at once, so one warning and one fix serve for them all. */
 function readableNames(wards: SiteWard[], { things, site }: SiteSetup): Problem[] {
   const readers = things.filter(({ role, intelligent = true }) => role === 'intruder' && intelligent)
   const isSecret = (name: string) => !readers.some(({ trueName }) => isNamed([name], trueName))

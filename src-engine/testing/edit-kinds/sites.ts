@@ -9,10 +9,10 @@ import { together } from '../../campaign/edits/edit'
 import { BEARER_KINDS } from '../../campaign/records/phrase'
 import { WARD_STATES } from '../../campaign/records/site'
 import { problemsIn } from '../../site/problems/problems'
-import { addSymbols, addTile, arrangeTiles, setPhrase, setSymbols } from '../../ward/rewriting'
+import { addSymbols, addTile, setPhrase, setSymbols } from '../../ward/rewriting'
 import { addTouch, meansFor } from '../../site/means'
 import { scriptsOf } from '../../site/scripts'
-import { setTrueName, spare, spareTheParty } from '../../site/edits/sparing'
+import { setTrueName, spare, spareGuards } from '../../site/edits/sparing'
 
 const PHRASES = ['', 'PBI rust 1', 'trigger AoE "Bo"', 'inflict fire AoE', 'protection-from undead', 'PBI sleep power']
 const SYMBOLS = [
@@ -85,11 +85,10 @@ export const SITE_KINDS = [
   [changes.empowerWards, (pick) => [pick.site.id, pick.some(pick.site.wards)]],
   [setPhrase, (pick) => [pick.entry(), pick.among(PHRASES)]],
   [setSymbols, (pick) => [pick.among(pick.siteSetup.wards), SYMBOLS]],
-  [arrangeTiles, (pick) => [pick.among(pick.siteSetup.wards), pick.some(SYMBOLS)]],
   [addTile, (pick) => [pick.among(pick.siteSetup.wards), pick.among(SYMBOLS)]],
   [addSymbols, (pick) => [pick.among(pick.siteSetup.wards), ...SYMBOLS]],
   [spare, (pick) => [pick.siteSetup, pick.some(pick.siteSetup.wards), pick.some(pick.siteSetup.things)]],
-  [spareTheParty, (pick) => [pick.siteSetup]],
+  [spareGuards, (pick) => [pick.siteSetup]],
   [setTrueName, (pick) => [pick.site.id, pick.thing('creature'), pick.of(pick.name(), undefined)]],
   [siteFix, (pick) => [pick.among(problemsIn(pick.siteSetup).flatMap(({ fix }) => fix ?? []))]],
 

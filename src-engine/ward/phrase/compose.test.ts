@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { soundSymbols } from '../../testing/random-phrases'
 import { read, setupFor } from '../../testing/wards'
-import { addsName, composed, objectionTo, placed } from './compose'
+import { composed, objectionTo, placed } from './compose'
 
 const tile = (part, word) => ({ part, word })
 const DRAWN = { ward: { state: 'drawn' } }
@@ -13,8 +13,6 @@ test.each([
   ['inflict fire', tile('action', 'sound-alarm'), DRAWN, 'W2'],
   ['sound-alarm', tile('effect', 'fire'), DRAWN, 'W2'],
   ['inflict fire', tile('modifier', 'area-of-effect'), { on: { kind: 'item' } }, 'W7'],
-  ['trigger', tile('except', 'Bo'), { ward: { state: 'empowered' } }, 'W9'],
-  ['trigger', tile('only', 'Bo'), { ward: { state: 'spent' } }, 'W9'],
 ])('"%s" refuses %j under %j, by %s', (text, symbol, scene, rule) => {
   expect(objectionTo(symbol, read(text), setupFor(text, scene))).toMatchObject({ rule, severity: 'error' })
 })
@@ -40,15 +38,6 @@ test.each([
 ])('W6: where power widens area, dropping it at place %d makes "%s"', (at, result) => {
   const setup = setupFor('', { rules: { powerWidensArea: true } })
   expect(composed(placed(tile('modifier', 'power'), read('inflict fire aoe').symbols, at), setup)).toBe(result)
-})
-
-test.each([
-  ['trigger except "Al" "Bo"', true],
-  ['trigger only "Al"', true],
-  ['sound-alarm 2 except "AL"', false],
-  ['trigger', false],
-])('W9: changing trigger except "Al" to %s writes a new name: %s', (text, adds) => {
-  expect(addsName(read('trigger except "Al"').symbols, read(text).symbols)).toBe(adds)
 })
 
 test('any sound phrase can be built tile by tile, from either end', () => {

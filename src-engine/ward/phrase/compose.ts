@@ -1,21 +1,15 @@
 // Building a phrase one tile at a time.
 import { error, type Problem } from '../../campaign/problem'
-import { Refusal } from '../../base/refusal'
 import { folded } from '../../base/words'
-import { ALARM_TAKES_NO_EFFECT, areaProblem, readPhrase, type Phrase } from './grammar'
+import { ALARM_TAKES_NO_EFFECT, areaProblem, type Phrase } from './grammar'
 import type { WardSetup } from '../setup'
 import { inOrder, isAlarm, isName, textOf, type WardSymbol } from '../../rules/ward-symbols'
-
-/** W9 */
-const TOO_LATE_FOR_NAMES = error('W9', 'Names go on before a ward is empowered; adding one now would disturb it.')
-
-export const NO_MORE_NAMES = `${TOO_LATE_FOR_NAMES.message} Mark it as drawn to add one.`
 
 export const isSameSymbol = (a: WardSymbol, b: WardSymbol): boolean =>
   a.part === b.part && folded(a.word) === folded(b.word)
 
 /** Why this tile cannot go into the phrase, if it cannot. An action, effect or number may replace the one that is there. */
-export function objectionTo(symbol: WardSymbol, phrase: Phrase, { bearer, state }: WardSetup): Problem | undefined {
+export function objectionTo(symbol: WardSymbol, phrase: Phrase, { bearer }: WardSetup): Problem | undefined {
   if (phrase.symbols.some((other) => isSameSymbol(other, symbol))) return error('W1', 'The phrase already has it.')
   switch (symbol.part) {
     case 'action':
@@ -28,7 +22,6 @@ export function objectionTo(symbol: WardSymbol, phrase: Phrase, { bearer, state 
       return symbol.word === 'area-of-effect' ? areaProblem(bearer.kind) : undefined
     case 'except':
     case 'only':
-      return state === 'drawn' ? undefined : TOO_LATE_FOR_NAMES
     case 'number':
     case 'unknown':
       return undefined
@@ -47,13 +40,3 @@ export function placed(symbol: WardSymbol, symbols: readonly WardSymbol[], at = 
 
 export const composed = (symbols: readonly WardSymbol[], { rules }: WardSetup): string =>
   textOf(inOrder(symbols, rules.powerWidensArea))
-
-/** W9: whether going from one phrase to the other writes a name that was not there. */
-export const addsName = (before: WardSymbol[], after: WardSymbol[]): boolean =>
-  after.some((symbol) => isName(symbol) && !before.some((other) => isSameSymbol(other, symbol)))
-
-/** W9: refuses a text that adds a name to a ward that is past drawing. */
-export function checkNames(text: string, { text: before, state, effects, rules }: WardSetup): void {
-  const symbolsOf = (phrase: string) => readPhrase(phrase, effects, rules).symbols
-  if (state !== 'drawn' && addsName(symbolsOf(before), symbolsOf(text))) throw new Refusal(NO_MORE_NAMES)
-}

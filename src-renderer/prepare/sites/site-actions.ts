@@ -4,7 +4,7 @@ import { removeFromSite } from '#engine/site/edits/site'
 import { empowerWards } from '#engine/ward/edits'
 import type { Id } from '#engine/base/fields'
 import { counted, listed } from '#engine/base/words'
-import { spareTheParty } from '#engine/site/edits/sparing'
+import { spareGuards } from '#engine/site/edits/sparing'
 import { isFriend } from '#engine/site/things'
 import { useEditor } from '../../state/editor'
 import { boundsOf } from '../../canvas/geometry'
@@ -35,7 +35,7 @@ export function siteActions(): Action[] {
 
   function spareParty() {
     const setup = store.setup!
-    const sparing = spareTheParty(setup)
+    const sparing = spareGuards(setup)
     const { wards, named, nameless } = sparing
     if (named.length + nameless.length === 0) {
       const hasParty = setup.things.some(isFriend)

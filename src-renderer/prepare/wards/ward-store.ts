@@ -6,7 +6,7 @@ import { changeWard } from '#engine/ward/edits'
 import type { Id } from '#engine/base/fields'
 import type { LibraryPhrase } from '#engine/campaign/records/phrase'
 import type { Ward } from '#engine/campaign/records/site'
-import { addTile, arrangeTiles } from '#engine/ward/rewriting'
+import { addTile, setSymbols } from '#engine/ward/rewriting'
 import { judgeWard } from '#engine/ward/verdict'
 import type { WardSymbol } from '#engine/rules/ward-symbols'
 import { useEditor } from '../../state/editor'
@@ -47,6 +47,6 @@ export const useWard = defineStore('ward', () => {
     form,
     open,
     add: (symbol: WardSymbol, at?: number) => editor.perform(addTile(entry.value!, symbol, at)),
-    arrange: (symbols: WardSymbol[]) => editor.perform(arrangeTiles(entry.value!, symbols)),
+    arrange: (symbols: WardSymbol[]) => editor.perform(setSymbols(entry.value!, symbols)),
   }
 })
