@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { applyEdit } from '../campaign/edits/edit'
 import { ANN, campaignOfSite, DOOR, setupIn } from '../testing/sites'
 import { dropOnSite } from './drops'
+import { scriptsOf } from './scripts'
 
 const AXE = { id: 'axe', name: 'Axe', kind: 'item', at: [10, 0] }
 const WARDS = [
@@ -31,8 +32,10 @@ test('a new thing goes where it is dropped under a free name, and a new item goe
 })
 
 test('a phrase is drawn on a thing, and W7 objects to an area on any but a place', () => {
-  const drag = { kind: 'phrase', phrase: { name: 'Frost', phrase: 'PBI cold AoE', notes: '' } }
-  expect(drop(drag, {})).toEqual({ caption: 'Drop Frost on a thing' })
+  const drag = { kind: 'phrase', phrase: { name: 'Frost', phrase: 'PBI cold AoE', notes: '', bearer: 'place' } }
+  const onFloor = drop(drag, {})
+  expect([onFloor.caption, onFloor.site.wards[3].on]).toEqual(['Draw Frost on a new spot', 'spot'])
+  expect(onFloor.site.things[3]).toMatchObject({ kind: 'place', at: [5, 5] })
   expect(drop(drag, { thing: door })).toMatchObject({ caption: 'Draw Frost on Door', objection: undefined })
 
   const { objection, site, selection } = drop(drag, { thing: axe })
@@ -61,6 +64,14 @@ test('a ward moves to another bearer, and does nothing on its own', () => {
   const { caption, objection, site } = drop(drag, { thing: axe })
   expect([caption, site.wards[1].on, site.wards[1].state]).toEqual(['Move Blaze to Axe', 'axe', 'empowered'])
   expect(objection).toMatch(/not on an item/)
+})
+
+test('an intruder dropped on a trap touches it, where a guard only moves', () => {
+  const target = { thing: door, script: scriptsOf(setup.site)[0] }
+  const { caption, site } = drop({ kind: 'things', things: [{ ...ann, role: 'intruder' }] }, target)
+  expect([caption, site.things[1].at]).toEqual(['Ann touches Door', [100, 0]])
+  expect(site.steps).toMatchObject([{ by: ['ann'], touches: 'door' }])
+  expect(drop({ kind: 'things', things: [ann] }, target).site.steps).toEqual([])
 })
 
 test('one item dropped on a creature is handed over, and several things keep their places round the first', () => {

@@ -1,19 +1,25 @@
 // What letting go of something over a site's plan would do.
 import type { Point } from '../base/fields'
-import { counted } from '../base/words'
+import { counted, listedInBrief } from '../base/words'
 import type { Campaign } from '../campaign/campaign'
-import type { Edit } from '../campaign/edits/edit'
+import { together, type Edit } from '../campaign/edits/edit'
 import { freshName } from '../campaign/edits/naming'
+import type { Character } from '../campaign/records/character'
 import type { Kit } from '../campaign/records/kit'
 import type { LibraryPhrase } from '../campaign/records/phrase'
+import { SITE_LIMITS } from '../campaign/records/site'
 import { isTrigger } from '../rules/ward-symbols'
 import { effectsWith } from '../ward/effects'
 import { areaProblem, readPhrase } from '../ward/phrase/grammar'
 import { layKit } from './edits/kits'
+import { placePeople, trappedThings } from './edits/newcomers'
+import { addStep } from './edits/scripts'
 import { giveTo, moveThings, placeThing, type SiteSelection, type ThingDraft } from './edits/site'
 import { addWard, moveWard } from './edits/wards'
 import { attachWard } from '../ward/edits'
+import type { Script } from './scripts'
 import type { SiteSetup } from './setup'
+import { sideOf } from './sides'
 import type { SiteThing } from './things'
 import type { SiteWard } from './wards'
 import { leadsBackTo } from './problems/wiring'
@@ -21,6 +27,7 @@ import { leadsBackTo } from './problems/wiring'
 /** What is being dragged. */
 export type SiteDrag =
   | { kind: 'new-thing'; fields: ThingDraft }
+  | { kind: 'people'; people: readonly Character[] }
   | { kind: 'phrase'; phrase: LibraryPhrase }
   | { kind: 'kit'; kit: Kit }
   | { kind: 'ward'; ward: SiteWard }
@@ -32,6 +39,8 @@ export interface SiteDropTarget {
   at: Point
   thing?: SiteThing
   ward?: SiteWard
+  /** The one that is open, to which an intruder's touch is added. */
+  script?: Script
 }
 
 export interface SiteDrop {
@@ -50,6 +59,8 @@ export function dropOnSite(campaign: Campaign, setup: SiteSetup, drag: SiteDrag,
   switch (drag.kind) {
     case 'new-thing':
       return dropNewThing(setup, drag.fields, target)
+    case 'people':
+      return dropPeople(campaign, setup, drag.people, target)
     case 'phrase':
       return dropPhrase(campaign, setup, drag.phrase, target)
     case 'kit':
@@ -69,8 +80,39 @@ function dropNewThing({ site }: SiteSetup, fields: ThingDraft, { at, thing }: Si
   return { caption, edit, landsOn: carrier && 'thing', selection: { member: 'things', ids: [edit.id] } }
 }
 
-function dropPhrase(campaign: Campaign, setup: SiteSetup, phrase: LibraryPhrase, { thing }: SiteDropTarget): SiteDrop {
-  if (!thing) return { caption: `Drop ${phrase.name} on a thing` }
+/** A crowd cannot stand in a site, and nobody stands there twice. */
+function dropPeople(campaign: Campaign, { site }: SiteSetup, all: readonly Character[], { at }: SiteDropTarget): SiteDrop {
+  const here = new Set(site.things.map(({ character }) => character))
+  const people = all.filter(({ id, count }) => count === 1 && !here.has(id))
+  if (people.length === 0) return { caption: `${all.length === 1 ? `${all[0]!.name} is` : 'They are all'} here already` }
+  if (site.things.length + people.length > SITE_LIMITS.things) return { caption: 'A site has no room for so many' }
+  const isIntruding = sideOf(campaign, site, people[0]) === 'intruder'
+  const [one, many] = isIntruding ? ['an intruder', 'intruders'] : ['a guard', 'guards']
+  const edit = placePeople(site, people, at)
+  const caption = `${listedInBrief(people.map(({ name }) => name))}, as ${people.length === 1 ? one : many}`
+  return { caption, edit, selection: { member: 'things', ids: edit.things } }
+}
+
+const NEW_BEARERS = {
+  place: { name: 'Spot', role: 'spot' },
+  item: { name: 'Chest', role: 'chest' },
+  creature: { name: 'Guard', role: 'guard' },
+} as const
+
+/** On open floor, a ward brings the kind of bearer that it is meant for. */
+function dropPhraseOnFloor({ site }: SiteSetup, phrase: LibraryPhrase, at: Point): SiteDrop {
+  const { name, role } = NEW_BEARERS[phrase.bearer]
+  const bearer = placeThing(site, { name: freshName(name, site.things), kind: phrase.bearer, role, at })
+  const ward = addWard(site, bearer.id, phrase)
+  return {
+    caption: `Draw ${phrase.name} on a new ${role}`,
+    edit: together(ward.label, bearer, ward),
+    selection: { member: 'wards', ids: [ward.id] },
+  }
+}
+
+function dropPhrase(campaign: Campaign, setup: SiteSetup, phrase: LibraryPhrase, { at, thing }: SiteDropTarget): SiteDrop {
+  if (!thing) return dropPhraseOnFloor(setup, phrase, at)
   const edit = addWard(setup.site, thing.id, phrase)
   const { hasArea } = readPhrase(phrase.phrase, effectsWith(campaign.effects), setup.rules)
   return {
@@ -113,8 +155,14 @@ function dropWard({ site, wards }: SiteSetup, held: SiteWard, { thing, ward }: S
   }
 }
 
-function dropThings({ site }: SiteSetup, things: SiteThing[], { at, thing }: SiteDropTarget): SiteDrop {
-  const held = things[0]!
+/** Intruders who are dropped on a trap touch it, as the script's next step, and start from where they were. */
+function dropThings(setup: SiteSetup, things: SiteThing[], { at, thing, script }: SiteDropTarget): SiteDrop {
+  const [{ site }, held] = [setup, things[0]!]
+  if (script && thing && things.every(({ role }) => role === 'intruder') && trappedThings(setup).includes(thing)) {
+    const who = listedInBrief(things.map(({ name }) => name))
+    const edit = addStep(site, script, things.map(({ id }) => id), thing.id)
+    return { caption: `${who} ${things.length === 1 ? 'touches' : 'touch'} ${thing.name}`, edit, landsOn: 'thing' }
+  }
   if (things.length === 1 && held.kind === 'item' && thing?.kind === 'creature') {
     return { caption: `${thing.name} carries ${held.name}`, edit: giveTo(site, held.id, thing.id), landsOn: 'thing' }
   }

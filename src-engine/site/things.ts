@@ -6,6 +6,7 @@ import { rowAt } from '../campaign/table'
 import { folded } from '../base/words'
 import { nameOfThing } from '../ward/setup'
 import { scriptsOf } from './scripts'
+import { sideOf } from './sides'
 
 /** The first of each is what a thing is taken for when its file does not say. */
 export const ROLES_BY_KIND: Record<BearerKind, Role[]> = {
@@ -31,12 +32,12 @@ export interface SiteThing extends Pick<Thing, 'id' | 'name' | 'kind' | 'charact
 export function thingsOf(campaign: Campaign, site: Site): SiteThing[] {
   const indexOf = new Map<Id | undefined, number>(site.things.map(({ id }, index) => [id, index]))
   const touchers = new Set(scriptsOf(site).flatMap(({ steps }) => steps.flatMap(({ by }) => by)))
-  const makers = new Set(site.wards.flatMap(({ maker }) => maker ?? []))
+  const makers = new Set<Id | undefined>(site.wards.flatMap(({ maker }) => maker ?? []))
 
   function roleOf({ id, kind, role, character }: Thing): Role {
     if (role && ROLES_BY_KIND[kind].includes(role)) return role
-    const isMaker = character !== undefined && makers.has(character)
-    return kind === 'creature' && touchers.has(id) && !isMaker ? 'intruder' : ROLES_BY_KIND[kind][0]!
+    if (kind !== 'creature' || makers.has(character)) return ROLES_BY_KIND[kind][0]!
+    return sideOf(campaign, site, rowAt(campaign.characters, character)) ?? (touchers.has(id) ? 'intruder' : 'guard')
   }
 
   return site.things.map((record, index) => {
@@ -63,5 +64,5 @@ export function thingsOf(campaign: Campaign, site: Site): SiteThing[] {
   })
 }
 
-/** The party: every creature that the wards are not meant for. */
+/** The guards, awake or asleep: every creature that the wards are not meant for. */
 export const isFriend = ({ kind, role }: SiteThing): boolean => kind === 'creature' && role !== 'intruder'

@@ -5,7 +5,8 @@ import type { Id } from '../../base/fields'
 import type { WardSymbol } from '../../rules/ward-symbols'
 import { addSymbols } from '../../ward/rewriting'
 import type { SiteSetup } from '../setup'
-import { isFriend, type SiteThing } from '../things'
+import { groupOfSite } from '../sides'
+import { isFriend, thingsOf, type SiteThing } from '../things'
 import { waitsForTouch, whyIgnored, whySpared, type SiteWard } from '../wards'
 
 export const hasBlast = ({ action, area }: SiteWard): boolean =>
@@ -60,14 +61,15 @@ export const spareGuards = (setup: SiteSetup): SparingEdit => ({
   label: 'spare the guards',
 })
 
-/** A true name is a person's, so a creature that is not in the roster joins it. */
+/** A true name is a person's, so a creature that is not in the roster joins it, and a guard the site's group. */
 export const setTrueName = (site: Id, thing: Id, trueName: string | undefined): Edit =>
   together('change the true name', (campaign) => {
-    const { things } = campaign.sites.byId.get(site)!
-    const index = things.findIndex(({ id }) => id === thing)
-    const { name, character } = things[index]!
+    const record = campaign.sites.byId.get(site)!
+    const creature = thingsOf(campaign, record).find(({ id }) => id === thing)!
+    const { index, name, character } = creature
     if (character !== undefined) return setField({ list: 'characters', id: character }, ['trueName'], trueName, '')
     if (trueName === undefined) return together('')
-    const person = create(campaign, 'characters', { name, trueName })
+    const group = isFriend(creature) ? groupOfSite(campaign, record) : undefined
+    const person = create(campaign, 'characters', { name, trueName, ...(group && { group }) })
     return together('', person, setField({ list: 'sites', id: site }, ['things', index, 'character'], person.id, ''))
   })

@@ -1,6 +1,7 @@
 // Edits of a site: things, rooms, wards, kits, scripts, and the fix of each problem.
 import { dropOnSite } from '../../site/drops'
 import { layKit, saveKit } from '../../site/edits/kits'
+import { placePeople, tryEveryWard } from '../../site/edits/newcomers'
 import * as scripts from '../../site/edits/scripts'
 import * as sites from '../../site/edits/site'
 import * as wards from '../../site/edits/wards'
@@ -44,25 +45,34 @@ function anyTouch(pick) {
   return [actors, pick.among(meansFor(actors, things)), pick.thing()]
 }
 
+function anyTrial(pick) {
+  // With nothing in the site, this draw is given up.
+  pick.thing()
+  return [pick.siteSetup, pick.among(scriptsOf(pick.site))]
+}
+
 const siteDrop = (...args) => dropOnSite(...args).edit ?? together('')
 
 function anyDrop(pick) {
   const { things, wards } = pick.siteSetup
   const drag = pick.of(
     () => ({ kind: 'new-thing', fields: { name: pick.name(), kind: 'item' } }),
+    () => ({ kind: 'people', people: [pick.person()] }),
     () => ({ kind: 'phrase', phrase: pick.record('phrases') }),
     () => ({ kind: 'kit', kit: pick.record('kits') }),
     () => ({ kind: 'ward', ward: pick.among(wards) }),
     () => ({ kind: 'things', things: pick.of([pick.among(things)], pick.some(things)) }),
   )
   const target = { at: pick.point(), thing: pick.of(undefined, ...things), ward: pick.of(undefined, pick.among(wards)) }
-  return [pick.campaign, pick.siteSetup, drag(), target]
+  return [pick.campaign, pick.siteSetup, drag(), { ...target, script: pick.among(scriptsOf(pick.site)) }]
 }
 
 export const SITE_KINDS = [
   [siteDrop, anyDrop],
   [sites.placeThing, (pick) => [pick.site, { name: pick.name(), kind: 'item', carriedBy: pick.thing('creature') }]],
   [sites.placeThing, (pick) => [pick.site, { name: pick.name(), kind: 'creature', character: pick.person().id }]],
+  [placePeople, (pick) => [pick.site, [pick.person()], pick.point()]],
+  [tryEveryWard, anyTrial],
   [sites.moveThings, (pick) => [pick.site, new Map([[pick.thing(), pick.point()]])]],
   [sites.giveTo, (pick) => [pick.site, pick.thing('item'), pick.of(undefined, pick.thing('creature'))]],
   [sites.addRoom, (pick) => [pick.site, [pick.point(), pick.point(), pick.point()]]],
