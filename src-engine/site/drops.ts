@@ -81,10 +81,16 @@ function dropNewThing({ site }: SiteSetup, fields: ThingDraft, { at, thing }: Si
 }
 
 /** A crowd cannot stand in a site, and nobody stands there twice. */
-function dropPeople(campaign: Campaign, { site }: SiteSetup, all: readonly Character[], { at }: SiteDropTarget): SiteDrop {
+function dropPeople(
+  campaign: Campaign,
+  { site }: SiteSetup,
+  all: readonly Character[],
+  { at }: SiteDropTarget,
+): SiteDrop {
   const here = new Set(site.things.map(({ character }) => character))
   const people = all.filter(({ id, count }) => count === 1 && !here.has(id))
-  if (people.length === 0) return { caption: `${all.length === 1 ? `${all[0]!.name} is` : 'They are all'} here already` }
+  if (people.length === 0)
+    return { caption: `${all.length === 1 ? `${all[0]!.name} is` : 'They are all'} here already` }
   if (site.things.length + people.length > SITE_LIMITS.things) return { caption: 'A site has no room for so many' }
   const isIntruding = sideOf(campaign, site, people[0]) === 'intruder'
   const [one, many] = isIntruding ? ['an intruder', 'intruders'] : ['a guard', 'guards']
@@ -111,7 +117,12 @@ function dropPhraseOnFloor({ site }: SiteSetup, phrase: LibraryPhrase, at: Point
   }
 }
 
-function dropPhrase(campaign: Campaign, setup: SiteSetup, phrase: LibraryPhrase, { at, thing }: SiteDropTarget): SiteDrop {
+function dropPhrase(
+  campaign: Campaign,
+  setup: SiteSetup,
+  phrase: LibraryPhrase,
+  { at, thing }: SiteDropTarget,
+): SiteDrop {
   if (!thing) return dropPhraseOnFloor(setup, phrase, at)
   const edit = addWard(setup.site, thing.id, phrase)
   const { hasArea } = readPhrase(phrase.phrase, effectsWith(campaign.effects), setup.rules)
@@ -160,7 +171,12 @@ function dropThings(setup: SiteSetup, things: SiteThing[], { at, thing, script }
   const [{ site }, held] = [setup, things[0]!]
   if (script && thing && things.every(({ role }) => role === 'intruder') && trappedThings(setup).includes(thing)) {
     const who = listedInBrief(things.map(({ name }) => name))
-    const edit = addStep(site, script, things.map(({ id }) => id), thing.id)
+    const edit = addStep(
+      site,
+      script,
+      things.map(({ id }) => id),
+      thing.id,
+    )
     return { caption: `${who} ${things.length === 1 ? 'touches' : 'touch'} ${thing.name}`, edit, landsOn: 'thing' }
   }
   if (things.length === 1 && held.kind === 'item' && thing?.kind === 'creature') {

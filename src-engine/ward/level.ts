@@ -2,7 +2,8 @@
 import type { Character } from '../campaign/records/character'
 import type { Ward } from '../campaign/records/site'
 
-export const levelOf = ({ level }: Pick<Ward, 'level'>, maker: Character | undefined): number => level ?? maker?.level ?? 1
+export const levelOf = ({ level }: Pick<Ward, 'level'>, maker: Character | undefined): number =>
+  level ?? maker?.level ?? 1
 
 /** Whether the level that it has is its maker's as he empowered it in play, and so not the GM's own choice. */
 export const isLevelFixed = ({ maker, empoweredAt }: Pick<Ward, 'maker' | 'empoweredAt'>): boolean =>

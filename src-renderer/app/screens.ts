@@ -17,12 +17,13 @@ import { ritualActions } from '../prepare/rituals/ritual-actions'
 import RitualScreen from '../prepare/rituals/RitualScreen.vue'
 import RitualTray from '../prepare/rituals/tray/RitualTray.vue'
 import { siteActions } from '../prepare/sites/site-actions'
-import SiteAnswer from '../prepare/sites/SiteAnswer.vue'
 import SitesScreen from '../prepare/sites/SitesScreen.vue'
+import SiteTray from '../prepare/sites/tray/SiteTray.vue'
 import StartScreen from '../prepare/start/StartScreen.vue'
 import { wardActions } from '../prepare/wards/ward-actions'
-import WardAnswer from '../prepare/wards/WardAnswer.vue'
 import WardScreen from '../prepare/wards/WardScreen.vue'
+import { sheetActions } from '../sheets/sheet-actions'
+import SheetButtons from '../sheets/SheetButtons.vue'
 import SheetsScreen from '../sheets/SheetsScreen.vue'
 import type { ScreenName } from '../state/screen'
 import type { Action } from '../ui/actions'
@@ -46,9 +47,9 @@ interface Screen {
 export const SCREENS: Record<ScreenName, Screen> = {
   Rituals: { title: 'Rituals', body: RitualScreen, tray: RitualTray, actions: ritualActions },
 
-  Sites: { title: 'Sites', body: SitesScreen, answer: SiteAnswer, actions: siteActions },
+  Sites: { title: 'Sites', body: SitesScreen, tray: SiteTray, actions: siteActions },
 
-  Wards: { title: 'Wards', body: WardScreen, answer: WardAnswer, actions: wardActions },
+  Wards: { title: 'Wards', body: WardScreen, actions: wardActions },
 
   Maps: { title: 'Ley maps', body: MapScreen, actions: mapActions },
 
@@ -75,7 +76,13 @@ export const SCREENS: Record<ScreenName, Screen> = {
 
   Almanac: { title: 'Almanac', keywords: 'calendar clock sky eclipse', body: AlmanacScreen, answer: AlmanacAnswer },
 
-  Sheets: { title: 'Print', keywords: 'pdf sheets handout cards', body: SheetsScreen },
+  Sheets: {
+    title: 'Print',
+    keywords: 'pdf sheets handout cards',
+    body: SheetsScreen,
+    answer: SheetButtons,
+    actions: sheetActions,
+  },
 
   Rules: { title: 'Rules', keywords: 'house rules settings help', body: RulesScreen, actions: ruleActions },
 

@@ -1,33 +1,24 @@
 <script setup lang="ts">
-import { FileDown, Image, Printer } from '@lucide/vue'
 import { useElementSize } from '@vueuse/core'
+import { storeToRefs } from 'pinia'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { counted } from '#engine/base/words'
-import { isEmptyOrder } from '#engine/sheets/chapters'
 import { progressText } from '#engine/sheets/progress'
-import { useEditor } from '../state/editor'
-import { offerActions } from '../ui/actions'
 import { useScreen } from '../state/screen'
 import EmptyState from '../ui/EmptyState.vue'
 import PagedSheets from './PagedSheets.vue'
-import { exportWard, PICTURE_TYPES } from '../pictures/ward/export-ward'
-import { usePrinting } from './printing'
 import { useSheetChoice } from './sheet-choice'
 import SheetOptions from './SheetOptions.vue'
 
 /** The wider paper and its margins, in CSS pixels. */
 const PAGE_WIDTH = 870
 
-const editor = useEditor()
 const choice = useSheetChoice()
-const printing = usePrinting()
 const screen = useScreen()
 const desk = useTemplateRef('desk')
 const { width } = useElementSize(desk)
 
-const job = computed(() => ({ campaign: editor.campaign, order: choice.order }))
-const hasContent = computed(() => !isEmptyOrder(editor.campaign, choice.order))
-const isOneWard = computed(() => choice.order.ward !== undefined && !['key', 'ritual'].includes(choice.order.kind))
+const { job, hasContent } = storeToRefs(choice)
 const progress = ref<number | undefined>(0)
 const pages = ref(0)
 const isLayingOut = computed(() => hasContent.value && progress.value !== undefined)
@@ -46,36 +37,15 @@ watch(
   () => choice.order.kind,
   () => desk.value?.scrollTo(0, 0),
 )
-
-const isEnabled = () => hasContent.value && !printing.isBusy
-const print = () => printing.print(job.value)
-const exportPdf = () => printing.exportPdf(job.value)
-
-const where = { menu: 'File', group: 'sheets', isEnabled } as const
-offerActions([
-  { ...where, id: 'print', label: 'Print…', accelerator: 'CmdOrCtrl+P', run: print },
-  { ...where, id: 'export-pdf', label: 'Export PDF…', accelerator: 'CmdOrCtrl+Shift+P', run: exportPdf },
-])
 </script>
 
 <template>
   <div class="screen without-details">
     <section class="panel" aria-label="What to print">
       <div class="scrolling"><SheetOptions /></div>
-      <div class="padded stack">
-        <p v-if="hasContent" class="hint" role="status" aria-label="Pages" :aria-busy="isLayingOut">{{ status }}</p>
-        <div v-if="isOneWard" class="columns">
-          <button v-for="type in PICTURE_TYPES" :key="type" class="button" @click="exportWard(job, type)">
-            <Image />{{ type.toUpperCase() }}…
-          </button>
-        </div>
-        <button class="button primary" :disabled="!hasContent" :aria-disabled="printing.isBusy" @click="exportPdf">
-          <FileDown />Export PDF…
-        </button>
-        <button class="button" :disabled="!hasContent" :aria-disabled="printing.isBusy" @click="print">
-          <Printer />Print…
-        </button>
-      </div>
+      <p v-if="hasContent" class="hint padded" role="status" aria-label="Pages" :aria-busy="isLayingOut">
+        {{ status }}
+      </p>
     </section>
     <div
       ref="desk"
@@ -98,11 +68,6 @@ offerActions([
 </template>
 
 <style scoped>
-/* Unlike a disabled button, it keeps the focus while its sheets are made. */
-[aria-disabled='true'] {
-  opacity: 0.45;
-}
-
 .desk {
   overflow-x: hidden;
 }

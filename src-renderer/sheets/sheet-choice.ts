@@ -2,7 +2,7 @@ import { defineStore, storeToRefs } from 'pinia'
 import { computed, reactive, ref, watch } from 'vue'
 import type { Id } from '#engine/base/fields'
 import { rowAt } from '#engine/campaign/table'
-import type { Scope } from '#engine/sheets/chapters'
+import { isEmptyOrder, type Scope } from '#engine/sheets/chapters'
 import type { SheetKind, SheetOrder } from '#engine/sheets/order'
 import { useEditor } from '../state/editor'
 import { entriesIn, keyOf, scopeOfEntry } from '../state/ward-entries'
@@ -54,13 +54,16 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
     return { ...style, ...scope.value, rituals: ritual ? [ritual.id] : rituals.order, knownTo }
   })
 
-  // A site's ward is the one offered under "Ward", and a phrase in the library the one shown.
   onReveal('Sheets', ({ list, id, part }) => {
     style.kind = list === 'rituals' ? 'ritual' : list === 'effects' ? 'key' : 'gm'
     if (list === 'rituals') picks.value.ritual = id
-    if (list === 'sites') Object.assign(picks.value, { extent: 'site', site: id, wardKey: part && keyOf(id, part.id) })
+    if (list === 'sites')
+      Object.assign(picks.value, { extent: part ? 'ward' : 'site', site: id, wardKey: part && keyOf(id, part.id) })
     if (list === 'phrases') Object.assign(picks.value, { extent: 'ward', wardKey: keyOf(undefined, id!) })
   })
 
-  return { style, picks, entries, entry, site, order }
+  const job = computed(() => ({ campaign: editor.campaign, order: order.value }))
+  const hasContent = computed(() => !isEmptyOrder(editor.campaign, order.value))
+
+  return { style, picks, entries, entry, site, order, job, hasContent }
 })

@@ -28,7 +28,9 @@ test('an intruder who is there tries each trap from the nearest, but neither a p
     { id: 'knife', kind: 'item', carriedBy: 'thief' },
   ]
   const traps = ['door', 'chest', 'knife'].map((on) => ({ on, phrase: 'PBI sleep' }))
-  const { site } = tried(campaignOfSite({ things, wards: [...traps, { on: 'hearth', phrase: 'protection-from fire' }] }))
+  const { site } = tried(
+    campaignOfSite({ things, wards: [...traps, { on: 'hearth', phrase: 'protection-from fire' }] }),
+  )
   expect(site.steps.map(({ by, touches }) => `${by} ${touches}`)).toEqual(['thief chest', 'thief door'])
   expect(site.things).toHaveLength(5)
 })

@@ -71,7 +71,12 @@ describe.each(Object.entries(JOURNEYS))('a ward that is %s', (_, edits) => {
 
 test("W12: a copy is empowered and unplayed, so follows its maker's level, and is otherwise like the original", () => {
   const setting = { carved: true, room: 'hall', exempt: ['door'] }
-  const campaign = after(campaignOf({ ...setting, state: 'spent', hasFired: true, empoweredAt: NOON }), duplicating, copying, movingTo('camp'))
+  const campaign = after(
+    campaignOf({ ...setting, state: 'spent', hasFired: true, empoweredAt: NOON }),
+    duplicating,
+    copying,
+    movingTo('camp'),
+  )
   const [copy] = siteIn(campaign, 'vault').wards
   const [moved] = siteIn(campaign, 'camp').wards
   expect([copy, moved]).toMatchObject([

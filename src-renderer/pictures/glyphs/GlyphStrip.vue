@@ -12,7 +12,7 @@ const shown = computed(() => props.symbols.slice(0, props.symbols.length > MOST_
 
 <!-- The glyphs shrink to the room that there is, and those of a very long phrase end in a count. -->
 <template>
-  <span class="strip good">
+  <span class="strip gold">
     <WardGlyph v-for="(symbol, i) in shown" :key="i" :symbol :effects :size="26" />
     <span v-if="shown.length < symbols.length" class="hint figure">+{{ symbols.length - shown.length }}</span>
   </span>

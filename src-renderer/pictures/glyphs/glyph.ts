@@ -10,8 +10,7 @@ import { nameSigil, numeral, sigil } from './generated'
 export const GLYPH_GRID = 48
 export const GLYPH_STROKE = 2.3
 
-export const colorOf = (symbol: WardSymbol, ink: Ink): string =>
-  symbol.part === 'action' ? ink.ward : isName(symbol) ? ink.text : ink.energy
+export const colorOf = (symbol: WardSymbol, ink: Ink): string => (isName(symbol) ? ink.text : ink.ward)
 
 const { frames, actions, modifiers } = glyphs
 const drawnEffects = new Map(Object.entries(glyphs.effects))

@@ -25,8 +25,8 @@ export function paintOverlay(brush: Brush, { selected, acting, lit, onto, isRefu
 
   for (const part of selected) ring(part, { stroke: ink.text })
   for (const token of acting) ring({ token }, { stroke: ink.danger, width: 2.5 })
-  for (const token of lit) ring({ token }, { stroke: ink.energy, width: 2, dash: [3, 4] })
-  if (onto) ring(onto, { stroke: isRefused ? ink.danger : ink.energy, width: 3.5 })
-  if (corners.length > 1) brush.line(corners, { stroke: ink.energy, width: 2 })
-  for (const corner of corners) brush.box(corner, 4, 4, 1, { fill: ink.ground, stroke: ink.energy })
+  for (const token of lit) ring({ token }, { stroke: ink.ward, width: 2, dash: [3, 4] })
+  if (onto) ring(onto, { stroke: isRefused ? ink.danger : ink.text, width: 3.5 })
+  if (corners.length > 1) brush.line(corners, { stroke: ink.text, width: 2 })
+  for (const corner of corners) brush.box(corner, 4, 4, 1, { fill: ink.ground, stroke: ink.text })
 }

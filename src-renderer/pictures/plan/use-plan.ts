@@ -14,15 +14,17 @@ const PIXELS_PER_FOOT = 7
 /** Room for the labels and badges of a token at the edge. */
 const MARGIN_PIXELS = 62
 
-/** A plan on a canvas. Positions in its picture are in pixels at the present zoom. */
-export function usePlan(setup: () => SiteSetup, options: () => PlanOptions) {
+/** A plan on a canvas. Positions in its picture are in pixels at the present zoom. A fit leaves `clearTop` pixels free. */
+export function usePlan(setup: () => SiteSetup, options: () => PlanOptions, clearTop = 0) {
   const image = useStoredImage(computed(() => setup().site.image))
 
   function bounds(width: number, height: number) {
     const spots = extentOfPlan(setup(), image.value).map((at) => spotOf(at, PIXELS_PER_FOOT))
     const { left, top, right, bottom } = boundsOf(spots)
     const share = (pixels: number) => MARGIN_PIXELS / Math.max(MARGIN_PIXELS, pixels - 2 * MARGIN_PIXELS)
-    return boundsOf(spots, { x: (right - left) * share(width), y: (bottom - top) * share(height) })
+    const free = Math.max(1, height - clearTop)
+    const fit = boundsOf(spots, { x: (right - left) * share(width), y: (bottom - top) * share(free) })
+    return { ...fit, top: fit.top - ((fit.bottom - fit.top) * clearTop) / free }
   }
   const canvas = useCanvas(bounds, { isMagnified: false })
   watch(image, canvas.fit)

@@ -37,11 +37,20 @@ async function moveCursor(by: number) {
   await nextTick()
   list.value?.focus('[tabindex="0"]')
 }
+
+/** Enter goes to the row's details, which are some way off in the order of Tab. */
+async function edit() {
+  store.select(cursor.value!.member, cursor.value!.id)
+  await nextTick()
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('.floating-card input')?.focus())
+}
 </script>
 
 <template>
-  <p v-if="rows.length === 0" class="hint padded">Nothing is here yet. Add a door or a chest under Place.</p>
+  <p v-if="rows.length === 0" class="note padded">Nothing is here yet.</p>
   <VirtualList
+    v-else
+    class="outline"
     v-slot="{ item: row }"
     ref="list"
     label="Outline"
@@ -51,6 +60,7 @@ async function moveCursor(by: number) {
     :current="cursor && keyOf(cursor)"
     @keydown.up.prevent="moveCursor(-1)"
     @keydown.down.prevent="moveCursor(1)"
+    @keydown.enter.prevent="edit"
   >
     <button
       class="row"
@@ -61,13 +71,17 @@ async function moveCursor(by: number) {
     >
       <ThingIcon v-if="row.thing" :sort="sortOf(row.thing)" />
       <Pentagon v-else-if="row.member === 'rooms'" />
-      <span class="clipped name" :class="{ warning: row.member === 'wards' }">{{ row.name }}</span>
+      <span class="clipped name" :class="{ gold: row.member === 'wards' }">{{ row.name }}</span>
       <span class="hint figure detail" :class="{ error: row.ward?.status === 'faulty' }">{{ detailOf(row) }}</span>
     </button>
   </VirtualList>
 </template>
 
 <style scoped>
+.outline :deep(ul) {
+  max-width: 620px;
+}
+
 .row .name {
   flex-basis: auto;
 }

@@ -1,18 +1,22 @@
 import { together } from '#engine/campaign/edits/edit'
 import { saveKit } from '#engine/site/edits/kits'
+import { trappedThings, tryEveryWard } from '#engine/site/edits/newcomers'
 import { removeFromSite } from '#engine/site/edits/site'
 import { empowerWards } from '#engine/ward/edits'
 import type { Id } from '#engine/base/fields'
 import { counted, listed } from '#engine/base/words'
 import { spareGuards } from '#engine/site/edits/sparing'
 import { isFriend } from '#engine/site/things'
+import { bindRecord } from '../../state/bindings'
+import { chooseImage } from '../../state/files'
 import { useEditor } from '../../state/editor'
 import { boundsOf } from '../../canvas/geometry'
 import type { Action } from '../../ui/actions'
 import { useNotices } from '../../state/notices'
 import { outlineRoom } from './placing'
 import { rectangle } from '../../pictures/plan/shapes'
-import { useSite } from './site-store'
+import { PANES, useSite } from './site-store'
+import { useWalk } from './walk/walk-store'
 import { reveal } from '../../state/reveal'
 import { usePlay } from '../../state/play-store'
 import { recordActions } from '../../state/record-actions'
@@ -27,43 +31,38 @@ export function wardsInQuestion(): Id[] {
   return wards.map(({ id }) => id)
 }
 
-const partyText = (people: { name: string }[]): string =>
-  people.length > 4 ? `${people.length} of the party` : listed(people.map(({ name }) => name))
+const guardsText = (people: { name: string }[]): string =>
+  people.length > 4 ? `${people.length} guards` : listed(people.map(({ name }) => name))
 
 export function siteActions(): Action[] {
   const [editor, store, notices] = [useEditor(), useSite(), useNotices()]
 
-  function spareParty() {
+  function spareAll() {
     const setup = store.setup!
     const sparing = spareGuards(setup)
     const { wards, named, nameless } = sparing
     if (named.length + nameless.length === 0) {
-      const hasParty = setup.things.some(isFriend)
-      const message = hasParty
-        ? 'No ward here can catch any of the party.'
-        : 'Put the party on the plan first, as guards or sleepers.'
+      const message = setup.things.some(isFriend)
+        ? 'No ward here can catch a guard or a sleeper.'
+        : 'Put the guards or the sleepers on the plan first.'
       return notices.show({ message })
     }
     editor.perform(sparing)
 
-    const redrawn = wards.filter(({ record }) => record.state === 'empowered')
     const sentences = [
-      named.length > 0 && `Named ${partyText(named)} on ${counted(wards.length, 'ward')}.`,
-      redrawn.length > 0 &&
-        `Names go on before empowering, so ${counted(redrawn.length, 'ward')} had to be drawn afresh.`,
+      named.length > 0 && `Named ${guardsText(named)} on ${counted(wards.length, 'ward')}.`,
       nameless.length > 0 &&
-        `With no true name on record, ${partyText(nameless)} can only be exempted from areas, and may still set a ward off by touch.`,
+        `With no true name on record, ${guardsText(nameless)} can only be exempted from areas, and may still set a ward off by touch.`,
     ]
-    const empowering = { label: 'Empower again', run: () => editor.perform(empowerWards(setup.site.id, redrawn)) }
     const naming = nameless[0] && { label: 'Give a true name', run: () => store.select('things', nameless[0]!.id) }
-    notices.show({ message: sentences.filter(Boolean).join(' '), offer: redrawn.length > 0 ? empowering : naming })
+    notices.show({ message: sentences.filter(Boolean).join(' '), offer: naming })
   }
 
   function keepKit() {
     const name = store.ward?.name ?? (store.things.length === 1 ? store.things[0]!.name : store.site!.name)
     const kit = saveKit(editor.campaign, store.site!, wardsInQuestion(), name)
     editor.perform(kit)
-    store.panel = 'place'
+    store.shelf = 'wards'
     const { name: saved, wards } = editor.campaign.kits.byId.get(kit.id)!
     notices.show({ message: `Saved ${counted(wards.length, 'ward')} as the kit ${saved}. Drag it onto any plan.` })
   }
@@ -88,12 +87,16 @@ export function siteActions(): Action[] {
   }
 
   const where = { menu: 'Edit', group: 'site' } as const
-  const file = { menu: 'File', group: 'sheets', isEnabled: () => store.site !== undefined } as const
+  const hasSite = () => store.site !== undefined
+  const file = { menu: 'File', group: 'sheets', isEnabled: hasSite } as const
   const hasWards = () => wardsInQuestion().length > 0
   const hasAnyWard = () => Boolean(store.site?.wards.length)
   const hasDrawn = () => store.drawn.length > 0
   const hasThings = () => store.things.length > 0
+  const isUntried = () => useWalk().script?.steps.length === 0 && trappedThings(store.setup!).length > 0
+  const tryWards = () => editor.perform(tryEveryWard(store.setup!, useWalk().script!))
   const showSheet = () => reveal({ list: 'sites', id: store.site!.id, view: 'sheet' })
+  const chooseFloorPlan = () => chooseImage(bindRecord('sites', store.site!.id).at('image'))
   const empowerAll = () => editor.perform(empowerWards(store.site!.id, store.drawn))
   return [
     ...recordActions('sites', () => store.site?.id, store.choose),
@@ -106,8 +109,31 @@ export function siteActions(): Action[] {
       run: showSheet,
     },
     { ...file, id: 'run', label: 'Run the site at the table', run: () => usePlay().run('site', store.site!.id) },
-    { ...where, id: 'spare-party', label: 'Spare the party', isEnabled: hasAnyWard, run: spareParty },
+    {
+      ...where,
+      id: 'spare-guards',
+      label: 'Spare the guards',
+      keywords: 'party sleepers true names safe',
+      isEnabled: hasAnyWard,
+      run: spareAll,
+    },
     { ...where, id: 'empower-all', label: 'Empower every drawn ward', isEnabled: hasDrawn, run: empowerAll },
+    { ...where, id: 'try-wards', label: 'Send an intruder to every ward', isEnabled: isUntried, run: tryWards },
+    {
+      ...where,
+      id: 'outline-room',
+      label: 'Outline a room',
+      isEnabled: hasSite,
+      run: () => (store.isOutlining = true),
+    },
+    {
+      ...where,
+      id: 'floor-plan',
+      label: 'Choose an image for the floor plan…',
+      keywords: 'map',
+      isEnabled: hasSite,
+      run: chooseFloorPlan,
+    },
     { ...where, id: 'save-kit', label: 'Save the wards as a kit', isEnabled: hasWards, run: keepKit },
     { ...where, id: 'room-around', label: 'Outline a room round the selection', isEnabled: hasThings, run: roomAround },
     {
@@ -118,5 +144,16 @@ export function siteActions(): Action[] {
       isEnabled: () => selected().length > 0,
       run: deleteSelected,
     },
+    ...PANES.map((pane): Action => {
+      const label = `Show the site’s ${pane.toLowerCase()}`
+      return {
+        menu: 'View',
+        group: 'panes',
+        id: `pane-${pane}`,
+        label,
+        isEnabled: hasSite,
+        run: () => (store.pane = pane),
+      }
+    }),
   ]
 }

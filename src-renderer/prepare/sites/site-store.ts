@@ -9,13 +9,17 @@ import { useEditor } from '../../state/editor'
 import { toggled } from '../../ui/toggled'
 import { onReveal } from '../../state/reveal'
 
-export const PANELS = ['place', 'outline', 'walk'] as const
+export const PANES = ['Walk-through', 'Odds', 'Blunders', 'Bill of work', 'Outline'] as const
+export const SHELVES = ['things', 'wards', 'people'] as const
 
 /** The site on the plan, what the rules make of it, and what is selected. */
 export const useSite = defineStore('site', () => {
   const editor = useEditor()
   const { record: site, choose } = useChosen(() => 'sites')
-  const panel = ref<(typeof PANELS)[number]>('place')
+  const pane = ref<(typeof PANES)[number]>()
+  const shelf = ref<(typeof SHELVES)[number]>('things')
+  /** A click on the plan then adds to the script, and selects nothing. */
+  const isWalking = computed(() => pane.value === 'Walk-through')
   const isOutlining = ref(false)
 
   const setup = computed(() => site.value && setUpSite(editor.previewed, site.value))
@@ -38,7 +42,7 @@ export const useSite = defineStore('site', () => {
   }
 
   watch(
-    [() => editor.id, () => site.value?.id, () => panel.value === 'walk'],
+    [() => editor.id, () => site.value?.id, isWalking],
     () => {
       deselect()
       isOutlining.value = false
@@ -48,20 +52,23 @@ export const useSite = defineStore('site', () => {
   )
 
   // An empty site has nothing to list or to walk through.
-  watch(
-    () => site.value?.id,
-    () => site.value?.things.length === 0 && (panel.value = 'place'),
-  )
+  watch([() => editor.id, () => site.value?.id], () => {
+    if (site.value?.things.length) return
+    pane.value = undefined
+    shelf.value = 'things'
+  })
 
   onReveal('Sites', ({ list, part }) => {
-    if (list === 'kits') panel.value = 'place'
+    if (list === 'kits') shelf.value = 'wards'
     if (part) select(part.list, part.id)
   })
 
   return {
     site,
     choose,
-    panel,
+    pane,
+    shelf,
+    isWalking,
     isOutlining,
     setup,
     problems,

@@ -23,7 +23,12 @@ const hint = computed(() => {
 </script>
 
 <template>
-  <PersonPicker label="Maker" :chosen="setup.maker?.id" :assign="(id) => setMaker(store.entry!, id)" />
+  <PersonPicker
+    label="Maker"
+    :chosen="setup.maker?.id"
+    :assign="(id) => setMaker(store.entry!, id)"
+    :group="store.group"
+  />
   <div :key="setup.maker?.id" class="columns">
     <template v-if="maker">
       <TypedField label="Maker's level" :bound="maker.at('level')" :as="NUMBER" />

@@ -1,26 +1,23 @@
 <script setup lang="ts">
-import { unrefElement } from '@vueuse/core'
-import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
+import { computed, nextTick, onMounted, ref, shallowRef, useTemplateRef } from 'vue'
 import { together, type Edit } from '#engine/campaign/edits/edit'
 import { create, setField } from '#engine/campaign/edits/records'
 import type { Character } from '#engine/campaign/records/character'
 import type { Id } from '#engine/base/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { isFreeTrueName } from '#engine/ward/setup'
-import { NO_MORE_NAMES } from '#engine/ward/phrase/compose'
 import { addTile } from '#engine/ward/rewriting'
 import { useEditor } from '../../state/editor'
-import { useNotices } from '../../state/notices'
 import ChipList from '../../ui/ChipList.vue'
 import FieldFrame from '../../ui/fields/FieldFrame.vue'
 import PickerField from '../../ui/fields/PickerField.vue'
-import PanelSection from '../../ui/PanelSection.vue'
-import { slotClicks } from './tile-gestures'
 import { useWard } from './ward-store'
 
 type Keyword = keyof typeof LABELS
 
 const LABELS = { except: 'Except: safe from it', only: 'Only: alone can set it off' }
+
+const props = defineProps<{ sought?: Keyword }>()
 
 const editor = useEditor()
 const store = useWard()
@@ -47,7 +44,7 @@ async function pick(part: Keyword, id: Id) {
   answer.value = ''
   await nextTick()
   // The list hands the focus back as it closes, so this waits for that.
-  requestAnimationFrame(() => unrefElement(section)?.querySelector<HTMLElement>('form input')?.focus())
+  requestAnimationFrame(() => root.value?.querySelector<HTMLElement>('form input')?.focus())
 }
 
 function recordAnswer() {
@@ -58,19 +55,14 @@ function recordAnswer() {
 }
 
 function offersFor(part: Keyword, name: string) {
-  const run = () => write(part, name, create(editor.campaign, 'characters', { name, trueName: name }))
+  const run = () =>
+    write(part, name, create(editor.campaign, 'characters', { name, trueName: name, group: store.group }))
   return isFreeTrueName(editor.campaign, name) ? [{ label: `Add the person “${name}”`, run }] : []
 }
 
-const section = useTemplateRef('section')
-
-slotClicks.on(async (part) => {
-  if (part !== 'except' && part !== 'only') return
-  if (store.setup!.state !== 'drawn') return useNotices().show({ message: NO_MORE_NAMES })
-  section.value!.unfold()
-  await nextTick()
-  unrefElement(section)!.querySelector<HTMLElement>(`.${part} input`)!.focus()
-})
+const root = useTemplateRef('root')
+// The popover gives its first field the focus as it opens, so this waits for that.
+onMounted(() => requestAnimationFrame(() => root.value?.querySelector<HTMLElement>(`.${props.sought} input`)?.focus()))
 
 function erase(part: Keyword, index: number) {
   const word = phrase.value[part][index]
@@ -79,10 +71,9 @@ function erase(part: Keyword, index: number) {
 </script>
 
 <template>
-  <PanelSection ref="section" title="True names">
+  <div ref="root" class="stack">
     <template v-for="(label, part) in LABELS" :key="part">
       <PickerField
-        v-if="store.setup?.state === 'drawn'"
         :class="part"
         :label
         :options
@@ -90,8 +81,7 @@ function erase(part: Keyword, index: number) {
         placeholder="Add someone"
         @pick="pick(part, $event)"
       />
-      <p v-else-if="phrase[part].length > 0" class="hint">{{ label }}</p>
-      <form v-if="asking?.part === part && store.setup?.state === 'drawn'" @submit.prevent="recordAnswer">
+      <form v-if="asking?.part === part" @submit.prevent="recordAnswer">
         <FieldFrame
           v-slot="{ control }"
           :label="`True name of ${asking.person.name}`"
@@ -102,8 +92,5 @@ function erase(part: Keyword, index: number) {
       </form>
       <ChipList :label="`Names under ${part}`" :names="phrase[part]" @remove="erase(part, $event)" />
     </template>
-    <p v-if="store.setup?.state !== 'drawn'" class="hint">
-      {{ NO_MORE_NAMES }}
-    </p>
-  </PanelSection>
+  </div>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useWindowSize } from '@vueuse/core'
 import { computed, h, useTemplateRef, watchEffect, watchSyncEffect } from 'vue'
 import { captionOf } from '#engine/rules/ward-symbols'
 import { objectionTo, placed } from '#engine/ward/phrase/compose'
@@ -10,13 +11,17 @@ import { slotClicks, tileDrags } from './tile-gestures'
 import { landingOf, rowOf, tileAt } from './tiles'
 import { useWard } from './ward-store'
 
+/** In pixels: the bars, the sentences and the palette. Of what is left, the tiles take half. */
+const ROOM_FOR_THE_REST = 450
+
+const { height } = useWindowSize()
 const store = useWard()
 const stage = useStage()
 const host = useTemplateRef('host')
 watchSyncEffect(() => host.value?.append(stage.container))
 
 const phrase = computed(() => store.verdict!.phrase)
-const row = computed(() => rowOf(phrase.value, stage.width.value))
+const row = computed(() => rowOf(phrase.value, stage.width.value, Math.round((height.value - ROOM_FOR_THE_REST) / 2)))
 watchEffect(() => (stage.view.value = { ...ORIGIN, scale: row.value.scale }))
 
 function picture() {
@@ -46,7 +51,7 @@ tileDrags.accept(({ symbol: dragged, index }) => (pointer) => {
   }
   return {
     onto: tile,
-    icon: h(WardGlyph, { class: 'good', symbol, effects }),
+    icon: h(WardGlyph, { class: 'gold', symbol, effects }),
     caption: `${index !== undefined && !spot ? 'Remove ' : ''}${captionOf(symbol, effects)}`,
     objection: index === undefined ? objectionTo(symbol, phrase.value, store.setup!)?.message : undefined,
     onDrop,

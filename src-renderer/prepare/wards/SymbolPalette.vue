@@ -37,12 +37,11 @@ const objections = computed(
 const box = useTemplateRef('box')
 
 slotClicks.on(async (part) => {
-  // A name is chosen in the inspector, which knows everyone.
+  // A name is chosen in the setup sentence, which knows everyone.
   if (part === 'except' || part === 'only') return
   query.value = ''
   await nextTick()
   const tile = box.value!.querySelector<HTMLElement>(`button.${part}`)!
-  tile.closest('section')!.scrollIntoView()
   tile.focus({ focusVisible: true })
 })
 
@@ -73,79 +72,129 @@ const offers = computed(() => {
 </script>
 
 <template>
-  <SearchBox
-    v-model="query"
-    class="search"
-    label="Search symbols"
-    :offers
-    :take-match="groups[0] && (() => store.add(groups[0]!.tiles[0]!.symbol))"
-  />
-  <div ref="box" class="scrolling groups">
-    <RovingFocusGroup class="stack" role="toolbar" aria-label="Tiles">
-      <section v-for="{ title, tiles } in groups" :key="title" :aria-label="title">
-        <h2 class="eyebrow">{{ title }}</h2>
-        <div class="tiles" :class="{ roomy: title === 'Modifiers' || title === 'True names' }">
-          <RovingFocusItem
-            v-for="tile in tiles"
-            :key="tile.symbol.word"
-            as="button"
-            :class="tile.symbol.part"
-            :aria-pressed="tile.isIn"
-            :aria-disabled="Boolean(tile.objection)"
-            :title="
-              tile.objection ??
-              (tile.isIn ? 'In the phrase. Click to take it out.' : 'Drag it into the phrase, or click.')
-            "
-            @pointerdown="tileDrags.start($event, { symbol: tile.symbol }, () => toggle(tile.symbol))"
-            @keydown.enter.space.prevent="toggle(tile.symbol)"
-          >
-            <WardGlyph :symbol="tile.symbol" :effects :size="32" />
-            <span>{{ captionOf(tile.symbol, effects) }}</span>
-          </RovingFocusItem>
+  <section class="palette" aria-label="Symbols">
+    <div class="cluster bar">
+      <SearchBox
+        v-model="query"
+        class="search"
+        label="Search symbols"
+        :offers
+        :take-match="groups[0] && (() => store.add(groups[0]!.tiles[0]!.symbol))"
+      />
+      <p v-if="objections.size > 0" class="hint clipped" role="note" aria-label="Why some tiles are dimmed">
+        {{ [...objections].join(' ') }}
+      </p>
+    </div>
+    <div ref="box" class="scrolling">
+      <RovingFocusGroup class="groups" role="toolbar" aria-label="Tiles">
+        <div
+          v-for="{ title, tiles } in groups"
+          :key="title"
+          :class="tiles[0]!.symbol.part"
+          role="group"
+          :aria-label="title"
+        >
+          <h3 class="eyebrow">{{ title }}</h3>
+          <div class="tiles">
+            <RovingFocusItem
+              v-for="tile in tiles"
+              :key="tile.symbol.word"
+              as="button"
+              :class="tile.symbol.part"
+              :aria-pressed="tile.isIn"
+              :aria-disabled="Boolean(tile.objection)"
+              :title="
+                tile.objection ??
+                (tile.isIn ? 'In the phrase. Click to take it out.' : 'Drag it into the phrase, or click.')
+              "
+              @pointerdown="tileDrags.start($event, { symbol: tile.symbol }, () => toggle(tile.symbol))"
+              @keydown.enter.space.prevent="toggle(tile.symbol)"
+            >
+              <WardGlyph :symbol="tile.symbol" :effects :size="34" />
+              <span>{{ captionOf(tile.symbol, effects) }}</span>
+            </RovingFocusItem>
+          </div>
         </div>
-      </section>
-    </RovingFocusGroup>
-  </div>
-  <section v-if="objections.size > 0" class="dimmed" aria-label="Why some tiles are dimmed">
-    <h2 class="eyebrow">Why some are dimmed</h2>
-    <p v-for="objection in objections" :key="objection" class="hint">{{ objection }}</p>
+      </RovingFocusGroup>
+    </div>
   </section>
 </template>
 
 <style scoped>
-.search {
-  padding: 0 8px 8px;
-}
-
-.groups {
-  padding: 0 8px 12px;
-}
-
-.dimmed {
-  padding: 8px;
+.palette {
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  height: clamp(300px, 38vh, 350px);
   border-top: 1px solid var(--edge);
+  background: var(--panel);
+}
+
+.bar {
+  align-items: start;
+  gap: 16px;
+  padding: 8px 16px 4px;
+}
+
+.bar > .hint {
+  line-height: var(--control);
+}
+
+.search {
+  flex: none;
+  width: 280px;
+}
+
+/* A column for each part, in the order of a phrase. */
+.groups {
+  display: flex;
+  padding: 0 8px 4px;
+}
+
+.groups > div {
+  --tile: 84px;
+
+  flex: 1 0 96px;
+  min-width: 0;
+  padding-inline: 6px;
+}
+
+.groups > div + div {
+  border-left: 1px solid var(--edge);
+}
+
+.groups > .action {
+  flex-basis: 184px;
+}
+
+.groups > .effect {
+  --tile: 62px;
+
+  flex: 6 1 0;
+}
+
+.groups > .number {
+  --tile: 40px;
+}
+
+h3 {
+  padding-left: 4px;
 }
 
 .tiles {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(54px, 1fr));
-  gap: 2px;
-  margin-top: 3px;
-}
-
-.tiles.roomy {
-  grid-template-columns: repeat(auto-fill, minmax(70px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(var(--tile), 1fr));
 }
 
 button {
   display: flex;
   flex-direction: column;
   align-items: center;
-  gap: 2px;
-  padding: 5px 0 4px;
+  min-height: 56px;
+  padding: 3px 0;
   border-radius: var(--radius);
-  font-size: 10.5px;
-  line-height: 1.15;
+  font-size: 12px;
+  line-height: 1.1;
   text-align: center;
   cursor: grab;
   touch-action: none;
@@ -153,16 +202,13 @@ button {
 
 button span {
   max-width: 100%;
-  max-height: 3.5em;
+  max-height: 3.4em;
+  padding-bottom: 1px;
   overflow: hidden;
   overflow-wrap: break-word;
 }
 
 button:not(.except) svg {
-  color: var(--energy);
-}
-
-button.action svg {
   color: var(--ward);
 }
 
@@ -171,8 +217,8 @@ button:hover {
 }
 
 [aria-pressed='true'] {
-  background: var(--energy-wash);
-  box-shadow: inset 0 0 0 1px var(--energy);
+  background: var(--selected);
+  box-shadow: inset 0 0 0 1px var(--text);
 }
 
 [aria-disabled='true'] {

@@ -24,18 +24,18 @@ function paintTile(brush: Brush, tile: Tile, { effects, onto, isRefused }: Phras
   const { x, y, part, symbol } = tile
   const isWrong = part === 'unknown' || (tile === onto && isRefused)
   brush.box(tile, TILE.width / 2, TILE.height / 2, 9, {
-    fill: tile === onto && !isRefused ? ink.energyWash : symbol && ink.raised,
-    stroke: isWrong ? ink.danger : tile === onto ? ink.energy : ink.edgeStrong,
+    fill: tile === onto && !isRefused ? ink.wardWash : symbol && ink.raised,
+    stroke: isWrong ? ink.danger : tile === onto ? ink.ward : ink.edgeStrong,
     width: tile === onto ? 2 : 1,
     dash: symbol ? undefined : [5, 4],
   })
   if (!symbol) return brush.text(part, tile, { color: ink.muted, size: 13 })
 
   const pen = { stroke: isWrong ? ink.danger : colorOf(symbol, ink), width: GLYPH_STROKE }
-  brush.text(part.toUpperCase(), { x, y: y - 40 }, { color: ink.muted, size: 9 })
-  brush.path(glyphOf(symbol, effects), { x: x - GLYPH_GRID / 2, y: y - 31 }, 1, pen)
-  const [lettering, width] = [{ color: ink.text, size: 11.5 }, TILE.width - 8]
+  brush.text(part, { x, y: y - 44 }, { color: ink.muted, size: 12 })
+  brush.path(glyphOf(symbol, effects), { x: x - GLYPH_GRID / 2, y: y - 32 }, 1, pen)
+  const [lettering, width] = [{ color: ink.text, size: 12 }, TILE.width - 6]
   const [first = '', ...rest] = brush.wrapped(captionOf(symbol, effects), width, lettering)
   const lines = rest.length > 0 ? [first, brush.shortened(rest.join(' '), width, lettering)] : [first]
-  lines.forEach((line, i) => brush.text(line, { x, y: y + 34 + 12.6 * (i - (lines.length - 1) / 2) }, lettering))
+  lines.forEach((line, i) => brush.text(line, { x, y: y + 36 + 13 * (i - (lines.length - 1) / 2) }, lettering))
 }

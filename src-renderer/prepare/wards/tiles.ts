@@ -4,7 +4,7 @@ import type { Phrase } from '#engine/ward/phrase/grammar'
 import { isAlarm, isName, MODIFIERS, PART_ORDER, type Part, type WardSymbol } from '#engine/rules/ward-symbols'
 import { distance, type Spot } from '../../canvas/geometry'
 
-export const TILE = { width: 86, height: 104 }
+export const TILE = { width: 92, height: 112 }
 const GAP = 8
 const PADDING = 14
 
@@ -23,15 +23,13 @@ export interface TileRow {
   height: number
 }
 
-const SMALLEST_SCALE = 0.78
-
 function hasSlot(part: Part, filled: number, { action }: Phrase): boolean {
   if (part === 'modifier') return filled < MODIFIERS.length
   return filled === 0 && part !== 'unknown' && !(part === 'effect' && isAlarm(action))
 }
 
-/** The tiles shrink a little to stay on one line, and wrap only when that is not enough. */
-export function rowOf(phrase: Phrase, width: number): TileRow {
+/** The tiles are as large as one line allows, and wrap before their words would be too small. Only wrapping adds height. */
+export function rowOf(phrase: Phrase, width: number, leastHeight: number): TileRow {
   let index = 0
   const unplaced = PART_ORDER.flatMap((part) => {
     const filled = phrase.symbols
@@ -41,18 +39,22 @@ export function rowOf(phrase: Phrase, width: number): TileRow {
   })
 
   const pitch = TILE.width + GAP
-  const scale = clamped(width / (unplaced.length * pitch - GAP + 2 * PADDING), SMALLEST_SCALE, 1.1)
+  const largest = Math.max(1, leastHeight / (TILE.height + 2 * PADDING))
+  const scale = clamped(width / (unplaced.length * pitch - GAP + 2 * PADDING), 1, largest)
   const fitting = Math.max(1, Math.floor((width / scale - 2 * PADDING + GAP + 1) / pitch))
   const lines = Math.ceil(unplaced.length / fitting)
   const perLine = Math.ceil(unplaced.length / lines)
   const left = (width / scale - (perLine - 1) * pitch) / 2
+  const tall = lines * (TILE.height + GAP) - GAP
+  const height = Math.ceil(Math.max(leastHeight, (tall + 2 * PADDING) * scale))
+  const top = (height / scale - tall) / 2
 
   const tiles = unplaced.map((tile, i) => ({
     ...tile,
     x: left + (i % perLine) * pitch,
-    y: PADDING + TILE.height / 2 + Math.floor(i / perLine) * (TILE.height + GAP),
+    y: top + TILE.height / 2 + Math.floor(i / perLine) * (TILE.height + GAP),
   }))
-  return { tiles, scale, height: Math.ceil((lines * (TILE.height + GAP) - GAP + 2 * PADDING) * scale) }
+  return { tiles, scale, height }
 }
 
 export const tileAt = ({ tiles }: TileRow, { x, y }: Spot): Tile | undefined =>

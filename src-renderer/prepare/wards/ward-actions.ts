@@ -52,7 +52,7 @@ export function wardActions(): Action[] {
       group: 'sheets',
       id: 'sheet',
       label: 'Print the ward’s sheet…',
-      keywords: 'pdf',
+      keywords: 'pdf handout card',
       accelerator: 'CmdOrCtrl+P',
       run: showSheet,
     },

@@ -6,6 +6,8 @@ import { changeWard } from '#engine/ward/edits'
 import type { Id } from '#engine/base/fields'
 import type { LibraryPhrase } from '#engine/campaign/records/phrase'
 import type { Ward } from '#engine/campaign/records/site'
+import { problemsOfWard } from '#engine/site/problems/problems'
+import { groupOfSite } from '#engine/site/sides'
 import { addTile, setSymbols } from '#engine/ward/rewriting'
 import { judgeWard } from '#engine/ward/verdict'
 import type { WardSymbol } from '#engine/rules/ward-symbols'
@@ -45,6 +47,10 @@ export const useWard = defineStore('ward', () => {
     setup,
     verdict,
     form,
+    /** The one that someone new joins. */
+    group: computed(() => entry.value?.site && groupOfSite(editor.campaign, entry.value.site)),
+    isBlank: computed(() => setup.value?.text.trim() === ''),
+    problems: computed(() => (entry.value ? problemsOfWard(editor.campaign, entry.value) : [])),
     open,
     add: (symbol: WardSymbol, at?: number) => editor.perform(addTile(entry.value!, symbol, at)),
     arrange: (symbols: WardSymbol[]) => editor.perform(setSymbols(entry.value!, symbols)),

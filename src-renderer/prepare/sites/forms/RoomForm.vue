@@ -6,8 +6,6 @@ import type { Room } from '#engine/campaign/records/site'
 import { isInRoom } from '#engine/site/area'
 import { bindRecord } from '../../../state/bindings'
 import CheckField from '../../../ui/fields/CheckField.vue'
-import { WORDS } from '../../../ui/fields/notations'
-import TypedField from '../../../ui/fields/TypedField.vue'
 import IconButton from '../../../ui/IconButton.vue'
 import PanelSection from '../../../ui/PanelSection.vue'
 import { useSite } from '../site-store'
@@ -37,8 +35,7 @@ function addCornerAfter(i: number) {
 </script>
 
 <template>
-  <section :aria-label="room.name">
-    <div class="padded stack"><TypedField label="Room name" :bound="form.at('name')" :as="WORDS" /></div>
+  <div>
     <PanelSection title="Areas confined to it">
       <CheckField v-for="ward in areas" :key="ward.id" :label="ward.name" :bound="confinement(ward.index)" />
       <p v-if="areas.length === 0" class="hint">No ward with an area is drawn in this room or on its walls.</p>
@@ -56,7 +53,7 @@ function addCornerAfter(i: number) {
         />
       </div>
     </PanelSection>
-  </section>
+  </div>
 </template>
 
 <style scoped>

@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { setField } from '#engine/campaign/edits/records'
 import { giveTo } from '#engine/site/edits/site'
-import { addBlankWard, addWard } from '#engine/site/edits/wards'
+import { addBlankWard } from '#engine/site/edits/wards'
 import type { Id } from '#engine/base/fields'
 import { rowsOf } from '#engine/campaign/table'
 import { setTrueName } from '#engine/site/edits/sparing'
-import { ROLES_BY_KIND, type SiteThing } from '#engine/site/things'
+import { groupOfSite } from '#engine/site/sides'
+import { isFriend, ROLES_BY_KIND, type SiteThing } from '#engine/site/things'
 import { inSequence } from '#engine/site/wards'
 import { canFeel } from '#engine/ward/effects'
 import { bindEdit } from '../../../state/bindings'
@@ -17,15 +17,17 @@ import PersonPicker from '../../../forms/PersonPicker.vue'
 import type { Bound } from '../../../ui/fields/binding'
 import CheckField from '../../../ui/fields/CheckField.vue'
 import { choicesAmong, choicesOf, orNone } from '../../../ui/fields/choices'
-import { OPTIONAL_NUMBER, OPTIONAL_WORDS, WORDS } from '../../../ui/fields/notations'
+import { OPTIONAL_NUMBER, OPTIONAL_WORDS } from '../../../ui/fields/notations'
 import PickerField from '../../../ui/fields/PickerField.vue'
 import SegmentField from '../../../ui/fields/SegmentField.vue'
 import SelectField from '../../../ui/fields/SelectField.vue'
 import TypedField from '../../../ui/fields/TypedField.vue'
 import PanelSection from '../../../ui/PanelSection.vue'
+import { put } from '../placing'
 import { useSite } from '../site-store'
 import { bindThing, KIND_CHOICES } from '../../../forms/things'
 import PointFields from './PointFields.vue'
+import StockWards from './StockWards.vue'
 import WardButton from './WardButton.vue'
 
 const props = defineProps<{ thing: SiteThing }>()
@@ -50,46 +52,41 @@ const trueName = computed(() =>
   bindEdit(props.thing.trueName, (name) => setTrueName(site.value.id, props.thing.id, name)),
 )
 
-const compose = (name?: string) => store.select('wards', created(addBlankWard(site.value, props.thing.id, name)))
+const compose = (name: string) => store.select('wards', created(addBlankWard(site.value, props.thing.id, name)))
 const cast = (id: Id) =>
   setField({ list: 'sites', id: site.value.id }, ['things', props.thing.index, 'character'], id, 'choose who it is')
-const put = (id: Id) => editor.perform(addWard(site.value, props.thing.id, editor.campaign.phrases.byId.get(id)!))
+const group = computed(() => (isFriend(props.thing) ? groupOfSite(editor.campaign, site.value) : undefined))
+const draw = (id: Id) => put({ kind: 'phrase', phrase: editor.campaign.phrases.byId.get(id)! })
 </script>
 
 <template>
-  <section :aria-label="thing.name">
-    <div class="padded stack">
-      <TypedField label="Name" :bound="showing(thing.name, form.at('name'))" :as="WORDS" />
-      <SegmentField v-if="!thing.character" label="Kind" :bound="form.at('kind')" :choices="KIND_CHOICES" />
+  <div>
+    <div class="common stack">
       <SegmentField
         label="Role"
         :bound="showing(thing.role, form.at('role'))"
         :choices="choicesOf(ROLES_BY_KIND[thing.kind])"
       />
-      <SelectField v-if="thing.kind === 'item'" label="Carried by" :bound="carrier" :choices="carriers" />
-    </div>
-
-    <PanelSection title="Wards on it">
-      <div v-if="wards.length > 0" class="wards"><WardButton v-for="ward in wards" :key="ward.id" :ward /></div>
-      <div class="cluster">
-        <PickerField
-          class="grow"
-          label="Add from the library"
-          placeholder="From the library"
-          :options="() => rowsOf(editor.campaign.phrases)"
-          :offers="(name) => [{ label: `Compose the ward “${name}”`, run: () => compose(name) }]"
-          hides-label
-          @pick="put"
-        />
-        <button class="button" @click="compose()"><Plus />Compose</button>
-      </div>
-    </PanelSection>
-
-    <PanelSection title="Nature and place">
       <div v-if="thing.kind === 'creature'" class="columns">
-        <PersonPicker label="In the roster" :chosen="thing.character" :assign="cast" />
+        <PersonPicker label="In the roster" :chosen="thing.character" :assign="cast" :group />
         <TypedField label="True name" :bound="trueName" :as="OPTIONAL_WORDS" placeholder="Unknown" />
       </div>
+      <SelectField v-if="thing.kind === 'item'" label="Carried by" :bound="carrier" :choices="carriers" />
+      <div v-if="wards.length > 0" class="wards"><WardButton v-for="ward in wards" :key="ward.id" :ward /></div>
+      <h3 class="eyebrow">Draw a ward on it</h3>
+      <StockWards />
+      <PickerField
+        label="Add from the library"
+        placeholder="Or one from the library"
+        :options="() => rowsOf(editor.campaign.phrases)"
+        :offers="(name) => [{ label: `Compose the ward “${name}”`, run: () => compose(name) }]"
+        hides-label
+        @pick="draw"
+      />
+    </div>
+
+    <PanelSection title="Nature and place" is-folded>
+      <SegmentField v-if="!thing.character" label="Kind" :bound="form.at('kind')" :choices="KIND_CHOICES" />
       <div class="columns">
         <TypedField
           label="Save bonus"
@@ -105,10 +102,15 @@ const put = (id: Id) => editor.perform(addWard(site.value, props.thing.id, edito
       <PointFields v-if="thing.carrier === undefined" label="Position" :bound="form.at('at')" />
       <CheckField label="Hidden from the players" :bound="form.at('hidden')" />
     </PanelSection>
-  </section>
+  </div>
 </template>
 
 <style scoped>
+.common {
+  padding: 6px 12px 12px;
+  border-bottom: 1px solid var(--edge);
+}
+
 .wards {
   margin-inline: -6px;
 }

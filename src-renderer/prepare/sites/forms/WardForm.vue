@@ -5,13 +5,13 @@ import { addAttachedWard, moveWard } from '#engine/site/edits/wards'
 import { setMaker, setWardState } from '#engine/ward/edits'
 import { WARD_STATES } from '#engine/campaign/records/site'
 import type { SiteWard } from '#engine/site/wards'
-import { followsMaker } from '#engine/ward/level'
+import { groupOfSite } from '#engine/site/sides'
 import { isTrigger } from '#engine/rules/ward-symbols'
 import { bindEdit, bindRecord } from '../../../state/bindings'
 import PersonPicker from '../../../forms/PersonPicker.vue'
 import CheckField from '../../../ui/fields/CheckField.vue'
 import { choicesAmong, choicesOf, orNone } from '../../../ui/fields/choices'
-import { NUMBER, WORDS } from '../../../ui/fields/notations'
+import { NUMBER } from '../../../ui/fields/notations'
 import SegmentField from '../../../ui/fields/SegmentField.vue'
 import SelectField from '../../../ui/fields/SelectField.vue'
 import TypedField from '../../../ui/fields/TypedField.vue'
@@ -19,6 +19,8 @@ import PanelSection from '../../../ui/PanelSection.vue'
 import GlyphStrip from '../../../pictures/glyphs/GlyphStrip.vue'
 import PhraseField from '../../../forms/PhraseField.vue'
 import WardLevelField from '../../../forms/WardLevelField.vue'
+import ProblemList from '../../../forms/ProblemList.vue'
+import { useEditor } from '../../../state/editor'
 import { created } from '../../../state/chosen'
 import { useSite } from '../site-store'
 import AreaFields from './AreaFields.vue'
@@ -26,7 +28,7 @@ import { reveal, wardPointer } from '../../../state/reveal'
 
 const props = defineProps<{ ward: SiteWard }>()
 
-const store = useSite()
+const [editor, store] = [useEditor(), useSite()]
 const setup = computed(() => store.setup!)
 const form = computed(() => bindRecord('sites', store.site!.id).at('wards').at(props.ward.index))
 
@@ -36,23 +38,24 @@ const others = computed(() =>
   orNone('Nothing', choicesAmong(setup.value.wards.filter((other) => other !== props.ward))),
 )
 
+const isBlank = computed(() => props.ward.record.phrase.trim() === '')
+const problems = computed(() => store.problems.filter(({ ward }) => ward === props.ward.id))
+
 const root = useTemplateRef('root')
-onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('textarea')?.focus())
+onMounted(() => isBlank.value && root.value?.querySelector('textarea')?.focus())
 </script>
 
 <template>
-  <section ref="root" :aria-label="ward.name">
-    <div class="padded stack">
-      <TypedField label="Ward name" :bound="form.at('name')" :as="WORDS" />
-      <PhraseField :ward placeholder="PBI fire area-of-effect" />
+  <div ref="root">
+    <div class="common stack">
+      <PhraseField :ward placeholder="protection-by-infliction fire" hides-label />
       <div class="cluster">
         <GlyphStrip class="grow" :symbols="ward.verdict.phrase.symbols" :effects="ward.setup.effects" />
-        <button class="button" title="Open it in the composer" @click="reveal(wardPointer(store.site!.id, ward.id))">
-          <PencilRuler />Tiles
+        <button class="button" title="Put it together from tiles" @click="reveal(wardPointer(store.site!.id, ward.id))">
+          <PencilRuler />Composer
         </button>
       </div>
       <SegmentField label="State" :bound="state" :choices="choicesOf(WARD_STATES)" />
-      <p class="hint" role="note" aria-label="In plain English">{{ ward.verdict.english.join(' ') }}</p>
       <div v-if="isTrigger(ward.action) || ward.fires !== undefined" class="cluster bottom-aligned">
         <SelectField class="grow" label="Fires" :bound="form.at('fires')" :choices="others" />
         <button
@@ -63,17 +66,25 @@ onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('te
           <Plus />Compose one
         </button>
       </div>
+      <p v-if="isBlank" class="note">Type an action and an effect, or choose them in the composer.</p>
+      <template v-else>
+        <p role="note" aria-label="In plain English">
+          {{ ward.verdict.english[0] }} <span class="hint">{{ ward.verdict.english.slice(1).join(' ') }}</span>
+        </p>
+        <ProblemList v-if="problems.length > 0" :problems />
+      </template>
     </div>
-    <PanelSection title="Making">
+    <PanelSection title="Maker and bearer" is-folded>
       <div class="columns">
         <PersonPicker
           label="Maker"
           placeholder="Type a name"
           :chosen="ward.record.maker"
           :assign="(id) => setMaker(ward, id)"
+          :group="groupOfSite(editor.campaign, ward.site)"
         />
         <TypedField
-          v-if="followsMaker(ward.record)"
+          v-if="ward.record.maker && !ward.record.level"
           :key="ward.record.maker"
           label="Maker's level"
           :bound="bindRecord('characters', ward.record.maker!).at('level')"
@@ -89,6 +100,13 @@ onMounted(() => props.ward.record.phrase === '' && root.value?.querySelector('te
         </div>
       </div>
     </PanelSection>
-    <PanelSection v-if="ward.area" title="Area"><AreaFields :ward :form /></PanelSection>
-  </section>
+    <PanelSection v-if="ward.area" title="Area" is-folded><AreaFields :ward :form /></PanelSection>
+  </div>
 </template>
+
+<style scoped>
+.common {
+  padding: 6px 12px 12px;
+  border-bottom: 1px solid var(--edge);
+}
+</style>

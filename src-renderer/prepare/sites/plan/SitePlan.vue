@@ -4,6 +4,9 @@ import { computed, watch } from 'vue'
 import { bindRecord } from '../../../state/bindings'
 import { dropImage } from '../../../state/files'
 import CanvasFrame from '../../../canvas/CanvasFrame.vue'
+import { boundsOf } from '../../../canvas/geometry'
+import { gestures } from '../../../canvas/gesture'
+import { fromPicture } from '../../../canvas/viewport'
 import { offerFileDrop } from '../../../ui/file-drops'
 import { siteDrags } from '../placing'
 import { useSite } from '../site-store'
@@ -13,8 +16,13 @@ import { useWalk } from '../walk/walk-store'
 import { paintOverlay, type PlanOverlay } from '../../../pictures/plan/paint-overlay'
 import type { PlanOptions } from '../../../pictures/plan/picture'
 import { spotOf } from '../../../pictures/plan/shapes'
+import PlanTools from './PlanTools.vue'
+import SelectionCard from './SelectionCard.vue'
 import { useGestures } from './use-gestures'
 import { usePlan } from '../../../pictures/plan/use-plan'
+
+/** The sentences lie over this much of the plan's top. */
+const HEADING_PIXELS = 64
 
 const [store, walk, chances, replay] = [useSite(), useWalk(), useOdds(), useReplay()]
 
@@ -26,21 +34,19 @@ function options(): PlanOptions {
       flashing: new Set(current.log.flatMap(({ kind, ward }) => (kind === 'fired' ? ward : []))),
     }
   }
-  return store.panel === 'walk' && !store.ward
+  return (store.isWalking || store.pane === 'Odds') && !store.ward
     ? { steps: walk.script!.steps, odds: chances.fitting }
     : { focus: store.ward }
 }
 
 // The last site stays for the moment between its deletion and this component's end.
 const setup = computed<NonNullable<typeof store.setup>>((last) => store.setup ?? last!)
-const plan = usePlan(() => setup.value, options)
+const plan = usePlan(() => setup.value, options, HEADING_PIXELS)
 const { selected, lit, corners, onKey } = useGestures(plan)
 
 function acting(): string[] {
   if (replay.current) return walk.script!.steps[replay.current.step ?? -1]?.by ?? []
-  return store.panel === 'walk'
-    ? [...walk.actors, ...('item' in walk.means ? [walk.means.item] : [])].map(({ id }) => id)
-    : []
+  return store.isWalking ? [...walk.actors, ...('item' in walk.means ? [walk.means.item] : [])].map(({ id }) => id) : []
 }
 
 function overlay(): PlanOverlay {
@@ -63,15 +69,27 @@ watch(
   () => plan.canvas.reveal(selected.value.map(({ token }) => token)),
 )
 
-const legend = computed(() => {
+/** Wide enough for a token's name. */
+const LABEL_PIXELS = 44
+
+/** Round all that is selected, with its wards. */
+const anchor = computed(() => {
+  const room = plan.picture.value.rooms.find(({ id }) => id === store.room?.id)
+  const spots = room?.corners ?? selected.value.flatMap(({ token }) => [token, ...token.badges])
+  if (spots.length === 0) return undefined
+  const { left, top, right } = boundsOf(spots.map((spot) => fromPicture(plan.canvas.view.value, spot)))
+  const radius = (right - left) / 2 + (room ? 0 : LABEL_PIXELS)
+  return { x: (left + right) / 2, y: top + radius, radius }
+})
+
+const hasSelection = computed(() => Boolean(store.ward ?? store.room ?? store.things[0]))
+/** The card would hide the floor that is being drawn or dropped on. */
+const isDrawing = computed(() => store.isOutlining || gestures.state.value.name === 'dragging')
+
+const hint = computed(() => {
   if (store.isOutlining) return 'Drag a rectangle, or click each corner and then the first again.'
   if (plan.picture.value.isCrowded) return 'Zoom in for names and wards.'
-  if (replay.frames) return undefined
-  if (setup.value.things.length === 0) return 'Drag a door, a chest or a guard here.'
-  if (store.panel === 'walk') return 'Click who acts, then each thing that he touches.'
-  return setup.value.wards.length === 0
-    ? 'Drag a phrase from the library onto a thing, or select it and compose one.'
-    : undefined
+  return store.isWalking && !replay.frames ? 'Click who acts, then each thing that he touches.' : undefined
 })
 
 onKeyStroke('Escape', ({ target }) => {
@@ -87,12 +105,27 @@ offerFileDrop({
 </script>
 
 <template>
-  <CanvasFrame
-    :canvas="plan.canvas"
-    :legend
-    :menu="['site', 'canvas']"
-    label="The site as a plan. The outline lists the same."
-    fit-label="Fit the plan"
-    @keydown="onKey"
-  />
+  <div class="plan">
+    <CanvasFrame
+      :canvas="plan.canvas"
+      :menu="['site', 'canvas']"
+      label="The site as a plan. The outline lists the same."
+      fit-label="Fit the plan"
+      @keydown="onKey"
+    />
+    <PlanTools :hint />
+    <SelectionCard v-if="hasSelection" :class="{ away: isDrawing }" :anchor />
+  </div>
 </template>
+
+<style scoped>
+.plan {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+
+.away {
+  visibility: hidden;
+}
+</style>

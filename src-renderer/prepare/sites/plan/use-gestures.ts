@@ -1,5 +1,7 @@
 import { computed } from 'vue'
-import { dropOnSite } from '#engine/site/drops'
+import { dropOnSite, type SiteDrag } from '#engine/site/drops'
+import type { SiteThing } from '#engine/site/things'
+import { judgeWard } from '#engine/ward/verdict'
 import type { Spot } from '../../../canvas/geometry'
 import { ARROWS, nudgeOf, useNudging } from '../../../canvas/nudge'
 import type { Handle, Press } from '../../../canvas/surface'
@@ -33,7 +35,7 @@ export function useGestures(plan: PlanCanvas) {
       return { title: `${ward.name}: ${ward.record.phrase}`, select: () => store.select('wards', ward.id), drag }
     }
     const drag = () => siteDrags.dragOf({ kind: 'things', things: [...new Set([token.thing, ...store.things])] })
-    const isWalking = store.panel === 'walk' && button === 'main'
+    const isWalking = store.isWalking && button === 'main'
     return isWalking ? { select: store.deselect, click: () => walk.point(token.thing, isShift), drag } : { token, drag }
   }
 
@@ -54,6 +56,13 @@ export function useGestures(plan: PlanCanvas) {
     },
   })
 
+  /** A ward is not shown before it is dropped, so its caption says what it would do there. */
+  function withGist(caption: string, item: SiteDrag, bearer?: SiteThing): string {
+    if (item.kind !== 'phrase') return caption
+    const record = { ...item.phrase, bearer: bearer?.kind ?? item.phrase.bearer }
+    return [`${caption}.`, ...judgeWard(editor.campaign, { record }).verdict.gist].join(' ')
+  }
+
   siteDrags.accept((item) => {
     const [setup, { tokens, pixelsPerFoot }] = [store.setup!, picture.value]
     const dragged = new Set(item.kind === 'things' ? item.things : [])
@@ -64,14 +73,14 @@ export function useGestures(plan: PlanCanvas) {
       if (!spot) return undefined
       if (isPreviewed) canvas.hold()
       const part = partAt(tokens, spotOf(feetAt(spot), pixelsPerFoot), ({ thing }) => dragged.has(thing))
-      const target = { at: snap(spot), thing: part?.token.thing, ward: part?.badge?.ward }
+      const target = { at: snap(spot), thing: part?.token.thing, ward: part?.badge?.ward, script: walk.script }
       const { caption, edit, objection, landsOn, selection } = dropOnSite(editor.campaign, setup, item, target)
       return {
         edit,
         isPreviewed,
         objection,
         // A plain move shows for itself.
-        caption: landsOn || !edit ? caption : undefined,
+        caption: item.kind === 'things' && !landsOn ? undefined : withGist(caption, item, target.thing),
         onto: landsOn && (landsOn === 'ward' ? part : { token: part!.token }),
         onDrop: () => selection && (store.selection = selection),
       }

@@ -62,6 +62,5 @@ figure {
 
 .ends {
   justify-content: space-between;
-  font-size: 10.5px;
 }
 </style>

@@ -4,7 +4,7 @@ import type { LogLine } from '#engine/site/play/log'
 import RuleTag from '../../../ui/RuleTag.vue'
 
 const ICONS = { quiet: Minus, saved: Check, failed: X, fired: Zap, hit: Flame }
-const TONES = { quiet: 'note', saved: 'good', failed: 'warning', fired: 'warning', hit: 'error' }
+const TONES = { quiet: 'note', saved: 'good', failed: 'error', fired: 'gold', hit: 'error' }
 
 defineProps<{ lines: LogLine[] }>()
 </script>

@@ -5,17 +5,18 @@ import { methodOf } from '#engine/site/odds/breakdown'
 import type { SiteThing } from '#engine/site/things'
 import type { PlayableWard } from '#engine/site/wards'
 import { bindState } from '../../../ui/fields/binding'
+import { choicesAmong } from '../../../ui/fields/choices'
 import SelectField from '../../../ui/fields/SelectField.vue'
-import PanelSection from '../../../ui/PanelSection.vue'
 import { useSite } from '../site-store'
 import ChanceRow from './ChanceRow.vue'
 import DamageChart from './DamageChart.vue'
+import { useWalk } from './walk-store'
 import { useOdds } from './odds-store'
 
 const PAGE = 30
 const TRIALS = [100_000, 1_000_000, 10_000_000].map((value) => ({ value, label: `${figure(value)} trials` }))
 
-const store = useSite()
+const [store, walk] = [useSite(), useWalk()]
 const chances = useOdds()
 const shown = ref(PAGE)
 const wanted = reactive({ trials: 1_000_000 })
@@ -46,8 +47,9 @@ function remarkOn({ status, outlastsFiring }: PlayableWard, meanFirings: number)
 
 <template>
   <p v-if="chances.failure" class="error padded" role="alert">{{ chances.failure }}</p>
-  <div v-if="view" class="scrolling" :class="{ stale: chances.isStale }" :aria-busy="chances.isStale">
-    <PanelSection title="Each ward fires">
+  <div v-else-if="view" class="odds" :class="{ stale: chances.isStale }" :aria-busy="chances.isStale">
+    <div class="scrolling stack">
+      <h3 class="eyebrow">Each ward fires</h3>
       <p v-if="view.wards.length === 0" class="hint">There is no ward here that can fire.</p>
       <ul class="stack" aria-label="Chance that each ward fires">
         <ChanceRow
@@ -61,8 +63,9 @@ function remarkOn({ status, outlastsFiring }: PlayableWard, meanFirings: number)
           @pick="store.select('wards', ward.id)"
         />
       </ul>
-    </PanelSection>
-    <PanelSection title="Each thing is hit">
+    </div>
+    <div class="scrolling stack">
+      <h3 class="eyebrow">Each thing is hit</h3>
       <ul class="stack" aria-label="Chance that each thing is hit">
         <ChanceRow
           v-for="{ thing, hit, damage } in view.things.slice(0, shown)"
@@ -84,26 +87,41 @@ function remarkOn({ status, outlastsFiring }: PlayableWard, meanFirings: number)
           Some of the dice are our own samples: replace them from your book.
         </template>
       </p>
-    </PanelSection>
+    </div>
+    <section class="stack" aria-label="Method">
+      <SelectField
+        label="Script"
+        :bound="{ value: walk.script!.id, set: (id) => (walk.scriptId = id) }"
+        :choices="choicesAmong(walk.scripts)"
+      />
+      <p v-if="walk.script!.steps.length === 0" class="note">
+        This script has no steps yet. <button class="link" @click="store.pane = 'Walk-through'">Script a walk</button>
+      </p>
+      <p class="hint" role="status">{{ view.odds.simulated ? `Simulated: ${methodOf(view.odds)}` : 'Exact odds' }}.</p>
+      <div v-if="chances.progress !== undefined" class="cluster">
+        <progress class="grow" aria-label="Simulating" :value="chances.progress" />
+        <button class="button" @click="chances.cancel">Cancel</button>
+      </div>
+      <div v-else-if="view.odds.simulated" class="cluster">
+        <SelectField class="grow" label="Trials" :bound="bindState(wanted, 'trials')" :choices="TRIALS" hides-label />
+        <button class="button" @click="chances.simulate(wanted.trials)">Simulate</button>
+      </div>
+    </section>
   </div>
-  <div v-else class="scrolling" aria-busy="true" />
-  <section v-if="view" class="method stack" aria-label="Method">
-    <p class="hint" role="status">{{ view.odds.simulated ? `Simulated: ${methodOf(view.odds)}` : 'Exact odds' }}.</p>
-    <div v-if="chances.progress !== undefined" class="cluster">
-      <progress class="grow" aria-label="Simulating" :value="chances.progress" />
-      <button class="button" @click="chances.cancel">Cancel</button>
-    </div>
-    <div v-else-if="view.odds.simulated" class="cluster">
-      <SelectField class="grow" label="Trials" :bound="bindState(wanted, 'trials')" :choices="TRIALS" hides-label />
-      <button class="button" @click="chances.simulate(wanted.trials)">Simulate</button>
-    </div>
-  </section>
+  <div v-else aria-busy="true" />
 </template>
 
 <style scoped>
-.method {
-  gap: 4px;
-  padding: 6px 12px;
-  border-top: 1px solid var(--edge);
+.odds {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr) 270px;
+}
+
+.odds > * {
+  padding: 0 16px 12px;
+}
+
+.odds > * + * {
+  border-left: 1px solid var(--edge);
 }
 </style>

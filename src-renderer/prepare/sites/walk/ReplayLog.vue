@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, Dices } from '@lucide/vue'
+import { ChevronLeft, Dices, Square } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
 import { NUMBER } from '../../../ui/fields/notations'
 import TypedField from '../../../ui/fields/TypedField.vue'
@@ -21,22 +21,18 @@ function again() {
 </script>
 
 <template>
-  <div class="controls stack">
-    <div class="cluster">
-      <IconButton label="Step back" :icon="ChevronLeft" :disabled="frames.length === 1" @click="replay.move(-1)" />
-      <span class="grow hint figure count">{{ frames.length - 1 }} of {{ replay.count - 1 }}</span>
-      <button class="button primary" :disabled="frames.length === replay.count" @click="replay.move(1)">
-        Next step<ChevronRight />
-      </button>
-    </div>
-    <div class="cluster bottom-aligned">
-      <TypedField class="grow" label="Seed" :bound="replay.seed" :as="NUMBER" />
-      <button class="button" @click="again"><Dices />Another run</button>
-    </div>
+  <div class="controls cluster">
+    <IconButton label="Step back" :icon="ChevronLeft" :disabled="frames.length === 1" @click="replay.move(-1)" />
+    <button class="button primary" :disabled="frames.length === replay.count" @click="replay.move(1)">Next step</button>
+    <span class="grow hint figure">{{ frames.length - 1 }} of {{ replay.count - 1 }}</span>
+    <span class="hint" aria-hidden="true">Seed</span>
+    <TypedField class="seed" label="Seed" :bound="replay.seed" :as="NUMBER" hides-label />
+    <IconButton label="Another run" :icon="Dices" @click="again" />
+    <IconButton label="End the run" :icon="Square" @click="replay.stop" />
   </div>
-  <div ref="log" class="scrolling" role="log" aria-label="What happens">
+  <div ref="log" class="scrolling" role="log" tabindex="0" aria-label="What happens">
     <section v-for="(frame, i) in frames.slice(-MOST_FRAMES)" :key="i" :class="{ latest: frame === replay.current }">
-      <h2>{{ frame.title }}</h2>
+      <h3>{{ frame.title }}</h3>
       <LogLines :lines="frame.log" />
       <p v-if="frame.log.length === 0" class="hint">Nothing goes off.</p>
     </section>
@@ -46,12 +42,12 @@ function again() {
 <style scoped>
 .controls {
   gap: 4px;
-  padding: 8px 12px 10px;
+  padding: 0 8px 8px;
   border-bottom: 1px solid var(--edge);
 }
 
-.count {
-  text-align: center;
+.seed {
+  width: 64px;
 }
 
 section {
@@ -63,7 +59,7 @@ section {
   background: var(--raised);
 }
 
-h2 {
+h3 {
   font-size: 13px;
   overflow-wrap: anywhere;
 }

@@ -12,6 +12,7 @@ import SelectField from '../../../ui/fields/SelectField.vue'
 import RecordSwitcher from '../../../ui/RecordSwitcher.vue'
 import { useSite } from '../site-store'
 import { thingOption } from '../../../forms/things'
+import ReplayLog from './ReplayLog.vue'
 import { useReplay } from './replay-store'
 import StepList from './StepList.vue'
 import { useWalk } from './walk-store'
@@ -42,53 +43,64 @@ const means = computed(() => ({ value: walk.means.key, set: (key: string) => (wa
 </script>
 
 <template>
-  <div class="next stack">
-    <RecordSwitcher noun="Script" :name :current-id="script.id" :others="walk.scripts" :commands @pick="open" />
-    <div class="columns">
-      <PickerField
-        label="Who"
-        placeholder="Add"
-        :options="() => idleCreatures().map(thingOption)"
-        @pick="walk.toggleActor"
+  <div class="walk">
+    <div class="next stack scrolling">
+      <RecordSwitcher noun="Script" :name :current-id="script.id" :others="walk.scripts" :commands @pick="open" />
+      <div class="columns">
+        <PickerField
+          label="Who"
+          placeholder="Add"
+          :options="() => idleCreatures().map(thingOption)"
+          @pick="walk.toggleActor"
+        />
+        <SelectField
+          label="With"
+          :bound="means"
+          :choices="walk.allMeans.map(({ key, label }) => ({ value: key, label }))"
+        />
+      </div>
+      <ChipList
+        label="Who acts"
+        :names="walk.actors.map((actor) => actor.name)"
+        @remove="walk.toggleActor(walk.actors[$event]!.id)"
       />
-      <SelectField
-        label="With"
-        :bound="means"
-        :choices="walk.allMeans.map(({ key, label }) => ({ value: key, label }))"
+      <PickerField
+        :label="walk.means.kind === 'blow' ? 'Strikes' : 'Touches'"
+        placeholder="Click it on the plan, or pick it"
+        :options="() => bystanders().map(thingOption)"
+        @pick="walk.touch"
       />
     </div>
-    <ChipList
-      label="Who acts"
-      :names="walk.actors.map((actor) => actor.name)"
-      @remove="walk.toggleActor(walk.actors[$event]!.id)"
-    />
-    <PickerField
-      :label="walk.means.kind === 'blow' ? 'Strikes' : 'Touches'"
-      placeholder="Click it on the plan, or pick it"
-      :options="() => bystanders().map(thingOption)"
-      @pick="walk.touch"
-    />
-  </div>
-  <StepList :key="script.id" />
-  <div class="foot stack">
-    <button v-if="replay.frames" class="button" @click="replay.stop">Back to the odds</button>
-    <button v-else class="button primary" :disabled="script.steps.length === 0" @click="replay.start">
-      <Play />Play one run
-    </button>
+    <div class="vertical"><StepList :key="script.id" /></div>
+    <div class="vertical">
+      <ReplayLog v-if="replay.frames" />
+      <div v-else class="stack padded run">
+        <p class="note">
+          Watch one walk on the plan, a round at a time, with every roll and why each ward fires or not.
+        </p>
+        <button class="button" :disabled="script.steps.length === 0" @click="replay.start"><Play />Play one run</button>
+      </div>
+    </div>
   </div>
 </template>
 
 <style scoped>
-.next {
-  flex: none;
-  gap: 6px;
-  max-height: 50%;
-  padding: 0 8px 10px;
-  overflow-y: auto;
-  border-bottom: 1px solid var(--edge);
+.walk {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 280px) minmax(0, 1fr) minmax(0, 1.15fr);
 }
 
-.foot {
-  padding: 8px;
+.walk > .vertical {
+  border-left: 1px solid var(--edge);
+}
+
+.next {
+  gap: 6px;
+  padding: 0 12px 10px 16px;
+}
+
+.run {
+  align-items: start;
+  padding-top: 4px;
 }
 </style>

@@ -46,7 +46,7 @@ function move(by: number) {
 </script>
 
 <template>
-  <p v-if="rows.length === 0" class="hint padded">
+  <p v-if="rows.length === 0" class="note padded">
     Click an intruder on the plan, then each thing that he touches, in order. Click again to hold on for another round.
     Shift-click others to send them with him. Click a guard's weapon for a blow with it.
   </p>
@@ -54,7 +54,7 @@ function move(by: number) {
     v-slot="{ item: row }"
     label="Steps"
     :items="rows"
-    :row-height="40"
+    :row-height="34"
     :key-of="({ index }) => String(index)"
     :current="String(current)"
   >
@@ -68,32 +68,25 @@ function move(by: number) {
   <section
     v-if="rows.length > 0 && !replay.frames"
     :key="current"
-    class="form stack"
+    class="form cluster bottom-aligned"
     :aria-label="`Step ${current! + 1}`"
   >
-    <div class="cluster bottom-aligned tools">
-      <TypedField class="grow" :label="`Rounds, step ${current! + 1}`" :bound="form.at('times')" :as="NUMBER" />
-      <IconButton label="Move the step up" :icon="ArrowUp" :disabled="current === 0" @click="move(-1)" />
-      <IconButton
-        label="Move the step down"
-        :icon="ArrowDown"
-        :disabled="current === rows.length - 1"
-        @click="move(1)"
-      />
-      <IconButton
-        label="Delete the step"
-        :icon="Trash2"
-        data-removes
-        @click="editor.perform(removeStep(store.site!, script, current!))"
-      />
-    </div>
-    <CheckField label="Only those not yet hit" :bound="form.at('stopIfHit')" />
+    <TypedField class="rounds" :label="`Rounds, step ${current! + 1}`" :bound="form.at('times')" :as="NUMBER" />
+    <CheckField class="grow unhit" label="Only those not yet hit" :bound="form.at('stopIfHit')" />
+    <IconButton label="Move the step up" :icon="ArrowUp" :disabled="current === 0" @click="move(-1)" />
+    <IconButton label="Move the step down" :icon="ArrowDown" :disabled="current === rows.length - 1" @click="move(1)" />
+    <IconButton
+      label="Delete the step"
+      :icon="Trash2"
+      data-removes
+      @click="editor.perform(removeStep(store.site!, script, current!))"
+    />
   </section>
 </template>
 
 <style scoped>
 .step {
-  height: 38px;
+  height: 34px;
 }
 
 .words {
@@ -105,12 +98,18 @@ function move(by: number) {
 }
 
 .form {
-  gap: 6px;
-  padding: 6px 8px 0;
+  gap: 0;
+  padding: 4px 6px 8px 12px;
   border-top: 1px solid var(--edge);
 }
 
-.tools {
-  gap: 2px;
+.rounds {
+  flex: none;
+  width: 96px;
+}
+
+.unhit {
+  min-height: var(--control);
+  margin-left: 10px;
 }
 </style>

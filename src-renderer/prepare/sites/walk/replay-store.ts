@@ -15,7 +15,7 @@ export const useReplay = defineStore('site-replay', () => {
   const seed = useScratch(whole(0, 999_999_999), 1)
   /** How many frames are shown. 0 while there is no replay. */
   const shown = perCampaign(0)
-  watch([() => store.site?.id, () => store.panel, () => walk.script?.id], () => (shown.value = 0), { flush: 'sync' })
+  watch([() => store.site?.id, () => store.pane, () => walk.script?.id], () => (shown.value = 0), { flush: 'sync' })
 
   const count = computed(() => frameCount(walk.script?.steps ?? []))
 

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Problem } from '#engine/campaign/problem'
+import { useEditor } from '../state/editor'
+import type { Offer } from '../ui/search'
+
+/** The gravest problem comes first. */
+const props = defineProps<{ problems: readonly Problem[]; otherwise: Offer & { reason: string } }>()
+
+const editor = useEditor()
+const step = computed(() => {
+  const { fix, message } = props.problems.find(({ fix, severity }) => fix && severity !== 'note') ?? {}
+  return fix ? { label: fix.label, reason: message, run: () => editor.perform(fix.edit()) } : props.otherwise
+})
+</script>
+
+<!-- For a strip: the fix of the gravest problem that has one, or else the next thing to do. -->
+<template>
+  <div class="cluster" role="group" aria-label="Next step">
+    <button class="button" :title="step.label" data-removes @click="step.run()">
+      <span class="clipped">{{ step.label }}</span>
+    </button>
+    <span class="clipped hint" :title="step.reason">{{ step.reason }}</span>
+  </div>
+</template>
+
+<style scoped>
+.button {
+  max-width: min(340px, 100%);
+  min-height: 32px;
+}
+</style>

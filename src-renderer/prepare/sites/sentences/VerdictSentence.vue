@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { counted, listed, listedInBrief } from '#engine/base/words'
+import { breakdownsOf } from '#engine/site/odds/breakdown'
+import ExplainedText from '../../../forms/explain/ExplainedText.vue'
+import { useActions } from '../../../ui/actions'
+import { useSite } from '../site-store'
+import { useOdds } from '../walk/odds-store'
+import { useWalk } from '../walk/walk-store'
+import ChanceFigure from './ChanceFigure.vue'
+
+const [store, walk, chances, actions] = [useSite(), useWalk(), useOdds(), useActions()]
+const setup = computed(() => store.setup!)
+const breakdowns = computed(() => chances.answer && breakdownsOf(chances.answer.playable, chances.answer.odds))
+
+/** The intruders who take a step, by hand or with their gear. */
+const walkers = computed(() => {
+  const { things } = setup.value
+  const touchers = new Set(walk.script!.steps.flatMap(({ by }) => by))
+  const owners = things.filter(({ id }) => touchers.has(id)).map((thing) => things[thing.carrier ?? thing.index]!)
+  return [...new Set(owners)].filter(({ role }) => role === 'intruder').map(({ name }) => name)
+})
+const subject = computed(
+  () => `${listedInBrief(walkers.value, 3) || 'an intruder'} ${walkers.value.length > 1 ? 'get' : 'gets'}`,
+)
+
+const troubles = computed(() => {
+  const count = (severity: string) => store.problems.filter((problem) => problem.severity === severity).length
+  const [errors, blunders] = [count('error'), count('warning')]
+  return listed([...(errors ? [counted(errors, 'error')] : []), ...(blunders ? [counted(blunders, 'blunder')] : [])])
+})
+
+const idleText = () =>
+  `A ward does nothing until its maker empowers it, so the odds leave out ${listedInBrief(store.drawn.map(({ name }) => name))}.`
+</script>
+
+<template>
+  <span v-if="setup.things.length === 0" class="note">Nothing is here yet. Drag a door or a chest onto the plan.</span>
+  <span v-else-if="setup.wards.length === 0" class="note">Nothing is warded yet, so anyone gets through.</span>
+  <template v-else>
+    <template v-if="store.drawn.length > 0">
+      <ExplainedText class="error" label="Only drawn" rule="W12" :says="idleText">
+        {{ store.drawn.length === 1 ? '1 ward is' : `${counted(store.drawn.length, 'ward')} are` }} only drawn
+      </ExplainedText>
+      and {{ store.drawn.length === 1 ? 'does' : 'do' }} nothing:
+      <button class="link fix" @click="actions.run('empower-all')">
+        empower {{ store.drawn.length === 1 ? 'it' : 'them' }}</button
+      >.
+    </template>
+    <template v-if="walk.script!.steps.length === 0">
+      No intruder has tried {{ setup.wards.length === 1 ? 'the ward' : `the ${counted(setup.wards.length, 'ward')}` }}
+      yet.
+    </template>
+    <template v-else-if="breakdowns">
+      <button class="dotted" title="Open the walk-through" @click="store.pane = 'Walk-through'">
+        {{ walk.script!.name }}</button>: {{ subject }} through
+      <strong><ChanceFigure :breakdown="breakdowns[0]!" /></strong> of the time (unhurt
+      <ChanceFigure :breakdown="breakdowns[1]!" />, unheard <ChanceFigure :breakdown="breakdowns[2]!" />).
+    </template>
+    <span v-else class="note">{{ chances.failure ?? 'Working out the odds…' }}</span>
+    {{ ' ' }}
+    <button v-if="troubles" class="dotted error" @click="store.pane = 'Blunders'">{{ troubles }}.</button>
+    <span v-else-if="store.drawn.length === 0" class="good">No blunders.</span>
+  </template>
+</template>
+
+<style scoped>
+.fix {
+  font-size: inherit;
+}
+</style>
