@@ -15,15 +15,8 @@ const [editor, store] = [useEditor(), useSite()]
   <PictureScreen v-if="store.site" :key="`${editor.id} ${store.site.id}`">
     <template #setup><SetupSentence /></template>
     <template #verdict><VerdictSentence /></template>
-    <SitePlan :class="{ 'above-pane': store.pane }" />
+    <SitePlan />
     <template #strip><SiteStrip /></template>
   </PictureScreen>
   <SiteStart v-else />
 </template>
-
-<style scoped>
-/* A walk is scripted on the plan, so none of it may be under the pane. */
-.above-pane {
-  margin-bottom: var(--pane-height);
-}
-</style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { PencilRuler, Plus } from '@lucide/vue'
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { useElementVisibility, whenever } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import { addAttachedWard, moveWard } from '#engine/site/edits/wards'
 import { setMaker, setWardState } from '#engine/ward/edits'
 import { WARD_STATES } from '#engine/campaign/records/site'
@@ -42,7 +43,8 @@ const isBlank = computed(() => props.ward.record.phrase.trim() === '')
 const problems = computed(() => store.problems.filter(({ ward }) => ward === props.ward.id))
 
 const root = useTemplateRef('root')
-onMounted(() => isBlank.value && root.value?.querySelector('textarea')?.focus())
+// A new ward is ready to be typed, as soon as its card has found its place.
+whenever(useElementVisibility(root), () => isBlank.value && root.value?.querySelector('textarea')?.focus(), { once: true })
 </script>
 
 <template>

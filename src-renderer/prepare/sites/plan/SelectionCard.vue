@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, Package, Pentagon, Trash2 } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { counted } from '#engine/base/words'
 import { bindThing } from '../../../forms/things'
 import { bindRecord } from '../../../state/bindings'
@@ -16,16 +16,12 @@ import WardForm from '../forms/WardForm.vue'
 import { wardsInQuestion } from '../site-actions'
 import { useSite } from '../site-store'
 
-const props = defineProps<{ anchor?: Anchor }>()
+defineProps<{ anchor?: Anchor }>()
 
 const [store, actions] = [useSite(), useActions()]
 const thing = computed(() => (store.things.length === 1 ? store.things[0] : undefined))
 const bearer = computed(() => store.setup!.things[store.ward?.bearer ?? -1])
 const key = computed(() => String([store.selection?.member, store.selection?.ids]))
-
-/** An edit here can move what is selected, and the card must not then slide from under the pointer. */
-const isPointedAt = ref(false)
-const place = computed<Anchor | undefined>((last) => (isPointedAt.value ? last : props.anchor))
 
 const name = computed(() => {
   const [site, { ward, room }] = [bindRecord('sites', store.site!.id), store]
@@ -40,10 +36,8 @@ const name = computed(() => {
 <template>
   <FloatingCard
     label="Details"
-    :anchor="place"
+    :anchor
     @close="store.deselect"
-    @pointerenter="isPointedAt = true"
-    @pointerleave="isPointedAt = false"
   >
     <template #title>
       <TypedField v-if="name" :key class="name" v-bind="name" :as="WORDS" hides-label />
