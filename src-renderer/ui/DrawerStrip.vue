@@ -7,6 +7,8 @@ import { isPopupOpenAt } from './popups'
 defineProps<{
   /** Those that have a button of their own at the right. The strip's own content may open others. */
   panes: readonly Pane[]
+  /** For a picture that needs its height: the panes open at its right instead. */
+  opensBeside?: boolean
 }>()
 
 /** The pane that is open, by its title. */
@@ -35,7 +37,7 @@ function close() {
         {{ pane }}
       </button>
     </div>
-    <section v-if="open" class="pane" :aria-label="open">
+    <section v-if="open" class="pane" :class="{ beside: opensBeside }" :aria-label="open">
       <div class="cluster top">
         <h2 class="title grow">{{ open }}</h2>
         <IconButton :label="`Close ${open}`" :icon="X" @click="close" />
@@ -70,6 +72,15 @@ function close() {
   contain: strict;
   border-top: 1px solid var(--edge);
   background: var(--panel);
+}
+
+.beside {
+  position: absolute;
+  inset: 0 0 46px auto;
+  width: var(--pane-width);
+  height: auto;
+  border-top: 0;
+  border-left: 1px solid var(--edge);
 }
 
 .top {

@@ -29,6 +29,10 @@
   contain: strict;
 }
 
+.picture:has(~ * > .beside) {
+  margin-right: var(--pane-width);
+}
+
 .heading {
   position: absolute;
   inset: 0 0 auto;

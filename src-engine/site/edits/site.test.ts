@@ -38,7 +38,7 @@ function laid(wards, at, onto) {
   return after(kept, (site, campaign) => layKit(campaign, site, campaign.kits.byId.get('camp'), at, onto))
 }
 
-test('a kit brings its attached wards and their bearers, laid out as they were and only drawn', () => {
+test('a kit brings its attached wards and their bearers, laid out as they were and empowered', () => {
   const campaign = laid(['w0'], [200, 0])
   const { things, wards } = siteIn(campaign)
   expect(things.slice(4)).toMatchObject([
@@ -46,8 +46,8 @@ test('a kit brings its attached wards and their bearers, laid out as they were a
     { id: 'chest-2', at: [210, 0] },
   ])
   expect(wards.slice(3)).toMatchObject([
-    { id: 'w0-2', on: 'door-2', fires: 'w1-2', state: 'drawn', exempt: [] },
-    { id: 'w1-2', on: 'chest-2', state: 'drawn' },
+    { id: 'w0-2', on: 'door-2', fires: 'w1-2', state: 'empowered', exempt: [] },
+    { id: 'w1-2', on: 'chest-2', state: 'empowered' },
   ])
   expect([wards[3].room, wards[3].level]).toEqual([undefined, undefined])
   expect(readCampaign(writeCampaign(campaign)).kits).toEqual(campaign.kits)

@@ -3,7 +3,6 @@ import { handoutOf } from '../../sheets/handout'
 import { campaignWith } from '../../testing/campaigns'
 import { rowsOf } from '../../campaign/table'
 import { applyEdit } from '../../campaign/edits/edit'
-import { setField } from '../../campaign/edits/records'
 import { addWard, copyToLibrary, duplicateWard, moveToLibrary, moveWard } from './wards'
 import { setMaker } from '../../ward/edits'
 

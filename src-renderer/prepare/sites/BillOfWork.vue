@@ -73,7 +73,7 @@ function figuresOf(bill: MakerBill) {
               :says="() => says"
               :total
               :rule
-              :data-figure="label"
+              :data-stat="label"
             >
               {{ text }}
             </ExplainedText>
@@ -107,14 +107,10 @@ h3 .hint {
 dl {
   display: flex;
   flex-wrap: wrap;
-  gap: 8px 32px;
+  gap: 8px 24px;
 }
 
 dd {
   font-size: 17px;
-}
-
-ul {
-  columns: 260px;
 }
 </style>

@@ -50,7 +50,6 @@ async function edit() {
   <p v-if="rows.length === 0" class="note padded">Nothing is here yet.</p>
   <VirtualList
     v-else
-    class="outline"
     v-slot="{ item: row }"
     ref="list"
     label="Outline"
@@ -78,10 +77,6 @@ async function edit() {
 </template>
 
 <style scoped>
-.outline :deep(ul) {
-  max-width: 620px;
-}
-
 .row .name {
   flex-basis: auto;
 }

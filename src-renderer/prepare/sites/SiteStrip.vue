@@ -16,16 +16,16 @@ const step = computed(nextStepInSite)
 </script>
 
 <template>
-  <DrawerStrip v-model="store.pane" :panes="PANES">
+  <DrawerStrip v-model="store.pane" :panes="PANES" opens-beside>
     <NextStep :problems="store.problems" :otherwise="step" />
     <template #pane="{ pane }">
       <ScriptPanel v-if="pane === 'Walk-through'" />
       <OddsPanel v-else-if="pane === 'Odds'" />
       <SiteOutline v-else-if="pane === 'Outline'" />
       <div v-else-if="pane === 'Blunders'" class="scrolling sheet stack">
-        <ProblemList v-if="store.problems.length > 0" class="problems" :problems="store.problems" />
+        <ProblemList v-if="store.problems.length > 0" :problems="store.problems" />
         <p v-else class="note">Nothing here breaks a rule, or will catch its own side.</p>
-        <div v-if="store.site!.wards.length > 0" class="cluster">
+        <div v-if="store.site!.wards.length > 0" class="cluster wrapping">
           <button class="button" @click="actions.run('spare-guards')">Spare the guards</button>
           <span class="hint">Writes each guard’s and sleeper’s true name on every ward that could catch him.</span>
         </div>
@@ -39,9 +39,5 @@ const step = computed(nextStepInSite)
 .sheet {
   gap: 14px;
   padding: 4px 16px 16px;
-}
-
-.problems {
-  max-width: 860px;
 }
 </style>

@@ -11,8 +11,8 @@ import { slotClicks, tileDrags } from './tile-gestures'
 import { landingOf, rowOf, tileAt } from './tiles'
 import { useWard } from './ward-store'
 
-/** In pixels: the bars, the sentences and the palette. Of what is left, the tiles take half. */
-const ROOM_FOR_THE_REST = 450
+/** In pixels: the bars, the sentences, the text and the palette. Of what is left, the tiles take half. */
+const ROOM_FOR_THE_REST = 520
 
 const { height } = useWindowSize()
 const store = useWard()
@@ -21,7 +21,7 @@ const host = useTemplateRef('host')
 watchSyncEffect(() => host.value?.append(stage.container))
 
 const phrase = computed(() => store.verdict!.phrase)
-const row = computed(() => rowOf(phrase.value, stage.width.value, Math.round((height.value - ROOM_FOR_THE_REST) / 2)))
+const row = computed(() => rowOf(phrase.value, stage.width.value, (height.value - ROOM_FOR_THE_REST) / 2))
 watchEffect(() => (stage.view.value = { ...ORIGIN, scale: row.value.scale }))
 
 function picture() {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { listedInBrief } from '#engine/base/words'
+import { counted } from '#engine/base/words'
 import { WARD_STATES } from '#engine/campaign/records/site'
 import { isTrigger } from '#engine/rules/ward-symbols'
 import { setWardState } from '#engine/ward/edits'
@@ -27,13 +27,14 @@ const maker = computed(() => entry.value.setup.maker?.name ?? `a maker of level 
 
 const bearer = computed(() => {
   const { name, kind } = entry.value.setup.bearer
-  return name === undefined ? `for ${kind === 'item' ? 'an' : 'a'} ${kind}` : `on ${name}`
+  return name === undefined ? `${kind === 'item' ? 'an' : 'a'} ${kind}` : name
 })
 
 const names = computed(() => {
   const { except, only } = phrase.value
-  if (only.length > 0) return `waits for ${listedInBrief(only, 2)}`
-  return `spares ${except.length > 0 ? listedInBrief(except, 2) : 'only its maker'}`
+  const named = only.length > 0 ? only : except
+  const text = named.length > 1 ? `${named[0]} and ${counted(named.length - 1, 'other')}` : named[0]
+  return { verb: only.length > 0 ? 'waits for' : 'spares', text: text ?? 'only its maker' }
 })
 
 const namesSought = ref<'except' | 'only'>()
@@ -65,11 +66,13 @@ const attachable = computed(() => {
       :choices="attachable"
     />
     <TypedField label="Notes" :bound="store.form.at('notes')" :as="PROSE" is-multiline /> </SentencePart
-  >, made by <SentencePart label="Made by" :text="maker"><MakerFields /></SentencePart>{{ ' ' }}
+  >, made by <SentencePart label="Made by" :text="maker"><MakerFields /></SentencePart>
+  {{ entry.site ? 'on' : 'for' }}
   <SentencePart label="Drawn on" :text="bearer"><BearerFields /></SentencePart>,
+  {{ names.verb }}
   <SentencePart
     label="True names"
-    :text="names"
+    :text="names.text"
     :open="namesSought !== undefined"
     @update:open="namesSought = $event ? 'except' : undefined"
   >

@@ -87,13 +87,7 @@ const offers = computed(() => {
     </div>
     <div ref="box" class="scrolling">
       <RovingFocusGroup class="groups" role="toolbar" aria-label="Tiles">
-        <div
-          v-for="{ title, tiles } in groups"
-          :key="title"
-          :class="tiles[0]!.symbol.part"
-          role="group"
-          :aria-label="title"
-        >
+        <div v-for="{ title, tiles } in groups" :key="title" :data-group="title" role="group" :aria-label="title">
           <h3 class="eyebrow">{{ title }}</h3>
           <div class="tiles">
             <RovingFocusItem
@@ -125,7 +119,7 @@ const offers = computed(() => {
   display: flex;
   flex: none;
   flex-direction: column;
-  height: clamp(300px, 38vh, 350px);
+  height: clamp(308px, 36vh, 330px);
   border-top: 1px solid var(--edge);
   background: var(--panel);
 }
@@ -163,18 +157,24 @@ const offers = computed(() => {
   border-left: 1px solid var(--edge);
 }
 
-.groups > .action {
+.groups > [data-group='Actions'] {
   flex-basis: 184px;
 }
 
-.groups > .effect {
+.groups > [data-group='Conditions'] {
   --tile: 62px;
 
-  flex: 6 1 0;
+  flex: 4 1 328px;
 }
 
-.groups > .number {
-  --tile: 40px;
+.groups > :is([data-group='Classes'], [data-group='Colors']) {
+  --tile: 48px;
+
+  flex-basis: 110px;
+}
+
+.groups > [data-group='Numbers'] {
+  --tile: 38px;
 }
 
 h3 {
@@ -184,13 +184,14 @@ h3 {
 .tiles {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(var(--tile), 1fr));
+  gap: 1px;
 }
 
 button {
   display: flex;
   flex-direction: column;
   align-items: center;
-  min-height: 56px;
+  min-height: 54px;
   padding: 3px 0;
   border-radius: var(--radius);
   font-size: 12px;

@@ -33,14 +33,7 @@ const idle = computed(() => {
     </template>
     <template v-for="({ label, lead, text, says, total, rule }, i) in figuresOf(entry)" :key="label">
       <span class="note">{{ `${i > 0 ? ' · ' : ''}${lead} ` }}</span>
-      <ExplainedText
-        :class="{ energy: label === 'P.P.E.' }"
-        :label
-        :says="() => says"
-        :total
-        :rule
-        :data-figure="label"
-      >
+      <ExplainedText :class="{ energy: label === 'P.P.E.' }" :label :says="() => says" :total :rule :data-stat="label">
         {{ text }}
       </ExplainedText>
     </template>

@@ -43,13 +43,13 @@ watch([text, () => store.entry?.key], () => store.isBlank && text.value?.querySe
 
 <style scoped>
 .composer {
-  padding-top: var(--heading-height);
+  padding-top: calc(var(--heading-height) - 14px);
   overflow-y: auto;
 }
 
 .words {
   flex: none;
-  width: min(920px, 100% - 48px);
+  width: min(980px, 100% - 48px);
   margin-inline: auto;
 }
 
@@ -68,7 +68,7 @@ watch([text, () => store.entry?.key], () => store.isBlank && text.value?.querySe
 }
 
 .english {
-  font: clamp(17px, 2.3vh, 24px) / 1.3 var(--display);
+  font: clamp(16px, 2.2vh, 24px) / 1.3 var(--display);
   overflow-wrap: anywhere;
   text-align: center;
   user-select: text;

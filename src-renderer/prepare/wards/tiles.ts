@@ -6,7 +6,7 @@ import { distance, type Spot } from '../../canvas/geometry'
 
 export const TILE = { width: 92, height: 112 }
 const GAP = 8
-const PADDING = 14
+const PADDING = 12
 
 /** `x` and `y` are its centre, before the row is scaled. */
 export interface Tile extends Spot {

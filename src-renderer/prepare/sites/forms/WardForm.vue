@@ -40,11 +40,14 @@ const others = computed(() =>
 )
 
 const isBlank = computed(() => props.ward.record.phrase.trim() === '')
+const terms = computed(() => props.ward.verdict.english.slice(props.ward.verdict.gist.length).join(' '))
 const problems = computed(() => store.problems.filter(({ ward }) => ward === props.ward.id))
 
 const root = useTemplateRef('root')
 // A new ward is ready to be typed, as soon as its card has found its place.
-whenever(useElementVisibility(root), () => isBlank.value && root.value?.querySelector('textarea')?.focus(), { once: true })
+whenever(useElementVisibility(root), () => isBlank.value && root.value?.querySelector('textarea')?.focus(), {
+  once: true,
+})
 </script>
 
 <template>
@@ -70,12 +73,13 @@ whenever(useElementVisibility(root), () => isBlank.value && root.value?.querySel
       </div>
       <p v-if="isBlank" class="note">Type an action and an effect, or choose them in the composer.</p>
       <template v-else>
-        <p role="note" aria-label="In plain English">
-          {{ ward.verdict.english[0] }} <span class="hint">{{ ward.verdict.english.slice(1).join(' ') }}</span>
-        </p>
+        <p role="note" aria-label="In plain English">{{ ward.verdict.gist.join(' ') }}</p>
         <ProblemList v-if="problems.length > 0" :problems />
       </template>
     </div>
+    <PanelSection v-if="terms" title="The small print" is-folded>
+      <p class="note">{{ terms }}</p>
+    </PanelSection>
     <PanelSection title="Maker and bearer" is-folded>
       <div class="columns">
         <PersonPicker

@@ -22,7 +22,7 @@ import { useGestures } from './use-gestures'
 import { usePlan } from '../../../pictures/plan/use-plan'
 
 /** The sentences lie over this much of the plan's top. */
-const HEADING_PIXELS = 64
+const HEADING_PIXELS = 72
 
 const [store, walk, chances, replay] = [useSite(), useWalk(), useOdds(), useReplay()]
 

@@ -26,7 +26,7 @@ function says() {
     rule="T4"
     :class="{ stale: chances.isStale }"
     :aria-busy="chances.isStale"
-    :data-figure="breakdown.label"
+    :data-stat="breakdown.label"
   >
     {{ `${odds.simulated ? '≈' : ''}${chance}` }}
   </ExplainedText>

@@ -38,15 +38,6 @@ const idleText = () =>
   <span v-if="setup.things.length === 0" class="note">Nothing is here yet. Drag a door or a chest onto the plan.</span>
   <span v-else-if="setup.wards.length === 0" class="note">Nothing is warded yet, so anyone gets through.</span>
   <template v-else>
-    <template v-if="store.drawn.length > 0">
-      <ExplainedText class="error" label="Only drawn" rule="W12" :says="idleText">
-        {{ store.drawn.length === 1 ? '1 ward is' : `${counted(store.drawn.length, 'ward')} are` }} only drawn
-      </ExplainedText>
-      and {{ store.drawn.length === 1 ? 'does' : 'do' }} nothing:
-      <button class="link fix" @click="actions.run('empower-all')">
-        empower {{ store.drawn.length === 1 ? 'it' : 'them' }}</button
-      >.
-    </template>
     <template v-if="walk.script!.steps.length === 0">
       No intruder has tried {{ setup.wards.length === 1 ? 'the ward' : `the ${counted(setup.wards.length, 'ward')}` }}
       yet.
@@ -59,6 +50,15 @@ const idleText = () =>
     </template>
     <span v-else class="note">{{ chances.failure ?? 'Working out the odds…' }}</span>
     {{ ' ' }}
+    <template v-if="store.drawn.length > 0">
+      <ExplainedText class="error" label="Only drawn" rule="W12" :says="idleText">
+        {{ store.drawn.length === 1 ? '1 ward is' : `${counted(store.drawn.length, 'ward')} are` }} only drawn
+      </ExplainedText>
+      and {{ store.drawn.length === 1 ? 'does' : 'do' }} nothing:
+      <button class="link fix" @click="actions.run('empower-all')">
+        empower {{ store.drawn.length === 1 ? 'it' : 'them' }}</button
+      >.
+    </template>
     <button v-if="troubles" class="dotted error" @click="store.pane = 'Blunders'">{{ troubles }}.</button>
     <span v-else-if="store.drawn.length === 0" class="good">No blunders.</span>
   </template>

@@ -47,8 +47,8 @@ function remarkOn({ status, outlastsFiring }: PlayableWard, meanFirings: number)
 
 <template>
   <p v-if="chances.failure" class="error padded" role="alert">{{ chances.failure }}</p>
-  <div v-else-if="view" class="odds" :class="{ stale: chances.isStale }" :aria-busy="chances.isStale">
-    <div class="scrolling stack">
+  <div v-else-if="view" class="vertical" :class="{ stale: chances.isStale }" :aria-busy="chances.isStale">
+    <div class="scrolling stack chances">
       <h3 class="eyebrow">Each ward fires</h3>
       <p v-if="view.wards.length === 0" class="hint">There is no ward here that can fire.</p>
       <ul class="stack" aria-label="Chance that each ward fires">
@@ -63,8 +63,6 @@ function remarkOn({ status, outlastsFiring }: PlayableWard, meanFirings: number)
           @pick="store.select('wards', ward.id)"
         />
       </ul>
-    </div>
-    <div class="scrolling stack">
       <h3 class="eyebrow">Each thing is hit</h3>
       <ul class="stack" aria-label="Chance that each thing is hit">
         <ChanceRow
@@ -88,7 +86,7 @@ function remarkOn({ status, outlastsFiring }: PlayableWard, meanFirings: number)
         </template>
       </p>
     </div>
-    <section class="stack" aria-label="Method">
+    <section class="stack method" aria-label="Method">
       <SelectField
         label="Script"
         :bound="{ value: walk.script!.id, set: (id) => (walk.scriptId = id) }"
@@ -112,16 +110,17 @@ function remarkOn({ status, outlastsFiring }: PlayableWard, meanFirings: number)
 </template>
 
 <style scoped>
-.odds {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr) 270px;
-}
-
-.odds > * {
+.chances {
   padding: 0 16px 12px;
 }
 
-.odds > * + * {
-  border-left: 1px solid var(--edge);
+h3 {
+  margin-top: 8px;
+}
+
+.method {
+  gap: 4px;
+  padding: 6px 16px 10px;
+  border-top: 1px solid var(--edge);
 }
 </style>

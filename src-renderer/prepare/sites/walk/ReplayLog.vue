@@ -23,7 +23,9 @@ function again() {
 <template>
   <div class="controls cluster">
     <IconButton label="Step back" :icon="ChevronLeft" :disabled="frames.length === 1" @click="replay.move(-1)" />
-    <button class="button primary" :disabled="frames.length === replay.count" @click="replay.move(1)">Next step</button>
+    <button class="button primary" :disabled="frames.length === replay.count" data-plays @click="replay.move(1)">
+      Next step
+    </button>
     <span class="grow hint figure">{{ frames.length - 1 }} of {{ replay.count - 1 }}</span>
     <span class="hint" aria-hidden="true">Seed</span>
     <TypedField class="seed" label="Seed" :bound="replay.seed" :as="NUMBER" hides-label />
@@ -42,12 +44,12 @@ function again() {
 <style scoped>
 .controls {
   gap: 4px;
-  padding: 0 8px 8px;
-  border-bottom: 1px solid var(--edge);
+  padding: 8px 6px;
+  border-block: 1px solid var(--edge);
 }
 
 .seed {
-  width: 64px;
+  width: 48px;
 }
 
 section {

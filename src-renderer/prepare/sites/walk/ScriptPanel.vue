@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { addScript, removeScript, renameScript } from '#engine/site/edits/scripts'
 import type { Id } from '#engine/base/fields'
 import { bindEdit } from '../../../state/bindings'
@@ -40,11 +40,19 @@ const commands = [
 const bystanders = () => store.setup!.things.filter((thing) => !walk.actors.includes(thing))
 const idleCreatures = () => bystanders().filter(({ kind }) => kind === 'creature')
 const means = computed(() => ({ value: walk.means.key, set: (key: string) => (walk.meansKey = key) }))
+
+// The button that starts or ends a run goes as it is pressed, so the focus is handed to the one that comes.
+const root = useTemplateRef('root')
+watch(
+  () => Boolean(replay.frames),
+  () => root.value?.querySelector<HTMLElement>('[data-plays]')?.focus(),
+  { flush: 'post' },
+)
 </script>
 
 <template>
-  <div class="walk">
-    <div class="next stack scrolling">
+  <div ref="root" class="vertical">
+    <div v-show="!replay.frames" class="next stack">
       <RecordSwitcher noun="Script" :name :current-id="script.id" :others="walk.scripts" :commands @pick="open" />
       <div class="columns">
         <PickerField
@@ -71,36 +79,37 @@ const means = computed(() => ({ value: walk.means.key, set: (key: string) => (wa
         @pick="walk.touch"
       />
     </div>
-    <div class="vertical"><StepList :key="script.id" /></div>
-    <div class="vertical">
-      <ReplayLog v-if="replay.frames" />
-      <div v-else class="stack padded run">
-        <p class="note">
-          Watch one walk on the plan, a round at a time, with every roll and why each ward fires or not.
-        </p>
-        <button class="button" :disabled="script.steps.length === 0" @click="replay.start"><Play />Play one run</button>
-      </div>
+    <div class="vertical steps"><StepList :key="script.id" /></div>
+    <ReplayLog v-if="replay.frames" />
+    <div v-else class="foot stack">
+      <button class="button" :disabled="script.steps.length === 0" data-plays @click="replay.start">
+        <Play />Play one run
+      </button>
     </div>
   </div>
 </template>
 
 <style scoped>
-.walk {
-  display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 280px) minmax(0, 1fr) minmax(0, 1.15fr);
-}
-
-.walk > .vertical {
-  border-left: 1px solid var(--edge);
-}
-
 .next {
+  flex: none;
   gap: 6px;
-  padding: 0 12px 10px 16px;
+  max-height: 50%;
+  padding: 4px 12px 10px;
+  overflow-y: auto;
+  border-bottom: 1px solid var(--edge);
 }
 
-.run {
-  align-items: start;
+.steps {
+  flex: 1;
   padding-top: 4px;
+}
+
+/* Over a run's log, it only shows where the run has got to. */
+.steps:has(~ [role='log']) {
+  flex: 0 0 22%;
+}
+
+.foot {
+  padding: 0 12px 10px;
 }
 </style>

@@ -72,7 +72,6 @@ function move(by: number) {
     :aria-label="`Step ${current! + 1}`"
   >
     <TypedField class="rounds" :label="`Rounds, step ${current! + 1}`" :bound="form.at('times')" :as="NUMBER" />
-    <CheckField class="grow unhit" label="Only those not yet hit" :bound="form.at('stopIfHit')" />
     <IconButton label="Move the step up" :icon="ArrowUp" :disabled="current === 0" @click="move(-1)" />
     <IconButton label="Move the step down" :icon="ArrowDown" :disabled="current === rows.length - 1" @click="move(1)" />
     <IconButton
@@ -81,6 +80,7 @@ function move(by: number) {
       data-removes
       @click="editor.perform(removeStep(store.site!, script, current!))"
     />
+    <CheckField class="unhit" label="Only those not yet hit" :bound="form.at('stopIfHit')" />
   </section>
 </template>
 
@@ -98,18 +98,17 @@ function move(by: number) {
 }
 
 .form {
-  gap: 0;
+  flex-wrap: wrap;
+  gap: 4px 0;
   padding: 4px 6px 8px 12px;
   border-top: 1px solid var(--edge);
 }
 
 .rounds {
-  flex: none;
-  width: 96px;
+  flex: 1;
 }
 
 .unhit {
-  min-height: var(--control);
-  margin-left: 10px;
+  flex-basis: 100%;
 }
 </style>
