@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/axe'
 import { expect, leywright, test } from './support/fixtures'
+import { ask, partOf, verdictOf } from './support/rituals'
 
 // Ann has 100 P.P.E. and 30 ley points. On 8 April 2024, which is 109 P.A. here, Dallas had a total eclipse at noon.
 const DALLAS = {
@@ -96,6 +97,7 @@ test('the year and the day show each sky with its yield and rift chance, whereve
 test('picking a best date starts the ritual so that it hits its window', async ({ appWith }) => {
   const app = await appWith(DALLAS)
   await expect(app.stat('P.P.E. / cost')).toHaveText('190 / 7,000')
+  await partOf(app, 'When').click()
   await app.button('Best dates').click()
   const dates = rowsOf(app, 'Best dates')
   await expect(dates.first()).toContainText(/8 Apr 109 P.A., 12:17\s*Noon and total solar eclipse.*7,600\s*enough/)
@@ -106,6 +108,7 @@ test('picking a best date starts the ritual so that it hits its window', async (
     .getByRole('button', { name: /^Begin on/ })
     .click()
   await app.button('Show the ritual').click()
+  await partOf(app, 'When').click()
   await expect(app.field('Begins')).toHaveValue('8 Apr 109 P.A., 12:17')
   await expect(app.stat('P.P.E. / cost')).toHaveText('7,600 / 7,000')
   await expect(rowsOf(app, 'Skies of the ritual').nth(1)).toHaveText(/12:40\s*Noon and total solar eclipse/)
@@ -113,11 +116,12 @@ test('picking a best date starts the ritual so that it hits its window', async (
   await test.step('begun too soon, only the longer lengths reach it', async () => {
     await app.fill({ Begins: '8 Apr 109 12:00' })
     await expect(app.stat('Success')).toHaveText('50%')
-    await app.page.getByRole('tab', { name: 'Timeline' }).click()
+    await ask(app, 'Timeline')
     await expect(app.page.getByText('Its window: Noon and total solar eclipse, rounds 163 to 179.')).toBeVisible()
   })
 
   await test.step('a total eclipse elsewhere adds its place, as one step of undo', async () => {
+    await partOf(app, 'When').click()
     await app.button('Best dates').click()
     await app.choose('Total eclipses on Earth')
     const egypt = dates.filter({ hasText: '2 Aug 112 P.A.' })
@@ -125,14 +129,17 @@ test('picking a best date starts the ritual so that it hits its window', async (
     await expectAccessible(app, 'total eclipses on Earth')
     await egypt.getByRole('button', { name: /^Begin on/ }).click()
     await app.go('Rituals')
+    await partOf(app, 'When').click()
     await expect(app.field('Held at')).toHaveValue('Eclipse of 112 P.A.')
-    await expect(app.stat('Rift')).toHaveText('100%')
+    await expect(verdictOf(app)).toContainText('100% chance of a rift')
     await app.undo()
     await expect(app.field('Held at')).toHaveValue('Dallas')
   })
 
   await test.step('where no date helps, it says why and offers the way out', async () => {
+    await ask(app, 'Rules and notes')
     await app.field('Rule set').selectOption('Classic')
+    await partOf(app, 'When').click()
     await app.button('Best dates').click()
     await expect(app.problems).toContainText('the classic draw counts only what you enter')
     await app.button('Use the d20 draw (changes a house rule)').click()

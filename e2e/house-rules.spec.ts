@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
+import { partOf, verdictOf } from './support/rituals'
 
 test('house rules are marked, counted, reset, shared, and shown in feet or metres', async ({ appWith, folder }) => {
   const app = await appWith({
@@ -24,7 +25,7 @@ test('house rules are marked, counted, reset, shared, and shown in feet or metre
     await expect(setting('Leak at an interruption, %').getByRole('alert')).toContainText('the limit is 100')
     await expectAccessible(app, 'changed and refused settings')
     await app.go('Rituals')
-    await expect(app.stat('Save')).toHaveText('18')
+    await expect(verdictOf(app)).toContainText('Save 18')
   })
 
   await test.step('settings can be found, and reset one by one', async () => {
@@ -64,6 +65,7 @@ test('house rules are marked, counted, reset, shared, and shown in feet or metre
     await app.fill({ 'Radius a level': '20 ft' })
     await expect(app.field('Radius a level')).toHaveValue('6.0960 m')
     await app.go('Rituals')
+    await partOf(app, 'Where').click()
     await expect(app.page.getByLabel(/to a line/i)).toHaveValue('304.8 m')
     await expect(app.page.getByText('within 3.22 km of a ley line')).toBeVisible()
   })

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, leywright, test } from './support/fixtures'
-import { ENERGY } from './support/rituals'
+import { ask, editSource, ENERGY, inPart, partOf, setCost } from './support/rituals'
 import { expectGain, PORTAL } from './support/sample'
 
 test('campaigns are duplicated, renamed, switched, deleted and brought back', async ({ app }) => {
@@ -10,7 +10,7 @@ test('campaigns are duplicated, renamed, switched, deleted and brought back', as
   await app.menu('Campaign', 'Rename')
   await expect(app.field('Campaign name')).toBeFocused()
   await app.page.keyboard.type('What if')
-  await app.fill({ Cost: 900 })
+  await setCost(app, 900)
 
   await app.menu('Campaign', 'The Lantern Synod')
   await expectGain(app, 0)
@@ -36,9 +36,9 @@ test('campaigns are duplicated, renamed, switched, deleted and brought back', as
 test('rituals are duplicated, renamed, switched and deleted', async ({ app }) => {
   await app.menu('Ritual', 'Duplicate ritual')
   await app.fill({ 'Ritual name': 'At the nexus' })
-  await app.choose('Nexus')
+  await inPart(app, 'Where', () => app.choose('Nexus'))
   await expect(app.stat(ENERGY)).toHaveText('1,165 / 1,000')
-  await app.menu('Ritual', 'The Opening of the Way')
+  await app.button('The Opening of the Way').click()
   await expectGain(app, 0)
   await app.menu('Ritual', 'Delete ritual')
   await expect(app.field('Ritual name')).toHaveValue('At the nexus')
@@ -71,7 +71,7 @@ test('each kind of record is created, renamed, duplicated and deleted', async ({
 })
 
 test('deleting someone says where he was used, and undo restores all of it', async ({ app }) => {
-  await app.rosterRow('Deacon Tam').click()
+  await editSource(app, 'Deacon Tam')
   await app.button('Delete').click()
   await expect(app.notice).toContainText('took it out of the ritual The Opening of the Way')
   await expect(app.stat(ENERGY)).toHaveText('916 / 1,000')
@@ -80,15 +80,15 @@ test('deleting someone says where he was used, and undo restores all of it', asy
 })
 
 test('an unknown name in a picker is created on the spot, as one undo step', async ({ app }) => {
-  await app.pick('Spell', 'Unmaking', 'Add the spell')
+  await inPart(app, 'Spell', () => app.pick('Spell', 'Unmaking', 'Add the spell'))
   await expect(app.stat(ENERGY)).toHaveText(`${PORTAL.gathered} / 50`)
   await app.undo()
-  await expect(app.field('Spell')).toHaveValue('Dimensional Portal')
+  await expect(partOf(app, 'Spell')).toHaveText('Dimensional Portal')
   await expect(app.page.getByRole('button', { name: /^Undo/ })).toBeDisabled()
 })
 
 test('input that cannot be read gets one message and changes nothing', async ({ app }) => {
-  await app.rosterRow('Cultists').click()
+  await editSource(app, 'Cultists')
   await app.field('P.P.E. or dice').selectText()
   await app.page.keyboard.type('3D6+banana')
   await expect(app.page.getByRole('alert')).toHaveText(/expected a number or a roll such as 2D6 at "banana"/)
@@ -103,6 +103,7 @@ test('input that cannot be read gets one message and changes nothing', async ({ 
 
 test('an exported campaign works on the command line, and a broken file is refused whole', async ({ app, folder }) => {
   const path = join(folder, 'synod.leywright')
+  await ask(app, 'Advice')
   await app.button('Let mages refill (changes a house rule)').click()
   await app.answerDialogsWith(path)
   await app.menu('Campaign', 'Export to a file…')
@@ -127,7 +128,7 @@ test('the native menu runs the same actions', async ({ app }) => {
       if (found?.enabled) found.click()
       return found?.enabled
     }, id)
-  await app.fill({ Cost: 5 })
+  await setCost(app, 5)
   await expect.poll(() => click('undo')).toBe(true)
-  await expect(app.field('Cost')).toHaveValue('1000')
+  await expectGain(app, 0)
 })

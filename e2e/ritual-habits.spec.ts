@@ -1,8 +1,76 @@
 import { expectAccessible } from './support/axe'
 import { circleOf, near, selectedNames, tokenNames } from './support/canvas'
 import { expect, test } from './support/fixtures'
-import { ENERGY, outlineRow } from './support/rituals'
+import { ENERGY, inPart, outlineRow, partOf, region, verdictOf } from './support/rituals'
 import { expectGain } from './support/sample'
+
+test('the picture is the screen, and a ritual goes from nothing to working by what it offers', async ({ start }) => {
+  const app = await start({ width: 1440, height: 900 })
+  const { page } = app
+  const details = region(app, 'Details')
+  await app.button('End the tour').click()
+
+  await test.step('the picture has 70% of the window, and the spell is a few tab stops in', async () => {
+    await expect(verdictOf(app)).toContainText(
+      '15 short on average dice: it works about 1 time in 5. Save 18 · takes 25–55 min',
+    )
+    const { width, height } = await page.getByRole('main').locator('canvas').first().boundingBox()
+    expect((width * height) / (1440 * 900)).toBeGreaterThanOrEqual(0.7)
+
+    await app.field('Ritual name').focus()
+    const isThere = () => partOf(app, 'Spell').evaluate((part) => part === document.activeElement)
+    for (let presses = 0; presses < 8 && !(await isThere()); presses++) await page.keyboard.press('Tab')
+    await expect(partOf(app, 'Spell')).toBeFocused()
+  })
+
+  await test.step('a figure opens to its explanation', async () => {
+    await app.button('15 short').click()
+    await expect(page.getByRole('dialog')).toContainText('The spell costs 1,000 P.P.E., and the ritual gathers 985.')
+    await page.keyboard.press('Escape')
+  })
+
+  await test.step('a token says what is wasted and mends it, and its card stays under the pointer', async () => {
+    const { x, y } = await app.token('Amber beads')
+    await page.mouse.click(x, y)
+    await expect(details).toContainText('Sister Oda is sent 16 too much to hold.')
+    await expectAccessible(app, 'a token')
+    const before = await details.getByLabel('Gives to').boundingBox()
+    await details.getByRole('button', { name: 'Send Amber beads to the circle +16' }).click()
+    await expectGain(app, 16)
+    await expect(details).not.toContainText('Send')
+    expect(await details.getByLabel('Gives to').boundingBox()).toEqual(before)
+  })
+
+  await test.step('the strip asks for the spell and the leader', async () => {
+    await app.button('New ritual').click()
+    await app.button('Choose the spell').click()
+    await page.getByRole('option', { name: /^Sanctum/ }).click()
+    await expect(app.field('Ritual name')).toHaveValue('Sanctum')
+    await app.button('Choose the leader').click()
+    await expectAccessible(app, 'choosing the leader')
+    await page.getByRole('option', { name: /^Deacon Tam/ }).click()
+    await expect(verdictOf(app)).toContainText('335 short: it never works.')
+    await inPart(app, 'Where', () => app.choose('Line'))
+    await expect(page.getByRole('main')).toContainText('Deacon Tam casts Sanctum on a ley line, at any hour.')
+  })
+
+  await test.step('someone new joins the group, which is dragged in whole', async () => {
+    await app.recruit('Novice x4', 'crowd')
+    await expect(details.getByLabel('Group')).toHaveValue('Lantern Synod')
+    await app.drag(app.button('Add all of Lantern Synod to the circle'), (await circleOf(app)).rim)
+    await expect.poll(() => tokenNames(app)).toEqual(expect.arrayContaining(['Novice', 'Hesper Quill', 'Amber beads']))
+    await expect(verdictOf(app)).toContainText('to spare: it always works.')
+    await app.undo()
+    await expect.poll(() => tokenNames(app)).toEqual(['Deacon Tam'])
+  })
+
+  await test.step('the keyboard adds a group too', async () => {
+    await page.getByRole('searchbox').focus()
+    await page.keyboard.press('ArrowDown')
+    await page.keyboard.press('Enter')
+    await expect(verdictOf(app)).toContainText('to spare')
+  })
+})
 
 test('tokens are selected by box and by Shift, and then move, relink and copy together', async ({ app }) => {
   const { keyboard, mouse } = app.page
@@ -44,13 +112,9 @@ test('tokens are selected by box and by Shift, and then move, relink and copy to
   await mouse.click(copy.x, copy.y, { button: 'right' })
   await app.page.getByRole('menuitem', { name: 'Cut tokens' }).click()
   await expect.poll(() => tokenNames(app)).not.toContain('Sister Oda 2')
-  await app.menu('Ritual', 'Hallowing the Chapel')
+  await app.button('Hallowing the Chapel').click()
   await keyboard.press('ControlOrMeta+v')
   await expect.poll(() => selectedNames(app)).toEqual(['Amber beads 2', 'Sister Oda 2'])
-
-  await app.menu('Ritual', 'New ritual')
-  await app.pick('Spell', 'Sanctum')
-  await expect(app.field('Ritual name')).toHaveValue('Sanctum')
 })
 
 test('the outline does all of it by keyboard', async ({ app }) => {

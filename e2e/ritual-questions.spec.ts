@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
-import { ask, ENERGY, onTimeline, region } from './support/rituals'
+import { ask, ENERGY, inPart, onTimeline, region, setCost } from './support/rituals'
 import { expectGain, PORTAL } from './support/sample'
 
 /** 420 over 40 rounds, against a cost of 300. */
@@ -26,8 +26,11 @@ const CIRCLE = {
 }
 
 test('advice names the bottleneck, and each suggestion closes the gap only once it is clicked', async ({ app }) => {
+  await expect(app.button('Relink those who are here 1,001 of 1,000')).toBeVisible()
+  await ask(app, 'Advice')
   const advice = region(app, 'What would it take?')
-  await expect(advice).toContainText('A full mage: 16 P.P.E. is stranded behind Sister Oda.')
+  await expect(advice).toContainText('A full mage: 16 P.P.E. is wasted, since Sister Oda can hold no more.')
+  await expectAccessible(app, 'Advice')
   for (const [label, after] of [
     ['Bring 3 more for “Cultists”', '1,006'],
     ['Add a fetish that holds 15 P.P.E.', '1,000'],
@@ -42,7 +45,7 @@ test('advice names the bottleneck, and each suggestion closes the gap only once 
   }
 
   // Short on average is not the same as stopped.
-  await ask(app, 'Stop it')
+  await ask(app, 'How to stop it')
   await expect(region(app, 'How to stop it')).toContainText('luck still gives it a chance of 21.9%')
 })
 
@@ -60,13 +63,12 @@ test('arranging shows before and after, keeps a pinned link, and is one undo ste
   await expectGain(app, 0)
 
   // The beads are what is stranded behind Oda, so pinning them there leaves nothing to gain.
+  await app.page.getByRole('searchbox').fill('Amber')
   await app.rosterRow('Amber beads').click()
   await app.field('Pinned').check()
   await expect(most).toContainText(`already the best possible: ${PORTAL.gathered}`)
 
-  await expectAccessible(app, 'a token')
-  await app.button('Spell, place and rules').click()
-  await app.fill({ Cost: 500 })
+  await setCost(app, 500)
   // The leader, the line and the objects bring 405. Tam and Irel make it 508, and no one person brings 95.
   const fewest = region(app, 'The fewest people')
   await expect(fewest).toContainText(/64\s*2\s*people/)
@@ -127,7 +129,7 @@ test('the timeline has each length and the gathering, and simulates what is not 
 
 test('it says whom to remove, by when, and how many interruptions the ritual survives', async ({ appWith }) => {
   const app = await appWith({ ...CIRCLE, spells: [{ id: 'Gate', level: 10, cost: 280 }] })
-  await ask(app, 'Stop it')
+  await ask(app, 'How to stop it')
   const answer = region(app, 'How to stop it')
   await expect(answer).toContainText('Remove 1 person: Ann <b>&".')
   // Without Ann it ends at 220 + 5r. One leak after round 39 leaves 298, and two leave 212.
@@ -139,7 +141,7 @@ test('it says whom to remove, by when, and how many interruptions the ritual sur
 
 test('a ritual is compared under each rule set, and with another version of itself', async ({ appWith }) => {
   const app = await appWith(CIRCLE)
-  await app.choose('Line')
+  await inPart(app, 'Where', () => app.choose('Line'))
   await ask(app, 'Compare')
   const table = app.page.getByRole('table', { name: 'Comparison' })
   const energies = table.getByRole('row', { name: ENERGY }).getByRole('cell')
@@ -153,6 +155,11 @@ test('a ritual is compared under each rule set, and with another version of itse
   await expectAccessible(app, 'Compare')
   await table.getByRole('button', { name: 'Open' }).click()
   await expect(app.stat(ENERGY)).toHaveText('450 / 300')
+
+  await ask(app, 'Rules and notes')
+  await app.field('Rule set').selectOption('Classic')
+  await expect(app.stat(ENERGY)).toHaveText('430 / 300')
+  await expectAccessible(app, 'Rules and notes')
 })
 
 test('the run sheet holds what the table needs, and the diagram exports as PNG and SVG', async ({
@@ -161,17 +168,17 @@ test('the run sheet holds what the table needs, and the diagram exports as PNG a
 }) => {
   const app = await appWith(CIRCLE)
   await expect(app.stat(ENERGY)).toHaveText('420 / 300')
-  async function exported(button, name) {
+  async function exported(name, begin) {
     await app.answerDialogsWith(join(folder, name))
-    await app.button(button).click()
+    await begin()
     await expect(app.notice).toContainText(name)
     return join(folder, name)
   }
 
-  const png = readFileSync(await exported('PNG', 'a.png'))
+  const png = readFileSync(await exported('a.png', () => app.chooseInMenu('&File', 'Export the diagram as PNG…')))
   expect(png.subarray(1, 4).toString()).toBe('PNG')
   expect(png.readUInt32BE(16)).toBeGreaterThan(600)
-  const file = readFileSync(await exported('SVG', 'a.svg'), 'utf8')
+  const file = readFileSync(await exported('a.svg', () => app.chooseInMenu('&File', 'Export the diagram as SVG…')), 'utf8')
   expect(file).toMatch(/@font-face\{font-family:"?Inter[^}]*data:font\/woff2;base64,/)
   const words = await app.page.evaluate(
     (svg) =>
@@ -183,8 +190,8 @@ test('the run sheet holds what the table needs, and the diagram exports as PNG a
   )
   expect(words).toEqual(expect.arrayContaining(['Ann <b>&"', 'Mira', '200', '120']))
 
-  await app.button('Run sheet').click()
-  const { text, images } = await readPdf(await exported('Export PDF…', 'a.pdf'))
+  await app.button('Print').click()
+  const { text, images } = await readPdf(await exported('a.pdf', () => app.button('Export PDF…').click()))
   expect(images).toBe(0)
   for (const part of [
     'Can be cast, 120 to spare',

@@ -1,5 +1,6 @@
 // From a key press to the changed page, timed inside the page.
 import assert from 'node:assert/strict'
+import { editSource, partOf } from '../support/rituals'
 import { campaignOf, withMaps } from './generated'
 import { atMost, within } from './rows'
 import { settled, withApp } from './session'
@@ -7,13 +8,12 @@ import { median, quantile } from './timing'
 
 export const FRAME = 1000 / 60
 
-/** After each key, notes when each part of the top bar has gone stale and come back. */
+/** After each key, notes when each answer has gone stale and come back. */
 function watchAnswers() {
-  const stat = (label) =>
-    [...document.querySelectorAll('header .stat')].find((each) => each.textContent.includes(label))
+  const isBusy = (label) => document.querySelector(`[data-stat="${label}"]`).ariaBusy === 'true'
   const parts = {
-    verdict: () => stat('cost').ariaBusy === 'true',
-    odds: () => stat('Success').ariaBusy === 'true',
+    verdict: () => isBusy('P.P.E. / cost'),
+    odds: () => isBusy('Success'),
     saved: () => !document.querySelector('[data-testid=save-state]').textContent.includes('Saved'),
   }
   window.answers = []
@@ -25,7 +25,7 @@ function watchAnswers() {
       if (isPending()) latest.waiting.add(name)
       else if (latest.waiting.delete(name)) latest[name] = performance.now() - latest.timeStamp
     }
-  }).observe(document.querySelector('header'), {
+  }).observe(document.body, {
     subtree: true,
     attributes: true,
     childList: true,
@@ -36,7 +36,7 @@ function watchAnswers() {
 /** Types over the leader's P.P.E., and gives the milliseconds until each answer. */
 async function timeEdits(app, count) {
   const { page } = app
-  await page.getByRole('list', { name: 'Roster' }).getByRole('button').first().click()
+  await editSource(app, await partOf(app, 'Leader').innerText())
   await app.field('P.P.E. or dice').fill('10')
   await settled(app)
   await page.evaluate(watchAnswers)

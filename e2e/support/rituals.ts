@@ -2,7 +2,32 @@ import { expect } from '@playwright/test'
 
 export const ENERGY = 'P.P.E. / cost'
 
-export const ask = (app, question) => app.button(question).click()
+export const verdictOf = (app) => app.page.getByRole('status', { name: 'Verdict' })
+
+/** "Leader", "Spell", "Where" or "When", in the setup's sentence. */
+export const partOf = (app, label) => app.page.getByRole('button', { name: new RegExp(`^${label}: `) })
+
+/** Opens a part of the sentence, does something with its fields, and shuts it again. */
+export async function inPart(app, label, use) {
+  await partOf(app, label).click()
+  await use()
+  if ((await partOf(app, label).getAttribute('aria-expanded')) === 'true') await partOf(app, label).click()
+  await expect(app.page.getByRole('dialog')).toBeHidden()
+}
+
+export const setCost = (app, cost) => inPart(app, 'Spell', () => app.fill({ Cost: cost }))
+
+/** Selects someone in the tray, and unfolds his form. */
+export async function editSource(app, name) {
+  await app.field('Find, or add: cultist x60').fill(name)
+  await app.page.keyboard.press('Enter')
+  await app.unfold(`Edit ${name}`)
+}
+
+/** Opens a pane of the drawer. */
+export const ask = (app, pane) =>
+  (pane === 'Advice' ? app.page.getByRole('button', { name: /^(Advice|\d+ more ways?)/ }) : app.button(pane)).click()
+
 export const region = (app, name) => app.page.getByRole('region', { name, exact: true })
 
 export const outlineRow = (app, name) =>
