@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
+import { partOf, verdictOf } from './support/rituals'
 import { onEveryScreen } from './support/screens'
 
 test('axe finds nothing on any screen, in either theme, full or empty', async ({ app }) => {
@@ -58,7 +59,9 @@ test('a ritual is planned, and a ward composed and printed, by keyboard alone', 
   }
 
   async function pick(label, text) {
-    await tabTo(app.page.getByRole('combobox', { name: label, exact: true }))
+    await tabTo(partOf(app, label), 'Shift+Tab')
+    await keyboard.press('Enter')
+    await expect(app.page.getByRole('combobox', { name: label, exact: true })).toBeFocused()
     await keyboard.type(text)
     await expect(app.page.locator('[role=option][data-highlighted]')).toContainText(text)
     await keyboard.press('Enter')
@@ -66,14 +69,15 @@ test('a ritual is planned, and a ward composed and printed, by keyboard alone', 
 
   await keyboard.press('ControlOrMeta+Shift+n')
   await expect(app.field('Campaign name')).toHaveValue('New campaign')
-  await keyboard.press('ControlOrMeta+n')
+  await tabTo(app.button('Blank ritual'))
+  await keyboard.press('Enter')
   await pick('Spell', 'Sanctum')
   await pick('Leader', 'Sable')
-  await tabTo(app.page.getByRole('searchbox'), 'Shift+Tab')
+  await tabTo(app.page.getByRole('searchbox'))
   await enter('cultist x60')
   await tabTo(app.button('Add cultist to the circle'))
   await keyboard.press('Enter')
-  await expect(app.page.getByRole('region', { name: 'Verdict' })).toContainText('Can be cast')
+  await expect(verdictOf(app)).toContainText('to spare')
 
   await keyboard.press('ControlOrMeta+2')
   await keyboard.press('ControlOrMeta+n')

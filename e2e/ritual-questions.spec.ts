@@ -118,7 +118,7 @@ test('the timeline has each length and the gathering, and simulates what is not 
   await cull.getByLabel('Heads').fill('10')
   await app.choose('25 min')
   await expect(cull).toContainText('Only if it lasts 35 min or more. Lowers the supply by 70;')
-  await app.drag(await app.token('Cultists', '×2'), await onTimeline(app, 20))
+  await app.drag(await app.token('Cultists', '×2'), await onTimeline(app, 50))
   await expect(app.page.getByRole('listitem', { name: 'Threat 4' }).getByLabel('Heads')).toHaveValue('2')
 
   const { height } = await plot.boundingBox()
@@ -178,7 +178,10 @@ test('the run sheet holds what the table needs, and the diagram exports as PNG a
   const png = readFileSync(await exported('a.png', () => app.chooseInMenu('&File', 'Export the diagram as PNG…')))
   expect(png.subarray(1, 4).toString()).toBe('PNG')
   expect(png.readUInt32BE(16)).toBeGreaterThan(600)
-  const file = readFileSync(await exported('a.svg', () => app.chooseInMenu('&File', 'Export the diagram as SVG…')), 'utf8')
+  const file = readFileSync(
+    await exported('a.svg', () => app.chooseInMenu('&File', 'Export the diagram as SVG…')),
+    'utf8',
+  )
   expect(file).toMatch(/@font-face\{font-family:"?Inter[^}]*data:font\/woff2;base64,/)
   const words = await app.page.evaluate(
     (svg) =>

@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
+import { ask, inPart } from '../support/rituals'
 import { campaignOf, peopleOf } from './generated'
 import { BIN } from './processes'
 import { within } from './rows'
@@ -89,12 +90,12 @@ const windowAt = (times) =>
     await time('Search the roster', () => page.getByRole('searchbox').fill('an'))
     await page.getByRole('searchbox').fill('')
     await page.getByRole('searchbox').blur()
-    await time('Edit', () => app.choose('Line'))
+    await inPart(app, 'Where', () => time('Edit', () => app.choose('Line')))
     await time('Undo', app.undo)
-    for (const question of ['Arrange', 'Timeline', 'Stop it', 'Compare', 'Advice']) {
-      await time(`Ritual drawer: ${question}`, () => page.getByRole('tab', { name: question }).click())
+    for (const question of ['Arrange', 'Timeline', 'How to stop it', 'Compare', 'Advice']) {
+      await time(`Ritual drawer: ${question}`, () => ask(app, question))
     }
-    await exporting('Export the diagram', 'ritual.png', () => app.button('PNG').click())
+    await exporting('Export the diagram', 'ritual.png', () => app.chooseInMenu('&File', 'Export the diagram as PNG…'))
     await exporting('Export the campaign', 'out.leywright', () => page.keyboard.press('ControlOrMeta+e'))
     for (const screen of SCREENS) await time(`Screen: ${screen}`, () => app.go(screen))
 

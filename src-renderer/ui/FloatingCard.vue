@@ -10,8 +10,6 @@ const props = defineProps<{
   label: string
   /** What it is about, in the pixels of the element that holds the card. Without one, it takes the right edge. */
   anchor?: Anchor
-  /** For a picture that has its margins free: the card goes there, level with the anchor. */
-  keepsToEdge?: boolean
 }>()
 
 defineEmits<{ close: [] }>()
@@ -23,7 +21,7 @@ const [isHovered, { focused }] = [useElementHover(card), useFocusWithin(card)]
 // An edit in the card may move what it is about, and the card must not run from the pointer.
 const held = computed<Anchor | undefined>((last) => ((isHovered.value || focused.value) && last) || props.anchor)
 const style = computed(() => {
-  const place = cardPlace(held.value, { width: width.value, height: height.value }, props.keepsToEdge)
+  const place = cardPlace(held.value, { width: width.value, height: height.value })
   return Object.fromEntries(Object.entries(place).map(([side, pixels]) => [side, `${pixels}px`]))
 })
 </script>

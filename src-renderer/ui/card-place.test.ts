@@ -13,20 +13,20 @@ test.each([
   expect(cardPlace({ x, y: 300, radius: 20 }, ROOM).left).toBe(left)
 })
 
-test.each([
-  [600, 876],
-  [1000, 656],
-  [400, 12],
-])('kept to the edge, a card for a token at %d starts at %d', (x, left) => {
-  expect(cardPlace({ x, y: 300, radius: 20 }, ROOM, true).left).toBe(left)
+test('among neighbours, a card takes the nearest place at a side that hides none of them', () => {
+  const placeAmong = (...neighbours) => cardPlace({ x: 700, y: 440, radius: 20, neighbours }, ROOM)
+  expect(placeAmong()).toMatchObject({ left: 876, top: 300 })
+  expect(placeAmong({ x: 900, y: 480 })).toMatchObject({ left: 876, top: 156 })
+  expect(placeAmong({ x: 900, y: 480 }, { x: 900, y: 200 })).toMatchObject({ left: 12, top: 300 })
 })
 
 test('a card stays in the picture, and off its token', () => {
   fc.assert(
-    fc.property(fc.nat(1200), fc.nat(800), fc.nat(60), fc.boolean(), (x, y, radius, keepsToEdge) => {
-      const { left, top, width, maxHeight } = cardPlace({ x, y, radius }, ROOM, keepsToEdge)
+    fc.property(fc.nat(1200), fc.nat(800), fc.nat(60), fc.constantFrom(undefined, []), (x, y, radius, neighbours) => {
+      const { left, top, width, maxHeight } = cardPlace({ x, y, radius, neighbours }, ROOM)
       expect([left >= 0, left + width <= 1200, top + maxHeight <= 800]).toEqual([true, true, true])
-      expect(left >= x + radius || left + width <= x - radius).toBe(true)
+      const isAboveOrBelow = neighbours !== undefined && (top >= y + radius || top + 280 <= y - radius)
+      expect(left >= x + radius || left + width <= x - radius || isAboveOrBelow).toBe(true)
     }),
   )
 })

@@ -1,9 +1,19 @@
 import { clamped } from '#engine/base/arithmetic'
 
-export interface Anchor {
+interface Point {
   x: number
   y: number
+}
+
+export interface Anchor extends Point {
   radius: number
+  /** What else is in the picture. Given these, the card keeps to a side of it, where it hides the fewest. */
+  neighbours?: Point[]
+}
+
+interface Room {
+  width: number
+  height: number
 }
 
 const WIDTH = 312
@@ -11,19 +21,43 @@ const MARGIN = 12
 /** The sentences over a picture. */
 const TOP = 84
 const LEAST_HEIGHT = 380
+const FOLDED_HEIGHT = 280
+/** A neighbour's own size, with its label. */
+const CLEARANCE = 36
+const STEP = 24
 
-/**
- * On the anchor's outer side if there is room, which leaves the middle of the picture in view. With `keepsToEdge` it
- * goes as far out as it can, which leaves the anchor's neighbours in view too.
- */
-export function cardPlace(anchor: Anchor | undefined, room: { width: number; height: number }, keepsToEdge = false) {
-  const { x, y, radius } = anchor ?? { x: room.width, y: 0, radius: 0 }
-  const [leftOf, rightOf] = [x - radius - MARGIN - WIDTH, x + radius + MARGIN]
-  const lastLeft = room.width - WIDTH - MARGIN
-  const isToTheRight = x >= room.width / 2 ? rightOf <= lastLeft : leftOf < MARGIN
-  const isOutward = keepsToEdge && isToTheRight === x >= room.width / 2
-  const [toTheLeft, toTheRight] = isOutward ? [MARGIN, lastLeft] : [leftOf, rightOf]
-  const left = clamped(isToTheRight ? toTheRight : toTheLeft, MARGIN, lastLeft)
-  const top = clamped(y - radius - MARGIN, TOP, Math.max(TOP, room.height - LEAST_HEIGHT - MARGIN))
+export function cardPlace(anchor: Anchor | undefined, room: Room) {
+  const at = anchor ?? { x: room.width, y: 0, radius: 0 }
+  const { left, top } = at.neighbours ? clearest(at, at.neighbours, room) : beside(at, room)
   return { left, top, width: WIDTH, maxHeight: room.height - top - MARGIN }
+}
+
+const lastLeftIn = (room: Room) => room.width - WIDTH - MARGIN
+const lastTopIn = (room: Room) => Math.max(TOP, room.height - LEAST_HEIGHT - MARGIN)
+
+/** On the anchor's outer side if there is room, which leaves the middle of the picture in view. */
+function beside({ x, y, radius }: Anchor, room: Room) {
+  const [leftOf, rightOf] = [x - radius - MARGIN - WIDTH, x + radius + MARGIN]
+  const isToTheRight = x >= room.width / 2 ? rightOf <= lastLeftIn(room) : leftOf < MARGIN
+  return {
+    left: clamped(isToTheRight ? rightOf : leftOf, MARGIN, lastLeftIn(room)),
+    top: clamped(y - radius - MARGIN, TOP, lastTopIn(room)),
+  }
+}
+
+/** Never over the anchor; then over the fewest neighbours; then the nearest. */
+function clearest(anchor: Anchor, neighbours: Point[], room: Room) {
+  const tops = Array.from({ length: Math.floor((lastTopIn(room) - TOP) / STEP) + 1 }, (_, i) => TOP + i * STEP)
+  const places = [lastLeftIn(room), MARGIN].flatMap((left) =>
+    tops.map((top) => {
+      const middle = { x: left + WIDTH / 2, y: top + FOLDED_HEIGHT / 2 }
+      const hides = ({ x, y }: Point, reach: number) =>
+        Math.abs(x - middle.x) < WIDTH / 2 + reach && Math.abs(y - middle.y) < FOLDED_HEIGHT / 2 + reach
+      const hidden = hides(anchor, anchor.radius)
+        ? Infinity
+        : neighbours.filter((each) => hides(each, CLEARANCE)).length
+      return { left, top, hidden, distance: Math.hypot(anchor.x - middle.x, anchor.y - middle.y) }
+    }),
+  )
+  return places.toSorted((a, b) => a.hidden - b.hidden || a.distance - b.distance)[0]!
 }

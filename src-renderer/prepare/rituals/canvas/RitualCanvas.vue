@@ -30,7 +30,9 @@ const { selected, nudge } = useGestures(canvas, picture, jump)
 
 const anchor = computed(() => {
   const [token] = selected.value
-  return token && { ...fromPicture(canvas.view.value, token), radius: token.radius * canvas.scale.value }
+  if (!token) return undefined
+  const [at, ...neighbours] = [token, ...picture.value.tokens].map((each) => fromPicture(canvas.view.value, each))
+  return { ...at!, radius: token.radius * canvas.scale.value, neighbours }
 })
 
 const legend = computed(() => {

@@ -26,7 +26,6 @@ const token = computed(() => store.selectedToken ?? (store.selectedSource && ros
     v-if="token || store.selected.size > 1"
     :key="token?.source.record.id"
     label="Details"
-    keeps-to-edge
     :anchor="anchor ?? BY_THE_TRAY"
     :class="{ aside: sourceDrags.item.value }"
     @close="store.select()"

@@ -22,7 +22,7 @@ const linesOfMage = (id: string) => props.verdict.mages.get(id)?.passes?.lines
     :rule="explanation.rule"
     :lines-of-mage
   >
-    {{ text }}
+    <template #default>{{ text }}</template>
     <template #more>
       <SumBlock v-for="[title, total] in explanation.sums.slice(1)" :key="title" :title :total />
     </template>
