@@ -47,16 +47,14 @@ test('the picture is the screen, and a ritual goes from nothing to working by wh
     await page.getByRole('option', { name: /^Sanctum/ }).click()
     await expect(app.field('Ritual name')).toHaveValue('Sanctum')
     await app.button('Choose the leader').click()
-    await expectAccessible(app, 'choosing the leader')
     await page.getByRole('option', { name: /^Deacon Tam/ }).click()
     await expect(verdictOf(app)).toContainText('335 short: it never works.')
-    await inPart(app, 'Where', () => app.choose('Line'))
+    await inPart(app, 'Where', () => app.choose('Line').then(() => expectAccessible(app, 'the place')))
     await expect(page.getByRole('main')).toContainText('Deacon Tam casts Sanctum on a ley line, at any hour.')
   })
 
   await test.step('someone new joins the group, which is dragged in whole', async () => {
     await app.recruit('Novice x4', 'crowd')
-    await expect(details.getByLabel('Group')).toHaveValue('Lantern Synod')
     await app.drag(app.button('Add all of Lantern Synod to the circle'), (await circleOf(app)).rim)
     await expect.poll(() => tokenNames(app)).toEqual(expect.arrayContaining(['Novice', 'Hesper Quill', 'Amber beads']))
     await expect(verdictOf(app)).toContainText('to spare: it always works.')

@@ -26,7 +26,7 @@ const CIRCLE = {
 }
 
 test('advice names the bottleneck, and each suggestion closes the gap only once it is clicked', async ({ app }) => {
-  await expect(app.button('Relink those who are here 1,001 of 1,000')).toBeVisible()
+  await expect(app.button('Relink those who are here 1 to spare')).toBeVisible()
   await ask(app, 'Advice')
   const advice = region(app, 'What would it take?')
   await expect(advice).toContainText('A full mage: 16 P.P.E. is wasted, since Sister Oda can hold no more.')

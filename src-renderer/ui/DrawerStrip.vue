@@ -64,6 +64,10 @@ function close() {
   font-size: 14px;
 }
 
+.line > .tab {
+  padding-inline: 9px;
+}
+
 .pane {
   position: relative;
   display: grid;

@@ -53,6 +53,8 @@
 
 .setup {
   font: 400 clamp(19px, 1.65vw, 26px) / 1.3 var(--display);
+  /* So that two parts side by side do not read as one. */
+  word-spacing: 0.1em;
 }
 
 .verdict {

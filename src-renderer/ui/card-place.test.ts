@@ -15,8 +15,8 @@ test.each([
 
 test('among neighbours, a card takes the nearest place at a side that hides none of them', () => {
   const placeAmong = (...neighbours) => cardPlace({ x: 700, y: 440, radius: 20, neighbours }, ROOM)
-  expect(placeAmong()).toMatchObject({ left: 876, top: 300 })
-  expect(placeAmong({ x: 900, y: 480 })).toMatchObject({ left: 876, top: 156 })
+  expect(placeAmong()).toMatchObject({ left: 836, top: 300 })
+  expect(placeAmong({ x: 900, y: 480 })).toMatchObject({ left: 836, top: 156 })
   expect(placeAmong({ x: 900, y: 480 }, { x: 900, y: 200 })).toMatchObject({ left: 12, top: 300 })
 })
 

@@ -24,6 +24,8 @@ const LEAST_HEIGHT = 380
 const FOLDED_HEIGHT = 280
 /** A neighbour's own size, with its label. */
 const CLEARANCE = 36
+/** A canvas's own buttons, down its right side. */
+const TOOLS_WIDTH = 40
 const STEP = 24
 
 export function cardPlace(anchor: Anchor | undefined, room: Room) {
@@ -48,7 +50,7 @@ function beside({ x, y, radius }: Anchor, room: Room) {
 /** Never over the anchor; then over the fewest neighbours; then the nearest. */
 function clearest(anchor: Anchor, neighbours: Point[], room: Room) {
   const tops = Array.from({ length: Math.floor((lastTopIn(room) - TOP) / STEP) + 1 }, (_, i) => TOP + i * STEP)
-  const places = [lastLeftIn(room), MARGIN].flatMap((left) =>
+  const places = [lastLeftIn(room) - TOOLS_WIDTH, MARGIN].flatMap((left) =>
     tops.map((top) => {
       const middle = { x: left + WIDTH / 2, y: top + FOLDED_HEIGHT / 2 }
       const hides = ({ x, y }: Point, reach: number) =>

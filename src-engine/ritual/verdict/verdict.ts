@@ -76,7 +76,7 @@ export function castingTimeText({ lengths }: Verdict): string {
 }
 
 /** "360 short", "40 to spare" */
-export function balanceText({ available, cost }: Verdict): string {
-  const spare = available.value - cost.value
-  return spare < 0 ? `${figure(-spare)} short` : spare > 0 ? `${figure(spare)} to spare` : 'just enough'
-}
+export const spareText = (spare: number): string =>
+  spare < 0 ? `${figure(-spare)} short` : spare > 0 ? `${figure(spare)} to spare` : 'just enough'
+
+export const balanceText = ({ available, cost }: Verdict): string => spareText(available.value - cost.value)

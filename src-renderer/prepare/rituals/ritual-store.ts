@@ -9,6 +9,7 @@ import { planRitual } from '#engine/ritual/plan'
 import { problemsOf, type Verdict } from '#engine/ritual/verdict/verdict'
 import { useChosen } from '../../state/chosen'
 import { useEditor } from '../../state/editor'
+import { perCampaign } from '../../state/per-campaign'
 import { useScreen } from '../../state/screen'
 import { useAnswer } from '../../worker/answer'
 import { withEdits } from '../../worker/fixes'
@@ -59,7 +60,7 @@ export const useRitual = defineStore('ritual', () => {
     /** The part of the setup's sentence that is open. */
     openPart: ref<'leader' | 'spell' | 'place' | 'time'>(),
     /** In the tray's place. */
-    showsOutline: ref(false),
+    showsOutline: perCampaign(false),
     /** Set to send the focus to the outline's search box. */
     isFinding: ref(false),
     setup,

@@ -11,16 +11,24 @@ const followers = computed(() => [...store.selected].filter(({ role }) => role !
 <template>
   <div class="stack padded">
     <DestinationField :tokens="followers" />
-    <div>
+    <div class="commands">
       <button
         v-for="action in [...commandsIn('links'), ...commandsIn('tokens')]"
         :key="action.id"
         class="row"
+        :title="keysText(action)"
         @click="action.run()"
       >
-        <span class="clipped">{{ action.label }}</span>
-        <span class="hint" aria-hidden="true">{{ keysText(action) }}</span>
+        {{ action.label }}
       </button>
     </div>
   </div>
 </template>
+
+<style scoped>
+.commands {
+  display: grid;
+  grid-template-columns: auto auto;
+  margin-inline: -8px;
+}
+</style>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { figure, uncapitalised } from '#engine/base/words'
+import { uncapitalised } from '#engine/base/words'
 import type { Advice } from '#engine/ritual/advice/advice'
 import { revise } from '#engine/ritual/edits/ritual'
+import { spareText } from '#engine/ritual/verdict/verdict'
 import { useEditor } from '../../../state/editor'
 import FixButton from '../FixButton.vue'
 import { useRitual } from '../ritual-store'
@@ -17,7 +18,7 @@ const apply = () =>
 <template>
   <FixButton
     :label="remedy.label"
-    :result="`${figure(remedy.available)} of ${figure(remedy.cost)}`"
+    :result="spareText(remedy.available - remedy.cost)"
     :disabled="questions.advice.isStale"
     @click="apply"
   />

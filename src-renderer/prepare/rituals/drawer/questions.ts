@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { newcomersTo } from '#engine/ritual/advice/newcomers'
 import { useEditor } from '../../../state/editor'
+import { perCampaign } from '../../../state/per-campaign'
 import { useScreen } from '../../../state/screen'
 import { useAnswer } from '../../../worker/answer'
 import { ritualLane } from '../../../worker/lanes'
@@ -15,7 +16,7 @@ export type Pane = 'Advice' | 'Arrange' | 'Timeline' | 'How to stop it' | 'Compa
 /** What the drawer asks about the open ritual. Only the advice and the pane in view are worked on. */
 export const useQuestions = defineStore('ritual-questions', () => {
   const [editor, screen, store] = [useEditor(), useScreen(), useRitual()]
-  const open = ref<Pane>()
+  const open = perCampaign<Pane | undefined>(undefined)
   const toggle = (pane: Pane) => void (open.value = open.value === pane ? undefined : pane)
   const isAsked = (pane: Pane) => screen.name === 'Rituals' && open.value === pane
   const setupFor = (pane: Pane) => () => (isAsked(pane) ? store.judged : undefined)

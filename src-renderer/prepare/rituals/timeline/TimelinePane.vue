@@ -32,7 +32,7 @@ const lengths = computed(() => ({
   <div v-else-if="shown && store.verdict" class="parts" :aria-busy="questions.timelines.isStale">
     <section class="stack">
       <header class="cluster">
-        <h2 class="eyebrow grow">P.P.E. by round{{ store.ritual!.threats.length > 0 ? ', if threats come' : '' }}</h2>
+        <h2 class="eyebrow grow">P.P.E. by round{{ store.ritual!.threats.length > 0 ? ', with threats' : '' }}</h2>
         <SegmentField v-if="timelines.length > 1" label="Length" :bound="lengths" :choices="lengths.choices" />
       </header>
       <p v-if="schedule" class="hint warning" data-testid="schedule">{{ schedule }}</p>
