@@ -32,6 +32,7 @@ export function previewsOf(dragged: DraggedToken[], setup: RitualSetup, mages?: 
     const faulty = drop.destination && plan.links.find(({ link, faults }) => ids.has(link.from) && faults.length > 0)
     return {
       ...drop,
+      gain,
       caption: `${drop.caption}, ${gain < 0 ? '' : '+'}${figure(gain)}`,
       objection: drop.objection ?? faulty?.faults[0]!.problem.message,
     }

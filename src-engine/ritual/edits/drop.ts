@@ -40,6 +40,8 @@ export interface RitualDrop {
   objection?: string
   /** Absent if nothing would change. */
   edit?: Edit
+  /** In P.P.E., once it has been tried out. */
+  gain?: number
   /** The link that they end up on. */
   destination?: Destination
   /** What the edit does to the links, if it may change the energy. */

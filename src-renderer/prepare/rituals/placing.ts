@@ -10,7 +10,7 @@ import { useNotices } from '../../state/notices'
 import { useRitual } from './ritual-store'
 
 /** `spot` is the pointer's place in the circle's picture, while it is over that. */
-type RitualOutcome = DragOutcome & { target?: RitualDropTarget; spot?: Spot }
+type RitualOutcome = DragOutcome & { target?: RitualDropTarget; spot?: Spot; gain?: number }
 
 /** What putting these at each target would do, as the ritual now is. */
 export function outcomesFor(dragged: DraggedToken[]): (target: RitualDropTarget) => RitualOutcome {

@@ -27,7 +27,8 @@ watchDebounced(latest, (now) => (settled.value = now), { debounce: PAUSE_MILLISE
 const fix = computed(() => fixFor(settled.value.token, settled.value.campaign, settled.value.setup))
 const isStale = computed(() => settled.value.setup !== store.setup)
 
-const joining = () => outcomesFor([props.token])({ kind: 'circle' })
+const joining = computed(() => outcomesFor([props.token])({ kind: 'circle' }))
+const resultOf = (gain = 0) => (gain > 0 ? `+${figure(gain)}` : undefined)
 </script>
 
 <!-- What the token gives and what is wasted, and the one thing that would help. -->
@@ -45,11 +46,18 @@ const joining = () => outcomesFor([props.token])({ kind: 'circle' })
       >
     </p>
     <p v-for="({ message }, i) in flow?.problems" :key="i" class="error">{{ message }}</p>
-    <FixButton v-if="!isLinked" :label="joining().caption!" @click="place([token], { kind: 'circle' })" />
+    <template v-if="!isLinked">
+      <p v-if="joining.objection" class="error">{{ joining.objection }}</p>
+      <FixButton
+        label="Add to the circle"
+        :result="resultOf(joining.gain)"
+        @click="place([token], { kind: 'circle' })"
+      />
+    </template>
     <FixButton
       v-else-if="fix"
       :label="fix.label"
-      :result="fix.gain > 0 ? `+${figure(fix.gain)}` : undefined"
+      :result="resultOf(fix.gain)"
       :disabled="isStale"
       @click="editor.perform(fix.edit)"
     />

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import GroupField from '../../../forms/GroupField.vue'
 import RuleSetField from '../../../forms/rules/RuleSetField.vue'
 import SwitchFields from '../../../forms/rules/SwitchFields.vue'
 import { bindRecord } from '../../../state/bindings'
-import { OPTIONAL_WORDS, PROSE } from '../../../ui/fields/notations'
+import { PROSE } from '../../../ui/fields/notations'
 import TypedField from '../../../ui/fields/TypedField.vue'
 import { useRitual } from '../ritual-store'
 
@@ -26,12 +27,7 @@ const form = computed(() => bindRecord('rituals', store.ritual!.id))
     <div class="stack">
       <TypedField label="Props and components" :bound="form.at('components')" :as="PROSE" is-multiline />
       <TypedField label="Notes" :bound="form.at('notes')" :as="PROSE" is-multiline />
-      <TypedField
-        label="Group that newcomers join"
-        :bound="form.at('group')"
-        :as="OPTIONAL_WORDS"
-        :placeholder="store.setup!.leader?.group ?? 'The leader’s'"
-      />
+      <GroupField :bound="form.at('group')" placeholder="The leader’s" hint="Someone who is made here joins it." />
     </div>
     <div class="stack"><RuleSetField :choices="form.at('rules')" is-override /></div>
     <div class="stack">
