@@ -136,6 +136,12 @@ test('the outline does all of it by keyboard', async ({ app }) => {
   await app.undo()
   await expect.poll(() => app.token('Deacon Irel')).toMatchObject(near(before))
 
+  await keyboard.press('Enter')
+  await expect(region(app, 'Details')).toBeFocused()
+  await keyboard.press('Escape')
+  await expect(outlineRow(app, 'Deacon Irel')).toBeFocused()
+  await keyboard.press('Space')
+
   await keyboard.press('Shift+ArrowUp')
   await keyboard.press('u')
   await expect(outlineRow(app, 'Deacon Tam')).toContainText('not linked')

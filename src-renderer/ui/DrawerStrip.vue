@@ -64,8 +64,19 @@ function close() {
   font-size: 14px;
 }
 
-.line > .tab {
+.line :deep(.tab) {
   padding-inline: 9px;
+}
+
+@media (width < 1180px) {
+  .line,
+  .line :deep(.tab) {
+    font-size: 12px;
+  }
+
+  .line :deep(.tab) {
+    padding-inline: 5px;
+  }
 }
 
 .pane {

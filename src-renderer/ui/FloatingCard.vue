@@ -12,7 +12,7 @@ const props = defineProps<{
   anchor?: Anchor
 }>()
 
-defineEmits<{ close: [] }>()
+const emit = defineEmits<{ close: [] }>()
 
 const { width, height } = useElementSize(useParentElement())
 const card = useTemplateRef('card')
@@ -24,6 +24,20 @@ const style = computed(() => {
   const place = cardPlace(held.value, { width: width.value, height: height.value })
   return Object.fromEntries(Object.entries(place).map(([side, pixels]) => [side, `${pixels}px`]))
 })
+
+let opener: Element | null = null
+
+/** For the keyboard, which may be far from the card. A new card is not shown until it has been measured. */
+function focus() {
+  opener = document.activeElement
+  requestAnimationFrame(() => card.value?.focus())
+}
+defineExpose({ focus })
+
+function close() {
+  if (opener instanceof HTMLElement) opener.focus()
+  emit('close')
+}
 </script>
 
 <!-- The details of what is selected, beside it. Its top stays put as it grows, so nothing moves under the pointer. -->
@@ -32,13 +46,14 @@ const style = computed(() => {
     v-show="width > 0"
     ref="card"
     class="floating-card"
+    tabindex="-1"
     :style
     :aria-label="label"
-    @keydown.esc="isPopupOpenAt($event.target) || $emit('close')"
+    @keydown.esc="isPopupOpenAt($event.target) || close()"
   >
     <div class="cluster top">
       <div class="grow"><slot name="title" /></div>
-      <IconButton label="Close" :icon="X" @click="$emit('close')" />
+      <IconButton label="Close" :icon="X" @click="close" />
     </div>
     <div class="scrolling"><slot /></div>
   </section>

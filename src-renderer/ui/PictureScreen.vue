@@ -41,12 +41,16 @@
   flex-direction: column;
   align-items: start;
   gap: 4px;
-  padding: 12px 24px 0;
+  padding: 12px 56px 0 24px;
   pointer-events: none;
-  text-shadow: 0 0 6px var(--ground);
 }
 
 .heading > * {
+  --veil: color-mix(in srgb, var(--ground) 80%, transparent);
+
+  border-radius: var(--radius);
+  background: var(--veil);
+  box-shadow: 0 0 8px 4px var(--veil);
   max-width: 100%;
   pointer-events: auto;
 }

@@ -29,7 +29,7 @@ const isOpen = defineModel<boolean>('open', { default: false })
 
 <style scoped>
 .part {
-  max-width: 16em;
+  max-width: min(24em, 100%);
   overflow: clip;
   overflow-clip-margin: 3px;
   text-overflow: ellipsis;

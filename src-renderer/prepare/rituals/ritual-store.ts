@@ -63,6 +63,8 @@ export const useRitual = defineStore('ritual', () => {
     showsOutline: perCampaign(false),
     /** Set to send the focus to the outline's search box. */
     isFinding: ref(false),
+    /** Set to send the focus to the selection's details. */
+    isEnteringDetails: ref(false),
     setup,
     judged,
     tokens,

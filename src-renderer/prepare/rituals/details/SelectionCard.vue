@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { counted } from '#engine/base/words'
 import { rosterToken } from '#engine/ritual/tokens'
 import { labelOf } from '../../../pictures/circle/outline'
@@ -18,6 +18,12 @@ defineProps<{ anchor: Anchor | undefined }>()
 
 const store = useRitual()
 const token = computed(() => store.selectedToken ?? (store.selectedSource && rosterToken(store.selectedSource)))
+
+const card = useTemplateRef('card')
+watchPostEffect(() => {
+  if (store.isEnteringDetails) card.value?.focus()
+  store.isEnteringDetails = false
+})
 </script>
 
 <!-- It steps aside for a drag, which may be aimed at what it covers. -->
@@ -25,6 +31,7 @@ const token = computed(() => store.selectedToken ?? (store.selectedSource && ros
   <FloatingCard
     v-if="token || store.selected.size > 1"
     :key="token?.source.record.id"
+    ref="card"
     label="Details"
     :anchor="anchor ?? BY_THE_TRAY"
     :class="{ aside: sourceDrags.item.value }"

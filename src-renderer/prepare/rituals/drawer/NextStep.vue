@@ -52,6 +52,12 @@ const more = computed(() => (remedies.value?.[1] ? counted(remedies.value.length
 
 .tab {
   gap: 6px;
-  padding-inline: 8px;
+}
+
+/* The change itself needs the room. */
+@media (width < 1180px) {
+  .button :deep(.figure) {
+    display: none;
+  }
 }
 </style>

@@ -60,6 +60,11 @@ function onClick({ shiftKey, ctrlKey, metaKey }: MouseEvent, token: Token) {
   else store.select(token)
 }
 
+function openDetails(token: Token) {
+  if (!store.selected.has(token)) store.select(token)
+  store.isEnteringDetails = true
+}
+
 function selectMatches() {
   store.selectAll(listed.value.toReversed())
   void focusCursor()
@@ -113,6 +118,7 @@ function amountOf(token: Token): string {
           :tabindex="token === (cursor ?? listed[0]) ? 0 : -1"
           @pointerdown="sourceDrags.start($event, withCompany(token))"
           @click="onClick($event, token)"
+          @keydown.enter.exact.prevent="openDetails(token)"
           @contextmenu="store.selected.has(token) || store.select(token)"
         >
           <component :is="KIND_ICONS[kindOf(token.source)]" class="note" />

@@ -58,7 +58,20 @@ async function step(by: number) {
 }
 
 const toBring = (members: Source[]) => members.filter((source) => unlinked.value(source) > 0).map(rosterToken)
+const canBring = (members: Source[]) => members.some((source) => unlinked.value(source) > 0)
 const bring = (members: Source[]) => place(toBring(members), { kind: 'circle' })
+
+function openDetails({ record }: Source) {
+  store.selectSource(record.id)
+  store.isEnteringDetails = true
+}
+
+/** The button goes once he has joined, so his row takes the focus. */
+function add(source: Source) {
+  bring([source])
+  lastFocused.value = source.record.id
+  void step(0)
+}
 
 function detail(source: Source): string {
   const heads = unlinked.value(source)
@@ -98,6 +111,7 @@ function detail(source: Source): string {
           @focus="lastFocused = row.key"
           @pointerdown="sourceDrags.start($event, [rosterToken(row.source)])"
           @click="store.selectSource(row.source.record.id)"
+          @keydown.enter.prevent="openDetails(row.source)"
         >
           <component :is="KIND_ICONS[kindOf(row.source)]" class="note" />
           <span class="clipped">{{ row.source.record.name }}</span>
@@ -108,7 +122,7 @@ function detail(source: Source): string {
           :label="`Add ${row.source.record.name} to the circle`"
           :icon="Plus"
           :tabindex="tabIndexOf(row)"
-          @click="(bring([row.source]), $event.detail === 0 && step(0))"
+          @click="add(row.source)"
         />
         <span v-else class="placed note"><Check role="img" aria-label="In the ritual" /></span>
       </template>
@@ -119,11 +133,11 @@ function detail(source: Source): string {
         title="Drag the whole group, or click to add it to the circle"
         :tabindex="tabIndexOf(row)"
         @focus="lastFocused = row.key"
-        @pointerdown="toBring(row.members).length > 0 && sourceDrags.start($event, toBring(row.members))"
-        @click="toBring(row.members).length > 0 && bring(row.members)"
+        @pointerdown="canBring(row.members) && sourceDrags.start($event, toBring(row.members))"
+        @click="canBring(row.members) && bring(row.members)"
       >
         <span class="clipped">{{ row.title }}</span>
-        <template v-if="toBring(row.members).length > 0">Add all<Plus /></template>
+        <template v-if="canBring(row.members)">Add all<Plus /></template>
       </button>
       <h3 v-else class="eyebrow heading">{{ row.title }}</h3>
     </VirtualList>
