@@ -74,7 +74,9 @@ export const REQUESTS = {
 
   /** Stores the image that the GM chooses, and gives its hash. */
   chooseImage: request().gives<string | undefined>(),
-  /** The same for an image that was dropped or pasted, with its name. */
+  /** The bytes of the image that the GM chooses, which is not stored. */
+  readImage: request().gives<Uint8Array<ArrayBuffer> | undefined>(),
+  /** As `chooseImage`, for an image that was dropped or pasted, with its name. */
   keepImage: request(bytes, text).gives<string>(),
   /** Those of these hashes whose images can be found. */
   findImages: request(z.array(imageHash)).gives<string[]>(),
@@ -89,6 +91,8 @@ export const REQUESTS = {
   cancelSheets: request(),
 
   copyText: request(text),
+  /** A PNG. */
+  copyImage: request(bytes),
   /** Has the page sent the event of that name, as the Edit menu does. */
   sendClipboardEvent: request(z.enum(['copy', 'paste'])),
   setMenu: request(z.array(menuEntry)),

@@ -2,6 +2,7 @@
 import { app, clipboard, nativeTheme, shell } from 'electron'
 import { imagesIn } from '#engine/campaign/images'
 import { quitOnceSaved } from './closing'
+import { copyImage } from './copy-image'
 import { askForFile, CAMPAIGN_FILES, filesOfType, IMAGE_FILES, IMPORT_FILES, saveAs } from './files/dialogs'
 import { imageOf, readImageFile, type Image } from './files/images'
 import { readCampaignFile, type CampaignFile } from './files/read'
@@ -64,6 +65,10 @@ export function openWorkbench(given: GivenFiles): void {
       const path = await askForFile(window, IMAGE_FILES)
       return path === undefined ? undefined : keep(await readImageFile(path))
     },
+    async readImage() {
+      const path = await askForFile(window, IMAGE_FILES)
+      return path === undefined ? undefined : new Uint8Array((await readImageFile(path)).bytes)
+    },
     keepImage: (bytes, fileName) => withFile('read', fileName, async () => keep(imageOf(bytes))),
     findImages: (hashes) => saves.images.found(hashes),
     async exportFile(campaign) {
@@ -76,6 +81,7 @@ export function openWorkbench(given: GivenFiles): void {
     },
     exportBytes: (bytes, type, title) => saveAs(window, title, filesOfType(type), () => bytes),
     copyText: (text) => clipboard.writeText(text),
+    copyImage,
     sendClipboardEvent: (name) => window.webContents[name](),
     ...sheetRequests(window),
     setMenu: (entries) => showMenu(entries, (id) => announce(window, 'action', id)),

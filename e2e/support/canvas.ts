@@ -29,11 +29,11 @@ async function found(find, what) {
 export const circleOf = (app) =>
   readLayer(app, 'circle', ({ picture, inWindow, scale, left, top }) => ({
     scale,
-    rim: inWindow({ x: -62, y: -20 }),
+    rim: inWindow({ x: -0.7 * picture.radius, y: 0 }),
     altar: inWindow(picture.altar),
-    floor: { x: left + 70, y: top + 60 },
-    tokens: picture.tokens.map(({ name, mark, arrow, mage, stake, ...token }) => {
-      return { name, mark, arrow, mage, stake, ...inWindow(token) }
+    floor: { x: left + 70, y: top + 150 },
+    tokens: picture.tokens.map(({ name, mark, arrow, mage, stake, portrait, ...token }) => {
+      return { name, mark, arrow, mage, stake, portraitWidth: portrait?.naturalWidth, ...inWindow(token) }
     }),
   }))
 

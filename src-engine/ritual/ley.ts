@@ -2,6 +2,7 @@
 import { boostAt, type Boost } from '../ley/boost'
 import { leyDraw } from '../ley/draw'
 import { riftChance } from '../ley/rift'
+import type { Sky } from '../rules/sky-events'
 import type { Line, Total } from '../rules/total'
 import { skiesWithin, skyAt } from '../sky/spans'
 import type { Length } from './length'
@@ -24,3 +25,17 @@ export const riftOver = ({ minutes }: Length, { place, sky, rules }: RitualSetup
 /** By the sky at the moment when it ends. */
 export const boostAfter = ({ minutes }: Length, { place, sky, rules }: RitualSetup): Boost =>
   boostAt(place, skyAt(sky, minutes * 60), rules)
+
+/** The sky that makes the draw, the boost or the chance of a rift more than an ordinary one would: the richest such. */
+export function skyThatCounts({ minutes, rounds }: Length, setup: RitualSetup): Sky | undefined {
+  const { leader, place, rules } = setup
+  const drawUnder = (sky: Sky) => (leader ? leyDraw(leader, place, sky, rounds, rules).amount : 0)
+  const measures = [
+    drawUnder,
+    (sky: Sky) => boostAt(place, sky, rules).range,
+    (sky: Sky) => riftChance(place, sky, rules).value,
+  ]
+  return skiesWithin(setup.sky, minutes * 60)
+    .filter((sky) => measures.some((measure) => measure(sky) > measure({})))
+    .toSorted((a, b) => drawUnder(b) - drawUnder(a))[0]
+}

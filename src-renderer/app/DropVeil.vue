@@ -6,7 +6,7 @@ const isHovering = useFileDrops()
 
 <template>
   <div v-if="isHovering" class="veil stack">
-    <p v-for="hint in dropHints()" :key="hint" class="title">Drop {{ hint }}</p>
+    <p v-for="hint in dropHints()" :key="hint" class="title floating">Drop {{ hint }}</p>
   </div>
 </template>
 
@@ -16,10 +16,16 @@ const isHovering = useFileDrops()
   z-index: 30;
   inset: 8px;
   align-items: center;
-  justify-content: center;
-  border: 2px dashed var(--energy);
+  justify-content: end;
+  padding-bottom: 56px;
+  border: 2px dashed var(--text);
   border-radius: 12px;
-  background: color-mix(in srgb, var(--ground) 88%, transparent);
+  /* What a file is aimed at must stay in sight. */
+  background: color-mix(in srgb, var(--ground) 25%, transparent);
   pointer-events: none;
+}
+
+.title {
+  padding: 4px 14px;
 }
 </style>

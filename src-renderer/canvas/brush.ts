@@ -42,6 +42,10 @@ export abstract class Brush {
   /** Centred on the spot. */
   abstract text(words: string, at: Spot, lettering: Lettering): void
   abstract image(image: HTMLImageElement, bounds: Bounds): void
+  /** The middle of the image, cut round. */
+  abstract roundImage(image: HTMLImageElement, centre: Spot, radius: number): void
+  /** Whatever `paint` draws about the origin is moved to the spot and turned clockwise, in radians. */
+  abstract turned(at: Spot, angle: number, paint: () => void): void
   /** Whatever `paint` draws is see-through, mark by mark. */
   abstract faded(opacity: number, paint: () => void): void
 

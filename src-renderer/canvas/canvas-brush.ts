@@ -1,5 +1,5 @@
 import { Brush, USUAL, type Lettering, type Stroke } from './brush'
-import type { Bounds, Spot } from './geometry'
+import { boxAround, type Bounds, type Spot } from './geometry'
 import type { Ink } from './ink'
 
 const SOLID: number[] = []
@@ -71,6 +71,26 @@ export class CanvasBrush extends Brush {
 
   image(image: HTMLImageElement, { left, top, right, bottom }: Bounds): void {
     this.context.drawImage(image, left, top, right - left, bottom - top)
+  }
+
+  roundImage(image: HTMLImageElement, { x, y }: Spot, radius: number): void {
+    const { context } = this
+    const zoom = radius / Math.min(image.naturalWidth, image.naturalHeight)
+    context.save()
+    context.beginPath()
+    context.arc(x, y, radius, 0, 2 * Math.PI)
+    context.clip()
+    context.imageSmoothingQuality = 'high'
+    this.image(image, boxAround({ x, y }, image.naturalWidth * zoom, image.naturalHeight * zoom))
+    context.restore()
+  }
+
+  turned({ x, y }: Spot, angle: number, paint: () => void): void {
+    const before = this.context.getTransform()
+    this.context.translate(x, y)
+    this.context.rotate(angle)
+    paint()
+    this.context.setTransform(before)
   }
 
   faded(opacity: number, paint: () => void): void {

@@ -3,7 +3,7 @@ import type { Brush } from './brush'
 import { CanvasBrush } from './canvas-brush'
 import { PAPER_INK, type Ink } from './ink'
 import { SvgBrush, svgElement } from './svg-brush'
-import { withFonts } from './svg-fonts'
+import { withFonts, withImages } from './svg-embedding'
 import type { Bounds } from './geometry'
 
 export interface Diagram {
@@ -33,19 +33,21 @@ export function svgOf(diagram: Diagram, ink: Ink = PAPER_INK, scale = 1): SVGSVG
   return svg
 }
 
-async function pngOf(diagram: Diagram): Promise<Uint8Array> {
+export async function pngOf(diagram: Diagram, ink: Ink = PAPER_INK): Promise<Uint8Array> {
   const { width, height } = sizeOf(diagram.bounds)
   const zoom = Math.min(PNG.pixelsPerUnit, PNG.longestSide / Math.max(width, height))
   const canvas = Object.assign(document.createElement('canvas'), { width: width * zoom, height: height * zoom })
   const context = canvas.getContext('2d')!
   context.scale(zoom, zoom)
   context.translate(-diagram.bounds.left, -diagram.bounds.top)
-  paintOnGround(new CanvasBrush(context, PAPER_INK, Math.min(1, zoom)), diagram)
+  paintOnGround(new CanvasBrush(context, ink, Math.min(1, zoom)), diagram)
   const blob = await new Promise<Blob | null>((done) => canvas.toBlob(done))
   return new Uint8Array(await blob!.arrayBuffer())
 }
 
 export async function bytesOf(diagram: Diagram, type: 'png' | 'svg'): Promise<Uint8Array> {
   if (type === 'png') return pngOf(diagram)
-  return new TextEncoder().encode(new XMLSerializer().serializeToString(await withFonts(svgOf(diagram))))
+  return new TextEncoder().encode(
+    new XMLSerializer().serializeToString(await withImages(await withFonts(svgOf(diagram)))),
+  )
 }

@@ -36,6 +36,19 @@ export const between = (a: Spot, b: Spot, share: number): Spot => ({
   y: a.y + (b.y - a.y) * share,
 })
 
+/** Clockwise from the right, in radians, as seen from the origin. */
+export const angleOf = ({ x, y }: Spot): number => Math.atan2(y, x)
+
+export const polar = (radius: number, angle: number, centre = ORIGIN): Spot => ({
+  x: centre.x + radius * Math.cos(angle),
+  y: centre.y + radius * Math.sin(angle),
+})
+
+export const TURN = 2 * Math.PI
+
+/** The shorter way round from one angle to another. */
+export const turnBetween = (from: number, to: number): number => to - from - TURN * Math.round((to - from) / TURN)
+
 /** A position in the window as one inside this element, if it is over it. */
 export function spotIn(element: Element, at: Spot): Spot | undefined {
   const box = element.getBoundingClientRect()

@@ -11,6 +11,8 @@ export const PAPER_INK = {
   muted: '#4a5465',
   energy: '#0a6a7d',
   energyWash: '#e3f1f3',
+  ley: '#3b50b8',
+  leyWash: '#cdd6f7',
   ward: '#8c5200',
   wardWash: '#f9ecd0',
   danger: '#9c1f1f',

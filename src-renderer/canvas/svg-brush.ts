@@ -12,12 +12,15 @@ export function svgElement<Tag extends keyof SVGElementTagNameMap>(tag: Tag, att
   return element
 }
 
+/** Several pictures may share a page, in which each id must be its own. */
+let clips = 0
+
 /** Adds an element for each mark. Words go in as text nodes, so none can become markup. */
 export class SvgBrush extends Brush {
   private opacity = 1
 
   constructor(
-    private readonly parent: SVGElement,
+    private parent: SVGElement,
     ink: Ink,
     scale: number,
   ) {
@@ -68,6 +71,22 @@ export class SvgBrush extends Brush {
 
   image({ src }: HTMLImageElement, { left, top, right, bottom }: Bounds): void {
     this.add('image', { href: src, x: left, y: top, width: right - left, height: bottom - top })
+  }
+
+  roundImage({ src }: HTMLImageElement, { x, y }: Spot, radius: number): void {
+    const id = `round-${++clips}`
+    this.add('clipPath', { id }).append(svgElement('circle', { cx: x, cy: y, r: radius }))
+    const square = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }
+    this.add('image', { href: src, ...square, preserveAspectRatio: 'xMidYMid slice', 'clip-path': `url(#${id})` })
+  }
+
+  turned({ x, y }: Spot, angle: number, paint: () => void): void {
+    const { parent } = this
+    this.parent = parent.appendChild(
+      svgElement('g', { transform: `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})` }),
+    )
+    paint()
+    this.parent = parent
   }
 
   faded(opacity: number, paint: () => void): void {

@@ -8,7 +8,7 @@ export interface Viewport extends Spot {
 
 const SMALLEST = 0.01
 const LARGEST = 3
-const LARGEST_FIT = 1.2
+export const LARGEST_FIT = 1.35
 
 export const toPicture = (view: Viewport, { x, y }: Spot): Spot => ({
   x: (x - view.x) / view.scale,

@@ -17,7 +17,7 @@ async function ritualBlocks({ campaign, order }: SheetJob, signal: AbortSignal):
   const sheets: Block[][] = []
   for (const id of order.rituals) {
     if (signal.aborted) break
-    sheets.push(runSheetBlocks(campaign, campaign.rituals.byId.get(id)!))
+    sheets.push(await runSheetBlocks(campaign, campaign.rituals.byId.get(id)!))
     await promiseTimeout(0)
   }
   return sheets.flat()

@@ -9,7 +9,8 @@ export interface FileTaker {
   hint: string
   /** Lower-case, without the dot. */
   extensions: readonly string[]
-  take(file: File): unknown
+  /** `at` is where in the window it was let go. */
+  take(file: File, at: { x: number; y: number }): unknown
 }
 
 const takers = shallowReactive(new Set<FileTaker>())
@@ -22,17 +23,17 @@ export function offerFileDrop(taker: FileTaker): void {
 
 export const dropHints = (): string[] => [...takers].map(({ hint }) => hint)
 
-async function hand(file: File): Promise<void> {
+async function hand(file: File, { clientX: x, clientY: y }: DragEvent): Promise<void> {
   const extension = file.name.split('.').at(-1)!.toLowerCase()
   const taker = [...takers].findLast(({ extensions }) => extensions.includes(extension))
-  if (taker) return void (await taker.take(file))
+  if (taker) return void (await taker.take(file, { x, y }))
   throw new Refusal(`${quoted(file.name)} cannot be used here. Drop ${listed(dropHints(), 'or')}.`)
 }
 
 /** A bad file stops none of the others. It is reported last, so that no later success takes its notice away. */
-async function handAll(files: File[]): Promise<void> {
+async function handAll(files: File[], drop: DragEvent): Promise<void> {
   const failures: unknown[] = []
-  for (const file of files) await hand(file).catch((thrown) => failures.push(thrown))
+  for (const file of files) await hand(file, drop).catch((thrown) => failures.push(thrown))
   if (failures.length === 1) throw failures[0]
   if (failures.length > 1) throw new Refusal(`${failures.length} files were not used. ${messageOf(failures[0])}`)
 }
@@ -52,7 +53,7 @@ export function useFileDrops(): Ref<boolean> {
     const files = [...(event.dataTransfer?.files ?? [])]
     if (files.length === 0 || event.defaultPrevented) return
     event.preventDefault()
-    await handAll(files)
+    await handAll(files, event)
   })
   return isHovering
 }

@@ -4,20 +4,25 @@ import { saveTargetOf } from '../../casting/save'
 import { breakdownOf, type GatheringBreakdown } from '../../gathering/breakdown'
 import { gatheringTime } from '../../gathering/time'
 import type { Boost } from '../../ley/boost'
+import type { Sky } from '../../rules/sky-events'
 import { limited, sumOf, total, type Line, type Total } from '../../rules/total'
 import { eligibilityProblems } from '../eligibility'
 import { lengthDice, type Length } from '../length'
-import { boostAfter, riftOver } from '../ley'
+import { boostAfter, riftOver, skyThatCounts } from '../ley'
 import type { RitualPlan } from '../plan'
 import { gatheredBy, type Run } from '../rounds'
 import { linkProblems } from './link-problems'
 import { luckIn, type Luck } from './luck'
 import { remarksOn } from './remarks'
+import { sharesIn, type Shares } from './shares'
 
 /** What a ritual comes to on average, at its shortest and with no threat happening. */
 export interface Verdict extends Pick<GatheringBreakdown, 'links' | 'mages'> {
   cost: Total
   available: Total
+  shares: Shares
+  /** Absent if an ordinary sky would do as well. */
+  sky: Sky | undefined
   /** R1 and R4 */
   castable: boolean
   luck: Luck
@@ -46,6 +51,8 @@ export function verdictOf(plan: RitualPlan): Verdict {
   return {
     cost,
     available,
+    shares: sharesIn(plan),
+    sky: skyThatCounts(shortest, setup),
     castable: plan.isAllowed && available.value >= cost.value,
     luck: luckIn(plan),
     saveTarget: saveTargetOf(leader, boost, rules.ritualSaveBonus),

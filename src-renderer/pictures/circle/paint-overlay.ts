@@ -1,9 +1,14 @@
-// What is drawn over the picture, on its own layer, so that a drag never repaints the tokens.
+// What is drawn over the picture, on its own layers, so that the pointer never repaints the tokens.
 import type { RitualDropTarget } from '#engine/ritual/edits/drop'
 import type { Brush, Stroke } from '../../canvas/brush'
-import { CENTRE, CIRCLE_RADIUS } from './layout'
-import { paintToken, type TokenShape } from './paint-tokens'
-import { ALTAR, type CirclePicture, type CircleToken } from './picture'
+import { ORIGIN } from '../../canvas/geometry'
+import { blockOf } from './labels'
+import { ALTAR } from './layout'
+import { paintBlock } from './paint-circle'
+import { paintBand } from './paint-ring'
+import { paintToken, type PaintedToken } from './paint-tokens'
+import type { CirclePicture, CircleToken } from './picture'
+import { hoverWords } from './words'
 
 /** What holds still during a drag. */
 interface Rings {
@@ -16,20 +21,32 @@ interface Rings {
 /** What follows the pointer. */
 export interface CircleOverlay {
   picture: CirclePicture
-  ghosts: TokenShape[]
+  ghosts?: PaintedToken[]
   target?: RitualDropTarget
   isRefused?: boolean
+  hovered?: CircleToken
 }
 
 function ringToken(brush: Brush, token: CircleToken, style: Stroke): void {
-  if (brush.sees(token, token.radius + 10)) brush.circle(token, token.radius + 4.5, style)
+  if (!brush.sees(token, 2 * token.reach + 10)) return
+  if (token.crowd) brush.line(token.crowd.outline, style)
+  else brush.circle(token, token.radius + 7, style)
 }
 
-function ringTargets(brush: Brush, { altar, tokens }: CirclePicture, targets: RitualDropTarget[], style: Stroke): void {
+/** Its part of the ring, which shows how much of the whole it gives. */
+function markShares(brush: Brush, picture: CirclePicture, tokens: CircleToken[]): void {
+  const keys = new Set(tokens.map(({ key }) => key))
+  const style = { fill: brush.ink.energy, stroke: brush.ink.text, width: 1.5 / brush.scale }
+  for (const part of picture.ring.parts) if (keys.has(part.key)) paintBand(brush, picture, part, style, 1.3)
+}
+
+function ringTargets(brush: Brush, picture: CirclePicture, targets: RitualDropTarget[], style: Stroke): void {
+  const { altar, tokens, leader, radius, growth } = picture
   const receivers = new Set<unknown>()
   for (const target of targets) {
-    if (target.kind === 'circle') brush.circle(CENTRE, CIRCLE_RADIUS + 9, style)
-    if (target.kind === 'altar') brush.box(altar, ALTAR.halfWidth + 7, ALTAR.halfHeight + 7, 8, style)
+    if (target.kind === 'circle') brush.circle(ORIGIN, radius + 12 * growth, style)
+    if (target.kind === 'altar') brush.box(altar, ALTAR.halfWidth + 8, ALTAR.halfHeight + 8, 8, style)
+    if (target.kind === 'leader') receivers.add(leader?.source.record)
     if (target.kind === 'receiver') receivers.add(target.person)
   }
   if (receivers.size === 0) return
@@ -37,12 +54,28 @@ function ringTargets(brush: Brush, { altar, tokens }: CirclePicture, targets: Ri
 }
 
 export function paintRings(brush: Brush, { picture, selected, lit }: Rings): void {
-  for (const token of selected) ringToken(brush, token, { stroke: brush.ink.text, width: 1.5 / brush.scale })
-  ringTargets(brush, picture, lit, { stroke: brush.ink.energy, width: 2, dash: [3, 4] })
+  const { ink, scale } = brush
+  for (const token of selected) ringToken(brush, token, { stroke: ink.text, width: 1.5 / scale })
+  markShares(brush, picture, selected)
+  ringTargets(brush, picture, lit, { stroke: ink.muted, width: 1.5 / scale, dash: [3 / scale, 4 / scale] })
 }
 
-export function paintOverlay(brush: Brush, { picture, ghosts, target, isRefused }: CircleOverlay): void {
-  if (target)
-    ringTargets(brush, picture, [target], { stroke: isRefused ? brush.ink.danger : brush.ink.energy, width: 4 })
+export function paintOverlay(brush: Brush, { picture, ghosts = [], target, isRefused, hovered }: CircleOverlay): void {
+  const { ink, scale } = brush
+  if (target) ringTargets(brush, picture, [target], { stroke: isRefused ? ink.danger : ink.text, width: 3 / scale })
   brush.faded(0.8, () => ghosts.forEach((ghost) => paintToken(brush, ghost)))
+  if (hovered) paintHover(brush, picture, hovered)
+}
+
+/** All its words on a plate, whether or not its label found room. */
+function paintHover(brush: Brush, picture: CirclePicture, token: CircleToken): void {
+  const { ink, scale } = brush
+  const block = blockOf(brush, hoverWords(token), 1 / scale, 320 / scale)
+  const [halfWidth, halfHeight] = [block.halfWidth + 10 / scale, block.halfHeight + 6 / scale]
+  const at = (side: number) => ({ x: token.x, y: token.y + side * (token.radius + 5 / scale + halfHeight) })
+  const away = token.y < 0 && token !== picture.leader ? -1 : 1
+  const middle = brush.sees(at(away), -halfHeight - 70 / scale) ? at(away) : at(-away)
+  markShares(brush, picture, [token])
+  brush.box(middle, halfWidth, halfHeight, 6 / scale, { fill: ink.raised, stroke: ink.edgeStrong, width: 1 / scale })
+  paintBlock(brush, block, middle)
 }

@@ -1,33 +1,34 @@
-// All that the ritual canvas shows, as plain shapes and words.
+// All that the ritual's picture shows, as plain shapes and figures.
 import { sumBy } from '#engine/base/arithmetic'
-import { RITUAL } from '#engine/campaign/records/ritual'
+import { groupBy } from '#engine/base/group-by'
 import { figure } from '#engine/base/words'
+import { RITUAL } from '#engine/campaign/records/ritual'
 import type { MageFlow } from '#engine/gathering/breakdown'
+import type { RitualSetup } from '#engine/ritual/setup'
 import type { Token } from '#engine/ritual/tokens'
-import type { Verdict } from '#engine/ritual/verdict/verdict'
-import { boundsOf, distance, type Bounds, type Spot } from '../../canvas/geometry'
-import { kindOf, type SourceKind } from '../source-kinds'
+import type { Share } from '#engine/ritual/verdict/shares'
+import { balanceText, type Verdict } from '#engine/ritual/verdict/verdict'
+import type { Sky } from '#engine/rules/sky-events'
+import { angleOf, type Bounds, type Spot } from '../../canvas/geometry'
+import { extentOf, skySpotIn } from './bounds'
+import { ALTAR_KEY, curvesOf, LEY_KEY, type FlowCurve, type FlowEnd } from './flow-curves'
 import type { TokenFlow } from './flows'
+import { ALTAR, LEAST_RADIUS, TOP, type CircleLayout } from './layout'
+import { leyOf, type Ley } from './ley'
+import { ringOf, type Ring, type RingGroup } from './ring'
+import { shapeAt, type TokenShape } from './shapes'
 import { isSacrifice, type RitualTree } from './tree'
-import { CENTRE, CIRCLE_RADIUS, type CircleLayout } from './layout'
-import type { RitualDropTarget } from '#engine/ritual/edits/drop'
 
-export const ALTAR = { halfWidth: 44, halfHeight: 22 }
+const LEADER_RADIUS = 29
 
-const RADII: Record<SourceKind, number> = { mage: 23, person: 19, crowd: 23, fetish: 19, prop: 17 }
-export const LEADER_RADIUS = 29
-
-export interface CircleToken extends Token, Spot {
-  kind: SourceKind
-  radius: number
+export interface CircleToken extends Token, TokenShape {
   name: string
-  /** Inside the token: initials, or a crowd's heads. */
-  mark: string
+  portrait: HTMLImageElement | undefined
   mage: MageFlow | undefined
   isSacrifice: boolean
   arrow: Arrow | undefined
-  /** Its words stand over it, out of the way of a link that leaves it downward. */
-  hasWordsAbove: boolean
+  /** Absent for one who stands aside, and until the worker has answered. */
+  share: Share | undefined
   stake: Stake | undefined
 }
 
@@ -46,35 +47,88 @@ export interface Arrow {
   /** Absent until the worker has answered for this link. */
   carries: number | undefined
   /** Why some or all of its heads give nothing. */
-  fault: string | undefined
+  fault?: string
   isBroken: boolean
 }
 
+interface CircleTotal {
+  available: number
+  /** Absent without a spell. */
+  cost: number | undefined
+  balance: string
+  standing: 'ready' | 'short' | 'barred'
+  beyondChannel: number
+}
+
 export interface CirclePicture {
+  radius: number
+  /** How many times its least size the circle has grown to. */
+  growth: number
+  /** Of all but the labels and the ley. */
+  extent: Bounds
+  spell: string | undefined
+  total: CircleTotal | undefined
+  ring: Ring
   tokens: CircleToken[]
-  altar: Spot
-  /** What the sacrifices on the altar bring together. */
-  altarCarries: number
-  /** Whether it is the leader who takes them, by links to himself. */
-  feedsLeader: boolean
-  /** What is available, as a share of the cost. */
-  charge: number
-  hasLeader: boolean
+  leader: CircleToken | undefined
+  curves: FlowCurve[]
+  altar: Spot & { isUsed: boolean }
+  ley: Ley | undefined
+  sky: (Sky & Spot) | undefined
 }
 
 export interface Answers {
   flows: ReadonlyMap<string, TokenFlow>
   verdict: Verdict | undefined
   stakes?: ReadonlyMap<string, Stake>
+  /** By hash. */
+  portraits?: ReadonlyMap<string, HTMLImageElement>
 }
 
-export function circleOf(tree: RitualTree, layout: CircleLayout, { flows, verdict, stakes }: Answers): CirclePicture {
+export function circleOf(setup: RitualSetup, tree: RitualTree, layout: CircleLayout, answers: Answers): CirclePicture {
+  const { verdict } = answers
+  const { radius } = layout
+  const tokens = tokensOf(tree, layout, answers)
+  const leader = tokens.find(({ role }) => role === 'leader')
+  const altar = altarOf(layout.altar, tokens, leader)
+  const [ley, total] = [leyOf(setup, verdict), verdict && totalOf(verdict)]
+
+  const leyGroup = { key: LEY_KEY, angle: Math.PI - 0.3, sources: [{ key: LEY_KEY, amount: ley?.gives ?? 0 }] }
+  const filled = total ? total.available / Math.max(1, total.available, total.cost ?? 0) : 0
+  const ring = ringOf([...groupsOf([...tokens, altar], leader), leyGroup], filled)
+  return {
+    radius,
+    growth: radius / LEAST_RADIUS,
+    extent: extentOf(layout),
+    spell: setup.spell?.name,
+    total,
+    ring,
+    tokens,
+    leader,
+    curves: curvesOf([...tokens, altar], leader, radius, ring),
+    altar: { ...layout.altar, isUsed: altar.arrow !== undefined },
+    ley,
+    sky: verdict?.sky && { ...verdict.sky, ...skySpotIn(layout) },
+  }
+}
+
+function totalOf(verdict: Verdict): CircleTotal {
+  const { available, cost, castable, shares } = verdict
+  return {
+    available: available.value,
+    cost: cost.lines.length > 0 ? cost.value : undefined,
+    balance: balanceText(verdict),
+    standing: castable ? 'ready' : available.value < cost.value ? 'short' : 'barred',
+    beyondChannel: shares.beyondChannel,
+  }
+}
+
+function tokensOf(tree: RitualTree, layout: CircleLayout, answers: Answers): CircleToken[] {
+  const { flows, verdict, stakes, portraits } = answers
   const onAltar = new Set(tree.altar.children.map(({ token }) => token))
+  const leaderRadius = (LEADER_RADIUS * layout.radius) / LEAST_RADIUS
 
-  const receiving = new Set(Array.from(layout.spots.keys(), ({ link }) => link?.to))
-
-  function arrowFrom(token: Token): Arrow | undefined {
-    if (token.role !== 'linked') return undefined
+  function arrowFrom(token: Token): Arrow {
     const { carries, giving = token.heads, problems = [] } = flows.get(token.key) ?? {}
     const reasons = problems.map(({ brief }) => brief).join(', ')
     const { to } = token.link!
@@ -86,64 +140,43 @@ export function circleOf(tree: RitualTree, layout: CircleLayout, { flows, verdic
     }
   }
 
-  function hasWordsAbove({ role, link, source }: Token, from: Spot): boolean {
-    if (role !== 'linked' || receiving.has(source.record.id)) return false
-    const to = layout.spots.get(tree.receivers.get(link!.to)!) ?? CENTRE
-    return to.y - from.y > 0.5 * distance(from, to)
-  }
-
-  const tokens = [...layout.spots].map(([token, spot]): CircleToken => {
-    const { id, name } = token.source.record
-    const kind = kindOf(token.source)
+  return [...layout.spots].map(([token, spot]) => {
+    const { id, name, image } = token.source.record
+    const isLeader = token.role === 'leader'
     return {
       ...token,
-      ...spot,
-      kind,
-      radius: token.role === 'leader' ? LEADER_RADIUS : RADII[kind],
+      ...shapeAt(token, spot),
+      ...(isLeader && { radius: leaderRadius, reach: leaderRadius }),
       name,
-      mark: kind === 'crowd' ? `×${token.heads}` : initialsOf(name),
+      portrait: image === undefined ? undefined : portraits?.get(image),
       mage: isSacrifice(token) ? undefined : verdict?.mages.get(id),
       isSacrifice: isSacrifice(token),
-      arrow: arrowFrom(token),
-      hasWordsAbove: hasWordsAbove(token, spot),
+      arrow: token.role === 'linked' ? arrowFrom(token) : undefined,
+      share: isLeader ? verdict?.shares.leader : token.role === 'linked' ? flows.get(token.key) : undefined,
       stake: stakes?.get(token.key),
     }
   })
-  const altarCarries = sumBy(tokens, ({ arrow }) => (arrow?.to === 'altar' ? (arrow.carries ?? 0) : 0))
-  return {
-    tokens,
-    altar: layout.altar,
-    altarCarries,
-    feedsLeader: [...onAltar].every((token) => token!.link!.to !== RITUAL),
-    charge: verdict?.cost.lines.length ? verdict.available.value / Math.max(1, verdict.cost.value) : 0,
-    hasLeader: tree.leader !== undefined,
-  }
 }
 
-function initialsOf(name: string): string {
-  const [first = '', ...rest] = name.split(/\s+/).map((word) => String.fromCodePoint(word.codePointAt(0) ?? 32))
-  return (first + (rest.at(-1) ?? '')).toUpperCase()
+/** It passes on what the sacrifices bring together: to the leader, if all their links are to him. */
+function altarOf(spot: Spot, tokens: CircleToken[], leader: CircleToken | undefined): FlowEnd {
+  const slain = tokens.filter(({ arrow }) => arrow?.to === 'altar')
+  const to = leader && slain.every(({ link }) => link!.to !== RITUAL) ? { key: leader.key } : 'circle'
+  const carries = sumBy(slain, ({ arrow }) => arrow!.carries ?? 0)
+  const arrow = carries > 0 ? ({ to, carries, isBroken: false } as const) : undefined
+  return { ...spot, key: ALTAR_KEY, radius: ALTAR.halfHeight / 2, arrow }
 }
 
-export function boundsOfLayout({ altar, spots }: CircleLayout): Bounds {
-  const rim = CIRCLE_RADIUS + 30
-  const corners = [-rim, rim].map((offset) => ({ x: offset, y: offset }))
-  const labels = [...spots.values()].map(({ x, y }) => ({ x, y: y + (y > 0 ? 30 : -20) }))
-  return boundsOf([...corners, altar, ...spots.values(), ...labels], { x: 72, y: 58 })
-}
-
-const REACH = 9
-
-export const tokenAt = ({ tokens }: CirclePicture, spot: Spot, except?: ReadonlySet<string>): CircleToken | undefined =>
-  tokens.findLast((token) => distance(token, spot) <= token.radius + REACH && !except?.has(token.key))
-
-/** What a drop here is aimed at. */
-export function targetAt(picture: CirclePicture, spot: Spot, dragged: ReadonlySet<string>): RitualDropTarget {
-  const source = tokenAt(picture, spot, dragged)?.source
-  if (source?.list === 'characters') return { kind: 'receiver', person: source.record }
-  if (distance(spot, CENTRE) <= CIRCLE_RADIUS + REACH) return { kind: 'circle' }
-
-  const [across, down] = [Math.abs(spot.x - picture.altar.x), Math.abs(spot.y - picture.altar.y)]
-  if (across <= ALTAR.halfWidth + REACH && down <= ALTAR.halfHeight + REACH) return { kind: 'altar' }
-  return { kind: 'floor', at: spot }
+/** The leader, and each that gives straight to the circle, with all who feed them. */
+function groupsOf(ends: (FlowEnd & { share?: Share })[], leader: CircleToken | undefined): RingGroup[] {
+  const feeding = groupBy(ends, ({ arrow }) =>
+    typeof arrow?.to === 'object' ? arrow.to.key : arrow?.to === 'altar' && ALTAR_KEY,
+  )
+  const tops = ends.filter((end) => end === leader || end.arrow?.to === 'circle')
+  return tops.map((top) => {
+    const members = new Set([top])
+    for (const { key } of members) feeding.get(key)?.forEach((feeder) => members.add(feeder))
+    const sources = [...members].map(({ key, share }) => ({ key, amount: share?.gives ?? 0 }))
+    return { key: top.key, angle: top === leader ? TOP : angleOf(top), sources }
+  })
 }

@@ -1,9 +1,6 @@
-import { planRitual } from '#engine/ritual/plan'
-import { verdictOf } from '#engine/ritual/verdict/verdict'
 import { recordActions } from '../../state/record-actions'
 import type { Action } from '../../ui/actions'
-import { exportDiagram } from '../../state/export'
-import { diagramOf } from '../../pictures/circle/diagram'
+import { pictureActions } from './canvas/picture-actions'
 import { useQuestions, type Pane } from './drawer/questions'
 import { useRitual } from './ritual-store'
 import { reveal } from '../../state/reveal'
@@ -22,12 +19,6 @@ const PANE_COMMANDS: Record<Pane, string> = {
 export function ritualActions(): Action[] {
   const store = useRitual()
   const isEnabled = () => store.ritual !== undefined
-
-  async function exportAs(type: 'png' | 'svg') {
-    const setup = store.setup!
-    // The worker's verdict may be one edit behind, which a file must never be.
-    await exportDiagram(diagramOf(setup, verdictOf(planRitual(setup))), type, setup.ritual.name)
-  }
 
   function find() {
     store.showsOutline = true
@@ -49,8 +40,7 @@ export function ritualActions(): Action[] {
       run: printSheet,
     },
     { ...file, id: 'run', label: 'Run the ritual at the table', run: () => usePlay().run('ritual', store.ritual!.id) },
-    { ...file, id: 'export-png', label: 'Export the diagram as PNG…', run: () => exportAs('png') },
-    { ...file, id: 'export-svg', label: 'Export the diagram as SVG…', run: () => exportAs('svg') },
+    ...pictureActions(),
     {
       ...edit,
       id: 'find',

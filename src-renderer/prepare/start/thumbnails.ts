@@ -11,5 +11,5 @@ export function thumbnailOf({ list, id }: Starter): Diagram {
   const campaign = startersCampaign()
   if (list === 'sites') return planDiagram(campaign, campaign.sites.byId.get(id)!, { width: 420, height: 420 })
   const setup = setUpRitual(campaign, campaign.rituals.byId.get(id)!)
-  return diagramOf(setup, verdictOf(planRitual(setup)))
+  return diagramOf(setup, verdictOf(planRitual(setup)), { isLabelled: false })
 }

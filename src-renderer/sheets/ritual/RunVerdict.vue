@@ -1,28 +1,27 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Diagram } from '../../canvas/diagram'
+import { PAPER_INK } from '../../canvas/ink'
 import PaperDiagram from '../../canvas/PaperDiagram.vue'
 import FigureBand from '../FigureBand.vue'
 import { useSheetInk } from '../../pictures/sheet-ink'
 
-/** The frame, in CSS pixels. */
-const [WIDTH, TALLEST] = [688, 470]
+/** CSS pixels to each that the diagram was lettered for. */
+const REDUCTION = 0.8
 
-const props = defineProps<{ figures: Record<string, string>; diagram: Diagram }>()
+const props = defineProps<{ figures: Record<string, string>; diagram: Diagram & { scale: number } }>()
 const ink = useSheetInk()
 
-const size = computed(() => {
-  const { left, top, right, bottom } = props.diagram.bounds
-  const scale = Math.min(0.85, WIDTH / (right - left), TALLEST / (bottom - top))
-  return { scale, height: (bottom - top) * scale }
+const height = computed(() => {
+  const { bounds, scale } = props.diagram
+  return `${(bounds.bottom - bounds.top) * scale * REDUCTION}px`
 })
 </script>
 
 <template>
   <div>
     <FigureBand class="band" :figures />
-    <!-- Print is sharper than a screen, so smaller letters can still be read. -->
-    <PaperDiagram :diagram :ink :scale="size.scale * 1.4" :style="{ height: `${size.height}px` }" />
+    <PaperDiagram :class="{ gray: ink !== PAPER_INK }" :diagram :ink :scale="diagram.scale" :style="{ height }" />
   </div>
 </template>
 
@@ -30,5 +29,10 @@ const size = computed(() => {
 /* Only the verdict, which comes first, may wrap. */
 .band > :deep(div + div) {
   flex: none;
+}
+
+/* Portraits. */
+.gray :deep(image) {
+  filter: grayscale(1);
 }
 </style>

@@ -20,15 +20,19 @@ import SheetHeading from '../SheetHeading.vue'
 import SheetTitle from '../SheetTitle.vue'
 import { diagramOf } from '../../pictures/circle/diagram'
 import { outlineOf } from '../../pictures/circle/outline'
+import { loadPortraits, portraitsNamedIn } from '../../pictures/circle/portraits'
 import RoundTrack from './RoundTrack.vue'
 import RunNote from './RunNote.vue'
 import RunVerdict from './RunVerdict.vue'
 import StrikeRow from './StrikeRow.vue'
 
 const TRACK_ROWS_A_BLOCK = 24
+/** Print is sharper than a screen, so the picture is lettered for a frame a quarter larger than it is given. */
+const PICTURE = { width: 860, height: 620 }
 
-export function runSheetBlocks(campaign: Campaign, ritual: Ritual): Block[] {
+export async function runSheetBlocks(campaign: Campaign, ritual: Ritual): Promise<Block[]> {
   const setup = setUpRitual(campaign, ritual)
+  const portraits = await loadPortraits(portraitsNamedIn(setup))
   const plan = planRitual(setup)
   const [verdict, odds, losses, track] = [verdictOf(plan), oddsOf(plan), lossesIn(plan), trackOf(plan)]
   const { spell, leader, rules, sources } = setup
@@ -55,7 +59,7 @@ export function runSheetBlocks(campaign: Campaign, ritual: Ritual): Block[] {
 
   return [
     block(SheetTitle, { kicker: 'Run sheet', title: section, summary }, { section, startsPage: true }),
-    block(RunVerdict, { figures, diagram: diagramOf(setup, verdict) }, { section }),
+    block(RunVerdict, { figures, diagram: diagramOf(setup, verdict, { ...PICTURE, portraits }) }, { section }),
     ...under('Props and components', '', [
       ...proseBlocks(ritual.components, section),
       ...proseBlocks(props.length > 0 ? `On the scene: ${props.join(', ')}.` : '', section),

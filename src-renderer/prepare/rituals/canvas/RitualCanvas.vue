@@ -14,7 +14,8 @@ import { useQuestions } from '../drawer/questions'
 import { useRitual } from '../ritual-store'
 import { selectionActions, useClipboardForTokens } from '../selection-actions'
 import { paintCircle } from '../../../pictures/circle/paint-circle'
-import { LETTERS_FROM_SCALE } from '../../../pictures/circle/paint-tokens'
+import { ALL_NAMES_FROM_SCALE } from '../../../pictures/circle/labels'
+import { usePortraitDrops } from './portraits'
 import { useGestures } from './use-gestures'
 import { useCirclePicture } from './use-picture'
 
@@ -23,8 +24,8 @@ defineSlots<{ default?(props: { anchor: Anchor | undefined }): unknown }>()
 
 const store = useRitual()
 const questions = useQuestions()
-const { picture, bounds, jump } = useCirclePicture()
-const canvas = useCanvas(() => bounds.value)
+const { picture, boundsIn, jump } = useCirclePicture()
+const canvas = useCanvas(boundsIn)
 canvas.addLayer('circle', () => picture.value, paintCircle)
 const { selected, nudge } = useGestures(canvas, picture, jump)
 
@@ -32,12 +33,12 @@ const anchor = computed(() => {
   const [token] = selected.value
   if (!token) return undefined
   const [at, ...neighbours] = [token, ...picture.value.tokens].map((each) => fromPicture(canvas.view.value, each))
-  return { ...at!, radius: token.radius * canvas.scale.value, neighbours }
+  return { ...at!, radius: token.reach * canvas.scale.value, neighbours }
 })
 
 const legend = computed(() => {
   if (questions.stakes?.size) return 'The redder, the more is lost without it.'
-  if (canvas.scale.value < LETTERS_FROM_SCALE) return 'Zoom in for names.'
+  if (canvas.scale.value < ALL_NAMES_FROM_SCALE) return 'Zoom in, or point at someone, for names.'
   return store.tokens.length < 4 ? 'Drag onto the circle, a mage or the altar.' : undefined
 })
 
@@ -65,6 +66,7 @@ function tidyUp() {
 }
 
 useClipboardForTokens()
+usePortraitDrops(canvas, picture)
 offerActions([
   ...selectionActions(),
   { menu: 'View', group: 'canvas', id: 'tidy', label: 'Tidy the layout', accelerator: 'T', run: tidyUp },
@@ -84,7 +86,7 @@ offerActions([
   <CanvasFrame
     :canvas
     :legend
-    :menu="['links', 'tokens', 'canvas']"
+    :menu="['links', 'tokens', 'portrait', 'canvas', 'picture']"
     label="The ritual as a diagram. The outline lists the same."
     fit-label="Fit the ritual"
     @keydown="onKey"

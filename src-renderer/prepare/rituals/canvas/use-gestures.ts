@@ -1,11 +1,13 @@
 import { computed, type Ref } from 'vue'
 import { dropsOf, type DraggedToken, type RitualDropTarget } from '#engine/ritual/edits/drop'
 import type { Canvas } from '../../../canvas/canvas'
-import type { Spot } from '../../../canvas/geometry'
+import { polar, type Spot } from '../../../canvas/geometry'
+import { gestures } from '../../../canvas/gesture'
 import { useNudging } from '../../../canvas/nudge'
 import { paintOverlay, paintRings, type CircleOverlay } from '../../../pictures/circle/paint-overlay'
-import { targetAt, tokenAt, type CirclePicture, type CircleToken } from '../../../pictures/circle/picture'
-import { kindOf } from '../../../pictures/source-kinds'
+import type { CirclePicture, CircleToken } from '../../../pictures/circle/picture'
+import { shapeAt } from '../../../pictures/circle/shapes'
+import { giverOnRing, targetAt, tokenAt } from '../../../pictures/circle/targets'
 import { outcomesFor, place, sourceDrags } from '../placing'
 import { useRitual } from '../ritual-store'
 
@@ -29,7 +31,9 @@ export function useGestures(canvas: Canvas, picture: Readonly<Ref<CirclePicture>
   canvas.listen({
     handleAt(spot) {
       const token = tokenAt(picture.value, spot)
-      return token && { token, cursor: 'grab', drag: () => sourceDrags.dragOf(selectionAround(token)) }
+      if (token) return { token, cursor: 'grab', drag: () => sourceDrags.dragOf(selectionAround(token)) }
+      const giver = giverOnRing(picture.value, spot)
+      return giver && { token: giver, cursor: 'pointer' }
     },
     selection: {
       all: () => picture.value.tokens,
@@ -56,8 +60,11 @@ export function useGestures(canvas: Canvas, picture: Readonly<Ref<CirclePicture>
 
   function workingTargets(dragged: DraggedToken[]): RitualDropTarget[] {
     const outcomeAt = dropsOf(dragged, store.setup!, store.verdict?.mages)
+    const isLiving = dragged.some(({ source }) => source.list === 'characters')
     const mages = picture.value.tokens.flatMap(({ mage, source }) =>
-      mage && source.list === 'characters' ? { kind: 'receiver' as const, person: source.record } : [],
+      mage && (mage.freeSlots > 0 || !isLiving) && source.list === 'characters'
+        ? { kind: 'receiver' as const, person: source.record }
+        : [],
     )
     return [{ kind: 'circle' } as const, { kind: 'altar' } as const, ...mages].filter((target) => {
       const { edit, objection } = outcomeAt(target)
@@ -65,14 +72,22 @@ export function useGestures(canvas: Canvas, picture: Readonly<Ref<CirclePicture>
     })
   }
 
+  const hovered = computed(() => {
+    const spot = gestures.state.value.name === 'idle' && canvas.pointer.value
+    const token = spot ? (tokenAt(picture.value, spot) ?? giverOnRing(picture.value, spot)) : undefined
+    // The card beside a selected token says more.
+    return token && selected.value.length === 1 && selected.value[0] === token ? undefined : token
+  })
+
   function overlay(): CircleOverlay {
     const { spot, target, edit, objection } = sourceDrags.outcome.value ?? {}
-    if (!spot) return { picture: picture.value, ghosts: [] }
-    const ghosts = sourceDrags.item.value!.map(({ source, key, role, offset }) => ({
-      ...((role !== 'roster' && byKey.value.get(key)) || { kind: kindOf(source), radius: 19, mark: '' }),
-      x: spot.x + (offset?.x ?? 0),
-      y: spot.y + (offset?.y ?? 0),
-    }))
+    if (!spot) return { picture: picture.value, hovered: hovered.value }
+    const ghosts = sourceDrags.item.value!.map((token, i) => {
+      // A group from the tray has no places of its own, so it comes as a huddle.
+      const offset = token.offset ?? polar(26 * Math.sqrt(i), 2.4 * i)
+      const placed = token.role === 'roster' ? undefined : byKey.value.get(token.key)
+      return { ...placed, ...shapeAt(token, { x: spot.x + offset.x, y: spot.y + offset.y }) }
+    })
     return { picture: picture.value, ghosts, target, isRefused: !edit || Boolean(objection) }
   }
 

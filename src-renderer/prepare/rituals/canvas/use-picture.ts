@@ -1,26 +1,30 @@
+import { computedAsync } from '@vueuse/core'
 import { computed } from 'vue'
-import type { Ritual } from '#engine/campaign/records/ritual'
 import { isSame } from '#engine/base/same'
-import type { Token } from '#engine/ritual/tokens'
+import type { RitualSetup } from '#engine/ritual/setup'
 import { useEased } from '../../../canvas/eased'
 import { between } from '../../../canvas/geometry'
 import { useQuestions } from '../drawer/questions'
 import { useRitual } from '../ritual-store'
 import { treeOf } from '../../../pictures/circle/tree'
 import { layOut, type CircleLayout } from '../../../pictures/circle/layout'
-import { boundsOfLayout, circleOf } from '../../../pictures/circle/picture'
+import { circleOf } from '../../../pictures/circle/picture'
+import { loadPortraits, portraitsNamedIn } from '../../../pictures/circle/portraits'
+import { fitIn } from '../../../pictures/circle/bounds'
 
 /** More tokens than this jump to their new places, since each step of a transition repaints them all. */
 const MOST_EASED = 150
+/** As `--heading-height`. */
+const HEADING_PIXELS = 80
 
 /** The open ritual as a picture. `jump` makes the next change of layout instant. */
 export function useCirclePicture() {
   const [store, questions] = [useRitual(), useQuestions()]
   // An edit that moves no one is painted once, with its verdict, and not also while it waits for that.
-  const shown = computed<{ ritual?: Ritual; tokens: Token[] }>((last) =>
-    last && store.isStale && last.ritual === store.ritual ? last : { ritual: store.ritual, tokens: store.tokens },
+  const setup = computed<RitualSetup>((last) =>
+    last && (!store.setup || (store.isStale && last.ritual === store.ritual)) ? last : store.setup!,
   )
-  const tree = computed(() => treeOf(shown.value.tokens))
+  const tree = computed(() => treeOf(store.tokensOf(setup.value)))
   const target = computed(() => layOut(tree.value))
 
   let jumps = false
@@ -34,10 +38,26 @@ export function useCirclePicture() {
     },
   )
 
-  const picture = computed(() =>
-    circleOf(tree.value, layout.value, { flows: store.flows, verdict: store.verdict, stakes: questions.stakes }),
-  )
-  return { picture, bounds: computed(() => boundsOfLayout(target.value)), jump: () => void (jumps = true) }
+  // Unchanged if it can be, since a change loads them all again.
+  const hashes = computed<string[]>((last) => {
+    const named = portraitsNamedIn(setup.value)
+    return isSame(named, last ?? []) ? (last ?? named) : named
+  })
+  const portraits = computedAsync(() => loadPortraits(hashes.value), undefined)
+
+  const picture = computed(() => {
+    const { flows, verdict } = store
+    const answers = { flows, verdict, stakes: questions.stakes, portraits: portraits.value }
+    return circleOf(setup.value, tree.value, layout.value, answers)
+  })
+
+  /** With room above for the sentences that lie over the canvas. */
+  function boundsIn(width: number, height: number) {
+    const { scale, bounds } = fitIn(target.value, width, height - HEADING_PIXELS)
+    return { ...bounds, top: bounds.top - HEADING_PIXELS / scale }
+  }
+
+  return { picture, boundsIn, jump: () => void (jumps = true) }
 }
 
 const placesIn = ({ altar, spots }: CircleLayout) => [altar, ...spots.values()]
@@ -47,5 +67,6 @@ function mix(from: CircleLayout, to: CircleLayout, share: number): CircleLayout 
   const spots = [...to.spots].map(
     ([token, spot]) => [token, between(before.get(token.key) ?? spot, spot, share)] as const,
   )
-  return { altar: between(from.altar, to.altar, share), spots: new Map(spots) }
+  const radius = from.radius + (to.radius - from.radius) * share
+  return { radius, altar: between(from.altar, to.altar, share), spots: new Map(spots) }
 }

@@ -1,0 +1,175 @@
+// Where the picture's words go at one scale. A label that would cross a link, a token or another label is left out.
+import { sumBy } from '#engine/base/arithmetic'
+import { skyText } from '#engine/sky/spans'
+import type { Brush, Lettering } from '../../canvas/brush'
+import { boundsOf, boxAround, distance, ORIGIN, polar, TURN, type Bounds, type Spot } from '../../canvas/geometry'
+import { SKY_RADIUS, withMargin } from './bounds'
+import { ALTAR } from './layout'
+import { onLeyLine } from './ley'
+import { obstacle, overlap, touches, type Obstacle } from './obstacles'
+import type { CirclePicture, CircleToken } from './picture'
+import type { TokenShape } from './shapes'
+import { leyWords, nameWords, remarkWords, shareWords, tokenWords, totalWords, type Words } from './words'
+
+export const LEAST_PIXELS = 12
+/** Below this scale only the greatest sources are named, since a label could not be told from its neighbour's. */
+export const ALL_NAMES_FROM_SCALE = 0.42
+const GREATEST = 10
+const WIDEST_PIXELS = 170
+const CLEAR_PIXELS = 3
+/** Of the circle's radius: the spell runs round outside this. */
+export const INNER_SHARE = 0.77
+
+type Measure = Pick<Brush, 'scale' | 'ink' | 'widthOf' | 'shortened' | 'sees'>
+
+export interface TextBlock {
+  /** `down` is from the block's middle. */
+  lines: { text: string; lettering: Lettering; down: number }[]
+  halfWidth: number
+  halfHeight: number
+}
+
+export interface Label extends TextBlock, Spot {
+  /** Its token's, if it is one's. */
+  key?: string
+  box: Bounds
+}
+
+/** `zoom` enlarges the letters, which are never under the least size on the screen. */
+export function blockOf(brush: Measure, words: Words[], zoom: number, widest = Infinity): TextBlock {
+  const lines = words.map(({ text, color, size = LEAST_PIXELS, ...style }) => {
+    const lettering = { ...style, color: brush.ink[color], size: Math.max(LEAST_PIXELS / brush.scale, size * zoom) }
+    const height = lettering.size * (style.isDisplay ? 0.95 : 1.28)
+    return { text: brush.shortened(text, widest, lettering), lettering, height }
+  })
+  const halfHeight = sumBy(lines, ({ height }) => height) / 2
+  let top = -halfHeight
+  return {
+    lines: lines.map(({ height, ...line }) => ({ ...line, down: (top += height) - height / 2 })),
+    halfWidth: Math.max(0, ...lines.map(({ text, lettering }) => brush.widthOf(text, lettering))) / 2,
+    halfHeight,
+  }
+}
+
+export function labelsOf(brush: Measure, picture: CirclePicture): Label[] {
+  const { radius, growth, leader, altar, sky, ley } = picture
+  const { scale } = brush
+  const clear = CLEAR_PIXELS / scale
+  const obstacles = obstaclesIn(brush, picture)
+  const ring = obstacle(ORIGIN, radius + 7 * growth)
+  const labels: Label[] = []
+
+  const page = withMargin(picture.extent, scale)
+  const isOutside = (box: Bounds) =>
+    !touches(box, ring) &&
+    box.left >= page.left &&
+    box.right <= page.right &&
+    box.top >= page.top &&
+    box.bottom <= page.bottom
+  const isInside = ({ left, top, right, bottom }: Bounds) =>
+    distance(ORIGIN, { x: Math.max(-left, right), y: Math.max(-top, bottom) }) <= radius * (INNER_SHARE + 0.04)
+
+  /** At the first of the spots that is free. */
+  function place(block: TextBlock, spots: Spot[], isAllowed: (box: Bounds) => boolean, key?: string): boolean {
+    if (block.lines.length === 0) return false
+    const half = { x: block.halfWidth + clear, y: block.halfHeight + clear / 3 }
+    const area = boundsOf(spots, half)
+    const near = obstacles.filter(({ bounds }) => overlap(area, bounds))
+    for (const spot of spots) {
+      const box = boxAround(spot, half.x, half.y)
+      if (!isAllowed(box) || near.some((each) => touches(box, each)) || labels.some((label) => overlap(box, label.box)))
+        continue
+      labels.push({ ...block, x: spot.x, y: spot.y, box, key })
+      return true
+    }
+    return false
+  }
+
+  // Letters grow a little with the picture, and then keep their size.
+  const zoom = Math.min(1.15, Math.max(scale, 12.5 / 13)) / scale
+  const outer = (words: Words[]) => blockOf(brush, words, zoom, WIDEST_PIXELS * zoom)
+  const beside = (shape: Shape, words: Words[], key?: string) => {
+    const block = outer(words)
+    return place(block, spotsRound(shape, block, 2 * clear), isOutside, key)
+  }
+  /** With as many of its lines as fit. */
+  function inside(words: Words[], downOf: (block: TextBlock) => number, key?: string) {
+    for (let count = words.length; count > 0; count--) {
+      const block = blockOf(brush, words.slice(0, count), Math.min(growth, 2.2 / scale), radius * 1.15)
+      if (place(block, [{ x: 0, y: downOf(block) }], isInside, key)) return
+    }
+  }
+
+  const leaderBlock = ({ halfHeight }: TextBlock) => leader!.y + leader!.radius + 2 * clear + halfHeight
+  inside(totalWords(picture), () => radius * (leader ? 0.3 : 0.2))
+  if (leader) inside(leaderWords(leader), leaderBlock, leader.key)
+  else inside([{ text: 'Drag a mage here to lead', color: 'text', size: 14 }], () => -radius * 0.36)
+
+  const named = tokensToName(brush, picture)
+  const left = named.filter((token) => !beside(token, tokenWords(token), token.key))
+  if (ley) {
+    const spots = [2.5, -2.5, 2.1, -2.1, 1.7, -1.7, 1.35, -1.35, 0.6, 0].flatMap((along) =>
+      [-0.3, 0.3, 0].map((aside) => onLeyLine(ley.lines[0]!, radius, along, aside)),
+    )
+    place(
+      outer(leyWords(picture)),
+      spots.filter((spot) => brush.sees(spot, -60 / scale)),
+      isOutside,
+    )
+  }
+  if (sky) beside({ ...sky, radius: SKY_RADIUS * growth * 1.5 }, [{ text: skyText(sky), color: 'muted' }])
+  beside({ ...altar, radius: ALTAR.halfWidth - 8 }, [{ text: 'Altar', color: 'muted' }])
+  for (const token of left) beside(token, [shareWords(token) ?? nameWords(token)], token.key)
+  return labels
+}
+
+/** On two lines, since there is no room for more above the total. */
+function leaderWords(leader: CircleToken): Words[] {
+  const [share, remarks] = [shareWords(leader), remarkWords(leader)]
+  const text = [share, ...remarks].flatMap((words) => words?.text ?? []).join(' · ')
+  return [nameWords(leader), ...(share ? [{ ...share, text }] : [])]
+}
+
+/** Those in trouble first, and then those who give most. */
+function tokensToName(brush: Measure, { tokens, leader, total }: CirclePicture): CircleToken[] {
+  const weightOf = ({ arrow, share, stake }: CircleToken) => (arrow?.fault ? 1e9 : (stake?.loss ?? share?.gives ?? 0))
+  const seen = tokens.filter((token) => token !== leader && brush.sees(token, token.reach))
+  const ranked = seen.toSorted((a, b) => weightOf(b) - weightOf(a))
+  if (brush.scale >= ALL_NAMES_FROM_SCALE) return ranked
+  return ranked.filter((token) => weightOf(token) * 200 > (total?.available ?? 0)).slice(0, GREATEST)
+}
+
+function obstaclesIn(brush: Measure, { tokens, curves, altar, sky, growth }: CirclePicture): Obstacle[] {
+  const margin = (2 * WIDEST_PIXELS) / brush.scale
+  const discs = tokens.flatMap((token) => {
+    if (!brush.sees(token, token.reach + margin)) return []
+    const { crowd, radius } = token
+    return crowd ? crowd.heads.map((head) => obstacle(head, crowd.headRadius * 1.5)) : obstacle(token, radius + 3)
+  })
+  const links = curves.flatMap(({ points, width }) =>
+    points.slice(1).flatMap((to, i) => {
+      const from = points[i]!
+      const radius = (width / 2) * ((i + 2) / points.length)
+      return brush.sees(to, distance(from, to) + margin) ? obstacle(from, radius, to) : []
+    }),
+  )
+  const table = [-1, 1].map((side) => obstacle({ x: altar.x + side * 14, y: altar.y }, ALTAR.halfHeight))
+  return [...discs, ...links, ...table, ...(sky ? [obstacle(sky, SKY_RADIUS * growth * 1.4)] : [])]
+}
+
+type Shape = Pick<TokenShape, 'x' | 'y' | 'radius' | 'crowd'>
+
+/** In sixteenths of a turn from straight above or below, whichever faces away from the circle. */
+const STEPS = [0, 8, 4, -4, 2, -2, 6, -6, 1, -1, 7, -7, 3, -3, 5, -5]
+
+function spotsRound(shape: Shape, { halfWidth, halfHeight }: TextBlock, gap: number): Spot[] {
+  const { x, y, radius, crowd } = shape
+  const [away, outward] = [y < 0 ? -1 : 1, x < 0 ? -1 : 1]
+  const flush = (part: number) => Math.max(-1, Math.min(1, part * 1.5))
+  return STEPS.map((step) => {
+    const way = polar(1, away * (TURN / 4 - (outward * step * TURN) / 16))
+    const along = (head: Spot) => (head.x - x) * way.x + (head.y - y) * way.y
+    const reach = gap + (crowd ? Math.max(...crowd.heads.map(along)) + crowd.headRadius * 1.5 : radius + 3)
+    return { x: x + way.x * reach + flush(way.x) * halfWidth, y: y + way.y * reach + flush(way.y) * halfHeight }
+  })
+}
