@@ -61,8 +61,8 @@ export function gapsIn({ list, mapping, rows }: Grid): string[] {
   const hasClassInLevels = rows.some(({ cells }) => isCaster(cells[levelsAt] ?? ''))
   const lacks = (...keys: string[]) => list === 'characters' && !keys.some((key) => mapping.includes(key))
   return [
-    ...(lacks('level', 'occupation') ? ['No column is read as Level, so new people are level 1.'] : []),
-    ...(lacks('mage', 'occupation', 'knows') && !hasClassInLevels
+    ...(lacks('level', 'class') ? ['No column is read as Level, so new people are level 1.'] : []),
+    ...(lacks('mage', 'class', 'knows') && !hasClassInLevels
       ? ['No column is read as Mage or O.C.C., so new people are not mages.']
       : []),
   ]

@@ -68,3 +68,7 @@ test('more rows than a campaign can hold are refused before any is read', () => 
   const host = { ...grid, rows: Array(50_001).fill(grid.rows[0]) }
   expect(() => planImport(rosterOf(campaignWith({})), [host])).toThrow('the limit is 50,000 people')
 })
+
+test('a column of classes says who is a mage, so that none is missed', () => {
+  expect(importingRows(['Name,O.C.C.,PPE', 'Ilse,7th level Shifter,214']).remarks).toEqual([])
+})

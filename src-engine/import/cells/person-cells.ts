@@ -2,7 +2,16 @@
 import { USUAL_SPELL_STRENGTH } from '../../campaign/records/character'
 import { Refusal } from '../../base/refusal'
 import { figure } from '../../base/words'
-import { ENERGY_UNIT, LEADING_FIGURE, LEVEL_WORD, NOTHING, readNumberOrDice, readWhole, type Reader } from './cells'
+import {
+  ENERGY_UNIT,
+  LEADING_FIGURE,
+  LEVEL_WORD,
+  NOTHING,
+  readLine,
+  readNumberOrDice,
+  readWhole,
+  type Reader,
+} from './cells'
 import { IN_DIGITS, ORDINAL, worthOf } from './figures'
 import { pattern } from '../text'
 
@@ -14,6 +23,12 @@ export const readCount: Reader = (text, cell) => readWhole(text.replace(/^[x×] 
 const LEVEL_WITHIN = pattern(String.raw`\b(${ORDINAL})[ -]${LEVEL_WORD}(?!\w)|\b${LEVEL_WORD} ?(\d+)\b`)
 const LONE_NUMBER = /^\d\d?\b|\b\d\d?(?=\)?$)/
 
+const withoutLevel = (text: string) =>
+  text
+    .replace(LEVEL_WITHIN.test(text) ? LEVEL_WITHIN : LONE_NUMBER, '')
+    .replace(/\( ?\)/, '')
+    .replace(/^[ ,/-]+|[ ,/-]+$/g, '')
+
 /** It may hold his level too: "7th level Shifter", "Shifter 7". */
 export const readOccupation: Reader = (text, cell) => {
   const [, before, after] = LEVEL_WITHIN.exec(text) ?? []
@@ -23,7 +38,9 @@ export const readOccupation: Reader = (text, cell) => {
     (/\p{L}/u.test(text) || /level|lvl/i.test(cell.heading) ? LONE_NUMBER.exec(text)?.[0] : undefined)
   if (level) cell.imply('level', worthOf(level))
   if (level && /\d\D+\d/.test(text)) cell.doubt(`has more than one number: ${worthOf(level)} was taken for the level`)
-  return /\p{L}/u.test(text) ? text : undefined
+  // Beside a column of levels, a lone number is part of the class's name.
+  const rest = level && (before ?? after ?? cell.earlier('level') === undefined) ? withoutLevel(text) : text
+  return /\p{L}/u.test(rest) ? readLine(rest) : undefined
 }
 
 const PLUS_PE = /\s*(?:\+|plus)\s*(?:the |his |her )?P\.? ?E\b\.?(?: attribute)?(?: number)?/i
