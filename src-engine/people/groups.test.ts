@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { applyEdit } from '../campaign/edits/edit'
 import { rowsOf } from '../campaign/table'
 import { campaignWith } from '../testing/campaigns'
-import { groupOfRitual, groupsIn, isOfParty, membersOf, renameGroup } from './groups'
+import { groupOfRitual, groupsIn, isOfParty, membersOf, renameGroup, sizesOfGroups } from './groups'
 
 const campaign = campaignWith({
   characters: [
@@ -48,4 +48,8 @@ test('renaming a group reaches every spelling in every list, and nothing else', 
 test('the party stays the party when it is renamed', () => {
   const after = renamed('PARTY', 'Ravens')
   expect([after.party, after.characters.byId.get('ann').group]).toEqual(['Ravens', 'Ravens'])
+})
+
+test('a group is counted under all its spellings', () => {
+  expect(Object.fromEntries(sizesOfGroups(campaign, 'characters'))).toEqual({ party: 1, 'the choir': 2, '': 1 })
 })

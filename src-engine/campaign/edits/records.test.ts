@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import { campaignWith } from '../../testing/campaigns'
 import { folk, gives, joins, listsFor, mage, riteIn } from '../../testing/rituals'
+import { usersOf } from '../references'
 import { applyEdit } from './edit'
-import { readHeadcount } from './naming'
-import { create, duplicate, remove, setField } from './records'
+import { namesakesOf, readHeadcount } from './naming'
+import { create, duplicate, remove, removeAll, setField, setFields } from './records'
 import { removeFromSite } from '../../site/edits/site'
 import { addWard } from '../../site/edits/wards'
 import { setWardState } from '../../ward/edits'
@@ -129,4 +130,37 @@ test("W12: a new ward is empowered, and follows its maker's level whatever the G
 
   expect([bellAfter().state, bellAfter().level]).toEqual(['empowered', undefined])
   expect(bellAfter(mark('drawn'), mark('empowered'), promotion, mark('spent')).level).toBeUndefined()
+})
+
+describe('several records at once', () => {
+  const keys = [
+    { list: 'characters', id: 'quill' },
+    { list: 'characters', id: 'ann' },
+    { list: 'fetishes', id: 'gem' },
+  ]
+  const edited = (before, edit) => applyEdit(before, edit).campaign
+
+  test('deleting them together leaves what deleting them in turn does', () => {
+    for (const some of [keys, keys.slice(0, 2), keys.slice(1)]) {
+      const inTurn = some.reduce((now, { list, id }) => edited(now, remove(now, list, id)), campaign)
+      expect(edited(campaign, removeAll(some, ''))).toEqual(inTurn)
+    }
+  })
+
+  test('they take one name, and those in one list are then namesakes', () => {
+    const fields = keys.map((key) => ({ ...key, path: ['name'] }))
+    const after = edited(campaign, setFields(fields, 'Twin', ''))
+    const namesakes = (now) => keys.map(({ list, id }) => namesakesOf(now[list], now[list].byId.get(id)))
+    expect([namesakes(campaign), namesakes(after)]).toEqual([
+      [0, 0, 0],
+      [1, 1, 0],
+    ])
+  })
+})
+
+test('each record that names another is one user of it, however often it does', () => {
+  const lists = (list, id) => usersOf(campaign, list, id).map((user) => user.list)
+  expect(lists('characters', 'quill')).toEqual(['fetishes', 'rituals', 'sites'])
+  expect(lists('fetishes', 'gem')).toEqual(['rituals'])
+  expect(lists('spells', 'gate')).toEqual(['characters', 'rituals'])
 })
