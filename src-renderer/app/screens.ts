@@ -1,14 +1,17 @@
 import type { Component } from 'vue'
+import { almanacActions } from '../library/almanac/almanac-actions'
 import AlmanacAnswer from '../library/almanac/AlmanacAnswer.vue'
 import AlmanacScreen from '../library/almanac/AlmanacScreen.vue'
 import ImportScreen from '../library/import/ImportScreen.vue'
 import ImportTabs from '../library/import/ImportTabs.vue'
 import { rosterActions } from '../library/roster/roster-actions'
 import RosterScreen from '../library/roster/RosterScreen.vue'
+import { symbolActions } from '../library/symbols/symbol-actions'
 import SymbolsScreen from '../library/symbols/SymbolsScreen.vue'
 import { castActions } from '../play/cast/cast-actions'
 import CastAnswer from '../play/cast/CastAnswer.vue'
 import CastScreen from '../play/cast/CastScreen.vue'
+import { tableActions } from '../play/table/table-actions'
 import TableAnswer from '../play/table/TableAnswer.vue'
 import TableScreen from '../play/table/TableScreen.vue'
 import { mapActions } from '../prepare/maps/map-actions'
@@ -55,7 +58,13 @@ export const SCREENS: Record<ScreenName, Screen> = {
 
   Start: { title: 'Starters', keywords: 'template example begin', body: StartScreen },
 
-  Table: { title: 'Table', keywords: 'run scene downtime rest log', body: TableScreen, answer: TableAnswer },
+  Table: {
+    title: 'Table',
+    keywords: 'run scene downtime rest log',
+    body: TableScreen,
+    answer: TableAnswer,
+    actions: tableActions,
+  },
 
   Cast: { title: 'Cast', keywords: 'spell lend pay', body: CastScreen, answer: CastAnswer, actions: castActions },
 
@@ -72,9 +81,15 @@ export const SCREENS: Record<ScreenName, Screen> = {
 
   Import: { title: 'Import', body: ImportScreen, answer: ImportTabs },
 
-  Symbols: { title: 'Symbols', keywords: 'effects glyphs substances', body: SymbolsScreen },
+  Symbols: { title: 'Symbols', keywords: 'effects glyphs substances', body: SymbolsScreen, actions: symbolActions },
 
-  Almanac: { title: 'Almanac', keywords: 'calendar clock sky eclipse', body: AlmanacScreen, answer: AlmanacAnswer },
+  Almanac: {
+    title: 'Almanac',
+    keywords: 'calendar clock sky eclipse',
+    body: AlmanacScreen,
+    answer: AlmanacAnswer,
+    actions: almanacActions,
+  },
 
   Sheets: {
     title: 'Print',

@@ -53,7 +53,7 @@ button:hover {
 }
 
 [aria-pressed='true'] svg {
-  color: var(--energy);
+  color: var(--ward);
 }
 
 [aria-pressed='false'] {

@@ -76,9 +76,9 @@ function enter() {
 .feed {
   flex: none;
   padding: 8px 12px;
-  border-left: 3px solid var(--energy);
+  border-left: 3px solid var(--edge-strong);
   border-radius: var(--radius);
-  background: var(--energy-wash);
+  background: var(--hover);
   overflow-wrap: anywhere;
 }
 
@@ -92,8 +92,8 @@ function enter() {
 }
 
 .asking {
-  border-color: var(--ward);
-  background: var(--ward-wash);
+  border-color: var(--text);
+  background: var(--selected);
 }
 
 .what {

@@ -12,7 +12,7 @@ defineProps<{
   sums?: Record<string, Total>
   isStale?: boolean
   hidesLabel?: boolean
-  tone?: 'good' | 'warning' | 'error'
+  tone?: 'good' | 'energy' | 'warning' | 'error'
 }>()
 
 const amountOf = ([first]: Total[]) => amountIn(first!.unit, first!.value)
@@ -46,7 +46,8 @@ const amountOf = ([first]: Total[]) => amountIn(first!.unit, first!.value)
 }
 
 .eyebrow {
-  font-size: 10px;
+  font-weight: 400;
+  line-height: 1.25;
 }
 
 .value {

@@ -65,7 +65,7 @@ async function run(command: Offer) {
           <div class="menu">
             <DropdownMenuItem v-for="other in others" :key="other.id" class="row" @select="$emit('pick', other.id)">
               <span class="clipped">{{ other.name }}</span>
-              <Check v-if="other.id === currentId" class="good" />
+              <Check v-if="other.id === currentId" />
             </DropdownMenuItem>
             <DropdownMenuSeparator v-if="others?.length" class="separator" />
             <DropdownMenuItem class="row" @select="isRenaming = true">Rename</DropdownMenuItem>

@@ -31,7 +31,7 @@ const onEnter = () => query.value.trim() && take(props.takeMatch ?? props.offers
       @keydown.enter="onEnter"
     />
     <button v-for="offer in offers" :key="offer.label" class="row" @click="take(offer.run)">
-      <Plus class="good" /><span class="clipped">{{ offer.label }}</span>
+      <Plus class="note" /><span class="clipped">{{ offer.label }}</span>
     </button>
   </div>
 </template>

@@ -18,11 +18,11 @@ defineProps<{ isGood: boolean; text: string; troubleIcon?: Component }>()
   margin-inline: 4px;
   padding: 5px 12px 5px 9px;
   border-radius: 16px;
-  background: var(--ward-wash);
+  background: var(--danger-wash);
   font-weight: 600;
 }
 
 .good {
-  background: var(--energy-wash);
+  background: var(--ready-wash);
 }
 </style>

@@ -33,10 +33,6 @@ const where = computed(() => (almanac.isSuperNexus ? 'a super-nexus' : 'a nexus'
   padding-inline: 10px;
 }
 
-.eyebrow {
-  font-size: 10px;
-}
-
 strong {
   margin-right: 6px;
   font-size: 16px;

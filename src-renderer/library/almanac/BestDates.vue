@@ -130,7 +130,7 @@ const rows = computed(() => {
 .answer {
   padding: 8px 12px;
   border-radius: var(--radius);
-  background: var(--energy-wash);
+  background: var(--panel);
 }
 
 .table {

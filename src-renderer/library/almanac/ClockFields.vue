@@ -6,8 +6,7 @@ import { locationIn, localCalendarIn } from '#engine/sky/setup'
 import { bindCampaign } from '../../state/bindings'
 import { useEditor } from '../../state/editor'
 import InstantField from '../../forms/InstantField.vue'
-
-const STEPS = { '10 min': 600, '1 hour': 3600, '1 day': 86_400 }
+import { CLOCK_STEPS } from './almanac-actions'
 
 const editor = useEditor()
 const calendar = computed(() => localCalendarIn(editor.campaign))
@@ -21,7 +20,7 @@ const calendar = computed(() => localCalendarIn(editor.campaign))
     :hint="`At ${locationIn(editor.campaign).name}, ${zoneText(calendar)}. To rest as time passes, use the Table.`"
   />
   <div class="columns">
-    <button v-for="(seconds, name) in STEPS" :key="name" class="button" @click="editor.perform(waitFor(seconds))">
+    <button v-for="(seconds, name) in CLOCK_STEPS" :key="name" class="button" @click="editor.perform(waitFor(seconds))">
       +{{ name }}
     </button>
   </div>

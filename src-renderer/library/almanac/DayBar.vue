@@ -45,12 +45,12 @@ const over = ({ from, to }: Period) => ({ left: share(from - props.period.from),
 }
 
 .daylight {
-  background: light-dark(#f7e4bd, #6b5730);
+  background: light-dark(#fffdf7, #56648a);
 }
 
 .bar > .event {
   top: 55%;
-  background: light-dark(#22a3bd, #5bd3ea);
+  background: light-dark(#22a3bd, var(--energy));
 }
 
 .bar > .faint {
@@ -58,8 +58,7 @@ const over = ({ from, to }: Period) => ({ left: share(from - props.period.from),
 }
 
 .bar > .eclipse {
-  top: 25%;
-  background: var(--danger);
+  top: 20%;
 }
 
 .now {
@@ -70,6 +69,5 @@ const over = ({ from, to }: Period) => ({ left: share(from - props.period.from),
 .hours {
   display: flex;
   justify-content: space-between;
-  font-size: 10px;
 }
 </style>

@@ -45,7 +45,7 @@ const spare = computed(() => props.opening.available.value - props.cost)
     </span>
     <span class="figure boost" :title="`Cast ${opening.boost.zone}`">×{{ opening.boost.range }}</span>
     <SumButton title="Chance of a rift" :total="opening.riftChance" />
-    <span v-if="isPicked" class="good cluster picked"><Check />Set</span>
+    <span v-if="isPicked" class="cluster picked"><Check />Set</span>
     <button v-else class="button" :disabled="isStale" :aria-label="`Begin on ${when}`" @click="$emit('pick')">
       Pick
     </button>
@@ -62,7 +62,7 @@ const spare = computed(() => props.opening.available.value - props.cost)
 }
 
 .opening[aria-current='true'] {
-  background: var(--energy-wash);
+  background: var(--selected);
 }
 
 .row {
@@ -87,10 +87,6 @@ strong {
 .boost {
   padding-right: 6px;
   text-align: right;
-}
-
-.amount > .good {
-  color: var(--energy);
 }
 
 .picked {

@@ -19,9 +19,8 @@ const props = defineProps<{ sky: Sky; isOwn?: boolean }>()
 
 const event = computed(() => props.sky.eclipse ?? props.sky.time ?? props.sky.season)
 const icon = computed(() => (event.value ? (props.isOwn ? Sparkles : ICONS[event.value]) : Flag))
-const tone = computed(() =>
-  props.sky.eclipse ? 'error' : props.sky.season ? 'warning' : props.isOwn ? 'good' : 'note',
-)
+/** The hours come every day. The rest are the rare skies that bring much P.P.E. */
+const tone = computed(() => (props.sky.eclipse || props.sky.season || props.isOwn ? 'energy' : 'note'))
 </script>
 
 <template>

@@ -88,7 +88,7 @@ async function onKeydown(event: KeyboardEvent) {
 
 [role='row'] {
   display: grid;
-  grid-template-columns: 28px repeat(31, minmax(0, 1fr));
+  grid-template-columns: 30px repeat(31, minmax(0, 1fr));
   align-items: center;
   gap: 1px;
 }
@@ -100,23 +100,27 @@ button {
   border-radius: 3px;
   background: var(--panel);
   color: var(--muted);
-  font-size: 10px;
+  font-size: 12px;
+  letter-spacing: -0.04em;
   font-variant-numeric: tabular-nums;
 }
 
-button:hover,
-.marked {
+button:hover {
   background: var(--hover);
 }
 
+.marked {
+  background: var(--energy-wash);
+}
+
 [aria-current] {
-  background: var(--energy);
+  background: var(--text);
   color: var(--panel);
   font-weight: 600;
 }
 
 [aria-current]:hover {
-  background: var(--energy);
+  background: var(--text);
 }
 
 [aria-current] svg {
@@ -133,13 +137,13 @@ svg {
 }
 
 /* Two digits no longer fit side by side, so only every fifth day is numbered. */
-@container year (width < 480px) {
+@container year (width < 560px) {
   .minor {
     font-size: 0;
   }
 
   button {
-    height: 14px;
+    height: 17px;
   }
 
   svg {

@@ -62,11 +62,11 @@ const typed = (row: number) => props.grid.rows[row]!.cells.filter(Boolean).join(
 }
 
 .fate.new {
-  color: var(--energy);
+  color: var(--ready);
 }
 
 .fate.updated {
-  color: var(--ward);
+  color: var(--text);
 }
 
 .fate.unread {

@@ -57,8 +57,8 @@ function reroll() {
       aria-label="The glyph. The path below says the same."
       @pointerdown="strokes.start($event, $event, strokeBetween($event, $event).onDrop)"
     >
-      <path class="good" :d="effectGlyph(effect)" />
-      <path class="warning" :d="strokes.outcome.value?.path" />
+      <path class="gold" :d="effectGlyph(effect)" />
+      <path :d="strokes.outcome.value?.path" />
       <circle v-for="({ x, y }, i) in dots" :key="i" :cx="x" :cy="y" r="0.4" />
     </svg>
     <div class="cluster">

@@ -25,7 +25,7 @@ const form = computed(() => bindCampaign().at('substances'))
   </p>
   <div class="fields">
     <div v-for="[key, symbol] in ROWS" :key class="cluster">
-      <WardGlyph :class="symbol.part === 'action' ? 'warning' : 'good'" :symbol :effects="symbols.effects" :size="44" />
+      <WardGlyph class="gold" :symbol :effects="symbols.effects" :size="44" />
       <TypedField
         class="grow"
         :label="spelledOut(key)"

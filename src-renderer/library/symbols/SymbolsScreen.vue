@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FlaskConical, Printer } from '@lucide/vue'
+import { FlaskConical, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { addEffect } from '#engine/ward/effect-edits'
 import type { Effect } from '#engine/campaign/records/effect'
@@ -8,6 +8,7 @@ import { isNewEffectName } from '#engine/rules/ward-vocabulary'
 import { created } from '../../state/chosen'
 import { useEditor } from '../../state/editor'
 import WardGlyph from '../../pictures/glyphs/WardGlyph.vue'
+import { useActions } from '../../ui/actions'
 import { WORDS } from '../../ui/fields/notations'
 import TypedField from '../../ui/fields/TypedField.vue'
 import { search } from '../../ui/search'
@@ -20,7 +21,6 @@ import EffectTable from './EffectTable.vue'
 import GlyphPad from './GlyphPad.vue'
 import SubstanceForm from './SubstanceForm.vue'
 import { FIXED, useSymbols } from './symbol-store'
-import { reveal } from '../../state/reveal'
 
 const editor = useEditor()
 const store = useSymbols()
@@ -56,7 +56,7 @@ const originOf = ({ id }: Effect) =>
         :current="store.effect?.id"
       >
         <button class="row" :aria-current="item.id === store.effect?.id" @click="store.open(item.id)">
-          <WardGlyph class="good" :symbol="{ part: 'effect', word: item.id }" :effects="store.effects" :size="26" />
+          <WardGlyph class="gold" :symbol="{ part: 'effect', word: item.id }" :effects="store.effects" :size="26" />
           <span class="clipped">{{ item.name }}</span>
           <span v-if="originOf(item)" class="tag">{{ originOf(item) }}</span>
         </button>
@@ -65,7 +65,7 @@ const originOf = ({ id }: Effect) =>
         <button class="row" :aria-current="!store.effect" @click="store.open(FIXED)">
           <FlaskConical />Actions and modifiers
         </button>
-        <button class="button" @click="reveal({ list: 'effects', view: 'sheet' })"><Printer />Symbol key</button>
+        <button class="button" @click="useActions().run('new-record')"><Plus />New effect</button>
       </div>
     </section>
 

@@ -57,12 +57,16 @@ const skyNow = computed(() => {
     <div :key="store.casting.id" class="scrolling">
       <PanelSection title="Who casts what">
         <PersonPicker label="Caster" :chosen="store.casting.caster" :assign="chooseCaster" wants-mage />
-        <CasterFigures
-          v-if="store.setup.caster"
-          :key="store.setup.caster.id"
-          :caster="store.setup.caster"
-          :rules="store.setup.rules"
-        />
+        <!-- Its room is kept, so that choosing a caster moves nothing. -->
+        <div class="figures">
+          <CasterFigures
+            v-if="store.setup.caster"
+            :key="store.setup.caster.id"
+            :caster="store.setup.caster"
+            :rules="store.setup.rules"
+          />
+          <p v-else class="hint">The caster’s level and P.P.E. will show here.</p>
+        </div>
         <SpellPicker label="Spell" :chosen="store.casting.spell" :assign="chooseSpell" :prefers="isKnown" />
         <div class="columns">
           <TypedField
@@ -99,6 +103,12 @@ const skyNow = computed(() => {
 <style scoped>
 .switcher {
   padding: 8px 6px 0 4px;
+}
+
+.figures {
+  display: grid;
+  align-items: center;
+  min-height: 48px;
 }
 
 .link {

@@ -97,7 +97,7 @@ li {
 }
 
 .needed {
-  border-color: var(--energy);
-  color: var(--energy);
+  border-color: var(--text);
+  color: var(--text);
 }
 </style>

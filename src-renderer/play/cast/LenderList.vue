@@ -27,7 +27,7 @@ const offerText = ({ source, own, granted }: Lender) =>
 
 <template>
   <h3 class="eyebrow">Who can lend</h3>
-  <p v-if="lenders.length === 0" class="hint">Nobody in the roster has P.P.E. to spare. Add whoever is there.</p>
+  <p v-if="lenders.length === 0" class="hint">Nobody in the Library has P.P.E. to spare. Add whoever is there.</p>
   <template v-else>
     <p class="hint">Untick whoever is not there. A death is harvested on the Table screen.</p>
     <div class="stack lenders" :style="{ height: `${Math.min(lenders.length, MOST_ROWS) * ROW_HEIGHT}px` }">

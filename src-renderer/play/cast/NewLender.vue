@@ -18,7 +18,7 @@ function add() {
   const pool = NUMBER_OR_DICE.read(ppe.value.trim() || usualPool.value)
   // Refused here, in the words of the dice and not of the file's field.
   if (typeof pool === 'string') parseDice(pool)
-  editor.perform(recruit(editor.campaign, 'person', name.value, { ppe: pool }))
+  editor.perform(recruit(editor.campaign, 'person', name.value, { ppe: pool, group: store.setup.caster?.group }))
   name.value = ppe.value = ''
   nameInput.value?.focus()
 }

@@ -33,7 +33,7 @@ const harvester = computed(() => rowAt(editor.campaign.characters, harvesterId.v
   <div class="columns">
     <PickerField
       label="Who dies"
-      placeholder="Choose from the roster"
+      placeholder="Choose someone"
       :options="() => livingIn(editor.campaign).map(personOption)"
       :chosen="victim && personOption(victim)"
       @pick="victimId = $event"

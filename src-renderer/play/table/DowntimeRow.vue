@@ -60,7 +60,7 @@ const tallies = computed(() => {
       <AnswerStat
         :label="`Pool of ${figure(poolOf(person, rules).value)}`"
         :value="held === after.own.value ? figure(held) : `${figure(held)} → ${figure(after.own.value)}`"
-        :tone="held === after.own.value ? undefined : held < after.own.value ? 'good' : 'warning'"
+        :tone="after.own.value < held ? 'warning' : 'energy'"
         :sums="{ [`${person.name}, afterwards`]: after.own }"
       />
     </div>

@@ -67,7 +67,7 @@ const places = computed(() => (editor.rules.recovery === 'd20' ? PLACES : undefi
   </p>
   <PlayFeed />
 
-  <p v-if="people.length === 0" class="note">Nobody is in the roster yet. Time can still pass.</p>
+  <p v-if="people.length === 0" class="note">The Library has no people yet. Time can still pass.</p>
   <div v-else class="card stack roster" :class="{ placed: places }">
     <div class="entry eyebrow heading column-titles">
       <span>Who</span><span>Doing</span><span v-if="places">Where</span><span class="amount">P.P.E. now → after</span>

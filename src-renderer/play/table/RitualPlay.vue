@@ -118,7 +118,7 @@ progress::-webkit-progress-bar {
 }
 
 progress::-webkit-progress-value {
-  background: var(--ward);
+  background: var(--muted);
 }
 
 .energy::-webkit-progress-value {

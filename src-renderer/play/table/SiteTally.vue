@@ -10,7 +10,7 @@ import { useEditor } from '../../state/editor'
 import VirtualList from '../../ui/VirtualList.vue'
 import { usePlay } from '../../state/play-store'
 
-const TONES = { drawn: 'warning', empowered: 'good', spent: 'note' }
+const TONES = { drawn: 'note', empowered: 'gold', spent: 'note' }
 
 const props = defineProps<{ scene: SiteScene; setup: SiteSetup }>()
 const editor = useEditor()
@@ -38,8 +38,9 @@ const hurts = computed(() => {
       <div class="grow ward" :title="item.record.phrase">
         <p class="clipped">{{ item.name }}</p>
         <p class="hint clipped">
-          <span :class="TONES[item.record.state]">{{ item.status === 'faulty' ? 'faulty' : item.record.state }}</span>,
-          on
+          <span :class="item.status === 'faulty' ? 'error' : TONES[item.record.state]">{{
+            item.status === 'faulty' ? 'faulty' : item.record.state
+          }}</span>, on
           {{ setup.things[item.bearer]!.name }}
         </p>
       </div>

@@ -94,7 +94,7 @@ function onTab() {
           >
             <span class="clipped">{{ option.name }}</span>
             <span class="hint figure">{{ option.detail }}</span>
-            <Check v-if="option.id === chosen?.id" class="good" />
+            <Check v-if="option.id === chosen?.id" />
           </ComboboxItem>
           <ComboboxItem
             v-for="(offer, i) in newThings"
@@ -103,7 +103,7 @@ function onTab() {
             :value="`offer ${i}`"
             @select="take($event, offer.run)"
           >
-            <Plus class="good" /><span class="clipped">{{ offer.label }}</span>
+            <Plus class="note" /><span class="clipped">{{ offer.label }}</span>
           </ComboboxItem>
           <p v-if="matches.length > MOST_SHOWN" class="hint foot">
             Type to search {{ matches.length - MOST_SHOWN }} more.

@@ -38,13 +38,13 @@ label {
 }
 
 label:has(:checked) {
-  background: var(--energy-wash);
-  box-shadow: inset 0 0 0 1px var(--energy);
+  background: var(--selected);
+  box-shadow: inset 0 0 0 1px var(--edge-strong);
   color: var(--text);
 }
 
 label:has(:focus-visible) {
-  outline: 2px solid var(--energy);
+  outline: 2px solid var(--text);
 }
 
 input {
