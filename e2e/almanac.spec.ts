@@ -64,10 +64,10 @@ test('the year and the day show each sky with its yield and rift chance, whereve
     await expectAccessible(app, 'a polar night')
   })
 
-  await test.step('a long name for the place leaves the rest of the top bar in view', async () => {
+  await test.step('a long name for the place leaves the rest of its line in view', async () => {
     await app.fill({ 'Place name': 'Svalbard and beyond '.repeat(7).trim() })
-    await expect(app.page.getByRole('banner')).toContainText('and beyond')
-    await expect(app.page.getByTestId('save-state')).toBeInViewport({ ratio: 1 })
+    await expect(app.page.getByRole('region', { name: 'The sky now' })).toContainText('and beyond')
+    await expect(app.stat('Rift')).toBeInViewport({ ratio: 1 })
     await app.fill({ 'Place name': 'Svalbard' })
   })
 

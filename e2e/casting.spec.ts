@@ -16,7 +16,10 @@ test('can she pay? From a caster and a cost: by herself, with lenders, or as a r
   const app = await appWith(CAMPAIGN)
   const play = playIn(app)
   await app.go('Cast')
+  const spellAt = await app.field('Spell').boundingBox()
   await app.pick('Caster', 'Ann')
+  await expect(app.field('Mage level')).toHaveValue('4')
+  expect(await app.field('Spell').boundingBox()).toEqual(spellAt)
   await app.fill({ 'Or a bare cost': 40 })
   await expect(play.verdict).toHaveText('Can pay, 10 to spare')
 
@@ -41,7 +44,7 @@ test('can she pay? From a caster and a cost: by herself, with lenders, or as a r
   await app.pick('Spell', 'Gate')
   await expect(app.page.getByRole('group', { name: 'As a ritual' })).toContainText('would do it with 14 others')
   await play.press('Plan the ritual')
-  await expect(play.verdict).toHaveText('Can be cast, just enough')
+  await expect(app.stat('P.P.E. / cost')).toHaveText('200 / 200')
 })
 
 test('a spell at a place and a target: its figures, reach, save and armor roll', async ({ appWith }) => {
@@ -53,7 +56,12 @@ test('a spell at a place and a target: its figures, reach, save and armor roll',
   await app.choose('Nexus')
   await app.fill({ 'Full range': 100, 'Minutes it lasts': 10, 'Damage dice': '2D6', Range: 50, 'Relative speed': 100 })
   await app.field('Sealed in power armor').check()
-  await expect(app.page.getByRole('banner').locator('.value')).toHaveText(['170 / 36', '2', '13', '75%'])
+  await expect(app.page.getByRole('region', { name: 'Verdict' }).locator('.value')).toHaveText([
+    '170 / 36',
+    '2',
+    '13',
+    '75%',
+  ])
   await expect(app.page.getByRole('region', { name: 'Effect' }).locator('.value')).toHaveText([
     '150 ft',
     '30 min',
@@ -93,12 +101,13 @@ test('a fetish: its material, the ways to fill it, the hours to lock it and the 
   const characters = [ANN, { id: 'cy', name: 'Cy', mage: true, ppe: 20, spellcraft: 8 }]
   const app = await appWith({ characters, fetishes: [{ id: 'opal', name: 'Opal', capacity: 5 }] })
   const play = playIn(app)
-  await app.go('Roster')
+  await app.go('People')
+  await app.unfold('Magic')
   // The longest label in the narrow panel.
   const label = app.page.getByText('Pulls from donors')
   expect(await label.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0)
 
-  await app.page.getByRole('button', { name: /^Fetishes/ }).click()
+  await app.go('Things')
   await app.field('Material').selectOption('Gem')
   await expect(app.field('Capacity')).toHaveValue('50')
   const ways = app.page.getByRole('table', { name: 'Ways to fill it' })

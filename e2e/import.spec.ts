@@ -4,10 +4,11 @@ import { workbook } from '#engine/testing/workbooks'
 import { expectAccessible } from './support/axe'
 import { dropFile, hashOf, picture, widthOfImage, withMap } from './support/faults'
 import { expect, leywright, test } from './support/fixtures'
+import { rosterIn } from './support/roster'
 
 const written = (folder, name, ...contents) => (writeFileSync(join(folder, name), ...contents), join(folder, name))
 const itemsOf = ({ page }, name) => page.getByRole('list', { name, exact: true }).getByRole('listitem')
-const people = (app) => itemsOf(app, 'People and crowds')
+const people = (app) => rosterIn(app).rows
 const summary = ({ page }) => page.getByRole('main').getByRole('status')
 
 async function paste({ electron, page }, text) {
@@ -36,7 +37,7 @@ test('a CSV from Excel is previewed, remapped, corrected and imported, and impor
   await expect(itemsOf(app, 'Rows')).toHaveText([/Level 7/, /Dov.*Level 2.*2D6/])
   await app.button('Import 2 people').click()
   await expect(app.notice).toContainText('Added 2 people.')
-  await expect(people(app)).toHaveText([/Zoë Marrow.*Level 7.*1,200/, /Dov/])
+  await expect(people(app)).toHaveText([/Zoë Marrow\s*7\s*1,200/, /Dov/])
 
   await app.go('Rituals')
   await dropFile(
@@ -47,11 +48,11 @@ test('a CSV from Excel is previewed, remapped, corrected and imported, and impor
   await expect(itemsOf(app, 'Rows').first()).toContainText('Level 7 → 8')
   await app.button('Import 1 person').click()
   await expect(app.notice).toContainText('Updated 1 person. Left out 1 row.')
-  await expect(people(app)).toHaveText([/Level 8.*1,200/, /Dov/])
+  await expect(people(app)).toHaveText([/Marrow\s*8\s*1,200/, /Dov/])
   await app.saved()
 
   await app.undo()
-  await expect(people(app)).toHaveText([/Level 7/, /Dov/])
+  await expect(people(app)).toHaveText([/Marrow\s*7/, /Dov/])
   await app.undo()
   await expect(people(app)).toHaveCount(0)
 })
@@ -61,18 +62,18 @@ test('cells and stat blocks are pasted, a workbook is read sheet by sheet, and a
   folder,
 }) => {
   const app = await appWith({})
-  await app.go('Roster')
+  await app.go('People')
   await app.page.getByRole('searchbox').focus()
   await paste(app, '=1+1\t40\n')
   await expect(app.button('Nothing to import')).toBeDisabled()
   await app.field('Read Column A as').selectOption('Name')
   await app.field('Read Column B as').selectOption('Count')
   await app.button('Import 1 person').click()
-  await expect(people(app)).toHaveText([/=1\+1.*40 × 2D6/])
+  await expect(people(app)).toHaveText([/=1\+1.*2D6.*40/])
 
   await paste(app, 'Ilse Marrow\nSeventh level Shifter\nP.P. 11, P.E. 16, P.P.E. 214')
   await app.button('Import 1 person').click()
-  await expect(people(app).last()).toHaveText(/Ilse Marrow.*Level 7 mage.*214/)
+  await expect(people(app).last()).toHaveText(/Ilse Marrow\s*Shifter\s*7\s*214/)
 
   const sheets = {
     'Read me': [['Do not show the players']],
@@ -85,7 +86,7 @@ test('cells and stat blocks are pasted, a workbook is read sheet by sheet, and a
       ['Hex of Salt', 'Four', 9],
     ],
   }
-  await app.button('Import a table or stat blocks…').click()
+  await app.button('Import…').click()
   await expectAccessible(app, 'nothing to import yet')
   await app.answerDialogsWith(written(folder, 'book.xlsx', workbook(sheets)))
   await app.button('Choose a file…').click()
@@ -101,7 +102,7 @@ test('cells and stat blocks are pasted, a workbook is read sheet by sheet, and a
 
   const exported = join(folder, 'people.csv')
   await app.answerDialogsWith(exported)
-  await app.button('Export people as CSV…').click()
+  await app.button('Export CSV…').click()
   await expect(app.notice).toContainText('Exported to')
   expect(readFileSync(exported, 'utf8')).toContain('\r\n"\'=1+1",')
   await dropFile(app, exported)
@@ -109,7 +110,7 @@ test('cells and stat blocks are pasted, a workbook is read sheet by sheet, and a
 
   await dropFile(app, written(folder, 'huge.csv', Buffer.alloc(20_000_001)))
   await expect(app.page.getByRole('alert')).toContainText('huge.csv: too large to import: the limit is 20 MB.')
-  await app.button('Back to the roster').click()
+  await app.button('Back to Library').click()
   await expect(people(app)).toHaveCount(3)
 })
 
@@ -125,14 +126,14 @@ test('a ritual comes from a saved campaign, and a site from a file with its imag
   await expectAccessible(app, 'what a ritual needs')
   await app.button('Bring this ritual over').click()
   await expect(app.field('Ritual name')).toHaveValue('The Opening of the Way')
-  await app.go('Roster')
+  await app.go('People')
   await expect(people(app).filter({ hasText: 'Mother Veska' })).toHaveCount(1)
   await app.undo()
   await expect(people(app)).toHaveCount(0)
 
   const plan = picture(24)
   const site = { id: 'cellar', name: 'Salt Cellar', image: hashOf(plan), things: [{ id: 'guard', character: 'dov' }] }
-  await app.button('Bring a ritual or site over…').click()
+  await app.button('From another campaign…').click()
   await expect(itemsOf(app, 'Records').first()).toBeVisible()
   await dropFile(
     app,

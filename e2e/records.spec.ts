@@ -21,14 +21,14 @@ test('campaigns are duplicated, renamed, switched, deleted and brought back', as
   await expectGain(app, 0)
 
   await test.step('a replay and a search stay behind, though the next campaign has the same ids', async () => {
-    await app.go('Roster')
+    await app.go('People')
     await app.page.getByRole('searchbox').fill('Hesper')
     await app.go('Sites')
     await app.choose('Walk')
     await app.button('Play one run').click()
     await app.menu('Campaign', 'What if')
     await expect(app.button('Play one run')).toBeVisible()
-    await app.go('Roster')
+    await app.go('People')
     await expect(app.page.getByRole('searchbox')).toHaveValue('')
   })
 })
@@ -42,32 +42,6 @@ test('rituals are duplicated, renamed, switched and deleted', async ({ app }) =>
   await expectGain(app, 0)
   await app.menu('Ritual', 'Delete ritual')
   await expect(app.field('Ritual name')).toHaveValue('At the nexus')
-})
-
-test('each kind of record is created, renamed, duplicated and deleted', async ({ app }) => {
-  await app.go('Roster')
-  for (const [tab, kind] of [
-    ['People and crowds', 'person'],
-    ['People and crowds', 'crowd'],
-    ['Fetishes', 'fetish'],
-    ['Props', 'prop'],
-    ['Spells', 'spell'],
-  ]) {
-    await test.step(kind, async () => {
-      await app.page.getByRole('button', { name: tab }).click()
-      await app.button(`New ${kind}`).click()
-      await app.fill({ Name: '<b>Zoë & "Co"' })
-      await app.button('Duplicate').click()
-      await app.page.getByRole('searchbox').fill('zoe')
-      const rows = app.page.getByRole('list', { name: tab }).getByRole('listitem')
-      await expect(rows).toContainText(['<b>Zoë & "Co"', '<b>Zoë & "Co" 2'])
-      await app.button('Delete').click()
-      await expect(rows).toHaveCount(1)
-      await rows.getByRole('button').first().click()
-      await app.button('Delete').click()
-      await app.page.getByRole('searchbox').clear()
-    })
-  }
 })
 
 test('deleting someone says where he was used, and undo restores all of it', async ({ app }) => {

@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
+import { rosterIn } from './support/roster'
 import { previewOf } from './support/sheets'
 import { VAULT } from './support/wards'
 
@@ -29,7 +30,7 @@ test('effects are edited, added, taught, redrawn, reset and deleted', async ({ a
     await app.fill({ Power: 'ground garnet' })
     await expectAccessible(app, 'the substances')
 
-    await app.go('Sheets')
+    await app.go('Print')
     const facts = previewOf(app)
       .getByRole('article')
       .filter({ hasText: /^The furnace/ })
@@ -86,15 +87,15 @@ test('effects are edited, added, taught, redrawn, reset and deleted', async ({ a
     await app.go('Symbols')
     await search('sleep')
     await app.page.getByRole('checkbox', { name: 'Hesper Quill' }).uncheck()
-    await app.button('Symbol key').click()
+    await app.button('Print').click()
     await expect(previewOf(app)).toContainText('sleep')
     await app.pick('As known to', 'Hesper Quill')
     await expect(previewOf(app)).toContainText('mystic energy drainrust')
   })
 
   await test.step('his page in the roster says the same, and changes it', async () => {
-    await app.go('Roster')
-    await app.page.getByRole('button', { name: /^Hesper Quill/ }).click()
+    await app.go('People')
+    await rosterIn(app).select('Hesper Quill')
     await app.unfold('Wards')
     const lacking = app.field('Known symbols').getByRole('button', { pressed: false })
     await expect(lacking).toHaveText(['Sleep'])

@@ -5,7 +5,7 @@ export function playIn(app) {
   const { page } = app
   const main = page.getByRole('main')
   return {
-    /** The navigation has a "Cast" too. */
+    /** The tabs have a "Cast" too. */
     press: (name) => main.getByRole('button', { name, exact: true }).click(),
     figure: (label) => main.getByRole('button', { name: label }).locator('.value'),
     row: (list, name) =>

@@ -62,7 +62,8 @@ function setUp(name: RosterName) {
   const sift = () => (shown.value = idsOf(search.value(rowsAt(ordered.value).filter(isInGroup), query.value)))
 
   const orders = lists.map((list) => () => editor.campaign[list].order)
-  watch([sort, () => screen.name === name, ...orders], putInOrder, { immediate: true, flush: 'sync' })
+  // A shallow ref among the sources would set it off at every edit.
+  watch([() => sort.value, () => screen.name === name, ...orders], putInOrder, { immediate: true, flush: 'sync' })
   watch([ordered, query, searched, group], sift, { immediate: true, flush: 'sync' })
 
   /** Up, then down, then as the rows were added. */
