@@ -2,7 +2,6 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
-import { partOf, verdictOf } from './support/rituals'
 
 test('house rules are marked, counted, reset, shared, and shown in feet or metres', async ({ appWith, folder }) => {
   const app = await appWith({
@@ -12,11 +11,12 @@ test('house rules are marked, counted, reset, shared, and shown in feet or metre
   })
   const settings = app.page.getByRole('group', { name: /^Setting:/ })
   const setting = (label) => app.page.getByRole('group', { name: `Setting: ${label}`, exact: true })
+  const [verdict, rules] = [app.page.getByRole('status', { name: 'Verdict' }), app.page.getByRole('article')]
   const file = join(folder, 'rules.json')
 
   await test.step('a change is marked, and reaches the verdict', async () => {
     await app.go('Rules')
-    await expect(setting('Ritual save bonus')).toContainText(/R3\s*classic\s*Added to the leader's Spell Strength/)
+    await expect(setting('Ritual save bonus')).toContainText(/Added to the leader's Spell Strength.*\(R3, classic\)/)
     await app.fill({ 'Ritual save bonus': 6, 'Ward save': 14, 'Solstice: extra P.P.E.': 100 })
     await app.field('Ley draw').selectOption('Classic')
     await expect(setting('Ritual save bonus')).toContainText('Changed from 4.')
@@ -25,14 +25,37 @@ test('house rules are marked, counted, reset, shared, and shown in feet or metre
     await expect(setting('Leak at an interruption, %').getByRole('alert')).toContainText('the limit is 100')
     await expectAccessible(app, 'changed and refused settings')
     await app.go('Rituals')
-    await expect(verdictOf(app)).toContainText('Save 18')
+    await expect(verdict).toContainText('Save 18')
+  })
+
+  await test.step('a figure opens to its rule, whose setting is changed there, and its words open too', async () => {
+    await verdict.getByRole('button', { name: /18$/ }).press('Enter')
+    const explanation = app.page.getByRole('dialog').first()
+    await expect(explanation).toContainText('Spell Strength plus 6')
+    await app.fill({ 'Ritual save bonus': 7 })
+    await expect(verdict).toContainText('Save 19')
+    await expect(explanation).toContainText('Spell Strength plus 7')
+    await app.fill({ 'Ritual save bonus': 6 })
+    await explanation.locator('[data-explains]').first().click()
+    await expect(app.page.getByRole('dialog')).toHaveCount(2)
+    await expectAccessible(app, 'an explanation')
+    await app.page.keyboard.press('Escape')
+    await app.button('Show in Rules').click()
+    await expect(rules).toHaveText([/^Ritual save/])
+  })
+
+  await test.step('the palette finds a rule that has no setting', async () => {
+    await app.button('Go to anything').click()
+    await app.field('Command or name').fill('t7')
+    await app.page.keyboard.press('Enter')
+    await expect(rules).toHaveText([/^Blunders/])
   })
 
   await test.step('settings can be found, and reset one by one', async () => {
     await app.go('Rules')
-    await app.field('Find a setting').fill('R7')
+    await app.field('Find a rule').fill('R7')
     await expect(settings).toHaveCount(2)
-    await app.field('Find a setting').fill('')
+    await app.field('Find a rule').fill('')
     await app.field('Only my house rules').check()
     await expect(settings).toHaveText([/^Ley draw/, /^Ritual save bonus/])
     await app.button('Reset Ley draw').click()
@@ -65,7 +88,7 @@ test('house rules are marked, counted, reset, shared, and shown in feet or metre
     await app.fill({ 'Radius a level': '20 ft' })
     await expect(app.field('Radius a level')).toHaveValue('6.0960 m')
     await app.go('Rituals')
-    await partOf(app, 'Where').click()
+    await app.button('Where: 304.8 m from a ley line').click()
     await expect(app.page.getByLabel(/to a line/i)).toHaveValue('304.8 m')
     await expect(app.page.getByText('within 3.22 km of a ley line')).toBeVisible()
   })

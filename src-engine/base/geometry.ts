@@ -16,12 +16,6 @@ export function nearestOn({ from: [x, y], to }: Segment, point: Point): Point {
   return [x + share * dx, y + share * dy]
 }
 
-export const nearestOf = (points: Point[], to: Point): Point | undefined =>
-  points.reduce<Point | undefined>(
-    (best, point) => (best && apart(best, to) <= apart(point, to) ? best : point),
-    undefined,
-  )
-
 /** A segment that ends on another meets it, whatever rounding has done to the end. */
 const TOUCHING = 1e-6
 

@@ -6,10 +6,10 @@ import { FEET_PER_MILE } from '../base/units'
 import { apart, crossingOf, nearestOn } from '../base/geometry'
 import { memoizeByIdentity } from '../base/memoize'
 import type { Rules } from '../rules/rules'
-import { boostAt, REACH_FEET } from './boost'
+import { boostAt, REACH_FEET, type Boost } from './boost'
 
 /** L1: a line is half a mile wide. */
-const HALF_WIDTH_FEET = FEET_PER_MILE / 4
+export const HALF_WIDTH_FEET = FEET_PER_MILE / 4
 
 /** From the middle to the edge. A nexus is taken as a disc (ruling). */
 export const radiusFeetOf = (kind: 'line' | 'nexus', rules: Rules): number =>
@@ -75,15 +75,14 @@ export function placeOn(map: LeyMap, point: Point, rules: Rules): Place {
 export interface Zone {
   around: 'line' | 'nexus'
   feet: number
-  /** Of a spell's range. */
-  boost: number
+  boost: Boost
 }
 
 /** L2, L3: the weakest first. */
 export function zonesUnder(rules: Rules): Zone[] {
   const zone = (around: Zone['around'], feet: number): Zone => {
     const place = { [around === 'line' ? 'lineFeet' : 'nexusFeet']: feet, superNexus: false }
-    return { around, feet, boost: boostAt(place, {}, rules).range }
+    return { around, feet, boost: boostAt(place, {}, rules) }
   }
   const near =
     rules.leyBoost === 'classic'

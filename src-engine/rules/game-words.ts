@@ -73,17 +73,26 @@ const BY_FORM = new Map(
 )
 
 const ANY_FORM = new RegExp(
-  `(?<![\\p{L}-])(${[...BY_FORM.keys()].join('|').replaceAll('.', '\\.')})(?![\\p{L}-])`,
-  'iu',
+  `(?<![\\p{L}-])(${[...BY_FORM.keys()].join('|').replaceAll('.', '\\.')})(?![\\p{L}-])([.,;:]?)`,
+  'giu',
 )
 
+interface Piece {
+  text: string
+  word?: GameWord
+  /** The punctuation after a game word, which must stay on its line. */
+  stop?: string
+}
+
 /** The text in pieces, with each game word in a piece of its own the first time that it comes. */
-export function splitAtGameWords(text: string): { text: string; word?: GameWord }[] {
-  const met = new Set<GameWord>()
-  return text.split(ANY_FORM).map((piece) => {
-    const word = BY_FORM.get(piece.toLowerCase())
-    if (!word || met.has(word)) return { text: piece }
-    met.add(word)
-    return { text: piece, word }
-  })
+export function splitAtGameWords(text: string): Piece[] {
+  const pieces: Piece[] = []
+  let done = 0
+  for (const { 0: whole, 1: form = '', 2: stop, index } of text.matchAll(ANY_FORM)) {
+    const word = BY_FORM.get(form.toLowerCase())
+    if (pieces.some((piece) => piece.word === word)) continue
+    pieces.push({ text: text.slice(done, index) }, { text: form, word, stop })
+    done = index + whole.length
+  }
+  return [...pieces, { text: text.slice(done) }]
 }

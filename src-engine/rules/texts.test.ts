@@ -17,7 +17,7 @@ test.each([
   ['G6', { overcharge: 2.5 }, /hold 2\.5 times his pool/],
   ['G6', { magesRefill: true }, /none is wasted/],
   ['W7', { units: 'metres' }, /reaches 3 metres/],
-  ['L4', {}, /not in use/],
+  ['L4', {}, /the other version/],
   ['L4', { leyDraw: 'classic' }, /sky table\.$/],
 ])('%s is told with the house rules %j', (id, choices, words) => {
   expect(ruleText(id, resolveRules(choices))).toMatch(words)
@@ -30,11 +30,11 @@ test('a footnote gives the id and every source', () => {
 test('a game word is marked once, in any case or form, and never inside another word', () => {
   const text = 'Fetishes at a super-nexus hold 40 P.P.E. A fetish is saved, as is proper, toward the Nexus.'
   const pieces = splitAtGameWords(text)
-  expect(pieces.map((piece) => piece.text).join('')).toBe(text)
-  expect(pieces.filter(({ word }) => word)).toEqual([
+  expect(pieces.map((piece) => piece.text + (piece.stop ?? '')).join('')).toBe(text)
+  expect(pieces.filter(({ word }) => word)).toMatchObject([
     { text: 'Fetishes', word: 'fetish' },
     { text: 'super-nexus', word: 'super-nexus' },
     { text: 'P.P.E.', word: 'P.P.E.' },
-    { text: 'Nexus', word: 'nexus' },
+    { text: 'Nexus', word: 'nexus', stop: '.' },
   ])
 })

@@ -6,7 +6,7 @@ import type { Rules } from './rules'
 const MILE = 5280
 
 /** Said after a rule that the other version of its topic has replaced. */
-const ifUnused = (isUsed: boolean): string => (isUsed ? '' : ' This version is not in use.')
+const ifUnused = (isUsed: boolean): string => (isUsed ? '' : ' Your rules use the other version instead.')
 
 const TEXTS: Record<RuleId, (rules: Rules) => string> = {
   P1: (r) =>
@@ -35,7 +35,7 @@ const TEXTS: Record<RuleId, (rules: Rules) => string> = {
     'action, and he keeps only what he has room for.',
 
   L1: (r) =>
-    `A ley line is about ${distanceWords(MILE / 2, r)} wide. Where two cross there is a nexus, which reaches ` +
+    `A ley line is about ${r.units === 'feet' ? 'half a mile' : '800 metres'} wide. Where two cross there is a nexus, which reaches ` +
     `${distanceWords(r.nexusRadiusFeet, r)} from the crossing; you decide which are super-nexuses. Distances are ` +
     'measured from the edge, and only the best zone counts.',
   L2: (r) =>

@@ -54,6 +54,9 @@ export abstract class Brush {
     return true
   }
 
+  /** Tells of work that the count of marks misses, so that a slow picture is known for one. */
+  spend(_marks: number): void {}
+
   /** A square that stands on a corner. `reach` is from its centre to each. */
   diamond({ x, y }: Spot, reach: number, style: Stroke): void {
     const corner = (across: number, down: number) => ({ x: x + across * reach, y: y + down * reach })

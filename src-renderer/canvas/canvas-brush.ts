@@ -25,6 +25,10 @@ export class CanvasBrush extends Brush {
     return x + reach >= left && x - reach <= right && y + reach >= top && y - reach <= bottom
   }
 
+  override spend(marks: number): void {
+    this.marks += marks
+  }
+
   circle(centre: Spot, radius: number, style: Stroke): void {
     this.arc(centre, radius, 0, 2 * Math.PI, style)
   }

@@ -5,10 +5,7 @@ defineProps<{ label: string; align: 'start' | 'end' }>()
 
 const id = useId()
 const isOpen = ref(false)
-
-/** Escape closes this alone, and not the card or pane that it was opened from as well. */
-const onKeydown = (event: KeyboardEvent) => isOpen.value && event.key === 'Escape' && event.stopPropagation()
-const opener = { popovertarget: id, onKeydown }
+const opener = { popovertarget: id }
 </script>
 
 <!-- The `figure` slot is a button that binds `opener`, and opens the sum that is the default slot. -->
@@ -35,7 +32,7 @@ const opener = { popovertarget: id, onKeydown }
   inset: auto;
   margin: 6px 0;
   /* Where neither side has room for all of it, it takes the larger and scrolls. */
-  max-height: min(100% - 12px, 560px);
+  max-height: min(100% - 12px, 680px);
   position-try-order: most-height;
   color: inherit;
   position-area: bottom span-right;

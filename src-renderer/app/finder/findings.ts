@@ -2,8 +2,10 @@
 import type { Id } from '#engine/base/fields'
 import { LIST_NAMES, NOUNS, type Campaign, type ListName } from '#engine/campaign/campaign'
 import { rowsOf } from '#engine/campaign/table'
+import { nexusesOn } from '#engine/ley/map'
 import { effectsWith } from '#engine/ward/effects'
 import { nameOfThing } from '#engine/ward/setup'
+import { lineLandmark, nexusLandmark } from '../../prepare/maps/landmarks'
 import { reveal, wardPointer, type RecordPointer } from '../../state/reveal'
 
 export interface Finding {
@@ -29,6 +31,10 @@ export const recordsIn = (campaign: Campaign): Finding[] => [
   ...LIST_NAMES.flatMap((list) =>
     namedIn(campaign, list).map(({ id, name }) => finding(name, NOUNS[list], { list, id })),
   ),
+  ...rowsOf(campaign.maps).flatMap((map) => [
+    ...map.lines.filter(({ name }) => name).map((line) => lineLandmark(map, line)),
+    ...nexusesOn(map).flatMap((nexus) => (nexus.name ? nexusLandmark(map, nexus) : [])),
+  ]),
   ...rowsOf(campaign.sites).flatMap(({ id, name, wards, things }) => [
     ...wards.map((ward) => finding(ward.name, `ward in ${name}`, wardPointer(id, ward.id))),
     ...things.map((thing) =>

@@ -11,7 +11,7 @@ const editor = useEditor()
 
 <!-- One rule on the Rules page. Its settings go in the slot. -->
 <template>
-  <article class="stack" :aria-label="CATALOG[rule].title">
+  <article class="stack">
     <div class="cluster head">
       <h3 class="grow">{{ CATALOG[rule].title }}</h3>
       <span class="hint">{{ footnote(rule) }}</span>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { UNITS } from '#engine/base/units'
 import { CREDITS } from '#engine/rules/catalog'
 import { bindCampaign } from '../../state/bindings'
@@ -23,7 +23,7 @@ const editor = useEditor()
 const choices = computed(() => bindCampaign().at('rules'))
 const units = computed(() => ({ value: editor.rules.units, set: choices.value.at('units').set }))
 const sought = useRuleSearch()
-const { words, switches, topics, skyEvents, countChanged } = useRuleIndex(() => choices.value.value)
+const { soughtWord, words, switches, topics, skyEvents, countChanged } = useRuleIndex(() => choices.value.value)
 
 /** In the order of the page. */
 const contents = computed(() =>
@@ -35,7 +35,11 @@ const contents = computed(() =>
   ].filter(({ isShown }) => isShown),
 )
 const list = useTemplateRef('list')
-const scrollTo = (index: number) => list.value?.children[index]?.scrollIntoView()
+const scrollTo = (index: number) => list.value?.querySelectorAll(':scope > section')[index]?.scrollIntoView()
+watch(
+  () => sought.query,
+  () => list.value?.scrollIntoView(),
+)
 </script>
 
 <template>
@@ -61,6 +65,7 @@ const scrollTo = (index: number) => list.value?.children[index]?.scrollIntoView(
 
     <div class="scrolling">
       <div ref="list" class="settings stack">
+        <WordList v-if="soughtWord" class="card" :words="[soughtWord]" />
         <section v-if="switches.length > 0" class="card stack" aria-label="Switches">
           <h2 class="title">Switches</h2>
           <SwitchFields :choices :names="switches" />

@@ -1,9 +1,12 @@
 import { computed, ref, watch } from 'vue'
+import { folded } from '#engine/base/words'
 import { RULE_IDS, TOPICS } from '#engine/rules/catalog'
 import type { RuleChoices } from '#engine/rules/choices'
 import { changesIn, isSwitch, SETTINGS } from '#engine/rules/settings'
 import { useRuleSearch } from '../../state/rule-search'
 import { findInRules } from './find-in-rules'
+
+const bare = (word: string) => folded(word).replaceAll('.', '')
 
 /** What the Rules page lists, under its headings. */
 export function useRuleIndex(choices: () => RuleChoices) {
@@ -33,6 +36,8 @@ export function useRuleIndex(choices: () => RuleChoices) {
   })
 
   return {
+    /** The game word that the whole query is, whose meaning then comes first. */
+    soughtWord: computed(() => found.value.words.find((word) => bare(word) === bare(sought.query))),
     topics,
     switches: computed(() => settings.value.filter(isSwitch)),
     skyEvents: computed(() => found.value.skyEvents.filter(isListed)),

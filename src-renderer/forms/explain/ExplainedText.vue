@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { mergeProps } from 'vue'
 import type { RuleId } from '#engine/rules/catalog'
 import type { Line, Total } from '#engine/rules/total'
 import SumBlock from '../../ui/SumBlock.vue'
@@ -24,12 +23,12 @@ defineProps<{
 <template>
   <SumPopover :label align="start">
     <template #figure="{ opener }">
-      <button v-bind="mergeProps(opener, $attrs)" class="dotted" data-explains><slot /></button>
+      <button v-bind="{ ...opener, ...$attrs }" class="dotted" data-explains><slot /></button>
     </template>
     <p class="lead"><GameText :text="says()" /></p>
     <SumBlock v-if="total" :title="label" :total :lines-of-mage />
     <slot name="more" />
-    <RuleNotes :rule :totals="total && [total]" />
+    <RuleNotes v-slot="{ text }" :rule :totals="total && [total]"><GameText :text /></RuleNotes>
   </SumPopover>
 </template>
 

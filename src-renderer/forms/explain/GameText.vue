@@ -8,7 +8,10 @@ defineProps<{ text: string }>()
 <!-- Any sentence, in which the game's words open to what they mean. -->
 <template>
   <template v-for="(piece, i) in splitAtGameWords(text)" :key="i">
-    <GameWord v-if="piece.word" :word="piece.word">{{ piece.text }}</GameWord>
+    <span v-if="piece.word" class="figure"
+      ><GameWord :word="piece.word">{{ piece.text }}</GameWord
+      >{{ piece.stop }}</span
+    >
     <template v-else>{{ piece.text }}</template>
   </template>
 </template>

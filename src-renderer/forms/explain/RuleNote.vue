@@ -24,7 +24,7 @@ const byScope = computed(() => groupBy(settings.value, (name) => homeOf(name).sc
       {{ CATALOG[rule].title }} <span class="hint">{{ rule }}</span>
     </summary>
     <div class="stack">
-      <p>{{ ruleText(rule, rules) }}</p>
+      <p><slot :text="ruleText(rule, rules)" /></p>
       <details v-for="[scope, names] in byScope" :key="scope" :open="settings.length <= MOST_UNFOLDED">
         <summary class="hint">Change it for {{ scope }}</summary>
         <div class="stack">

@@ -50,6 +50,11 @@ defineEmits<{ reset: [] }>()
   grid-area: control;
 }
 
+/* An explanation's ground is the color of a field. */
+.control :deep(.input:not([aria-invalid='true'])) {
+  border-color: var(--edge-strong);
+}
+
 .explanation {
   grid-area: explanation;
 }

@@ -1,25 +1,55 @@
 // All that the ley map's canvas shows, and what is under the pointer there.
-import type { Point } from '#engine/base/fields'
+import type { Id, Point } from '#engine/base/fields'
 import { MAP_WIDTH, type LeyLine, type LeyMap } from '#engine/campaign/records/ley-map'
-import { apart, nearestOf, nearestOn } from '#engine/base/geometry'
-import type { Nexus } from '#engine/ley/map'
+import { apart } from '#engine/base/geometry'
+import { landmarksNear, type Nexus } from '#engine/ley/map'
 import type { Rules } from '#engine/rules/rules'
 import type { Bounds, Spot } from '../../canvas/geometry'
 
 const BLANK_HEIGHT = 600
 
-export interface MapPicture {
+/** What lies still while a pin is dragged. */
+export interface MapGround {
   map: LeyMap
   image: HTMLImageElement | undefined
-  nexuses: Nexus[]
-  selected: LeyLine | undefined
-  /** Until the ritual is pinned, its pin waits near the top. */
-  pin: { at: Point; isPlaced: boolean; label: string }
   rules: Rules
+  /** Where they were last put down. The names keep clear of them. */
+  pins: Pin[]
 }
+
+export interface Pin {
+  ritual: Id
+  name: string
+  at: Point
+  /** The open ritual has a pin that waits at the top of the map, until it is put somewhere. */
+  isPlaced: boolean
+  isOpen: boolean
+}
+
+export type MapPart =
+  { kind: 'pin'; pin: Pin } | { kind: 'nexus'; nexus: Nexus } | { kind: 'line'; line: LeyLine; end?: 'from' | 'to' }
+
+/** What is laid over the ground. */
+export interface MapMarks {
+  map: LeyMap
+  /** The open ritual's comes first. */
+  pins: Pin[]
+  selected: MapPart | undefined
+}
+
+/** In pixels: a pin's head stands above its point. */
+export const PIN_HEAD = { above: 20, radius: 10 }
+const ENDS = ['from', 'to'] as const
+const REACH_PIXELS = 10
+const SNAP_PIXELS = 6
 
 export const spotOf = ([x, y]: Point): Spot => ({ x, y })
 export const pointOf = ({ x, y }: Spot): Point => [Math.round(x * 100) / 100, Math.round(y * 100) / 100]
+
+export const headOf = ({ at: [x, y] }: Pin, scale: number): Spot => ({ x, y: y - PIN_HEAD.above / scale })
+
+/** Of its mark, in pixels. */
+export const radiusOf = ({ isSuper }: Nexus): number => (isSuper ? 18 : 10)
 
 export const sheetOf = (image: HTMLImageElement | undefined): Bounds => ({
   left: 0,
@@ -28,29 +58,24 @@ export const sheetOf = (image: HTMLImageElement | undefined): Bounds => ({
   bottom: image ? (MAP_WIDTH * image.naturalHeight) / image.naturalWidth : BLANK_HEIGHT,
 })
 
-export type MapPart =
-  | { kind: 'pin' }
-  | { kind: 'end'; line: LeyLine; end: 'from' | 'to' }
-  | { kind: 'nexus'; nexus: Nexus }
-  | { kind: 'line'; line: LeyLine }
-
-/** `reach` is how near counts, in the map's units. */
-export function partAt({ map, nexuses, pin }: MapPicture, point: Point, reach: number): MapPart | undefined {
-  const isNear = (other: Point) => apart(point, other) <= reach
-  // The pin's head stands above its point.
-  if (apart(point, [pin.at[0], pin.at[1] - 1.6 * reach]) <= 1.3 * reach) return { kind: 'pin' }
-  for (const line of map.lines) {
-    const end = (['from', 'to'] as const).find((each) => isNear(line[each]))
-    if (end) return { kind: 'end', line, end }
-  }
-  const nexus = nexuses.find(({ at }) => isNear(at))
+export function partAt({ map, pins, selected }: MapMarks, point: Point, scale: number): MapPart | undefined {
+  const isNear = (other: Point, pixels = REACH_PIXELS) => apart(point, other) * scale <= pixels
+  const pin = pins.find((each) => isNear(pointOf(headOf(each, scale)), PIN_HEAD.radius + 2))
+  if (pin) return { kind: 'pin', pin }
+  const near = landmarksNear(map, point)
+  const nexus = near.nexus && isNear(near.nexus.at, radiusOf(near.nexus) + 2) ? near.nexus : undefined
+  const [end] = map.lines.flatMap((line) =>
+    ENDS.filter((each) => isNear(line[each])).map((each) => ({ line, end: each })),
+  )
+  // A line that ends on another makes a nexus there. Its end can be taken once the line is selected.
+  const isEndWanted = !nexus || (selected?.kind === 'line' && selected.line.id === end?.line.id)
+  if (end && isEndWanted) return { kind: 'line', ...end }
   if (nexus) return { kind: 'nexus', nexus }
-  const line = map.lines.find((each) => isNear(nearestOn(each, point)))
-  return line && { kind: 'line', line }
+  return near.line && isNear(near.line.at) ? { kind: 'line', line: near.line } : undefined
 }
 
 /** On a wide map a line is thinner than a pixel, so a point near a nexus or a line jumps onto it. */
-export function snapped(point: Point, lines: LeyLine[], nexuses: Nexus[], reach: number): Point {
-  const choices = [nexuses.map(({ at }) => at), lines.map((line) => nearestOn(line, point))]
-  return choices.map((points) => nearestOf(points, point)).find((near) => near && apart(near, point) <= reach) ?? point
+export function snapped(point: Point, map: LeyMap, scale: number): Point {
+  const { nexus, line } = landmarksNear(map, point)
+  return [nexus, line].find((near) => near && apart(near.at, point) * scale <= SNAP_PIXELS)?.at ?? point
 }

@@ -1,70 +1,59 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { removeLine } from '#engine/ley/map-edits'
-import type { Point } from '#engine/base/fields'
+import { computed, watch } from 'vue'
 import type { LeyMap } from '#engine/campaign/records/ley-map'
-import { capitalised } from '#engine/base/words'
-import { isAtSuperNexus } from '#engine/ley/zone'
-import { useEditor } from '../../state/editor'
 import { useCanvas } from '../../canvas/canvas'
 import CanvasFrame from '../../canvas/CanvasFrame.vue'
 import { useStoredImage } from '../../canvas/stored-image'
-import { offerActions } from '../../ui/actions'
-import { useRitual } from '../rituals/ritual-store'
-import { sheetOf, type MapPicture } from '../../pictures/map/picture'
+import { fromPicture } from '../../canvas/viewport'
+import { paintGround } from '../../pictures/map/paint-ground'
+import { paintMarks } from '../../pictures/map/paint-marks'
+import { sheetOf, spotOf, type MapGround, type MapMarks } from '../../pictures/map/picture'
 import { useLeyMap } from './map-store'
-import { paintMap, paintPin } from '../../pictures/map/paint-map'
+import MapCard from './MapCard.vue'
 import { useMapGestures } from './use-map-gestures'
 
-const WAITING_PIN: Point = [550, 130]
-const MARGIN = 50
+/** In pixels: the sentences are above the sheet, and its scale below. */
+const MARGINS = { top: 84, bottom: 34, sides: 52 }
+const CARD_GAP = 36
 
 const props = defineProps<{ map: LeyMap }>()
 
-const [store, maps] = [useRitual(), useLeyMap()]
+const maps = useLeyMap()
 const image = useStoredImage(computed(() => props.map.image))
-const canvas = useCanvas(() => {
+const canvas = useCanvas((width, height) => {
   const { right, bottom } = sheetOf(image.value)
-  return { left: -MARGIN, top: -MARGIN, right: right + MARGIN, bottom: bottom + MARGIN }
+  const room = { across: width - 2 * MARGINS.sides, down: height - MARGINS.top - MARGINS.bottom }
+  const pixel = Math.max(right / Math.max(room.across, 1), bottom / Math.max(room.down, 1))
+  const side = MARGINS.sides * pixel
+  return { left: -side, top: -MARGINS.top * pixel, right: right + side, bottom: bottom + MARGINS.bottom * pixel }
 })
 
-/** L2 has no zone for a super-nexus, though it doubles the draw. */
-const zone = computed(() =>
-  isAtSuperNexus(store.setup!.place) ? 'at a super-nexus' : (store.verdict?.boost.zone ?? ''),
-)
-
-const picture = computed((): MapPicture => ({
+const ground = computed((): MapGround => ({
   map: props.map,
   image: image.value,
-  nexuses: maps.nexuses,
-  selected: maps.line,
-  rules: store.setup!.rules,
-  pin: maps.pin
-    ? { at: maps.pin, isPlaced: true, label: capitalised(zone.value) }
-    : { at: WAITING_PIN, isPlaced: false, label: 'Drag me into place' },
+  rules: maps.rules,
+  pins: maps.restingPins,
 }))
-canvas.addLayer('map', () => picture.value, paintMap)
-canvas.addLayer('pin', () => picture.value.pin, paintPin)
-useMapGestures(canvas, picture)
+const marks = computed((): MapMarks => ({ map: props.map, pins: maps.pins, selected: maps.selected }))
+canvas.addLayer('map', () => ground.value, paintGround)
+canvas.addLayer('marks', () => marks.value, paintMarks)
+useMapGestures(canvas, marks)
 
-offerActions([
-  {
-    menu: 'Edit',
-    group: 'map',
-    id: 'delete-line',
-    label: 'Delete the ley line',
-    accelerator: 'Delete',
-    isEnabled: () => maps.line !== undefined,
-    run: () => useEditor().perform(removeLine(props.map.id, maps.line!.id)),
-  },
-])
+const anchor = computed(
+  () => maps.selected && { ...fromPicture(canvas.view.value, spotOf(maps.selected.at)), radius: CARD_GAP },
+)
+watch(
+  () => maps.selected,
+  (part) => part && maps.wantsFocus && canvas.reveal([spotOf(part.at)]),
+)
 </script>
 
 <template>
   <CanvasFrame
     :canvas
-    :legend="maps.tool === 'draw' ? 'Drag to draw a ley line.' : undefined"
-    label="The ley map. The panel beside it lists the same lines and nexuses."
+    label="The ley map. Lines and Nexuses, under it, list the same."
     fit-label="Fit the map"
+    @keydown.esc="maps.select()"
   />
+  <MapCard v-if="maps.selected" :map :part="maps.selected" :anchor />
 </template>

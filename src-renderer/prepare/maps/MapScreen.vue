@@ -1,23 +1,35 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
+import { Image, Plus } from '@lucide/vue'
+import { useActions } from '../../ui/actions'
 import EmptyState from '../../ui/EmptyState.vue'
+import PictureScreen from '../../ui/PictureScreen.vue'
 import { useLeyMap } from './map-store'
 import MapCanvas from './MapCanvas.vue'
-import MapPanel from './MapPanel.vue'
+import MapSentence from './MapSentence.vue'
+import MapStrip from './MapStrip.vue'
+import PinSentence from './PinSentence.vue'
 
-const maps = useLeyMap()
+const [maps, actions] = [useLeyMap(), useActions()]
+
+function startFromImage() {
+  actions.run('new-record')
+  return actions.run('map-image')
+}
 </script>
 
 <template>
-  <div v-if="maps.map" class="screen without-details">
-    <div class="panel"><MapPanel :key="maps.map.id" :map="maps.map" /></div>
+  <PictureScreen v-if="maps.map">
+    <template #setup><MapSentence :key="maps.map.id" :map="maps.map" /></template>
+    <template #verdict><PinSentence /></template>
     <MapCanvas :key="maps.map.id" :map="maps.map" />
-  </div>
+    <template #strip><MapStrip :map="maps.map" /></template>
+  </PictureScreen>
   <EmptyState
     v-else
-    title="No ley map yet"
-    text="Draw the lines on a blank sheet or over your own map, then drag a ritual about and watch the verdict."
+    title="No ley maps yet"
+    text="Draw the ley lines of your land and name them. Then drag a ritual about, and see where it works."
   >
-    <button class="button primary" @click="maps.add"><Plus />New map</button>
+    <button class="button primary" @click="actions.run('new-record')"><Plus />Begin on a blank sheet</button>
+    <button class="button" @click="startFromImage"><Image />Draw over your own map…</button>
   </EmptyState>
 </template>

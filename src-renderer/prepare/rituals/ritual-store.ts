@@ -32,7 +32,7 @@ export const useRitual = defineStore('ritual', () => {
   const setup = computed(() => ritual.value && setUpRitual(editor.previewed, ritual.value))
   const tokens = computed(() => (setup.value ? tokensOf(setup.value) : []))
 
-  const question = () => (screen.name === 'Rituals' ? setup.value : undefined)
+  const question = () => (screen.name === 'Rituals' || screen.name === 'Maps' ? setup.value : undefined)
   const verdicts = useAnswer(verdictLane, question, async (planner, asked): Promise<Verdict> => {
     const verdict = await planner.verdict(asked)
     return { ...verdict, problems: withEdits(verdict.problems, () => problemsOf(planRitual(asked))) }
