@@ -10,7 +10,7 @@ import { checkBonus } from '#engine/fetish/filling'
 import { hoursToLock, lockingDc } from '#engine/fetish/locks'
 import type { Rules } from '#engine/rules/rules'
 import { useEditor } from '../state/editor'
-import AnswerStat from '../ui/AnswerStat.vue'
+import AnswerStat from './explain/AnswerStat.vue'
 import type { Binding } from '../ui/fields/binding'
 import { NUMBER } from '../ui/fields/notations'
 import TypedField from '../ui/fields/TypedField.vue'
@@ -44,10 +44,20 @@ const lockedBy = (i: number) => (mage: Id) =>
       <IconButton label="Remove the lock" :icon="X" data-removes @click="locks.set(locks.value.toSpliced(i, 1))" />
     </div>
     <div class="cluster figures">
-      <AnswerStat label="Locking DC" :sums="{ 'What the rolls must add up to': target }" />
+      <AnswerStat
+        label="Locking DC"
+        :says="(dc) => `The lock is made once his hourly Spellcraft rolls add up to ${dc}.`"
+        rule="F4"
+        :sums="{ 'What the rolls must add up to': target }"
+      />
       <AnswerStat
         v-if="bonus"
         label="Hours to lock"
+        :says="
+          (time) =>
+            hours ? `At one roll an hour, locking it takes ${time} hours.` : 'His rolls can never add up to enough.'
+        "
+        rule="F4"
         :value="hours ? `about ${figure(+hours.mean.toFixed(1))}` : 'Never'"
         :sums="{ 'Added to one d20 an hour': bonus }"
       >

@@ -13,7 +13,7 @@ import type { Rules } from '#engine/rules/rules'
 import { bindRecord } from '../state/bindings'
 import { usePlay } from '../state/play-store'
 import PlayFeed from './PlayFeed.vue'
-import AnswerStat from '../ui/AnswerStat.vue'
+import AnswerStat from './explain/AnswerStat.vue'
 import { OPTIONAL_NUMBER } from '../ui/fields/notations'
 import { useScratch } from '../ui/fields/scratch'
 import TypedField from '../ui/fields/TypedField.vue'
@@ -39,18 +39,28 @@ const tenths = (value: number) => figure(+value.toFixed(1))
 
 <template>
   <div class="cluster stats">
-    <AnswerStat label="Holds" :sums="{ [mage.name]: heldBy(mage, rules) }" />
+    <AnswerStat
+      label="Holds"
+      :says="(held) => `${mage.name} holds ${held} P.P.E. now.`"
+      :sums="{ [mage.name]: heldBy(mage, rules) }"
+    />
     <AnswerStat
       label="To fill"
+      :says="(added) => `For each pour, ${mage.name} rolls d20 ${added} and must reach the amount poured.`"
+      rule="F2"
       :value="`${bonus.value < 0 ? '' : '+'}${figure(bonus.value)}`"
       :sums="{ 'Added to d20, against the size of the pour': bonus }"
     />
-    <AnswerStat v-if="!isOpen" label="Breaks in" :value="percent(breakInChance(fetish, mage))">
-      <p>
-        d20 and a Spellcraft of {{ figure(mage.spellcraft) }}, against the lowest lock, {{ breakInDc(fetish) }} (F3,
-        F4).
-      </p>
-    </AnswerStat>
+    <AnswerStat
+      v-if="!isOpen"
+      label="Breaks in"
+      :value="percent(breakInChance(fetish, mage))"
+      :says="
+        (chance) =>
+          `${mage.name} gets in ${chance} of the time: d20 and a Spellcraft of ${figure(mage.spellcraft)}, against the weakest lock, ${breakInDc(fetish)}.`
+      "
+      rule="F3"
+    />
   </div>
 
   <table v-if="ways" class="figures" aria-label="Ways to fill it">

@@ -3,7 +3,7 @@ import { ref } from 'vue'
 import type { Problem } from '#engine/campaign/problem'
 import { useEditor } from '../state/editor'
 import SeverityIcon from '../ui/SeverityIcon.vue'
-import ExplainedText from './explain/ExplainedText.vue'
+import WhyLink from './explain/WhyLink.vue'
 
 const PAGE = 50
 
@@ -19,7 +19,7 @@ const shown = ref(PAGE)
       <SeverityIcon :severity="problem.severity" />
       <p class="grow">
         {{ problem.message }}
-        <ExplainedText label="Why?" :says="() => problem.message" :rule="problem.rule">Why?</ExplainedText>
+        <WhyLink :says="problem.message" :rule="problem.rule" />
         <button
           v-if="problem.fix"
           class="link"

@@ -9,7 +9,7 @@ import { useEditor } from './editor'
 /** The lists whose records need nothing but a name. */
 export type Screened = 'rituals' | 'sites' | 'castings' | 'maps'
 
-export const blankRecord = (campaign: Campaign, list: Screened) =>
+const blankRecord = (campaign: Campaign, list: Screened) =>
   create(campaign, list, { name: freshName(`New ${NOUNS[list]}`, campaign[list].byId.values()) })
 
 /** New, duplicate and delete, for a screen that shows one record of a list. They form the group "record". */

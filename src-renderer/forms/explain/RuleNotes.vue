@@ -14,9 +14,11 @@ const cited = computed(() => {
 
 <!-- The rule that matters most, open, and then any others that the sums cite, folded. The slot shows a rule's text. -->
 <template>
-  <section v-if="cited.length > 0" class="notes" aria-label="Rules">
-    <RuleNote v-for="(each, i) in cited" :key="each" v-slot="{ text }" :rule="each" :is-folded="i > 0"><slot :text>{{ text }}</slot></RuleNote>
-  </section>
+  <div v-if="cited.length > 0" class="notes">
+    <RuleNote v-for="(each, i) in cited" :key="each" v-slot="{ text }" :rule="each" :is-folded="i > 0"
+      ><slot :text>{{ text }}</slot></RuleNote
+    >
+  </div>
 </template>
 
 <style scoped>

@@ -4,7 +4,7 @@ import { worthOf } from '#engine/ley/almanac'
 import { instantText } from '#engine/sky/dates'
 import { skyOver } from '#engine/sky/sky-over'
 import { skyText } from '#engine/sky/spans'
-import AnswerStat from '../../ui/AnswerStat.vue'
+import AnswerStat from '../../forms/explain/AnswerStat.vue'
 import { useAlmanac } from './almanac-store'
 
 const almanac = useAlmanac()
@@ -21,8 +21,19 @@ const where = computed(() => (almanac.isSuperNexus ? 'a super-nexus' : 'a nexus'
         <strong class="figure">{{ instantText(almanac.now, almanac.calendar) }}</strong> {{ skyText(sky) }}
       </p>
     </div>
-    <AnswerStat :label="almanac.yieldLabel" :sums="{ [`${almanac.yieldLabel} at ${where}`]: worth.yield }" />
-    <AnswerStat label="Rift" :sums="{ [`Chance of a rift at ${where}`]: worth.riftChance }" />
+    <AnswerStat
+      :label="almanac.yieldLabel"
+      :says="
+        (amount) =>
+          `Under this sky, ${where} gives ${amount} P.P.E. ${almanac.rules.leyDraw === 'd20' ? 'for each ley point' : 'a melee round'}.`
+      "
+      :sums="{ [`${almanac.yieldLabel} at ${where}`]: worth.yield }"
+    />
+    <AnswerStat
+      label="Rift"
+      :says="(chance) => `Under this sky, the chance that a rift opens at ${where} is ${chance}.`"
+      :sums="{ [`Chance of a rift at ${where}`]: worth.riftChance }"
+    />
   </section>
 </template>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Total } from '#engine/rules/total'
 import { amountIn } from '#engine/base/words'
+import RuleNotes from '../../forms/explain/RuleNotes.vue'
 import SumBlock from '../../ui/SumBlock.vue'
 import SumPopover from '../../ui/SumPopover.vue'
 
@@ -21,6 +22,7 @@ defineProps<{ title: string; total: Total }>()
       </button>
     </template>
     <SumBlock :title :total />
+    <RuleNotes :totals="[total]" />
   </SumPopover>
 </template>
 

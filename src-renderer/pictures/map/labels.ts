@@ -111,7 +111,11 @@ function placed(brush: Measure, wanted: Wanted[], obstacles: Bounds[], lines: Se
     if (!stand) continue
     const boxes = boxesOf(stand, halfWidth, scale)
     for (const box of boxes) taken.take(box)
-    if (labels.push({ ...stand, text, lettering: clear ? lettering : { ...lettering, hasHalo: true }, boxes }) === MOST_LABELS) break
+    if (
+      labels.push({ ...stand, text, lettering: clear ? lettering : { ...lettering, hasHalo: true }, boxes }) ===
+      MOST_LABELS
+    )
+      break
   }
   return labels
 }

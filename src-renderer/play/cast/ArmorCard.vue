@@ -2,7 +2,7 @@
 import { ARMOR_TABLE, armorOdds, chanceOfRow, describeRow } from '#engine/casting/armor-table'
 import { isInsulated } from '#engine/casting/cost'
 import { capitalised, percent } from '#engine/base/words'
-import RuleTag from '../../ui/RuleTag.vue'
+import WhyLink from '../../forms/explain/WhyLink.vue'
 import { useCast } from './cast-store'
 
 const ODDS = (['range', 'duration', 'damage'] as const).map((aspect) => ({ aspect, ...armorOdds(aspect) }))
@@ -12,7 +12,10 @@ const store = useCast()
 
 <template>
   <section v-if="isInsulated(store.setup.caster!)" class="card padded stack" aria-label="Armor table">
-    <h3 class="cluster eyebrow"><span class="grow">In this armor, casting rolls d100</span><RuleTag rule="C4" /></h3>
+    <h3 class="cluster eyebrow">
+      <span class="grow">In this armor, casting rolls d100</span
+      ><WhyLink says="This armor gets in the way of magic, so the spell may come out weaker." rule="C4" />
+    </h3>
     <ul>
       <li v-for="row in ARMOR_TABLE" :key="row.from" class="cluster">
         <span class="figure roll note">{{ row.from }}–{{ row.to }}</span>

@@ -8,8 +8,8 @@ import { chanceToKeepGoing, TROUBLES } from '#engine/casting/trouble'
 import { capitalised, percent, spelledOut } from '#engine/base/words'
 import { describeBoost } from '#engine/ley/boost'
 import { usePlay } from '../../state/play-store'
-import AnswerStat from '../../ui/AnswerStat.vue'
-import RuleTag from '../../ui/RuleTag.vue'
+import AnswerStat from '../../forms/explain/AnswerStat.vue'
+import WhyLink from '../../forms/explain/WhyLink.vue'
 import { useCast } from './cast-store'
 
 const DEFENSES = {
@@ -31,6 +31,7 @@ const means = computed(() => Object.entries(MEANS).map(([name, test]) => ({ name
         v-for="aspect in aspectsOf(store.setup.spell)"
         :key="aspect"
         :label="capitalised(aspect)"
+        :says="(amount) => `Cast ${store.verdict.boost.zone}, its ${aspect} is ${amount}.`"
         :value="store.verdict.figures[aspect].text"
         :sums="{ [capitalised(aspect)]: store.verdict.figures[aspect].shown }"
       >
@@ -38,9 +39,13 @@ const means = computed(() => Object.entries(MEANS).map(([name, test]) => ({ name
           Enter the spell's {{ aspect }} from your book to see it multiplied out.
         </p>
       </AnswerStat>
-      <AnswerStat v-if="store.verdict.effectiveLevel" label="Effective level" :value="store.verdict.effectiveLevel">
-        <p>{{ describeBoost(store.verdict.boost) }} It changes neither the cost nor the save. <RuleTag rule="L3" /></p>
-      </AnswerStat>
+      <AnswerStat
+        v-if="store.verdict.effectiveLevel"
+        label="Effective level"
+        :value="store.verdict.effectiveLevel"
+        :says="(level) => `Here it counts as a spell of level ${level}, which changes neither its cost nor its save.`"
+        rule="L3"
+      />
     </div>
     <p class="note">
       {{ describeBoost(store.verdict.boost) }} {{ store.setup.spell && DEFENSES[store.setup.spell.defense] }}
@@ -57,7 +62,7 @@ const means = computed(() => Object.entries(MEANS).map(([name, test]) => ({ name
         <span class="means">{{ spelledOut(name) }}</span>
         <span class="grow note">{{ reason }}</span>
         <span v-if="name === store.setup.spell?.reach" class="tag needed">This spell needs it</span>
-        <RuleTag :rule />
+        <WhyLink :says="reason" :rule />
       </li>
     </ul>
 
@@ -74,7 +79,7 @@ const means = computed(() => Object.entries(MEANS).map(([name, test]) => ({ name
           percent(chanceToKeepGoing(trouble, store.setup.caster!, store.setup.rules))
         }}</span>
       </button>
-      <RuleTag rule="C5" />
+      <WhyLink says="Each button rolls for that trouble, and shows the chance that the spell goes on." rule="C5" />
     </div>
   </section>
 </template>

@@ -7,7 +7,7 @@ import { heldBy, poolOf } from '#engine/people/pool'
 import { ACTIVITIES } from '#engine/ley/recovery'
 import { afterDowntime, pastimeOf, type Downtime, type Pastime } from '#engine/play/downtime'
 import type { Rules } from '#engine/rules/rules'
-import AnswerStat from '../../ui/AnswerStat.vue'
+import AnswerStat from '../../forms/explain/AnswerStat.vue'
 import { choicesOf, type Choice } from '../../ui/fields/choices'
 import SelectField from '../../ui/fields/SelectField.vue'
 
@@ -59,6 +59,9 @@ const tallies = computed(() => {
     <div class="after">
       <AnswerStat
         :label="`Pool of ${figure(poolOf(person, rules).value)}`"
+        :says="
+          () => `${person.name} holds ${figure(held)} P.P.E. now, and will hold ${figure(after.own.value)} afterwards.`
+        "
         :value="held === after.own.value ? figure(held) : `${figure(held)} → ${figure(after.own.value)}`"
         :tone="after.own.value < held ? 'warning' : 'energy'"
         :sums="{ [`${person.name}, afterwards`]: after.own }"
