@@ -87,7 +87,7 @@ test('a ritual is planned, and a ward composed and printed, by keyboard alone', 
 
   const path = join(folder, 'ward.pdf')
   await app.answerDialogsWith(path)
-  await tabTo(app.button('Ward sheet'))
+  await tabTo(app.button('Print this ward'))
   await keyboard.press('Enter')
   await tabTo(app.button('Export PDF…'))
   await keyboard.press('Enter')

@@ -54,7 +54,7 @@ const secretsIn = (text) => SECRETS.filter((secret) => text.toLowerCase().includ
 
 test('a handout holds no secret anywhere in its file', async ({ appWith, campaignFile, folder }) => {
   const app = await appWith(GUARDED)
-  await app.go('Sheets')
+  await app.go('Print')
   await app.choose('Letter')
 
   await test.step("the search does find them in the GM's sheet", async () => {

@@ -24,7 +24,7 @@ test('campaigns are duplicated, renamed, switched, deleted and brought back', as
     await app.go('People')
     await app.page.getByRole('searchbox').fill('Hesper')
     await app.go('Sites')
-    await app.choose('Walk')
+    await app.button('Walk-through').click()
     await app.button('Play one run').click()
     await app.menu('Campaign', 'What if')
     await expect(app.button('Play one run')).toBeVisible()

@@ -48,7 +48,7 @@ const spillsIn = (app) =>
 test('each kind of sheet, on either paper, for a ward, a site or the campaign', async ({ appWith, folder }) => {
   const app = await appWith(SMALL)
   const sheet = async () => readPdf(await exportPdf(app, folder))
-  await app.go('Sheets')
+  await app.go('Print')
 
   await test.step("the GM's sheet has the plan, each ward multiplied out, and the bill last", async () => {
     await app.choose('Letter')
@@ -135,7 +135,7 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
     }
     const before = readdirSync(folder)
     await app.answerDialogsWith(join(folder, 'unwanted.pdf'))
-    await app.go('Sheets')
+    await app.go('Print')
 
     await stallAnExport()
     await expectAccessible(app, 'an export under way')
@@ -165,7 +165,8 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
         }
       }),
     )
-    await app.button('Ward sheet').click()
+    await app.button('Print').click()
+    await app.choose('Site')
     await app.button('Print…').click()
     await expect
       .poll(() => app.electron.evaluate(() => globalThis.printed))

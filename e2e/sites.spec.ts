@@ -4,6 +4,9 @@ import { SAMPLE } from './support/app'
 import { expectAccessible } from './support/axe'
 import { clickOn, feetOn, planOf, thingOn, wardOn } from './support/canvas'
 import { expect, leywright, test } from './support/fixtures'
+import { readPdf } from './support/pdf'
+import { exportPdf } from './support/sheets'
+import { inPart, verdictOf } from './support/wards'
 
 const ONE_PIXEL_PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 
@@ -14,7 +17,72 @@ const byQuill = (wards) => wards.map((ward) => ({ maker: 'quill', ...ward }))
 
 const tile = (app, name) => app.page.getByRole('group', { name: 'Things to place' }).getByRole('button', { name })
 const rowsOf = (app, name) => app.page.getByRole('list', { name }).getByRole('listitem')
+const trayRow = (app, name) => rowsOf(app, 'To drag').getByRole('button', { name })
+const cardOf = (app) => app.page.getByRole('region', { name: 'Details' })
+const chipOf = (app) => app.page.locator('.chip')
+const openInTree = (app, name) => app.page.getByRole('list', { name: 'Prepared' }).getByRole('button', { name }).click()
 const captionOf = (app, name) => expect.poll(async () => (await thingOn(app, name)).caption)
+
+test('a first ward on a first door catches a first intruder, and is printed', async ({ appWith, folder }) => {
+  const characters = ['Nessa', 'Brand'].map((id) => ({ id, trueName: `${id} Vale`, group: 'Party' }))
+  const app = await appWith({ characters })
+  const next = app.page.getByRole('group', { name: 'Next step' }).getByRole('button')
+  await app.button('Blank site').click()
+
+  await test.step('the plan has 70% of a window of 1440 x 900', async () => {
+    await app.electron.evaluate(() => globalThis.mainWindow.setContentSize(1440, 900))
+    await app.page.waitForFunction(() => innerWidth === 1440)
+    const { width, height } = await app.page.getByRole('img', { name: 'The site as a plan' }).boundingBox()
+    expect((width * height) / (1440 * 900)).toBeGreaterThanOrEqual(0.7)
+  })
+
+  await test.step('the strip leads from an empty floor to the odds', async () => {
+    for (const label of ['Add a door', 'Draw a fire ward on Door', 'Send an intruder in']) {
+      await expect(next).toHaveText(label)
+      await next.press('Enter')
+    }
+    await expect(verdictOf(app)).toContainText(/Intruder gets through\s+35%\s+of the time/)
+    await app.stat('Gets through').click()
+    await expect(app.page.getByRole('dialog')).toContainText('on 35% of the walks')
+    await app.page.keyboard.press('Escape')
+  })
+
+  await test.step('a ward that is only drawn is said to be, and is empowered in one click', async () => {
+    await app.choose('Drawn')
+    await expect(verdictOf(app)).toContainText('1 ward is only drawn')
+    await app.button('empower it').click()
+    await expect(app.stat('Gets through')).toHaveText('35%')
+  })
+
+  await test.step('the party are dragged in together as intruders, and one is dropped on the trap', async () => {
+    await app.fill({ Phrase: 'PBI fire AoE' })
+    await app.button('Close').click()
+    await app.choose('People')
+    await app.carry(trayRow(app, 'Party'), await feetOn(app, 5, 5))
+    await expect(chipOf(app)).toHaveText('Nessa and Brand, as intruders')
+    await app.page.mouse.up()
+    await expect(verdictOf(app)).toContainText('No blunders')
+    await app.button('Close').click()
+    await app.carry(await thingOn(app, 'Brand'), await thingOn(app, 'Door'))
+    await expect(chipOf(app)).toHaveText('Brand touches Door')
+    await app.page.mouse.up()
+    await expect(verdictOf(app)).toContainText('Intruder and Brand get through')
+  })
+
+  await test.step('once the site is theirs they guard it, and someone new is one of them', async () => {
+    await inPart(app, 'Held by', () => app.pick('Group that holds it', 'Party'))
+    await expect(next).toHaveText('Name Nessa')
+    await app.page.getByRole('searchbox').fill('Wick')
+    await app.button('Add the person “Wick”').click()
+    await expect(rowsOf(app, 'To drag')).toHaveText([/Party\s*all 3/, /Nessa/, /Brand/, /Wick\s*here/])
+    await expectAccessible(app, 'the people in the tray')
+  })
+
+  await app.button('Print').click()
+  expect((await readPdf(await exportPdf(app, folder))).text).toContain('Fire ward')
+  await app.button('Back to Prepare').click()
+  await expect(verdictOf(app)).toBeVisible()
+})
 
 test('a site is laid out, warded, confined to a room, spared, and laid again as a kit', async ({ appWith, folder }) => {
   const phrases = byQuill([{ id: 'Blaze', phrase: 'PBI fire 2 AoE' }])
@@ -24,35 +92,41 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
   await app.drag(tile(app, 'Door'), await feetOn(app, 60, 60))
   await app.drag(tile(app, 'Guard'), await feetOn(app, 80, 60))
   await app.drag(tile(app, 'Animal'), await feetOn(app, 40, 75))
+  await app.unfold('Nature and place')
   await expect(app.page.getByRole('checkbox', { name: 'Intelligent' })).not.toBeChecked()
   await expect(app.page.getByRole('checkbox', { name: 'Mystic' })).not.toBeChecked()
   await expect.poll(async () => (await thingOn(app, 'Door')).feet).toEqual([60, 60])
   await expectAccessible(app, 'a creature')
 
   await test.step('a phrase is dropped on a thing, and another composed in place', async () => {
-    const blaze = rowsOf(app, 'Library').getByRole('button')
+    await app.choose('Wards')
+    const blaze = trayRow(app, 'Blaze')
     await app.carry(blaze, await thingOn(app, 'Guard'))
-    await expect(app.page.locator('.chip')).toContainText('only on an anchored place')
+    await expect(chipOf(app)).toContainText('only on an anchored place')
     await app.page.keyboard.press('Escape')
     await app.page.mouse.up()
     await app.drag(blaze, await thingOn(app, 'Door'))
-    await expect.poll(() => wardOn(app, 'Blaze')).toMatchObject({ look: 'drawn', radiusFeet: 30 })
-    await app.choose('Empowered')
+    await expect.poll(() => wardOn(app, 'Blaze')).toMatchObject({ look: 'empowered', radiusFeet: 30 })
     await captionOf(app, 'Guard').toBe('inside')
 
     await clickOn(app, thingOn(app, 'Door'))
-    await app.button('Compose').click()
+    await cardOf(app).getByRole('button', { name: 'Blank' }).click()
+    await expect(app.field('Phrase')).toBeFocused()
     await app.page.keyboard.type('trigger 1\n')
     await expect(app.field('Phrase')).toHaveValue('trigger 1')
     await expect(app.field('Ward name')).toHaveValue('Trigger alarm')
     await app.fill({ 'Ward name': 'Latch' })
     await app.button('Compose one').click()
+    await expect(app.field('Phrase')).toBeFocused()
     await app.page.keyboard.type('PBI cold AoE')
+    await app.unfold('Maker and bearer')
+    await app.unfold('Area')
     await app.fill({ "Maker's level": 5 })
     await expectAccessible(app, 'a ward with an area')
     await expect
       .poll(() => Promise.all(['Latch', 'Cold ward', 'Blaze'].map((name) => wardOn(app, name))))
-      .toMatchObject([{ fires: 2 }, { radiusFeet: 50 }, { radiusFeet: 30 }])
+      .toMatchObject([{ fires: 2 }, { radiusFeet: 50 }, { radiusFeet: 50 }])
+    await app.fill({ "Maker's level": 3 })
     await app.button('Delete').click()
     await clickOn(app, wardOn(app, 'Latch'))
     await app.choose('Spent')
@@ -62,6 +136,7 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await app.drag(await wardOn(app, 'Latch'), await wardOn(app, 'Blaze'))
     await expect(app.field('Fires').locator(':checked')).toHaveText('Blaze')
     await app.undo()
+    await app.button('Close').click()
   })
 
   await test.step('who is inside follows a drag, a room and an exemption', async () => {
@@ -81,52 +156,45 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await firstCorner().toEqual([60, 20])
     await app.undo()
     await firstCorner().toEqual([60, 30])
+    await app.button('Close').click()
     await clickOn(app, wardOn(app, 'Blaze'))
     await app.field('Exempt Guard').check()
     await captionOf(app, 'Guard').toBe('exempt')
     await app.undo()
   })
 
-  await test.step('the party is spared in one click, and a name is otherwise refused once it is empowered', async () => {
-    await app.fill({ Phrase: 'PBI fire 2 AoE "Guard"' })
-    await expect(app.page.getByRole('alert')).toContainText('Names go on before a ward is empowered')
-    await clickOn(app, feetOn(app, 10, 10))
-    await app.button('Spare the party').click()
+  await test.step('the guards are spared in one click, and the ward stays empowered', async () => {
+    await app.button('Close').click()
+    await app.button('Blunders').click()
+    await app.button('Spare the guards').click()
     await expect(app.notice).toContainText('With no true name on record, Guard and Animal can only be exempted')
     await captionOf(app, 'Guard').toBe('exempt')
     await app.button('Give a true name').click()
     await app.field('True name').pressSequentially('Edric Vane')
-    await clickOn(app, feetOn(app, 10, 10))
-    await app.button('Spare the party').click()
+    await app.button('Spare the guards').click()
     await expect(app.notice).toContainText('Named Guard on 1 ward')
-    await app.button('Empower again').click()
     await captionOf(app, 'Guard').toBe('safe by name')
-    await expect.poll(async () => (await wardOn(app, 'Blaze')).look).toBe('empowered')
-
-    // A name that is rubbed out and put back in one typing was never added.
-    await clickOn(app, wardOn(app, 'Blaze'))
-    const spared = await app.field('Phrase').inputValue()
-    expect(spared).toContain('except "Edric Vane"')
-    await app.field('Phrase').fill('PBI fire 2 AoE')
-    await app.fill({ Phrase: spared })
-    await expect(app.page.getByRole('radio', { name: 'Empowered' })).toBeChecked()
-    await captionOf(app, 'Guard').toBe('safe by name')
-    await clickOn(app, feetOn(app, 10, 10))
+    expect((await wardOn(app, 'Blaze')).look).toBe('empowered')
+    await app.button('Close').click()
   })
 
   await test.step("the wards are laid as a kit on another site, over the GM's floor plan", async () => {
-    await app.button('Save as a kit').click()
-    await app.choose('Walk')
+    await app.button('Save this site’s wards as a kit').click()
+    await app.button('Walk-through').click()
     await app.menu('Site', 'New site')
     await expect(tile(app, 'Door')).toBeVisible()
     writeFileSync(join(folder, 'plan.png'), ONE_PIXEL_PNG, 'base64')
     await app.answerDialogsWith(join(folder, 'plan.png'))
+    await app.button('Floor plan').click()
     await app.button('Use your own image').click()
     await app.fill({ 'Width of the image': '200' })
     await expect.poll(async () => (await planOf(app)).imageWidth).toBeCloseTo(200)
+    await expectAccessible(app, 'the floor plan')
+    await app.button('Floor plan').click()
+    await app.choose('Wards')
     await app.drag(app.button('Lay Camp'), await feetOn(app, 150, 50))
-    await app.choose('Outline')
-    await expect(rowsOf(app, 'Outline')).toHaveText([/^Door/, /^1\. Latch\s*drawn/, /^2\. Blaze\s*drawn/])
+    await app.button('Outline').click()
+    await expect(rowsOf(app, 'Outline')).toHaveText([/^Door/, /^1\. Latch\s*empowered/, /^2\. Blaze\s*empowered/])
     await app.field('Position, across').fill('20 m')
     await expect.poll(async () => (await thingOn(app, 'Door')).feet).toEqual([expect.closeTo(65.617), 50])
   })
@@ -137,18 +205,16 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await expect(rowsOf(app, 'Outline').getByRole('button').nth(1)).toBeFocused()
     await expect(app.field('Ward name')).toHaveValue('Latch')
     await expectAccessible(app, 'the outline')
-    await app.page.keyboard.press('Tab')
-    await expect(app.button('Zoom out')).toBeFocused()
-    await app.button('Empower 2 wards').press('Enter')
-    await expect(rowsOf(app, 'Outline').last()).toHaveText(/Blaze\s*empowered/)
+    await app.page.keyboard.press('Enter')
+    await expect(app.field('Ward name')).toBeFocused()
   })
 
   await test.step('the site goes to paper whatever is selected, and to the table', async () => {
     await app.page.keyboard.press('ControlOrMeta+p')
     await expect(app.page.getByRole('radio', { name: 'Site', exact: true })).toBeChecked()
     await app.go('Sites')
-    await app.menu('Site', 'Camp')
-    await app.button('Run at the table').click()
+    await openInTree(app, 'Camp')
+    await app.button('Run it').click()
     await expect(app.page.getByRole('img', { name: 'Plan of Camp' })).toBeVisible()
   })
 })
@@ -161,7 +227,19 @@ const MAZE = {
   steps: [{ by: ['A', 'B'], touches: 'Door' }],
 }
 
-test('a walk is scripted by clicking, and gives odds, damage and a replay', async ({ appWith }) => {
+const BLUNDERING = {
+  id: 'Camp',
+  things: [
+    { id: 'Hearth', kind: 'place' },
+    { id: 'quill', character: 'quill', at: [0, 60] },
+  ],
+  wards: byQuill([
+    { id: 'Latch', phrase: 'trigger', on: 'Hearth' },
+    { id: 'Spark', phrase: 'PBI energy', on: 'quill' },
+  ]),
+}
+
+test('a walk is scripted by clicking, and the panes give odds, a replay and blunders', async ({ appWith }) => {
   const things = [
     { id: 'Door', kind: 'place', at: [40, 0] },
     { id: 'Thief', kind: 'creature', role: 'intruder', at: [0, 0] },
@@ -175,28 +253,38 @@ test('a walk is scripted by clicking, and gives odds, damage and a replay', asyn
     { id: 'Nap', phrase: 'PBI sleep "Ann Rook"', on: 'Axe', hidden: true },
   ])
   const effects = [{ id: 'scald', feels: 'anything', damage: '2D6' }]
-  const app = await appWith({ characters: [QUILL, ANN], effects, sites: [{ id: 'Keep', things, wards }, MAZE] })
+  const app = await appWith({
+    characters: [QUILL, ANN],
+    effects,
+    sites: [{ id: 'Keep', things, wards }, BLUNDERING, MAZE],
+  })
   await app.go('Sites')
-  await app.choose('Walk')
+  await app.button('Walk-through').click()
   const [steps, firings, hits] = ['Steps', 'each ward fires', 'each thing is hit'].map((name) => rowsOf(app, name))
 
   await app.field('With').selectOption('An arrow')
   await clickOn(app, thingOn(app, 'Door'))
+  await app.button('Odds').click()
   await expect(firings).toHaveText([/Charm\s*on Door\s*0%/, /Scald\s*on Door\s*65%/, /Nap\s*on Axe\s*0%/])
   await expect(app.stat('Gets through')).toHaveText('100%')
 
+  await app.button('Walk-through').click()
   await clickOn(app, thingOn(app, 'Thug'))
   await clickOn(app, thingOn(app, 'Door'))
   await clickOn(app, thingOn(app, 'Door'))
   await expect(steps).toHaveText([/Thief touches Door with Arrow$/, /Thug touches Door\s*×2/])
   // Thug must save twice against the charm, and twice against the scald unless the arrow has spent it.
   await expect(app.stat('Unhurt')).toHaveText('8.5%')
+  await expectAccessible(app, 'a script')
+  await app.button('Odds').click()
   await expect(hits.filter({ hasText: 'Thug' })).toContainText('Damage 30.7% of the time, then 7 on average')
   await expectAccessible(app, 'the odds')
 
   await test.step('a seeded run is played on the plan', async () => {
     const log = app.page.getByRole('log')
+    await app.button('Walk-through').click()
     await app.button('Play one run').click()
+    await expect(app.button('Next step')).toBeFocused()
     for (let round = 0; round < 3; round++) await app.button('Next step').click()
     await expect(log).toContainText('Charm ignores Arrow: cannot feel charm.')
     await expect(log).toContainText(/Arrow (saves|fails) against Scald: \d+, needing 14\./)
@@ -208,7 +296,7 @@ test('a walk is scripted by clicking, and gives odds, damage and a replay', asyn
     await expect(log).not.toHaveText(first)
     await app.fill({ Seed: 1 })
     await expect(log).toHaveText(first)
-    await app.button('Back to the odds').click()
+    await app.button('End the run').click()
   })
 
   await test.step('a second script holds a blow with a warded weapon', async () => {
@@ -229,7 +317,8 @@ test('a walk is scripted by clicking, and gives odds, damage and a replay', asyn
   })
 
   await test.step('odds that are not quick are simulated, with an error bar, progress and cancel', async () => {
-    await app.menu('Site', 'Maze')
+    await openInTree(app, 'Maze')
+    await app.button('Odds').click()
     const method = app.page.getByRole('region', { name: 'Method' })
     await expect(firings.first()).toContainText(/8[78](\.\d)?% ±0\.\d%/)
     await expect(app.stat('Unhurt')).toHaveText('≈0%')
@@ -247,34 +336,24 @@ test('a walk is scripted by clicking, and gives odds, damage and a replay', asyn
     // The file gave no positions, so all three share a point, and are drawn apart.
     await expect.poll(async () => new Set((await planOf(app)).things.map(({ x, y }) => `${x} ${y}`)).size).toBe(3)
   })
-})
 
-test('each blunder is shown with a fix to click, until none is left', async ({ appWith }) => {
-  const things = [
-    { id: 'Hearth', kind: 'place' },
-    { id: 'quill', character: 'quill', at: [0, 60] },
-  ]
-  const wards = byQuill([
-    { id: 'Latch', phrase: 'trigger', on: 'Hearth' },
-    { id: 'Spark', phrase: 'PBI energy', on: 'quill' },
-  ])
-  const app = await appWith({ characters: [QUILL], sites: [{ id: 'Camp', things, wards }] })
-  await app.go('Sites')
-  const verdict = app.page.getByRole('region', { name: 'Verdict' }).getByRole('status')
-  await expect(verdict).toHaveText('2 warnings')
-  await expectAccessible(app, 'blunders')
+  await test.step('each blunder is shown with a fix to click, until none is left', async () => {
+    await openInTree(app, 'Camp')
+    await app.button('2 blunders.').click()
+    await expectAccessible(app, 'blunders')
 
-  async function mend(words, fix) {
-    const problem = app.problems.filter({ hasText: words })
-    await problem.getByRole('button', { name: fix }).click()
-    await expect(problem).toHaveCount(0)
-  }
-  await mend('nothing attached', 'Make it a silent alarm')
-  await app.fill({ 'Rounds to draw in': 1 })
-  await expect(app.problems.filter({ hasText: 'the fight allows 1' })).toHaveCount(1)
-  await app.undo()
-  await mend('in a fall', 'Carve it')
-  await expect(verdict).toHaveText('No blunders')
+    async function mend(words, fix) {
+      const problem = app.problems.filter({ hasText: words })
+      await problem.getByRole('button', { name: fix }).click()
+      await expect(problem).toHaveCount(0)
+    }
+    await mend('nothing attached', 'Make it a silent alarm')
+    await inPart(app, 'Time', () => app.fill({ 'Rounds to draw in': 1 }))
+    await expect(app.problems.filter({ hasText: 'the fight allows 1' })).toHaveCount(1)
+    await app.undo()
+    await mend('in a fall', 'Carve it')
+    await expect(verdictOf(app)).not.toContainText('blunder')
+  })
 })
 
 test('site gives the odds of a script, exact or simulated', async () => {

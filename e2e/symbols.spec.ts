@@ -45,12 +45,12 @@ test('effects are edited, added, taught, redrawn, reset and deleted', async ({ a
 
   await test.step('the bill of work has the substances, and opens to its sums', async () => {
     await app.go('Sites')
-    await app.unfold('Bill of work')
+    await app.button('Bill of work').click()
     const bill = app.page.getByRole('article', { name: 'Hesper Quill' })
-    await expect(bill.locator('.value')).toHaveText(['2 of 24 a day', '1 day', '11', '2 min', '1 name'])
+    await expect(bill.getByRole('definition')).toHaveText(['2 of 24 a day', '1 day', '11', '2 min', '1 name'])
     await expect(bill.getByRole('listitem')).toHaveText(['1 × power: ground garnet (special)', '1 × fire: lamp soot'])
-    await bill.getByRole('button', { name: 'P.P.E.' }).click()
-    await expect(app.field('P.P.E. to empower')).toContainText(/The furnace.*8/)
+    await app.stat('P.P.E.').click()
+    await expect(app.page.getByRole('dialog')).toContainText(/The furnace.*8/)
     await app.page.keyboard.press('Escape')
   })
 
@@ -81,7 +81,7 @@ test('effects are edited, added, taught, redrawn, reset and deleted', async ({ a
   await test.step('a maker must learn it, and can lack a common one', async () => {
     await app.paletteTile('rust').click()
     await expect(app.problems).toHaveText([/Hesper Quill does not know the symbol for rust/])
-    await app.button('Teach it').click()
+    await app.problems.getByRole('button', { name: 'Teach it' }).click()
     await expect(app.problems).toHaveCount(0)
 
     await app.go('Symbols')

@@ -3,13 +3,16 @@ import { clickOn, tileOn, tileWords } from './support/canvas'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
 import { exported } from './support/sheets'
-import { VAULT } from './support/wards'
+import { inPart, VAULT, verdictOf } from './support/wards'
 
 let app
 test.beforeEach(async ({ appWith }) => {
   app = await appWith(VAULT)
   await app.go('Wards')
 })
+
+const fixIn = (name) => app.problems.getByRole('button', { name, exact: true })
+const rowOf = (name) => app.page.getByRole('list', { name: 'Wards' }).getByRole('button', { name })
 
 test('a phrase is typed, dragged and searched for', async () => {
   const phrase = app.field('Phrase')
@@ -33,14 +36,14 @@ test('a phrase is typed, dragged and searched for', async () => {
     await expect(app.problems.first()).toContainText('Did you mean "fire"?')
     await app.saved()
     await expectAccessible(app, 'a phrase with a problem')
-    await app.button('Use fire').click()
+    await fixIn('Use fire').click()
     await expect(phrase).toHaveValue('protection-by-infliction fire')
   })
 
   await test.step('a number that the bearer already has is an error in the later ward', async () => {
     await phrase.fill('pbi fire 3')
     await app.page.getByRole('button', { name: /^The furnace/ }).click()
-    await app.button('Make it number 4').click()
+    await app.page.getByRole('group', { name: 'Next step' }).getByRole('button', { name: 'Make it number 4' }).click()
     await expect(phrase).toHaveValue('protection-by-infliction fire 4 power')
     await app.page.getByRole('button', { name: /^The lullaby/ }).click()
   })
@@ -50,6 +53,8 @@ test('a phrase is typed, dragged and searched for', async () => {
     const paths = await tiles.locator('path').evaluateAll((all) => all.map((path) => path.getAttribute('d')))
     // 7 actions, 31 effects, 8 numbers, 3 modifiers and 3 true names: a crowd's is not offered.
     expect(new Set(paths).size).toBe(52)
+    for (const tile of ['sleep', 'magic alarm', 'white', 'permanence'])
+      await expect(app.paletteTile(tile)).toBeInViewport()
     const heightOf = async (word) => (await tiles.getByText(word, { exact: true }).boundingBox()).height
     expect(await heightOf('permanence')).toBe(await heightOf('power'))
   })
@@ -63,7 +68,7 @@ test('a phrase is typed, dragged and searched for', async () => {
     for (const typed of ['aoe', '42', 'slep']) await enter(typed)
     await expect(phrase).toHaveValue('protection-by-infliction sleep 42 area-of-effect')
     await enter('Rust')
-    await app.unfold('Effect: Rust')
+    await app.button('Effect').click()
     await app.fill({ 'One who fails the save…': 'corrodes', 'Minutes that it lasts, for each level': 2 })
     await expect(app.field('In plain English')).toContainText('saves at 15 or corrodes for 12 min.')
     await expectAccessible(app, "the effect's form")
@@ -72,14 +77,16 @@ test('a phrase is typed, dragged and searched for', async () => {
 
   await test.step("a long phrase's glyphs stay inside its row", async () => {
     await phrase.fill(`pbi fire 9 power aoe permanence ${[...'ABCDEF'].map((name) => `"${name}"`).join(' ')}`)
-    const strip = app.page.getByRole('button', { name: /^The lullaby/ }).locator('.strip')
+    await app.button('All wards').click()
+    const strip = rowOf('The lullaby').locator('.strip')
     await expect(strip).toHaveText('+4')
     expect(await strip.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
+    await app.button('Close All wards').click()
   })
 
   await test.step('a tile that cannot go there is dimmed with its reason, and dropping it changes nothing', async () => {
     await phrase.fill('sound alarm')
-    await app.choose('Item')
+    await inPart(app, 'Drawn on', () => app.choose('Item'))
     await expect(app.paletteTile('fire')).toHaveAttribute('aria-disabled', 'true')
     await expect(app.field('Why some tiles are dimmed')).toContainText('An alarm takes no effect.')
     await expectAccessible(app, 'dimmed tiles')
@@ -91,71 +98,76 @@ test('a phrase is typed, dragged and searched for', async () => {
 })
 
 test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
-  await test.step("a drawn ward follows its maker's level, which is edited in place", async () => {
-    await app.fill({ "Maker's level": 10 })
-    await expect(app.stat('Save')).toHaveText('16')
-    await expect(app.page.getByRole('button', { name: /^The furnace/ })).toContainText('Save 15')
+  await test.step('a ward that is only drawn says so, and is empowered in one click', async () => {
+    await expect(verdictOf(app)).toContainText('It is only drawn')
+    await app.button('empower it').click()
+    await expect(verdictOf(app)).not.toContainText('only drawn')
   })
 
-  await test.step('neither a crowd nor a headcount is offered as a true name', async () => {
-    for (const typed of ['Cultists', '12 guards']) {
-      await app.page.getByRole('combobox', { name: 'Except: safe from it' }).fill(typed)
-      await expect(app.page.getByRole('listbox')).toHaveText('Nothing matches.')
-    }
+  await test.step("it follows its maker's level, which is edited in place, and its save explains itself", async () => {
+    await inPart(app, 'Made by', () => app.fill({ "Maker's level": 10 }))
+    await expect(app.stat('Save')).toHaveText('16')
+    await app.stat('Save').click()
+    await expect(app.page.getByRole('dialog')).toContainText('must come to 16 or more')
     await app.page.keyboard.press('Escape')
   })
 
+  await test.step('neither a crowd nor a headcount is offered as a true name', () =>
+    inPart(app, 'True names', async () => {
+      await expectAccessible(app, 'the names')
+      for (const typed of ['Cultists', '12 guards']) {
+        await app.page.getByRole('combobox', { name: 'Except: safe from it' }).fill(typed)
+        await expect(app.page.getByRole('listbox')).toHaveText('Nothing matches.')
+      }
+      await app.page.keyboard.press('Escape')
+    }))
+
   await test.step("on a creature, an infliction needs the bearer's name", async () => {
-    await app.pick('Bearer', 'Warden Bram')
+    await inPart(app, 'Drawn on', () => app.pick('Bearer', 'Warden Bram'))
     await expect(app.problems.first()).toContainText('must be named under except')
-    await app.button('Add the true name').click()
+    await fixIn('Add the true name').click()
+    await expect(app.field('Phrase')).toHaveValue(/"Bramwell Tace"/)
     await expect(app.problems).toHaveCount(0)
     await app.undo()
-
-    await app.choose('Empowered')
-    await app.button('Add the true name, drawing the ward afresh').click()
-    await expect(app.field('Phrase')).toHaveValue(/"Bramwell Tace"/)
-    await expect(app.page.getByRole('radio', { name: 'Drawn' })).toBeChecked()
-    for (let i = 0; i < 3; i++) await app.undo()
+    await app.undo()
   })
 
   await test.step('someone who has no true name on record is not taken to go by it', async () => {
-    await app.pick('Maker', 'Brand', 'Add the person')
-    await app.pick('Except: safe from it', 'Brand')
-    await expect(app.field('True name of Brand')).toBeFocused()
-    await app.page.keyboard.type('Ember\n')
+    await inPart(app, 'Made by', () => app.pick('Maker', 'Brand', 'Add the person'))
+    await inPart(app, 'True names', async () => {
+      await app.pick('Except: safe from it', 'Brand')
+      await expect(app.field('True name of Brand')).toBeFocused()
+      await app.page.keyboard.type('Ember\n')
+    })
     await expect(app.field('Phrase')).toHaveValue(/except "Veska Orlune" "Ember"$/)
     await app.undo()
     await app.undo()
   })
 
-  await test.step('true names go on before empowering, and not after', async () => {
-    const only = await tileOn(app, 'only')
-    await app.drag(app.paletteTile('Bramwell Tace'), only)
-    await app.pick('Except: safe from it', 'Nim', 'Add the person')
+  await test.step('true names go on an empowered ward, which stays empowered', async () => {
+    await app.drag(app.paletteTile('Bramwell Tace'), await tileOn(app, 'only'))
+    await inPart(app, 'True names', () => app.pick('Except: safe from it', 'Nim', 'Add the person'))
     const written = 'protection-by-infliction sleep 1 except "Veska Orlune" "Nim" only "Bramwell Tace"'
     await expect(app.field('Phrase')).toHaveValue(written)
     await expect(app.problems).toHaveCount(0)
-
-    await app.choose('Empowered')
-    await app.fill({ Phrase: `${written} "Hesper Anselm"` })
-    await expect(app.page.getByRole('alert')).toContainText('adding one now would disturb it')
-    await expect.poll(() => tileWords(app)).not.toContain('Hesper Anselm')
+    await expect(verdictOf(app)).not.toContainText('only drawn')
   })
 
   await test.step('choosing a site asks for the bearer, and a hidden ward is still hidden there', async () => {
-    await app.field('Hidden from the players').check()
-    await app.pick('Site', 'Crypt', 'Add the site')
-    await expect(app.page.getByRole('combobox', { name: 'Bearer' })).toBeFocused()
-    await app.page.keyboard.type('Strongbox')
-    await app.page.getByRole('option', { name: 'Add the item' }).click()
+    await inPart(app, 'Ward', () => app.field('Hidden from the players').check())
+    await inPart(app, 'Drawn on', async () => {
+      await app.pick('Site', 'Crypt', 'Add the site')
+      await expect(app.page.getByRole('combobox', { name: 'Bearer' })).toBeFocused()
+      await app.page.keyboard.type('Strongbox')
+      await app.page.getByRole('option', { name: 'Add the item' }).click()
+    })
     await expect(app.field('In plain English')).toContainText('On touching this strongbox, Bramwell Tace saves at 16')
-    await expect(app.field('Hidden from the players')).toBeChecked()
+    await inPart(app, 'Ward', () => expect(app.field('Hidden from the players')).toBeChecked())
   })
 
   await test.step('it goes into the library', async () => {
-    await app.pick('Site', 'The library')
-    await expect(app.page.getByRole('button', { name: /^The lullaby/ })).toContainText('Library')
+    await inPart(app, 'Drawn on', () => app.pick('Site', 'The library'))
+    await expect(app.button('Drawn on: an item')).toBeVisible()
   })
 
   await test.step('a new ward is composed, named after its phrase and exported by keyboard alone', async () => {
@@ -166,8 +178,8 @@ test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
     await keyboard.type('pbi fire')
     await expect(app.field('Ward name')).toHaveValue('Fire ward')
 
-    // The palette is one stop, just before the phrase.
-    for (const key of ['Shift+Tab', 'Home', 'Enter']) await keyboard.press(key)
+    // The palette is one stop, after the reading and its own search.
+    for (const key of ['Tab', 'Tab', 'Tab', 'Home', 'Enter']) await keyboard.press(key)
     await expect(app.paletteTile('inflict')).toBeFocused()
     await keyboard.press('ControlOrMeta+p')
     await expect(app.field('Pages')).toHaveText('1 page')
@@ -184,19 +196,5 @@ test('a ward gets its maker, its names and its bearer', async ({ folder }) => {
     await expect(app.paletteTile('permanence')).toBeInViewport()
     await clickSlot('only')
     await expect(app.page.getByRole('combobox', { name: 'Only: alone can set it off' })).toBeFocused()
-    await app.page.locator('summary', { hasText: 'True names' }).click()
-    await expect(app.page.getByRole('combobox', { name: 'Only: alone can set it off' })).toHaveCount(0)
-    await clickSlot('only')
-    await expect(app.page.getByRole('combobox', { name: 'Only: alone can set it off' })).toBeFocused()
-
-    // On a busy machine a click is handled ahead of whatever the fold has left for later.
-    const slot = await tileOn(app, 'except')
-    await app.page.locator('summary', { hasText: 'True names' }).evaluate((summary, { x, y }) => {
-      summary.click()
-      for (const type of ['pointerdown', 'pointerup'])
-        document.elementFromPoint(x, y).dispatchEvent(new PointerEvent(type, { clientX: x, clientY: y, bubbles: true }))
-      return new Promise((done) => setTimeout(done))
-    }, slot)
-    await expect(app.page.getByRole('combobox', { name: 'Except: safe from it' })).toBeFocused()
   })
 })

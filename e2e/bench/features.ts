@@ -99,7 +99,7 @@ const windowAt = (times) =>
     await exporting('Export the campaign', 'out.leywright', () => page.keyboard.press('ControlOrMeta+e'))
     for (const screen of SCREENS) await time(`Screen: ${screen}`, () => app.go(screen))
 
-    await app.go('Sheets')
+    await app.go('Print')
     for (const [i, sheet] of SHEETS.entries()) {
       await time(`Preview: ${sheet}`, () => app.choose(sheet))
       await exporting(`PDF: ${sheet}`, `sheet${i}.pdf`, () => app.button('Export PDF…').click())

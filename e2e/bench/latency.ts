@@ -75,7 +75,7 @@ export const simulating = () =>
   withApp(campaignOf({ people: 12, seed: 1 }), async (app) => {
     const { page } = app
     await app.go('Sites')
-    await app.choose('Walk')
+    await app.button('Odds').click()
     await settled(app)
     await app.field('Trials').selectOption('1,000,000 trials')
     await page.evaluate(() => {

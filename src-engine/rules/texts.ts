@@ -199,7 +199,8 @@ const TEXTS: Record<RuleId, (rules: Rules) => string> = {
   W12: (r) =>
     `Each symbol or name takes ${counted(r.drawRounds, 'melee round')} to draw, or ${counted(r.carveHours, 'hour')} to ` +
     `carve; permanence takes ${counted(r.permanenceHours, 'hour')}. A ward is drawn, then empowered, then spent. Until ` +
-    'it is empowered it does nothing, and can be smudged unless it is carved.',
+    'it is empowered it does nothing, and can be smudged unless it is carved. While you prepare, a new ward is ' +
+    'empowered already, takes names at any time, and costs nobody anything.',
 
   T1: () =>
     'Inflict strikes its bearer as soon as it is empowered, and protection from starts then too. Protection guards ' +

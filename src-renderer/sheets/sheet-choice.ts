@@ -21,7 +21,7 @@ interface Picks {
   hasLibrary?: boolean
 }
 
-/** What the Sheets screen is to print. */
+/** What the Print page is to print. */
 export const useSheetChoice = defineStore('sheet-choice', () => {
   const editor = useEditor()
   const style = reactive({ kind: 'gm' as SheetKind, hasReading: true, ...storeToRefs(usePaper()) })

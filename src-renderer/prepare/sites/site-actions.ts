@@ -11,7 +11,7 @@ import { bindRecord } from '../../state/bindings'
 import { chooseImage } from '../../state/files'
 import { useEditor } from '../../state/editor'
 import { boundsOf } from '../../canvas/geometry'
-import type { Action } from '../../ui/actions'
+import { useActions, type Action } from '../../ui/actions'
 import { useNotices } from '../../state/notices'
 import { outlineRoom } from './placing'
 import { rectangle } from '../../pictures/plan/shapes'
@@ -73,6 +73,13 @@ export function siteActions(): Action[] {
     outlineRoom(rectangle([left, top], [right, bottom]))
   }
 
+  /** The intruder may be new, and neither a card nor the edge of the view should hide him. */
+  function tryWards() {
+    editor.perform(tryEveryWard(store.setup!, useWalk().script!))
+    store.deselect()
+    useActions().run('fit')
+  }
+
   const selected = () => (store.ward ? [store.ward] : store.room ? [store.room] : store.things)
 
   function deleteSelected() {
@@ -94,7 +101,6 @@ export function siteActions(): Action[] {
   const hasDrawn = () => store.drawn.length > 0
   const hasThings = () => store.things.length > 0
   const isUntried = () => useWalk().script?.steps.length === 0 && trappedThings(store.setup!).length > 0
-  const tryWards = () => editor.perform(tryEveryWard(store.setup!, useWalk().script!))
   const showSheet = () => reveal({ list: 'sites', id: store.site!.id, view: 'sheet' })
   const chooseFloorPlan = () => chooseImage(bindRecord('sites', store.site!.id).at('image'))
   const empowerAll = () => editor.perform(empowerWards(store.site!.id, store.drawn))

@@ -23,7 +23,7 @@ const store = useWard()
 const entry = computed(() => store.entry!)
 const phrase = computed(() => entry.value.verdict.phrase)
 
-const maker = computed(() => entry.value.setup.maker?.name ?? `a maker of level ${entry.value.setup.level}`)
+const maker = computed(() => entry.value.setup.maker?.name ?? `someone of level ${entry.value.setup.level}`)
 
 const bearer = computed(() => {
   const { name, kind } = entry.value.setup.bearer

@@ -40,6 +40,7 @@ slotClicks.on(async (part) => {
   // A name is chosen in the setup sentence, which knows everyone.
   if (part === 'except' || part === 'only') return
   query.value = ''
+  store.pane = undefined
   await nextTick()
   const tile = box.value!.querySelector<HTMLElement>(`button.${part}`)!
   tile.focus({ focusVisible: true })
@@ -89,7 +90,8 @@ const offers = computed(() => {
       <RovingFocusGroup class="groups" role="toolbar" aria-label="Tiles">
         <div v-for="{ title, tiles } in groups" :key="title" :data-group="title" role="group" :aria-label="title">
           <h3 class="eyebrow">{{ title }}</h3>
-          <div class="tiles">
+          <!-- The group would take a drag that ends elsewhere for a click, and then not pass Tab on to a tile. -->
+          <div class="tiles" @mousedown.stop>
             <RovingFocusItem
               v-for="tile in tiles"
               :key="tile.symbol.word"
@@ -175,6 +177,12 @@ const offers = computed(() => {
 
 .groups > [data-group='Numbers'] {
   --tile: 38px;
+}
+
+@media (width < 1200px) {
+  .groups {
+    flex-wrap: wrap;
+  }
 }
 
 h3 {

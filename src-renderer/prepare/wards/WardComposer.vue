@@ -37,13 +37,13 @@ watch([text, () => store.entry?.key], () => store.isBlank && text.value?.querySe
         <span class="note">{{ store.verdict.english.slice(1).join(' ') }}</span>
       </p>
     </div>
-    <SymbolPalette />
+    <SymbolPalette v-show="!store.pane" />
   </div>
 </template>
 
 <style scoped>
 .composer {
-  padding-top: calc(var(--heading-height) - 14px);
+  margin-top: calc(var(--heading-height) - 14px);
   overflow-y: auto;
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { setPhrase } from '#engine/ward/rewriting'
 import EffectForm from '../../forms/EffectForm.vue'
 import NextStep from '../../forms/NextStep.vue'
@@ -8,13 +8,10 @@ import { reveal } from '../../state/reveal'
 import { useActions } from '../../ui/actions'
 import DrawerStrip from '../../ui/DrawerStrip.vue'
 import VirtualList from '../../ui/VirtualList.vue'
-import { useWard } from './ward-store'
+import { PANES, useWard } from './ward-store'
 import WardRow from './WardRow.vue'
 
-const PANES = ['Effect', 'All wards'] as const
-
 const [editor, store, actions] = [useEditor(), useWard(), useActions()]
-const open = ref<(typeof PANES)[number]>()
 const entry = computed(() => store.entry!)
 const effect = computed(() => entry.value.verdict.phrase.effect)
 
@@ -28,7 +25,7 @@ const step = computed(() => {
 </script>
 
 <template>
-  <DrawerStrip v-model="open" :panes="PANES">
+  <DrawerStrip v-model="store.pane" :panes="PANES">
     <NextStep class="grow" :problems="store.problems" :otherwise="step" />
     <button
       v-if="entry.site"

@@ -7,6 +7,7 @@ import { distance, type Spot } from '../../canvas/geometry'
 export const TILE = { width: 92, height: 112 }
 const GAP = 8
 const PADDING = 12
+const LARGEST_SCALE = 1.6
 
 /** `x` and `y` are its centre, before the row is scaled. */
 export interface Tile extends Spot {
@@ -39,7 +40,7 @@ export function rowOf(phrase: Phrase, width: number, leastHeight: number): TileR
   })
 
   const pitch = TILE.width + GAP
-  const largest = Math.max(1, leastHeight / (TILE.height + 2 * PADDING))
+  const largest = clamped(leastHeight / (TILE.height + 2 * PADDING), 1, LARGEST_SCALE)
   const scale = clamped(width / (unplaced.length * pitch - GAP + 2 * PADDING), 1, largest)
   const fitting = Math.max(1, Math.floor((width / scale - 2 * PADDING + GAP + 1) / pitch))
   const lines = Math.ceil(unplaced.length / fitting)

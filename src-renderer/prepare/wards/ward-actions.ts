@@ -18,6 +18,7 @@ export function wardActions(): Action[] {
   /** It starts in the library, by the same maker as the last. */
   function addBlank() {
     const maker = store.entry?.record.maker
+    store.pane = undefined
     store.open(undefined, created(keepInLibrary(editor.campaign, { ...BLANK_WARD, maker }, 'place')))
   }
 

@@ -17,6 +17,8 @@ import { bind, type Binding } from '../../ui/fields/binding'
 import { entriesIn, keyOf } from '../../state/ward-entries'
 import { onReveal } from '../../state/reveal'
 
+export const PANES = ['Effect', 'All wards'] as const
+
 /** The ward in the composer. Its text is what is saved; the tiles are read from it, so the two cannot differ. */
 export const useWard = defineStore('ward', () => {
   const editor = useEditor()
@@ -47,6 +49,8 @@ export const useWard = defineStore('ward', () => {
     setup,
     verdict,
     form,
+    /** It takes the palette's place. */
+    pane: perCampaign<(typeof PANES)[number] | undefined>(undefined),
     /** The one that someone new joins. */
     group: computed(() => entry.value?.site && groupOfSite(editor.campaign, entry.value.site)),
     isBlank: computed(() => setup.value?.text.trim() === ''),

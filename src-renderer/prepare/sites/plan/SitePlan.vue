@@ -74,8 +74,10 @@ const LABEL_PIXELS = 44
 
 /** Round all that is selected, with its wards. */
 const anchor = computed(() => {
-  const room = plan.picture.value.rooms.find(({ id }) => id === store.room?.id)
-  const spots = room?.corners ?? selected.value.flatMap(({ token }) => [token, ...token.badges])
+  const { rooms, tokens } = plan.picture.value
+  const room = rooms.find(({ id }) => id === store.room?.id)
+  const things = new Set(store.ward ? [store.setup!.things[store.ward.bearer]] : store.things)
+  const spots = room?.corners ?? tokens.flatMap((token) => (things.has(token.thing) ? [token, ...token.badges] : []))
   if (spots.length === 0) return undefined
   const { left, top, right } = boundsOf(spots.map((spot) => fromPicture(plan.canvas.view.value, spot)))
   const radius = (right - left) / 2 + (room ? 0 : LABEL_PIXELS)

@@ -9,6 +9,7 @@ import { groupOfSite } from '#engine/site/sides'
 import { recruitOffers } from '../../../forms/recruits'
 import ThingIcon from '../../../pictures/plan/ThingIcon.vue'
 import { useEditor } from '../../../state/editor'
+import { useActions } from '../../../ui/actions'
 import { bindState } from '../../../ui/fields/binding'
 import { choicesOf } from '../../../ui/fields/choices'
 import SegmentField from '../../../ui/fields/SegmentField.vue'
@@ -62,6 +63,11 @@ function addPerson(person: Creation) {
   store.select('things', store.site!.things.at(-1)!.id)
 }
 
+function keepAll() {
+  store.deselect()
+  useActions().run('save-kit')
+}
+
 const offers = computed(() => {
   const name = typed.value
   if (!isNewName(name, rows.value)) return []
@@ -108,6 +114,13 @@ const offers = computed(() => {
       <VirtualList v-slot="{ item }" label="To drag" :items="rows" :row-height="30" :key-of="({ key }) => key">
         <TrayItem :row="item" />
       </VirtualList>
+      <button
+        v-if="!typed && store.shelf === 'wards' && store.site.wards.length > 0"
+        class="link keep"
+        @click="keepAll"
+      >
+        Save this site’s wards as a kit
+      </button>
     </template>
   </template>
 </template>
@@ -146,6 +159,10 @@ h2 {
 
 .things button:hover {
   border-color: var(--edge-strong);
+}
+
+.keep {
+  padding: 8px 15px;
 }
 
 .stock {
