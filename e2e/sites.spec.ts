@@ -48,6 +48,7 @@ test('a first ward on a first door catches a first intruder, and is printed', as
   })
 
   await test.step('a ward that is only drawn is said to be, and is empowered in one click', async () => {
+    await clickOn(app, wardOn(app, 'Fire ward'))
     await app.choose('Drawn')
     await expect(verdictOf(app)).toContainText('1 ward is only drawn')
     await app.button('empower it').click()
