@@ -122,6 +122,7 @@ function detail(source: Source): string {
           :label="`Add ${row.source.record.name} to the circle`"
           :icon="Plus"
           :tabindex="tabIndexOf(row)"
+          @focus="lastFocused = row.key"
           @click="add(row.source)"
         />
         <span v-else class="placed note"><Check role="img" aria-label="In the ritual" /></span>
