@@ -67,6 +67,8 @@ async function timeGestures(page, token, ground) {
     const result = await measure((i) => page.mouse.move(x + 8 + (i % 20), y + 8 + i / 4))
     await page.keyboard.press('Escape')
     await page.mouse.up()
+    // Shuts the token's card, which may lie over the ground.
+    await page.keyboard.press('Escape')
     await page.waitForTimeout(500)
     return result
   }
@@ -93,7 +95,7 @@ export async function canvas() {
   })
   return [
     ...Object.keys(ours).map((name) =>
-      faster(`${name}, 2,000 tokens, a frame`, ours[name].time, 'a Konva group a token', theirs[name].time, 10),
+      faster(`${name}, 2,000 tokens, a frame`, ours[name].time, 'a Konva group a token', theirs[name].time, 20),
     ),
     atMost('Frames dropped in that drag', ours.Drag.dropped, 0, ''),
   ]

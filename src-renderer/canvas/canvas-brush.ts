@@ -74,6 +74,7 @@ export class CanvasBrush extends Brush {
   }
 
   image(image: HTMLImageElement, { left, top, right, bottom }: Bounds): void {
+    this.marks++
     this.context.drawImage(image, left, top, right - left, bottom - top)
   }
 

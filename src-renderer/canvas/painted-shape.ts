@@ -23,7 +23,10 @@ export function addPaintedShape<Picture>(
   paint: (brush: Brush, picture: Picture) => void,
 ): void {
   const ink = useInk()
-  let last: { canvas: OffscreenCanvas; toPicture: DOMMatrix } | undefined
+  let last: { toPicture: DOMMatrix; width: number; height: number } | undefined
+  // A canvas that is touched at all is sent to the screen again whole, so one that is blank is not even cleared.
+  let isBlank = true
+  layer.clearBeforeDraw(false)
 
   function repaint() {
     last = undefined
@@ -35,20 +38,23 @@ export function addPaintedShape<Picture>(
     name,
     sceneFunc({ _context: context }) {
       const current = shape.getAttr('picture') as Picture | undefined
-      if (last) {
-        context.setTransform(context.getTransform().multiply(last.toPicture))
-        context.drawImage(last.canvas, 0, 0)
+      const { width, height, style } = context.canvas
+      if (last?.width === width && last.height === height) {
+        const { a: zoom, e: x, f: y } = context.getTransform().multiply(last.toPicture)
+        const ratio = layer.getCanvas().getPixelRatio()
+        Object.assign(style, {
+          transformOrigin: '0 0',
+          transform: `translate(${x / ratio}px, ${y / ratio}px) scale(${zoom})`,
+        })
         return rest.start()
       }
-      if (!current || context.canvas.width * context.canvas.height === 0) return
+
+      style.transform = ''
+      if (!isBlank) clear(context)
       const brush = new CanvasBrush(context, ink.value, shape.getAbsoluteScale().x)
-      paint(brush, current)
-      if (brush.marks <= QUICK_MARKS) return
-      last = {
-        canvas: new OffscreenCanvas(context.canvas.width, context.canvas.height),
-        toPicture: context.getTransform().inverse(),
-      }
-      last.canvas.getContext('2d')!.drawImage(context.canvas, 0, 0)
+      if (current && width * height > 0) paint(brush, current)
+      isBlank = brush.marks === 0
+      last = brush.marks > QUICK_MARKS ? { toPicture: context.getTransform().inverse(), width, height } : undefined
     },
   })
   layer.add(shape)
@@ -58,4 +64,11 @@ export function addPaintedShape<Picture>(
     if (next !== shape.getAttr('picture') || nextInk !== shape.getAttr('ink')) last = undefined
     shape.setAttrs({ picture: next, ink: nextInk })
   })
+}
+
+function clear(context: CanvasRenderingContext2D): void {
+  context.save()
+  context.resetTransform()
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height)
+  context.restore()
 }

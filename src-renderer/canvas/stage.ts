@@ -13,7 +13,7 @@ import { fromPicture, toPicture, type Viewport } from './viewport'
 /** A Konva stage, which fills the element that it is mounted in for as long as the component lives. */
 export function useStage() {
   const container = document.createElement('div')
-  Object.assign(container.style, { position: 'absolute', inset: '0' })
+  Object.assign(container.style, { position: 'absolute', inset: '0', overflow: 'clip' })
   // Each canvas finds what is under the pointer from its own geometry, which is far quicker.
   const stage = new Konva.Stage({ container, listening: false })
   const { width, height } = useElementSize(container)
