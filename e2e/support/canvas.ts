@@ -29,6 +29,9 @@ async function found(find, what) {
 export const circleOf = (app) =>
   readLayer(app, 'circle', ({ picture, inWindow, scale, left, top }) => ({
     scale,
+    total: picture.total?.available,
+    ley: picture.ley?.name,
+    sky: picture.sky,
     rim: inWindow({ x: -0.7 * picture.radius, y: 0 }),
     altar: inWindow(picture.altar),
     floor: { x: left + 70, y: top + 150 },

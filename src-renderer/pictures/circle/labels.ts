@@ -12,8 +12,9 @@ import type { TokenShape } from './shapes'
 import { leyWords, nameWords, remarkWords, shareWords, tokenWords, totalWords, type Words } from './words'
 
 export const LEAST_PIXELS = 12
-/** Below this scale only the greatest sources are named, since a label could not be told from its neighbour's. */
-export const ALL_NAMES_FROM_SCALE = 0.42
+/** Below this scale only the greatest of many sources are named, since it would be unclear whose a label is. */
+const ALL_NAMES_FROM_SCALE = 0.42
+const FEW_TOKENS = 30
 const GREATEST = 10
 const WIDEST_PIXELS = 170
 const CLEAR_PIXELS = 3
@@ -130,12 +131,16 @@ function leaderWords(leader: CircleToken): Words[] {
   return [nameWords(leader), ...(share ? [{ ...share, text }] : [])]
 }
 
+export const isTooFarForNames = ({ tokens }: CirclePicture, scale: number): boolean =>
+  scale < ALL_NAMES_FROM_SCALE && tokens.length > FEW_TOKENS
+
 /** Those in trouble first, and then those who give most. */
-function tokensToName(brush: Measure, { tokens, leader, total }: CirclePicture): CircleToken[] {
+function tokensToName(brush: Measure, picture: CirclePicture): CircleToken[] {
+  const { tokens, leader, total } = picture
   const weightOf = ({ arrow, share, stake }: CircleToken) => (arrow?.fault ? 1e9 : (stake?.loss ?? share?.gives ?? 0))
   const seen = tokens.filter((token) => token !== leader && brush.sees(token, token.reach))
   const ranked = seen.toSorted((a, b) => weightOf(b) - weightOf(a))
-  if (brush.scale >= ALL_NAMES_FROM_SCALE) return ranked
+  if (!isTooFarForNames(picture, brush.scale)) return ranked
   return ranked.filter((token) => weightOf(token) * 200 > (total?.available ?? 0)).slice(0, GREATEST)
 }
 

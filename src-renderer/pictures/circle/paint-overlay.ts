@@ -63,7 +63,7 @@ export function paintRings(brush: Brush, { picture, selected, lit }: Rings): voi
 export function paintOverlay(brush: Brush, { picture, ghosts = [], target, isRefused, hovered }: CircleOverlay): void {
   const { ink, scale } = brush
   if (target) ringTargets(brush, picture, [target], { stroke: isRefused ? ink.danger : ink.text, width: 3 / scale })
-  brush.faded(0.8, () => ghosts.forEach((ghost) => paintToken(brush, ghost)))
+  brush.faded(0.6, () => ghosts.forEach((ghost) => paintToken(brush, ghost)))
   if (hovered) paintHover(brush, picture, hovered)
 }
 

@@ -13,6 +13,7 @@ export type PaintedToken = TokenShape &
 
 /** A token of a smaller radius on the screen is only a dot. */
 const DETAIL_PIXELS = 6
+const INITIAL_PIXELS = 8
 const MOST_PIPS = 8
 const CROWD_PORTRAIT_RADIUS = 21
 
@@ -41,8 +42,13 @@ export function paintToken(brush: Brush, token: PaintedToken): void {
     const size = crowd ? CROWD_PORTRAIT_RADIUS : radius - (kind === 'fetish' || kind === 'prop' ? 3 : 0)
     brush.roundImage(portrait, token, size)
     brush.circle(token, size, { ...style, fill: undefined })
-  } else if (!crowd && radius * 1.1 * scale >= LEAST_PIXELS) {
-    const lettering = { color: ink.text, size: radius * 1.1, isBold: true, isDisplay: true }
+  } else if (!crowd && radius * scale >= INITIAL_PIXELS) {
+    const lettering = {
+      color: ink.text,
+      size: Math.max(radius * 1.1, LEAST_PIXELS / scale),
+      isBold: true,
+      isDisplay: true,
+    }
     brush.text(token.mark, { x: token.x, y: token.y + radius * 0.04 }, lettering)
   }
   paintPips(brush, token)

@@ -20,9 +20,9 @@ export const nameWords = ({ crowd, name, heads }: CircleToken): Words => ({
   size: 13,
 })
 
-/** "24 of 40" if some is stranded. */
-export function shareWords({ share, role, arrow }: CircleToken): Words | undefined {
-  if (!share || arrow?.isBroken) return undefined
+/** "24 of 40" if some is stranded. While what is at stake is shown, that takes its place. */
+export function shareWords({ share, role, arrow, stake }: CircleToken): Words | undefined {
+  if (!share || arrow?.isBroken || stake?.loss) return undefined
   const { gives, offers } = share
   const text = gives < offers ? `${figure(gives)} of ${figure(offers)}` : figure(gives)
   return { text: role === 'leader' ? `${text} own` : text, color: 'energy', size: 13, isBold: true }

@@ -14,7 +14,7 @@ import { useQuestions } from '../drawer/questions'
 import { useRitual } from '../ritual-store'
 import { selectionActions, useClipboardForTokens } from '../selection-actions'
 import { paintCircle } from '../../../pictures/circle/paint-circle'
-import { ALL_NAMES_FROM_SCALE } from '../../../pictures/circle/labels'
+import { isTooFarForNames } from '../../../pictures/circle/labels'
 import { usePortraitDrops } from './portraits'
 import { useGestures } from './use-gestures'
 import { useCirclePicture } from './use-picture'
@@ -38,7 +38,7 @@ const anchor = computed(() => {
 
 const legend = computed(() => {
   if (questions.stakes?.size) return 'The redder, the more is lost without it.'
-  if (canvas.scale.value < ALL_NAMES_FROM_SCALE) return 'Zoom in, or point at someone, for names.'
+  if (isTooFarForNames(picture.value, canvas.scale.value)) return 'Zoom in, or point at someone, for names.'
   return store.tokens.length < 4 ? 'Drag onto the circle, a mage or the altar.' : undefined
 })
 
