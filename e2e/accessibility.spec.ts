@@ -79,8 +79,11 @@ test('a ritual is planned, and a ward composed and printed, by keyboard alone', 
   await keyboard.press('Enter')
   await expect(verdictOf(app)).toContainText('to spare')
 
-  await keyboard.press('ControlOrMeta+2')
-  await keyboard.press('ControlOrMeta+n')
+  await keyboard.press('ControlOrMeta+k')
+  await expect(app.field('Command or name')).toBeFocused()
+  await keyboard.type('New ward')
+  await expect(app.page.locator('[role=option][data-highlighted]')).toContainText('New ward')
+  await keyboard.press('Enter')
   await tabTo(app.field('Phrase'))
   await enter('protection-by-infliction fire')
   await expect(app.field('In plain English')).toContainText('or is burned')

@@ -102,3 +102,9 @@ test('a script is offered a round at a time, holding on included', () => {
     undefined,
   ])
 })
+
+test("W4, W12: a ward follows its maker's level until he empowers it in play", () => {
+  const drawn = begun([{ phrase: 'protection-by-infliction fire', state: 'drawn' }])
+  const [before, after] = [drawn, onSite(empowerAt, 0)(drawn)].map((campaign) => siteIn(campaign).wards[0])
+  expect([before.level, after.level]).toEqual([undefined, drawn.characters.byId.get(before.maker).level])
+})
