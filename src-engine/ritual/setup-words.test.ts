@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { planFor } from '../testing/rituals'
+import { campaignWith } from '../testing/campaigns'
+import { listsFor, planFor, setupIn } from '../testing/rituals'
 import { whenText, whereText } from './setup-words'
 
 test.each([
@@ -14,4 +15,10 @@ test.each([
 ])('a ritual is held "%s"', (words, scene) => {
   const { setup } = planFor(scene)
   expect(`${whereText(setup)}, ${whenText(setup)}`).toBe(words)
+})
+
+test('a ritual that is pinned to a map is placed by the names on it', () => {
+  const maps = [{ id: 'map', lines: [{ id: 'a', name: 'Old Road', from: [0, 0], to: [1000, 0] }] }]
+  const campaign = campaignWith({ ...listsFor({ pin: { map: 'map', at: [300, 0] } }), maps })
+  expect(whereText(setupIn(campaign))).toBe('on Old Road')
 })

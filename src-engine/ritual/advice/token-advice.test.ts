@@ -18,7 +18,7 @@ function adviceOn(id, scene) {
 
 test.each([
   ['lead', {}, 'Leads, and gives 100 P.P.E. Can draw on 1 more donor.'],
-  ['oda', FULL, 'Gives 48 P.P.E., 24 of it from others. Can hold no more, so 16 is wasted.'],
+  ['oda', FULL, 'Gives 48 P.P.E.: 24 own and 24 from others. Can hold no more, so 16 is wasted.'],
   ['ann', FULL, 'Gives 40 P.P.E. oda is sent 16 too much to hold.'],
   ['mob', { links: [joins('mob')] }, 'Gives 70 P.P.E., 7 from each of 10.'],
   ['ann', { links: [joins('ann', SLAIN)] }, 'Sacrificed, to release 80 P.P.E.'],

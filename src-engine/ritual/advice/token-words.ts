@@ -56,7 +56,7 @@ function ofMage({ role }: Token, mage: MageFlow, passes: Total, flow: LinkFlow |
   const { stranded, freeSlots } = mage
   const [own, passed] = [passes.lines[0]!.amount, passes.value]
   const granted = flow && flow.carries > passed ? ` A patron adds ${figure(flow.carries - passed)}.` : ''
-  const share = passed > own ? `, ${figure(passed - own)} of it from others.` : ''
+  const share = passed > own ? `: ${figure(own)} own and ${figure(passed - own)} from others.` : ''
   const gives = `${role === 'leader' ? 'Leads, and gives' : 'Gives'} ${figure(passed)} P.P.E.${share}${granted}`
   const why = 'A mage passes on his own P.P.E. and what his donors send, up to the most that he can hold.'
   const account = { total: passes, rule: 'G6' } as const
