@@ -1,9 +1,12 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expectAccessible } from './support/axe'
+import { dropFile, picture } from './support/faults'
 import { expect, test } from './support/fixtures'
 import { rosterIn } from './support/roster'
 import { openScreen } from './support/screens'
 
-test('people are sorted, searched, and changed in place, one or many at a time', async ({ app }) => {
+test('people are sorted, searched, and changed in place, one or many at a time', async ({ app, folder }) => {
   const { names, row, selected, search, details, select, heading, group, press, grid } = rosterIn(app)
   const { keyboard } = app.page
   await app.go('People')
@@ -60,7 +63,16 @@ test('people are sorted, searched, and changed in place, one or many at a time',
     await expect(details).toContainText('Same name as 1 other')
   })
 
+  await test.step('a dropped image becomes his portrait', async () => {
+    writeFileSync(join(folder, 'face.png'), picture(24))
+    await dropFile(app, join(folder, 'face.png'))
+    await expect(selected.locator('img')).toHaveJSProperty('naturalWidth', 24)
+    await app.button('Remove the portrait').click()
+    await expect(selected.locator('img')).toHaveCount(0)
+  })
+
   await test.step('all in view are deleted as one step', async () => {
+    await grid.focus()
     await press('ControlOrMeta+a', 'Delete')
     await expect(app.notice).toContainText('Deleted 3 people, and took them out of the ritual The Opening of the Way')
     await app.undo()

@@ -39,7 +39,7 @@ const lockedBy = (i: number) => (mage: Id) =>
 <template>
   <div v-for="({ by, target, bonus, hours }, i) in rows" :key="i">
     <div class="lock">
-      <PersonPicker label="Locked by" :chosen="by" :assign="lockedBy(i)" wants-mage />
+      <PersonPicker label="Locked by" :chosen="by" :assign="lockedBy(i)" :group="form.value.group" wants-mage />
       <TypedField label="Lock DC" :bound="locks.at(i).at('dc')" :as="NUMBER" />
       <IconButton label="Remove the lock" :icon="X" data-removes @click="locks.set(locks.value.toSpliced(i, 1))" />
     </div>

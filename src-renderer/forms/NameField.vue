@@ -2,12 +2,13 @@
 import { computed } from 'vue'
 import type { Id } from '#engine/base/fields'
 import { counted } from '#engine/base/words'
-import type { SourceList } from '#engine/campaign/campaign'
+import { sourceAt, type SourceList } from '#engine/campaign/campaign'
 import { namesakesOf } from '#engine/campaign/edits/naming'
 import { bindRecord } from '../state/bindings'
 import { useEditor } from '../state/editor'
 import { WORDS } from '../ui/fields/notations'
 import TypedField from '../ui/fields/TypedField.vue'
+import PortraitButton from './PortraitButton.vue'
 
 const props = defineProps<{ list: SourceList | 'spells'; id: Id }>()
 const editor = useEditor()
@@ -22,5 +23,15 @@ const hint = computed(() => {
 </script>
 
 <template>
-  <TypedField label="Name" :bound="form.at('name')" :as="WORDS" :hint />
+  <div class="cluster">
+    <PortraitButton v-if="list !== 'spells'" :source="sourceAt(editor.campaign, id)!" />
+    <TypedField class="grow" label="Name" :bound="form.at('name')" :as="WORDS" :hint />
+  </div>
 </template>
+
+<style scoped>
+.cluster {
+  align-items: start;
+  gap: 10px;
+}
+</style>

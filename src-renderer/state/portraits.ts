@@ -6,6 +6,8 @@ import { setField } from '#engine/campaign/edits/records'
 import { ask } from '../ui/bridge'
 import { useEditor } from './editor'
 
+export const PORTRAIT_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp']
+
 const SIDE_PIXELS = 256
 
 async function squareOf(file: Blob): Promise<Uint8Array> {

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { counted, figure } from '#engine/base/words'
 import { namesakesOf } from '#engine/campaign/edits/naming'
 import { isSameGroup } from '#engine/people/groups'
+import PortraitImage from '../../forms/PortraitImage.vue'
 import { KIND_ICONS, kindOf } from '../../pictures/source-kinds'
 import { useEditor } from '../../state/editor'
 import { reveal } from '../../state/reveal'
@@ -29,7 +30,10 @@ const remark = computed(() => `Same name as ${counted(namesakes.value, 'other')}
 <!-- What is in a cell. The table has the focus, so nothing here is a tab stop. -->
 <template>
   <template v-if="column.kind === 'name'">
-    <component :is="row.list === 'spells' ? ScrollText : KIND_ICONS[kindOf(row)]" class="note" />
+    <span class="face note">
+      <ScrollText v-if="row.list === 'spells'" />
+      <PortraitImage v-else :hash="row.record.image"><component :is="KIND_ICONS[kindOf(row)]" /></PortraitImage>
+    </span>
     <span class="clipped name" :title="text">{{ text }}</span>
     <span v-if="state" class="note cluster mark" role="img" :aria-label="state.label" :title="state.label">
       <component :is="state.icon" />
@@ -67,6 +71,14 @@ const remark = computed(() => `Same name as ${counted(namesakes.value, 'other')}
 </template>
 
 <style scoped>
+.face {
+  --portrait-size: 24px;
+  display: grid;
+  flex: 0 0 24px;
+  place-content: center;
+  margin-left: -4px;
+}
+
 .name {
   font-weight: 600;
 }

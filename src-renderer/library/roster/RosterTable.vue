@@ -258,7 +258,7 @@ defineExpose({ focus })
 }
 
 .headings .of-name {
-  padding-left: 30px;
+  padding-left: 34px;
 }
 
 .headings .of-flag {

@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { FileInput, FileOutput, PackageOpen, Plus } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
+import { Refusal } from '#engine/base/refusal'
 import { counted, figure } from '#engine/base/words'
 import { recruitOffers } from '../../forms/recruits'
+import { PORTRAIT_EXTENSIONS, setPortrait } from '../../state/portraits'
 import ActionMenu from '../../ui/ActionMenu.vue'
 import EmptyState from '../../ui/EmptyState.vue'
 import { bindState } from '../../ui/fields/binding'
 import { orNone } from '../../ui/fields/choices'
 import SelectField from '../../ui/fields/SelectField.vue'
+import { offerFileDrop } from '../../ui/file-drops'
 import { exportCsv } from '../import/import-actions'
 import { useImport } from '../import/import-store'
 import GroupTabs from './GroupTabs.vue'
@@ -21,6 +24,18 @@ const [importer, roster] = [useImport(), useRoster(props.name)]
 const { kinds, nouns, grouped, invitation } = ROSTERS[props.name]
 const csvList = ({ People: 'characters', Things: undefined, Spells: 'spells' } as const)[props.name]
 const table = useTemplateRef('table')
+
+if (grouped) {
+  offerFileDrop({
+    hint: 'an image to use it as the portrait of the selected row',
+    extensions: PORTRAIT_EXTENSIONS,
+    take(file) {
+      const [row, another] = roster.selected
+      if (!row || another || row.list === 'spells') throw new Refusal(`Select one ${nouns[0]} to have the portrait.`)
+      return setPortrait(row, file)
+    },
+  })
+}
 
 const searchChoices = computed(() =>
   orNone(

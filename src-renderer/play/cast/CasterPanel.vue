@@ -56,7 +56,13 @@ const skyNow = computed(() => {
     />
     <div :key="store.casting.id" class="scrolling">
       <PanelSection title="Who casts what">
-        <PersonPicker label="Caster" :chosen="store.casting.caster" :assign="chooseCaster" wants-mage />
+        <PersonPicker
+          label="Caster"
+          :chosen="store.casting.caster"
+          :assign="chooseCaster"
+          :group="editor.campaign.party"
+          wants-mage
+        />
         <!-- Its room is kept, so that choosing a caster moves nothing. -->
         <div class="figures">
           <CasterFigures
