@@ -4,6 +4,7 @@ import AlmanacAnswer from '../library/almanac/AlmanacAnswer.vue'
 import AlmanacScreen from '../library/almanac/AlmanacScreen.vue'
 import ImportScreen from '../library/import/ImportScreen.vue'
 import ImportTabs from '../library/import/ImportTabs.vue'
+import GroupTools from '../library/roster/GroupTools.vue'
 import { rosterActions } from '../library/roster/roster-actions'
 import RosterScreen from '../library/roster/RosterScreen.vue'
 import { symbolActions } from '../library/symbols/symbol-actions'
@@ -72,10 +73,17 @@ export const SCREENS: Record<ScreenName, Screen> = {
     title: 'People',
     keywords: 'roster characters party crowds groups',
     body: RosterScreen,
+    answer: GroupTools,
     actions: rosterActions('People'),
   },
 
-  Things: { title: 'Things', keywords: 'fetishes props', body: RosterScreen, actions: rosterActions('Things') },
+  Things: {
+    title: 'Things',
+    keywords: 'fetishes props',
+    body: RosterScreen,
+    answer: GroupTools,
+    actions: rosterActions('Things'),
+  },
 
   Spells: { title: 'Spells', body: RosterScreen, actions: rosterActions('Spells') },
 

@@ -10,7 +10,6 @@ import { useAlmanac } from './almanac-store'
 const almanac = useAlmanac()
 const sky = computed(() => skyOver(almanac.skySetup, almanac.now))
 const worth = computed(() => worthOf(sky.value, almanac.nexus, almanac.rules))
-const where = computed(() => (almanac.isSuperNexus ? 'a super-nexus' : 'a nexus'))
 </script>
 
 <template>
@@ -25,14 +24,14 @@ const where = computed(() => (almanac.isSuperNexus ? 'a super-nexus' : 'a nexus'
       :label="almanac.yieldLabel"
       :says="
         (amount) =>
-          `Under this sky, ${where} gives ${amount} P.P.E. ${almanac.rules.leyDraw === 'd20' ? 'for each ley point' : 'a melee round'}.`
+          `Under this sky, ${almanac.nexusText} gives ${amount} P.P.E. ${almanac.rules.leyDraw === 'd20' ? 'for each ley point' : 'a melee round'}.`
       "
-      :sums="{ [`${almanac.yieldLabel} at ${where}`]: worth.yield }"
+      :sums="{ [`${almanac.yieldLabel} at ${almanac.nexusText}`]: worth.yield }"
     />
     <AnswerStat
       label="Rift"
-      :says="(chance) => `Under this sky, the chance that a rift opens at ${where} is ${chance}.`"
-      :sums="{ [`Chance of a rift at ${where}`]: worth.riftChance }"
+      :says="(chance) => `Under this sky, the chance that a rift opens at ${almanac.nexusText} is ${chance}.`"
+      :sums="{ [`Chance of a rift at ${almanac.nexusText}`]: worth.riftChance }"
     />
   </section>
 </template>

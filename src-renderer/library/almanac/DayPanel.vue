@@ -73,14 +73,14 @@ const addOmen = () => almanac.addOmen(freshName('New event', editor.campaign.ome
               </span>
             </p>
           </div>
-          <SumButton :title="almanac.yieldLabel" :total="entry.yield" />
-          <SumButton title="Chance of a rift" :total="entry.riftChance" />
+          <SumButton of="yield" :total="entry.yield" />
+          <SumButton of="rift" :total="entry.riftChance" />
         </li>
         <li class="note">
           <span />
           <p>An ordinary sky</p>
-          <SumButton :title="almanac.yieldLabel" :total="page.ordinary.yield" />
-          <SumButton title="Chance of a rift" :total="page.ordinary.riftChance" />
+          <SumButton of="yield" :total="page.ordinary.yield" />
+          <SumButton of="rift" :total="page.ordinary.riftChance" />
         </li>
       </ul>
     </template>

@@ -38,13 +38,13 @@ const spare = computed(() => props.opening.available.value - props.cost)
       </span>
     </button>
     <span class="amount">
-      <SumButton title="Available" :total="opening.available" />
+      <SumButton of="available" :total="opening.available" />
       <span class="hint figure" :class="spare < 0 ? 'warning' : 'good'">{{
         spare < 0 ? `${figure(-spare)} short` : 'enough'
       }}</span>
     </span>
     <span class="figure boost" :title="`Cast ${opening.boost.zone}`">×{{ opening.boost.range }}</span>
-    <SumButton title="Chance of a rift" :total="opening.riftChance" />
+    <SumButton of="rift" :total="opening.riftChance" />
     <span v-if="isPicked" class="cluster picked"><Check />Set</span>
     <button v-else class="button" :disabled="isStale" :aria-label="`Begin on ${when}`" @click="$emit('pick')">
       Pick

@@ -143,7 +143,12 @@ svg {
   }
 
   button {
+    place-content: center;
     height: 17px;
+  }
+
+  button:not(.minor) {
+    z-index: 1;
   }
 
   svg {

@@ -77,8 +77,8 @@ function show({ richest, omen }: YearRow) {
           <span class="clipped">{{ item.name }}</span>
           <span class="hint figure">{{ hoursOf(item) }}</span>
         </button>
-        <SumButton :title="almanac.yieldLabel" :total="item.yield" />
-        <SumButton title="Chance of a rift" :total="item.riftChance" />
+        <SumButton of="yield" :total="item.yield" />
+        <SumButton of="rift" :total="item.riftChance" />
       </div>
     </VirtualList>
   </template>

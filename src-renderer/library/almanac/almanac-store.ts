@@ -85,6 +85,7 @@ export const useAlmanac = defineStore('almanac', () => {
     yearPeriod: computed(() => yearAround(dayPeriod.value.from, calendar.value)),
     /** Where the yields and rift chances are worked out. */
     nexus: computed(() => ({ nexusFeet: 0, superNexus: isSuperNexus.value })),
+    nexusText: computed(() => (isSuperNexus.value ? 'a super-nexus' : 'a nexus')),
     yieldLabel: computed(() => (rules.value.leyDraw === 'd20' ? 'P.P.E. a ley point' : 'P.P.E. a round')),
     showDay,
     followClock,

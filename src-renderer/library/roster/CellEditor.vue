@@ -14,6 +14,7 @@ const { fault, enter, complete, onInput } = useEntry(props.roster, () => props.c
 // The click that ends the typing may select other rows.
 const rows = props.roster.selected
 const before = props.column.field!.notation.show(valueIn(props.row, props.column))
+let isTypedIn = props.roster.editing!.typed !== undefined
 let isOver = false
 
 onMounted(() => {
@@ -24,7 +25,8 @@ onMounted(() => {
   else complete(input.value!)
 })
 
-const save = (isMeant: boolean) => (input.value!.value === before && !isMeant) || enter(input.value!.value, rows)
+/** A cell that was only passed through is left alone, and so are the other selected rows. */
+const save = (isMeant: boolean) => !(isTypedIn || isMeant) || enter(input.value!.value, rows)
 
 function onKeydown({ key, shiftKey }: KeyboardEvent) {
   const [way, isForMany] = [shiftKey ? -1 : 1, rows.length > 1]
@@ -51,7 +53,7 @@ function onBlur() {
     :aria-invalid="Boolean(fault)"
     :aria-describedby="fault && faultId"
     spellcheck="false"
-    @input="onInput"
+    @input="((isTypedIn = true), onInput($event))"
     @keydown.enter.tab.esc.up.down.prevent.stop="onKeydown"
     @blur="onBlur"
   />

@@ -103,7 +103,7 @@ function press(event: MouseEvent, id: Id, at: number) {
 function endTyping(across: number, down: number) {
   focus()
   roster.editing = undefined
-  cursor.moveAcross(across)
+  if (across !== 0) cursor.typeOn(across)
   if (down !== 0) cursor.moveTo(Math.max(rowIndex.value + down, 0))
 }
 

@@ -66,6 +66,12 @@ function setUp(name: RosterName) {
   watch([() => sort.value, () => screen.name === name, ...orders], putInOrder, { immediate: true, flush: 'sync' })
   watch([ordered, query, searched, group], sift, { immediate: true, flush: 'sync' })
 
+  /** Asking for the same group again drops those who have since left it. */
+  function showGroup(next: string | undefined) {
+    if (next === group.value) sift()
+    else group.value = next
+  }
+
   /** Up, then down, then as the rows were added. */
   function sortBy({ title }: Column) {
     const now = sort.value?.title === title ? sort.value : undefined
@@ -133,6 +139,7 @@ function setUp(name: RosterName) {
     query,
     searched,
     group,
+    showGroup,
     sort,
     sortBy,
     total: computed(() => ordered.value.length),

@@ -59,6 +59,7 @@ const USED_IN: Column = {
 
 const groupColumn = (list: RosterList) =>
   fieldColumn('Group', 'group', { [list]: 'group' }, OPTIONAL_WORDS, {
+    width: 112,
     suggestions: () => groupsIn(useEditor().campaign),
   })
 
@@ -75,7 +76,7 @@ const [ofPerson, ofSpell] = [ofRecord<'characters'>(), ofRecord<'spells'>()]
 const peopleColumns = (rules: Rules): Column[] => [
   NAME,
   groupColumn('characters'),
-  fieldColumn('Class', 'words', 'class', OPTIONAL_WORDS, { suggestions: classesInUse }),
+  fieldColumn('Class', 'words', 'class', OPTIONAL_WORDS, { width: 120, suggestions: classesInUse }),
   fieldColumn('Level', 'figure', 'level', NUMBER, { width: 58 }),
   flagColumn('Mage', 'mage'),
   fieldColumn('P.P.E.', 'energy', 'ppe', NUMBER_OR_DICE, { rank: ofPerson((person) => poolOf(person, rules).value) }),
@@ -86,7 +87,7 @@ const peopleColumns = (rules: Rules): Column[] => [
   }),
   fieldColumn('Heads', 'figure', 'count', NUMBER, { width: 66 }),
   fieldColumn('Hit points', 'figure', 'hitPoints', OPTIONAL_NUMBER, {
-    width: 86,
+    width: 96,
     text: ofPerson(({ hitPoints, mega }) => (hitPoints ? `${figure(hitPoints)}${mega ? ' M.D.C.' : ''}` : '')),
   }),
   USED_IN,

@@ -35,6 +35,15 @@ export function useCursor(roster: RosterStore, rowsInPage: () => number) {
     else if (field?.pathIn(row)) roster.editing = { title, typed }
   }
 
+  /** Opens the next cell of the row that takes typing, to the left or the right, if there is one. */
+  function typeOn(way: number) {
+    const row = roster.rowAt(roster.selection.cursor!)!
+    const beyond =
+      way > 0 ? roster.columns.slice(columnIndex.value + 1) : roster.columns.slice(0, columnIndex.value).reverse()
+    const next = beyond.find(({ kind, field }) => kind !== 'flag' && field?.pathIn(row))
+    if (next) roster.editing = { title: next.title }
+  }
+
   function commandFor({ key, shiftKey, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent): (() => unknown) | undefined {
     const from = isOnHeadings.value ? HEADINGS : rowIndex.value
     const down = (to: number) => () => moveTo(to, shiftKey)
@@ -66,5 +75,5 @@ export function useCursor(roster: RosterStore, rowsInPage: () => number) {
     command()
   }
 
-  return { columnIndex, rowIndex, isOnHeadings, moveTo, moveAcross, open, onKeydown }
+  return { columnIndex, rowIndex, isOnHeadings, moveTo, typeOn, open, onKeydown }
 }
