@@ -121,7 +121,7 @@ const eachLevel = (text: string | undefined, isPerLevel: boolean) =>
 
 const spellColumns = (rules: Rules): Column[] => [
   { ...NAME, width: 224 },
-  fieldColumn('Level', 'figure', 'level', SPELL_LEVEL, { width: 58 }),
+  fieldColumn('Level', 'figure', 'level', SPELL_LEVEL),
   fieldColumn('Cost', 'energy', 'cost', NUMBER),
   flagColumn('Ritual only', 'ritualOnly', 90),
   choiceColumn('Defense', 'defense', choicesOf(DEFENSES)),
