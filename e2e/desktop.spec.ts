@@ -16,9 +16,9 @@ async function goTo(app, typed, found = typed) {
 
 test('the palette runs commands and finds records, and the native menu holds the same actions', async ({ app }) => {
   await goTo(app, 'Bring a ritual')
-  await expect(app.button('Back to the roster')).toBeVisible()
+  await expect(openScreen(app)).toHaveText('Import')
   await goTo(app, 'Amber beads')
-  await expect(openScreen(app)).toHaveText('Roster')
+  await expect(openScreen(app)).toHaveText('Things')
   await expect(app.field('Name')).toHaveValue('Amber beads')
   await goTo(app, 'The furnace')
   await expect(app.field('Ward name')).toHaveValue('The furnace')

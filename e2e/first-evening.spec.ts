@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { circleOf, tileWords } from './support/canvas'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
+import { ENERGY, inPart, partOf, verdictOf } from './support/rituals'
 
 const PHRASE = 'protection-by-infliction fire power area-of-effect'
 
@@ -12,9 +13,9 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
   let app = await start()
   await app.menu('Campaign', 'New campaign')
   await app.fill({ 'Campaign name': 'Ashfall' })
-  await app.button('New ritual').click()
-  await expect(app.field('Spell')).toBeFocused()
-  await app.pick('Spell', 'Sanctum')
+  await app.button('Blank ritual').click()
+  await app.button('Choose the spell').click()
+  await app.page.getByRole('option', { name: /^Sanctum/ }).click()
 
   await test.step('a two-level pyramid', async () => {
     await app.recruit('Sable', 'mage', { Level: 6, 'P.P.E. or dice': 150 })
@@ -24,24 +25,19 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
     await app.recruit('cultist x60', 'crowd')
     await app.drag(app.rosterRow('cultist'), await app.token('Wren'))
 
-    // Wren has two slots: his 12 and two cultists' 7 each make 26, and he has room for 24. Sable adds her 150.
-    await expect(app.stat('P.P.E. / cost')).toHaveText('174 / 390')
-    await expect.poll(async () => (await app.token('Wren')).mage).toMatchObject({ freeSlots: 0, stranded: 2 })
-
-    // The other 58 join the circle: 174 + 58 × 7.
-    await app.drag(await app.token('cultist', '×58'), (await circleOf(app)).rim)
-    await expect(app.stat('P.P.E. / cost')).toHaveText('580 / 390')
-    await expect(app.page.getByRole('region', { name: 'Verdict' })).toContainText('Can be cast, 190 to spare')
-    await expect(app.stat('Save')).toHaveText('16')
-    await expect(app.stat('Time')).toHaveText('25–55 min')
+    // Wren has two slots: his 12 and two cultists' 7 each make 26, and he has room for 24. Sable adds her 150, and the
+    // other 58 join the circle: 174 + 58 × 7.
+    await expect(app.stat(ENERGY)).toHaveText('580 / 390')
+    await expect(verdictOf(app)).toContainText(/190 to spare.*Save 16 · takes 25–55 min/)
   })
 
   await test.step('a phrase, dragged together', async () => {
-    await app.go('Wards')
     await app.button('New ward').click()
-    await app.pick('Maker', 'Sable')
-    await app.pick('Site', 'Crypt', 'Add the site')
-    await app.pick('Bearer', 'Door', 'Add the place')
+    await inPart(app, 'Made by', () => app.pick('Maker', 'Sable'))
+    await inPart(app, 'Drawn on', async () => {
+      await app.pick('Site', 'Crypt', 'Add the site')
+      await app.pick('Bearer', 'Door', 'Add the place')
+    })
     for (const tile of ['fire', 'area of effect', 'protection by infliction', 'power']) {
       await app.drag(app.paletteTile(tile), app.page.getByTestId('phrase-canvas'))
     }
@@ -56,7 +52,7 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
 
   await test.step('its sheet', async () => {
     const path = join(folder, 'crypt.pdf')
-    await app.button('Ward sheet').click()
+    await app.button('Print').click()
     await app.choose('A4')
     await app.answerDialogsWith(path)
     await app.button('Export PDF…').click()
@@ -83,7 +79,7 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
     app = await start()
     await expect(app.field('Campaign name')).toHaveValue('Ashfall')
     await app.go('Rituals')
-    await expect(app.stat('P.P.E. / cost')).toHaveText('580 / 390')
+    await expect(app.stat(ENERGY)).toHaveText('580 / 390')
     await expect
       .poll(async () => (await circleOf(app)).tokens.map(({ name, arrow }) => [name, arrow?.carries]))
       .toEqual([
@@ -94,8 +90,8 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
       ])
     await app.go('Wards')
     await expect(app.field('Phrase')).toHaveValue('protection-by-infliction fire area-of-effect')
-    await expect(app.field('Bearer')).toHaveValue('Door')
+    await expect(partOf(app, 'Drawn on')).toHaveText('Door')
     await app.menu('Campaign', 'The Lantern Synod')
-    await expect(app.field('Ward name')).toHaveValue('The lullaby')
+    await expect(app.field('Ritual name')).toHaveValue('The Opening of the Way')
   })
 })

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expectAccessible } from './support/axe'
 import { dropFile, holdFile, picture, request, snapshotsIn, widthOfImage, withMap } from './support/faults'
 import { expect, test } from './support/fixtures'
+import { rosterIn } from './support/roster'
 
 const COVEN = {
   characters: [{ id: 'Ann', mage: true, level: 3, ppe: 60, knows: ['Gate'] }, { id: 'Bo' }],
@@ -41,9 +42,8 @@ async function fileManagerOf({ electron }, folder) {
 }
 
 async function deleteFromRoster(app, list, name) {
-  await app.go('Roster')
-  await app.page.getByRole('button', { name: list }).click()
-  await app.page.getByRole('listitem').getByRole('button', { name }).first().click()
+  await app.go(list)
+  await rosterIn(app).select(name)
   await app.button('Delete').click()
 }
 
@@ -68,7 +68,7 @@ test('what is deleted says where it was used, and comes back by undo or, after a
   expect(await campaign()).toBe(whole)
 
   for (const [list, name, uses] of [
-    ['People and crowds', 'Bo', 'the ritual Rite'],
+    ['People', 'Bo', 'the ritual Rite'],
     ['Spells', 'Gate', 'the person Ann and the ritual Rite'],
   ]) {
     await deleteFromRoster(app, list, name)

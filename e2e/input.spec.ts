@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { dropFile } from './support/faults'
 import { expect, test } from './support/fixtures'
+import { partOf } from './support/rituals'
+import { rosterIn } from './support/roster'
 import { openScreen } from './support/screens'
 import { suggestedPath } from './support/sheets'
 
@@ -28,8 +30,8 @@ test('keys and clicks do what the GM meant, and no more', async ({ start, campai
   const pressWhileComposing = (key) => press(key, key, { windowsVirtualKeyCode: 229 })
 
   await test.step('a shortcut works on a French, a Russian and a German keyboard', async () => {
-    await press('_', 'Digit8', { modifiers: COMMAND })
-    await expect(openScreen(app)).toHaveText('Roster')
+    await press('"', 'Digit3', { modifiers: COMMAND })
+    await expect(openScreen(app)).toHaveText('People')
     await press('л', 'KeyK', { modifiers: COMMAND })
     await expect(app.field('Command or name')).toBeFocused()
     await keyboard.press('Escape')
@@ -49,15 +51,16 @@ test('keys and clicks do what the GM meant, and no more', async ({ start, campai
   })
 
   await test.step('a double click deletes one person', async () => {
-    await app.go('Roster')
-    await page.getByRole('button', { name: /^Bo/ }).click()
+    await app.go('People')
+    await rosterIn(app).select('Bo')
     await app.button('Delete').dblclick({ delay: 30 })
     await expect(app.notice).toContainText('Deleted Bo.')
-    await expect(app.field('Name')).toHaveValue('Ann')
+    await expect(rosterIn(app).names).toHaveText(['Ann', 'Cy', 'Di'])
   })
 
   await test.step('a double click, or Enter held down, removes one name', async () => {
     await app.go('Wards')
+    await partOf(app, 'True names').click()
     const names = page.getByRole('list', { name: 'Names under except' }).getByRole('listitem')
     await app.button('Remove Ada').dblclick({ delay: 30 })
     await expect(names).toHaveText(['Abe', 'Ava', 'Asa'])
@@ -69,11 +72,11 @@ test('keys and clicks do what the GM meant, and no more', async ({ start, campai
 
   await test.step('a button that removes nothing takes both clicks', async () => {
     await app.page.getByRole('banner').getByRole('button', { name: /^Undo/ }).dblclick({ delay: 30 })
-    await expect(app.button('Remove Ada')).toBeVisible()
+    await expect(app.field('Phrase')).toHaveValue(/"Ada"/)
   })
 
   await test.step('Escape and Enter are left to an input method', async () => {
-    await app.go('Roster')
+    await app.go('People')
     await app.field('Name').fill('Lady ')
     await compose('やま')
     await pressWhileComposing('Escape')
@@ -99,7 +102,7 @@ test('keys and clicks do what the GM meant, and no more', async ({ start, campai
 
   await test.step("text that is not the campaign's has its own undo, by key and by menu", async () => {
     await campaignName.fill('Renamed')
-    await app.chooseInMenu('&View', 'Roster')
+    await app.chooseInMenu('&View', 'Library')
     await page.getByRole('button', { name: /^Import/ }).click()
     const text = app.field('Text to import')
     await text.fill('name,level')
@@ -111,7 +114,7 @@ test('keys and clicks do what the GM meant, and no more', async ({ start, campai
     await app.chooseInMenu('&Edit', 'Undo')
     await expect(text).toHaveValue('')
     await expect(campaignName).toHaveValue('Renamed')
-    await app.button('Back to the roster').click()
+    await app.button('Back to Library').click()
   })
 
   await test.step('so has a figure that is not kept, and one that was refused', async () => {
@@ -127,8 +130,9 @@ test('keys and clicks do what the GM meant, and no more', async ({ start, campai
   })
 
   await test.step('a search box that has just added someone undoes that', async () => {
-    await app.go('Roster')
+    await app.go('Spells')
     await search.fill('Edda')
+    await keyboard.press('Tab')
     await keyboard.press('Enter')
     await expect(app.field('Name')).toHaveValue('Edda')
     await app.undo()
@@ -137,7 +141,7 @@ test('keys and clicks do what the GM meant, and no more', async ({ start, campai
 
   // Only Linux takes its region from the environment.
   if (process.platform === 'linux') {
-    await app.go('Sheets')
+    await app.go('Print')
     await expect(page.getByRole('radio', { name: 'Letter' })).toBeChecked()
   }
 })

@@ -9,6 +9,7 @@ import { ROOT } from './support/app'
 import { expectAccessible } from './support/axe'
 import { allowWrites, crash, inStore, inWindow, kill, refuseWrites, snapshotsIn } from './support/faults'
 import { expect, test } from './support/fixtures'
+import { ENERGY, setCost } from './support/rituals'
 import { PORTAL } from './support/sample'
 
 const closeWindow = ({ electron }) => electron.evaluate(() => globalThis.mainWindow.close())
@@ -52,7 +53,8 @@ test('with no room for the store or the backups, work is held and can be exporte
 
   await test.step('the store too', async () => {
     await refuseWrites(app)
-    await app.fill({ 'Ritual name': 'Held', Cost: 700 })
+    await app.fill({ 'Ritual name': 'Held' })
+    await setCost(app, 700)
     await expect(warning).toContainText(/not being saved.*The disk is full/)
     await expectAccessible(app, 'the warning')
     await app.menu('Campaign', 'New campaign')
@@ -83,14 +85,14 @@ test('with no room for the store or the backups, work is held and can be exporte
 
   const again = await start()
   await expect(again.field('Ritual name')).toHaveValue('Held')
-  await expect(again.field('Cost')).toHaveValue('700')
+  await expect(again.stat(ENERGY)).toContainText('/ 700')
   await expect(again.page.getByRole('alert')).toBeHidden()
 
   await test.step('edits that only the backups could take are there at the next start', async () => {
     await refuseWrites(again)
-    await again.fill({ Cost: 800 })
+    await setCost(again, 800)
     await again.electron.close()
-    await expect((await start()).field('Cost')).toHaveValue('800')
+    await expect((await start()).stat(ENERGY)).toContainText('/ 800')
   })
 })
 
@@ -98,7 +100,7 @@ test('the worker, the store and the window each restart with the work intact', a
   const app = await start({ onError: () => undefined })
 
   await test.step('a worker, in the middle of a job', async () => {
-    await expect(app.stat('P.P.E.')).toContainText(String(PORTAL.gathered))
+    await expect(app.stat(ENERGY)).toContainText(String(PORTAL.gathered))
     const workers = app.page.workers()
     expect(workers).not.toEqual([])
     for (const worker of workers) {
@@ -109,8 +111,8 @@ test('the worker, the store and the window each restart with the work intact', a
         })
       })
     }
-    await app.fill({ Cost: 700 })
-    await expect(app.stat('P.P.E.')).toContainText('700')
+    await setCost(app, 700)
+    await expect(app.stat(ENERGY)).toContainText('700')
     await expect(app.page.locator('[aria-busy=true]')).toHaveCount(0)
   })
 
