@@ -93,18 +93,22 @@ export function labelsOf(brush: Measure, picture: CirclePicture): Label[] {
     const block = outer(words)
     return place(block, spotsRound(shape, block, 2 * clear), isOutside, key)
   }
-  /** With as many of its lines as fit. */
-  function inside(words: Words[], downOf: (block: TextBlock) => number, key?: string) {
-    for (let count = words.length; count > 0; count--) {
-      const block = blockOf(brush, words.slice(0, count), Math.min(growth, 2.2 / scale), radius * 1.15)
-      if (place(block, [{ x: 0, y: downOf(block) }], isInside, key)) return
-    }
-  }
+  /** The first of the wordings that fits. */
+  const inside = (wordings: Words[][], downOf: (block: TextBlock) => number, key?: string) =>
+    wordings.some((words) => {
+      const block = blockOf(brush, words, Math.min(growth, 2.2 / scale), radius * 1.15)
+      return place(block, [{ x: 0, y: downOf(block) }], isInside, key)
+    })
 
-  const leaderBlock = ({ halfHeight }: TextBlock) => leader!.y + leader!.radius + 2 * clear + halfHeight
-  inside(totalWords(picture), () => radius * (leader ? 0.3 : 0.2))
-  if (leader) inside(leaderWords(leader), leaderBlock, leader.key)
-  else inside([{ text: 'Drag a mage here to lead', color: 'text', size: 14 }], () => -radius * 0.36)
+  const total = totalWords(picture)
+  const shorterAndShorter = total.map((_, cut) => total.slice(0, total.length - cut))
+  inside(shorterAndShorter, () => radius * (leader ? 0.3 : 0.2))
+  if (leader) {
+    const words = leaderWords(leader)
+    inside([words, words.slice(-1)], ({ halfHeight }) => leader.y + leader.radius + 2 * clear + halfHeight, leader.key)
+  } else {
+    inside([[{ text: 'Drag a mage here to lead', color: 'text', size: 14 }]], () => -radius * 0.36)
+  }
 
   const named = tokensToName(brush, picture)
   const left = named.filter((token) => !beside(token, tokenWords(token), token.key))

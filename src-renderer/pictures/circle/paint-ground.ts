@@ -8,7 +8,7 @@ import { onLeyLine } from './ley'
 import type { CirclePicture } from './picture'
 
 /** In radii, to each side. */
-const LEY_LENGTH = 9
+const LEY_LENGTH = 18
 const GLOW_LAYERS = 12
 
 /** A blur would cost more than all the rest, so a glow is many faint layers. `spread` falls from 1. */
