@@ -27,6 +27,8 @@ test('campaigns are duplicated, renamed, switched, deleted and brought back', as
     await app.button('Walk-through').click()
     await app.button('Play one run').click()
     await app.menu('Campaign', 'What if')
+    await expect(app.field('Campaign name')).toHaveValue('What if')
+    await app.go('Sites')
     await expect(app.button('Play one run')).toBeVisible()
     await app.go('People')
     await expect(app.page.getByRole('searchbox')).toHaveValue('')

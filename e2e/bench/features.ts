@@ -10,7 +10,7 @@ import { fileOf, megabytesOf, newFolder, settled, withApp } from './session'
 import { elapsed, median } from './timing'
 
 const MOST_GROWTH = 15
-const SCREENS = ['Wards', 'Sites', 'Cast', 'Table', 'Symbols', 'Roster', 'Almanac', 'Rules', 'History', 'Rituals']
+const SCREENS = ['Wards', 'Sites', 'Cast', 'Table', 'Symbols', 'People', 'Almanac', 'Rules', 'History', 'Rituals']
 const SHEETS = ['Symbol key', 'GM sheet', 'Player handout', 'Cards', 'Ritual run sheet']
 
 const campaignAt = (times) =>
@@ -105,7 +105,7 @@ const windowAt = (times) =>
       await exporting(`PDF: ${sheet}`, `sheet${i}.pdf`, () => app.button('Export PDF…').click())
     }
 
-    await app.go('Roster')
+    await app.go('People')
     await app.answerDialogsWith(tableAt(times))
     await time('Import: preview', () => page.keyboard.press('ControlOrMeta+i').then(() => shows('[\\d,]+ new')))
     await time('Import', () => page.getByRole('button', { name: /^Import [\d,]+/ }).click())

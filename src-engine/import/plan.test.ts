@@ -72,3 +72,8 @@ test('more rows than a campaign can hold are refused before any is read', () => 
 test('a column of classes says who is a mage, so that none is missed', () => {
   expect(importingRows(['Name,O.C.C.,PPE', 'Ilse,7th level Shifter,214']).remarks).toEqual([])
 })
+
+test('a table gives a group and hit points', () => {
+  const { records } = importingRows(['Name,Faction,Hit Points,PPE', 'Ilse,Ravens,64,214'])
+  expect(records).toMatchObject([{ group: 'Ravens', hitPoints: 64 }])
+})

@@ -227,10 +227,8 @@ test('any jumble of stat-block words is read or refused, and each unread block h
   )
 })
 
-test('a class is kept without its level, and hit points take in S.D.C.', () => {
+test('a class is kept without its level', () => {
   const read = (lines) => importingText(`Ilse Marrow\n${lines}\nP.P.E.: 214`).records[0]
   for (const lines of ['Seventh level Shifter', 'O.C.C.: Shifter (level 7)', 'O.C.C./Level: Shifter 7'])
     expect(read(lines)).toMatchObject({ class: 'Shifter', level: 7 })
-  expect(read('Level: 7\nHit Points: 44, S.D.C.: 20.').hitPoints).toBe(64)
-  expect(read('Level: 7\nHit Points: 44').hitPoints).toBe(44)
 })

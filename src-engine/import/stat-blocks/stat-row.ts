@@ -5,7 +5,7 @@ import type { ImportList } from '../columns'
 import type { Remark } from '../grid'
 import { isCaster } from '../cells/occupations'
 import { givesField, keyIn, type Section, type Stat } from './stat-sections'
-import { keyOf, pattern } from '../text'
+import { pattern } from '../text'
 
 interface StatRow {
   place: string
@@ -31,7 +31,6 @@ export function rowOf(
   }
   if (list === 'characters') {
     takeHeading(heading, row)
-    addStructuralDamage(stats, row)
     if (!row.cells.has('saveBonus')) takeSaveBonus(stats, row)
   } else if (heading[0] && !row.cells.has('name')) row.cells.set('name', heading[0])
   return row
@@ -59,15 +58,6 @@ function takeHeading(heading: string[], { cells }: StatRow): void {
   const occupation = [aside, ...subtitles].find(isOccupation)
   cells.set('name', occupation === aside ? name : title)
   if (occupation && !cells.has('class')) cells.set('class', occupation)
-}
-
-const plainNumberIn = (text = '') => Number(/^(\d+)[.,;]?$/.exec(text)?.[1])
-
-/** T9: hit points are his S.D.C. and Hit Points together. The first S.D.C. is his own, and any other his armor's. */
-function addStructuralDamage(stats: Stat[], { cells }: StatRow): void {
-  const structural = stats.find(({ text }) => keyOf(text) === 'sdc')
-  const sum = plainNumberIn(cells.get('hitPoints')) + plainNumberIn(structural?.value)
-  if (sum > 0) cells.set('hitPoints', String(sum))
 }
 
 const AGAINST_MAGIC = String.raw`(?:vs\.?|versus|against) (?:\w+(?: and |, | ?[/&] ?))?magic\b(?! (?:illusion|fear|fumes|disease))`
