@@ -7,7 +7,7 @@ test('house rules are marked, counted, reset, shared, and shown in feet or metre
   const app = await appWith({
     characters: [{ id: 'Ann', mage: true, level: 3, ppe: 100 }],
     spells: [{ id: 'Gate', level: 10, cost: 100 }],
-    rituals: [{ id: 'Rite', spell: 'Gate', leader: 'Ann', place: { lineFeet: 1000 } }],
+    rituals: [{ id: 'Rite', spell: 'Gate', leader: 'Ann', rules: { overcharge: 3 }, place: { lineFeet: 1000 } }],
   })
   const settings = app.page.getByRole('group', { name: /^Setting:/ })
   const setting = (label) => app.page.getByRole('group', { name: `Setting: ${label}`, exact: true })
@@ -42,6 +42,18 @@ test('house rules are marked, counted, reset, shared, and shown in feet or metre
     await app.page.keyboard.press('Escape')
     await app.button('Show in Rules').click()
     await expect(rules).toHaveText([/^Ritual save/])
+  })
+
+  await test.step('a setting that the ritual has for itself is changed for the ritual', async () => {
+    await app.go('Rituals')
+    await verdict.getByRole('button', { name: /enough/ }).click()
+    await app.unfold('Pledge and room')
+    await expect(app.page.getByRole('dialog')).toContainText(/hold 3 times.*this ritual only\s*Overcharge/)
+    await app.fill({ Overcharge: 4 })
+    await app.page.keyboard.press('Escape')
+    await app.go('Rules')
+    await app.field('Find a rule').fill('G6')
+    await expect(rules).toContainText('hold 2 times')
   })
 
   await test.step('the palette finds a rule that has no setting', async () => {

@@ -50,7 +50,8 @@ svg {
 }
 
 .link {
-  margin-left: 8px;
+  display: block;
+  margin-top: 2px;
 }
 
 .link:disabled {

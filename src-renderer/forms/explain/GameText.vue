@@ -8,10 +8,16 @@ defineProps<{ text: string }>()
 <!-- Any sentence, in which the game's words open to what they mean. -->
 <template>
   <template v-for="(piece, i) in splitAtGameWords(text)" :key="i">
-    <span v-if="piece.word" class="figure"
+    <span v-if="piece.word" class="unbroken"
       ><GameWord :word="piece.word">{{ piece.text }}</GameWord
       >{{ piece.stop }}</span
     >
     <template v-else>{{ piece.text }}</template>
   </template>
 </template>
+
+<style scoped>
+.unbroken {
+  white-space: nowrap;
+}
+</style>
