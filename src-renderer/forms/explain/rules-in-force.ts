@@ -10,6 +10,7 @@ import { useScreen, type ScreenName } from '../../state/screen'
 /** The screens that show a record which may have rules of its own. */
 const LISTS: Partial<Record<ScreenName, 'rituals' | 'sites' | 'castings'>> = {
   Rituals: 'rituals',
+  Maps: 'rituals',
   Sites: 'sites',
   Cast: 'castings',
 }
