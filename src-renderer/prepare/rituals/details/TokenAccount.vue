@@ -20,10 +20,12 @@ const flow = computed(() => store.flows.get(props.token.key))
 const account = computed(() => store.verdict && accountOf(props.token, flow.value, store.verdict, store.setup!))
 const isLinked = computed(() => props.token.role === 'linked' || props.token.role === 'leader')
 
-// A fix is tried out on the page, so it waits for a pause in the typing.
+// A fix is tried out on the page, so it waits for the verdict, the odds and a pause in the typing.
 const latest = computed(() => ({ token: props.token, campaign: editor.campaign, setup: store.setup! }))
 const settled = shallowRef(latest.value)
-watchDebounced(latest, (now) => (settled.value = now), { debounce: PAUSE_MILLISECONDS })
+watchDebounced([latest, () => store.areOddsStale], ([now, isBusy]) => isBusy || (settled.value = now), {
+  debounce: PAUSE_MILLISECONDS,
+})
 const fix = computed(() => fixFor(settled.value.token, settled.value.campaign, settled.value.setup))
 const isStale = computed(() => settled.value.setup !== store.setup)
 
