@@ -17,11 +17,12 @@ const GUARDED = {
     {
       id: 'tomb',
       name: 'Tomb of Zephyrine',
+      playerName: 'Tomb of Zephyrine',
       notes: 'The roof collapses.',
       things: [
         { id: 'trapdoor', name: 'Trapdoor', kind: 'place', hidden: true },
-        { id: 'door', name: 'Door', kind: 'place', at: [30, 0] },
-        { id: 'guard', character: 'jeanne', at: [30, 20] },
+        { id: 'door', name: 'Snare', playerName: 'Door', kind: 'place', at: [30, 0] },
+        { id: 'guard', character: 'jeanne', playerName: 'Жанна', at: [30, 20] },
       ],
       wards: [
         { name: 'Snare', phrase: 'pbi sleep 1 except "Zephyrine"', notes: 'It is poisoned.', state: 'spent' },
@@ -39,8 +40,8 @@ const BARE = {
   sites: [
     {
       id: 'a',
-      name: 'Tomb of someone',
-      things: ['Door', 'Someone'].map((id) => ({ id, kind: 'item' })),
+      playerName: 'Tomb of someone',
+      things: ['Door', 'Someone'].map((id) => ({ id, playerName: id, kind: 'item' })),
       wards: [
         { id: 'b', phrase: 'pbi fire power', on: 'Door' },
         { id: 'c', phrase: 'pbi sleep', on: 'Door' },

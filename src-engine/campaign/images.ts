@@ -2,14 +2,23 @@ import { NOUNS, SOURCE_LISTS, type Campaign } from './campaign'
 import { listedInBrief } from '../base/words'
 import { rowsOf } from './table'
 
-const LISTS_WITH_IMAGES = ['maps', 'sites', ...SOURCE_LISTS] as const
+const LISTS_WITH_IMAGES = ['maps', ...SOURCE_LISTS] as const
 
 const usesIn = (campaign: Campaign) =>
-  LISTS_WITH_IMAGES.flatMap((list) =>
-    rowsOf<{ name: string; image?: string }>(campaign[list]).flatMap(({ name, image }) =>
-      image === undefined ? [] : { image, owner: `the ${NOUNS[list]} ${name}` },
+  [
+    ...LISTS_WITH_IMAGES.flatMap((list) =>
+      rowsOf<{ name: string; image?: string }>(campaign[list]).map(({ name, image }) => ({
+        image,
+        owner: `the ${NOUNS[list]} ${name}`,
+      })),
     ),
-  )
+    ...rowsOf(campaign.sites).flatMap(({ name, floors }) =>
+      floors.map((floor) => ({
+        image: floor.image,
+        owner: `the ${NOUNS.sites} ${name}${floors.length > 1 ? ` (${floor.name})` : ''}`,
+      })),
+    ),
+  ].flatMap(({ image, owner }) => (image === undefined ? [] : { image, owner }))
 
 /** The hash of each image that it names. */
 export const imagesIn = (campaign: Campaign): string[] => [...new Set(usesIn(campaign).map(({ image }) => image))]

@@ -8,7 +8,7 @@ import { fetishPointers } from './records/fetish'
 import type { Id } from '../base/fields'
 import { kitPointers } from './records/kit'
 import { phrasePointers } from './records/phrase'
-import type { Pointer, PointerTarget } from './records/pointers'
+import { isSiteList, type Pointer, type PointerTarget } from './records/pointers'
 import { ritualPointers } from './records/ritual'
 import { lingeringPointers, scenePointers } from './records/scene'
 import { sitePointers } from './records/site'
@@ -47,7 +47,7 @@ const referencesIn = (campaign: Campaign): Reference[] =>
 /** The ids that a reference could rightly hold. */
 export function candidatesFor(campaign: Campaign, { target, owner }: Reference): Id[] {
   if (target === 'sources') return SOURCE_LISTS.flatMap((list) => campaign[list].order)
-  if (target === 'things' || target === 'wards') return campaign.sites.byId.get(owner)![target].map(({ id }) => id)
+  if (isSiteList(target)) return campaign.sites.byId.get(owner)![target].map(({ id }) => id)
   return campaign[target].order
 }
 
@@ -55,7 +55,7 @@ const idsAmong = memoizeByIdentity((members: { id: Id }[]) => new Set(members.ma
 
 export function isDangling(campaign: Campaign, { target, owner, id }: Reference): boolean {
   if (target === 'sources') return !sourceAt(campaign, id)
-  if (target === 'things' || target === 'wards') return !idsAmong(campaign.sites.byId.get(owner)![target]).has(id)
+  if (isSiteList(target)) return !idsAmong(campaign.sites.byId.get(owner)![target]).has(id)
   return !campaign[target].byId.has(id)
 }
 

@@ -108,3 +108,13 @@ test("W4, W12: a ward follows its maker's level until he empowers it in play", (
   const [before, after] = [drawn, onSite(empowerAt, 0)(drawn)].map((campaign) => siteIn(campaign).wards[0])
   expect([before.level, after.level]).toEqual([undefined, drawn.characters.byId.get(before.maker).level])
 })
+
+test('T4: a toucher stays on the floor of what he touched', () => {
+  const things = [
+    { id: 'door', kind: 'place', floor: 'crypt' },
+    { id: 'thief', kind: 'creature' },
+  ]
+  const floors = [{ id: 'nave' }, { id: 'crypt', heightFeet: -15 }]
+  const campaign = campaignWith({ ...AT_NOON, sites: [{ id: 'vault', floors, things }] })
+  expect(siteIn(touched(played(campaign, beginSite(siteIn(campaign))))).things[1].floor).toBe('crypt')
+})

@@ -12,6 +12,7 @@ import { Refusal } from '../base/refusal'
 import { counted, figure } from '../base/words'
 import { heldBy } from '../people/pool'
 import { spendGranted, spendOwn } from '../people/spend'
+import { putAt } from '../site/floors'
 import { indexSite } from '../site/play/indexed-site'
 import { stepTexts } from '../site/play/log'
 import { FIRST_SCRIPT, scriptsOf, type Script } from '../site/scripts'
@@ -134,7 +135,7 @@ function writeBack(site: Site, { wards, things }: SiteSetup, { fired, moved }: S
     else site.wards[index]!.state = 'spent'
   }
   const thingAt = (id: Id) => things.find((thing) => thing.id === id)!
-  for (const { thing, to } of moved) site.things[thingAt(thing).index]!.at = thingAt(to).at
+  for (const { thing, to } of moved) putAt(site.things[thingAt(thing).index]!, thingAt(to), site)
 }
 
 /** W4, T6: a repeat hit refreshes the duration. */

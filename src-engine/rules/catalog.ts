@@ -69,6 +69,7 @@ export const CATALOG = {
   T5: rule('Triggers and attached wards', 'ward'),
   T6: rule('Spent wards', 'ward'),
   T7: rule('Blunders', 'ward'),
+  T9: rule('Hit points', 'book', 'ruling'),
 }
 
 export type RuleId = keyof typeof CATALOG

@@ -182,7 +182,8 @@ const TEXTS: Record<RuleId, (rules: Rules) => string> = {
     (r.powerWidensArea ? ' Written after area of effect, it doubles the radius instead.' : ''),
   W7: (r) =>
     `Area of effect reaches ${distanceWords(r.areaFeetPerLevel, r)} for each of the maker's levels, and can be drawn ` +
-    'only on a fixed place. Walls do not stop it, unless you confine it to a room.',
+    'only on a fixed place. It is a sphere, so it may reach the floors above and below. Walls do not stop it, unless ' +
+    'you confine it to some rooms.',
   W8: () =>
     'A permanent ward is never spent, and can fire again and again. On inflict, it is the effect that lasts instead. ' +
     'The symbol needs very rare components.',
@@ -223,6 +224,10 @@ const TEXTS: Record<RuleId, (rules: Rules) => string> = {
     'Some wards are allowed, but will not do what their maker meant. The usual blunders are a guard or wielder who is ' +
     'not named, a weapon that a parry or its own scabbard sets off, sleepers inside an alarm, a trigger with nothing ' +
     'attached, and protection that runs out before morning.',
+  T9: () =>
+    'Hit points are S.D.C. and Hit Points together, or M.D.C. Whoever has taken that much damage is down. A point of ' +
+    'mega-damage is 100 ordinary ones, and ordinary damage does not harm M.D.C. A ward rolls its damage once each ' +
+    'time it fires, for everyone whom it hits.',
 }
 
 export const ruleText = (id: RuleId, rules: Rules): string => TEXTS[id](rules)

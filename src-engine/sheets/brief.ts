@@ -4,6 +4,7 @@ import type { Ward } from '../campaign/records/site'
 import type { Problem } from '../campaign/problem'
 import { distanceText, listed, listedInBrief } from '../base/words'
 import { groupBy } from '../base/group-by'
+import { roomsText } from '../site/area'
 import { isWardHidden } from '../site/hiding'
 import type { SiteSetup } from '../site/setup'
 import { holdsUpSequence, sequencesOf, type SiteWard, waitsForTouch } from '../site/wards'
@@ -76,10 +77,13 @@ export function briefsIn({ site, things, wards, wiringErrors }: SiteSetup): (war
     const attached = wards[ward.fires ?? -1]
     return briefOf(ward, {
       place: `${ward.setup.bearer.name}, ${site.name}`,
-      marks: [...(record.carved ? ['carved'] : []), ...(isWardHidden(site, record) ? ['hidden'] : [])],
+      marks: [
+        ...(record.carved ? ['carved'] : []),
+        ...(isWardHidden(site, record) ? [record.found ? 'found' : 'hidden'] : []),
+      ],
       errors: errors.get(ward.id),
       order: orders.get(ward),
-      room: site.rooms.find(({ id }) => id === record.room)?.name,
+      room: ward.area && roomsText(ward.area),
       exempt: record.exempt.map((id) => names.get(id)!),
       fires: attached && `${attached.name}, on ${attached.setup.bearer.name}${IDLE_STATES[attached.record.state]}`,
     })

@@ -43,7 +43,7 @@ test.each([
   ['Баба Яга', 'Дверь «баба яга»', 'Дверь «someone»'],
   ['李明', '李明的门', 'Someone的门'],
 ])('the true name %s is taken out of "%s", whether it is in the roster or only in a ward', (trueName, name, seen) => {
-  const site = { name, things: [{ ...DOOR, name }] }
+  const site = { playerName: name, things: [{ ...DOOR, playerName: name }] }
   const inRoster = handoutWith({ ...site, wards: [{ phrase: 'silent' }] }, { characters: [{ id: 'a', trueName }] })
   const inWard = handoutWith({
     ...site,

@@ -1,23 +1,52 @@
 // W7: what an area holds.
-import type { Point } from '../base/fields'
-import type { Room } from '../campaign/records/site'
+import type { Id, Point } from '../base/fields'
+import type { Floor, Room } from '../campaign/records/floor'
 import { apart, nearestOn } from '../base/geometry'
+import { listed } from '../base/words'
+import type { Position } from './floors'
 
+/** A sphere. */
 export interface Area {
   centre: Point
+  /** That of its bearer's floor. */
+  heightFeet: number
   radiusFeet: number
-  /** Walls do not stop it, unless the GM confines it to a room. */
-  room: Room | undefined
+  /** Walls do not stop it, unless the GM confines it to some rooms. */
+  rooms: (Room & { floor: Id })[]
+}
+
+/** What an area is on one floor: a circle, or with `rooms` the parts of them that lie in that circle. */
+export interface Circle {
+  centre: Point
+  radiusFeet: number
+  rooms: Room[]
 }
 
 /** An edge counts as inside, and floats must not decide otherwise. */
 const SLACK_FEET = 1e-6
 
-export const holds = ({ centre, radiusFeet, room }: Area, at: Point): boolean =>
-  apart(centre, at) <= radiusFeet + SLACK_FEET && (!room || isInRoom(room, at))
+export const feetFromCentre = ({ centre, heightFeet }: Area, position: Position): number =>
+  Math.hypot(apart(centre, position.at), position.heightFeet - heightFeet)
+
+export const isInReach = (area: Area, position: Position): boolean =>
+  feetFromCentre(area, position) <= area.radiusFeet + SLACK_FEET
+
+export const holds = (area: Area, position: Position): boolean =>
+  isInReach(area, position) &&
+  (area.rooms.length === 0 || area.rooms.some((room) => room.floor === position.floor && isInRoom(room, position.at)))
+
+/** Undefined where it falls short of that floor, or is confined to rooms on others. */
+export function circleOn(area: Area, { id, heightFeet }: Pick<Floor, 'id' | 'heightFeet'>): Circle | undefined {
+  const rise = Math.abs(heightFeet - area.heightFeet)
+  const rooms = area.rooms.filter(({ floor }) => floor === id)
+  if (rise > area.radiusFeet + SLACK_FEET || (area.rooms.length > 0 && rooms.length === 0)) return undefined
+  return { centre: area.centre, radiusFeet: Math.sqrt(Math.max(0, area.radiusFeet ** 2 - rise ** 2)), rooms }
+}
+
+export const roomsText = ({ rooms }: Area): string => listed(rooms.map(({ name }) => name))
 
 /** A wall is part of its room, since that is where the door stands. */
-export function isInRoom({ outline }: Room, at: Point): boolean {
+export function isInRoom({ outline }: Pick<Room, 'outline'>, at: Point): boolean {
   const [x, y] = at
   let isInside = false
   for (const [i, from] of outline.entries()) {

@@ -1,5 +1,5 @@
 // What letting go of something over a site's plan would do.
-import type { Point } from '../base/fields'
+import type { Id, Point } from '../base/fields'
 import { counted, listedInBrief } from '../base/words'
 import type { Campaign } from '../campaign/campaign'
 import { together, type Edit } from '../campaign/edits/edit'
@@ -37,6 +37,8 @@ export type SiteDrag =
 /** A point in feet, and whatever is there. */
 export interface SiteDropTarget {
   at: Point
+  /** The floor that is in view. Absent, something new goes on the first, and what is moved keeps to its own. */
+  floor?: Id
   thing?: SiteThing
   ward?: SiteWard
   /** The one that is open, to which an intruder's touch is added. */
@@ -72,9 +74,9 @@ export function dropOnSite(campaign: Campaign, setup: SiteSetup, drag: SiteDrag,
   }
 }
 
-function dropNewThing({ site }: SiteSetup, fields: ThingDraft, { at, thing }: SiteDropTarget): SiteDrop {
+function dropNewThing({ site }: SiteSetup, fields: ThingDraft, { at, floor, thing }: SiteDropTarget): SiteDrop {
   const carrier = fields.kind === 'item' && thing?.kind === 'creature' ? thing : undefined
-  const place = carrier ? { at: carrier.at, carriedBy: carrier.id } : { at }
+  const place = carrier ? { at: carrier.at, floor: carrier.floor, carriedBy: carrier.id } : { at, floor }
   const edit = placeThing(site, { ...fields, ...place, name: freshName(fields.name, site.things) })
   const caption = carrier ? `${fields.name} for ${carrier.name}` : fields.name
   return { caption, edit, landsOn: carrier && 'thing', selection: { member: 'things', ids: [edit.id] } }
@@ -85,7 +87,7 @@ function dropPeople(
   campaign: Campaign,
   { site }: SiteSetup,
   all: readonly Character[],
-  { at }: SiteDropTarget,
+  { at, floor }: SiteDropTarget,
 ): SiteDrop {
   const here = new Set(site.things.map(({ character }) => character))
   const people = all.filter(({ id, count }) => count === 1 && !here.has(id))
@@ -94,7 +96,7 @@ function dropPeople(
   if (site.things.length + people.length > SITE_LIMITS.things) return { caption: 'A site has no room for so many' }
   const isIntruding = sideOf(campaign, site, people[0]) === 'intruder'
   const [one, many] = isIntruding ? ['an intruder', 'intruders'] : ['a guard', 'guards']
-  const edit = placePeople(site, people, at)
+  const edit = placePeople(site, people, at, floor)
   const caption = `${listedInBrief(people.map(({ name }) => name))}, as ${people.length === 1 ? one : many}`
   return { caption, edit, selection: { member: 'things', ids: edit.things } }
 }
@@ -106,9 +108,9 @@ const NEW_BEARERS = {
 } as const
 
 /** On open floor, a ward brings the kind of bearer that it is meant for. */
-function dropPhraseOnFloor({ site }: SiteSetup, phrase: LibraryPhrase, at: Point): SiteDrop {
+function dropPhraseOnFloor({ site }: SiteSetup, phrase: LibraryPhrase, { at, floor }: SiteDropTarget): SiteDrop {
   const { name, role } = NEW_BEARERS[phrase.bearer]
-  const bearer = placeThing(site, { name: freshName(name, site.things), kind: phrase.bearer, role, at })
+  const bearer = placeThing(site, { name: freshName(name, site.things), kind: phrase.bearer, role, at, floor })
   const ward = addWard(site, bearer.id, phrase)
   return {
     caption: `Draw ${phrase.name} on a new ${role}`,
@@ -117,13 +119,9 @@ function dropPhraseOnFloor({ site }: SiteSetup, phrase: LibraryPhrase, at: Point
   }
 }
 
-function dropPhrase(
-  campaign: Campaign,
-  setup: SiteSetup,
-  phrase: LibraryPhrase,
-  { at, thing }: SiteDropTarget,
-): SiteDrop {
-  if (!thing) return dropPhraseOnFloor(setup, phrase, at)
+function dropPhrase(campaign: Campaign, setup: SiteSetup, phrase: LibraryPhrase, target: SiteDropTarget): SiteDrop {
+  const { thing } = target
+  if (!thing) return dropPhraseOnFloor(setup, phrase, target)
   const edit = addWard(setup.site, thing.id, phrase)
   const { hasArea } = readPhrase(phrase.phrase, effectsWith(campaign.effects), setup.rules)
   return {
@@ -135,10 +133,10 @@ function dropPhrase(
   }
 }
 
-function dropKit(campaign: Campaign, { site }: SiteSetup, kit: Kit, { at, thing }: SiteDropTarget): SiteDrop {
+function dropKit(campaign: Campaign, { site }: SiteSetup, kit: Kit, { at, floor, thing }: SiteDropTarget): SiteDrop {
   const onto = kit.things.length === 1 ? thing : undefined
   const caption = `Lay ${kit.name} ${onto ? `on ${onto.name}` : 'here'}`
-  const edit = layKit(campaign, site, kit, at, onto?.id)
+  const edit = layKit(campaign, site, kit, at, onto?.id, floor)
   return { caption, edit, landsOn: onto && 'thing', selection: { member: 'things', ids: edit.things } }
 }
 
@@ -167,7 +165,7 @@ function dropWard({ site, wards }: SiteSetup, held: SiteWard, { thing, ward }: S
 }
 
 /** Intruders who are dropped on a trap touch it, as the script's next step, and start from where they were. */
-function dropThings(setup: SiteSetup, things: SiteThing[], { at, thing, script }: SiteDropTarget): SiteDrop {
+function dropThings(setup: SiteSetup, things: SiteThing[], { at, floor, thing, script }: SiteDropTarget): SiteDrop {
   const [{ site }, held] = [setup, things[0]!]
   if (script && thing && things.every(({ role }) => role === 'intruder') && trappedThings(setup).includes(thing)) {
     const who = listedInBrief(things.map(({ name }) => name))
@@ -185,6 +183,6 @@ function dropThings(setup: SiteSetup, things: SiteThing[], { at, thing, script }
   const shifted = ({ at: [x, y] }: SiteThing): Point => [at[0] + (x - held.at[0]), at[1] + (y - held.at[1])]
   return {
     caption: things.length === 1 ? held.name : counted(things.length, 'thing'),
-    edit: moveThings(site, new Map(things.map((each) => [each.id, shifted(each)]))),
+    edit: moveThings(site, new Map(things.map((each) => [each.id, shifted(each)])), floor),
   }
 }

@@ -54,7 +54,8 @@ export function addTouch(
     case 'blow':
       return addStep(site, script, [target], means.item.id)
     case 'new': {
-      const item = placeThing(site, { name: means.name, kind: 'item', at: actors[0]!.at, carriedBy: ids[0] })
+      const { at, floor } = actors[0]!
+      const item = placeThing(site, { name: means.name, kind: 'item', at, floor, carriedBy: ids[0] })
       return { ...together('add a step', item, addStep(site, script, [item.id], target)), given: item.id }
     }
   }

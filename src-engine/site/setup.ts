@@ -7,6 +7,7 @@ import { resolveRules, type Rules } from '../rules/rules'
 import type { Duration } from '../ward/numbers'
 import { outlastsFiring } from '../ward/phrase/grammar'
 import { durationText, judgeWard, type JudgedWard } from '../ward/verdict'
+import { floorOf } from './floors'
 import { wiringErrors } from './problems/wiring'
 import { thingsOf, type SiteThing } from './things'
 import type { PlayableSite, SiteWard, WardStatus } from './wards'
@@ -24,6 +25,7 @@ export function setUpSite(campaign: Campaign, site: Site): SiteSetup {
   const things = thingsOf(campaign, site)
   const thingsById = new Map(things.map((thing) => [thing.id, thing]))
   const wardIndexes = new Map<Id | undefined, number>(site.wards.map(({ id }, index) => [id, index]))
+  const roomsById = new Map(site.rooms.map((room) => [room.id, { ...room, floor: floorOf(site, room).id }]))
   const firedBy = new Map(site.wards.toReversed().map((ward) => [ward.fires, ward.name]))
 
   const wards = site.wards.map((record, index): SiteWard => {
@@ -34,7 +36,7 @@ export function setUpSite(campaign: Campaign, site: Site): SiteSetup {
     const { phrase, radius, duration, problems } = verdict
     const broken = problems.find(({ severity }) => severity === 'error')?.rule
     const isAttached = firedBy.has(record.id)
-    const room = site.rooms.find(({ id }) => id === record.room)
+    const rooms = record.rooms.map((id) => roomsById.get(id)!)
     return {
       id: record.id,
       name: record.name,
@@ -53,7 +55,9 @@ export function setUpSite(campaign: Campaign, site: Site): SiteSetup {
       outlastsFiring: outlastsFiring(phrase),
       saveTarget: verdict.saveTarget.value,
       area:
-        phrase.hasArea && bearer.kind === 'place' ? { centre: bearer.at, radiusFeet: radius.value, room } : undefined,
+        phrase.hasArea && bearer.kind === 'place'
+          ? { centre: bearer.at, heightFeet: bearer.heightFeet, radiusFeet: radius.value, rooms }
+          : undefined,
       damage: verdict.damage,
       lasting: lastingOf(duration),
       makerName: setup.maker?.name,

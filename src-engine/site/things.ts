@@ -5,26 +5,45 @@ import type { Role, Site, Thing } from '../campaign/records/site'
 import { rowAt } from '../campaign/table'
 import { folded } from '../base/words'
 import { nameOfThing } from '../ward/setup'
+import { floorOf, type Position } from './floors'
 import { scriptsOf } from './scripts'
 import { sideOf } from './sides'
 
 /** The first of each is what a thing is taken for when its file does not say. */
 export const ROLES_BY_KIND: Record<BearerKind, Role[]> = {
-  place: ['spot', 'door'],
+  place: ['spot', 'door', 'stairs'],
   item: ['gear', 'chest', 'weapon', 'armor'],
   creature: ['guard', 'sleeper', 'intruder'],
 }
 
+const USUAL_SIZES: Record<Role, Point> = {
+  door: [5, 1],
+  stairs: [5, 10],
+  spot: [2, 2],
+  chest: [4, 2.5],
+  weapon: [3, 1],
+  armor: [2, 2],
+  gear: [1.5, 1.5],
+  guard: [3, 3],
+  sleeper: [3, 3],
+  intruder: [3, 3],
+}
+
 /** A thing with all that follows from its character, its kind and its carrier filled in. */
-export interface SiteThing extends Pick<Thing, 'id' | 'name' | 'kind' | 'character' | 'intelligent' | 'mystic'> {
+export interface SiteThing
+  extends Pick<Thing, 'id' | 'name' | 'kind' | 'character' | 'intelligent' | 'mystic'>, Position {
   index: number
   record: Thing
   role: Role
-  at: Point
+  /** Its width and its depth. */
+  size: Point
   trueName: string | undefined
   /** The true name in the form in which names are compared. */
   nameKey: string | undefined
   saveBonus: number
+  /** T9: M.D.C. if they are mega. */
+  hitPoints: number | undefined
+  isMega: boolean
   /** The index of the creature that holds or wears it. */
   carrier: number | undefined
 }
@@ -34,8 +53,9 @@ export function thingsOf(campaign: Campaign, site: Site): SiteThing[] {
   const touchers = new Set(scriptsOf(site).flatMap(({ steps }) => steps.flatMap(({ by }) => by)))
   const makers = new Set<Id | undefined>(site.wards.flatMap(({ maker }) => maker ?? []))
 
-  function roleOf({ id, kind, role, character }: Thing): Role {
+  function roleOf({ id, kind, role, character, door, leadsTo }: Thing): Role {
     if (role && ROLES_BY_KIND[kind].includes(role)) return role
+    if (kind === 'place' && (door ?? leadsTo)) return door ? 'door' : 'stairs'
     if (kind !== 'creature' || makers.has(character)) return ROLES_BY_KIND[kind][0]!
     return sideOf(campaign, site, rowAt(campaign.characters, character)) ?? (touchers.has(id) ? 'intruder' : 'guard')
   }
@@ -45,6 +65,9 @@ export function thingsOf(campaign: Campaign, site: Site): SiteThing[] {
     const person = rowAt(campaign.characters, character)
     const holder = indexOf.get(record.carriedBy)
     const isCarried = kind === 'item' && holder !== undefined && site.things[holder]!.kind === 'creature'
+    const standing = isCarried ? site.things[holder]! : record
+    const { id: floor, heightFeet } = floorOf(site, standing)
+    const role = roleOf(record)
     return {
       id,
       kind,
@@ -54,11 +77,16 @@ export function thingsOf(campaign: Campaign, site: Site): SiteThing[] {
       index,
       record,
       name: nameOfThing(campaign, record),
-      role: roleOf(record),
-      at: isCarried ? site.things[holder]!.at : record.at,
+      role,
+      at: standing.at,
+      floor,
+      heightFeet,
+      size: record.size ?? USUAL_SIZES[role],
       trueName: person?.trueName,
       nameKey: person?.trueName && folded(person.trueName),
       saveBonus: record.saveBonus ?? person?.saveBonus ?? 0,
+      hitPoints: record.hitPoints ?? person?.hitPoints,
+      isMega: record.mega ?? person?.mega ?? false,
       carrier: isCarried ? holder : undefined,
     }
   })

@@ -85,7 +85,7 @@ export const whySafeInArea = (ward: PlayableWard, thing: SiteThing): SafeReason 
 
 /** The things in its area before anyone has moved, the bearer apart. */
 export function thingsInside({ area, bearer }: PlayableWard, things: readonly SiteThing[]): SiteThing[] {
-  return area ? things.filter(({ index, at }) => index !== bearer && holds(area, at)) : []
+  return area ? things.filter((thing) => thing.index !== bearer && holds(area, thing)) : []
 }
 
 /** T2: the numbered wards among these in their order, then the rest as listed. */

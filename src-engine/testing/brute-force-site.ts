@@ -1,12 +1,12 @@
-// T1-T6 again, straight from their wording and with no code of the engine's: every save and die is a fork.
+// T1-T6 and T9 again, straight from their wording and with no code of the engine's: every save and die is a fork.
 const CREATURES = ['mule', 'maker', 'ann', 'bo']
-const FACES = { '1D4': [1, 2, 3, 4], '1D2x3': [3, 6] }
+const FACES = { '1D4': [1, 2, 3, 4], '1D2x3': [3, 6], '1D2': [1, 2] }
 
 const feels = (id, who) => who === 'anything' || (CREATURES.includes(id) && (who === 'creature' || id !== 'mule'))
 
 /** Plays the script once. `choose` picks among outcomes, each given as [value, chance]. */
 function walk({ facts, site }, choose) {
-  const places = Object.fromEntries(site.things.map(({ id, at }) => [id, at]))
+  const places = Object.fromEntries(site.things.map(({ id, at, floor }) => [id, [...at, floor === 'cellar' ? -24 : 0]]))
   const firings = facts.map(() => 0)
   const damage = {}
   const isAttached = (i) => facts.some(({ fires }) => fires === i)
@@ -30,14 +30,19 @@ function walk({ facts, site }, choose) {
     ])
   }
 
+  let roll
   function hit(ward, id) {
     const faces = FACES[ward.effect.damage] ?? [0]
-    damage[id] = (damage[id] ?? 0) + choose(faces.map((face) => [face, 1 / faces.length]))
+    roll ??= choose(faces.map((face) => [face, 1 / faces.length]))
+    const isMdc = site.things.find((thing) => thing.id === id).mega
+    const points = ward.effect.mega ? (isMdc ? roll : 100 * roll) : isMdc ? 0 : roll
+    damage[id] = (damage[id] ?? 0) + points
   }
 
   function fire(i, toucher, hasFailed) {
     const ward = facts[i]
     firings[i]++
+    roll = undefined
     if (ward.isAlarm) return ward.fires !== undefined && !isUsedUp(ward.fires) && fire(ward.fires, toucher, false)
     const target = ward.action === 'inflict' ? ward.on : ignores(ward, toucher) ? undefined : toucher
     if (target && canFeel(ward, target) && (hasFailed || fails(ward, target))) hit(ward, target)
@@ -68,7 +73,8 @@ function walk({ facts, site }, choose) {
       }
     }
   }
-  return { firings, damage }
+  const down = site.things.filter(({ id, hitPoints }) => damage[id] >= hitPoints).map(({ id }) => id)
+  return { firings, damage, down }
 }
 
 /** Each way that the script can go, with its chance. Undefined if there are more than `most`. */

@@ -15,7 +15,7 @@ import { bring } from '../import/bring/bring'
 import { historyOf, perform, redo, undo } from '../campaign/edits/history'
 import { paste } from '../ritual/edits/paste'
 import { handoutOf } from '../sheets/handout'
-import { changeWard } from '../ward/edits'
+import { changeWard, markFound } from '../ward/edits'
 import { SITE_KINDS } from './edit-kinds/sites'
 
 test('every function in the engine that makes an edit or a move is drawn: add yours in testing/edit-kinds', async () => {
@@ -40,7 +40,9 @@ function danglingIds({ characters, spells, fetishes, props, rituals, castings, s
       missing(sources, ...present, ...spots.map(({ id }) => id), ...links.map(({ from }) => from)),
       missing(sources, ...threats.map(({ remove }) => remove)),
     ]),
-    sites.map(({ things, wards, steps, scripts }) => [
+    sites.map(({ floors, rooms, things, wards, steps, scripts }) => [
+      [...rooms, ...things].map(({ floor, leadsTo }) => missing(floors, floor, leadsTo)),
+      wards.map((ward) => missing(rooms, ...ward.rooms)),
       things.map(({ character }) => missing(characters, character)),
       wards.map(({ maker, on, fires }) => [missing(characters, maker), missing(things, on), missing(wards, fires)]),
       [steps, ...scripts.map((script) => script.steps)]
@@ -159,8 +161,9 @@ describe('what is hidden stays off the handout', () => {
     ].filter((order) => handoutOf(campaign, order).length > 0)
   }
 
-  /** `changeWard` is drawn as the GM's un-hiding. */
-  const keepsSecrets = ({ kind }) => KINDS[kind].maker !== changeWard
+  /** These are drawn as the GM's un-hiding. */
+  const reveals = (maker) => maker === changeWard || maker === markFound
+  const keepsSecrets = ({ kind }) => !reveals(KINDS[kind].maker)
 
   function expectNoLeak(first, other, actions) {
     let campaign = first
@@ -175,7 +178,7 @@ describe('what is hidden stays off the handout', () => {
   }
 
   const [start] = fc.sample(secretiveCampaign, 1)
-  const ofSites = KINDS.filter(({ maker }) => maker !== changeWard && SITE_KINDS.some(([each]) => each === maker))
+  const ofSites = KINDS.filter(({ maker }) => !reveals(maker) && SITE_KINDS.some(([each]) => each === maker))
 
   test.each(ofSites)('after $name', (kind) => {
     for (let seed = 0; seed < 80; seed++) expectNoLeak(start, start, [{ kind: KINDS.indexOf(kind), seed: 10 * seed }])

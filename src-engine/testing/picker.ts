@@ -61,6 +61,7 @@ export class Picker {
   }
 
   thing = (kind) => this.among(this.site.things.filter((thing) => !kind || thing.kind === kind)).id
+  floor = () => this.among(this.site.floors).id
   ward = () => this.among(this.site.wards).id
   siteEntry = () => ({ site: this.site, record: this.among(this.site.wards) })
   entry = () => (this.upTo(2) > 0 ? this.siteEntry() : { record: this.record('phrases') })

@@ -30,17 +30,19 @@ const site = (at) => ({
 
 const CAMP = {
   id: 'camp',
+  floors: [{ id: 'yard', walls: [[[0, 0], [9, 9]]] }, { id: 'loft', heightFeet: 9 }], // prettier-ignore
   rooms: [{ id: 'tent', outline: [[0, 0], [40, 0], [0, 40]] }], // prettier-ignore
   things: [
     { id: 'door', kind: 'place', hidden: true },
     { id: 'guard', character: 'lead', role: 'sleeper', at: [5, 5] },
-    { id: 'mule', kind: 'creature', at: [9, 0] },
+    { id: 'mule', kind: 'creature', at: [9, 0], floor: 'loft' },
+    { id: 'ladder', kind: 'place', leadsTo: 'loft' },
     { id: 'thief', character: 'f2', role: 'intruder' },
     { id: 'axe', kind: 'item', role: 'weapon', carriedBy: 'guard' },
     { id: 'mail', kind: 'item', role: 'armor', carriedBy: 'guard' },
   ],
   wards: [
-    { id: 'bell', phrase: 'trigger 1 AoE', on: 'door', fires: 'blaze', room: 'tent', exempt: ['axe'] },
+    { id: 'bell', phrase: 'trigger 1 AoE', on: 'door', fires: 'blaze', rooms: ['tent'], exempt: ['axe'] },
     { id: 'blaze', phrase: 'PBI fire AoE', on: 'door' },
     { id: 'edge', phrase: 'PBI rust permanence', on: 'axe', state: 'drawn' },
     { id: 'shield', phrase: 'protection-from fire', on: 'mail' },
@@ -113,7 +115,7 @@ export const secretiveCampaign = anyFile.map((file) =>
   campaignWith({
     ...file,
     sites: [
-      { id: 'hideout', ...HIDEOUT },
+      { id: 'hideout', ...HIDEOUT, floors: [{ id: 'den' }, { id: 'attic' }] },
       { id: 'street', things: HIDEOUT.things.map((thing) => ({ ...thing, hidden: false })) },
     ],
     kits: [{ id: 'kit', ...HIDEOUT }],

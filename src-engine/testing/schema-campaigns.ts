@@ -111,8 +111,13 @@ function fileFrom(seed) {
   return JSON.parse(JSON.stringify(fileWith({ ...headOf(campaign), ...listsOf(campaign) })))
 }
 
+/** These are read as other fields, and never written. */
+const SHORTHANDS = /^\.sites\.image|\.wards\.room$/
+
 /** A set of rules has the same fields wherever it stands, and a file's images and lineage are no part of its campaign. */
-const FIELDS = fieldsAllowedBy(fileSchema).filter((field) => !/\w\.rules\.|^\.(\$schema|images|lineage)$/.test(field))
+const FIELDS = fieldsAllowedBy(fileSchema).filter(
+  (field) => !/\w\.rules\.|^\.(\$schema|images|lineage)$/.test(field) && !SHORTHANDS.test(field),
+)
 
 export function fieldsMissingFrom(files) {
   const used = new Set(files.flatMap((file) => fieldsIn(file)))

@@ -39,6 +39,7 @@ export function oddsOf(site, request) {
     fires: odds.wards.map(({ fires }) => tidy(fires)),
     firings: odds.wards.map(({ meanFirings }) => tidy(meanFirings)),
     hit: byThing(({ hit }) => tidy(hit)),
+    down: byThing(({ down }) => down && tidy(down)),
     damage: byThing(({ damage }) => damage),
   }
 }

@@ -15,6 +15,8 @@ export interface WardDamage {
   /** How it was come by. Dice are multiplied, so these are not lines to add up. */
   steps: { label: string; rule: RuleId }[]
   isPerRound: boolean
+  /** T9 */
+  isMega: boolean
   /** How often one hit rolls the dice. Absent for damage each round with no known end. */
   rounds: number | undefined
   isSample: boolean
@@ -51,6 +53,7 @@ export function damageOf(phrase: Phrase, level: number, rules: Rules): WardDamag
       ...(phrase.power === 'effect' ? [{ label: 'Power, ×2', rule: 'W6' } as const] : []),
     ],
     isPerRound: effect.perRound,
+    isMega: effect.mega,
     rounds: effect.perRound ? roundsOf(phrase, level, rules) : 1,
     isSample: effect.samples.includes('damage'),
   }
@@ -63,10 +66,11 @@ function roundsOf(phrase: Phrase, level: number, rules: Rules): number | undefin
   return Math.max(1, Math.ceil(+(duration.total.value / rules.meleeRoundSeconds).toFixed(6)))
 }
 
-/** "12D6", or "2D4 a round for 6 rounds". */
-export function damageText({ notation, isPerRound, rounds }: WardDamage): string {
-  if (!isPerRound) return notation
-  return `${notation} a round${rounds === undefined ? '' : ` for ${counted(rounds, 'round')}`}`
+/** "12D6", "3D6 M.D." or "2D4 a round for 6 rounds". */
+export function damageText({ notation, isMega, isPerRound, rounds }: WardDamage): string {
+  const once = isMega ? `${notation} M.D.` : notation
+  if (!isPerRound) return once
+  return `${once} a round${rounds === undefined ? '' : ` for ${counted(rounds, 'round')}`}`
 }
 
 export interface Penalties {

@@ -1,5 +1,6 @@
 // Changing a ward where it is, in a site or in the library.
 import type { Id } from '../base/fields'
+import { setAt } from '../base/paths'
 import { counted } from '../base/words'
 import type { Campaign } from '../campaign/campaign'
 import type { Edit } from '../campaign/edits/edit'
@@ -19,7 +20,17 @@ export function changeWard<Entry extends WardEntry>(
   })
 }
 
-export const clearField = (entry: WardEntry, key: 'fires' | 'room'): Edit =>
+/** W7: with no rooms, its area is set free. */
+export const confineWard = (entry: WardInSite, rooms: Id[]): Edit =>
+  changeWard(entry, `confine ${entry.record.name}`, (ward) => void (ward.rooms = [...new Set(rooms)]))
+
+/** One that is found is shown to the players, however it is hidden. */
+export const markFound = (entry: WardInSite, isFound: boolean): Edit =>
+  changeWard(entry, `mark ${entry.record.name} ${isFound ? 'found' : 'not found'}`, (ward) =>
+    setAt(ward, ['found'], isFound || undefined),
+  )
+
+export const clearField = (entry: WardEntry, key: 'fires'): Edit =>
   changeWard(entry, `change ${entry.record.name}`, (ward) => Reflect.deleteProperty(ward, key))
 
 /** T5 */

@@ -6,17 +6,25 @@ import type { ImportList } from '#engine/import/columns'
 import type { Grid, Remark } from '#engine/import/grid'
 import { gapsIn, gridsIn, regridded, straysAmong } from '#engine/import/grids'
 import { planImport, rosterOf, type GridPlan, type Imported } from '#engine/import/plan'
+import { readMapFile } from '../files/maps'
 import { withFile } from '../files/system-errors'
 import { readImportFile } from '../files/tables'
+import { reportMap, type MapOptions } from './import-map'
 import { answer } from './report'
 
-export interface ImportOptions {
+export interface ImportOptions extends MapOptions {
   as?: 'people' | 'spells'
-  json?: boolean
 }
 
-/** Reads the file as if into a new campaign, and writes nothing. */
+/** Reads the file as if into a new campaign. */
 export async function reportImport(path: string, options: ImportOptions): Promise<void> {
+  const { squareFeet, into, site, heightFeet, out } = options
+  const map = await readMapFile(path, squareFeet)
+  if (map) return reportMap(path, map, options)
+  if ((squareFeet ?? into ?? site ?? heightFeet ?? out) !== undefined) {
+    throw new Refusal(`${path}: it is not a map, so it takes no options but --as and --json.`)
+  }
+
   const { sheets } = await readImportFile(path)
   const found = await withFile('read', path, async () => gridsIn(sheets))
   const strays = straysAmong(found)
@@ -37,7 +45,7 @@ export async function reportImport(path: string, options: ImportOptions): Promis
     ...grids.flatMap((grid) => [...unusedColumns(grid), ...gapsIn(grid)]),
     ...strays.map(({ sheet }) => `The sheet ${quoted(sheet)} was left out: it has no column of names.`),
   ]
-  answer(options, { characters, spells, problems }, () => [
+  answer(options, { characters, spells, sites: [], problems }, () => [
     `Read ${tally(plans, 'new', 'updated', 'unchanged')}${unread && `; ${unread} not read`}.`,
     '',
     ...[...characters, ...spells].map(recordLine),

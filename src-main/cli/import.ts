@@ -1,13 +1,25 @@
 import type { Command } from 'commander'
+import { heightFeet, squareFeet } from '#engine/campaign/records/floor'
 import type { ImportOptions } from './import-report'
-import { choiceOption, jsonOption } from './options'
+import { choiceOption, jsonOption, numberOption } from './options'
 
 export function addImport(program: Command): void {
   program
     .command('import')
-    .description('read people and spells from CSV, TSV, XLSX or stat blocks')
+    .description('read people and spells from CSV, TSV, XLSX or stat blocks, or a site from a map')
     .argument('<file>')
     .addOption(choiceOption('--as <kind>', 'what the rows are, if the headings do not say', ['people', 'spells']))
+    .addOption(numberOption('--square-feet <n>', 'for a map: the feet to one of its squares (default: 5)', squareFeet))
+    .option('--into <file>', 'for a map: the campaign file to add it to, instead of a new one')
+    .option('--site <id>', "for a map: a site's id or name in that file, to add it to as one more floor")
+    .addOption(
+      numberOption(
+        '--height-feet <n>',
+        "for a map: that floor's height (default: a storey above the rest)",
+        heightFeet,
+      ),
+    )
+    .option('--out <file>', 'for a map: write the campaign to this new file')
     .addOption(jsonOption())
     .action(async (file: string, options: ImportOptions) =>
       (await import('./import-report')).reportImport(file, options),

@@ -1,9 +1,7 @@
-import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import type { Command } from 'commander'
-import { Refusal } from '#engine/base/refusal'
 import sampleText from '#resources/sample.leywright?raw'
-import { writeWhole } from '../files/write'
+import { writeNew } from '../files/write'
 import { jsonOption } from './options'
 import { answer } from './report'
 
@@ -15,8 +13,7 @@ export function addSample(program: Command): void {
     .addOption(jsonOption())
     .action(async (file: string, options: { json?: boolean }) => {
       const out = resolve(file)
-      if (existsSync(out)) throw new Refusal(`${out} already exists. Name another file.`)
-      await writeWhole(out, sampleText)
+      await writeNew(out, sampleText)
       answer(options, { out }, () => [`Wrote the sample campaign to ${out}. Its ritual has the id "portal".`])
     })
 }

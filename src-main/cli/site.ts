@@ -40,21 +40,22 @@ export function addSite(program: Command): void {
       const script = options.script ? lookUp(tableOf(scripts), 'script', options.script, file) : scripts[0]!
       const odds = siteOdds(setup, script.steps, { simulation: simulationIn(options), patience: PATIENCE })
       const problems = problemsIn(setup)
-      answer(options, { ...fieldsOf(setup, odds), problems: problemFields(problems) }, () => [
+      answer(options, { ...fieldsOf(setup, script, odds), problems: problemFields(problems) }, () => [
         ...reportOn(setup, script, odds),
         ...problemRows(problems),
       ])
     })
 }
 
-const fieldsOf = ({ wards, things }: SiteSetup, odds: SiteOdds) => ({
+const fieldsOf = ({ wards, things }: SiteSetup, { steps }: Script, odds: SiteOdds) => ({
   wards: Object.fromEntries(wards.map(({ id, index }) => [id, odds.wards[index]])),
   things: Object.fromEntries(things.map(({ id, index }) => [id, odds.things[index]])),
   unhurt: odds.unhurt,
   unheard: odds.unheard,
-  through: odds.through,
-  exact: !odds.simulated,
-  simulated: odds.simulated,
+  through: steps.length > 0 ? odds.through : null,
+  anyDown: odds.anyDown?.chance ?? null,
+  exact: !(odds.simulated ?? odds.anyDown?.simulated),
+  simulated: odds.simulated ?? (odds.anyDown?.simulated && { ...odds.anyDown.simulated, only: 'anyDown' }),
 })
 
 function reportOn({ site, things, wards }: SiteSetup, { name, steps }: Script, odds: SiteOdds): string[] {
@@ -67,9 +68,13 @@ function reportOn({ site, things, wards }: SiteSetup, { name, steps }: Script, o
       return `  ${i + 1}. ${text}${times > 1 ? `, for ${counted(times, 'round')}` : ''}${stopIfHit ? ', unless hit' : ''}`
     }),
     '',
-    chanceRow('Through unhurt and unheard', odds.through),
-    chanceRow('  No intruder is hit', odds.unhurt),
-    chanceRow('  No alarm fires', odds.unheard),
+    ...(steps.length === 0
+      ? ['The script has no steps.']
+      : [
+          chanceRow('Through unhurt and unheard', odds.through),
+          chanceRow('  No intruder is hit', odds.unhurt),
+          chanceRow('  No alarm fires', odds.unheard),
+        ]),
     '',
     'Fires',
     ...wards
@@ -85,5 +90,20 @@ function reportOn({ site, things, wards }: SiteSetup, { name, steps }: Script, o
       const { hit, damage } = odds.things[thing.index]!
       return chanceRow(`  ${thing.name}`, hit, damage && damageSummary(damage))
     }),
+    ...downRows(things, odds),
   ]
+}
+
+/** T9 */
+function downRows(things: SiteSetup['things'], odds: SiteOdds): string[] {
+  const { anyDown } = odds
+  const rows = things.flatMap(({ name, index, role, hitPoints, isMega }) => {
+    const { down } = odds.things[index]!
+    if (down === undefined)
+      return anyDown && role === 'intruder' ? row(`  ${name}`, '', 'Has no hit points, so is not counted') : []
+    const points = isMega ? `${figure(hitPoints!)} M.D.C.` : counted(hitPoints!, 'hit point')
+    return down > 0 || role === 'intruder' ? row(`  ${name}`, chanceText(odds, down), points) : []
+  })
+  if (anyDown) rows.push(row('  Any intruder', chanceText(anyDown, anyDown.chance)))
+  return rows.length > 0 ? ['', 'Goes down', ...rows] : []
 }

@@ -2,14 +2,14 @@ import { legacyHookDecode } from '@exodus/bytes/encoding.js'
 import { chardet } from 'jschardet'
 import { Refusal } from '#engine/base/refusal'
 
-export function textOf(bytes: Uint8Array): string {
+/** Its encoding is told from the first so many bytes. The only accent may be the last letter, so that is usually all. */
+export function textOf(bytes: Uint8Array, maxBytes = bytes.length + 1): string {
   const { encoding } = chardet.detect(bytes, {
     // Among the bygone encodings is UTF-7, which "2D6+Charisma" would be taken for.
     encodingEra: chardet.EncodingEra.MODERN_WEB,
     // A short list of Western names cannot be told from these: "Zoë ×6" would come in as "Zoė" or "в6".
     excludeEncodings: ['cp1250', 'cp1256', 'cp1257', 'koi8-r', 'koi8-u'],
-    // The only accent may be the last letter.
-    maxBytes: bytes.length + 1,
+    maxBytes,
   })
   if (!encoding) throw new Refusal('it is not text, or it is damaged.')
   try {

@@ -8,6 +8,7 @@ import { importEdit } from '#engine/import/apply'
 import { gridsIn } from '#engine/import/grids'
 import { planImport, rosterOf } from '#engine/import/plan'
 import { campaignWith } from '#engine/testing/campaigns'
+import { withFloors } from '#engine/testing/version-1'
 import { fixture } from '../testing/folders'
 import { readCampaignFile } from './read'
 import { readRuleSetFile } from './rule-set'
@@ -20,7 +21,7 @@ test.each(['hand-written', 'every-field', 'mid-play', 'sacrifices'])(
   '%s.leywright keeps every value and image',
   async (name) => {
     const written = [...campaignText(await readCampaignFile(fixture(`${name}.leywright`)))].join('')
-    expect(JSON.parse(written)).toMatchObject({ ...jsonIn(`${name}.leywright`), version: VERSION })
+    expect(JSON.parse(written)).toMatchObject({ ...withFloors(jsonIn(`${name}.leywright`)), version: VERSION })
   },
 )
 

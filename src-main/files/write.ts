@@ -1,5 +1,7 @@
+import { existsSync } from 'node:fs'
 import { Readable } from 'node:stream'
 import { writeFile } from 'atomically'
+import { Refusal } from '#engine/base/refusal'
 import { writeBundle } from '#engine/campaign/file/campaign-file'
 import type { Image } from './images'
 import type { CampaignFile } from './read'
@@ -16,6 +18,12 @@ export const writeWhole = (path: string, data: Contents): Promise<void> =>
       timeout: 1000,
     }),
   )
+
+/** The same, but never over a file that is there. */
+export async function writeNew(path: string, data: Contents): Promise<void> {
+  if (existsSync(path)) throw new Refusal(`${path} already exists. Name another file.`)
+  await writeWhole(path, data)
+}
 
 /** The text of a campaign file, with its images in it. */
 export const campaignText = ({ campaign, images }: CampaignFile): Iterable<string> =>

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { VERSION, writeCampaign } from '#engine/campaign/file/campaign-file'
 import { campaignWith } from '#engine/testing/campaigns'
+import { withFloors } from '#engine/testing/version-1'
 import { Computer } from '../testing/computer'
 import { fixture } from '../testing/folders'
 
@@ -52,7 +53,7 @@ test('the store is backed up as it was before it is touched, however often the u
   await computer.run()
   expect(await versionsIn(computer)).toEqual([VERSION])
   const reopened = await computer.run(() => computer.saves.open(ID))
-  expect(JSON.parse(writeCampaign(reopened))).toMatchObject({ ...asItWas, version: VERSION })
+  expect(JSON.parse(writeCampaign(reopened))).toMatchObject({ ...withFloors(asItWas), version: VERSION })
   expect([computer.news, await computer.saves.list()]).toEqual([[], [expect.objectContaining({ id: ID })]])
 })
 

@@ -14,13 +14,12 @@ interface Extent {
 function measure(value: unknown, extent: Extent = { values: 0, characters: 0 }): Extent {
   if (value !== undefined) extent.values++
   if (typeof value === 'string') extent.characters += value.length
-  if (typeof value === 'object' && value !== null) for (const inner of Object.values(value)) measure(inner, extent)
+  if (typeof value !== 'object' || value === null) return extent
+  // An export has one more value for each image.
+  if ('image' in value) extent.values++
+  for (const inner of Object.values(value)) measure(inner, extent)
   return extent
 }
-
-/** An export has one more value for each image. */
-const extentOfRecord = (record: object | undefined): Extent =>
-  measure(record, { values: record && 'image' in record ? 1 : 0, characters: 0 })
 
 function add(total: Extent, { values, characters }: Extent, sign = 1): Extent {
   return { values: total.values + sign * values, characters: total.characters + sign * characters }
@@ -33,7 +32,7 @@ function extentOfTable(table: Table<object>): Extent {
   let extent = tableExtents.get(table)
   if (extent) return extent
   extent = { values: 0, characters: 0 }
-  for (const record of table.byId.values()) extent = add(extent, extentOfRecord(record))
+  for (const record of table.byId.values()) extent = add(extent, measure(record))
   tableExtents.set(table, extent)
   return extent
 }
@@ -43,8 +42,8 @@ export function carryExtent(before: Campaign, after: Campaign, rows: { list: Lis
   for (const [list, changed] of groupBy(rows, (row) => row.list)) {
     let extent = extentOfTable(before[list])
     for (const { id } of changed) {
-      extent = add(extent, extentOfRecord(before[list].byId.get(id)), -1)
-      extent = add(extent, extentOfRecord(after[list].byId.get(id)))
+      extent = add(extent, measure(before[list].byId.get(id)), -1)
+      extent = add(extent, measure(after[list].byId.get(id)))
     }
     tableExtents.set(after[list], extent)
   }

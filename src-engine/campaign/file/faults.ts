@@ -69,7 +69,7 @@ export function repeatAmongSources(holders: Holder[]): Fault | undefined {
 /** The lists inside a record in which each entry needs an id of its own. */
 const INNER_LISTS: { [List in ListName]?: (keyof Records[List])[] } = {
   maps: ['lines'],
-  sites: ['things', 'wards', 'scripts'],
+  sites: ['floors', 'rooms', 'things', 'wards', 'scripts'],
 }
 
 export function repeatInside(list: ListName, record: Records[ListName], indexOf: () => number): Fault | undefined {
@@ -89,6 +89,8 @@ const TARGET_NOUNS: Record<PointerTarget, string> = {
   ...NOUNS,
   characters: 'character',
   sources: 'character, fetish or prop',
+  floors: 'floor in this site',
+  rooms: 'room in this site',
   things: 'thing in this site',
   wards: 'ward in this site',
 }

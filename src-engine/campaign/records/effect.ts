@@ -51,6 +51,8 @@ const effectFields = field.fields({
   /** Whether the damage is for each of the maker's levels, and whether it comes again each melee round. */
   perLevel: field.flag.default(false),
   perRound: field.flag.default(false),
+  /** T9: whether it is mega-damage. */
+  mega: field.flag.default(false),
   /** W4: how long an active effect lingers. 0 for an instant one, and absent where the GM has not said. */
   minutesPerLevel: field.decimal(0, 100_000).optional(),
   /** In the GM's words. W6 doubles each number that has a sign. */

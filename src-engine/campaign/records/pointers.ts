@@ -3,8 +3,13 @@ import type { Id } from '../../base/fields'
 import type { Path } from '../../base/paths'
 import type { ListName } from '../lists'
 
+const SITE_LISTS = ['floors', 'rooms', 'things', 'wards'] as const
+type SiteList = (typeof SITE_LISTS)[number]
+
+export const isSiteList = (target: PointerTarget): target is SiteList => SITE_LISTS.some((list) => list === target)
+
 /** A list of the campaign, any of the three lists of sources, or a list inside the site that holds the pointer. */
-export type PointerTarget = ListName | 'sources' | 'things' | 'wards'
+export type PointerTarget = ListName | 'sources' | SiteList
 
 export interface Pointer {
   target: PointerTarget

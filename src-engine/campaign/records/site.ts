@@ -1,7 +1,6 @@
-import type * as z from 'zod'
-import { didYouMean } from '../../base/nearest'
-import { quoted } from '../../base/words'
+import * as z from 'zod'
 import { timestamp } from './calendar'
+import { FLOOR_LIMITS, floorSchema, groundFloor, pictureFields, playerName, roomSchema } from './floor'
 import * as field from '../../base/fields'
 import { BEARER_KINDS, inscription, type BearerKind } from './phrase'
 import { ruleChoiceFields } from '../../rules/choices'
@@ -11,27 +10,47 @@ import { type Path } from '../../base/paths'
 export const WARD_STATES = ['drawn', 'empowered', 'spent'] as const
 
 /** What a thing is there for. T7's warnings turn on it, and the other rules only on its kind. */
-const ROLES = ['door', 'spot', 'chest', 'weapon', 'armor', 'gear', 'guard', 'sleeper', 'intruder'] as const
+const ROLES = ['door', 'stairs', 'spot', 'chest', 'weapon', 'armor', 'gear', 'guard', 'sleeper', 'intruder'] as const
 export type Role = (typeof ROLES)[number]
 
-export const SITE_LIMITS = { things: 5000, wards: 2000, rooms: 200, corners: 200, steps: 1000, scripts: 100 }
+/** An `open` one is a gap in its wall. */
+export const DOORS = ['plain', 'double', 'steel', 'portcullis', 'secret', 'open'] as const
+export type Door = (typeof DOORS)[number]
+
+const sideFeet = field.decimal(0, 10_000)
+
+export const SITE_LIMITS = { things: 5000, wards: 2000, steps: 1000, scripts: 100 }
 
 const thingFields = field.fields({
   ...field.identity,
+  playerName,
   kind: field.oneOf(BEARER_KINDS).optional(),
   /** In feet. */
   at: field.point.default([0, 0]),
+  /** Absent for the first. */
+  floor: field.id.optional(),
+  /** Its width and its depth in feet. Absent while it follows the role. */
+  size: z.tuple([sideFeet, sideFeet], 'must be a width and a depth, such as [5, 1]').optional(),
+  /** Degrees clockwise from having its width across the plan. Absent, a door lies along its wall. */
+  angle: field.decimal(-360, 360).optional(),
+  /** What kind of door it is, if it is one. */
+  door: field.oneOf(DOORS).optional(),
+  /** The floor that it leads to, if it is stairs. */
+  leadsTo: field.id.optional(),
   character: field.id.optional(),
-  /** These three are absent while they follow the character or the kind. */
+  /** These five are absent while they follow the character or the kind. */
   saveBonus: field.bonus.optional(),
   intelligent: field.flag.optional(),
   mystic: field.flag.optional(),
+  hitPoints: field.hitPoints.optional(),
+  mega: field.flag.optional(),
   /** Absent while it follows the kind and the scripts. */
   role: field.oneOf(ROLES).optional(),
   /** The creature that holds or wears this item, which then goes where he goes. */
   carriedBy: field.id.optional(),
-  /** Kept off the players' handout, with all that is drawn on it. */
-  hidden: field.flag.default(false),
+  /** Kept off the players' handout, with all that is drawn on it. Unless it says otherwise, only a secret door is. */
+  hidden: field.flag.optional(),
+  notes: field.notes,
 })
 
 export const thingSchema = thingFields
@@ -40,9 +59,13 @@ export const thingSchema = thingFields
     ({ kind = 'creature', character }) => !character || kind === 'creature',
     'is a character, so must be a "creature"',
   )
-  .transform((thing) => ({ ...field.namedAfterId(thing), kind: (thing.kind ?? 'creature') satisfies BearerKind }))
+  .transform((thing) => ({
+    ...field.namedAfterId(thing),
+    kind: (thing.kind ?? 'creature') satisfies BearerKind,
+    hidden: thing.hidden ?? thing.door === 'secret',
+  }))
 
-export const wardSchema = field.record({
+const wardFields = field.record({
   ...inscription,
   on: field.id,
   fires: field.id.optional(),
@@ -55,10 +78,18 @@ export const wardSchema = field.record({
   carved: field.flag.default(false),
   /** Out of sight, and so kept off the players' handout. */
   hidden: field.flag.default(false),
-  /** W7: the room to which its area is confined, and the things that its area passes over. */
-  room: field.id.optional(),
+  /** The players have found it, so it is shown to them however it is hidden. */
+  found: field.flag.optional(),
+  /** W7: the rooms to which its area is confined, if any, and the things that its area passes over. */
+  rooms: field.listOf(field.id, FLOOR_LIMITS.rooms).default([]),
   exempt: field.listOf(field.id).default([]),
+  /** Short for `rooms` with one entry, and how version 1 had it. */
+  room: field.id.optional(),
 })
+
+export const wardSchema = wardFields.transform(({ room, ...ward }) =>
+  room === undefined ? ward : { ...ward, rooms: [...new Set([room, ...ward.rooms])] },
+)
 
 export const stepFields = field.fields({
   by: field.listOf(field.id),
@@ -70,19 +101,15 @@ export const stepFields = field.fields({
 const steps = field.listOf(stepFields, SITE_LIMITS.steps).default([])
 const scriptSchema = field.record({ steps })
 
-const outline = field.listOf(field.point, SITE_LIMITS.corners).min(3, 'needs at least three corners')
-const roomSchema = field.record({ outline })
-
 const siteFields = field.record({
+  playerName,
   /** Whose it is. */
   group: field.group,
   rules: ruleChoiceFields.default({}),
-  /** The GM's own floor plan. */
-  image: field.imageHash.optional(),
-  /** How wide that is, and where its top left corner lies. */
-  imageFeet: field.decimal(1, 100_000).default(120),
-  imageAt: field.point.default([0, 0]),
-  rooms: field.listOf(roomSchema, SITE_LIMITS.rooms).default([]),
+  floors: field.listOf(floorSchema, FLOOR_LIMITS.floors).default([]),
+  /** Short for the same fields of its first floor, and how version 1 had them. */
+  ...z.object(pictureFields).partial().shape,
+  rooms: field.listOf(roomSchema, FLOOR_LIMITS.rooms).default([]),
   things: field.listOf(thingSchema, SITE_LIMITS.things).default([]),
   wards: field.listOf(wardSchema, SITE_LIMITS.wards).default([]),
   /** The first script. */
@@ -96,20 +123,22 @@ const siteFields = field.record({
   notes: field.notes,
 })
 
-export const siteSchema = siteFields.check(({ value: { rooms, wards }, issues }) => {
-  const ids = rooms.map(({ id }) => id)
-  const refuse = (message: string, ...path: Path) => issues.push({ code: 'custom', input: ids, path, message })
-  ids.forEach((id, i) => ids.indexOf(id) < i && refuse(`is ${quoted(id)}, as is an earlier room's`, 'rooms', i, 'id'))
-  wards.forEach(({ room }, i) => {
-    if (room === undefined || ids.includes(room)) return
-    refuse(`is ${quoted(room)}, but no room in this site has that id.${didYouMean(room, ids)}`, 'wards', i, 'room')
+/** A site always has a floor. */
+export const siteSchema = siteFields
+  .refine(({ image, floors }) => !(image && floors[0]?.image), {
+    path: ['image'],
+    message: 'is the picture of the first floor, which has one of its own',
   })
-})
+  .transform(({ image, imageFeet, imageAt, ...site }) => {
+    const [first = groundFloor(), ...others] = site.floors
+    const picture = { ...(image && { image }), ...(imageFeet && { imageFeet }), ...(imageAt && { imageAt }) }
+    return { ...site, floors: [{ ...first, ...picture }, ...others] }
+  })
+
 export type Site = z.output<typeof siteSchema>
 export type Thing = z.output<typeof thingSchema>
 export type Ward = z.output<typeof wardSchema>
 export type Step = z.output<typeof stepFields>
-export type Room = z.output<typeof roomSchema>
 
 const inSteps = (steps: Step[], ...path: Path): Pointer[] =>
   steps.flatMap(({ by, touches }, i) => [
@@ -118,14 +147,18 @@ const inSteps = (steps: Step[], ...path: Path): Pointer[] =>
   ])
 
 export const sitePointers = (site: Site): Pointer[] => [
-  ...site.things.flatMap(({ character, carriedBy }, i) => [
+  ...site.rooms.map(({ floor }, i) => optional('floors', floor, 'rooms', i, 'floor')),
+  ...site.things.flatMap(({ character, carriedBy, floor, leadsTo }, i) => [
+    optional('floors', floor, 'things', i, 'floor'),
+    optional('floors', leadsTo, 'things', i, 'leadsTo'),
     optional('characters', character, 'things', i, 'character'),
     optional('things', carriedBy, 'things', i, 'carriedBy'),
   ]),
-  ...site.wards.flatMap(({ maker, on, fires, exempt }, i) => [
+  ...site.wards.flatMap(({ maker, on, fires, rooms, exempt }, i) => [
     vital('things', on, 'wards', i, 'on'),
     optional('characters', maker, 'wards', i, 'maker'),
     optional('wards', fires, 'wards', i, 'fires'),
+    ...rooms.map((id, j) => optional('rooms', id, 'wards', i, 'rooms', j)),
     ...exempt.map((id, j) => optional('things', id, 'wards', i, 'exempt', j)),
   ]),
   ...inSteps(site.steps, 'steps'),

@@ -172,7 +172,7 @@ test.each([[[]], [[{ id: 'lich', name: 'The lich' }]]])(
       sites: [
         {
           id: 'tomb',
-          name: 'Tomb of Zephyrine',
+          playerName: 'Tomb of Zephyrine',
           things: [{ id: 'lid', kind: 'item' }],
           wards: [{ id: 'a', on: 'lid', phrase: 'sound-alarm' }],
         },

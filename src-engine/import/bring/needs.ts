@@ -1,7 +1,6 @@
 // The records that one record cannot do without.
 import { folded } from '../../base/words'
 import { peopleNamedIn } from '../../sheets/true-names'
-import { nameOfThing } from '../../ward/setup'
 import { effectsWith } from '../../ward/effects'
 import { readSymbols } from '../../ward/phrase/read'
 import { isName } from '../../rules/ward-symbols'
@@ -49,8 +48,8 @@ export function secretsOf(campaign: Campaign, record: AnyRecord): Character[] {
   const effects = namedInWards(campaign, record).flatMap(({ list, id }) =>
     list === 'effects' ? campaign.effects.byId.get(id)!.name : [],
   )
-  const things = record.things.map((thing) => nameOfThing(campaign, thing))
-  return peopleNamedIn(campaign, [record.name, ...things, ...effects])
+  const named = 'floors' in record ? [record, ...record.floors, ...record.rooms, ...record.things] : record.things
+  return peopleNamedIn(campaign, [...named.flatMap(({ playerName }) => playerName ?? []), ...effects])
 }
 
 export const needsOf = (campaign: Campaign, list: ListName, record: AnyRecord): Need[] => [

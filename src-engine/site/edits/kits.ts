@@ -9,7 +9,7 @@ import { freshName, idMaker, nameMaker } from '../../campaign/edits/naming'
 import { change, create, type Creation } from '../../campaign/edits/records'
 import { asNew } from './wards'
 
-/** These wards with those attached to them, and their bearers. Rooms and exemptions belong to the site, and stay there. */
+/** These wards with those attached to them, and their bearers. Floors, rooms and exemptions belong to the site, and stay there. */
 export function saveKit(campaign: Campaign, site: Site, wardIds: Iterable<Id>, name: string): Creation {
   const kept = new Set<Id | undefined>(wardIds)
   for (const id of kept) kept.add(site.wards.find((ward) => ward.id === id)?.fires)
@@ -22,12 +22,12 @@ export function saveKit(campaign: Campaign, site: Site, wardIds: Iterable<Id>, n
 
   return create(campaign, 'kits', {
     name: freshName(name, campaign.kits.byId.values()),
-    things: things.map((thing) => ({ ...thing, at: [thing.at[0] - x, thing.at[1] - y] })),
+    things: things.map(({ floor, leadsTo, ...thing }) => ({ ...thing, at: [thing.at[0] - x, thing.at[1] - y] })),
     wards: wards.map(portable),
   })
 }
 
-const portable = ({ room, ...ward }: Ward): Ward => ({ ...asNew(ward), exempt: [] })
+const portable = (ward: Ward): Ward => ({ ...asNew(ward), rooms: [], exempt: [] })
 
 export interface KitEdit extends Edit {
   /** Those that bear its wards. */
@@ -38,7 +38,7 @@ export interface KitEdit extends Edit {
  * Its wards come empowered (W12). A person who is already in the site bears his own, as does an item of his by the same name;
  * a kit with one bearer goes `onto` a thing, if one is given.
  */
-export function layKit(campaign: Campaign, site: Site, kit: Kit, at: Point, onto?: Id): KitEdit {
+export function layKit(campaign: Campaign, site: Site, kit: Kit, at: Point, onto?: Id, floor?: Id): KitEdit {
   const thingIds = new Map<Id | undefined, Id>()
   if (onto !== undefined && kit.things.length === 1) thingIds.set(kit.things[0]!.id, onto)
   for (const { id, character } of kit.things) {
@@ -58,12 +58,13 @@ export function layKit(campaign: Campaign, site: Site, kit: Kit, at: Point, onto
   const newcomers = kit.things.filter(({ id }) => !reused.has(id))
   const newThingIds = assignIds(newcomers, site.things, thingIds)
   const thingName = nameMaker(site.things.map((thing) => ({ name: nameOfThing(campaign, thing) })))
-  const things = newcomers.map(({ carriedBy, ...thing }, i): Thing => {
+  const things = newcomers.map(({ carriedBy, floor: _floor, leadsTo, ...thing }, i): Thing => {
     const id = newThingIds[i]!
     const followsRoster = thing.character !== undefined && thing.name === thing.id
     return {
       ...thing,
       ...(thingIds.has(carriedBy) && { carriedBy: thingIds.get(carriedBy) }),
+      ...(floor && { floor }),
       id,
       name: followsRoster ? id : thingName(thing.name),
       at: [at[0] + thing.at[0], at[1] + thing.at[1]],

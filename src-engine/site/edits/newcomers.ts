@@ -17,12 +17,17 @@ const APART_FEET = 15
 const APPROACH_FEET = 30
 
 /** They stand in a square, the first of them `at`. None is given a role, so each follows his group. */
-export function placePeople(site: Site, people: readonly Character[], [x, y]: Point): Edit & { things: Id[] } {
+export function placePeople(
+  site: Site,
+  people: readonly Character[],
+  [x, y]: Point,
+  floor?: Id,
+): Edit & { things: Id[] } {
   const freeId = idMaker(site.things.map(({ id }) => id))
   const across = Math.ceil(Math.sqrt(people.length))
   const things = people.map(({ id, name }, i) => {
     const at = [x + APART_FEET * (i % across), y + APART_FEET * Math.floor(i / across)]
-    return thingSchema.parse({ id: freeId(undefined, name), character: id, at })
+    return thingSchema.parse({ id: freeId(undefined, name), character: id, at, ...(floor && { floor }) })
   })
   const label = `add ${listedInBrief(people.map(({ name }) => name))}`
   return {

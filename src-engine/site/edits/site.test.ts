@@ -49,7 +49,7 @@ test('a kit brings its attached wards and their bearers, laid out as they were a
     { id: 'w0-2', on: 'door-2', fires: 'w1-2', state: 'empowered', exempt: [] },
     { id: 'w1-2', on: 'chest-2', state: 'empowered' },
   ])
-  expect([wards[3].room, wards[3].level]).toEqual([undefined, undefined])
+  expect([wards[3].rooms, wards[3].level]).toEqual([[], undefined])
   expect(readCampaign(writeCampaign(campaign)).kits).toEqual(campaign.kits)
 })
 
@@ -64,7 +64,7 @@ test('a kit with a ward on nothing is refused, with the place', () => {
 })
 
 test('deleting a room sets its areas free, and deleting a carrier leaves his gear where he stood', () => {
-  expect(setupIn(after(CAMP, (site) => removeFromSite(site, 'rooms', 'tent'))).wards[0].area.room).toBeUndefined()
+  expect(setupIn(after(CAMP, (site) => removeFromSite(site, 'rooms', 'tent'))).wards[0].area.rooms).toEqual([])
   const { things, wards } = setupIn(after(CAMP, (site) => removeFromSite(site, 'things', 'ann')))
   expect([things[1].at, things[1].carrier, wards[0].exempt.size]).toEqual([[100, 0], undefined, 0])
 })

@@ -69,7 +69,7 @@ describe.each(Object.entries(JOURNEYS))('a ward that is %s', (_, edits) => {
 })
 
 test("W12: a copy is empowered and unplayed, so follows its maker's level, and is otherwise like the original", () => {
-  const setting = { carved: true, room: 'hall', exempt: ['door'] }
+  const setting = { carved: true, rooms: ['hall'], exempt: ['door'] }
   const campaign = after(
     campaignOf({ ...setting, state: 'spent', hasFired: true, empoweredAt: NOON }),
     duplicating,
@@ -82,9 +82,9 @@ test("W12: a copy is empowered and unplayed, so follows its maker's level, and i
     { name: 'furnace 2', state: 'empowered', ...setting },
     { name: 'furnace', state: 'empowered', carved: true, exempt: [] },
   ])
-  expect([copy.level, copy.hasFired, moved.level, moved.room, phraseIn(campaign).record.level].filter(Boolean)).toEqual(
-    [],
-  )
+  expect(
+    [copy.level, copy.hasFired, moved.level, moved.rooms[0], phraseIn(campaign).record.level].filter(Boolean),
+  ).toEqual([])
 })
 
 test.each([

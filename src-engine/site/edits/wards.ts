@@ -24,7 +24,7 @@ function copyOf({ phrase, notes, maker, level, hidden }: Inscription) {
 
 /** W4, W12: a ward as its author made it, without what play has done to it. */
 export function asNew(played: Ward): Ward {
-  const { empoweredAt, hasFired, level, ...ward } = played
+  const { empoweredAt, hasFired, found, level, ...ward } = played
   return { ...ward, ...(level && !isLevelFixed(played) && { level }), state: 'empowered' }
 }
 
@@ -37,7 +37,7 @@ export function addWard(
   site: Site,
   on: Id,
   inscription: Inscription,
-  setting?: Partial<Pick<Ward, 'carved' | 'room' | 'exempt'>>,
+  setting?: Partial<Pick<Ward, 'carved' | 'rooms' | 'exempt'>>,
 ): Creation {
   const name = freshName(inscription.name, site.wards)
   const id = idIn(site, 'wards', name)
@@ -59,8 +59,8 @@ export function copyToLibrary(campaign: Campaign, entry: WardEntry): Creation {
 /** The copy is beside the original, and like it in all but its state and what it fires. */
 export function duplicateWard(campaign: Campaign, entry: WardEntry): Creation {
   if (!entry.site) return copyToLibrary(campaign, entry)
-  const { on, carved, room, exempt } = entry.record
-  return addWard(entry.site, on, asNew(entry.record), { carved, exempt, ...(room && { room }) })
+  const { on, carved, rooms, exempt } = entry.record
+  return addWard(entry.site, on, asNew(entry.record), { carved, rooms, exempt })
 }
 
 export const removeWard = ({ site, record }: WardEntry): Edit =>
@@ -82,7 +82,9 @@ export function moveWard(entry: WardEntry, to: Site, on: Id): Creation {
   }
   const { site, record } = entry
   const moving = changeWard(entry, label, (ward) => {
-    if (ward.on !== on) Object.assign(ward, { on, hidden: isWardHidden(site, record) })
+    if (ward.on === on) return
+    Object.assign(ward, { on, hidden: isWardHidden(site, record) })
+    delete ward.found
   })
   return { id: record.id, ...moving }
 }

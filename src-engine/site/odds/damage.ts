@@ -5,6 +5,8 @@ import { Counter, type Histogram } from '../../dice/histogram'
 import { mostOf } from '../../dice/notation'
 import { figure, percent } from '../../base/words'
 import type { WardDamage } from '../../ward/damage'
+import { harmOf, isDown } from '../hit-points'
+import type { SiteThing } from '../things'
 import { mostFirings, type IndexedSite, type Contact, type IndexedWard } from '../play/indexed-site'
 
 /** A distribution with more outcomes than this is slow to add to itself. */
@@ -20,6 +22,7 @@ export interface DamageGroup {
   /** One hit rolls `outcomes` so many times. */
   outcomes: Distribution
   rolls: number
+  isMega: boolean
   most: number
   /** The most hits that they can land on one thing. */
   mostHits: number
@@ -30,7 +33,7 @@ export function damageGroupsIn(site: IndexedSite, contacts: Contact[]): DamageGr
   for (const [trap, firings] of mostFirings(site, contacts)) {
     const { damage } = trap.ward
     if (!damage) continue
-    const key = `${damage.notation} ${roundsOf(damage)}`
+    const key = `${damage.notation} ${roundsOf(damage)} ${damage.isMega}`
     const group = groups.get(key) ?? groupOf(damage)
     group.traps.push(trap)
     group.mostHits += firings
@@ -47,13 +50,13 @@ function groupOf(damage: WardDamage): DamageGroup {
     traps: [],
     outcomes: isNarrow ? trimmed(repeat(once, rounds), NEGLIGIBLE) : once,
     rolls: isNarrow ? 1 : rounds,
+    isMega: damage.isMega,
     most: mostOf(damage.dice) * rounds,
     mostHits: 0,
   }
 }
 
-export const mostDamageOf = (groups: DamageGroup[]): number => sumBy(groups, ({ most, mostHits }) => most * mostHits)
-
+/** T9: in the thing's own points, which are M.D.C. if it is mega. */
 export interface DamageOdds {
   /** Of taking any. */
   chance: number
@@ -71,8 +74,14 @@ export class DamageTally {
   private readonly counter: Counter
   private weight = 0
   private sum = 0
+  /** The weight of the walks in which it goes down. */
+  down = 0
 
-  constructor(most: number) {
+  constructor(
+    groups: DamageGroup[],
+    private readonly thing: SiteThing,
+  ) {
+    const most = sumBy(groups, (group) => group.most * group.mostHits * harmOf(group, thing))
     this.counter = new Counter(most, 1)
   }
 
@@ -81,6 +90,7 @@ export class DamageTally {
     this.counter.count(damage, weight)
     this.weight += weight
     this.sum += damage * weight
+    if (isDown(this.thing, damage)) this.down += weight
   }
 
   odds(all: number): DamageOdds | undefined {
@@ -88,3 +98,17 @@ export class DamageTally {
     return { chance: Math.min(1, this.weight / all), mean: this.sum / all, bars: this.counter.histogram(all) }
   }
 }
+
+export interface ThingOdds {
+  /** The chance that it is hit at least once. */
+  hit: number
+  damage: DamageOdds | undefined
+  /** T9: undefined for one that has no hit points. */
+  down: number | undefined
+}
+
+export const thingOdds = (thing: SiteThing, hit: number, tally: DamageTally | undefined, all: number): ThingOdds => ({
+  hit,
+  damage: tally?.odds(all),
+  down: thing.hitPoints === undefined ? undefined : Math.min(1, (tally?.down ?? 0) / all),
+})

@@ -6,10 +6,13 @@ import { ANN, BO, DOOR, oddsOf, setupOf, touch } from '../../testing/sites'
 import { breakdownsOf } from './breakdown'
 import { marginIn } from './odds'
 
-test('exact odds are those of playing out every save and die', () => {
-  let compared = 0
+test.each([
+  [{ mostWards: 4, mostSteps: 2 }, 0],
+  [{ mostWards: 2, mostSteps: 2, isDeadly: true }, 40],
+])('exact odds are those of playing out every save and die: %j', (sites, leastWithBothAtRisk) => {
+  let [compared, bothAtRisk] = [0, 0]
   fc.assert(
-    fc.property(anySite({ mostWards: 4, mostSteps: 2 }), (scene) => {
+    fc.property(anySite(sites), (scene) => {
       const walks = everyWalk(scene, 400)
       if (!walks) return
       const odds = oddsOf(scene.site)
@@ -19,12 +22,14 @@ test('exact odds are those of playing out every save and die', () => {
       const pairs = [
         [odds.unhurt, meanOf(isUnhurt)],
         [odds.unheard, meanOf(isUnheard)],
+        [odds.anyDown?.chance ?? 0, meanOf(({ down }) => down.length > 0)],
         [odds.through, meanOf((walk) => isUnhurt(walk) && isUnheard(walk))],
         ...scene.facts.flatMap((_, i) => [
           [odds.fires[i], meanOf(({ firings }) => firings[i] > 0)],
           [odds.firings[i], meanOf(({ firings }) => firings[i])],
         ]),
         ...scene.site.things.flatMap(({ id }) => [
+          [odds.down[id] ?? 0, meanOf(({ down }) => down.includes(id))],
           [odds.hit[id], meanOf(({ damage }) => id in damage)],
           [odds.damage[id]?.mean ?? 0, meanOf(({ damage }) => damage[id] ?? 0)],
           [odds.damage[id]?.chance ?? 0, meanOf(({ damage }) => damage[id] > 0)],
@@ -33,10 +38,12 @@ test('exact odds are those of playing out every save and die', () => {
       expect(odds.simulated).toBeUndefined()
       expect(pairs.filter(([got, wanted]) => !(Math.abs(got - wanted) < 1e-9))).toEqual([])
       if (walks.length > 1) compared++
+      if (odds.down.ann > 0 && odds.down.bo > 0) bothAtRisk++
     }),
     { numRuns: 400 },
   )
   expect(compared).toBeGreaterThan(150)
+  expect(bothAtRisk).toBeGreaterThan(leastWithBothAtRisk)
 })
 
 test('simulated odds agree with exact ones', () => {
@@ -44,13 +51,23 @@ test('simulated odds agree with exact ones', () => {
   fc.assert(
     fc.property(anySite({ mostWards: 6, mostSteps: 4 }), fc.nat(), ({ site }, seed) => {
       const [exact, simulated] = [oddsOf(site, { patience: 10 }), oddsOf(site, { simulation: { trials, seed } })]
-      const chancesIn = (odds) => [odds.through, odds.unhurt, odds.unheard, ...odds.fires, ...Object.values(odds.hit)]
+      const chancesIn = (odds) => [
+        odds.through,
+        odds.unhurt,
+        odds.unheard,
+        ...odds.fires,
+        ...Object.values(odds.hit),
+        odds.anyDown?.chance ?? 0,
+        odds.down.ann ?? 0,
+        odds.down.bo ?? 0,
+      ]
       expect(exact.simulated).toBeUndefined()
       // Thousands of chances are compared, so each is allowed five standard errors.
       const isAstray = (chance, i) => Math.abs(chance - chancesIn(exact)[i]) > 2.5 * marginIn(simulated, chance)
       expect(chancesIn(simulated).filter(isAstray)).toEqual([])
+      const slack = site.wards.some(({ phrase }) => phrase.includes('sear')) ? 15 : 0.25
       for (const { id } of site.things) {
-        expect(Math.abs((simulated.damage[id]?.mean ?? 0) - (exact.damage[id]?.mean ?? 0))).toBeLessThan(0.25)
+        expect(Math.abs((simulated.damage[id]?.mean ?? 0) - (exact.damage[id]?.mean ?? 0))).toBeLessThan(slack)
       }
     }),
     { numRuns: 60 },

@@ -3,6 +3,8 @@ import type { Step } from '../../campaign/records/site'
 import { marginOf, marginText, type Simulation } from '../../dice/simulation'
 import { percent } from '../../base/words'
 import { indexSite, contactOf, mostFirings, type IndexedSite, type Contact } from '../play/indexed-site'
+import { isMortalIntruder } from '../hit-points'
+import { exactAnyDown } from './any-down'
 import { exactOdds } from './exact'
 import type { SiteOdds } from './outcomes'
 import { simulatedOdds } from './simulate'
@@ -25,7 +27,17 @@ export function siteOdds(playable: PlayableSite, steps: readonly Step[], request
   const site = indexSite(playable, steps)
   const contacts = steps.map((step) => contactOf(site, step))
   const exact = simulation ? undefined : exactOdds(site, contacts, patience)
-  return exact ?? simulatedOdds(site, contacts, simulation ?? quickSimulation(site, contacts, patience), report)
+  const simulate = () => simulatedOdds(site, contacts, simulation ?? quickSimulation(site, contacts, patience), report)
+  if (!exact) return simulate()
+  if (!site.things.some(isMortalIntruder)) return exact
+
+  // T9: it is at least as likely as the likeliest one's fall, and at most as all of theirs added up.
+  const atRisk = site.things.filter((thing) => isMortalIntruder(thing) && exact.things[thing.index]!.down! > 0)
+  const downs = atRisk.map(({ index }) => exact.things[index]!.down!)
+  const [least, most] = [Math.max(0, ...downs), Math.min(1, sumBy(downs, Number))]
+  const chance = least === most ? least : exactAnyDown(site, contacts, atRisk, patience)
+  const anyDown = chance === undefined ? simulate().anyDown! : { chance }
+  return { ...exact, anyDown: { ...anyDown, chance: clamped(anyDown.chance, least, most) } }
 }
 
 function quickSimulation(site: IndexedSite, contacts: Contact[], patience: number): Simulation {
@@ -38,9 +50,9 @@ function quickSimulation(site: IndexedSite, contacts: Contact[], patience: numbe
 }
 
 /** Half the width of a chance's 95% interval, and 0 where the odds are exact. */
-export const marginIn = ({ simulated }: SiteOdds, chance: number): number =>
+export const marginIn = ({ simulated }: Pick<SiteOdds, 'simulated'>, chance: number): number =>
   simulated ? marginOf(chance, simulated.trials) : 0
 
 /** "65%", or "64.8% ±0.3%" where it is simulated. */
-export const chanceText = (odds: SiteOdds, chance: number): string =>
+export const chanceText = (odds: Pick<SiteOdds, 'simulated'>, chance: number): string =>
   percent(chance) + (odds.simulated ? ` ${marginText(marginIn(odds, chance))}` : '')

@@ -3,7 +3,8 @@ import { sumOfRolls } from '../../base/arithmetic'
 import { samplerOf, seeded, type Random } from '../../dice/random'
 import type { Simulation } from '../../dice/simulation'
 import type { IndexedSite, Contact, IndexedWard } from '../play/indexed-site'
-import { DamageTally, damageGroupsIn, mostDamageOf } from './damage'
+import { harmOf, isDown, isMortalIntruder } from '../hit-points'
+import { DamageTally, damageGroupsIn, thingOdds, type DamageGroup } from './damage'
 import type { SiteOdds } from './outcomes'
 import { SitePlay, type Referee } from '../play/play'
 
@@ -12,7 +13,9 @@ const PROGRESS_REPORTS = 50
 /** Rolls every die, and keeps count over the trials. */
 class Roller implements Referee {
   private readonly rollers: (((random: Random) => number) | undefined)[]
-  private readonly mostDamage: number
+  private readonly groups: DamageGroup[]
+  /** By ward, then by thing: the points lost to each that is rolled. */
+  private readonly harms: (Float64Array | undefined)[]
   private readonly isIntruder: boolean[]
 
   /** In this trial. */
@@ -21,6 +24,8 @@ class Roller implements Referee {
   private readonly damage: Float64Array
   private struckCount = 0
   private isHeard = false
+  /** T9: the damage of the ward that is firing, or -1 until it has hit something. */
+  private rolled = -1
 
   /** Over the trials. */
   private readonly fired: Float64Array
@@ -30,6 +35,7 @@ class Roller implements Referee {
   private unhurt = 0
   private unheard = 0
   private through = 0
+  private anyDown = 0
 
   constructor(
     private readonly site: IndexedSite,
@@ -37,13 +43,14 @@ class Roller implements Referee {
     private readonly random: Random,
   ) {
     const { things, wards } = site
-    const groups = damageGroupsIn(site, contacts)
+    this.groups = damageGroupsIn(site, contacts)
     this.rollers = wards.map(() => undefined)
-    for (const { traps, outcomes, rolls } of groups) {
+    const harms = [false, true].map((isMega) => Float64Array.from(things, (thing) => harmOf({ isMega }, thing)))
+    this.harms = wards.map(({ damage }) => damage && harms[Number(damage.isMega)])
+    for (const { traps, outcomes, rolls } of this.groups) {
       const roller = repeated(samplerOf(outcomes), rolls)
       for (const { index } of traps) this.rollers[index] = roller
     }
-    this.mostDamage = mostDamageOf(groups)
     this.isIntruder = things.map(({ role }) => role === 'intruder')
     this.struck = new Int32Array(things.length)
     this.isStruck = new Uint8Array(things.length)
@@ -61,6 +68,7 @@ class Roller implements Referee {
   fires(trap: IndexedWard, isFirstTime: boolean): void {
     if (isFirstTime) this.fired[trap.index]!++
     this.firings[trap.index]!++
+    this.rolled = -1
     if (trap.kind === 'alarm') this.isHeard = true
   }
 
@@ -68,21 +76,27 @@ class Roller implements Referee {
     if (!this.isStruck[thing]) this.struck[this.struckCount++] = thing
     this.isStruck[thing] = 1
     const roll = this.rollers[trap.index]
-    if (roll) this.damage[thing]! += roll(this.random)
+    if (!roll) return
+    if (this.rolled < 0) this.rolled = roll(this.random)
+    this.damage[thing]! += this.rolled * this.harms[trap.index]![thing]!
   }
 
   ignores(): void {}
 
   endTrial(): void {
+    const { things } = this.site
     let isHurt = false
+    let isAnyDown = false
     for (let i = 0; i < this.struckCount; i++) {
       const thing = this.struck[i]!
       const damage = this.damage[thing]!
-      if (damage > 0) (this.tallies[thing] ??= new DamageTally(this.mostDamage)).count(damage, 1)
+      if (damage > 0) (this.tallies[thing] ??= new DamageTally(this.groups, things[thing]!)).count(damage, 1)
       isHurt ||= this.isIntruder[thing]!
+      isAnyDown ||= this.isIntruder[thing]! && isDown(things[thing]!, damage)
       this.hit[thing]!++
       this.damage[thing] = this.isStruck[thing] = 0
     }
+    if (isAnyDown) this.anyDown++
     if (!isHurt) this.unhurt++
     if (!this.isHeard) this.unheard++
     if (!isHurt && !this.isHeard) this.through++
@@ -90,14 +104,17 @@ class Roller implements Referee {
     this.isHeard = false
   }
 
-  odds(trials: number): SiteOdds {
+  odds(simulated: Simulation): SiteOdds {
+    const { trials } = simulated
     const { wards, things } = this.site
     return {
       wards: wards.map((_, i) => ({ fires: this.fired[i]! / trials, meanFirings: this.firings[i]! / trials })),
-      things: things.map((_, i) => ({ hit: this.hit[i]! / trials, damage: this.tallies[i]?.odds(trials) })),
+      things: things.map((thing, i) => thingOdds(thing, this.hit[i]! / trials, this.tallies[i], trials)),
       unhurt: this.unhurt / trials,
       unheard: this.unheard / trials,
       through: this.through / trials,
+      simulated,
+      ...(things.some(isMortalIntruder) && { anyDown: { chance: this.anyDown / trials, simulated } }),
     }
   }
 }
@@ -122,7 +139,7 @@ export function simulatedOdds(
     report?.(done / trials)
     runTrials(play, roller, contacts, Math.min(batch, trials - done))
   }
-  return { ...roller.odds(trials), simulated: simulation }
+  return roller.odds(simulation)
 }
 
 function runTrials(play: SitePlay, roller: Roller, contacts: Contact[], trials: number): void {

@@ -101,7 +101,7 @@ class SharedTables {
 function indexWard(ward: PlayableWard, tables: SharedTables, roams: (thing: SiteThing) => boolean): IndexedWard {
   const { index, bearer, action, area, outlastsFiring, saveTarget, record, except, only } = ward
   const { things } = tables
-  const covers = tables.of(['covers', area], ({ at }) => area !== undefined && holds(area, at))
+  const covers = tables.of(['covers', area], (thing) => area !== undefined && holds(area, thing))
   const isExposed = (thing: SiteThing) =>
     thing.index !== bearer && (covers[thing.index] || roams(thing)) && !whySpared(ward, thing)
   return {

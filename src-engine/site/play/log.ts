@@ -2,12 +2,11 @@
 import type { Id } from '../../base/fields'
 import type { Step } from '../../campaign/records/site'
 import { bonusText, distanceText, figure, listed } from '../../base/words'
-import { apart } from '../../base/geometry'
 import type { RuleId } from '../../rules/catalog'
 import { damageText } from '../../ward/damage'
 import { feelersOf, outcomeOf } from '../../ward/effects'
 import { isAlarm } from '../../rules/ward-symbols'
-import { holds } from '../area'
+import { feetFromCentre, holds, isInReach, roomsText } from '../area'
 import { listensAfar, type IndexedSite, type Contact, type IndexedWard } from './indexed-site'
 import type { SaveCause, SitePlay } from './play'
 import type { SiteThing } from '../things'
@@ -15,7 +14,7 @@ import { whyIgnored, whySpared, type SafeReason, type PlayableWard } from '../wa
 
 export interface LogLine {
   /** `quiet` says why something did not happen. */
-  kind: 'quiet' | 'saved' | 'failed' | 'fired' | 'hit'
+  kind: 'quiet' | 'saved' | 'failed' | 'fired' | 'hit' | 'down'
   text: string
   rule: RuleId
   ward?: Id
@@ -93,10 +92,10 @@ function whyStill(
       if (play.reaches(trap!, touched)) return undefined
       const { name, id } = things[touched]!
       if (ward.exempt.has(id)) return says('W7', `passes over ${name}, which is exempt`)
-      const { centre, radiusFeet, room } = ward.area!
-      const feet = apart(centre, things[play.spots[touched]!]!.at)
-      if (feet <= radiusFeet) return says('W7', `is confined to ${room!.name}, and ${name} is outside it`)
-      const [reach, away] = [radiusFeet, feet].map((each) => distanceText(each, play.site))
+      const [area, spot] = [ward.area!, things[play.spots[touched]!]!]
+      const outside = `${name} is outside ${area.rooms.length > 1 ? 'them' : 'it'}`
+      if (isInReach(area, spot)) return says('W7', `is confined to ${roomsText(area)}, and ${outside}`)
+      const [reach, away] = [area.radiusFeet, feetFromCentre(area, spot)].map((each) => distanceText(each, play.site))
       return says('W7', `reaches ${reach}, and ${name} is ${away} away`)
     }
   }
@@ -137,7 +136,7 @@ export function fired(play: SitePlay, { ward, attached }: IndexedWard): LogLine[
   if (!ward.area || isAlarm(ward.action)) return lines
   for (const thing of things) {
     const reason =
-      thing.kind === 'creature' && holds(ward.area, things[play.spots[thing.index]!]!.at) && whySpared(ward, thing)
+      thing.kind === 'creature' && holds(ward.area, things[play.spots[thing.index]!]!) && whySpared(ward, thing)
     if (reason)
       lines.push(quiet(SAFE_RULES[reason], `Its area spares ${thing.name}: ${safeReasonText(reason, ward)}.`, ward))
   }
@@ -157,11 +156,19 @@ export function hit(
     (other) =>
       other.status === 'protects' &&
       other.effect!.id === effect!.id &&
-      (other.bearer === thing.index || (other.area && holds(other.area, things[thing.index]!.at))),
+      (other.bearer === thing.index || (other.area && holds(other.area, things[thing.index]!))),
   )
   const doubt = guard ? ` What ${guard.name} stops of it is the GM's call.` : ''
   return { kind: 'hit', rule: 'T4', text: `${outcome.join(' ')}${amount}.${doubt}`, ward: ward.id, thing: thing.id }
 }
+
+/** T9 */
+export const down = ({ id, name, hitPoints, isMega }: SiteThing, taken: number): LogLine => ({
+  kind: 'down',
+  rule: 'T9',
+  text: `${name} is down: ${figure(taken)} damage in all, against ${figure(hitPoints!)} ${isMega ? 'M.D.C.' : 'hit points.'}`,
+  thing: id,
+})
 
 const SAFE_RULES: Record<SafeReason, RuleId> = {
   maker: 'T3',

@@ -120,7 +120,7 @@ test('W7: an area passes over an exempt thing, which can still set the ward off 
 
 test('W7: a file that confines a ward to no room is refused, with the place', () => {
   expect(() => setupOf({ rooms: [L_SHAPE], wards: [{ phrase: 'trigger', room: 'hal' }] })).toThrow(
-    'sites[0].wards[0].room is "hal", but no room in this site has that id. Did you mean "hall"?',
+    'sites[0].wards[0].rooms[0] is "hal", but no room in this site has that id. Did you mean "hall"?',
   )
 })
 

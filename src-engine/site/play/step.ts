@@ -3,6 +3,7 @@ import type { Id } from '../../base/fields'
 import type { Step } from '../../campaign/records/site'
 import type { Dice } from '../../dice/notation'
 import { damageText } from '../../ward/damage'
+import { damageTaken, isDown } from '../hit-points'
 import { contactOf, type IndexedSite, type IndexedWard } from './indexed-site'
 import { roundsOf } from '../odds/damage'
 import * as log from './log'
@@ -15,7 +16,7 @@ export type SiteEvent = { kind: 'empower' } | ({ kind: 'touch' } & Omit<Step, 't
 /** The answer is what the dice show, with no bonus added: for damage each round, over all its rounds. */
 export interface RollRequest {
   kind: 'save' | 'damage'
-  /** Who rolls, or takes the damage. */
+  /** Who rolls, or is the first to take the damage. */
   thing: Id
   ward: Id
   /** Who rolls what, and why. */
@@ -37,6 +38,8 @@ class Narrator implements Referee {
   readonly play: SitePlay
   readonly lines: log.LogLine[] = []
   readonly struck: SiteState['hits']
+  /** T9: the damage of the ward that is firing, once it has hit something. */
+  private rolled: number | undefined
 
   constructor(
     private readonly site: IndexedSite,
@@ -58,6 +61,7 @@ class Narrator implements Referee {
   }
 
   fires(trap: IndexedWard): void {
+    this.rolled = undefined
     this.lines.push(...log.fired(this.play, trap))
   }
 
@@ -65,13 +69,19 @@ class Narrator implements Referee {
     const thing = this.site.things[index]!
     const who = { thing: thing.id, ward: ward.id }
     const { damage } = ward
-    const label = damage ? `${ward.name} does ${damageText(damage)} to ${thing.name}.` : ''
-    const amount = damage && this.roll({ kind: 'damage', ...who, label, dice: damage.dice, rounds: roundsOf(damage) })
+    const others = ward.area ? ', and to anyone else whom it hits' : ''
+    const label = damage ? `${ward.name} does ${damageText(damage)} to ${thing.name}${others}.` : ''
+    this.rolled ??= damage && this.roll({ kind: 'damage', ...who, label, dice: damage.dice, rounds: roundsOf(damage) })
+    const amount = this.rolled
+    const wasDown = isDown(thing, damageTaken(this.site, this.struck, thing))
     this.lines.push(log.hit(this.site, ward, thing, amount))
 
     const earlier = this.struck.find((hit) => hit.thing === thing.id && hit.ward === ward.id)
     if (earlier) Object.assign(earlier, { times: earlier.times + 1, damage: earlier.damage + (amount ?? 0) })
     else this.struck.push({ ...who, times: 1, damage: amount ?? 0 })
+
+    const taken = damageTaken(this.site, this.struck, thing)
+    if (!wasDown && isDown(thing, taken)) this.lines.push(log.down(thing, taken))
   }
 
   ignores({ ward }: IndexedWard, index: number): void {

@@ -164,7 +164,7 @@ test('sparing the guards names each friend on each ward that could catch him, wh
 
 describe('one of the party who has no true name on record', () => {
   const things = [
-    { id: 'tent', name: "Brand's tent", kind: 'place' },
+    { id: 'tent', playerName: "Brand's tent", kind: 'place' },
     { id: 'brand', character: 'brand' },
     { id: 'mule', name: 'Mule', kind: 'creature' },
     { id: 'axe', kind: 'item', carriedBy: 'brand' },

@@ -1,8 +1,8 @@
 import type { Campaign } from '../../campaign/campaign'
 import { gravestFirst, note, warning, type Problem } from '../../campaign/problem'
 import type { JudgedWard } from '../../ward/verdict'
-import { isInRoom } from '../area'
-import { clearField, empowerWards } from '../../ward/edits'
+import { holds, roomsText } from '../area'
+import { clearField, confineWard, empowerWards } from '../../ward/edits'
 import { setUpSite, type SiteSetup } from '../setup'
 import type { SiteWard } from '../wards'
 import { blundersIn } from './blunders'
@@ -14,7 +14,7 @@ export function problemsIn(setup: SiteSetup): Problem[] {
   return gravestFirst([
     ...wards.flatMap((ward) => ward.verdict.problems.map((problem) => about(ward, problem))),
     ...wiringErrors.map((problem) => about(byId.get(problem.ward!)!, problem)),
-    ...wards.flatMap((ward) => placingProblems(ward, wards).map((problem) => about(ward, problem))),
+    ...wards.flatMap((ward) => placingProblems(ward, setup).map((problem) => about(ward, problem))),
     ...blundersIn(setup),
     ...stillDrawn(setup),
   ])
@@ -33,12 +33,12 @@ const about = ({ record: { id, name } }: JudgedWard, problem: Problem): Problem 
   message: `${name}: ${problem.message}`,
 })
 
-function placingProblems(ward: SiteWard, wards: SiteWard[]): Problem[] {
+function placingProblems(ward: SiteWard, { things, wards }: SiteSetup): Problem[] {
   const problems: Problem[] = []
   const { area, fires, status } = ward
-  if (area?.room && !isInRoom(area.room, area.centre)) {
-    const message = `It is confined to ${area.room.name}, but its bearer is outside that room.`
-    problems.push({ ...note('W7', message), fix: { label: 'Set its area free', edit: () => clearField(ward, 'room') } })
+  if (area && !holds(area, things[ward.bearer]!)) {
+    const message = `It is confined to ${roomsText(area)}, but its bearer is outside ${area.rooms.length > 1 ? 'those rooms' : 'that room'}.`
+    problems.push({ ...note('W7', message), fix: { label: 'Set its area free', edit: () => confineWard(ward, []) } })
   }
   const attached = wards[fires ?? -1]
   if (status !== 'faulty' && attached?.action === 'protection-from') {

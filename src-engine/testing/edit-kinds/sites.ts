@@ -1,5 +1,8 @@
 // Edits of a site: things, rooms, wards, kits, scripts, and the fix of each problem.
 import { dropOnSite } from '../../site/drops'
+import * as floors from '../../site/edits/floors'
+import { floorFromMap, siteFromMap } from '../../import/maps/floor-map'
+import { dungeonMap, vttMap } from '../maps'
 import { layKit, saveKit } from '../../site/edits/kits'
 import { placePeople, tryEveryWard } from '../../site/edits/newcomers'
 import * as scripts from '../../site/edits/scripts'
@@ -8,13 +11,14 @@ import * as wards from '../../site/edits/wards'
 import * as changes from '../../ward/edits'
 import { together } from '../../campaign/edits/edit'
 import { BEARER_KINDS } from '../../campaign/records/phrase'
-import { WARD_STATES } from '../../campaign/records/site'
+import { DOORS, WARD_STATES } from '../../campaign/records/site'
 import { problemsIn } from '../../site/problems/problems'
 import { addSymbols, addTile, setPhrase, setSymbols } from '../../ward/rewriting'
 import { addTouch, meansFor } from '../../site/means'
 import { scriptsOf } from '../../site/scripts'
 import { setTrueName, spare, spareGuards } from '../../site/edits/sparing'
 
+const HASH = 'a'.repeat(64)
 const PHRASES = ['', 'PBI rust 1', 'trigger AoE "Bo"', 'inflict fire AoE', 'protection-from undead', 'PBI sleep power']
 const SYMBOLS = [
   { part: 'action', word: 'sound-alarm' },
@@ -64,10 +68,42 @@ function anyDrop(pick) {
     () => ({ kind: 'things', things: pick.of([pick.among(things)], pick.some(things)) }),
   )
   const target = { at: pick.point(), thing: pick.of(undefined, ...things), ward: pick.of(undefined, pick.among(wards)) }
-  return [pick.campaign, pick.siteSetup, drag(), { ...target, script: pick.among(scriptsOf(pick.site)) }]
+  return [
+    pick.campaign,
+    pick.siteSetup,
+    drag(),
+    { ...target, floor: pick.of(undefined, pick.floor()), script: pick.among(scriptsOf(pick.site)) },
+  ]
 }
 
+const onFloor = (args) => (pick) => [pick.site, pick.floor(), ...args(pick)]
+
+function anyChangeOfFloor(pick) {
+  const member = pick.of('things', 'rooms')
+  return [pick.site, member, pick.some(pick.site[member]).map(({ id }) => id), pick.floor()]
+}
+
+function anyWall(pick) {
+  const { id, walls } = pick.among(pick.site.floors)
+  return [pick.site, id, pick.among([...walls.keys()])]
+}
+
+const anyMap = (pick) => [{ ...pick.of(dungeonMap, vttMap)(), name: pick.name() }, pick.of(undefined, HASH)]
+
 export const SITE_KINDS = [
+  [floors.addFloor, (pick) => [pick.site, pick.of({}, { name: pick.name(), heightFeet: -12 })]],
+  [floors.removeFloor, onFloor(() => [])],
+  [floors.reorderFloor, onFloor((pick) => [pick.upTo(2)])],
+  [floors.moveToFloor, anyChangeOfFloor],
+  [floors.setFloorPicture, onFloor((pick) => [pick.of(undefined, HASH)])],
+  [floors.lineUpPicture, onFloor((pick) => [pick.point(), pick.point(), 1 + pick.upTo(20)])],
+  [floors.setSquareFeet, onFloor((pick) => [pick.of(2.5, 10)])],
+  [floors.shiftFloor, onFloor((pick) => [pick.point()])],
+  [floors.addWall, onFloor((pick) => [[pick.point(), pick.point()]])],
+  [floors.removeWall, anyWall],
+  [siteFromMap, (pick) => [pick.campaign, ...anyMap(pick)]],
+  [floorFromMap, (pick) => [pick.site, ...anyMap(pick)]],
+
   [siteDrop, anyDrop],
   [sites.placeThing, (pick) => [pick.site, { name: pick.name(), kind: 'item', carriedBy: pick.thing('creature') }]],
   [sites.placeThing, (pick) => [pick.site, { name: pick.name(), kind: 'creature', character: pick.person().id }]],
@@ -75,7 +111,8 @@ export const SITE_KINDS = [
   [tryEveryWard, anyTrial],
   [sites.moveThings, (pick) => [pick.site, new Map([[pick.thing(), pick.point()]])]],
   [sites.giveTo, (pick) => [pick.site, pick.thing('item'), pick.of(undefined, pick.thing('creature'))]],
-  [sites.addRoom, (pick) => [pick.site, [pick.point(), pick.point(), pick.point()]]],
+  [sites.addRoom, (pick) => [pick.site, [pick.point(), pick.point(), pick.point()], pick.of(undefined, pick.floor())]],
+  [sites.setDoor, (pick) => [pick.site, pick.thing(), pick.among(DOORS)]],
   [sites.removeFromSite, anyMember],
 
   [wards.addWard, (pick) => [pick.site, pick.thing(), pick.of(wards.BLANK_WARD, pick.record('phrases'))]],
@@ -88,7 +125,18 @@ export const SITE_KINDS = [
   [wards.addBlankWard, (pick) => [pick.site, pick.thing()]],
   [wards.addAttachedWard, (pick) => [pick.siteEntry()]],
   [changes.changeWard, (pick) => [pick.entry(), '', (ward) => void (ward.hidden = !ward.hidden)]],
-  [changes.clearField, (pick) => [pick.siteEntry(), pick.of('fires', 'room')]],
+  [changes.clearField, (pick) => [pick.siteEntry(), 'fires']],
+  [
+    changes.confineWard,
+    (pick) => [
+      pick.siteEntry(),
+      pick.of(
+        [],
+        pick.some(pick.site.rooms).map(({ id }) => id),
+      ),
+    ],
+  ],
+  [changes.markFound, (pick) => [pick.siteEntry(), pick.of(true, false)]],
   [changes.attachWard, (pick) => [pick.siteEntry(), pick.ward()]],
   [changes.setWardState, (pick) => [pick.siteEntry(), pick.among(WARD_STATES)]],
   [changes.setMaker, (pick) => [pick.entry(), pick.person().id]],

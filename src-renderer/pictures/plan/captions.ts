@@ -19,7 +19,7 @@ export type Captioner = (thing: SiteThing) => Caption | undefined
 export const captionsFor =
   (ward: SiteWard): Captioner =>
   (thing) => {
-    const isInside = ward.area !== undefined && thing.index !== ward.bearer && holds(ward.area, thing.at)
+    const isInside = ward.area !== undefined && thing.index !== ward.bearer && holds(ward.area, thing)
     if (isInside && mayKeepOut(ward, thing))
       return { text: `kept out if ${ward.effect!.name.toLowerCase()}`, tone: 'plain' }
     if (ward.action === 'protection-from') return isInside ? { text: 'protected', tone: 'safe' } : undefined
@@ -34,7 +34,7 @@ export function captionsForAll(wards: readonly SiteWard[]): Captioner {
   const live = wards.filter(({ area, status }) => area && status !== 'spent' && status !== 'faulty')
   return (thing) => {
     if (thing.kind !== 'creature') return undefined
-    const around = live.filter(({ area }) => holds(area!, thing.at))
+    const around = live.filter(({ area }) => holds(area!, thing))
     const threats = around.filter(({ action }) => action !== 'protection-from')
     const dangers = threats.filter((ward) => !whySafeInArea(ward, thing))
     if (dangers.length > 0) {

@@ -8,6 +8,7 @@ export type Sort = Role | 'animal' | 'goods'
 
 export const ICONS: Record<Sort, string> = {
   door: 'M6 20V10a6 6 0 0 1 12 0v10M4 20h16M14.5 13.5v.5',
+  stairs: 'M4 19h4v-4h4v-4h4V7h4',
   spot: 'M12 4v4M12 16v4M4 12h4M16 12h4M12 12v.1',
   chest: 'M4 19v-9q0-4 4-4h8q4 0 4 4v9zM4 12h16M12 11v4',
   weapon: 'M20 4v4L10 17l-3-3 9-10zM5 12l7 7M8.5 15.5L4 20',

@@ -30,10 +30,13 @@ export function areasOf(brush: Brush, { wards, marks, focus, pixelsPerFoot }: Pl
   const { ink } = brush
   return wards.flatMap((ward) => {
     const { area, action } = ward
-    const corners = area?.room && confinedOutline(area).map((at) => spotOf(at, pixelsPerFoot))
-    if (!area || corners?.length === 0) return []
+    if (!area) return []
+    const outlines = area.rooms
+      .map((room) => confinedOutline(area, room).map((at) => spotOf(at, pixelsPerFoot)))
+      .filter(({ length }) => length > 0)
+    if (area.rooms.length > 0 && outlines.length === 0) return []
     const [centre, radius] = [spotOf(area.centre, pixelsPerFoot), area.radiusFeet * pixelsPerFoot]
-    const box = corners && boundsOf(corners)
+    const box = outlines[0] && boundsOf(outlines[0])
 
     const { look } = marks[ward.index]!
     const isHarmless = action === 'protection-from' || isAlarm(action)
@@ -47,7 +50,10 @@ export function areasOf(brush: Brush, { wards, marks, focus, pixelsPerFoot }: Pl
       labelSpots: box
         ? stepsFrom((box.left + box.right) / 2, box.top + 17, 1)
         : stepsFrom(centre.x, centre.y - radius, -1),
-      trace: (style) => (corners ? brush.line([...corners, corners[0]!], style) : brush.circle(centre, radius, style)),
+      trace: (style) =>
+        box
+          ? outlines.forEach((corners) => brush.line([...corners, corners[0]!], style))
+          : brush.circle(centre, radius, style),
     }
   })
 }

@@ -57,10 +57,8 @@ const EMPTY_FLOOR: Point[] = [
   [120, 120],
 ]
 
-function imageCorners(
-  { site: { imageAt, imageFeet } }: SiteSetup,
-  { width, height }: HTMLImageElement,
-): [Point, Point] {
+function imageCorners({ site }: SiteSetup, { width, height }: HTMLImageElement): [Point, Point] {
+  const { imageAt, imageFeet } = site.floors[0]!
   return [imageAt, [imageAt[0] + imageFeet, imageAt[1] + (imageFeet * height) / width]]
 }
 

@@ -1,5 +1,6 @@
 // Plane geometry for the plan.
 import type { Point } from '#engine/base/fields'
+import type { Room } from '#engine/campaign/records/floor'
 import type { Area } from '#engine/site/area'
 import type { Spot } from '../../canvas/geometry'
 
@@ -7,9 +8,9 @@ const CIRCLE_SIDES = 96
 
 export const spotOf = ([x, y]: Point, pixelsPerFoot: number): Spot => ({ x: x * pixelsPerFoot, y: y * pixelsPerFoot })
 
-/** The part of its room that a confined area reaches: the room, cut by each side of the circle in turn. */
-export function confinedOutline({ centre: [x, y], radiusFeet, room }: Area): Point[] {
-  let outline = room!.outline
+/** The part of one of its rooms that a confined area reaches: the room, cut by each side of the circle in turn. */
+export function confinedOutline({ centre: [x, y], radiusFeet }: Area, room: Room): Point[] {
+  let outline = room.outline
   for (let side = 0; side < CIRCLE_SIDES; side++) {
     const angle = (2 * Math.PI * side) / CIRCLE_SIDES
     const beyond = (at: Point) => (at[0] - x) * Math.cos(angle) + (at[1] - y) * Math.sin(angle) - radiusFeet
@@ -26,7 +27,7 @@ export function confinedOutline({ centre: [x, y], radiusFeet, room }: Area): Poi
 
 /** Points that an area's whole extent lies among. */
 export function extentOf(area: Area): Point[] {
-  if (area.room) return confinedOutline(area)
+  if (area.rooms.length > 0) return area.rooms.flatMap((room) => confinedOutline(area, room))
   const { centre, radiusFeet } = area
   return [-radiusFeet, radiusFeet].map((reach) => [centre[0] + reach, centre[1] + reach])
 }

@@ -16,7 +16,7 @@ const MARGIN_PIXELS = 62
 
 /** A plan on a canvas. Positions in its picture are in pixels at the present zoom. A fit leaves `clearTop` pixels free. */
 export function usePlan(setup: () => SiteSetup, options: () => PlanOptions, clearTop = 0) {
-  const image = useStoredImage(computed(() => setup().site.image))
+  const image = useStoredImage(computed(() => setup().site.floors[0]!.image))
 
   function bounds(width: number, height: number) {
     const spots = extentOfPlan(setup(), image.value).map((at) => spotOf(at, PIXELS_PER_FOOT))

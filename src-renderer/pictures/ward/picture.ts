@@ -1,7 +1,8 @@
 // A single ward as a picture: a column of centred rows inside a border.
 import { clamped, sumBy } from '#engine/base/arithmetic'
 import type { Brief, Fact } from '#engine/sheets/brief'
-import { HANDOUT_TITLE, type CaptionedSymbol } from '#engine/sheets/handout'
+import { HANDOUT_TITLE } from '#engine/sheets/handout'
+import type { CaptionedSymbol } from '#engine/sheets/seen-phrases'
 import type { Effects } from '#engine/ward/effects'
 import type { Brush, Lettering } from '../../canvas/brush'
 import type { Diagram } from '../../canvas/diagram'

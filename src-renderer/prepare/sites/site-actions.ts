@@ -102,7 +102,7 @@ export function siteActions(): Action[] {
   const hasThings = () => store.things.length > 0
   const isUntried = () => useWalk().script?.steps.length === 0 && trappedThings(store.setup!).length > 0
   const showSheet = () => reveal({ list: 'sites', id: store.site!.id, view: 'sheet' })
-  const chooseFloorPlan = () => chooseImage(bindRecord('sites', store.site!.id).at('image'))
+  const chooseFloorPlan = () => chooseImage(bindRecord('sites', store.site!.id).at('floors').at(0).at('image'))
   const empowerAll = () => editor.perform(empowerWards(store.site!.id, store.drawn))
   return [
     ...recordActions('sites', () => store.site?.id, store.choose),

@@ -73,7 +73,7 @@ async function siteBlocks(
 }
 
 async function planBlocks(campaign: Campaign, site: Site): Promise<Block[]> {
-  const image = await storedImage(site.image)
+  const image = await storedImage(site.floors[0]!.image)
   if (site.things.length === 0 && !image) return []
   const height = site.things.length > CROWDED ? PLAN.pageHeight : PLAN.height
   const diagram = planDiagram(campaign, site, { image, width: PLAN.width, height })

@@ -1,5 +1,6 @@
 import type { SheetJob } from '#contract'
-import { HANDOUT_TITLE, handoutOf, type CaptionedSymbol } from '#engine/sheets/handout'
+import { HANDOUT_TITLE, handoutOf } from '#engine/sheets/handout'
+import type { CaptionedSymbol } from '#engine/sheets/seen-phrases'
 import { paginate } from '#engine/sheets/paginate'
 import { effectsWith } from '#engine/ward/effects'
 import { block, type Block } from '../block'

@@ -1,5 +1,5 @@
 import type { Effect } from '#engine/campaign/records/effect'
-import type { CaptionedSymbol } from '#engine/sheets/handout'
+import type { CaptionedSymbol } from '#engine/sheets/seen-phrases'
 import type { Effects } from '#engine/ward/effects'
 import { symbolGroups } from '#engine/ward/symbol-groups'
 import { ACTIONS, captionOf, MODIFIERS, type Modifier, type WardAction } from '#engine/rules/ward-symbols'

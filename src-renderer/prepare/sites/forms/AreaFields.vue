@@ -18,6 +18,10 @@ const props = defineProps<{ ward: SiteWard; form: Binding<Ward> }>()
 
 const store = useSite()
 const rooms = computed(() => orNone('No room: walls do not stop it', choicesAmong(store.site!.rooms)))
+const confinement = computed(() => {
+  const { value, set } = props.form.at('rooms')
+  return { value: value[0], set: (room: Id | undefined) => set(room ? [room] : []) }
+})
 const label = computed(() => `Within ${distanceText(props.ward.area!.radiusFeet, store.setup!)}`)
 const captionOf = computed(() => captionsFor(props.ward))
 
@@ -39,7 +43,7 @@ function toggleExempt(id: Id) {
 </script>
 
 <template>
-  <SelectField label="Confined to" :bound="form.at('room')" :choices="rooms" />
+  <SelectField label="Confined to" :bound="confinement" :choices="rooms" />
   <p class="cluster hint">
     <span class="grow">{{ label }}</span>Exempt
   </p>

@@ -2,12 +2,13 @@
 import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Point } from '#engine/base/fields'
-import type { Room } from '#engine/campaign/records/site'
+import type { Room } from '#engine/campaign/records/floor'
 import { isInRoom } from '#engine/site/area'
 import { bindRecord } from '../../../state/bindings'
 import CheckField from '../../../ui/fields/CheckField.vue'
 import IconButton from '../../../ui/IconButton.vue'
 import PanelSection from '../../../ui/PanelSection.vue'
+import { toggled } from '../../../ui/toggled'
 import { useSite } from '../site-store'
 import PointFields from './PointFields.vue'
 
@@ -19,12 +20,14 @@ const form = computed(() => site.value.at('rooms').at(store.setup!.site.rooms.in
 const outline = computed(() => form.value.at('outline'))
 
 const areas = computed(() =>
-  store.setup!.wards.filter(({ area }) => area && (area.room === props.room || isInRoom(props.room, area.centre))),
+  store.setup!.wards.filter(
+    ({ area, record }) => area && (record.rooms.includes(props.room.id) || isInRoom(props.room, area.centre)),
+  ),
 )
 
 function confinement(index: number) {
-  const { value, set } = site.value.at('wards').at(index).at('room')
-  return { value: value === props.room.id, set: (isConfined: boolean) => set(isConfined ? props.room.id : undefined) }
+  const { value, set } = site.value.at('wards').at(index).at('rooms')
+  return { value: value.includes(props.room.id), set: () => set(toggled(value, props.room.id)) }
 }
 
 function addCornerAfter(i: number) {

@@ -11,7 +11,7 @@ import { useSite } from '../site-store'
 defineProps<{ hint?: string }>()
 
 const store = useSite()
-const form = computed(() => bindRecord('sites', store.site!.id))
+const form = computed(() => bindRecord('sites', store.site!.id).at('floors').at(0))
 </script>
 
 <!-- One row along the foot of the plan: the tools that draw it, and then what to do with the pointer. -->

@@ -102,7 +102,7 @@ onKeyStroke('Escape', ({ target }) => {
 offerFileDrop({
   hint: 'an image to use it as the floor plan',
   extensions: ['png', 'jpg', 'jpeg', 'webp'],
-  take: (file) => dropImage(file, bindRecord('sites', store.site!.id).at('image')),
+  take: (file) => dropImage(file, bindRecord('sites', store.site!.id).at('floors').at(0).at('image')),
 })
 </script>
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { Check, Flame, Minus, X, Zap } from '@lucide/vue'
+import { Check, Flame, Minus, Skull, X, Zap } from '@lucide/vue'
 import type { LogLine } from '#engine/site/play/log'
 import RuleTag from '../../../ui/RuleTag.vue'
 
-const ICONS = { quiet: Minus, saved: Check, failed: X, fired: Zap, hit: Flame }
-const TONES = { quiet: 'note', saved: 'good', failed: 'error', fired: 'gold', hit: 'error' }
+const ICONS = { quiet: Minus, saved: Check, failed: X, fired: Zap, hit: Flame, down: Skull }
+const TONES = { quiet: 'note', saved: 'good', failed: 'error', fired: 'gold', hit: 'error', down: 'error' }
 
 defineProps<{ lines: LogLine[] }>()
 </script>

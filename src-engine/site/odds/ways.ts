@@ -1,0 +1,125 @@
+// Every way through a script. Each way through a step is played, and the ways that leave the site alike are merged.
+import type { Contact, IndexedSite, IndexedWard } from '../play/indexed-site'
+import { SitePlay, type Referee, type SaveCause } from '../play/play'
+
+export interface Firing {
+  trap: IndexedWard
+  isFirstTime: boolean
+  /** Those whom it may hit, each with the chance that it does. */
+  struck: { thing: number; chance: number }[]
+}
+
+/** One way through one round of a step. */
+interface Way {
+  chance: number
+  firings: Firing[]
+}
+
+/** What is counted over the ways. */
+export interface Tally<Table> {
+  opening: Table
+  /** A new table, or undefined once the work budget is spent. */
+  after(table: Table, way: Way): Table | undefined
+  /** Adds to the first. */
+  merge(table: Table, other: Table): Table
+}
+
+/** The ways that have left the site alike. */
+interface Branch<Table> {
+  firings: Int32Array
+  spots: Int32Array
+  isHit: Uint8Array
+  table: Table
+}
+
+/** Takes one way through a step after another, by answering the deciding saves in each possible manner. */
+class Explorer implements Referee, Way {
+  /** The deciding saves so far, true for a failure. */
+  private readonly answers: { isFailure: boolean; canChange: boolean }[] = []
+  private asked = 0
+  chance = 1
+  firings: Firing[] = []
+
+  /** Being hit changes what these things do next, so their every save decides something. */
+  constructor(private readonly wary: Set<number>) {}
+
+  begin(): void {
+    this.asked = 0
+    this.chance = 1
+    this.firings = []
+  }
+
+  /** Moves on to the next way, if there is one. */
+  advance(): boolean {
+    while (this.answers.length > 0 && !this.answers.at(-1)!.canChange) this.answers.pop()
+    if (this.answers.length === 0) return false
+    this.answers[this.answers.length - 1] = { isFailure: false, canChange: false }
+    return true
+  }
+
+  fails(trap: IndexedWard, thing: number, cause: SaveCause): boolean {
+    const chance = trap.failChances[thing]!
+    if (cause !== 'touch' && !this.wary.has(thing)) {
+      this.firings.at(-1)!.struck.push({ thing, chance })
+      return false
+    }
+    const { isFailure } = (this.answers[this.asked++] ??= {
+      isFailure: chance > 0,
+      canChange: chance > 0 && chance < 1,
+    })
+    this.chance *= isFailure ? chance : 1 - chance
+    return isFailure
+  }
+
+  fires(trap: IndexedWard, isFirstTime: boolean): void {
+    this.firings.push({ trap, isFirstTime, struck: [] })
+  }
+
+  hits(_trap: IndexedWard, thing: number): void {
+    this.firings.at(-1)!.struck.push({ thing, chance: 1 })
+  }
+
+  ignores(): void {}
+}
+
+/** The table of all the ways together. Undefined if the tally gives up. */
+export function overEveryWay<Table>(site: IndexedSite, contacts: Contact[], tally: Tally<Table>): Table | undefined {
+  const wary = new Set(contacts.flatMap(({ by, stopIfHit }) => (stopIfHit ? by : [])))
+  const explorer = new Explorer(wary)
+  const play = new SitePlay(site, explorer)
+
+  // Without `stopIfHit`, every way leaves everyone on the same spot.
+  const keyOf = () =>
+    play.firings.map((times) => Math.min(1, times)).join('') +
+    (wary.size > 0 ? `${[...wary].map((thing) => play.isHit[thing]).join('')} ${play.spots.join()}` : '')
+  const copyOf = (table: Table): Branch<Table> => {
+    return { firings: play.firings.slice(), spots: play.spots.slice(), isHit: play.isHit.slice(), table }
+  }
+
+  function branchOut(branches: Branch<Table>[], act: () => void): Branch<Table>[] | undefined {
+    const next = new Map<string, Branch<Table>>()
+    for (const branch of branches) {
+      do {
+        play.firings.set(branch.firings)
+        play.spots.set(branch.spots)
+        play.isHit.set(branch.isHit)
+        explorer.begin()
+        act()
+
+        const table = tally.after(branch.table, explorer)
+        if (!table) return undefined
+        const key = keyOf()
+        if (next.has(key)) tally.merge(next.get(key)!.table, table)
+        else next.set(key, copyOf(table))
+      } while (explorer.advance())
+    }
+    return [...next.values()]
+  }
+
+  let branches = branchOut([copyOf(tally.opening)], () => play.empower())
+  for (const contact of contacts) {
+    for (let round = 0; branches && round < contact.times; round++)
+      branches = branchOut(branches, () => play.touch(contact))
+  }
+  return branches?.map(({ table }) => table).reduce((sum, table) => tally.merge(sum, table))
+}
