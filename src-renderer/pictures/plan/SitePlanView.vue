@@ -11,6 +11,8 @@ import { usePlan } from './use-plan'
 
 const props = defineProps<{
   site: Site
+  /** Absent for the first. */
+  floor?: Id
   state?: SiteState
   /** The wards that have just fired. */
   flashing?: ReadonlySet<Id | undefined>
@@ -21,7 +23,7 @@ const editor = useEditor()
 const setup = computed(() => setUpSite(editor.campaign, props.site))
 const { canvas, picture } = usePlan(
   () => setup.value,
-  () => ({ state: props.state, flashing: props.flashing }),
+  () => ({ floor: props.floor, state: props.state, flashing: props.flashing }),
 )
 
 canvas.listen({

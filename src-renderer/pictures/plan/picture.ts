@@ -15,6 +15,8 @@ import { extentOf, spotOf } from './shapes'
 import { asDotsIfCrowded, tokensOf, withBadgesClear, type PlanToken } from './tokens'
 
 export interface PlanOptions {
+  /** The floor that is drawn. Absent for the first. */
+  floor?: Id
   isKeyed?: boolean
   image?: HTMLImageElement
   /** The ward that everything is measured against. */

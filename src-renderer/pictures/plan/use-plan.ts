@@ -1,5 +1,6 @@
 import { computed, watch } from 'vue'
 import type { Point } from '#engine/base/fields'
+import { floorOf } from '#engine/site/floors'
 import type { SiteSetup } from '#engine/site/setup'
 import { useCanvas } from '../../canvas/canvas'
 import { boundsOf, type Spot } from '../../canvas/geometry'
@@ -16,7 +17,8 @@ const MARGIN_PIXELS = 62
 
 /** A plan on a canvas. Positions in its picture are in pixels at the present zoom. A fit leaves `clearTop` pixels free. */
 export function usePlan(setup: () => SiteSetup, options: () => PlanOptions, clearTop = 0) {
-  const image = useStoredImage(computed(() => setup().site.floors[0]!.image))
+  const floor = computed(() => floorOf(setup().site, options()))
+  const image = useStoredImage(computed(() => floor.value.image))
 
   function bounds(width: number, height: number) {
     const spots = extentOfPlan(setup(), image.value).map((at) => spotOf(at, PIXELS_PER_FOOT))
