@@ -2,7 +2,7 @@
 import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import { rowAt, rowsOf } from '#engine/campaign/table'
-import type { Paper, SheetKind } from '#engine/sheets/order'
+import type { Paper } from '#engine/sheets/order'
 import { useEditor } from '../state/editor'
 import { bindState } from '../ui/fields/binding'
 import CheckField from '../ui/fields/CheckField.vue'
@@ -12,14 +12,8 @@ import SegmentField from '../ui/fields/SegmentField.vue'
 import PanelSection from '../ui/PanelSection.vue'
 import type { ListedWard } from '../state/ward-entries'
 import { EXTENTS, useSheetChoice } from './sheet-choice'
+import SheetKinds from './SheetKinds.vue'
 
-const KINDS: Record<SheetKind, [label: string, hint: string]> = {
-  gm: ['GM sheet', 'The plan, every ward and the bill of work.'],
-  handout: ['Player handout', 'No true names, numbers, saves, notes or hidden wards.'],
-  cards: ['Cards', 'Nine a page, with all that the GM knows.'],
-  key: ['Symbol key', 'Every glyph and its word, on one page.'],
-  ritual: ['Ritual run sheet', 'The diagram, the rounds and who gives what.'],
-}
 const PAPER_CHOICES: Choice<Paper>[] = [
   { value: 'letter', label: 'Letter' },
   { value: 'a4', label: 'A4' },
@@ -45,14 +39,7 @@ const people = () => rowsOf(editor.campaign.characters).filter(({ count }) => co
 </script>
 
 <template>
-  <PanelSection title="Sheet">
-    <div role="radiogroup" aria-label="Sheet">
-      <label v-for="([label], kind) in KINDS" :key="kind" class="row" :aria-current="kind === style.kind">
-        <input v-model="style.kind" type="radio" name="sheet-kind" :value="kind" />{{ label }}
-      </label>
-    </div>
-    <p class="hint about">{{ KINDS[style.kind][1] }}</p>
-  </PanelSection>
+  <SheetKinds />
 
   <PanelSection title="Include">
     <PickerField
@@ -105,14 +92,3 @@ const people = () => rowsOf(editor.campaign.characters).filter(({ count }) => co
     <CheckField label="Black and white" :bound="bindState(style, 'isBlackAndWhite')" />
   </PanelSection>
 </template>
-
-<style scoped>
-.row {
-  min-height: 26px;
-}
-
-/* Two lines, so that what is below stays put. */
-.about {
-  min-height: 2lh;
-}
-</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import type { SheetKind } from '#engine/sheets/order'
+import PanelSection from '../ui/PanelSection.vue'
+import { useSheetChoice } from './sheet-choice'
+
+const READERS = { gm: 'For the GM', players: 'For the players' }
+
+/** In the order that they are offered. */
+const KINDS: Record<SheetKind, [reader: keyof typeof READERS, label: string, hint: string]> = {
+  gm: ['gm', 'GM sheet', 'The plan, every ward and the bill of work.'],
+  cards: ['gm', 'Cards', 'Nine a page, with all that the GM knows.'],
+  ritual: ['gm', 'Ritual run sheet', 'The diagram, the rounds and who gives what.'],
+
+  handout: ['players', 'Player handout', 'No true names, numbers, saves, notes or hidden wards.'],
+  key: ['players', 'Symbol key', 'Every glyph and its word, on one page.'],
+}
+
+const { style } = useSheetChoice()
+const kindsFor = (reader: string) => Object.entries(KINDS).filter(([, [each]]) => each === reader)
+</script>
+
+<template>
+  <PanelSection title="Sheet">
+    <div v-for="(title, reader) in READERS" :key="reader" role="radiogroup" :aria-label="title">
+      <p class="hint reader" aria-hidden="true">{{ title }}</p>
+      <label v-for="[kind, [, label]] in kindsFor(reader)" :key="kind" class="row" :aria-current="kind === style.kind">
+        <input v-model="style.kind" type="radio" name="sheet-kind" :value="kind" />{{ label }}
+      </label>
+    </div>
+    <p class="hint about">{{ KINDS[style.kind][2] }}</p>
+  </PanelSection>
+</template>
+
+<style scoped>
+.reader {
+  font-weight: 600;
+}
+
+.row {
+  min-height: 26px;
+}
+
+/* Two lines, so that what is below stays put. */
+.about {
+  min-height: 2lh;
+}
+</style>
