@@ -29,3 +29,21 @@ export function crossingOf({ from: [x, y], to }: Segment, other: Segment): Point
   const isWithin = (share: number) => share >= -TOUCHING && share <= 1 + TOUCHING
   return isWithin(along) && isWithin(alongOther) ? [x + along * dx, y + along * dy] : undefined
 }
+
+export interface Extent {
+  left: number
+  top: number
+  right: number
+  bottom: number
+}
+
+export const extentOf = (points: readonly Point[]): Extent =>
+  points.reduce(
+    ({ left, top, right, bottom }, [x, y]) => ({
+      left: Math.min(left, x),
+      top: Math.min(top, y),
+      right: Math.max(right, x),
+      bottom: Math.max(bottom, y),
+    }),
+    { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity },
+  )

@@ -51,6 +51,8 @@ export function isEmptyOrder({ sites, phrases }: Campaign, order: SheetOrder): b
       return !hasPhrases && order.sites.every((id) => sites.byId.get(id)!.wards.length === 0)
     case 'gm':
     case 'handout':
+    case 'seals':
+    case 'plan':
       return !hasPhrases && order.sites.length === 0
   }
 }

@@ -6,7 +6,7 @@ import { playersViewsOf, type PlayersView } from './players-view'
 import { phraseViewer } from './seen-phrases'
 import { trueNameRemover } from './true-names'
 
-export type SeenSite = Pick<PlayersView, 'name' | 'things'>
+type SeenSite = Pick<PlayersView, 'name' | 'things'>
 
 export const HANDOUT_TITLE = 'Ward marks'
 

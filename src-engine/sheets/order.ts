@@ -3,8 +3,11 @@ import * as z from 'zod'
 export const PAPERS = ['letter', 'a4'] as const
 export type Paper = (typeof PAPERS)[number]
 
-const SHEET_KINDS = ['gm', 'handout', 'cards', 'key', 'ritual'] as const
+const SHEET_KINDS = ['gm', 'handout', 'seals', 'plan', 'cards', 'key', 'ritual'] as const
 export type SheetKind = (typeof SHEET_KINDS)[number]
+
+/** Whether it is drawn from the players' view of a site. */
+export const isPlayersView = (kind: SheetKind): boolean => ['handout', 'seals', 'plan'].includes(kind)
 
 /** What to lay out on paper. */
 export const sheetOrderSchema = z.object({
@@ -17,8 +20,12 @@ export const sheetOrderSchema = z.object({
   hasLibrary: z.boolean(),
   /** Narrows the one site, or the library, to the ward with this id. */
   ward: z.string().optional(),
-  /** Whether a handout has the word under each glyph. */
+  /** Whether a slip or a seal has the words of its glyphs. */
   hasReading: z.boolean(),
+  /** Narrows the players' plan of one site to the floor with this id. */
+  floor: z.string().optional(),
+  /** Whether the players' plan is at an inch to five feet. */
+  isTiled: z.boolean().optional(),
   /** Narrows the symbol key to what this character knows (W3). */
   knownTo: z.string().optional(),
 })

@@ -8,14 +8,13 @@ import type { Floor } from '../campaign/records/floor'
 import type { Door, Role } from '../campaign/records/site'
 import { rowAt } from '../campaign/table'
 import { isOfParty } from '../people/groups'
-import { isInRoom } from '../site/area'
 import { roomsOn } from '../site/floors'
-import { isThingHidden, isWardHidden } from '../site/hiding'
-import type { SiteSetup } from '../site/setup'
 import type { SiteThing } from '../site/things'
 import { angleOfThing, doorwayOf, walledUp, wallsOf } from '../site/walls'
 import { siteChapters, type Scope, type SiteChapter } from './chapters'
+import type { SheetOrder } from './order'
 import { phraseViewer, type CaptionedSymbol } from './seen-phrases'
+import { sightOf } from './sight'
 import { trueNameRemover } from './true-names'
 
 /** A role without what a creature is there for. */
@@ -37,7 +36,14 @@ interface SeenThing {
   phrases: CaptionedSymbol[][]
 }
 
+export interface MarkedThing extends SeenThing {
+  /** The name of the room that it stands in, if that has one for the players. */
+  room?: string
+}
+
 interface PlacedThing extends SeenThing {
+  /** False while its name is only its kind. */
+  isNamed: boolean
   look: Look
   door: Door | undefined
   at: Point
@@ -46,7 +52,7 @@ interface PlacedThing extends SeenThing {
 }
 
 /** The GM's picture is no part of it, since that may show anything. */
-interface SeenFloor {
+export interface SeenFloor {
   name: string
   squareFeet: number
   rooms: { name: string; outline: Point[]; passage: boolean }[]
@@ -59,7 +65,7 @@ interface SeenFloor {
 export interface PlayersView {
   name: string
   /** Those on which a ward can be seen. One that is hidden is here, and on no floor, once a ward on it is found. */
-  things: SeenThing[]
+  things: MarkedThing[]
   /** Those with anything to see. */
   floors: SeenFloor[]
 }
@@ -67,7 +73,10 @@ export interface PlayersView {
 const lookOf = ({ kind, role }: SiteThing): Look => (kind === 'creature' ? kind : (role as Look))
 
 /** One for each site in the scope. */
-export function playersViewsOf(campaign: Campaign, order: Scope & { hasReading: boolean }): PlayersView[] {
+export function playersViewsOf(
+  campaign: Campaign,
+  order: Scope & Pick<SheetOrder, 'hasReading' | 'floor'>,
+): PlayersView[] {
   const withoutNames = trueNameRemover(campaign)
   const phrasesOf = phraseViewer(campaign, order.hasReading, withoutNames)
   const called = (given: string | undefined, kind: string) => (given ? capitalised(withoutNames(given)) : kind)
@@ -80,27 +89,25 @@ export function playersViewsOf(campaign: Campaign, order: Scope & { hasReading: 
 
   function viewOf({ setup, warded }: SiteChapter): PlayersView {
     const { site } = setup
-    const inHiddenRooms = thingsInHiddenRooms(setup)
-    const marks = new Map(
-      warded.map(({ thing, wards }) => {
-        const seen = wards.filter(
-          ({ record }) => record.found || !(isWardHidden(site, record) || inHiddenRooms.has(thing)),
-        )
-        return [thing, phrasesOf(seen)]
-      }),
-    )
+    const sight = sightOf(setup)
+    const marks = new Map(warded.map(({ thing, wards }) => [thing, phrasesOf(wards.filter(sight.seesWard))]))
     const seenOf = (thing: SiteThing): SeenThing => ({ name: nameOf(thing), phrases: marks.get(thing) ?? [] })
     const isMarked = (thing: SiteThing) => Boolean(marks.get(thing)?.length)
     // A bare spot is only where the GM has put something, which a mark on the plan would give away.
     const isDrawn = (thing: SiteThing) =>
       thing.carrier === undefined && (thing.role !== 'spot' || thing.record.playerName !== undefined || isMarked(thing))
 
+    function markedOf(thing: SiteThing): MarkedThing {
+      const room = sight.roomOf(thing)?.playerName
+      return { ...seenOf(thing), ...(room && { room: called(room, '') }) }
+    }
+
     function floorSeen(floor: Floor): SeenFloor {
-      const rooms = roomsOn(site, floor.id).filter(({ hidden }) => !hidden)
+      const rooms = roomsOn(site, floor.id).filter(sight.seesRoom)
       const ground = { walls: floor.walls, rooms }
-      const here = setup.things.filter((thing) => thing.floor === floor.id && !inHiddenRooms.has(thing))
-      const shown = here.filter(({ id }) => !isThingHidden(site, id))
-      const hidden = here.filter(({ id }) => isThingHidden(site, id))
+      const here = setup.things.filter((thing) => thing.floor === floor.id && sight.seesPlaceOf(thing))
+      const shown = here.filter(sight.seesThing)
+      const hidden = here.filter((thing) => !sight.seesThing(thing))
       const doorways = (things: SiteThing[]) =>
         things.filter(({ role }) => role === 'door').map((door) => doorwayOf(door, ground))
       return {
@@ -111,9 +118,10 @@ export function playersViewsOf(campaign: Campaign, order: Scope & { hasReading: 
           outline,
           passage,
         })),
-        walls: wallsOf(walledUp(ground, doorways(hidden)), doorways(shown)),
+        walls: sight.secretGround.wallsBeside(floor.id, wallsOf(walledUp(ground, doorways(hidden)), doorways(shown))),
         things: shown.filter(isDrawn).map((thing) => ({
           ...seenOf(thing),
+          isNamed: thing.record.playerName !== undefined,
           look: lookOf(thing),
           door: thing.role === 'door' ? thing.record.door : undefined,
           at: thing.at,
@@ -125,25 +133,13 @@ export function playersViewsOf(campaign: Campaign, order: Scope & { hasReading: 
 
     return {
       name: called(site.playerName, 'A place'),
-      things: setup.things.filter(isMarked).map(seenOf),
+      things: setup.things.filter(isMarked).map(markedOf),
       floors: site.floors
+        .filter(({ id }) => order.floor === undefined || id === order.floor)
         .map(floorSeen)
         .filter(({ rooms, walls, things }) => rooms.length + walls.length + things.length > 0),
     }
   }
 
   return siteChapters(campaign, order).map(viewOf)
-}
-
-/** A door between a hidden room and another can be seen from the other. */
-function thingsInHiddenRooms({ site, things }: SiteSetup): Set<SiteThing> {
-  const inside = site.floors.flatMap(({ id }) => {
-    const rooms = roomsOn(site, id)
-    const [hidden, shown] = [rooms.filter(({ hidden }) => hidden), rooms.filter(({ hidden }) => !hidden)]
-    return things.filter(
-      ({ floor, at }) =>
-        floor === id && hidden.some((room) => isInRoom(room, at)) && !shown.some((room) => isInRoom(room, at)),
-    )
-  })
-  return new Set(inside)
 }

@@ -2,6 +2,7 @@ import type { Campaign } from '../campaign/campaign'
 import { rowAt } from '../campaign/table'
 import { HANDOUT_TITLE } from './handout'
 import type { SheetOrder } from './order'
+import { PLAN_TITLE } from './players-plans'
 
 const sole = (ids: string[]): string | undefined => (ids.length === 1 ? ids[0] : undefined)
 
@@ -19,6 +20,10 @@ export function titleOf(campaign: Campaign, order: SheetOrder): string {
       return `${(rowAt(campaign.rituals, sole(order.rituals)) ?? campaign).name} run sheet`
     case 'handout':
       return HANDOUT_TITLE
+    case 'seals':
+      return 'Ward seals'
+    case 'plan':
+      return PLAN_TITLE
     case 'key':
       return KEY_TITLE
   }

@@ -8,12 +8,11 @@ import type { Scope } from '#engine/sheets/chapters'
 import { PAPERS, type Paper, type SheetKind, type SheetOrder } from '#engine/sheets/order'
 import { lookUp } from './lookup'
 import { choiceOption } from './options'
+import { planOrderOf, playersKindOf, playersOptions, type PlayersOptions } from './print-players'
 
-export interface OrderOptions {
+export interface OrderOptions extends PlayersOptions {
   paper: Paper
   blackAndWhite?: boolean
-  handout?: boolean
-  reading: boolean
   cards?: boolean
   key?: boolean
   knownTo?: string
@@ -24,12 +23,11 @@ export interface OrderOptions {
 }
 
 export function addOrderOptions(command: Command): void {
-  const ofWards = ['handout', 'cards', 'site', 'ward', 'library']
+  const ofWards = ['handout', 'seals', 'plan', 'cards', 'site', 'ward', 'library']
   const options = [
     choiceOption('--paper <size>', 'the paper', PAPERS).default('letter'),
     new Option('--black-and-white', 'save ink'),
-    new Option('--handout', "the players' handout, with no secrets").conflicts(['cards', 'library']),
-    new Option('--no-reading', 'a handout of glyphs alone, without their words'),
+    ...playersOptions(),
     new Option('--cards', 'cards, nine a page'),
     new Option('--key', 'the key to the symbols').conflicts(ofWards),
     new Option('--known-to <person>', 'a key of only the symbols that this person knows'),
@@ -41,12 +39,13 @@ export function addOrderOptions(command: Command): void {
   for (const option of options) command.addOption(option)
 }
 
-function kindOf({ handout, reading, cards, key, knownTo, ritual }: OrderOptions): SheetKind {
-  // Ignoring either would give the GM's own sheet to one who meant it for his players.
-  if (!reading && !handout) throw new Refusal('--no-reading needs --handout.')
+function kindOf(options: OrderOptions): SheetKind {
+  const { cards, key, knownTo, ritual } = options
+  const forPlayers = playersKindOf(options)
+  // Ignoring it would give the GM's own sheet to one who meant it for his players.
   if (knownTo !== undefined && !key) throw new Refusal('--known-to needs --key.')
   if (ritual !== undefined) return 'ritual'
-  return handout ? 'handout' : cards ? 'cards' : key ? 'key' : 'gm'
+  return forPlayers ?? (cards ? 'cards' : key ? 'key' : 'gm')
 }
 
 function scopeOf(campaign: Campaign, { site, ward, library = false }: OrderOptions, file: string): Scope {
@@ -72,6 +71,7 @@ export function orderOf(campaign: Campaign, options: OrderOptions, file: string)
     isBlackAndWhite: blackAndWhite,
     hasReading: reading,
     ...scopeOf(campaign, options, file),
+    ...planOrderOf(campaign, options, file),
     rituals: ritual === undefined ? [] : [lookUp(campaign.rituals, 'ritual', ritual, file).id],
     knownTo: knownTo === undefined ? undefined : lookUp(campaign.characters, 'person', knownTo, file).id,
   }

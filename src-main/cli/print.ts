@@ -7,17 +7,25 @@ import { Refusal } from '#engine/base/refusal'
 import { counted } from '#engine/base/words'
 import { isEmptyOrder, libraryChapter, siteChapters } from '#engine/sheets/chapters'
 import { handoutOf } from '#engine/sheets/handout'
-import type { SheetOrder } from '#engine/sheets/order'
+import type { SheetKind, SheetOrder } from '#engine/sheets/order'
 import { readCampaignFile } from '../files/read'
 import { writeWhole } from '../files/write'
 import { jsonOption } from './options'
 import { pdfOf, type Launch } from './print-job'
 import { addOrderOptions, orderOf, type OrderOptions } from './print-order'
+import { campaignForPlayers, notesForPlayers } from './print-players'
 import { answer, harmless } from './report'
 
 interface Options extends OrderOptions {
   out: string
   json?: boolean
+}
+
+/** The others are told by their count of wards. */
+const SHEET_NAMES: Partial<Record<SheetKind, string>> = {
+  key: 'the symbol key',
+  ritual: 'the run sheet',
+  plan: 'the plan',
 }
 
 export function addPrint(program: Command, launch: Launch): void {
@@ -34,8 +42,9 @@ export function addPrint(program: Command, launch: Launch): void {
       throw new Refusal(`--out would overwrite the campaign file ${options.out}. Name a PDF.`)
     }
     if (/\.(png|svg)$/i.test(out)) throw new Refusal('print writes a PDF. Export a PNG or SVG from the app.')
-    const { campaign, images } = await readCampaignFile(file)
-    const order = orderOf(campaign, options, file)
+    const { campaign: stored, images } = await readCampaignFile(file)
+    const order = orderOf(stored, options, file)
+    const campaign = campaignForPlayers(stored, order, options, file)
     if (isEmptyOrder(campaign, order)) {
       throw new Refusal(`${file}: there is no ${order.kind === 'cards' ? 'ward' : 'site'} to print.`)
     }
@@ -46,9 +55,10 @@ export function addPrint(program: Command, launch: Launch): void {
       images.map(({ hash }) => hash),
     )
     if (missing) console.error(harmless(`warning: ${missing}`))
+    for (const note of notesForPlayers(campaign, order)) console.error(harmless(`note: ${note}`))
     const { kind, paper } = order
     const wards = wardsPrinted(campaign, order)
-    const what = kind === 'key' ? 'the symbol key' : kind === 'ritual' ? 'the run sheet' : counted(wards, 'ward')
+    const what = SHEET_NAMES[kind] ?? counted(wards, 'ward')
     answer(options, { out, kind, paper, wards }, () => [`Wrote ${what} to ${out}.`])
   })
 }
@@ -57,8 +67,10 @@ function wardsPrinted(campaign: Campaign, order: SheetOrder): number {
   switch (order.kind) {
     case 'key':
     case 'ritual':
+    case 'plan':
       return 0
     case 'handout':
+    case 'seals':
       return handoutOf(campaign, order).flatMap(({ things }) => things.flatMap(({ phrases }) => phrases)).length
     case 'gm':
     case 'cards': {

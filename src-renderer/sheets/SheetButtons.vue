@@ -7,7 +7,9 @@ import { usePrinting } from './printing'
 import { useSheetChoice } from './sheet-choice'
 
 const [choice, printing, actions] = [useSheetChoice(), usePrinting(), useActions()]
-const isOneWard = computed(() => choice.order.ward !== undefined && !['key', 'ritual'].includes(choice.order.kind))
+const isOneWard = computed(
+  () => choice.order.ward !== undefined && !['key', 'plan', 'ritual'].includes(choice.order.kind),
+)
 const state = computed(() => ({ disabled: !choice.hasContent, 'aria-disabled': printing.isBusy }))
 </script>
 

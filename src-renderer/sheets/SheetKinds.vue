@@ -11,7 +11,9 @@ const KINDS: Record<SheetKind, [reader: keyof typeof READERS, label: string, hin
   cards: ['gm', 'Cards', 'Nine a page, with all that the GM knows.'],
   ritual: ['gm', 'Ritual run sheet', 'The diagram, the rounds and who gives what.'],
 
-  handout: ['players', 'Player handout', 'No true names, numbers, saves, notes or hidden wards.'],
+  handout: ['players', 'Player handout', 'A slip to cut out for each warded thing, with no secrets.'],
+  seals: ['players', 'Seals', 'Half a page for each ward, with its phrase round a ring.'],
+  plan: ['players', 'Players’ plan', 'Each floor with no key, wards, creatures or secrets.'],
   key: ['players', 'Symbol key', 'Every glyph and its word, on one page.'],
 }
 

@@ -2,7 +2,7 @@
 import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import { rowAt, rowsOf } from '#engine/campaign/table'
-import type { Paper } from '#engine/sheets/order'
+import { isPlayersView, type Paper } from '#engine/sheets/order'
 import { useEditor } from '../state/editor'
 import { bindState } from '../ui/fields/binding'
 import CheckField from '../ui/fields/CheckField.vue'
@@ -11,7 +11,10 @@ import PickerField from '../ui/fields/PickerField.vue'
 import SegmentField from '../ui/fields/SegmentField.vue'
 import PanelSection from '../ui/PanelSection.vue'
 import type { ListedWard } from '../state/ward-entries'
-import { EXTENTS, useSheetChoice } from './sheet-choice'
+import HiddenWards from './handout/HiddenWards.vue'
+import PlanOptions from './handout/PlanOptions.vue'
+import PlayersNames from './handout/PlayersNames.vue'
+import { useSheetChoice } from './sheet-choice'
 import SheetKinds from './SheetKinds.vue'
 
 const PAPER_CHOICES: Choice<Paper>[] = [
@@ -29,6 +32,7 @@ const choice = useSheetChoice()
 const { style } = choice
 const { picks } = storeToRefs(choice)
 
+const extent = computed(() => ({ ...bindState(picks.value, 'extent'), value: choice.extent }))
 const hasLibrary = computed(() => ({ ...bindState(picks.value, 'hasLibrary'), value: choice.order.hasLibrary }))
 
 const wardOption = ({ key, record, site }: ListedWard): Option => ({
@@ -57,9 +61,9 @@ const people = () => rowsOf(editor.campaign.characters).filter(({ count }) => co
       @pick="picks.ritual = $event"
     />
     <template v-else>
-      <SegmentField label="Include" :bound="bindState(picks, 'extent')" :choices="choicesOf(EXTENTS)" />
+      <SegmentField label="Include" :bound="extent" :choices="choicesOf(choice.extents)" />
       <PickerField
-        v-if="picks.extent === 'site'"
+        v-if="choice.extent === 'site'"
         label="Which site"
         :chosen="choice.site"
         :options="() => rowsOf(editor.campaign.sites)"
@@ -67,7 +71,7 @@ const people = () => rowsOf(editor.campaign.characters).filter(({ count }) => co
         @pick="picks.site = $event"
       />
       <PickerField
-        v-else-if="picks.extent === 'ward'"
+        v-else-if="choice.extent === 'ward'"
         label="Which ward"
         :chosen="choice.entry && wardOption(choice.entry)"
         :options="() => choice.entries.map(wardOption)"
@@ -75,20 +79,25 @@ const people = () => rowsOf(editor.campaign.characters).filter(({ count }) => co
         @pick="picks.wardKey = $event"
       />
       <CheckField
-        v-else-if="style.kind !== 'handout' && editor.campaign.phrases.order.length > 0"
+        v-else-if="!isPlayersView(style.kind) && editor.campaign.phrases.order.length > 0"
         label="The library too"
         :bound="hasLibrary"
       />
+      <PlanOptions v-if="style.kind === 'plan'" />
       <CheckField
-        v-if="style.kind === 'handout'"
+        v-else-if="isPlayersView(style.kind)"
         label="The reading of each glyph"
         :bound="bindState(style, 'hasReading')"
       />
     </template>
   </PanelSection>
 
+  <PlayersNames />
+
   <PanelSection title="Paper">
     <SegmentField label="Paper" :bound="bindState(style, 'paper')" :choices="PAPER_CHOICES" />
     <CheckField label="Black and white" :bound="bindState(style, 'isBlackAndWhite')" />
   </PanelSection>
+
+  <HiddenWards v-if="style.kind === 'handout' || style.kind === 'seals'" />
 </template>

@@ -4,11 +4,16 @@ import { computed, ref, useTemplateRef } from 'vue'
 import { FAN_NOTICE } from '#engine/rules/catalog'
 import type { SheetKind, SheetOrder } from '#engine/sheets/order'
 
-/** The GM's heading and folio, a border that tells a player nothing, or bare paper. */
-const FRAMES = { gm: 'gm', ritual: 'gm', handout: 'player', key: 'player', cards: 'none' } satisfies Record<
-  SheetKind,
-  string
->
+/** The GM's heading and folio, a border that tells a player nothing, the notice alone, or bare paper. */
+const FRAMES = {
+  gm: 'gm',
+  ritual: 'gm',
+  handout: 'notice',
+  seals: 'notice',
+  plan: 'notice',
+  key: 'player',
+  cards: 'none',
+} satisfies Record<SheetKind, string>
 
 const props = defineProps<{
   order: SheetOrder
@@ -127,7 +132,8 @@ useIntersectionObserver(useTemplateRef('page'), (changes) => (isInSight.value = 
   pointer-events: none;
 }
 
-.framed-player > footer {
+.framed-player > footer,
+.framed-notice > footer {
   justify-content: center;
 }
 

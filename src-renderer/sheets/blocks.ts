@@ -5,9 +5,19 @@ import type { Block } from './block'
 import { cardBlocks } from './cards/card-blocks'
 import { gmBlocks } from './gm/gm-blocks'
 import { handoutBlocks } from './handout/handout-blocks'
+import { planBlocks } from './handout/plan-blocks'
+import { sealBlocks } from './handout/seal-blocks'
 import { keyBlocks } from './key/key-blocks'
 
-const MAKERS = { gm: gmBlocks, handout: handoutBlocks, cards: cardBlocks, key: keyBlocks, ritual: ritualBlocks }
+const MAKERS = {
+  gm: gmBlocks,
+  handout: handoutBlocks,
+  seals: sealBlocks,
+  plan: planBlocks,
+  cards: cardBlocks,
+  key: keyBlocks,
+  ritual: ritualBlocks,
+}
 
 export const blocksOf = async (job: SheetJob, signal: AbortSignal): Promise<Block[]> =>
   MAKERS[job.order.kind](job, signal)

@@ -1,9 +1,10 @@
 import type { Action } from '../ui/actions'
+import { useKeptBack } from './handout/use-kept-back'
 import { usePrinting } from './printing'
 import { useSheetChoice } from './sheet-choice'
 
 export function sheetActions(): Action[] {
-  const [choice, printing] = [useSheetChoice(), usePrinting()]
+  const [choice, printing, keptBack] = [useSheetChoice(), usePrinting(), useKeptBack()]
   const where = { menu: 'File', group: 'sheets', isEnabled: () => choice.hasContent && !printing.isBusy } as const
   return [
     {
@@ -21,6 +22,14 @@ export function sheetActions(): Action[] {
       keywords: 'save print file',
       accelerator: 'CmdOrCtrl+Shift+P',
       run: () => printing.exportPdf(choice.job),
+    },
+    {
+      ...where,
+      id: 'copy-names',
+      label: 'Use my names for the players',
+      keywords: 'copy missing handout',
+      isEnabled: () => keptBack.unnamed > 0,
+      run: keptBack.copyNames,
     },
   ]
 }

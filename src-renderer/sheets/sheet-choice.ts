@@ -3,18 +3,19 @@ import { computed, reactive, ref, watch } from 'vue'
 import type { Id } from '#engine/base/fields'
 import { rowAt } from '#engine/campaign/table'
 import { isEmptyOrder, type Scope } from '#engine/sheets/chapters'
-import type { SheetKind, SheetOrder } from '#engine/sheets/order'
+import { isPlayersView, type SheetKind, type SheetOrder } from '#engine/sheets/order'
 import { useEditor } from '../state/editor'
 import { entriesIn, keyOf, scopeOfEntry } from '../state/ward-entries'
 import { onReveal } from '../state/reveal'
 import { usePaper } from '../state/paper'
 
-export const EXTENTS = ['campaign', 'site', 'ward'] as const
+const EXTENTS = ['campaign', 'site', 'ward'] as const
 
 /** The choices that belong to one campaign. Each is absent until the GM makes it. */
 interface Picks {
   extent: (typeof EXTENTS)[number]
   site?: Id
+  floor?: Id
   wardKey?: string
   ritual?: Id
   knownTo?: Id
@@ -24,7 +25,7 @@ interface Picks {
 /** What the Print page is to print. */
 export const useSheetChoice = defineStore('sheet-choice', () => {
   const editor = useEditor()
-  const style = reactive({ kind: 'gm' as SheetKind, hasReading: true, ...storeToRefs(usePaper()) })
+  const style = reactive({ kind: 'gm' as SheetKind, hasReading: true, isTiled: false, ...storeToRefs(usePaper()) })
   const picks = ref<Picks>({ extent: 'campaign' })
   watch(
     () => editor.id,
@@ -38,12 +39,16 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
     return rowAt(sites, picks.value.site) ?? rowAt(sites, sites.order[0])
   })
 
+  const extents = computed(() => EXTENTS.filter((each) => each !== 'ward' || style.kind !== 'plan'))
+  const extent = computed(() => extents.value.find((each) => each === picks.value.extent) ?? 'site')
+
   const scope = computed((): Scope => {
     const { sites, phrases } = editor.campaign
-    if (picks.value.extent === 'ward' && entry.value) return scopeOfEntry(entry.value)
-    if (picks.value.extent === 'site') return { sites: site.value ? [site.value.id] : [], hasLibrary: false }
+    if (extent.value === 'ward' && entry.value) return scopeOfEntry(entry.value)
+    if (extent.value === 'site') return { sites: site.value ? [site.value.id] : [], hasLibrary: false }
     // The library is drawn nowhere, so no character could see it.
-    const hasLibrary = style.kind !== 'handout' && (picks.value.hasLibrary ?? !entries.value.some((each) => each.site))
+    const hasLibrary =
+      !isPlayersView(style.kind) && (picks.value.hasLibrary ?? !entries.value.some((each) => each.site))
     return { sites: sites.order, hasLibrary: hasLibrary && phrases.order.length > 0 }
   })
 
@@ -51,7 +56,9 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
     const { rituals, characters } = editor.campaign
     const ritual = rowAt(rituals, picks.value.ritual)
     const knownTo = rowAt(characters, picks.value.knownTo)?.id
-    return { ...style, ...scope.value, rituals: ritual ? [ritual.id] : rituals.order, knownTo }
+    const floor =
+      extent.value === 'site' ? site.value?.floors.find(({ id }) => id === picks.value.floor)?.id : undefined
+    return { ...style, ...scope.value, floor, rituals: ritual ? [ritual.id] : rituals.order, knownTo }
   })
 
   onReveal('Sheets', ({ list, id, part }) => {
@@ -65,5 +72,5 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
   const job = computed(() => ({ campaign: editor.campaign, order: order.value }))
   const hasContent = computed(() => !isEmptyOrder(editor.campaign, order.value))
 
-  return { style, picks, entries, entry, site, order, job, hasContent }
+  return { style, picks, extents, extent, entries, entry, site, order, job, hasContent }
 })

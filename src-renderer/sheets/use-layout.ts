@@ -29,7 +29,7 @@ type Measure = (blocks: Block[]) => Promise<Heights | undefined>
 const BLOCKS_A_BATCH = 30
 
 /** Each of their blocks is a page, so there is nothing to measure. */
-const PAGED_KINDS: SheetKind[] = ['cards', 'key']
+const PAGED_KINDS: SheetKind[] = ['cards', 'seals', 'plan', 'key']
 
 /** Breaks each job into pages. The first of them are given out early, to be read while the rest are measured. */
 export function useLayout(job: () => SheetJob, measure: Measure) {

@@ -14,6 +14,7 @@ import { BEARER_KINDS } from '../../campaign/records/phrase'
 import { DOORS, WARD_STATES } from '../../campaign/records/site'
 import { problemsIn } from '../../site/problems/problems'
 import { addSymbols, addTile, setPhrase, setSymbols } from '../../ward/rewriting'
+import { copyGmsNames, nameablesOf } from '../../sheets/kept-back'
 import { addTouch, meansFor } from '../../site/means'
 import { scriptsOf } from '../../site/scripts'
 import { setTrueName, spare, spareGuards } from '../../site/edits/sparing'
@@ -137,6 +138,7 @@ export const SITE_KINDS = [
     ],
   ],
   [changes.markFound, (pick) => [pick.siteEntry(), pick.of(true, false)]],
+  [copyGmsNames, (pick) => [nameablesOf(pick.campaign, { sites: [pick.site.id], kind: pick.of('handout', 'plan') })]],
   [changes.attachWard, (pick) => [pick.siteEntry(), pick.ward()]],
   [changes.setWardState, (pick) => [pick.siteEntry(), pick.among(WARD_STATES)]],
   [changes.setMaker, (pick) => [pick.entry(), pick.person().id]],

@@ -2,6 +2,7 @@ import type { SheetJob } from '#contract'
 import { Refusal } from '#engine/base/refusal'
 import { briefsFor } from '#engine/sheets/brief'
 import { handoutOf } from '#engine/sheets/handout'
+import { isPlayersView } from '#engine/sheets/order'
 import { effectsWith } from '#engine/ward/effects'
 import type { Diagram } from '../../canvas/diagram'
 import { exportDiagram } from '../../state/export'
@@ -19,7 +20,7 @@ const loadFontsFor = (text: string) =>
   )
 
 async function pictureOf({ campaign, order }: SheetJob): Promise<Diagram> {
-  if (order.kind !== 'handout') {
+  if (!isPlayersView(order.kind)) {
     const brief = briefsFor(campaign, order)[0]!
     await loadFontsFor(JSON.stringify(brief))
     return gmPicture(brief, inkFor(order))
@@ -30,7 +31,7 @@ async function pictureOf({ campaign, order }: SheetJob): Promise<Diagram> {
   return playerPicture(marks, effectsWith(campaign.effects), inkFor(order))
 }
 
-/** Exports the one ward that the job orders: as the players see it if it is a handout, and otherwise for the GM. */
+/** Exports the one ward that the job orders: as the players see it if the sheet is theirs, and otherwise for the GM. */
 export async function exportWard(job: SheetJob, type: (typeof PICTURE_TYPES)[number]): Promise<void> {
   const picture = await pictureOf(job)
   await exportDiagram(picture, type, picture.title)

@@ -1,0 +1,122 @@
+// The players' plans on paper: each floor on one page, and perhaps in tiles at an inch to five feet.
+import type { Point } from '../base/fields'
+import { crossingOf, extentOf, type Extent, type Segment } from '../base/geometry'
+import { figure, lettered } from '../base/words'
+import type { Campaign } from '../campaign/campaign'
+import { isInRoom } from '../site/area'
+import type { SheetOrder } from './order'
+import { playersViewsOf, type SeenFloor } from './players-view'
+
+export const PLAN_TITLE = 'Plan'
+
+export const FEET_AN_INCH = 5
+/** Seven inches by nine, which both papers hold with room for the marks. */
+export const TILE_FEET = { width: 7 * FEET_AN_INCH, height: 9 * FEET_AN_INCH }
+export const MOST_TILES = 60
+
+/** A floor that spans more than this is not searched for those that are blank. */
+const MOST_TILES_SPANNED = 20 * MOST_TILES
+
+export interface Tile {
+  /** Its column's letter and its row's number. */
+  name: string
+  /** In feet. */
+  extent: Extent
+  /** The names of those that it joins. */
+  joins: Record<keyof Extent, string | undefined>
+}
+
+export interface PlayersPlan {
+  site: string
+  floor: SeenFloor
+  /** None unless they are ordered and within the limit. */
+  tiles: Tile[]
+}
+
+type PlanScope = Pick<SheetOrder, 'sites' | 'floor' | 'isTiled'>
+
+/** A plan is seen all at once, so it tells of no ward and no creature, and of small things only if they are named. */
+const unspoiled = (floor: SeenFloor): SeenFloor => ({
+  ...floor,
+  things: floor.things
+    .filter(({ look, isNamed }) => ['door', 'stairs', 'chest'].includes(look) || (isNamed && look !== 'creature'))
+    .map((thing) => ({ ...thing, phrases: [] })),
+})
+
+/** With a reason, if tiles were ordered and there would be too many. */
+export function playersPlansOf(campaign: Campaign, order: PlanScope): { plans: PlayersPlan[]; fault?: string } {
+  const views = playersViewsOf(campaign, {
+    sites: order.sites,
+    floor: order.floor,
+    hasLibrary: false,
+    hasReading: false,
+  })
+  const whole = views
+    .flatMap(({ name, floors }) => floors.map((floor) => ({ site: name, floor: unspoiled(floor), tiles: [] })))
+    .filter(({ floor }) => pointsOn(floor).length > 0)
+  if (!order.isTiled) return { plans: whole }
+
+  const tiles = whole.map(({ floor }) => tilesOf(floor))
+  const count = tiles.reduce((sum, each) => sum + (each?.length ?? Infinity), 0)
+  if (count <= MOST_TILES) return { plans: whole.map((plan, i) => ({ ...plan, tiles: tiles[i]! })) }
+  const pages = Number.isFinite(count) ? `${figure(count)} pages` : 'too many pages'
+  const advice = whole.length > 1 ? ' Try one floor at a time.' : ''
+  return { plans: whole, fault: `The tiles would take ${pages}, and the limit is ${MOST_TILES}.${advice}` }
+}
+
+const pointsOn = ({ rooms, walls, things }: SeenFloor): Point[] => [
+  ...rooms.flatMap(({ outline }) => outline),
+  ...walls.flatMap(({ from, to }) => [from, to]),
+  ...things.map(({ at }) => at),
+]
+
+/** Where each tile begins along one axis: on a line of the grid, with the floor in the middle and room for its walls. */
+function startsAlong(least: number, most: number, tileFeet: number): number[] {
+  const from = Math.floor((least - 1) / FEET_AN_INCH) * FEET_AN_INCH
+  const feet = most + 1 - from
+  const count = Math.ceil(feet / tileFeet)
+  const slack = Math.floor((count * tileFeet - feet) / 2 / FEET_AN_INCH) * FEET_AN_INCH
+  return Array.from({ length: count }, (_, i) => from - slack + i * tileFeet)
+}
+
+/** Row by row, without those that would be blank. Undefined if the floor is far too large. */
+function tilesOf(floor: SeenFloor): Tile[] | undefined {
+  const { left, top, right, bottom } = extentOf(pointsOn(floor))
+  const [lefts, tops] = [startsAlong(left, right, TILE_FEET.width), startsAlong(top, bottom, TILE_FEET.height)]
+  if (lefts.length * tops.length > MOST_TILES_SPANNED) return undefined
+
+  const nameAt = (column: number, row: number) => `${lettered(column)}${row + 1}`
+  const drawn = tops
+    .flatMap((y, row) =>
+      lefts.map((x, column) => ({
+        column,
+        row,
+        extent: { left: x, top: y, right: x + TILE_FEET.width, bottom: y + TILE_FEET.height },
+      })),
+    )
+    .filter(({ extent }) => isDrawnOn(floor, extent))
+  const neighbour = (column: number, row: number) =>
+    drawn.some((tile) => tile.column === column && tile.row === row) ? nameAt(column, row) : undefined
+  return drawn.map(({ column, row, extent }) => ({
+    name: nameAt(column, row),
+    extent,
+    joins: {
+      left: neighbour(column - 1, row),
+      top: neighbour(column, row - 1),
+      right: neighbour(column + 1, row),
+      bottom: neighbour(column, row + 1),
+    },
+  }))
+}
+
+function isDrawnOn({ rooms, walls, things }: SeenFloor, { left, top, right, bottom }: Extent): boolean {
+  const holds = ([x, y]: Point) => x >= left && x <= right && y >= top && y <= bottom
+  // A line that passes through a rectangle crosses one of its diagonals.
+  const diagonals: Segment[] = [
+    { from: [left, top], to: [right, bottom] },
+    { from: [left, bottom], to: [right, top] },
+  ]
+  const meets = (wall: Segment) =>
+    holds(wall.from) || holds(wall.to) || diagonals.some((line) => crossingOf(wall, line))
+  return walls.some(meets) || things.some(({ at }) => holds(at)) || rooms.some((room) => isInRoom(room, [left, top]))
+}

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { PlayersPlan } from '#engine/sheets/players-plans'
+import PaperDiagram from '../../canvas/PaperDiagram.vue'
+import { playersPlanDiagram } from '../../pictures/plan/diagram'
+import { useSheetInk } from '../../pictures/sheet-ink'
+import PlayerTitle from '../PlayerTitle.vue'
+import PropBorder from './PropBorder.vue'
+
+/** What both papers have under the title, in CSS pixels. */
+const SIZE = { width: 650, height: 790, mayTurn: true }
+
+const props = defineProps<{ plan: PlayersPlan }>()
+const ink = useSheetInk()
+const diagram = computed(() => playersPlanDiagram(props.plan.floor, SIZE))
+</script>
+
+<template>
+  <PropBorder class="page">
+    <PlayerTitle :title="plan.site" :aside="plan.floor.name" />
+    <PaperDiagram class="plan" :diagram :ink />
+  </PropBorder>
+</template>
+
+<style scoped>
+.page {
+  height: 100cqh;
+}
+
+.plan {
+  flex: 1;
+  width: 100%;
+  contain: strict;
+}
+</style>

@@ -1,0 +1,29 @@
+import type { SheetJob } from '#contract'
+import { FEET_AN_INCH, PLAN_TITLE, playersPlansOf } from '#engine/sheets/players-plans'
+import { playersPlanAtScale } from '../../pictures/plan/diagram'
+import { block, type Block } from '../block'
+import { nothingSeen, PLAYERS_PAGE } from './handout-blocks'
+import PlanPage from './PlanPage.vue'
+import PlanTile from './PlanTile.vue'
+
+const PIXELS_AN_INCH = 96
+const PIXELS_A_FOOT = PIXELS_AN_INCH / FEET_AN_INCH
+
+export function planBlocks({ campaign, order }: SheetJob): Block[] {
+  const { plans } = playersPlansOf(campaign, order)
+  if (plans.length === 0) return nothingSeen(PLAN_TITLE, 'There is nothing to be seen.')
+  return plans.flatMap((plan) => {
+    if (plan.tiles.length === 0) return block(PlanPage, { plan }, PLAYERS_PAGE)
+    const scaled = playersPlanAtScale(plan.floor, PIXELS_A_FOOT)
+    return plan.tiles.map((tile) => {
+      const { left, top, right, bottom } = tile.extent
+      const diagram = scaled.part({
+        left: left * PIXELS_A_FOOT,
+        top: top * PIXELS_A_FOOT,
+        right: right * PIXELS_A_FOOT,
+        bottom: bottom * PIXELS_A_FOOT,
+      })
+      return block(PlanTile, { plan, tile, diagram }, PLAYERS_PAGE)
+    })
+  })
+}
