@@ -2,6 +2,7 @@ import type * as z from 'zod'
 import * as field from '../base/fields'
 import { ruleChoiceFields } from '../rules/choices'
 import type { ListName } from './lists'
+import { bookletSchema } from './records/booklet'
 import { calendarFields, locationSchema, omenSchema } from './records/calendar'
 import { castingSchema } from './records/casting'
 import { characterSchema, type Character } from './records/character'
@@ -15,7 +16,7 @@ import { ritualSchema } from './records/ritual'
 import { lingeringSchema, logSchema, sceneSchema } from './records/scene'
 import { siteSchema } from './records/site'
 import { spellSchema } from './records/spell'
-import { substanceFields } from './records/substances'
+import { fixedSymbolFields } from './records/substances'
 import { rowsOf, tableOf, type Table } from './table'
 
 export const RECORD_SCHEMAS = {
@@ -30,6 +31,7 @@ export const RECORD_SCHEMAS = {
   effects: effectSchema,
   maps: leyMapSchema,
   kits: kitSchema,
+  booklets: bookletSchema,
   locations: locationSchema,
   omens: omenSchema,
   scenes: sceneSchema,
@@ -55,7 +57,10 @@ export const headFields = field.fields({
   party: field.name.default('Party'),
   rules: ruleChoiceFields.default({}),
   calendar: calendarFields.prefault({}),
-  substances: substanceFields.default({}),
+  /** W12, W8: what each is drawn in. */
+  substances: fixedSymbolFields.default({}),
+  /** W11: what is spoken to empower each. */
+  powerWords: fixedSymbolFields.default({}),
 })
 
 /** The campaign's own fields, apart from its records. */

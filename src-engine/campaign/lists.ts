@@ -11,6 +11,7 @@ export const NOUNS = {
   effects: 'effect',
   maps: 'map',
   kits: 'kit',
+  booklets: 'booklet',
   locations: 'place',
   omens: 'event',
   scenes: 'scene',

@@ -1,6 +1,7 @@
 // Every place where one record names another.
 import { memoizeByIdentity } from '../base/memoize'
 import { LIST_NAMES, SOURCE_LISTS, sourceAt, type Campaign, type ListName, type Records } from './campaign'
+import { bookletPointers } from './records/booklet'
 import { omenPointers } from './records/calendar'
 import { castingPointers } from './records/casting'
 import { characterPointers } from './records/character'
@@ -28,6 +29,7 @@ const POINTERS: { [List in ListName]?: (record: Records[List]) => Pointer[] } = 
   sites: sitePointers,
   phrases: phrasePointers,
   kits: kitPointers,
+  booklets: bookletPointers,
   omens: omenPointers,
   scenes: scenePointers,
   lingering: lingeringPointers,

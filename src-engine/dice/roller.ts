@@ -78,10 +78,13 @@ export function typedRoller(results: readonly number[], rest?: Roller): Roller {
 /** A chance as a roll of d100, equal to or under. Finer chances than a hundredth are rounded. */
 export function rollUnder(roll: Roller, what: string, chance: number): { isMet: boolean; text: string } {
   if (chance <= 0 || chance >= 1) return { isMet: chance >= 1, text: 'no roll needed' }
-  const target = clamped(Math.round(chance * 100), 1, 99)
+  const target = d100Target(chance)
   const rolled = roll(`${what}, ${target} or under`, '1D100')
   return { isMet: rolled <= target, text: `rolled ${rolled} against ${target}%` }
 }
+
+/** The most that D100 may show, for a chance that is neither 0 nor 1. */
+export const d100Target = (chance: number): number => clamped(Math.round(chance * 100), 1, 99)
 
 /** d20 + bonus, equal to or over the target. */
 export function rollCheck(roll: Roller, what: string, target: number, bonus: number): { isMet: boolean; text: string } {

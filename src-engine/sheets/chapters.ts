@@ -1,7 +1,7 @@
 // The wards that an order asks for, site by site.
 import type { Campaign } from '../campaign/campaign'
 import type { LibraryPhrase } from '../campaign/records/phrase'
-import { rowsOf } from '../campaign/table'
+import { rowAt, rowsOf } from '../campaign/table'
 import { groupBy } from '../base/group-by'
 import { setUpSite, type SiteSetup } from '../site/setup'
 import type { SiteThing } from '../site/things'
@@ -40,13 +40,17 @@ export const libraryChapter = (campaign: Campaign, scope: Scope): JudgedWard<{ r
     .map((record) => judgeWard(campaign, { record }))
 
 /** Whether there would be nothing on the paper. */
-export function isEmptyOrder({ sites, phrases }: Campaign, order: SheetOrder): boolean {
+export function isEmptyOrder({ sites, phrases, booklets }: Campaign, order: SheetOrder): boolean {
   const hasPhrases = order.hasLibrary && phrases.order.length > 0
   switch (order.kind) {
     case 'key':
       return false
     case 'ritual':
       return order.rituals.length === 0
+    case 'diabolist':
+      return order.diabolist === undefined
+    case 'booklet':
+      return !rowAt(booklets, order.booklet)?.chapters.length
     case 'cards':
       return !hasPhrases && order.sites.every((id) => sites.byId.get(id)!.wards.length === 0)
     case 'gm':

@@ -3,7 +3,7 @@ import * as z from 'zod'
 export const PAPERS = ['letter', 'a4'] as const
 export type Paper = (typeof PAPERS)[number]
 
-const SHEET_KINDS = ['gm', 'handout', 'seals', 'plan', 'cards', 'key', 'ritual'] as const
+const SHEET_KINDS = ['gm', 'handout', 'seals', 'plan', 'cards', 'key', 'ritual', 'diabolist', 'booklet'] as const
 export type SheetKind = (typeof SHEET_KINDS)[number]
 
 /** Whether it is drawn from the players' view of a site. */
@@ -28,6 +28,9 @@ export const sheetOrderSchema = z.object({
   isTiled: z.boolean().optional(),
   /** Narrows the symbol key to what this character knows (W3). */
   knownTo: z.string().optional(),
+  /** The ids of the one person, and the one booklet, that those kinds of sheet are of. */
+  diabolist: z.string().optional(),
+  booklet: z.string().optional(),
 })
 
 export type SheetOrder = z.output<typeof sheetOrderSchema>

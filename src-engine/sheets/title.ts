@@ -6,7 +6,7 @@ import { PLAN_TITLE } from './players-plans'
 
 const sole = (ids: string[]): string | undefined => (ids.length === 1 ? ids[0] : undefined)
 
-/** The title in a PDF's metadata, and the name suggested for its file. Those that go to players name nothing. */
+/** The title in a PDF's metadata, and the name suggested for its file. Those that go to players name no secret. */
 export function titleOf(campaign: Campaign, order: SheetOrder): string {
   const site = rowAt(campaign.sites, sole(order.sites))
   const ward = site ? site.wards.find(({ id }) => id === order.ward) : rowAt(campaign.phrases, order.ward)
@@ -18,6 +18,10 @@ export function titleOf(campaign: Campaign, order: SheetOrder): string {
       return `${name} ${ward ? 'card' : 'cards'}`
     case 'ritual':
       return `${(rowAt(campaign.rituals, sole(order.rituals)) ?? campaign).name} run sheet`
+    case 'booklet':
+      return campaign.booklets.byId.get(order.booklet!)!.name
+    case 'diabolist':
+      return `Symbols of ${campaign.characters.byId.get(order.diabolist!)!.name}`
     case 'handout':
       return HANDOUT_TITLE
     case 'seals':

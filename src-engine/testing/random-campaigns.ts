@@ -84,6 +84,18 @@ const anyFile = fc
       sites: [site(at), CAMP],
       // Nothing stops a file from giving two of a kit's things one id.
       kits: [{ id: 'kit', things: [...CAMP.things, CAMP.things[0]], wards: CAMP.wards }],
+      booklets: [
+        {
+          id: 'eve',
+          notes,
+          chapters: [
+            { site: 'camp', notes: 'By night.' },
+            { ritual: 'rite', notes },
+            { site: '__proto__' },
+            { title: name },
+          ],
+        },
+      ],
       maps: [{ id: 'marsh', lines: LINES }],
       locations: [{ id: 'coast', lat: 50, lon: 0 }],
       omens: [{ id: 'comet', start: '2395-03-02', location: 'coast' }],
@@ -118,6 +130,7 @@ export const secretiveCampaign = anyFile.map((file) =>
       { id: 'hideout', ...HIDEOUT, floors: [{ id: 'den' }, { id: 'attic' }] },
       { id: 'street', things: HIDEOUT.things.map((thing) => ({ ...thing, hidden: false })) },
     ],
+    booklets: [{ id: 'eve', chapters: [{ site: 'hideout' }, { ritual: 'rite' }] }],
     kits: [{ id: 'kit', ...HIDEOUT }],
     phrases: [{ id: 'snare', phrase: 'PBI sleep', hidden: true }],
   }),

@@ -55,7 +55,11 @@ export function durationOf({ action, effect, power, isPermanent }: Phrase, level
 
 const isModifier = (symbol: WardSymbol, word: string): boolean => symbol.part === 'modifier' && symbol.word === word
 
-function forEachSymbol({ symbols }: Phrase, rule: 'W11' | 'W12', amountOf: (symbol: WardSymbol) => number): Line[] {
+function forEachSymbol(
+  { symbols }: Pick<Phrase, 'symbols'>,
+  rule: 'W11' | 'W12',
+  amountOf: (symbol: WardSymbol) => number,
+): Line[] {
   return symbols
     .filter(({ part }) => part !== 'unknown')
     .map((symbol) => ({
@@ -66,7 +70,7 @@ function forEachSymbol({ symbols }: Phrase, rule: 'W11' | 'W12', amountOf: (symb
 }
 
 /** W11 */
-export function ppeOf(phrase: Phrase, rules: Rules): Total {
+export function ppeOf(phrase: Pick<Phrase, 'symbols'>, rules: Rules): Total {
   function cost(symbol: WardSymbol): number {
     if (isName(symbol)) return rules.namePpe
     if (isModifier(symbol, 'power')) return rules.powerPpe

@@ -1,21 +1,19 @@
-import type { FixedSymbol, Substances } from '../campaign/records/substances'
+// What the GM has copied from his book for each symbol. Each is absent until he records it.
+import type { FixedSymbol, FixedSymbolTexts } from '../campaign/records/substances'
+import { isName, type WardSymbol } from '../rules/ward-symbols'
 import type { Effects } from './effects'
-import type { WardSymbol } from '../rules/ward-symbols'
 
-/** W12, W9: what a symbol is drawn in. Absent until the GM records it. */
-export function substanceOf({ part, word }: WardSymbol, effects: Effects, substances: Substances): string | undefined {
-  switch (part) {
-    case 'action':
-    case 'modifier':
-      return substances[word satisfies FixedSymbol]
-    case 'number':
-      return substances.number
-    case 'effect':
-      return effects.get(word)?.substance || undefined
-    case 'except':
-    case 'only':
-      return 'silver'
-    case 'unknown':
-      return undefined
-  }
+function fixedText({ part, word }: WardSymbol, texts: FixedSymbolTexts): string | undefined {
+  if (part === 'number') return texts.number
+  return part === 'action' || part === 'modifier' ? texts[word satisfies FixedSymbol] : undefined
 }
+
+/** W12, W9: what a symbol is drawn in. */
+export function substanceOf(symbol: WardSymbol, effects: Effects, substances: FixedSymbolTexts): string | undefined {
+  if (isName(symbol)) return 'silver'
+  return symbol.part === 'effect' ? effects.get(symbol.word)?.substance || undefined : fixedText(symbol, substances)
+}
+
+/** W11: what is spoken to empower it. */
+export const powerWordsOf = (symbol: WardSymbol, effects: Effects, words: FixedSymbolTexts): string | undefined =>
+  symbol.part === 'effect' ? effects.get(symbol.word)?.powerWords : fixedText(symbol, words)

@@ -1,7 +1,7 @@
 // From the options of `leywright print` to an order for sheets.
 import { Option, type Command } from 'commander'
 import type { Campaign } from '#engine/campaign/campaign'
-import { rowsOf, tableOf } from '#engine/campaign/table'
+import { rowsOf, tableOf, type Table } from '#engine/campaign/table'
 import { Refusal } from '#engine/base/refusal'
 import { folded, listed, quoted } from '#engine/base/words'
 import type { Scope } from '#engine/sheets/chapters'
@@ -17,6 +17,9 @@ export interface OrderOptions extends PlayersOptions {
   key?: boolean
   knownTo?: string
   ritual?: string
+  rituals?: boolean
+  diabolist?: string
+  booklet?: string
   site?: string
   ward?: string
   library?: boolean
@@ -24,6 +27,7 @@ export interface OrderOptions extends PlayersOptions {
 
 export function addOrderOptions(command: Command): void {
   const ofWards = ['handout', 'seals', 'plan', 'cards', 'site', 'ward', 'library']
+  const ofRituals = [...ofWards, 'key', 'knownTo', 'ritual', 'rituals']
   const options = [
     choiceOption('--paper <size>', 'the paper', PAPERS).default('letter'),
     new Option('--black-and-white', 'save ink'),
@@ -32,6 +36,9 @@ export function addOrderOptions(command: Command): void {
     new Option('--key', 'the key to the symbols').conflicts(ofWards),
     new Option('--known-to <person>', 'a key of only the symbols that this person knows'),
     new Option('--ritual <id>', "this ritual's run sheet").conflicts([...ofWards, 'key', 'knownTo']),
+    new Option('--rituals', "every ritual's run sheet").conflicts([...ofWards, 'key', 'knownTo', 'ritual']),
+    new Option('--diabolist <person>', "this person's own sheet of symbols").conflicts(ofRituals),
+    new Option('--booklet <id>', 'this booklet, with its contents page').conflicts([...ofRituals, 'diabolist']),
     new Option('--site <id>', 'only this site'),
     new Option('--ward <id>', 'only this ward'),
     new Option('--library', 'the library of phrases too').conflicts('ward'),
@@ -40,11 +47,13 @@ export function addOrderOptions(command: Command): void {
 }
 
 function kindOf(options: OrderOptions): SheetKind {
-  const { cards, key, knownTo, ritual } = options
+  const { cards, key, knownTo } = options
   const forPlayers = playersKindOf(options)
   // Ignoring it would give the GM's own sheet to one who meant it for his players.
   if (knownTo !== undefined && !key) throw new Refusal('--known-to needs --key.')
-  if (ritual !== undefined) return 'ritual'
+  if (options.ritual !== undefined || options.rituals) return 'ritual'
+  if (options.diabolist !== undefined) return 'diabolist'
+  if (options.booklet !== undefined) return 'booklet'
   return forPlayers ?? (cards ? 'cards' : key ? 'key' : 'gm')
 }
 
@@ -64,7 +73,9 @@ function scopeOf(campaign: Campaign, { site, ward, library = false }: OrderOptio
 }
 
 export function orderOf(campaign: Campaign, options: OrderOptions, file: string): SheetOrder {
-  const { paper, blackAndWhite = false, reading, ritual, knownTo } = options
+  const { paper, blackAndWhite = false, reading, ritual } = options
+  const idIn = (table: Table<{ id: string; name: string }>, noun: string, wanted: string | undefined) =>
+    wanted === undefined ? undefined : lookUp(table, noun, wanted, file).id
   return {
     kind: kindOf(options),
     paper,
@@ -72,7 +83,9 @@ export function orderOf(campaign: Campaign, options: OrderOptions, file: string)
     hasReading: reading,
     ...scopeOf(campaign, options, file),
     ...planOrderOf(campaign, options, file),
-    rituals: ritual === undefined ? [] : [lookUp(campaign.rituals, 'ritual', ritual, file).id],
-    knownTo: knownTo === undefined ? undefined : lookUp(campaign.characters, 'person', knownTo, file).id,
+    rituals: ritual === undefined ? campaign.rituals.order : [lookUp(campaign.rituals, 'ritual', ritual, file).id],
+    knownTo: idIn(campaign.characters, 'person', options.knownTo),
+    diabolist: idIn(campaign.characters, 'person', options.diabolist),
+    booklet: idIn(campaign.booklets, 'booklet', options.booklet),
   }
 }

@@ -3,6 +3,8 @@ import type { Command } from 'commander'
 import type { Campaign } from '#engine/campaign/campaign'
 import { isCampaignName } from '#engine/campaign/file/campaign-file'
 import { missingImagesText } from '#engine/campaign/images'
+import { rowAt } from '#engine/campaign/table'
+import { sumBy } from '#engine/base/arithmetic'
 import { Refusal } from '#engine/base/refusal'
 import { counted } from '#engine/base/words'
 import { isEmptyOrder, libraryChapter, siteChapters } from '#engine/sheets/chapters'
@@ -21,11 +23,20 @@ interface Options extends OrderOptions {
   json?: boolean
 }
 
+/** What there would have to be, where that is not a site. */
+const NEEDS: Partial<Record<SheetKind, string>> = {
+  cards: 'ward',
+  ritual: 'ritual',
+  booklet: 'chapter in that booklet',
+}
+
 /** The others are told by their count of wards. */
 const SHEET_NAMES: Partial<Record<SheetKind, string>> = {
   key: 'the symbol key',
   ritual: 'the run sheet',
   plan: 'the plan',
+  diabolist: "the diabolist's sheet",
+  booklet: 'the booklet',
 }
 
 export function addPrint(program: Command, launch: Launch): void {
@@ -46,7 +57,7 @@ export function addPrint(program: Command, launch: Launch): void {
     const order = orderOf(stored, options, file)
     const campaign = campaignForPlayers(stored, order, options, file)
     if (isEmptyOrder(campaign, order)) {
-      throw new Refusal(`${file}: there is no ${order.kind === 'cards' ? 'ward' : 'site'} to print.`)
+      throw new Refusal(`${file}: there is no ${NEEDS[order.kind] ?? 'site'} to print.`)
     }
 
     await writeWhole(out, await pdfOf({ campaign, images }, order, launch))
@@ -68,7 +79,13 @@ function wardsPrinted(campaign: Campaign, order: SheetOrder): number {
     case 'key':
     case 'ritual':
     case 'plan':
+    case 'diabolist':
       return 0
+    case 'booklet':
+      return sumBy(
+        campaign.booklets.byId.get(order.booklet!)!.chapters,
+        ({ site }) => rowAt(campaign.sites, site)?.wards.length ?? 0,
+      )
     case 'handout':
     case 'seals':
       return handoutOf(campaign, order).flatMap(({ things }) => things.flatMap(({ phrases }) => phrases)).length

@@ -101,7 +101,7 @@ export const SCREENS: Record<ScreenName, Screen> = {
 
   Sheets: {
     title: 'Print',
-    keywords: 'pdf sheets handout cards',
+    keywords: 'pdf sheets handout cards booklet diabolist',
     body: SheetsScreen,
     answer: SheetButtons,
     actions: sheetActions,

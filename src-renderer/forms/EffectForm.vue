@@ -60,6 +60,7 @@ const sampleHint = (figure: BookFigure) => (props.effect.samples.includes(figure
     />
   </template>
   <TypedField label="Drawn in" :bound="form.at('substance')" :as="WORDS" placeholder="From your book" />
+  <TypedField label="Power words" :bound="form.at('powerWords')" :as="OPTIONAL_WORDS" placeholder="From your book" />
   <p v-if="effect.kind === 'active' && effect.samples.length > 0" class="hint">
     Sheets mark the {{ listed(effect.samples) }} as a sample until you type your book's.
     <button class="link" @click="form.at('samples').set([])">Keep these as mine</button>

@@ -4,6 +4,7 @@ import { setKnown } from '#engine/ward/effect-edits'
 import type { Id } from '#engine/base/fields'
 import { effectsWith, knowsEffect } from '#engine/ward/effects'
 import { useEditor } from '../state/editor'
+import { reveal } from '../state/reveal'
 import WardGlyph from '../pictures/glyphs/WardGlyph.vue'
 
 const props = defineProps<{ id: Id }>()
@@ -20,6 +21,7 @@ const tiles = computed(() => {
   <p class="hint">
     Knows {{ tiles.filter(({ isKnown }) => isKnown).length }} of the {{ tiles.length }} effects. Click one to change
     that.
+    <button class="link" @click="reveal({ list: 'characters', id, view: 'sheet' })">Print a diabolist’s sheet</button>
   </p>
   <div class="tiles" role="group" aria-label="Known symbols">
     <button

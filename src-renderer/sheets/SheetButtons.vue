@@ -8,7 +8,7 @@ import { useSheetChoice } from './sheet-choice'
 
 const [choice, printing, actions] = [useSheetChoice(), usePrinting(), useActions()]
 const isOneWard = computed(
-  () => choice.order.ward !== undefined && !['key', 'plan', 'ritual'].includes(choice.order.kind),
+  () => choice.order.ward !== undefined && ['gm', 'cards', 'handout', 'seals'].includes(choice.order.kind),
 )
 const state = computed(() => ({ disabled: !choice.hasContent, 'aria-disabled': printing.isBusy }))
 </script>

@@ -10,11 +10,13 @@ const KINDS: Record<SheetKind, [reader: keyof typeof READERS, label: string, hin
   gm: ['gm', 'GM sheet', 'The plan, every ward and the bill of work.'],
   cards: ['gm', 'Cards', 'Nine a page, with all that the GM knows.'],
   ritual: ['gm', 'Ritual run sheet', 'The diagram, the rounds and who gives what.'],
+  booklet: ['gm', 'Booklet', 'An evening’s rituals and sites, in your order, with your notes.'],
 
   handout: ['players', 'Player handout', 'A slip to cut out for each warded thing, with no secrets.'],
   seals: ['players', 'Seals', 'Half a page for each ward, with its phrase round a ring.'],
   plan: ['players', 'Players’ plan', 'Each floor with no key, wards, creatures or secrets.'],
   key: ['players', 'Symbol key', 'Every glyph and its word, on one page.'],
+  diabolist: ['players', 'Diabolist’s sheet', 'His save, the symbols that he knows, and his day’s activations.'],
 }
 
 const { style } = useSheetChoice()

@@ -3,6 +3,7 @@ import { storeToRefs } from 'pinia'
 import { computed } from 'vue'
 import { rowAt, rowsOf } from '#engine/campaign/table'
 import { isPlayersView, type Paper } from '#engine/sheets/order'
+import { diabolistsIn } from '#engine/ward/uses'
 import { useEditor } from '../state/editor'
 import { bindState } from '../ui/fields/binding'
 import CheckField from '../ui/fields/CheckField.vue'
@@ -40,6 +41,7 @@ const wardOption = ({ key, record, site }: ListedWard): Option => ({
   name: `${record.name}, ${site?.name ?? 'in the library'}`,
 })
 const people = () => rowsOf(editor.campaign.characters).filter(({ count }) => count === 1)
+const diabolistsFirst = () => [...new Set([...diabolistsIn(editor.campaign), ...people()])]
 </script>
 
 <template>
@@ -59,6 +61,22 @@ const people = () => rowsOf(editor.campaign.characters).filter(({ count }) => co
       :chosen="rowAt(editor.campaign.rituals, picks.ritual) ?? EVERY_RITUAL"
       :options="() => [EVERY_RITUAL, ...rowsOf(editor.campaign.rituals)]"
       @pick="picks.ritual = $event"
+    />
+    <PickerField
+      v-else-if="style.kind === 'diabolist'"
+      label="Diabolist"
+      :chosen="rowAt(editor.campaign.characters, choice.order.diabolist)"
+      :options="diabolistsFirst"
+      placeholder="Choose someone"
+      @pick="picks.diabolist = $event"
+    />
+    <PickerField
+      v-else-if="style.kind === 'booklet'"
+      label="Which booklet"
+      :chosen="choice.booklet"
+      :options="() => rowsOf(editor.campaign.booklets)"
+      placeholder="None yet"
+      @pick="choice.openBooklet"
     />
     <template v-else>
       <SegmentField label="Include" :bound="extent" :choices="choicesOf(choice.extents)" />

@@ -8,10 +8,12 @@ import type { SheetKind, SheetOrder } from '#engine/sheets/order'
 const FRAMES = {
   gm: 'gm',
   ritual: 'gm',
+  booklet: 'gm',
   handout: 'notice',
   seals: 'notice',
   plan: 'notice',
   key: 'player',
+  diabolist: 'player',
   cards: 'none',
 } satisfies Record<SheetKind, string>
 

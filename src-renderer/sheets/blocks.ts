@@ -2,7 +2,9 @@ import { promiseTimeout } from '@vueuse/core'
 import type { SheetJob } from '#contract'
 import { runSheetBlocks } from './ritual/blocks'
 import type { Block } from './block'
+import { bookletBlocks } from './booklet/booklet-blocks'
 import { cardBlocks } from './cards/card-blocks'
+import { diabolistBlocks } from './diabolist/diabolist-blocks'
 import { gmBlocks } from './gm/gm-blocks'
 import { handoutBlocks } from './handout/handout-blocks'
 import { planBlocks } from './handout/plan-blocks'
@@ -17,6 +19,8 @@ const MAKERS = {
   cards: cardBlocks,
   key: keyBlocks,
   ritual: ritualBlocks,
+  diabolist: diabolistBlocks,
+  booklet: bookletBlocks,
 }
 
 export const blocksOf = async (job: SheetJob, signal: AbortSignal): Promise<Block[]> =>

@@ -1,3 +1,4 @@
+import { recordActions } from '../state/record-actions'
 import type { Action } from '../ui/actions'
 import { useKeptBack } from './handout/use-kept-back'
 import { usePrinting } from './printing'
@@ -6,7 +7,9 @@ import { useSheetChoice } from './sheet-choice'
 export function sheetActions(): Action[] {
   const [choice, printing, keptBack] = [useSheetChoice(), usePrinting(), useKeptBack()]
   const where = { menu: 'File', group: 'sheets', isEnabled: () => choice.hasContent && !printing.isBusy } as const
+  const shownBooklet = () => (choice.style.kind === 'booklet' ? choice.booklet?.id : undefined)
   return [
+    ...recordActions('booklets', shownBooklet, choice.openBooklet),
     {
       ...where,
       id: 'print',

@@ -1,9 +1,13 @@
 import { defineStore, storeToRefs } from 'pinia'
 import { computed, reactive, ref, watch } from 'vue'
 import type { Id } from '#engine/base/fields'
+import type { ListName } from '#engine/campaign/campaign'
 import { rowAt } from '#engine/campaign/table'
 import { isEmptyOrder, type Scope } from '#engine/sheets/chapters'
 import { isPlayersView, type SheetKind, type SheetOrder } from '#engine/sheets/order'
+import { isSameGroup } from '#engine/people/groups'
+import { diabolistsIn } from '#engine/ward/uses'
+import { useChosen } from '../state/chosen'
 import { useEditor } from '../state/editor'
 import { entriesIn, keyOf, scopeOfEntry } from '../state/ward-entries'
 import { onReveal } from '../state/reveal'
@@ -19,7 +23,16 @@ interface Picks {
   wardKey?: string
   ritual?: Id
   knownTo?: Id
+  diabolist?: Id
   hasLibrary?: boolean
+}
+
+/** The sheet of a record, where that is not the GM sheet. */
+const KIND_OF_LIST: Partial<Record<ListName, SheetKind>> = {
+  rituals: 'ritual',
+  effects: 'key',
+  characters: 'diabolist',
+  booklets: 'booklet',
 }
 
 /** What the Print page is to print. */
@@ -42,6 +55,20 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
   const extents = computed(() => EXTENTS.filter((each) => each !== 'ward' || style.kind !== 'plan'))
   const extent = computed(() => extents.value.find((each) => each === picks.value.extent) ?? 'site')
 
+  /** Until the GM chooses, one of the party if it has one. */
+  const diabolist = computed(() => {
+    const { characters, party } = editor.campaign
+    if (style.kind !== 'diabolist') return undefined
+    const all = diabolistsIn(editor.campaign)
+    return rowAt(characters, picks.value.diabolist) ?? all.find(({ group }) => isSameGroup(group, party)) ?? all[0]
+  })
+
+  const { record: booklet, choose } = useChosen(() => 'booklets')
+  function openBooklet(id: Id) {
+    style.kind = 'booklet'
+    choose(id)
+  }
+
   const scope = computed((): Scope => {
     const { sites, phrases } = editor.campaign
     if (extent.value === 'ward' && entry.value) return scopeOfEntry(entry.value)
@@ -58,11 +85,20 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
     const knownTo = rowAt(characters, picks.value.knownTo)?.id
     const floor =
       extent.value === 'site' ? site.value?.floors.find(({ id }) => id === picks.value.floor)?.id : undefined
-    return { ...style, ...scope.value, floor, rituals: ritual ? [ritual.id] : rituals.order, knownTo }
+    return {
+      ...style,
+      ...scope.value,
+      floor,
+      rituals: ritual ? [ritual.id] : rituals.order,
+      knownTo,
+      diabolist: diabolist.value?.id,
+      booklet: booklet.value?.id,
+    }
   })
 
   onReveal('Sheets', ({ list, id, part }) => {
-    style.kind = list === 'rituals' ? 'ritual' : list === 'effects' ? 'key' : 'gm'
+    style.kind = KIND_OF_LIST[list] ?? 'gm'
+    if (list === 'characters') picks.value.diabolist = id
     if (list === 'rituals') picks.value.ritual = id
     if (list === 'sites')
       Object.assign(picks.value, { extent: part ? 'ward' : 'site', site: id, wardKey: part && keyOf(id, part.id) })
@@ -72,5 +108,5 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
   const job = computed(() => ({ campaign: editor.campaign, order: order.value }))
   const hasContent = computed(() => !isEmptyOrder(editor.campaign, order.value))
 
-  return { style, picks, extents, extent, entries, entry, site, order, job, hasContent }
+  return { style, picks, extents, extent, entries, entry, site, booklet, openBooklet, order, job, hasContent }
 })

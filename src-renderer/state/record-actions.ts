@@ -7,7 +7,7 @@ import { created, deleteRecord, duplicated } from './chosen'
 import { useEditor } from './editor'
 
 /** The lists whose records need nothing but a name. */
-export type Screened = 'rituals' | 'sites' | 'castings' | 'maps'
+export type Screened = 'rituals' | 'sites' | 'castings' | 'maps' | 'booklets'
 
 const blankRecord = (campaign: Campaign, list: Screened) =>
   create(campaign, list, { name: freshName(`New ${NOUNS[list]}`, campaign[list].byId.values()) })

@@ -23,6 +23,7 @@ const HOMES: Record<ListName, ScreenName> = {
   phrases: 'Wards',
   sites: 'Sites',
   kits: 'Sites',
+  booklets: 'Sheets',
   castings: 'Cast',
   scenes: 'Table',
   lingering: 'Table',

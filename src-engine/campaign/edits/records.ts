@@ -84,6 +84,7 @@ export const removeAll = (records: readonly RecordKey[], label: string): Edit =>
         keepWhatFollowed((id) => (id !== undefined && ids.has(id) ? rowAt(before.characters, id) : undefined), draft)
         for (const ritual of draft.rituals.byId.values()) releaseDonorsOf(ids, ritual)
       }
+      if (list === 'rituals' || list === 'sites') keepChapterTitles(list, ids, draft)
       for (const id of ids) draft[list].byId.delete(id)
       draft[list].order = before[list].order.filter((id) => !ids.has(id))
     }
@@ -111,6 +112,14 @@ function keepWhatFollowed(goneAt: (id?: Id) => Character | undefined, { sites, k
     if (!person) continue
     if (thing.name === thing.id) thing.name = person.name
     if (person.saveBonus !== 0) thing.saveBonus ??= person.saveBonus
+  }
+}
+
+/** A booklet's notes on a ritual or a site that has gone stay under its name. */
+function keepChapterTitles(list: 'rituals' | 'sites', gone: ReadonlySet<Id>, draft: Campaign): void {
+  for (const chapter of [...draft.booklets.byId.values()].flatMap(({ chapters }) => chapters)) {
+    const id = list === 'rituals' ? chapter.ritual : chapter.site
+    if (id !== undefined && gone.has(id)) chapter.title ??= draft[list].byId.get(id)!.name
   }
 }
 

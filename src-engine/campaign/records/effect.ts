@@ -61,6 +61,8 @@ const effectFields = field.fields({
   samples: field.listOf(field.oneOf(BOOK_FIGURES), BOOK_FIGURES.length).default([]),
   /** W12: what it is drawn in. */
   substance: field.text(field.LIMITS.name).default(''),
+  /** W11: what is spoken to empower it. */
+  powerWords: field.name.optional(),
   /** The mark inside its frame. Absent while it is the one that comes with its id. */
   glyph: field.text(EFFECT_LIMITS.glyph).refine(isPathData, 'must be SVG path data, such as "M14 14L34 34"').optional(),
 })

@@ -2,15 +2,15 @@ import type * as z from 'zod'
 import { ACTIONS, MODIFIERS } from '../../rules/ward-symbols'
 import * as field from '../../base/fields'
 
-/** An effect has its substance in its own record, and a name is always in silver (W9). */
+/** An effect has its substance and its power words in its own record, and a name is always in silver (W9). */
 const FIXED_SYMBOLS = [...ACTIONS, 'number', ...MODIFIERS] as const
 export type FixedSymbol = (typeof FIXED_SYMBOLS)[number]
 
-const substance = field.name.optional()
+const words = field.name.optional()
 
-/** W12, W8: what the GM has recorded that each action, number and modifier is drawn in. */
-export const substanceFields = field.fields(
-  Object.fromEntries(FIXED_SYMBOLS.map((word) => [word, substance])) as Record<FixedSymbol, typeof substance>,
+/** A few words from the GM's book for each action and modifier, and for all the numbers. */
+export const fixedSymbolFields = field.fields(
+  Object.fromEntries(FIXED_SYMBOLS.map((word) => [word, words])) as Record<FixedSymbol, typeof words>,
 )
 
-export type Substances = z.output<typeof substanceFields>
+export type FixedSymbolTexts = z.output<typeof fixedSymbolFields>

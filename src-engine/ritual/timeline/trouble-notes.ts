@@ -11,10 +11,10 @@ import { timelinesOf } from './timeline'
 
 /** What the heroes can do to this ritual, in sentences for the table. Figures are for its shortest length. */
 export function troubleNotes(plan: RitualPlan): { rule: RuleId; text: string }[] {
-  const { setup, runs, cost } = plan
+  const { setup, runs } = plan
   const { leakPercent, ruinSeconds } = setup.rules
   const [timelines, sabotage, gathering] = [timelinesOf(plan), sabotageOf(plan), gatheringTime(plan).value]
-  const { ley, minutes } = timelines[0]!
+  const { minutes } = runs[0]!
   const atShortest = runs.length > 1 ? ` if it lasts ${minutes} min` : ''
   const leak = runs[0]!.isGroup ? `${leakPercent}% of what is gathered` : 'nothing, as he works alone'
 
@@ -22,10 +22,7 @@ export function troubleNotes(plan: RitualPlan): { rule: RuleId; text: string }[]
   const add = (rule: RuleId, text: string) => notes.push({ rule, text })
 
   if (gathering > 0) add('G5', `Gathering from donors takes ${timeSpan(gathering)}, before round 1.`)
-  if (ley > 0) {
-    const rest = `${figure(cost.value - ley)} must be gathered${atShortest}`
-    add('R5', `The leader can draw ${figure(ley)} from the ley, which never leaks; so ${rest}.`)
-  }
+  for (const text of leyTexts(plan)) add('R5', text)
   add('R7', `An interruption of the leader pauses the clock, and leaks ${leak}.`)
   const restart = 'What is left carries only to an immediate restart.'
   add('R7', `One of over ${ruinSeconds} seconds ruins the ritual, as does removing him. ${restart}`)
@@ -48,4 +45,15 @@ export function troubleNotes(plan: RitualPlan): { rule: RuleId; text: string }[]
     add('R8', `${what} ${threatEffectText(threat.index, threat, timelines)}`)
   }
   return notes
+}
+
+/** R5: all that the ley offers, as the picture has it, even where less is needed. A longer run may reach a richer sky. */
+function leyTexts({ runs, cost }: RitualPlan): string[] {
+  const changes = runs.filter(({ ley }, i) => ley.amount !== (runs[i - 1]?.ley.amount ?? 0))
+  return changes.map(({ ley: { amount }, minutes }) => {
+    const rest =
+      amount < cost.value ? `so ${figure(cost.value - amount)} must be gathered` : 'that covers the whole cost'
+    const draw = `can draw ${figure(amount)} from the ley, which never leaks; ${rest}.`
+    return minutes === runs[0]!.minutes ? `The leader ${draw}` : `If it lasts ${minutes} min, the leader ${draw}`
+  })
 }

@@ -6,6 +6,7 @@ import { bring, BRINGABLE } from '../../import/bring/bring'
 import * as calendar from '../../sky/edits'
 import { together } from '../../campaign/edits/edit'
 import * as effects from '../../ward/effect-edits'
+import * as booklets from '../../sheets/booklet'
 import * as maps from '../../ley/map-edits'
 import { freshId } from '../../campaign/edits/naming'
 import { change, create, duplicate, remove, removeAll, setField, setFields } from '../../campaign/edits/records'
@@ -37,6 +38,8 @@ const LISTS = [...LIST_NAMES.filter((list) => list !== 'effects'), 'characters',
 
 const inList = (args) => (pick) => args(pick, pick.among(LISTS))
 const inMap = (args) => (pick) => args(pick, pick.record('maps'))
+const inBooklet = (args) => (pick) => args(pick, pick.record('booklets'))
+const anyChapter = (pick, { chapters }) => pick.among([...chapters.keys()])
 const anyEffect = (pick) => pick.among([...pick.all('effects'), effectsWith(pick.campaign.effects).get('fire')])
 const ownEffect = (pick, isStarter) =>
   pick.among(pick.all('effects').filter(({ id }) => STARTER_EFFECTS.has(id) === isStarter))
@@ -119,6 +122,13 @@ export const RECORD_KINDS = [
   [maps.nameNexus, inMap((pick, map) => [map.id, pick.among(nexusesOn(map)), pick.of('Old Cross', undefined)])],
   [maps.pinRitual, inMap((pick, map) => [pick.ritual.id, map.id, pick.point()])],
   [maps.unpinRitual, (pick) => [pick.ritual.id, pick.setup.place], maps.pinRitual],
+
+  [
+    booklets.addChapter,
+    inBooklet((pick, booklet) => [booklet, pick.among([{}, ...booklets.chaptersToAdd(pick.campaign, booklet)])]),
+  ],
+  [booklets.moveChapter, inBooklet((pick, booklet) => [booklet, anyChapter(pick, booklet), anyChapter(pick, booklet)])],
+  [booklets.removeChapter, inBooklet((pick, booklet) => [booklet, anyChapter(pick, booklet)])],
 
   [effects.addEffect, (pick) => [pick.campaign, newEffectName(pick), pick.of(undefined, pick.person().id)]],
   [effects.setEffectField, (pick) => [anyEffect(pick), ...pick.of(['name', 'Blight'], ['damage', '2D6'])]],

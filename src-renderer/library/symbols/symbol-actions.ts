@@ -41,7 +41,7 @@ export function symbolActions(): Action[] {
       menu: 'View',
       group: 'symbols',
       id: 'substances',
-      label: 'Substances of actions and modifiers',
+      label: 'Substances and power words of actions and modifiers',
       keywords: 'drawn in ink',
       run: () => symbols.open(FIXED),
     },
@@ -53,6 +53,14 @@ export function symbolActions(): Action[] {
       accelerator: 'CmdOrCtrl+P',
       keywords: 'pdf glyphs',
       run: () => reveal({ list: 'effects', view: 'sheet' }),
+    },
+    {
+      menu: 'File',
+      group: 'print',
+      id: 'diabolist-sheet',
+      label: 'Print a diabolist’s sheet…',
+      keywords: 'pdf player activations power words',
+      run: () => reveal({ list: 'characters', view: 'sheet' }),
     },
   ]
 }

@@ -1,8 +1,9 @@
 import type { Effect } from '#engine/campaign/records/effect'
 import type { CaptionedSymbol } from '#engine/sheets/seen-phrases'
 import type { Effects } from '#engine/ward/effects'
+import { MEANINGS } from '#engine/ward/meanings'
 import { symbolGroups } from '#engine/ward/symbol-groups'
-import { ACTIONS, captionOf, MODIFIERS, type Modifier, type WardAction } from '#engine/rules/ward-symbols'
+import { ACTIONS, captionOf, MODIFIERS } from '#engine/rules/ward-symbols'
 
 export interface KeySection {
   title: string
@@ -13,21 +14,6 @@ export interface KeySection {
 }
 
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 42]
-
-const MEANINGS: Record<WardAction | Modifier | 'except' | 'only', string> = {
-  inflict: 'Strikes its bearer as it is empowered.',
-  'protection-from': 'Guards its bearer against the effect.',
-  'protection-by-infliction': 'Strikes whoever touches it.',
-  'silent-alarm': 'Tells only its maker.',
-  'sound-alarm': 'Tells everyone in earshot.',
-  'trigger-alarm': 'Fires another ward.',
-  'magic-alarm': 'A trigger that feels only magic.',
-  power: 'Doubles the effect.',
-  'area-of-effect': 'Reaches all around an anchored place.',
-  permanence: 'Keeps it for good.',
-  except: 'This one is safe.',
-  only: 'No other can set it off.',
-}
 
 /** The key names nobody and gives no figures, so that it can go to the players. */
 export function keySections(shown: Effect[], effects: Effects): KeySection[] {

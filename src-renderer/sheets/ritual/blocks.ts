@@ -13,6 +13,7 @@ import { trackOf } from '#engine/ritual/timeline/track'
 import { verdictOf } from '#engine/ritual/verdict/verdict'
 import { scheduleText } from '#engine/ritual/timeline/sky-windows'
 import { PRESETS } from '#engine/rules/switches'
+import { fetishesIn, leaderFigures, lengthText, troubleOutcomes } from '#engine/sheets/fight'
 import { block, type Block } from '../block'
 import { inBatches } from '#engine/base/group-by'
 import { proseBlocks } from '../prose'
@@ -21,6 +22,8 @@ import SheetTitle from '../SheetTitle.vue'
 import { diagramOf } from '../../pictures/circle/diagram'
 import { outlineOf } from '../../pictures/circle/outline'
 import { loadPortraits, portraitsNamedIn } from '../../pictures/circle/portraits'
+import FetishRow from './FetishRow.vue'
+import LeaderPanel from './LeaderPanel.vue'
 import RoundTrack from './RoundTrack.vue'
 import RunNote from './RunNote.vue'
 import RunVerdict from './RunVerdict.vue'
@@ -54,17 +57,30 @@ export async function runSheetBlocks(campaign: Campaign, ritual: Ritual): Promis
   )
   const headlines = Object.values(headlinesOf(verdict, odds)).map(({ label, value }) => [label, value])
   const figures = { Verdict: verdictText(verdict, odds), ...Object.fromEntries(headlines) }
-  const props = [...sources.values()].flatMap(({ list, record }) => (list === 'characters' ? [] : record.name))
+  const props = [...sources.values()].flatMap(({ list, record }) => (list === 'props' ? record.name : []))
+  const leaderBlocks = leader
+    ? [
+        block(
+          LeaderPanel,
+          { figures: leaderFigures(leader, rules), outcomes: troubleOutcomes(leader, rules) },
+          { section },
+        ),
+      ]
+    : []
+  const fetishes = fetishesIn(setup, campaign).map((fetish) => block(FetishRow, fetish, { section }))
+  const length = block(RunNote, { rule: 'R2', text: lengthText(plan) }, { section, keepsWithNext: true })
   const problems = verdict.problems.map(({ rule, message }) => ({ rule, text: message }))
 
   return [
     block(SheetTitle, { kicker: 'Run sheet', title: section, summary }, { section, startsPage: true }),
     block(RunVerdict, { figures, diagram: diagramOf(setup, verdict, { ...PICTURE, portraits }) }, { section }),
+    ...under(leader?.name ?? '', 'the leader', leaderBlocks),
+    ...under('Fetishes', '', fetishes),
     ...under('Props and components', '', [
       ...proseBlocks(ritual.components, section),
       ...proseBlocks(props.length > 0 ? `On the scene: ${props.join(', ')}.` : '', section),
     ]),
-    ...under('Round track', 'gathered, and what an interruption then leaks', trackBlocks),
+    ...under('Round track', 'gathered, and what an interruption then leaks', [length, ...trackBlocks]),
     ...under('Strike off', 'P.P.E. that goes with each', rows),
     ...under(
       'Trouble',

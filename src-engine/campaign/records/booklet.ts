@@ -1,0 +1,32 @@
+import type * as z from 'zod'
+import * as field from '../../base/fields'
+import { optional, vital, type Pointer } from './pointers'
+
+export const MOST_CHAPTERS = 200
+
+/** A ritual's run sheet, a site's GM sheet or, with neither, only the GM's notes. */
+const chapterFields = field
+  .fields({
+    ritual: field.id.optional(),
+    site: field.id.optional(),
+    /** Absent while it follows the ritual's or the site's name. */
+    title: field.name.optional(),
+    notes: field.notes,
+  })
+  .refine(({ ritual, site }) => ritual === undefined || site === undefined, 'must not have both a ritual and a site')
+
+/** What the GM has put together for one evening, in the order that it is printed. */
+export const bookletSchema = field.record({
+  notes: field.notes,
+  chapters: field.listOf(chapterFields, MOST_CHAPTERS).default([]),
+})
+
+export type Booklet = z.output<typeof bookletSchema>
+export type Chapter = Booklet['chapters'][number]
+
+/** The GM's notes outlast what they were about. */
+export const bookletPointers = ({ chapters }: Booklet): Pointer[] =>
+  chapters.flatMap(({ ritual, site, notes }, i) => {
+    const pointer = notes.trim() ? optional : vital
+    return [pointer('rituals', ritual, 'chapters', i, 'ritual'), pointer('sites', site, 'chapters', i, 'site')]
+  })
