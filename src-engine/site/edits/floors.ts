@@ -89,6 +89,9 @@ export const lineUpPicture = (site: Site, id: Id, first: Point, second: Point, s
     const span = Math.max(Math.abs(second[0] - first[0]), Math.abs(second[1] - first[1]))
     if (span === 0) throw new Refusal('Choose two different corners of the grid.')
     const scale = (squares * squareFeet) / span
+    if (!floorSchema.safeParse({ id, imageFeet: floor.imageFeet * scale }).success) {
+      throw new Refusal('No picture could be that size. Check the corners, and the squares between them.')
+    }
     const edge = (axis: 0 | 1) =>
       Math.round(first[axis] / squareFeet) * squareFeet + (imageAt[axis] - first[axis]) * scale
     floor.imageAt = [edge(0), edge(1)]
