@@ -68,12 +68,13 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
     expect(pdf.pages).toHaveLength(await previewOf(app).count())
     expect(pdf.text).toContain(ODD_NAME)
     expect(pdf.text).not.toContain('Tent')
+    expect(pdf.text).toMatch(/Furnace Burned Any touch 2 of 2, after Lullaby 15 12D6\* 60 ft Instant/)
     expect(pdf.text).toMatch(
-      /Furnace Quill, level 6 Spent .* SAVE 15 SET OFF BY Any touch ORDER 2 of 2, after Lullaby RADIUS 60 ft DAMAGE 12D6 \(sample\) DURATION Instant SAFE Quill and Жанна Zoë/,
+      /Furnace Quill, level 6 .* DAMAGE 12D6 \(sample\) SAVE 15 Order ?2 of 2, after Lullaby Radius ?60 ft Safe ?Quill and zoe/,
     )
     // Ten phrases at 4 × 2 a day; 9 + 23 + 8 P.P.E.; three symbols carved, permanence, and 14 drawn.
     expect(pdf.pages.at(-1)).toMatch(
-      /Bill of work .* 10 of 8 a day .* 2 days P\.P\.E\. 40 .* 129 h 3 min 30 s SILVER 1 name 1 × permanence very rare/,
+      /Bill of work .* 10 of 8 a day .* 2 days P\.P\.E\. 40 .* about 129 hours Silver 1 name 1 × permanence: very rare/,
     )
     expect(basename(await suggestedPath(app))).toMatch(/^[^/<>"]*Keep & .* wards\.pdf$/)
   })
@@ -88,6 +89,7 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
     await app.choose('Campaign')
     await app.choose('Cards')
     await expect(previewOf(app).getByRole('img', { name: 'Cut marks' })).toHaveCount(2)
+    await expect(previewOf(app).locator('.ward-card .key-mark')).toHaveText([...'AABBBBBBBBA'])
     expect(await spillsIn(app)).toBe(0)
     await expectAccessible(app, 'the preview')
     expect((await sheet()).pages.map((page) => page.match(/SAVE \d+/g).length)).toEqual([9, 2])
@@ -106,13 +108,13 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
     await app.choose('GM sheet')
     await app.choose('Ward')
     await app.pick('Which ward', 'Furnace')
-    await expect(previewOf(app).getByRole('heading', { level: 3 })).toHaveText(['Furnace', 'Quill'])
+    await expect(previewOf(app).getByRole('heading', { level: 5 })).toHaveText(['Furnace'])
 
     const svg = readFileSync(await exported(app, folder, 'svg', () => app.button('SVG…').click()), 'utf8')
     expect(svg.match(/<path/g)).toHaveLength(6)
     expect(svg).toContain('>12D6 (sample)<')
-    // Both faces in both weights for Latin, and Inter in both for the Cyrillic names.
-    expect(svg.match(/src:url\(data:font\/woff2;base64,d09GMg/g)).toHaveLength(6)
+    // Both faces in both weights for Latin, and Inter for the Cyrillic names.
+    expect(svg.match(/src:url\(data:font\/woff2;base64,d09GMg/g)).toHaveLength(5)
     expect(svg).toContain('&lt;b&gt;Keep &amp; "Co" Жанна Zoë')
 
     await app.go('Wards')
@@ -170,7 +172,7 @@ test('each kind of sheet, on either paper, for a ward, a site or the campaign', 
     await app.button('Print…').click()
     await expect
       .poll(() => app.electron.evaluate(() => globalThis.printed))
-      .toEqual({ pageSize: 'A4', text: expect.stringContaining('protection-by-infliction sleep 1 permanence') })
+      .toEqual({ pageSize: 'A4', text: expect.stringContaining('Any creature that touches it saves or falls asleep.') })
   })
 })
 
@@ -186,7 +188,7 @@ test("200 wards paginate after the GM's floor plan, and none is split between pa
     on: `t${i % 3}`,
     notes: i === 9 ? `${'A very long note. '.repeat(1000)}Last words.` : 'A line.\n'.repeat(i % 4),
   }))
-  const characters = wards.map((_, i) => ({ id: `c${i}`, trueName: `End${i}` }))
+  const characters = wards.map((_, i) => ({ id: `c${i}`, name: `Friend${i}`, trueName: `End${i}` }))
   const image = createHash('sha256').update(FLOOR_PLAN, 'base64').digest('hex')
   const file = campaignFile({
     characters,
@@ -199,9 +201,12 @@ test("200 wards paginate after the GM's floor plan, and none is split between pa
   const { pages, text, images } = await readPdf(path)
   expect(images).toBe(1)
   const numbersIn = (page, pattern) => Array.from(page.matchAll(pattern), ([, number]) => number)
-  const beginnings = pages.map((page) => numbersIn(page, /Ward (\d+)\./g))
-  expect(pages.map((page) => numbersIn(page, /SAFE Its maker and End(\d+)/g))).toEqual(beginnings)
+  const beginnings = pages.map((page) => numbersIn(page, /Ward (\d+)\. Level/g))
+  expect(pages.map((page) => numbersIn(page, /Its maker and Friend(\d+)/g))).toEqual(beginnings)
   expect(new Set(beginnings.flat()).size).toBe(200)
+  const tables = pages.filter((page) => page.includes('Falls asleep'))
+  expect(tables.map((page) => page.includes('SET OFF BY'))).toEqual(tables.map(() => true))
+  expect(text.match(/Falls asleep/g)).toHaveLength(200)
   expect(text.match(/very/g)).toHaveLength(1000)
   expect(pages.at(-1)).toContain(`Page ${pages.length} of ${pages.length}`)
 })

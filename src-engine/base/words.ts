@@ -30,7 +30,16 @@ export function timeSpan(seconds: number): string {
   return spoken.join(' ') || '0 s'
 }
 
-/** A stretch of the calendar, where whole days are days. Hours of work are a `timeSpan`, however many. */
+/** Time spent at work, rounded as a person would say it: "45 seconds", "about 3½ hours", "120 hours". */
+export function workText(seconds: number): string {
+  const [unit, length] = seconds < 120 ? ['second', 1] : seconds < 3570 ? ['minute', 60] : ['hour', 3600]
+  const step = unit === 'hour' && seconds < 10 * length ? 0.5 : 1
+  const count = Math.round(seconds / length / step) * step
+  const said = counted(count, unit).replace('.5', '½')
+  return count * length === seconds ? said : `about ${said}`
+}
+
+/** A stretch of the calendar, where whole days are days. Hours of work stay hours, however many. */
 export function waitText(seconds: number): string {
   const [days, rest] = [Math.floor(seconds / SECONDS_A_DAY), seconds % SECONDS_A_DAY]
   if (days === 0) return timeSpan(rest)

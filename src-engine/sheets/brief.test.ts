@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { campaignWith } from '../testing/campaigns'
-import { briefsFor } from './brief'
+import { briefsFor, sampledText } from './brief'
 
 function briefsOf(wards, rules) {
   const campaign = campaignWith({
@@ -8,7 +8,8 @@ function briefsOf(wards, rules) {
     characters: [
       { id: 'quill', name: 'Quill', level: 5 },
       { id: 'widow', name: 'The Widow', trueName: 'Ysolde Crane' },
-      ...['Ann Rook', 'Bo'].map((trueName) => ({ id: trueName, trueName })),
+      { id: 'ann', name: 'Ann', trueName: 'Ann Rook' },
+      { id: 'bo', name: 'Bo', trueName: 'Bo' },
     ],
     sites: [
       {
@@ -16,7 +17,7 @@ function briefsOf(wards, rules) {
         rooms: [{ id: 'hall', name: 'The hall', outline: [[0, 0], [9, 0], [0, 9]] }], // prettier-ignore
         things: [
           { id: 'door', name: 'Door', kind: 'place' },
-          { id: 'cat', name: 'Cat', kind: 'creature' },
+          { id: 'cat', name: 'Cat', kind: 'creature', at: [20, 0] },
         ],
         wards: wards.map((ward) => ({ on: 'door', maker: 'quill', ...ward })),
       },
@@ -25,21 +26,42 @@ function briefsOf(wards, rules) {
   return briefsFor(campaign, { sites: ['keep'], hasLibrary: false })
 }
 
-const factsOf = ({ facts }) => Object.fromEntries(facts.map(({ label, value }) => [label, value]))
+const factsOf = ({ facts }) => Object.fromEntries(facts.map(({ label, ...fact }) => [label, sampledText(fact)]))
 
 test('a ward is told with its level and power multiplied out, and only the names that work', () => {
   const phrase = 'pbi burning-pain power aoe except "Ann Rook" "Nobody" only "Bo" "Ann Rook"'
   const [brief] = briefsOf([{ id: 'a', phrase, room: 'hall', exempt: ['cat'], carved: true, hidden: true }])
-  expect(brief).toMatchObject({ save: 15, making: 'Quill, level 5 · carved · hidden' })
+  expect(brief).toMatchObject({
+    key: 'A',
+    place: 'Door · The hall · keep',
+    making: 'Quill, level 5 · carved · hidden',
+    save: 15,
+    damage: { value: '2D4', detail: 'a round for 20 rounds', isSample: true },
+    summary: { trigger: 'Only Bo, by touch', outcome: 'Seared with pain' },
+  })
   expect(factsOf(brief)).toEqual({
-    'Set off by': 'Only the touch of Bo',
     Radius: '50 ft, inside The hall',
-    Damage: '2D4 a round for 20 rounds (sample)',
     Penalties: '−6 to strike (sample)',
     Duration: '5 min (sample)',
-    Safe: 'Quill and Ann Rook',
+    Safe: 'Quill and Ann',
     'Passes over': 'Cat',
   })
+})
+
+test.each([
+  [
+    'pbi red aoe',
+    'The first thing to touch it saves or turns red. When it fires, so does every other thing in its radius.',
+  ],
+  ['inflict red aoe', 'As it is empowered, its bearer saves or turns red. So does every other thing in its radius.'],
+  ['sound-alarm aoe', 'The first thing to disturb anything in its radius saves or sets off a loud alarm.'],
+  [
+    'protection-from evil permanence',
+    'Its bearer is protected from evil. A creature that forces its way through must save.',
+  ],
+  ['pbi sleep only "Ysolde Crane"', 'Only The Widow can set it off, and on touching it saves or falls asleep.'],
+])('the sentence for %s repeats none of the figures beside it', (phrase, gist) => {
+  expect(briefsOf([{ id: 'a', phrase }])[0].gist).toBe(gist)
 })
 
 test('T2, T5: a sequence is in order, and an attached ward is no part of it', () => {
@@ -48,18 +70,21 @@ test('T2, T5: a sequence is in order, and an attached ward is no part of it', ()
     { id: 'dye', phrase: 'pbi red 5' },
     { id: 'first', phrase: 'magic-alarm 3', fires: 'dye' },
   ])
-  expect(briefs.map((brief) => [brief.name, factsOf(brief).Order, factsOf(brief)['Set off by']])).toEqual([
-    ['first', '1 of 2', 'The touch of any thing with mystic energy'],
+  expect(briefs.map((brief) => [brief.name, factsOf(brief).Order, brief.summary.trigger])).toEqual([
+    ['first', '1 of 2', 'Touch of any thing with mystic energy'],
     ['dye', undefined, 'first'],
     ['last', '2 of 2, after first', 'Any touch'],
   ])
-  expect(factsOf(briefs[0]).Fires).toBe('dye, on Door')
 })
 
-test('W9: a ward with only names is set off by them alone, and says whose they are', () => {
-  const [brief] = briefsOf([{ id: 'a', phrase: 'PBI death power only "Ysolde Crane"' }])
-  expect(brief.gist).toMatch(/^Only Ysolde Crane \(the true name of The Widow\) can set it off\./)
-  expect(factsOf(brief)['Set off by']).toBe('Only the touch of Ysolde Crane')
+test('T5: a ward on another thing, and every trigger that fires it, are named with their keys', () => {
+  const [latch, dye] = briefsOf([
+    { id: 'dye', phrase: 'inflict red', on: 'cat' },
+    { id: 'latch', phrase: 'trigger', fires: 'dye' },
+    { id: 'bell', phrase: 'trigger', fires: 'dye', on: 'cat' },
+  ])
+  expect(latch.gist).toMatch(/ and fires dye \(at B\)\.$/)
+  expect(dye).toMatchObject({ key: 'B', summary: { trigger: 'latch (at A) or bell' } })
 })
 
 test.each([
@@ -72,7 +97,7 @@ test.each([
     { id: 'a', phrase: 'pbi blue 1', ...first },
     { id: 'b', phrase: 'pbi red 2' },
   ])
-  expect(briefs.map((brief) => factsOf(brief).Order)).toEqual(orders)
+  expect(['a', 'b'].map((id) => factsOf(briefs.find(({ name }) => name === id)).Order)).toEqual(orders)
 })
 
 test('T5: a trigger says so if its attached ward would not follow', () => {
@@ -80,7 +105,7 @@ test('T5: a trigger says so if its attached ward would not follow', () => {
     { id: 'latch', phrase: 'trigger', fires: 'dye' },
     { id: 'dye', phrase: 'pbi red', state: 'drawn' },
   ])
-  expect(factsOf(latch).Fires).toBe('dye, on Door (only drawn)')
+  expect(latch.gist).toMatch(/ and fires dye, which is only drawn\.$/)
 })
 
 test('T2: a number used again is a problem on the later ward', () => {
@@ -95,5 +120,5 @@ test('W8: a permanent inflict is still spent, since it is the effect that stays'
 
 test('distances follow the units of the campaign', () => {
   const [brief] = briefsOf([{ id: 'a', phrase: 'sound-alarm aoe' }], { units: 'metres' })
-  expect([factsOf(brief).Radius, brief.gist]).toEqual(['15.2 m', expect.stringContaining('within 15.2 metres')])
+  expect([factsOf(brief).Radius, brief.summary.radius]).toEqual(['15.2 m', '15.2 m'])
 })

@@ -1,30 +1,40 @@
-// One ward as the GM needs it at the table, with every figure multiplied out.
+// One ward as the GM needs it at the table, with every figure multiplied out and each thing said once.
 import type { Campaign } from '../campaign/campaign'
 import type { Ward } from '../campaign/records/site'
 import type { Problem } from '../campaign/problem'
-import { distanceText, listed, listedInBrief } from '../base/words'
+import { capitalised, distanceText, listed, listedInBrief, timeSpan } from '../base/words'
 import { groupBy } from '../base/group-by'
 import { roomsText } from '../site/area'
 import { isWardHidden } from '../site/hiding'
+import { keysOf } from '../site/keys'
 import type { SiteSetup } from '../site/setup'
 import { holdsUpSequence, sequencesOf, type SiteWard, waitsForTouch } from '../site/wards'
 import { durationText, type JudgedWard } from '../ward/verdict'
-import { damageText } from '../ward/damage'
-import { FEELER_NOUNS, feelersOf, type Effects } from '../ward/effects'
-import { whoAloneSetsOff } from '../ward/english'
+import { diceText, roundsText } from '../ward/damage'
+import { FEELER_NOUNS, feelersOf, outcomeOf, type Effects } from '../ward/effects'
+import { bareGistOf, peopleCalled, whoAloneSetsOff } from '../ward/english'
 import { outlastsFiring, SOME_BEARER } from '../ward/phrase/grammar'
-import { isTrueName } from '../ward/setup'
+import { isTrueName, type WardSetup } from '../ward/setup'
 import { isAlarm, type WardSymbol } from '../rules/ward-symbols'
 import { libraryChapter, siteChapters, type Scope } from './chapters'
+import { runningOrderOf } from './running-order'
+import { roomNameOf } from './rooms'
 
-export interface Fact {
-  label: string
+export interface Figure {
   value: string
+  /** One of our own, which the GM is to replace from his book. */
+  isSample?: boolean
+}
+
+export interface Fact extends Figure {
+  label: string
 }
 
 export interface Brief {
   name: string
-  /** Its bearer and site, or the kind of bearer that it is meant for. */
+  /** Its bearer's letter on the plan. Absent in the library. */
+  key: string | undefined
+  /** Its bearer, room and site, or the kind of bearer that it is meant for. */
   place: string
   /** Who made it, and how. */
   making: string
@@ -34,10 +44,14 @@ export interface Brief {
   isPermanent: boolean
   symbols: WardSymbol[]
   effects: Effects
-  canonical: string
   save: number
+  /** The dice, and then "a round for 6 rounds" or nothing. */
+  damage: (Figure & { detail: string }) | undefined
+  /** Who sets it off and what follows, without the figures. */
   gist: string
   facts: Fact[]
+  /** The same in a few words, for the table of wards. */
+  summary: { trigger: string; outcome: string; order?: string; radius?: string; rooms?: string; duration?: Figure }
   problems: string[]
   notes: string
 }
@@ -45,17 +59,24 @@ export interface Brief {
 /** What only its site can say of a ward. */
 interface Context {
   place: string
+  key?: string
   marks?: string[]
   errors?: Problem[]
+  isFaulty?: boolean
   order?: string
-  room?: string
+  rooms?: string
   exempt?: string[]
-  fires?: string
+  /** T5: its neighbours, with where they are if that is elsewhere. */
+  wiring?: Pick<WardSetup, 'fires' | 'firedBy'>
 }
 
+export const sampledText = ({ value, isSample }: Figure): string => (isSample ? `${value} (sample)` : value)
+
 export const briefsFor = (campaign: Campaign, scope: Scope): Brief[] => [
-  ...siteChapters(campaign, scope).flatMap(({ setup, warded }) =>
-    warded.flatMap(({ wards }) => wards).map(briefsIn(setup)),
+  ...siteChapters(campaign, scope).flatMap((chapter) =>
+    runningOrderOf(chapter)
+      .map(({ ward }) => ward)
+      .map(briefsIn(chapter.setup)),
   ),
   ...libraryChapter(campaign, scope).map(libraryBrief),
 ]
@@ -67,25 +88,36 @@ export const libraryBrief = (phrase: JudgedWard): Brief =>
   })
 
 /** Gives the brief of any ward in this site. */
-export function briefsIn({ site, things, wards, wiringErrors }: SiteSetup): (ward: SiteWard) => Brief {
+export function briefsIn(setup: SiteSetup): (ward: SiteWard) => Brief {
+  const { site, things, wards, wiringErrors } = setup
   const names = new Map(things.map(({ id, name }) => [id, name]))
   const errors = groupBy(wiringErrors, ({ ward }) => ward)
+  const triggers = groupBy(wards, ({ fires }) => fires)
   const orders = ordersIn(wards)
+  const keyOf = ({ record }: SiteWard) => keysOf(site).get(record.on)
 
   return (ward) => {
     const { record } = ward
+    const bearer = things[ward.bearer]!
     const attached = wards[ward.fires ?? -1]
+    const firing = triggers.get(ward.index)
+    const pointedAt = (other: SiteWard) => other.name + (other.bearer === ward.bearer ? '' : ` (at ${keyOf(other)})`)
     return briefOf(ward, {
-      place: `${ward.setup.bearer.name}, ${site.name}`,
+      key: keyOf(ward),
+      place: [bearer.name, roomNameOf(setup, bearer), site.name].filter(Boolean).join(' · '),
       marks: [
         ...(record.carved ? ['carved'] : []),
         ...(isWardHidden(site, record) ? [record.found ? 'found' : 'hidden'] : []),
       ],
       errors: errors.get(ward.id),
+      isFaulty: ward.status === 'faulty',
       order: orders.get(ward),
-      room: ward.area && roomsText(ward.area),
+      rooms: ward.area && roomsText(ward.area),
       exempt: record.exempt.map((id) => names.get(id)!),
-      fires: attached && `${attached.name}, on ${attached.setup.bearer.name}${IDLE_STATES[attached.record.state]}`,
+      wiring: {
+        fires: attached && pointedAt(attached) + IDLE_STATES[attached.record.state],
+        firedBy: firing && listedInBrief(firing.map(pointedAt), 4, 'or'),
+      },
     })
   }
 }
@@ -113,26 +145,39 @@ function ordersIn(wards: SiteWard[]): Map<SiteWard, string> {
 }
 
 /** T5: why an attached ward would not follow its trigger. */
-const IDLE_STATES = { empowered: '', drawn: ' (only drawn)', spent: ' (spent)' }
+const IDLE_STATES = { empowered: '', drawn: ', which is only drawn', spent: ', which is spent' }
 
-const isTouchedOff = ({ verdict: { phrase }, setup }: JudgedWard): boolean =>
-  waitsForTouch({ action: phrase.action, isAttached: setup.firedBy !== undefined })
-
-function briefOf(ward: JudgedWard, context: Context): Brief {
+function briefOf(judged: JudgedWard, context: Context): Brief {
+  const ward = { ...judged, setup: { ...judged.setup, ...context.wiring } }
   const { record, setup, verdict } = ward
+  const { phrase, damage } = verdict
   const maker = setup.maker ? `${setup.maker.name}, level` : 'Level'
+  const summary = {
+    trigger: context.isFaulty ? 'Nothing: it breaks a rule' : triggerOf(ward),
+    outcome: outcomeInBrief(ward),
+    order: context.order,
+    radius: phrase.hasArea ? distanceText(verdict.radius.value, setup.rules) : undefined,
+    rooms: context.rooms,
+    duration: durationOf(ward),
+  }
   return {
     name: record.name,
+    key: context.key,
     place: context.place,
     making: [`${maker} ${setup.level}`, ...(context.marks ?? [])].join(' · '),
     state: ward.site && setup.state,
-    isPermanent: outlastsFiring(verdict.phrase),
-    symbols: verdict.phrase.symbols,
+    isPermanent: outlastsFiring(phrase),
+    symbols: phrase.symbols,
     effects: setup.effects,
-    canonical: verdict.phrase.canonical,
     save: verdict.saveTarget.value,
-    gist: verdict.gist.join(' '),
-    facts: Object.entries(factsOf(ward, context)).flatMap(([label, value]) => (value ? { label, value } : [])),
+    damage: damage && {
+      value: diceText(damage),
+      detail: roundsText(damage),
+      isSample: damage.isSample,
+    },
+    gist: bareGistOf(phrase, setup).join(' '),
+    facts: factsOf(ward, summary, context),
+    summary,
     problems: problemTexts([...(context.errors ?? []), ...verdict.problems]),
     notes: record.notes,
   }
@@ -147,37 +192,51 @@ function problemTexts(problems: Omit<Problem, 'ward'>[]): string[] {
     : all
 }
 
-const sampled = (text: string, isSample: boolean): string => (isSample ? `${text} (sample)` : text)
+function durationOf({ verdict: { duration } }: JudgedWard): Figure | undefined {
+  if (duration.kind === 'timed') return { value: timeSpan(duration.total.value), isSample: duration.isSample }
+  return duration.kind === 'none' ? undefined : { value: durationText(duration) }
+}
 
-function factsOf(ward: JudgedWard, { order, room, exempt = [], fires }: Context) {
-  const { setup, verdict } = ward
-  const { phrase, radius, damage, penalties, duration } = verdict
-  const except = phrase.except.filter((name) => isTrueName(name, setup))
+function factsOf({ setup, verdict }: JudgedWard, summary: Brief['summary'], { exempt = [] }: Context): Fact[] {
+  const { phrase, penalties } = verdict
+  const { order, radius, rooms, duration } = summary
   // T1: nobody is spared by a protection, nor by an inflict on its own bearer.
   const sparesAnyone =
     phrase.action === 'inflict' ? phrase.hasArea : phrase.action && phrase.action !== 'protection-from'
-  return {
-    'Set off by': triggerOf(ward),
-    Order: order,
-    Radius: phrase.hasArea && distanceText(radius.value, setup.rules) + (room ? `, inside ${room}` : ''),
-    Damage: damage && sampled(damageText(damage), damage.isSample),
-    Penalties: penalties && sampled(penalties.text, penalties.isSample),
-    Duration: duration.kind !== 'none' && durationText(duration),
-    Fires: fires,
-    Safe: sparesAnyone && listed([setup.maker?.name ?? 'Its maker', ...except]),
-    'Passes over': phrase.hasArea && listed(exempt),
-  }
+  const except = phrase.except.filter((name) => isTrueName(name, setup))
+  const safe = new Set([setup.maker?.name ?? 'Its maker', ...peopleCalled(except, setup)])
+  const facts = [
+    { label: 'Order', value: order },
+    { label: 'Radius', value: radius && radius + (rooms ? `, inside ${rooms}` : '') },
+    { label: 'Duration', ...duration, value: verdict.duration.kind !== 'instant' && duration?.value },
+    { label: 'Penalties', value: penalties?.text, isSample: penalties?.isSample },
+    { label: 'Safe', value: sparesAnyone && listed([...safe]) },
+    { label: 'Passes over', value: phrase.hasArea && listed(exempt) },
+  ]
+  return facts.flatMap(({ value, ...fact }) => (value ? { ...fact, value } : []))
 }
 
 /** T1, T3, T5, W9 */
-function triggerOf(ward: JudgedWard): string | undefined {
-  const { phrase } = ward.verdict
+function triggerOf({ verdict: { phrase }, setup }: JudgedWard): string {
   const { action, hasArea } = phrase
-  if (!isTouchedOff(ward)) return ward.setup.firedBy ?? (action && 'Being empowered')
-  const only = whoAloneSetsOff(phrase, ward.setup)
-  if (only?.length === 0) return 'Nobody'
+  if (!action) return ''
+  if (action === 'protection-from' && phrase.effect?.kind === 'class') return 'Forcing a way through'
+  if (!waitsForTouch({ action, isAttached: setup.firedBy !== undefined })) return setup.firedBy ?? 'Being empowered'
+  const only = whoAloneSetsOff(phrase, setup)
+  const people = only && peopleCalled(only, setup)
+  if (people?.length === 0) return 'Nobody'
   const feels = feelersOf(phrase)
-  const anyones = feels === 'anything' ? 'Any touch' : `The touch of any ${FEELER_NOUNS[feels]}`
-  const touch = only ? `Only the touch of ${listed(only, 'or')}` : anyones
+  const anyones = feels === 'anything' ? 'Any touch' : `Touch of any ${FEELER_NOUNS[feels]}`
+  const touch = people ? `Only ${listedInBrief(people, 4, 'or')}, by touch` : anyones
   return isAlarm(action) && hasArea ? `${touch} in its radius` : touch
+}
+
+function outcomeInBrief({ verdict: { phrase }, setup }: JudgedWard): string {
+  const { action, effect } = phrase
+  if (action === 'sound-alarm') return 'A loud alarm'
+  if (isAlarm(action)) return `Alerts ${setup.maker?.name ?? 'its maker'}`
+  if (!action || !effect) return ''
+  return action === 'protection-from'
+    ? `Protects from ${effect.name.toLowerCase()}`
+    : capitalised(outcomeOf(effect).replace(/^is /, ''))
 }

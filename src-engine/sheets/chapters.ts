@@ -12,7 +12,7 @@ import type { SheetOrder } from './order'
 export interface SiteChapter {
   setup: SiteSetup
   wards: SiteWard[]
-  /** The same wards thing by thing: by the numbers written in their phrases. A brief gives each one's place in play. */
+  /** The same wards thing by thing: by the numbers written in their phrases. */
   warded: { thing: SiteThing; wards: SiteWard[] }[]
 }
 

@@ -10,6 +10,21 @@ test('a heading goes over the page with what follows it', () => {
   expect(pagesOf(blocks).map((page) => page.map(({ block }) => block.height))).toEqual([[60], [10, 40, 50]])
 })
 
+test("a table's heading is printed again on each page that it runs onto, and takes room there", () => {
+  const head = { height: 10, keepsWithNext: true }
+  const pages = pagesOf([head, ...[50, 45, 44, 5].map((height) => ({ height, head })), { height: 90 }])
+  expect(pages.map((page) => page.map(({ block }) => block.height))).toEqual([[10, 50], [10, 45, 44], [10, 5], [90]])
+})
+
+test('a heading that has a reminder is printed in full only once', () => {
+  const head = { height: 30, keepsWithNext: true, reminder: { height: 10 } }
+  const pages = pagesOf([head, { height: 50, head }, { height: 40, head }])
+  expect(pages.map((page) => page.map(({ block }) => block.height))).toEqual([
+    [30, 50],
+    [10, 40],
+  ])
+})
+
 test('a block taller than a page shrinks onto one of its own', () => {
   const pages = pagesOf([{ height: 10 }, { height: 200 }, { height: 10 }])
   expect(pages.map((page) => page.map(({ scale }) => scale))).toEqual([[1], [0.5], [1]])

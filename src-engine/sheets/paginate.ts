@@ -1,7 +1,13 @@
+import { sumBy } from '../base/arithmetic'
+
 export interface Breaks {
   startsPage?: boolean
   /** For a heading: it goes to the next page unless what follows it fits too. */
   keepsWithNext?: boolean
+  /** An earlier block, such as a table's heading, that is printed again if this one begins a page. */
+  head?: Breaks
+  /** What is printed then in place of this one, if it is to say less. */
+  reminder?: object
 }
 
 export interface Placed<Block> {
@@ -16,17 +22,23 @@ export function paginate<Block extends object>(
   heights: number[],
   room: number,
 ): Placed<Block>[][] {
+  const heightOf = new Map(blocks.map((block, i) => [block, heights[i]!]))
   const pages: Placed<Block>[][] = []
   let used = Infinity
   for (let start = 0, end = 1; start < blocks.length; start = end++) {
     while (blocks[end - 1]!.keepsWithNext && blocks[end] && !blocks[end]!.startsPage) end++
-    const height = heights.slice(start, end).reduce((sum, each) => sum + each, 0)
-    if (blocks[start]!.startsPage || used + height > room) {
+    const together = blocks.slice(start, end)
+    const height = () => sumBy(together, (block) => heightOf.get(block)!)
+    const { startsPage, head } = together[0]!
+    if (startsPage || used + height() > room) {
       pages.push([])
       used = 0
+      if (head) together.unshift(head as Block)
     }
-    pages.at(-1)!.push(...blocks.slice(start, end).map((block) => ({ block, scale: Math.min(1, room / height) })))
-    used += height
+    const printed = together.map((block) => (block === head ? ((head.reminder as Block) ?? block) : block))
+    const scale = Math.min(1, room / height())
+    pages.at(-1)!.push(...printed.map((block) => ({ block, scale })))
+    used += height()
   }
   return pages
 }

@@ -66,12 +66,14 @@ function roundsOf(phrase: Phrase, level: number, rules: Rules): number | undefin
   return Math.max(1, Math.ceil(+(duration.total.value / rules.meleeRoundSeconds).toFixed(6)))
 }
 
+/** "a round for 6 rounds", or nothing for damage that is rolled once. */
+export const roundsText = ({ isPerRound, rounds }: WardDamage): string =>
+  isPerRound ? `a round${rounds === undefined ? '' : ` for ${counted(rounds, 'round')}`}` : ''
+
+export const diceText = ({ notation, isMega }: WardDamage): string => (isMega ? `${notation} M.D.` : notation)
+
 /** "12D6", "3D6 M.D." or "2D4 a round for 6 rounds". */
-export function damageText({ notation, isMega, isPerRound, rounds }: WardDamage): string {
-  const once = isMega ? `${notation} M.D.` : notation
-  if (!isPerRound) return once
-  return `${once} a round${rounds === undefined ? '' : ` for ${counted(rounds, 'round')}`}`
-}
+export const damageText = (damage: WardDamage): string => `${diceText(damage)} ${roundsText(damage)}`.trim()
 
 export interface Penalties {
   text: string

@@ -1,7 +1,7 @@
 // What a ward does, in sentences that a GM can read out.
 import type { Effect } from '../campaign/records/effect'
 import type { Total } from '../rules/total'
-import { capitalised, distanceWords, folded, listed, listedInBrief, timeSpan } from '../base/words'
+import { capitalised, distanceWords, folded, listed, listedInBrief, timeSpan, uncapitalised } from '../base/words'
 import { canFeel, FEELER_NOUNS, outcomeOf } from './effects'
 import type { Phrase } from './phrase/grammar'
 import type { Duration } from './numbers'
@@ -19,10 +19,16 @@ interface Wording {
   phrase: Phrase
   setup: WardSetup
   bearer: string
+  /** The bearer again, as what is touched. */
+  touched: string
   maker: string
-  save: number
+  saves: string
   within: string
+  /** The same, measured from the bearer. */
+  around: string
   lasting: string
+  /** Leaves out whatever a sheet lists beside it. */
+  isBare: boolean
   /** Absent where anyone can set it off. */
   only: string[] | undefined
 }
@@ -35,17 +41,43 @@ export interface English {
 }
 
 export function inEnglish(phrase: Phrase, { saveTarget, radius, duration }: Figures, setup: WardSetup): English {
-  const { action, effect } = phrase
-  const wording: Wording = {
-    phrase: { ...phrase, except: phrase.except.filter((name) => isTrueName(name, setup)) },
-    setup,
-    bearer: bearerText(setup),
-    maker: setup.maker?.name ?? 'its maker',
-    save: saveTarget.value,
-    within: `within ${distanceWords(radius.value, setup.rules)}`,
+  const bearer = bearerText(setup)
+  const within = `within ${distanceWords(radius.value, setup.rules)}`
+  return sentencesOf({
+    ...namesIn(phrase, setup),
+    bearer,
+    touched: bearer,
+    saves: `saves at ${saveTarget.value}`,
+    within,
+    around: `${within} of ${bearer}`,
     lasting: lastingText(duration),
-    only: whoAloneSetsOff(phrase, setup),
-  }
+    isBare: false,
+  })
+}
+
+/** What it does, for a sheet that has its bearer's name, its figures and who is safe beside the sentence. */
+export const bareGistOf = (phrase: Phrase, setup: WardSetup): string[] =>
+  sentencesOf({
+    ...namesIn(phrase, setup),
+    bearer: 'its bearer',
+    touched: 'it',
+    saves: 'saves',
+    within: 'in its radius',
+    around: 'in its radius',
+    lasting: '',
+    isBare: true,
+  }).gist
+
+const namesIn = (phrase: Phrase, setup: WardSetup) => ({
+  phrase: { ...phrase, except: phrase.except.filter((name) => isTrueName(name, setup)) },
+  setup,
+  maker: setup.maker?.name ?? 'its maker',
+  only: whoAloneSetsOff(phrase, setup),
+})
+
+function sentencesOf(wording: Wording): English {
+  const { phrase } = wording
+  const { action, effect } = phrase
   if (isAlarm(action)) return { gist: alarm(action, wording), terms: whoAndWhen(wording) }
   if (!action || !effect) return { gist: [], terms: [] }
 
@@ -65,6 +97,13 @@ export function whoAloneSetsOff({ only, except }: Phrase, setup: WardSetup): str
   const works = (name: string) => !isNamed(except, name) && !(setup.trueNames && isMakersAlone(name))
   return only.length > 0 ? only.filter(works) : undefined
 }
+
+/** The everyday names of those who have these true names. One that is nobody's stays as it is. */
+export const peopleCalled = (trueNames: string[], setup: WardSetup): string[] =>
+  trueNames.flatMap((trueName) => {
+    const owners = ownersOf(trueName, setup)
+    return owners.length > 0 ? owners.map(({ name }) => name) : trueName
+  })
 
 /** "Ysolde Crane (the true name of the Widow) or Bo" */
 function withOwners(trueNames: string[], setup: WardSetup): string {
@@ -99,12 +138,14 @@ function onTouch(wording: Wording, noun: string, verb: keyof typeof VERBS, objec
     `${phrase.isPermanent ? `Any ${who} that ${does}` : `The first ${who} to ${verb}`} ${object} ${outcome}.`
   if (!only) return [anyOf(noun)]
   if (only.length === 0) return ['Nobody can set it off, as its names stand.', `Without them: ${anyOf(noun)}`]
+  const who = peopleCalled(only, setup)
+  if (wording.isBare) return [`Only ${listed(who, 'or')} can set it off, and on ${doing} ${object} ${outcome}.`]
   const hit = only.length > 1 ? anyOf('of them') : `On ${doing} ${object}, ${only[0]} ${outcome}.`
   return [`Only ${withOwners(only, setup)} can set it off.`, hit]
 }
 
 function alarm(action: Alarm, wording: Wording): string[] {
-  const { phrase, setup, bearer, maker, save, within } = wording
+  const { phrase, setup, touched, maker, saves, around } = wording
   const attached = setup.fires ? ` and fires ${setup.fires}` : ''
   const outcome =
     action === 'sound-alarm' ? 'sets off a loud alarm' : `silently alerts ${maker}${isTrigger(action) ? attached : ''}`
@@ -112,40 +153,44 @@ function alarm(action: Alarm, wording: Wording): string[] {
   if (setup.firedBy) return [`When ${setup.firedBy} fires, this ${outcome}.`]
 
   const noun = FEELER_NOUNS[action === 'magic-alarm' ? 'mystic' : 'anything']
-  const result = `saves at ${save} or ${outcome}`
+  const result = `${saves} or ${outcome}`
   return phrase.hasArea
-    ? onTouch(wording, noun, 'disturb', `anything ${within} of ${bearer}`, result)
-    : onTouch(wording, noun, 'touch', bearer, result)
+    ? onTouch(wording, noun, 'disturb', `anything ${around}`, result)
+    : onTouch(wording, noun, 'touch', touched, result)
 }
 
 function inflict(effect: Effect, wording: Wording): string[] {
-  const { phrase, setup, bearer, save, lasting } = wording
+  const { phrase, setup, bearer, saves, lasting } = wording
   const moment = setup.firedBy ? `When ${setup.firedBy} fires` : 'As it is empowered'
-  const sentences = canFeel(setup.bearer, effect.feels)
-    ? [`${moment}, ${bearer} saves at ${save} or ${outcomeOf(effect)}${lasting}.`]
+  const isFelt = canFeel(setup.bearer, effect.feels)
+  const sentences = isFelt
+    ? [`${moment}, ${bearer} ${saves} or ${outcomeOf(effect)}${lasting}.`]
     : [`${moment}, it goes off at ${bearer}, which cannot feel ${effect.name.toLowerCase()}.`]
-  if (phrase.hasArea) sentences.push(blast(effect, wording), `It spares ${listed([wording.maker, ...phrase.except])}.`)
+  if (phrase.hasArea)
+    sentences.push(wording.isBare && isFelt ? capitalised(likewise(effect, wording)) : blast(effect, wording))
+  if (phrase.hasArea && !wording.isBare) sentences.push(`It spares ${listed([wording.maker, ...phrase.except])}.`)
   if (effect.kind === 'color' && setup.bearer.kind === 'item')
     sentences.push('A weapon counts as minor magic meanwhile.')
   return sentences
 }
 
-function protection({ name }: Effect, { phrase, setup, bearer, save, within, lasting }: Wording): string[] {
-  const guarded = phrase.hasArea ? `Everything ${within} of ${bearer}` : capitalised(bearer)
+function protection({ name }: Effect, { phrase, setup, bearer, saves, around, lasting, isBare }: Wording): string[] {
+  const guarded = phrase.hasArea ? `Everything ${around}` : capitalised(bearer)
   const sentences = [
     `${guarded} is protected from ${name.toLowerCase()}${lasting}${phrase.isPermanent ? '' : ', from when it is empowered'}.`,
-    `A creature that forces its way through saves at ${save}.`,
+    `A creature that forces its way through ${isBare ? 'must save' : saves}.`,
   ]
   if (setup.bearer.kind === 'item') sentences.push('It guards the item alone, not whoever wears or carries it.')
   return sentences
 }
 
 function infliction(effect: Effect, wording: Wording): string[] {
-  const { phrase, setup, bearer, save, lasting, only } = wording
+  const { phrase, setup, touched, saves, lasting, only } = wording
   const noun = FEELER_NOUNS[effect.feels]
-  const result = `saves at ${save} or ${outcomeOf(effect)}${lasting}`
-  const area = phrase.hasArea ? [`When it fires, ${blast(effect, wording).replace('Every', 'every')}`] : []
-  if (!setup.firedBy) return [...onTouch(wording, noun, 'touch', bearer, result), ...area]
+  const result = `${saves} or ${outcomeOf(effect)}${lasting}`
+  const others = wording.isBare ? likewise(effect, wording) : uncapitalised(blast(effect, wording))
+  const area = phrase.hasArea ? [`When it fires, ${others}`] : []
+  if (!setup.firedBy) return [...onTouch(wording, noun, 'touch', touched, result), ...area]
 
   // T5
   if (!only) return [`When ${setup.firedBy} fires, the ${noun} that set it off ${result}.`, ...area]
@@ -154,8 +199,11 @@ function infliction(effect: Effect, wording: Wording): string[] {
   return [`It is aimed only at ${withOwners(only, setup)}.`, hit, ...area]
 }
 
-const blast = (effect: Effect, { save, within, lasting }: Wording): string =>
-  `Every other ${FEELER_NOUNS[effect.feels]} ${within} saves at ${save} or ${outcomeOf(effect)}${lasting}.`
+const blast = (effect: Effect, { saves, within, lasting }: Wording): string =>
+  `Every other ${FEELER_NOUNS[effect.feels]} ${within} ${saves} or ${outcomeOf(effect)}${lasting}.`
+
+const likewise = ({ feels }: Effect, { within }: Wording): string =>
+  `so does every other ${FEELER_NOUNS[feels]} ${within}.`
 
 const doubled = ({ power }: Phrase, { kind }: Effect): string[] =>
   power === 'effect' && kind === 'active' ? ['Power has doubled its damage, penalties and duration.'] : []

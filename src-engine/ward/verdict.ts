@@ -25,7 +25,7 @@ export interface WardVerdict {
   timeToCarve: Total
   /** What it does, in sentences. Empty until it has an action, and an effect if it needs one. */
   english: string[]
-  /** The first of them, which leave out what a sheet lists beside them. */
+  /** The first of them, without the small print. */
   gist: string[]
   problems: Problem[]
 }

@@ -28,22 +28,23 @@ defineProps<{ marks: CaptionedSymbol[]; effects: Effects }>()
   flex-direction: column;
   align-items: center;
   gap: 0.3em;
-  width: var(--cell);
+  width: min-content;
+  min-width: var(--cell);
+  max-width: 100%;
   line-height: 1.12;
   text-align: center;
 }
 
+/* A long word widens its cell, and is broken only if it is wider than the whole row. */
 span {
+  max-width: 100%;
   padding: 0 0.3em;
+  overflow-wrap: break-word;
 }
 
 svg {
   width: var(--glyph);
   height: var(--glyph);
-  color: var(--energy);
-}
-
-.action svg {
   color: var(--ward);
 }
 

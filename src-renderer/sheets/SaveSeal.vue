@@ -28,7 +28,7 @@ defineProps<{ save: number }>()
 }
 
 span {
-  font-size: 0.3em;
+  font-size: 0.36em;
   font-weight: 600;
   text-transform: uppercase;
 }

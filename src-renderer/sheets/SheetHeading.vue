@@ -1,10 +1,9 @@
 <script setup lang="ts">
-defineProps<{ title: string; mark?: string; aside?: string }>()
+defineProps<{ title: string; aside?: string }>()
 </script>
 
 <template>
   <div class="heading">
-    <span v-if="mark" class="mark">{{ mark }}</span>
     <h2>{{ title }}</h2>
     <span class="line" />
     <span v-if="aside" class="label">{{ aside }}</span>
@@ -17,17 +16,6 @@ defineProps<{ title: string; mark?: string; aside?: string }>()
   align-items: center;
   gap: 2.5mm;
   padding-top: 4.5mm;
-}
-
-.mark {
-  flex: none;
-  min-width: 6.6mm;
-  padding: 0 1mm;
-  border: 0.4mm solid var(--ward);
-  border-radius: 3.3mm;
-  background: var(--ward-wash);
-  font: 600 9.5pt/5.8mm var(--plain);
-  text-align: center;
 }
 
 h2 {

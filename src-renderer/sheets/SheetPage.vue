@@ -17,6 +17,8 @@ const FRAMES = {
   cards: 'none',
 } satisfies Record<SheetKind, string>
 
+const LONG_TITLE = 50
+
 const props = defineProps<{
   order: SheetOrder
   /** Only the GM's frame prints these three. */
@@ -37,8 +39,7 @@ useIntersectionObserver(useTemplateRef('page'), (changes) => (isInSight.value = 
 <template>
   <section ref="page" class="sheet-page" :class="[order.paper, `framed-${frame}`]">
     <header v-if="frame === 'gm'" class="small">
-      <span class="clipped">{{ left }}</span>
-      <span class="clipped">{{ right }}</span>
+      <span v-for="(text, i) in [left, right]" :key="i" :class="{ long: text.length > LONG_TITLE }">{{ text }}</span>
     </header>
     <div class="body"><slot v-if="!isLazy || isInSight" /></div>
     <footer v-if="frame !== 'none'" class="small">
@@ -87,7 +88,11 @@ useIntersectionObserver(useTemplateRef('page'), (changes) => (isInSight.value = 
   gap: 8mm;
 }
 
+/* Every page's body is as tall as the one that was measured, so a long title grows up into the margin. */
 .sheet-page > header {
+  flex: none;
+  align-items: flex-end;
+  height: 6.1mm;
   padding-bottom: 1.5mm;
   border-bottom: 0.9mm double var(--text);
 }
@@ -95,6 +100,11 @@ useIntersectionObserver(useTemplateRef('page'), (changes) => (isInSight.value = 
 .sheet-page > header > * {
   flex: 1 1 0;
   max-width: max-content;
+}
+
+.sheet-page > header > .long {
+  font-size: 5.5pt;
+  line-height: 1.1;
 }
 
 .sheet-page > footer.small {

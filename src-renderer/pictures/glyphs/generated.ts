@@ -52,9 +52,26 @@ export function sigil(seed: string, isSmall: boolean): string {
   return stroke(points) + stroke(points, -1) + (extra.length > 0 ? stroke([...extra]) : '')
 }
 
-/** A signature: one stroke from left to right, never at the same height twice running. */
+/** Each stroke is its points, as a column of three and a row of five. There are 31, and the count must be a prime. */
+const RUNES = [
+  '10 14', '02 22', '04 20', '00 24', '00 24, 04 20', '10 14, 02 22', '00 14 20', '04 10 24', '20 02 24', '00 22 04',
+  '10 22 14 02 10', '00 20, 10 14', '04 24, 10 14', '00 04 24', '00 20 24', '00 20 04 24', '04 00 24 20', '00 04 24 20',
+  '04 00 20 24', '20 00 04 24', '00 20 24 04', '00 20, 02 22, 04 24', '00 20 22 02 00', '20 24, 02 22',
+  '04 00 21 02', '20 24 03 22', '20 02 22 04', '00 20 12 00', '04 24 12 04', '00 20, 04 24', '00 04, 02 22',
+].map((rune) => rune.split(', ').map((stroke) => stroke.split(' ').map((point) => [...point].map(Number)))) // prettier-ignore
+
+const RAYS = ['M3 4l4 4', 'M45 4l-4 4', 'M3 44l4-4', 'M45 44l-4-4']
+
+/**
+ * Three runes, each a different checksum of the name, and a ray from some corners of the frame. Since the count of runes
+ * is a prime, names that differ by one letter of the alphabet, or by two neighbours swapped, have no rune in the same
+ * place: those most alike look least so.
+ */
 export function nameSigil(name: string): string {
+  const runes = [3, 11, 17].flatMap((base, place) => {
+    const rune = [...name].reduce((sum, letter) => (sum * base + letter.codePointAt(0)!) % RUNES.length, 1)
+    return RUNES[rune]!.map((stroke) => through(stroke.map(([x, y]) => [10 + 11 * place + 3 * x!, 17 + 3.5 * y!])))
+  })
   const draw = drawsFor(name)
-  let height = draw(4)
-  return through(Array.from({ length: 6 }, (_, i) => [11 + i * 5.2, 17 + ((height += 1 + draw(3)) % 4) * 4.7]))
+  return [...runes, ...RAYS.filter(() => draw(2) === 1)].join('')
 }

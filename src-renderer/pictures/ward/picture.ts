@@ -1,6 +1,6 @@
 // A single ward as a picture: a column of centred rows inside a border.
 import { clamped, sumBy } from '#engine/base/arithmetic'
-import type { Brief, Fact } from '#engine/sheets/brief'
+import { sampledText, type Brief, type Fact } from '#engine/sheets/brief'
 import { HANDOUT_TITLE } from '#engine/sheets/handout'
 import type { CaptionedSymbol } from '#engine/sheets/seen-phrases'
 import type { Effects } from '#engine/ward/effects'
@@ -56,16 +56,16 @@ function glyphRow(marks: CaptionedSymbol[], effects: Effects, ink: Ink): Row {
 
 function factRow(facts: Fact[], width: number, ink: Ink): Row {
   const each = width / facts.length
-  const cells = facts.map(({ label, value }, i) => {
+  const cells = facts.map(({ label, ...fact }, i) => {
     const x = (i - (facts.length - 1) / 2) * each
-    return { x, label, value: paragraph(value, each - 16, { color: ink.text, size: 16, isBold: true }, x) }
+    return { x, label, value: paragraph(sampledText(fact), each - 16, { color: ink.text, size: 16, isBold: true }, x) }
   })
   const height = 38 + Math.max(...cells.map(({ value }) => value.height))
   return {
     height: height + 6,
     paint(brush, top) {
       brush.box({ x: 0, y: top + height / 2 }, width / 2, height / 2, 8, {
-        fill: ink.energyWash,
+        fill: ink.wardWash,
         stroke: ink.edge,
         width: 1,
       })
@@ -112,6 +112,11 @@ function framed(title: string, width: number, rows: Row[], ink: Ink): Diagram {
 
 export function gmPicture(brief: Brief, ink: Ink): Diagram {
   const width = CELL * clamped(brief.symbols.length, 5, CELLS_A_ROW)
+  const { damage } = brief
+  const facts = [
+    ...(damage ? [{ ...damage, label: 'Damage', value: `${damage.value} ${damage.detail}`.trim() }] : []),
+    ...brief.facts,
+  ]
   const rows = [
     paragraph(brief.name, width, { color: ink.text, size: 34, isBold: true, isDisplay: true }),
     paragraph(`${brief.place} · ${brief.making}`, width, { color: ink.muted, size: 15 }),
@@ -122,7 +127,7 @@ export function gmPicture(brief: Brief, ink: Ink): Diagram {
     gap(14),
     paragraph(brief.gist, width, { color: ink.text, size: 20, isDisplay: true }),
     gap(12),
-    ...inBatches(brief.facts, 3).map((facts) => factRow(facts, width, ink)),
+    ...inBatches(facts, 3).map((batch) => factRow(batch, width, ink)),
     ...brief.problems.map((problem) => paragraph(problem, width, { color: ink.danger, size: 15, isBold: true })),
   ]
   return framed(brief.name, width, rows, ink)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted, figure, timeSpan } from '#engine/base/words'
+import { counted, figure, workText } from '#engine/base/words'
 import { billOf, type MakerBill } from '#engine/site/bill'
 import { activationsText, daysText, ingredientText, makerText, silverText } from '#engine/site/bill-words'
 import ExplainedText from '../../forms/explain/ExplainedText.vue'
@@ -39,8 +39,8 @@ function figuresOf(bill: MakerBill) {
     },
     {
       label: 'Working time',
-      text: timeSpan(time.value),
-      says: `This is with each ward drawn or carved as it is marked. All drawn would take ${timeSpan(timeToDraw.value)}, and all carved ${timeSpan(timeToCarve.value)}.`,
+      text: workText(time.value),
+      says: `This is with each ward drawn or carved as it is marked. All drawn would take ${workText(timeToDraw.value)}, and all carved ${workText(timeToCarve.value)}.`,
       total: time,
       rule: 'W12',
     },

@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import type { Brief } from '#engine/sheets/brief'
+import { sampledText, type Brief } from '#engine/sheets/brief'
+import DamageSeal from '../DamageSeal.vue'
 import FitBox from '../FitBox.vue'
 import GlyphRow from '../GlyphRow.vue'
+import KeyMark from '../KeyMark.vue'
 import { marksOf } from '../../pictures/glyphs/marks'
 import SaveSeal from '../SaveSeal.vue'
-import TickBoxes from '../TickBoxes.vue'
+import TickBox from '../TickBox.vue'
 
 defineProps<{ brief: Brief }>()
 </script>
@@ -13,24 +15,30 @@ defineProps<{ brief: Brief }>()
   <article class="ward-card">
     <FitBox>
       <header>
+        <KeyMark v-if="brief.key" :letter="brief.key" />
         <div>
           <h2>{{ brief.name }}</h2>
           <p class="place">{{ brief.place }}</p>
         </div>
-        <SaveSeal :save="brief.save" />
       </header>
       <GlyphRow :class="{ few: brief.symbols.length <= 3 }" :marks="marksOf(brief)" :effects="brief.effects" />
+      <div class="seals">
+        <SaveSeal :save="brief.save" />
+        <DamageSeal v-if="brief.damage" :damage="brief.damage" />
+      </div>
       <p class="gist">{{ brief.gist }}</p>
       <p v-for="(problem, i) in brief.problems" :key="i" class="problem">{{ problem }}</p>
-      <dl>
-        <template v-for="{ label, value } in brief.facts" :key="label">
+      <dl v-if="brief.facts.length > 0">
+        <template v-for="{ label, ...fact } in brief.facts" :key="label">
           <dt>{{ label }}</dt>
-          <dd>{{ value }}</dd>
+          <dd>{{ sampledText(fact) }}</dd>
         </template>
       </dl>
       <footer>
         <p class="place">{{ brief.making }}</p>
-        <TickBoxes :brief />
+        <p v-if="brief.state === 'drawn'" class="tick"><TickBox /> Empowered</p>
+        <p v-if="brief.isPermanent" class="tick">Permanent</p>
+        <p v-else class="tick"><TickBox :is-ticked="brief.state === 'spent'" /> Spent</p>
       </footer>
     </FitBox>
   </article>
@@ -52,13 +60,31 @@ header,
 footer {
   display: flex;
   align-items: center;
-  justify-content: space-between;
   gap: 1.5mm;
 }
 
 header {
   padding-bottom: 1.5mm;
   border-bottom: 0.2mm solid var(--ward);
+  font-size: 11pt;
+}
+
+footer {
+  margin-top: 1.2mm;
+  padding-top: 1.2mm;
+  border-top: 0.2mm solid var(--ward);
+}
+
+footer > .place {
+  flex: 1;
+}
+
+.seals {
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  gap: 3mm;
+  margin-bottom: 1.5mm;
   font-size: 15pt;
 }
 
@@ -102,9 +128,7 @@ dl {
   display: grid;
   grid-template-columns: auto minmax(0, 1fr);
   gap: 0.3mm 2mm;
-  margin: 1.2mm 0;
-  padding: 1mm 0;
-  border-block: 0.2mm solid var(--ward);
+  margin-top: 1.2mm;
 }
 
 dt {
@@ -112,10 +136,10 @@ dt {
   white-space: nowrap;
 }
 
-footer > .ticks.small {
+.tick {
   --box: 3mm;
 
-  column-gap: 1.5mm;
   font-size: 6.2pt;
+  white-space: nowrap;
 }
 </style>

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { counted, figure, timeSpan } from '#engine/base/words'
+import { counted, figure, workText } from '#engine/base/words'
 import type { MakerBill } from '#engine/site/bill'
 import { activationsText, daysText, makerText, silverText, ingredientText } from '#engine/site/bill-words'
-import FigureBand from '../FigureBand.vue'
 
 const props = defineProps<{ bill: MakerBill }>()
 
@@ -11,9 +10,9 @@ const figures = computed(() => {
   const { bill } = props
   return {
     Activations: activationsText(bill),
-    'Days to empower': daysText(bill),
+    'To empower': daysText(bill),
     'P.P.E.': figure(bill.ppe.value),
-    'Working time': timeSpan(bill.time.value),
+    'Working time': workText(bill.time.value),
     Silver: silverText(bill),
   }
 })
@@ -21,68 +20,62 @@ const figures = computed(() => {
 
 <template>
   <article>
-    <header>
-      <h3>{{ makerText(bill) }}</h3>
-      <p class="small">
-        <template v-if="bill.waiting > 0">{{ counted(bill.waiting, 'ward') }} still to empower. </template>
-        All drawn, {{ timeSpan(bill.timeToDraw.value) }}; all carved, {{ timeSpan(bill.timeToCarve.value) }}.
-      </p>
-    </header>
-    <FigureBand :figures />
+    <h3>{{ makerText(bill) }}</h3>
+    <dl>
+      <div v-for="(value, label) in figures" :key="label">
+        <dt>{{ label }}</dt>
+        <dd>{{ value }}</dd>
+      </div>
+    </dl>
     <ul>
       <li v-for="(ingredient, i) in bill.ingredients" :key="i" :class="{ rare: ingredient.rarity !== 'plain' }">
-        <span>{{ ingredient.count }} × {{ ingredient.symbol }}</span>
-        <span class="leader" />
-        <span>{{ ingredientText(ingredient) }}</span>
+        {{ ingredient.count }} × {{ [ingredient.symbol, ingredientText(ingredient)].filter(Boolean).join(': ') }}
       </li>
     </ul>
+    <p>
+      All drawn, {{ workText(bill.timeToDraw.value) }}; all carved, {{ workText(bill.timeToCarve.value) }}.
+      <template v-if="bill.waiting > 0">{{ counted(bill.waiting, 'ward') }} still to empower.</template>
+    </p>
   </article>
 </template>
 
 <style scoped>
-article {
-  padding-top: 2.5mm;
-}
-
-header {
+article,
+ul,
+dl,
+dl > div {
   display: flex;
   flex-wrap: wrap;
   align-items: baseline;
-  justify-content: space-between;
   gap: 0 4mm;
 }
 
+article {
+  justify-content: space-between;
+  padding-top: 1.5mm;
+  font-size: 7.5pt;
+}
+
 h3 {
-  font: 600 13pt/1.2 var(--display);
+  font: 600 11pt/1.2 var(--display);
 }
 
-ul {
-  columns: 2;
-  gap: 8mm;
-  padding: 0 3.5mm;
-  font-size: 8.5pt;
+dl > div {
+  gap: 1mm;
 }
 
-li {
-  display: flex;
-  align-items: baseline;
-  gap: 1.5mm;
-  padding: 0.5mm 0;
-  break-inside: avoid;
+dt,
+p {
+  color: var(--muted);
+  font-size: 7pt;
 }
 
-li > :first-child {
-  flex: none;
-  max-width: 55%;
+ul,
+p {
+  width: 100%;
 }
 
 .rare {
   font-weight: 600;
-}
-
-/* It is also the line on which to write a substance that is not on record. */
-.leader {
-  flex: 1;
-  border-bottom: 0.15mm solid var(--edge-strong);
 }
 </style>

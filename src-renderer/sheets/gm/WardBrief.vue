@@ -1,142 +1,176 @@
 <script setup lang="ts">
 import type { Brief } from '#engine/sheets/brief'
-import GlyphRow from '../GlyphRow.vue'
 import { marksOf } from '../../pictures/glyphs/marks'
+import DamageSeal from '../DamageSeal.vue'
+import GlyphRow from '../GlyphRow.vue'
 import SaveSeal from '../SaveSeal.vue'
-import TickBoxes from '../TickBoxes.vue'
+import FollowsArrow from './FollowsArrow.vue'
 
-defineProps<{ brief: Brief; notes: string }>()
+/** The more glyphs there are, the more of the words go above and below them instead of beside. */
+function lengthOf({ symbols, damage }: Brief) {
+  if (symbols.length > 7) return 'long'
+  return symbols.length > (damage ? 4 : 6) ? 'middling' : 'short'
+}
+const STATES = { drawn: 'Only drawn', spent: 'Spent', empowered: '' }
+
+defineProps<{
+  brief: Brief
+  notes: string
+  /** Where it is, if no heading above it says so. */
+  place?: string
+  followsTrigger?: boolean
+}>()
 </script>
 
 <template>
-  <article>
-    <div class="top">
-      <div class="words">
-        <header>
-          <!-- In the library, no bearer's heading stands above it. -->
-          <component :is="brief.state ? 'h3' : 'h2'" class="name">{{ brief.name }}</component>
-          <p class="small">{{ brief.making }}</p>
-          <TickBoxes v-if="brief.state" :brief />
-          <p v-else class="small ticks">{{ brief.place }}</p>
-        </header>
-        <div class="middle">
-          <GlyphRow :marks="marksOf(brief)" :effects="brief.effects" />
-          <div class="telling">
-            <p class="prose">{{ brief.gist }}</p>
-            <p class="small phrase">{{ brief.canonical }}</p>
-          </div>
-        </div>
-      </div>
+  <article :class="[lengthOf(brief), { attached: followsTrigger }]">
+    <FollowsArrow v-if="followsTrigger" class="arrow" />
+    <div class="words">
+      <header>
+        <!-- In the library, no bearer's heading stands above it. -->
+        <component :is="brief.state ? 'h5' : 'h2'" class="name">{{ brief.name }}</component>
+        <strong v-if="brief.state && STATES[brief.state]" class="state">{{ STATES[brief.state] }}</strong>
+        <strong v-if="place" class="place">{{ place }}</strong>
+        <p class="making">{{ brief.making }}</p>
+      </header>
+      <p class="gist">{{ brief.gist }}</p>
+    </div>
+    <GlyphRow :marks="marksOf(brief)" :effects="brief.effects" />
+    <div class="seals">
+      <DamageSeal v-if="brief.damage" :damage="brief.damage" />
       <SaveSeal :save="brief.save" />
     </div>
-    <p v-for="(problem, i) in brief.problems" :key="i" class="problem">{{ problem }}</p>
-    <p v-if="notes" class="prose notes">{{ notes }}</p>
-    <dl>
-      <div v-for="{ label, value } in brief.facts" :key="label">
-        <dt class="label">{{ label }}</dt>
-        <dd>{{ value }}</dd>
-      </div>
-    </dl>
+    <div class="details">
+      <dl>
+        <div v-for="{ label, value, isSample } in brief.facts" :key="label">
+          <dt>{{ label }}</dt>
+          <dd>{{ value }} <small v-if="isSample">(sample)</small></dd>
+        </div>
+      </dl>
+      <p v-for="(problem, i) in brief.problems" :key="i" class="problem">{{ problem }}</p>
+      <p v-if="notes" class="notes">{{ notes }}</p>
+    </div>
   </article>
 </template>
 
 <style scoped>
 article {
-  margin-top: 2.2mm;
-  overflow: hidden;
-  border: 0.25mm solid var(--edge-strong);
-  border-radius: 2mm;
+  position: relative;
+  display: grid;
+  grid-template: 'words glyphs seals' auto 'details glyphs seals' 1fr / minmax(0, 1fr) fit-content(88mm) auto;
+  align-items: start;
+  gap: 0 2.5mm;
+  margin-left: 2.4mm;
+  padding: 1mm 0 1.4mm 4.2mm;
+  border-left: 0.4mm solid var(--ward);
 }
 
-.top {
-  display: flex;
-  align-items: center;
-  gap: 4mm;
-  padding: 2mm 3.5mm;
-  font-size: 24pt;
+article.middling {
+  grid-template-areas: 'words glyphs seals' 'details details details';
+}
+
+article.long {
+  grid-template: 'words seals' 'glyphs glyphs' 'details details' / minmax(0, 1fr) auto;
+}
+
+article.attached {
+  padding-left: 9mm;
+}
+
+.arrow {
+  position: absolute;
+  top: 1mm;
+  left: 4.5mm;
 }
 
 .words {
-  flex: 1;
-  min-width: 0;
+  grid-area: words;
+}
+
+.details {
+  grid-area: details;
+  padding-top: 0.3mm;
 }
 
 header {
   display: flex;
   flex-wrap: wrap;
   align-items: baseline;
-  gap: 0 3mm;
-}
-
-.name {
-  font: 600 13pt/1.2 var(--display);
-}
-
-.ticks {
-  align-self: center;
-  margin-left: auto;
-}
-
-/* A short phrase has its telling beside it, and a long one underneath. */
-.middle {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: center;
-  gap: 1.5mm 3mm;
-  margin-top: 1.5mm;
-}
-
-.glyphs {
-  --glyph: 11.5mm;
-  --cell: 19mm;
-
-  margin-left: -1.5mm;
-  font-size: 6.8pt;
-}
-
-.telling {
-  flex: 1 1 75mm;
-}
-
-.telling .phrase {
-  margin-top: 0.5mm;
+  gap: 0 2mm;
   font-size: 7pt;
 }
 
-.problem,
-.notes {
-  margin: 0 3.5mm 2mm;
-  padding-left: 2mm;
-  border-left: 0.6mm solid var(--ward);
-  white-space: pre-line;
+.name {
+  color: var(--ward);
+  font: 600 11pt/1.1 var(--display);
 }
 
-.problem {
-  border-color: var(--danger);
-  color: var(--danger);
-  font-size: 8pt;
-  font-weight: 600;
+.state {
+  padding: 0 1mm;
+  border: 0.2mm solid var(--text);
+  border-radius: 0.8mm;
+}
+
+.making,
+dt,
+small {
+  color: var(--muted);
+  font-size: 7pt;
+  font-weight: 400;
+}
+
+.gist {
+  font-size: 8.5pt;
+  line-height: 1.22;
 }
 
 dl {
   display: flex;
   flex-wrap: wrap;
-  gap: 1mm 6mm;
-  padding: 1.3mm 3.5mm 1.6mm;
-  border-top: 0.15mm solid var(--edge-strong);
-  background: var(--energy-wash);
+  gap: 0 3.5mm;
+  font-size: 7.5pt;
+  line-height: 1.28;
 }
 
-/* The names come last, and wrap in the room that is left before they take a line of their own. */
-dl > :last-child {
-  flex: 1 1 38mm;
-}
-
-dl:empty {
-  display: none;
-}
-
+dt,
 dd {
-  font-size: 8.5pt;
+  display: inline;
+}
+
+dt {
+  margin-right: 1mm;
+}
+
+.glyphs {
+  --glyph: 7.5mm;
+  --cell: 9.5mm;
+
+  grid-area: glyphs;
+  row-gap: 0.8mm;
+  font-size: 5.8pt;
+}
+
+/* Wide enough for the longest action to take two lines. */
+.glyphs > :deep(.action) {
+  --cell: 14.5mm;
+}
+
+.seals {
+  display: flex;
+  grid-area: seals;
+  align-items: center;
+  gap: 1.5mm;
+  font-size: 14.5pt;
+}
+
+.notes {
+  font: 9.5pt/1.2 var(--display);
+  white-space: pre-line;
+}
+
+.problem {
+  color: var(--danger);
+  font-size: 7.5pt;
+  font-weight: 600;
 }
 </style>

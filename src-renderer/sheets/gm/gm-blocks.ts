@@ -1,90 +1,58 @@
-// The GM's sheet: for each site its keyed plan, its wards thing by thing, and its bill of work.
+// The GM's sheet: for each site its floors' plans, one table of its wards, their entries room by room, and its bill of work.
 import type { SheetJob } from '#contract'
-import type { Campaign } from '#engine/campaign/campaign'
-import type { Site } from '#engine/campaign/records/site'
 import { counted } from '#engine/base/words'
-import { briefsIn, libraryBrief, type Brief } from '#engine/sheets/brief'
+import { briefsIn, libraryBrief } from '#engine/sheets/brief'
 import { libraryChapter, siteChapters, type SiteChapter } from '#engine/sheets/chapters'
-import { keysOf } from '#engine/site/keys'
+import { runningOrderOf } from '#engine/sheets/running-order'
 import { billOf } from '#engine/site/bill'
-import { storedImage } from '../../canvas/stored-image'
-import { planDiagram } from '../../pictures/plan/diagram'
 import { block, type Block } from '../block'
 import { proseBlocks } from '../prose'
 import SheetHeading from '../SheetHeading.vue'
 import SheetTitle from '../SheetTitle.vue'
-import KeyedPlan from './KeyedPlan.vue'
+import { entryBlocks, wardBlocks } from './entry-blocks'
+import { planBlocks } from './plan-blocks'
 import PrintedBill from './PrintedBill.vue'
-import WardBrief from './WardBrief.vue'
+import { tableBlocks } from './table-blocks'
 
 const KICKER = 'Ward sheet, for the GM'
 const LIBRARY = 'Library of phrases'
-/** In CSS pixels. A plan of many things takes the rest of the first page. */
-const PLAN = { width: 690, height: 430, pageHeight: 760 }
-const CROWDED = 20
 
-export async function gmBlocks({ campaign, order }: SheetJob): Promise<Block[]> {
-  const sites = await Promise.all(
-    siteChapters(campaign, order).map((chapter) => siteBlocks(campaign, chapter, order.ward === undefined)),
-  )
+export async function gmBlocks(job: SheetJob): Promise<Block[]> {
+  const { campaign, order } = job
+  const sites = await Promise.all(siteChapters(campaign, order).map((chapter) => siteBlocks(job, chapter)))
   const phrases = libraryChapter(campaign, order).map(libraryBrief)
   if (phrases.length === 0) return sites.flat()
   const title = { kicker: KICKER, title: LIBRARY, summary: counted(phrases.length, 'phrase') }
   return [
     ...sites.flat(),
     block(SheetTitle, title, { section: LIBRARY, startsPage: true, keepsWithNext: true }),
-    ...phrases.flatMap((brief) => wardBlocks(brief, LIBRARY)),
+    ...phrases.flatMap((brief) => wardBlocks({ brief, place: brief.place }, { section: LIBRARY })),
   ]
 }
 
-async function siteBlocks(
-  campaign: Campaign,
-  { setup, wards, warded }: SiteChapter,
-  isWhole: boolean,
-): Promise<Block[]> {
-  const { site } = setup
-  const keys = keysOf(site)
-  const section = site.name
+async function siteBlocks(job: SheetJob, chapter: SiteChapter): Promise<Block[]> {
+  const { setup, wards, warded } = chapter
+  const { name: section, notes } = setup.site
+  const isWhole = job.order.ward === undefined
   const summary =
     wards.length === 0 ? 'No wards yet' : `${counted(wards.length, 'ward')} on ${counted(warded.length, 'thing')}`
-  const heading = (props: InstanceType<typeof SheetHeading>['$props']) =>
-    block(SheetHeading, props, { section, keepsWithNext: true })
+  const title = { kicker: KICKER, title: section, summary }
+  const plans = isWhole ? await planBlocks(job, setup, title) : []
+
   const briefOf = briefsIn(setup)
-  const bills = billOf(campaign, wards)
+  const told = runningOrderOf(chapter).map((each) => ({ ...each, brief: briefOf(each.ward) }))
+  const hasSamples = told.some(({ brief }) => brief.damage?.isSample || brief.summary.duration?.isSample)
+  const bills = billOf(job.campaign, wards).map((bill) => block(PrintedBill, { bill }, { section }))
+  const under = (heading: string, blocks: Block[], aside?: string) =>
+    blocks.length > 0
+      ? [block(SheetHeading, { title: heading, aside }, { section, keepsWithNext: true }), ...blocks]
+      : []
 
   return [
-    block(
-      SheetTitle,
-      { kicker: KICKER, title: site.name, summary },
-      { section, startsPage: true, keepsWithNext: true },
-    ),
-    ...(isWhole ? [...(await planBlocks(campaign, site)), ...proseBlocks(site.notes, section)] : []),
-    ...warded.flatMap(({ thing, wards: borne }) => [
-      heading({
-        title: thing.name,
-        mark: isWhole ? keys.get(thing.id) : undefined,
-        aside: thing.kind,
-      }),
-      ...borne.flatMap((ward) => wardBlocks(briefOf(ward), `${thing.name}, ${section}`)),
-    ]),
-    ...(bills.length > 0 ? [heading({ title: 'Bill of work' })] : []),
-    ...bills.map((bill) => block(PrintedBill, { bill }, { section })),
-  ]
-}
-
-async function planBlocks(campaign: Campaign, site: Site): Promise<Block[]> {
-  const image = await storedImage(site.floors[0]!.image)
-  if (site.things.length === 0 && !image) return []
-  const height = site.things.length > CROWDED ? PLAN.pageHeight : PLAN.height
-  const diagram = planDiagram(campaign, site, { image, width: PLAN.width, height })
-  return [block(KeyedPlan, { diagram }, { section: site.name })]
-}
-
-/** Long notes follow the ward instead of being part of it, so that they can run over a page while it stays whole. */
-function wardBlocks(brief: Brief, section: string): Block[] {
-  const isShort = brief.notes.length <= 600 && brief.notes.split('\n').length <= 8
-  return [
-    block(WardBrief, { brief, notes: isShort ? brief.notes : '' }, { section }),
-    ...(isShort ? [] : proseBlocks(brief.notes, section)),
+    ...(plans.length > 0 ? plans : [block(SheetTitle, title, { section, startsPage: true, keepsWithNext: true })]),
+    ...(isWhole ? proseBlocks(notes, section) : []),
+    ...under('At a glance', tableBlocks(setup, told), hasSamples ? '* a sample figure, not the book’s' : undefined),
+    ...under('Room by room', entryBlocks(setup, told, isWhole)),
+    ...under('Bill of work', bills),
   ]
 }
