@@ -23,7 +23,7 @@ export interface Nameable {
   playerName: string | undefined
 }
 
-type Order = Scope & Pick<SheetOrder, 'kind' | 'floor'>
+type Order = Scope & Pick<SheetOrder, 'kind' | 'floor' | 'hasPicture'>
 
 const isOnFloor = ({ floor }: Order, id: Id): boolean => floor === undefined || floor === id
 
@@ -36,7 +36,9 @@ export function nameablesOf(campaign: Campaign, order: Order): Nameable[] {
     const seenRooms = site.rooms.filter((room) => sight.seesRoom(room) && isOnFloor(order, floorOf(site, room).id))
     const floors = new Set([
       ...seenRooms.map((room) => floorOf(site, room)),
-      ...site.floors.filter(({ id, walls }) => walls.length > 0 && isOnFloor(order, id)),
+      ...site.floors.filter(
+        ({ id, walls, image }) => (walls.length > 0 || (image && order.hasPicture)) && isOnFloor(order, id),
+      ),
     ])
     const rooms = isPlan
       ? seenRooms.filter(({ passage }) => !passage)

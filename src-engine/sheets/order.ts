@@ -26,6 +26,8 @@ export const sheetOrderSchema = z.object({
   floor: z.string().optional(),
   /** Whether the players' plan is at an inch to five feet. */
   isTiled: z.boolean().optional(),
+  /** Whether the players' plan is the GM's own picture, where a floor has one. */
+  hasPicture: z.boolean().optional(),
   /** Narrows the symbol key to what this character knows (W3). */
   knownTo: z.string().optional(),
   /** The ids of the one person, and the one booklet, that those kinds of sheet are of. */

@@ -17,6 +17,9 @@ export const MOST_TILES = 60
 /** A floor that spans more than this is not searched for those that are blank. */
 const MOST_TILES_SPANNED = 20 * MOST_TILES
 
+/** The room that a wall needs beyond its line. */
+const WALL_FEET = 1
+
 export interface Tile {
   /** Its column's letter and its row's number. */
   name: string
@@ -29,11 +32,13 @@ export interface Tile {
 export interface PlayersPlan {
   site: string
   floor: SeenFloor
+  /** In feet. */
+  extent: Extent
   /** None unless they are ordered and within the limit. */
   tiles: Tile[]
 }
 
-type PlanScope = Pick<SheetOrder, 'sites' | 'floor' | 'isTiled'>
+type PlanScope = Pick<SheetOrder, 'sites' | 'floor' | 'isTiled' | 'hasPicture'>
 
 /** A plan is seen all at once, so it tells of no ward and no creature, and of small things only if they are named. */
 const unspoiled = (floor: SeenFloor): SeenFloor => ({
@@ -43,20 +48,22 @@ const unspoiled = (floor: SeenFloor): SeenFloor => ({
     .map((thing) => ({ ...thing, phrases: [] })),
 })
 
+/** The size of each picture that is to hand, by its hash. */
+type PictureSizes = ReadonlyMap<string, { width: number; height: number }>
+
 /** With a reason, if tiles were ordered and there would be too many. */
-export function playersPlansOf(campaign: Campaign, order: PlanScope): { plans: PlayersPlan[]; fault?: string } {
-  const views = playersViewsOf(campaign, {
-    sites: order.sites,
-    floor: order.floor,
-    hasLibrary: false,
-    hasReading: false,
-  })
-  const whole = views
-    .flatMap(({ name, floors }) => floors.map((floor) => ({ site: name, floor: unspoiled(floor), tiles: [] })))
-    .filter(({ floor }) => pointsOn(floor).length > 0)
+export function playersPlansOf(
+  campaign: Campaign,
+  order: PlanScope,
+  sizes: PictureSizes,
+): { plans: PlayersPlan[]; fault?: string } {
+  const { sites, floor, hasPicture } = order
+  const whole = playersViewsOf(campaign, { sites, floor, hasPicture, hasLibrary: false, hasReading: false })
+    .flatMap(({ name, floors }) => floors.map((each) => planOf(name, unspoiled(each), sizes)))
+    .filter(({ extent }) => Number.isFinite(extent.left))
   if (!order.isTiled) return { plans: whole }
 
-  const tiles = whole.map(({ floor }) => tilesOf(floor))
+  const tiles = whole.map(tilesOf)
   const count = tiles.reduce((sum, each) => sum + (each?.length ?? Infinity), 0)
   if (count <= MOST_TILES) return { plans: whole.map((plan, i) => ({ ...plan, tiles: tiles[i]! })) }
   const pages = Number.isFinite(count) ? `${figure(count)} pages` : 'too many pages'
@@ -64,24 +71,33 @@ export function playersPlansOf(campaign: Campaign, order: PlanScope): { plans: P
   return { plans: whole, fault: `The tiles would take ${pages}, and the limit is ${MOST_TILES}.${advice}` }
 }
 
-const pointsOn = ({ rooms, walls, things }: SeenFloor): Point[] => [
-  ...rooms.flatMap(({ outline }) => outline),
-  ...walls.flatMap(({ from, to }) => [from, to]),
-  ...things.map(({ at }) => at),
-]
+function planOf(site: string, { picture, ...floor }: SeenFloor, sizes: PictureSizes): PlayersPlan {
+  const size = picture && sizes.get(picture.image)
+  const drawn = [
+    ...floor.rooms.flatMap(({ outline }) => outline),
+    ...floor.walls.flatMap(({ from, to }) => [from, to]),
+    ...floor.things.map(({ at }) => at),
+  ]
+  const plan = { site, floor: size ? { ...floor, picture } : floor, tiles: [] }
+  if (size && !picture.cutTo) {
+    const { at, feet } = picture
+    return { ...plan, extent: extentOf([at, [at[0] + feet, at[1] + (feet * size.height) / size.width]]) }
+  }
+  const corners = drawn.flatMap(([x, y]) => [-1, 1].map((sign): Point => [x + sign * WALL_FEET, y + sign * WALL_FEET]))
+  return { ...plan, extent: extentOf(corners) }
+}
 
-/** Where each tile begins along one axis: on a line of the grid, with the floor in the middle and room for its walls. */
+/** Where each tile begins along one axis: on a line of the grid, with the floor in the middle. */
 function startsAlong(least: number, most: number, tileFeet: number): number[] {
-  const from = Math.floor((least - 1) / FEET_AN_INCH) * FEET_AN_INCH
-  const feet = most + 1 - from
+  const from = Math.floor(least / FEET_AN_INCH) * FEET_AN_INCH
+  const feet = most - from
   const count = Math.ceil(feet / tileFeet)
   const slack = Math.floor((count * tileFeet - feet) / 2 / FEET_AN_INCH) * FEET_AN_INCH
   return Array.from({ length: count }, (_, i) => from - slack + i * tileFeet)
 }
 
 /** Row by row, without those that would be blank. Undefined if the floor is far too large. */
-function tilesOf(floor: SeenFloor): Tile[] | undefined {
-  const { left, top, right, bottom } = extentOf(pointsOn(floor))
+function tilesOf({ floor, extent: { left, top, right, bottom } }: PlayersPlan): Tile[] | undefined {
   const [lefts, tops] = [startsAlong(left, right, TILE_FEET.width), startsAlong(top, bottom, TILE_FEET.height)]
   if (lefts.length * tops.length > MOST_TILES_SPANNED) return undefined
 
@@ -109,7 +125,9 @@ function tilesOf(floor: SeenFloor): Tile[] | undefined {
   }))
 }
 
-function isDrawnOn({ rooms, walls, things }: SeenFloor, { left, top, right, bottom }: Extent): boolean {
+function isDrawnOn({ rooms, walls, things, picture }: SeenFloor, { left, top, right, bottom }: Extent): boolean {
+  if (picture && !picture.cutTo) return true
+  const outlines = picture?.cutTo ?? rooms.map(({ outline }) => outline)
   const holds = ([x, y]: Point) => x >= left && x <= right && y >= top && y <= bottom
   // A line that passes through a rectangle crosses one of its diagonals.
   const diagonals: Segment[] = [
@@ -118,5 +136,9 @@ function isDrawnOn({ rooms, walls, things }: SeenFloor, { left, top, right, bott
   ]
   const meets = (wall: Segment) =>
     holds(wall.from) || holds(wall.to) || diagonals.some((line) => crossingOf(wall, line))
-  return walls.some(meets) || things.some(({ at }) => holds(at)) || rooms.some((room) => isInRoom(room, [left, top]))
+  return (
+    walls.some(meets) ||
+    things.some(({ at }) => holds(at)) ||
+    outlines.some((outline) => isInRoom({ outline }, [left, top]))
+  )
 }

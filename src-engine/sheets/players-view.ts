@@ -51,7 +51,6 @@ interface PlacedThing extends SeenThing {
   angle: number
 }
 
-/** The GM's picture is no part of it, since that may show anything. */
 export interface SeenFloor {
   name: string
   squareFeet: number
@@ -60,6 +59,8 @@ export interface SeenFloor {
   walls: Segment[]
   /** Apart from what is carried. */
   things: PlacedThing[]
+  /** The GM's own, only if he asks for it, since it may show anything. Outside the outlines of `cutTo` it is secret. */
+  picture?: { image: string; at: Point; feet: number; cutTo: Point[][] | undefined }
 }
 
 export interface PlayersView {
@@ -75,7 +76,7 @@ const lookOf = ({ kind, role }: SiteThing): Look => (kind === 'creature' ? kind 
 /** One for each site in the scope. */
 export function playersViewsOf(
   campaign: Campaign,
-  order: Scope & Pick<SheetOrder, 'hasReading' | 'floor'>,
+  order: Scope & Pick<SheetOrder, 'hasReading' | 'floor' | 'hasPicture'>,
 ): PlayersView[] {
   const withoutNames = trueNameRemover(campaign)
   const phrasesOf = phraseViewer(campaign, order.hasReading, withoutNames)
@@ -110,7 +111,10 @@ export function playersViewsOf(
       const hidden = here.filter((thing) => !sight.seesThing(thing))
       const doorways = (things: SiteThing[]) =>
         things.filter(({ role }) => role === 'door').map((door) => doorwayOf(door, ground))
+      const { image, imageAt: at, imageFeet: feet } = floor
+      const picture = order.hasPicture && image ? { image, at, feet, cutTo: sight.groundSeenOn(floor) } : undefined
       return {
+        ...(picture && picture.cutTo?.length !== 0 && { picture }),
         name: called(floor.playerName, 'A floor'),
         squareFeet: floor.squareFeet,
         rooms: rooms.map(({ playerName, outline, passage }) => ({
@@ -137,7 +141,7 @@ export function playersViewsOf(
       floors: site.floors
         .filter(({ id }) => order.floor === undefined || id === order.floor)
         .map(floorSeen)
-        .filter(({ rooms, walls, things }) => rooms.length + walls.length + things.length > 0),
+        .filter(({ rooms, walls, things, picture }) => picture || rooms.length + walls.length + things.length > 0),
     }
   }
 

@@ -39,6 +39,8 @@ test('a floor is left out if its stairs are hidden, or are in a secret room', ()
   expect(roomsSeen(site(5, false, door(10, 5, 'secret')))).toEqual(['A', 'Pit'])
   expect(roomsSeen(site(15, false, door(10, 5, 'secret')))).toEqual(['A'])
   expect(roomsSeen(site(5, true))).toEqual(['A', 'B'])
+  const yard = site(-5, true, door(10, 5), { id: 'up', kind: 'place', floor: 'pit', leadsTo: 'top', at: [5, 5] })
+  expect(roomsSeen(yard)).toEqual(['A', 'B'])
 })
 
 test('a map of bare walls looks as if the closet behind its secret door, and all in that, were not there', () => {

@@ -1,5 +1,7 @@
 // Which parts of a site the players can see. These are still the GM's own records: only the players' view goes to them.
-import type { Room } from '../campaign/records/floor'
+import { sumBy } from '../base/arithmetic'
+import type { Point } from '../base/fields'
+import type { Floor, Room } from '../campaign/records/floor'
 import { isInRoom } from '../site/area'
 import { floorOf, roomsOn } from '../site/floors'
 import { isThingHidden, isWardHidden } from '../site/hiding'
@@ -11,6 +13,8 @@ import type { SiteWard } from '../site/wards'
 export interface Sight {
   secretGround: SecretGround
   seesRoom(room: Room): boolean
+  /** The outlines of all that is walled in and can be seen. Undefined if none of the floor is kept from them. */
+  groundSeenOn(floor: Floor): Point[][] | undefined
   /** Whether they can see where it is, even if it is hidden there. */
   seesPlaceOf(thing: SiteThing): boolean
   seesThing(thing: SiteThing): boolean
@@ -19,6 +23,12 @@ export interface Sight {
   seesWard(ward: SiteWard): boolean
   /** The room to name with it. A door has none, since that would tell what lies beyond, and a creature moves about. */
   roomOf(thing: SiteThing): Room | undefined
+}
+
+/** So that outlines which overlap add up, and do not cancel. */
+function clockwise(outline: Point[]): Point[] {
+  const twiceArea = sumBy(outline, ([x, y], i) => outline.at(i - 1)![0] * y - outline.at(i - 1)![1] * x)
+  return twiceArea < 0 ? outline.toReversed() : outline
 }
 
 export function sightOf(setup: SiteSetup): Sight {
@@ -43,9 +53,20 @@ export function sightOf(setup: SiteSetup): Sight {
   const seesThing = (thing: SiteThing) => seesPlaceOf(thing) && !isThingHidden(site, thing.id)
   const hidesWard = ({ record, bearer }: SiteWard) => isWardHidden(site, record) || !seesPlaceOf(things[bearer]!)
 
+  function groundSeenOn(floor: Floor): Point[][] | undefined {
+    const rooms = roomsByFloor.get(floor.id)!
+    if (rooms.every(seesRoom) && !secretGround.isOn(floor.id)) return undefined
+    const isBare = (at: Point) => !rooms.some((room) => isInRoom(room, at))
+    return [
+      ...rooms.filter(seesRoom).map(({ outline }) => clockwise(outline)),
+      ...secretGround.stripsBeside(floor, isBare),
+    ]
+  }
+
   return {
     secretGround,
     seesRoom,
+    groundSeenOn,
     seesPlaceOf,
     seesThing,
     hidesWard,

@@ -1,6 +1,6 @@
 // The spaces that some lines enclose, found by flooding a fine grid. It serves a map that has walls but no rooms too.
 import type { Point } from '../base/fields'
-import { apart, extentOf, type Segment } from '../base/geometry'
+import { apart, extentOf, type Extent, type Segment } from '../base/geometry'
 
 const [LEAST_CELL_FEET, MOST_CELLS_A_SIDE] = [0.5, 800]
 
@@ -23,6 +23,26 @@ export function pointsAlong({ from, to }: Segment, stepFeet: number): Point[] {
     from[0] + ((to[0] - from[0]) * i) / steps,
     from[1] + ((to[1] - from[1]) * i) / steps,
   ])
+}
+
+/** The cells of a grid that are wanted, with those that lie in a row joined into one clockwise rectangle. */
+export function stripsOf(
+  { left, top, right, bottom }: Extent,
+  cellFeet: number,
+  isWanted: (middle: Point) => boolean,
+): Point[][] {
+  const [strips, half] = [[] as Point[][], cellFeet / 2]
+  for (let y = top; y <= bottom; y += cellFeet) {
+    let start: number | undefined
+    for (let x = left; x <= right + cellFeet; x += cellFeet) {
+      if (x <= right && isWanted([x, y])) start ??= x - half
+      else if (start !== undefined) {
+        strips.push([[start, y - half], [x - half, y - half], [x - half, y + half], [start, y + half]]) // prettier-ignore
+        start = undefined
+      }
+    }
+  }
+  return strips
 }
 
 export function regionsOf(lines: Segment[]): Regions {

@@ -4,22 +4,31 @@ import type { Id, Point } from '../base/fields'
 import { apart, crossingOf, extentOf, type Segment } from '../base/geometry'
 import { groupBy } from '../base/group-by'
 import { memoizeByIdentity } from '../base/memoize'
-import type { Room } from '../campaign/records/floor'
+import type { Floor, Room } from '../campaign/records/floor'
 import { isInRoom } from './area'
 import { floorOf } from './floors'
-import { pointsAlong } from './regions'
+import { pointsAlong, stripsOf } from './regions'
 import type { SiteSetup } from './setup'
-import { isWay, spacesOf, type Space, type Spaces, type Way } from './spaces'
+import { floorOfSpace, isWay, spacesOf, type Space, type Spaces, type Way } from './spaces'
 import { wallsOf } from './walls'
 
 export interface SecretGround {
+  isOn(floor: Id): boolean
   holds(floor: Id, point: Point): boolean
   holdsRoom(floor: Id, room: Room): boolean
   /** These walls, less what can be seen only from secret ground. */
   wallsBeside(floor: Id, walls: Segment[]): Segment[]
+  /** The other ground within a floor's own walls, as thin rectangles. */
+  stripsBeside(floor: Floor, isWanted: (point: Point) => boolean): Point[][]
 }
 
-const NONE: SecretGround = { holds: () => false, holdsRoom: () => false, wallsBeside: (_, walls) => walls }
+const NONE: SecretGround = {
+  isOn: () => false,
+  stripsBeside: () => [],
+  holds: () => false,
+  holdsRoom: () => false,
+  wallsBeside: (_, walls) => walls,
+}
 
 /** A passage that a secret door cuts in two is secret, and a hall with a secret closet in it is not. */
 const LEAST_SECRET_SHARE = 0.4
@@ -45,7 +54,14 @@ export const secretGroundOf = memoizeByIdentity((setup: SiteSetup): SecretGround
     const seen = walls.flatMap((wall) => (isTouched(wall) ? splitBy(wall, walls).filter(isSeen) : wall))
     return wallsOf({ walls: seen.map(({ from, to }) => [from, to]), rooms: [] }, [])
   }
-  return { holds, holdsRoom, wallsBeside }
+  const stripsBeside = ({ id, walls }: Floor, isWanted: (point: Point) => boolean) =>
+    stripsOf(
+      extentOf(walls.flat()),
+      spaces.cellFeet(id),
+      (at) => spaces.at(id, at).length > 0 && !holds(id, at) && isWanted(at),
+    )
+  const isOn = (floor: Id) => [...secret].some((space) => floorOfSpace(space) === floor)
+  return { isOn, holds, holdsRoom, wallsBeside, stripsBeside }
 })
 
 function secretSpaces({ site, things }: SiteSetup, spaces: Spaces): Set<Space> {

@@ -10,6 +10,8 @@ import { doorwayOf, wallsOf, type Ground } from './walls'
 /** One region of one floor. */
 export type Space = `${number} ${Id}`
 
+export const floorOfSpace = (space: Space): Id => space.slice(space.indexOf(' ') + 1)
+
 export interface Way {
   /** One for a door to the outside. */
   between: Space[]
@@ -72,25 +74,26 @@ export function spacesOf({ site, things }: SiteSetup): Spaces {
 
   // They come out at the nearest stairs that lead back, or else straight above or below.
   const flights = things.filter(({ role, record }) => role === 'stairs' && record.leadsTo !== undefined)
-  function wayUp(stairs: SiteThing): Way {
+  function waysBy(stairs: SiteThing): Way[] {
     const to = stairs.record.leadsTo!
     const [back] = flights
       .filter(({ floor, record }) => floor === to && record.leadsTo === stairs.floor)
       .sort((a, b) => apart(a.at, stairs.at) - apart(b.at, stairs.at))
-    return {
-      between: [...at(stairs.floor, stairs.at).slice(0, 1), ...at(to, (back ?? stairs).at).slice(0, 1)],
-      isHidden: stairs.record.hidden || Boolean(back?.record.hidden),
-    }
+    const [[near], [far]] = [at(stairs.floor, stairs.at), at(to, (back ?? stairs).at)]
+    const isHidden = stairs.record.hidden || Boolean(back?.record.hidden)
+    if (near && far) return [{ between: [near, far], isHidden }]
+    // A trapdoor in open ground. Other stairs that end nowhere are no sign of a way in.
+    return far && stairs.record.hidden ? [{ between: [far], isHidden }] : []
   }
 
   const doors = [...floors.values()].flatMap((floor) =>
     floor.doors.map(({ door, doorway }) => wayThrough(door, doorway)),
   )
-  const stairs = flights.map(wayUp).filter(({ between }) => between.length === 2)
+  const stairs = flights.flatMap(waysBy)
   return {
     ways: [...doors.filter(({ between }) => between.length > 0), ...stairs],
     at,
-    sizeOf: (space) => regionsOn(space.slice(space.indexOf(' ') + 1)).sizeOf(parseInt(space)),
+    sizeOf: (space) => regionsOn(floorOfSpace(space)).sizeOf(parseInt(space)),
     cellFeet: (floor) => regionsOn(floor).cellFeet,
   }
 }

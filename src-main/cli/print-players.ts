@@ -9,6 +9,8 @@ import { copyGmsNames, hiddenWardsOf, nameablesOf } from '#engine/sheets/kept-ba
 import { isPlayersView, type SheetKind, type SheetOrder } from '#engine/sheets/order'
 import { MOST_TILES, playersPlansOf } from '#engine/sheets/players-plans'
 import { markFound } from '#engine/ward/edits'
+import { measure } from '../files/images'
+import type { CampaignFile } from '../files/read'
 import { lookUp } from './lookup'
 
 export interface PlayersOptions {
@@ -19,6 +21,7 @@ export interface PlayersOptions {
   found?: boolean
   myNames?: boolean
   tiled?: boolean
+  picture?: boolean
   floor?: string
   site?: string
   ward?: string
@@ -34,40 +37,52 @@ export const playersOptions = (): Option[] => [
   new Option('--found', 'hand out the one ward, even if it is hidden'),
   new Option('--plan', "the players' plan of each floor").conflicts(['handout', 'seals', 'cards', 'library', 'ward']),
   new Option('--tiled', `the plan at an inch to five feet, on ${MOST_TILES} pages at most`),
+  new Option('--picture', 'the plan as your own picture of each floor, less its hidden rooms'),
   new Option('--floor <id>', 'the plan of only this floor'),
   new Option('--my-names', 'show the players your own name for whatever has none for them'),
 ]
 
 /** Ignoring a stray option would give the GM's own sheet to one who meant it for his players. */
 export function playersKindOf(options: PlayersOptions): SheetKind | undefined {
-  const { handout, seals, plan, reading, found, myNames, tiled, floor, ward } = options
+  const { handout, seals, plan, reading, found, myNames, tiled, picture, floor, ward } = options
   const kind = handout ? 'handout' : seals ? 'seals' : plan ? 'plan' : undefined
   if (!reading && !handout && !seals) throw new Refusal('--no-reading needs --handout or --seals.')
   if (found && !(kind && ward !== undefined)) throw new Refusal('--found needs --ward, and --handout or --seals.')
   if (myNames && !kind) throw new Refusal('--my-names needs --handout, --seals or --plan.')
   if (tiled && !plan) throw new Refusal('--tiled needs --plan.')
+  if (picture && !plan) throw new Refusal('--picture needs --plan.')
   if (floor !== undefined && !plan) throw new Refusal('--floor needs --plan.')
   return kind
 }
 
 export function planOrderOf(
   { sites }: Campaign,
-  { tiled, floor, site = sites.order.length === 1 ? sites.order[0] : undefined }: PlayersOptions,
+  {
+    tiled: isTiled,
+    picture: hasPicture,
+    floor,
+    site = sites.order.length === 1 ? sites.order[0] : undefined,
+  }: PlayersOptions,
   file: string,
-): Pick<SheetOrder, 'isTiled' | 'floor'> {
-  if (floor === undefined) return { isTiled: tiled }
+): Pick<SheetOrder, 'isTiled' | 'hasPicture' | 'floor'> {
+  if (floor === undefined) return { isTiled, hasPicture }
   if (site === undefined) throw new Refusal('--floor needs --site.')
-  return { isTiled: tiled, floor: lookUp(tableOf(lookUp(sites, 'site', site, file).floors), 'floor', floor, file).id }
+  return {
+    isTiled,
+    hasPicture,
+    floor: lookUp(tableOf(lookUp(sites, 'site', site, file).floors), 'floor', floor, file).id,
+  }
 }
 
 /** As these options would have it. Its file is not changed. */
 export function campaignForPlayers(
-  stored: Campaign,
+  { campaign: stored, images }: CampaignFile,
   order: SheetOrder,
   options: PlayersOptions,
   file: string,
 ): Campaign {
-  const fault = order.isTiled && playersPlansOf(stored, order).fault
+  const sizes = () => new Map(images.map(({ hash, bytes }) => [hash, measure(bytes)!]))
+  const fault = order.isTiled && playersPlansOf(stored, order, sizes()).fault
   if (fault) throw new Refusal(`${file}: ${uncapitalised(fault)}`)
   const [hidden] = options.found ? hiddenWardsOf(stored, order) : []
   const campaign = hidden ? applyEdit(stored, markFound(hidden, true)).campaign : stored

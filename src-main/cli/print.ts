@@ -55,7 +55,7 @@ export function addPrint(program: Command, launch: Launch): void {
     if (/\.(png|svg)$/i.test(out)) throw new Refusal('print writes a PDF. Export a PNG or SVG from the app.')
     const { campaign: stored, images } = await readCampaignFile(file)
     const order = orderOf(stored, options, file)
-    const campaign = campaignForPlayers(stored, order, options, file)
+    const campaign = campaignForPlayers({ campaign: stored, images }, order, options, file)
     if (isEmptyOrder(campaign, order)) {
       throw new Refusal(`${file}: there is no ${NEEDS[order.kind] ?? 'site'} to print.`)
     }

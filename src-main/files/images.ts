@@ -24,7 +24,7 @@ function checkSize(bytes: number): void {
     throw new Refusal(`the image is too large: the limit is ${LIMITS.imageMegabytes} MB.`)
 }
 
-function measure(bytes: Uint8Array) {
+export function measure(bytes: Uint8Array) {
   try {
     return imageSize(bytes)
   } catch {

@@ -25,6 +25,7 @@ interface Picks {
   knownTo?: Id
   diabolist?: Id
   hasLibrary?: boolean
+  hasPicture?: boolean
 }
 
 /** The sheet of a record, where that is not the GM sheet. */
@@ -89,6 +90,7 @@ export const useSheetChoice = defineStore('sheet-choice', () => {
       ...style,
       ...scope.value,
       floor,
+      hasPicture: picks.value.hasPicture,
       rituals: ritual ? [ritual.id] : rituals.order,
       knownTo,
       diabolist: diabolist.value?.id,

@@ -4,9 +4,15 @@ import { FEET_AN_INCH, TILE_FEET, type PlayersPlan, type Tile } from '#engine/sh
 import type { Diagram } from '../../canvas/diagram'
 import PaperDiagram from '../../canvas/PaperDiagram.vue'
 import { useSheetInk } from '../../pictures/sheet-ink'
+import PlanPicture from './PlanPicture.vue'
 import TileIndex from './TileIndex.vue'
 
-const props = defineProps<{ plan: PlayersPlan; tile: Tile; diagram: Diagram | undefined }>()
+const props = defineProps<{
+  plan: PlayersPlan
+  tile: Tile
+  diagram: Diagram | undefined
+  image: HTMLImageElement | undefined
+}>()
 const ink = useSheetInk()
 
 const [WIDTH, HEIGHT] = [TILE_FEET.width, TILE_FEET.height]
@@ -36,7 +42,8 @@ const diamondsOn = (half: number) =>
     <TileIndex :tiles="plan.tiles" :tile />
   </div>
   <div class="tile" :style="{ width: `${WIDTH / FEET_AN_INCH}in`, height: `${HEIGHT / FEET_AN_INCH}in` }">
-    <PaperDiagram v-if="diagram" :diagram :ink />
+    <PlanPicture v-if="image" :floor="plan.floor" :image :extent="tile.extent" />
+    <PaperDiagram v-else-if="diagram" :diagram :ink />
     <svg class="marks" :viewBox="`0 0 ${WIDTH} ${HEIGHT}`">
       <g v-for="{ side, transform, half, joins } in edges" :key="side" :transform>
         <path v-if="joins" class="trim" :d="`M${-half - 0.8} 0H${half + 0.8}`" />

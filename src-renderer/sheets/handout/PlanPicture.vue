@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { onMounted, useTemplateRef } from 'vue'
+import type { Extent } from '#engine/base/geometry'
+import type { SeenFloor } from '#engine/sheets/players-view'
+import { useSheetInk } from '../../pictures/sheet-ink'
+import { PAPER_INK } from '../../canvas/ink'
+import { pixelsSeenOf } from './seen-picture'
+
+const props = defineProps<{ floor: SeenFloor; image: HTMLImageElement; extent: Extent }>()
+const ink = useSheetInk()
+const canvas = useTemplateRef('canvas')
+
+onMounted(() => {
+  const pixels = pixelsSeenOf(props.floor, props.image, props.extent, ink.value !== PAPER_INK)
+  Object.assign(canvas.value!, { width: pixels.width, height: pixels.height })
+  canvas.value!.getContext('2d')!.putImageData(pixels, 0, 0)
+})
+</script>
+
+<template>
+  <canvas ref="canvas" role="img" :aria-label="floor.name" />
+</template>
+
+<style scoped>
+canvas {
+  width: 100%;
+  height: 100%;
+  object-fit: contain;
+}
+</style>
