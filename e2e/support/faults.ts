@@ -66,8 +66,8 @@ export function overwriteWithJunk(paths) {
   for (const path of paths) writeFileSync(path, noise(Math.max(64, statSync(path).size), path.slice(-12)))
 }
 
-/** A grey PNG of noise, which does not compress. `claimed` makes its header lie about its size. */
-export function picture(side, claimed = side) {
+/** A grey PNG of noise, which does not compress. `claimed` makes its header lie about its size. Past `columns` it is black. */
+export function picture(side, claimed = side, columns = side) {
   function chunk(type, data) {
     const framed = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)])
     framed.writeUInt32BE(data.length)
@@ -76,7 +76,9 @@ export function picture(side, claimed = side) {
   }
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0])
   for (const at of [0, 4]) header.writeUInt32BE(claimed, at)
-  const rows = noise(side * (side + 1), 'picture').map((byte, i) => (i % (side + 1) === 0 ? 0 : byte))
+  const rows = noise(side * (side + 1), 'picture').map((byte, i) =>
+    i % (side + 1) === 0 || i % (side + 1) > columns ? 0 : byte,
+  )
   const chunks = [chunk('IHDR', header), chunk('IDAT', deflateSync(rows)), chunk('IEND', Buffer.alloc(0))]
   return Buffer.concat([Buffer.from('\x89PNG\r\n\x1a\n', 'latin1'), ...chunks])
 }
