@@ -35,6 +35,20 @@ test('fifteen wards on one floor take four pages at most, with every name and no
   expect(notes.map((note) => entries.split(note).length - 1)).toEqual(notes.map(() => 1))
 })
 
+test('so do fifteen wards that each have a room and a thing to themselves', async ({ campaignFile, folder }) => {
+  const rooms = KEEP.wards.map((_, i) => ({
+    id: `r${i}`,
+    name: `Chamber of the winds ${i}`,
+    outline: [[0, 0], [30, 0], [30, 30], [0, 30]].map(([x, y]) => [x + 30 * (i % 5), y + 30 * Math.floor(i / 5)]), // prettier-ignore
+    notes: 'Dust, old bones and a cold draught.',
+  }))
+  const things = rooms.map(({ outline: [[x, y]] }, i) => ({ id: `t${i}`, kind: 'place', at: [x + 15, y + 15] }))
+  const wards = KEEP.wards.map((ward, i) => ({ ...ward, on: `t${i}`, rooms: [] }))
+  const path = join(folder, 'idols.pdf')
+  await leywright('print', campaignFile({ ...KEEP_FIELDS, sites: [{ id: 'idols', rooms, things, wards }] }), '--out', path)
+  expect((await readPdf(path)).pages.length).toBeLessThanOrEqual(4)
+})
+
 /** Runs in the page: the words that are outside their page or its body, or that lie on other words. */
 function lostWordsOn(page) {
   const lines = []

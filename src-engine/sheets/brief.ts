@@ -51,7 +51,15 @@ export interface Brief {
   gist: string
   facts: Fact[]
   /** The same in a few words, for the table of wards. */
-  summary: { trigger: string; outcome: string; order?: string; radius?: string; rooms?: string; duration?: Figure }
+  summary: {
+ trigger: string
+ outcome: string
+ order?: string
+ radius?: string
+ rooms?: string
+ duration?: Figure
+ penalties?: Figure
+ }
   problems: string[]
   notes: string
 }
@@ -150,7 +158,7 @@ const IDLE_STATES = { empowered: '', drawn: ', which is only drawn', spent: ', w
 function briefOf(judged: JudgedWard, context: Context): Brief {
   const ward = { ...judged, setup: { ...judged.setup, ...context.wiring } }
   const { record, setup, verdict } = ward
-  const { phrase, damage } = verdict
+  const { phrase, damage, penalties } = verdict
   const maker = setup.maker ? `${setup.maker.name}, level` : 'Level'
   const summary = {
     trigger: context.isFaulty ? 'Nothing: it breaks a rule' : triggerOf(ward),
@@ -159,6 +167,7 @@ function briefOf(judged: JudgedWard, context: Context): Brief {
     radius: phrase.hasArea ? distanceText(verdict.radius.value, setup.rules) : undefined,
     rooms: context.rooms,
     duration: durationOf(ward),
+    penalties: penalties && { value: penalties.text, isSample: penalties.isSample },
   }
   return {
     name: record.name,
@@ -198,8 +207,8 @@ function durationOf({ verdict: { duration } }: JudgedWard): Figure | undefined {
 }
 
 function factsOf({ setup, verdict }: JudgedWard, summary: Brief['summary'], { exempt = [] }: Context): Fact[] {
-  const { phrase, penalties } = verdict
-  const { order, radius, rooms, duration } = summary
+  const { phrase } = verdict
+  const { order, radius, rooms, duration, penalties } = summary
   // T1: nobody is spared by a protection, nor by an inflict on its own bearer.
   const sparesAnyone =
     phrase.action === 'inflict' ? phrase.hasArea : phrase.action && phrase.action !== 'protection-from'
@@ -209,7 +218,7 @@ function factsOf({ setup, verdict }: JudgedWard, summary: Brief['summary'], { ex
     { label: 'Order', value: order },
     { label: 'Radius', value: radius && radius + (rooms ? `, inside ${rooms}` : '') },
     { label: 'Duration', ...duration, value: verdict.duration.kind !== 'instant' && duration?.value },
-    { label: 'Penalties', value: penalties?.text, isSample: penalties?.isSample },
+    { label: 'Penalties', ...penalties },
     { label: 'Safe', value: sparesAnyone && listed([...safe]) },
     { label: 'Passes over', value: phrase.hasArea && listed(exempt) },
   ]

@@ -41,6 +41,11 @@ test('among 160 names of ten families no two glyphs are the same, and 99 pairs i
   expect(differences.filter((count) => count < 2).length / differences.length).toBeLessThan(0.01)
 })
 
+test('names have their rays at all sixteen sets of corners', () => {
+  const raysOf = (name) => nameSigil(name).match(/M\d+ \d+l/g)?.join()
+  expect(new Set(NAMES.map(raysOf)).size).toBe(16)
+})
+
 test('names that differ by a letter, or by two swapped, differ in all three runes', () => {
   const part = fc.stringMatching(/^[a-z ]{0,12}$/)
   const letters = fc.uniqueArray(fc.constantFrom(...'abcdefghijklmnopqrstuvwxyz'), { minLength: 2, maxLength: 2 })

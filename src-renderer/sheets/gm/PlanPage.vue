@@ -12,6 +12,7 @@ defineProps<{
   diagram: Diagram
   /** The site's, on its first page. */
   title?: InstanceType<typeof SheetTitle>['$props']
+  blurb?: string
   /** The floor's, if there are several. */
   heading?: InstanceType<typeof SheetHeading>['$props']
 }>()
@@ -22,6 +23,7 @@ const isMeasuring = inject(IS_MEASURING, false)
 <template>
   <div class="plan-page">
     <SheetTitle v-if="title" v-bind="title" />
+    <p v-if="blurb" class="prose">{{ blurb }}</p>
     <SheetHeading v-if="heading" v-bind="heading" />
     <div class="plan" :class="{ gray: ink !== PAPER_INK }">
       <PaperDiagram v-if="!isMeasuring" :diagram :ink />

@@ -15,7 +15,7 @@
   line-height: 1.18;
 }
 
-.table-line > :deep(:nth-child(n + 5)) {
+.table-line > :deep(:nth-child(n + 5):nth-child(-n + 9)) {
   text-align: center;
 }
 </style>

@@ -49,6 +49,7 @@ const starred = ({ value, isSample }: Figure) => (isSample ? `${value}*` : value
     <p>{{ brief.summary.radius }} <small v-if="brief.summary.rooms">confined</small></p>
     <p>{{ brief.summary.duration && starred(brief.summary.duration) }}</p>
     <p><small v-if="brief.isPermanent">never</small><TickBox v-else :is-ticked="brief.state === 'spent'" /></p>
+    <small v-if="brief.summary.penalties" class="penalties" :class="{ indented: followsTrigger }">{{ starred(brief.summary.penalties) }}</small>
   </TableLine>
 </template>
 
@@ -61,6 +62,15 @@ small {
   display: block;
   color: var(--muted);
   font-size: 7pt;
+}
+
+.penalties {
+  grid-column: 3 / -1;
+  color: var(--danger);
+}
+
+.indented {
+  padding-left: 4.1mm;
 }
 
 .same {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import KeyMark from '../KeyMark.vue'
 
-defineProps<{ letter: string | undefined; name: string; aside: string; notes: string }>()
+defineProps<{ letter: string | undefined; name: string; aside: string; pointers: string; notes: string }>()
 </script>
 
 <template>
@@ -11,6 +11,7 @@ defineProps<{ letter: string | undefined; name: string; aside: string; notes: st
       <span class="small">{{ aside }}</span>
       <h4>{{ name }}</h4>
       {{ ' ' }}
+      {{ pointers }}
       <p>{{ notes }}</p>
     </div>
   </div>

@@ -1,6 +1,8 @@
 // The entries: each room, the things in it that have wards or notes, and their wards.
 import { groupBy } from '#engine/base/group-by'
+import { listed } from '#engine/base/words'
 import { byRoom, roomNameOf, type RoomEntry } from '#engine/sheets/rooms'
+import { roomsAt } from '#engine/site/floor-plan'
 import { keysOf } from '#engine/site/keys'
 import type { SiteSetup } from '#engine/site/setup'
 import type { SiteThing } from '#engine/site/things'
@@ -33,15 +35,21 @@ export function entryBlocks(setup: SiteSetup, told: BriefedWard[], isWhole: bool
     ({ ward }) => ward.bearer,
   )
 
+  // A warded door is told in the first of its rooms, and the others point to it.
+  const sharedDoors = groupBy(
+    [...toldUnder.keys()].flatMap((thing) => roomsAt(setup, thing).slice(1).map((room) => ({ room, key: keys.get(thing.id)! }))),
+    ({ room }) => room,
+  )
+
   function thingBlocks(thing: SiteThing): Block[] {
     const wards = toldUnder.get(thing) ?? []
     const aside = [
       roomNameOf(setup, thing),
       thing.carrier !== undefined && `carried by ${setup.things[thing.carrier]!.name}`,
       thing.record.door === 'secret' ? 'a secret door' : thing.record.hidden && 'hidden',
-      ...(toldElsewhere.get(thing.index) ?? []).map(({ ward, under }) => `for ${ward.name}, see ${keys.get(under.id)}`),
     ]
-    const props = { letter: keys.get(thing.id), name: thing.name, aside: aside.filter(Boolean).join(' · ') }
+    const pointers = (toldElsewhere.get(thing.index) ?? []).map(({ ward, under }) => `${ward.name}: see ${keys.get(under.id)}.`)
+    const props = { letter: keys.get(thing.id), name: thing.name, aside: aside.filter(Boolean).join(' · '), pointers: pointers.join(' ') }
     const reminder = block(ThingHeading, { ...props, notes: '' }, { section })
     const heading = withNotes(thing.record.notes, section, (notes) =>
       block(ThingHeading, { ...props, notes }, { section, keepsWithNext: wards.length > 0, reminder }),
@@ -59,9 +67,12 @@ export function entryBlocks(setup: SiteSetup, told: BriefedWard[], isWhole: bool
   function roomBlocks({ floor, room, things }: RoomEntry): Block[] {
     if (things.length === 0 && !(isWhole && room?.notes)) return []
     const name = room?.name ?? (site.rooms.length > 0 ? 'Outside the rooms' : floor.name)
-    const aside = [room?.hidden && 'hidden', site.floors.length > 1 && name !== floor.name && floor.name]
-      .filter(Boolean)
-      .join(' · ')
+    const doors = (room && sharedDoors.get(room)) ?? []
+    const aside = [
+      doors.length > 0 && `see also ${listed(doors.map(({ key }) => key))}`,
+      room?.hidden && 'hidden',
+      site.floors.length > 1 && name !== floor.name && floor.name,
+    ].filter(Boolean).join(' · ')
     const heading = withNotes(room?.notes ?? '', section, (notes) =>
       block(RoomHeading, { name, aside, notes }, { section, keepsWithNext: things.length > 0 }),
     )

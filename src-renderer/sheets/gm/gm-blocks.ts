@@ -16,6 +16,8 @@ import { tableBlocks } from './table-blocks'
 
 const KICKER = 'Ward sheet, for the GM'
 const LIBRARY = 'Library of phrases'
+/** A site's notes go above its first plan if they are no longer than this. */
+const LONGEST_BLURB = 400
 
 export async function gmBlocks(job: SheetJob): Promise<Block[]> {
   const { campaign, order } = job
@@ -37,11 +39,12 @@ async function siteBlocks(job: SheetJob, chapter: SiteChapter): Promise<Block[]>
   const summary =
     wards.length === 0 ? 'No wards yet' : `${counted(wards.length, 'ward')} on ${counted(warded.length, 'thing')}`
   const title = { kicker: KICKER, title: section, summary }
-  const plans = isWhole ? await planBlocks(job, setup, title) : []
+  const isBlurb = notes.length <= LONGEST_BLURB && !notes.includes('\n')
+  const plans = isWhole ? await planBlocks(job, setup, { title, blurb: isBlurb ? notes : '' }) : []
 
   const briefOf = briefsIn(setup)
   const told = runningOrderOf(chapter).map((each) => ({ ...each, brief: briefOf(each.ward) }))
-  const hasSamples = told.some(({ brief }) => brief.damage?.isSample || brief.summary.duration?.isSample)
+  const hasSamples = told.some(({ brief }) => [brief.damage, ...brief.facts].some((figure) => figure?.isSample))
   const bills = billOf(job.campaign, wards).map((bill) => block(PrintedBill, { bill }, { section }))
   const under = (heading: string, blocks: Block[], aside?: string) =>
     blocks.length > 0
@@ -50,7 +53,7 @@ async function siteBlocks(job: SheetJob, chapter: SiteChapter): Promise<Block[]>
 
   return [
     ...(plans.length > 0 ? plans : [block(SheetTitle, title, { section, startsPage: true, keepsWithNext: true })]),
-    ...(isWhole ? proseBlocks(notes, section) : []),
+    ...(isWhole && !(isBlurb && plans.length > 0) ? proseBlocks(notes, section) : []),
     ...under('At a glance', tableBlocks(setup, told), hasSamples ? '* a sample figure, not the book’s' : undefined),
     ...under('Room by room', entryBlocks(setup, told, isWhole)),
     ...under('Bill of work', bills),
