@@ -45,7 +45,12 @@ test('so do fifteen wards that each have a room and a thing to themselves', asyn
   const things = rooms.map(({ outline: [[x, y]] }, i) => ({ id: `t${i}`, kind: 'place', at: [x + 15, y + 15] }))
   const wards = KEEP.wards.map((ward, i) => ({ ...ward, on: `t${i}`, rooms: [] }))
   const path = join(folder, 'idols.pdf')
-  await leywright('print', campaignFile({ ...KEEP_FIELDS, sites: [{ id: 'idols', rooms, things, wards }] }), '--out', path)
+  await leywright(
+    'print',
+    campaignFile({ ...KEEP_FIELDS, sites: [{ id: 'idols', rooms, things, wards }] }),
+    '--out',
+    path,
+  )
   expect((await readPdf(path)).pages.length).toBeLessThanOrEqual(4)
 })
 

@@ -52,14 +52,14 @@ export interface Brief {
   facts: Fact[]
   /** The same in a few words, for the table of wards. */
   summary: {
- trigger: string
- outcome: string
- order?: string
- radius?: string
- rooms?: string
- duration?: Figure
- penalties?: Figure
- }
+    trigger: string
+    outcome: string
+    order?: string
+    radius?: string
+    rooms?: string
+    duration?: Figure
+    penalties?: Figure
+  }
   problems: string[]
   notes: string
 }

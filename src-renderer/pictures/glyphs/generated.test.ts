@@ -42,7 +42,10 @@ test('among 160 names of ten families no two glyphs are the same, and 99 pairs i
 })
 
 test('names have their rays at all sixteen sets of corners', () => {
-  const raysOf = (name) => nameSigil(name).match(/M\d+ \d+l/g)?.join()
+  const raysOf = (name) =>
+    nameSigil(name)
+      .match(/M\d+ \d+l/g)
+      ?.join()
   expect(new Set(NAMES.map(raysOf)).size).toBe(16)
 })
 

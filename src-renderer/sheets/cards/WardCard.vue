@@ -22,11 +22,11 @@ defineProps<{ brief: Brief }>()
         </div>
       </header>
       <GlyphRow :class="{ few: brief.symbols.length <= 3 }" :marks="marksOf(brief)" :effects="brief.effects" />
-      <div class="seals">
+      <div class="outcome">
         <SaveSeal :save="brief.save" />
         <DamageSeal v-if="brief.damage" :damage="brief.damage" />
+        <p class="gist">{{ brief.gist }}</p>
       </div>
-      <p class="gist">{{ brief.gist }}</p>
       <p v-for="(problem, i) in brief.problems" :key="i" class="problem">{{ problem }}</p>
       <dl v-if="brief.facts.length > 0">
         <template v-for="{ label, ...fact } in brief.facts" :key="label">
@@ -79,12 +79,12 @@ footer > .place {
   flex: 1;
 }
 
-.seals {
+.outcome {
   display: flex;
+  flex-wrap: wrap;
   align-items: center;
   justify-content: center;
-  gap: 3mm;
-  margin-bottom: 1.5mm;
+  gap: 1.2mm 2.5mm;
   font-size: 15pt;
 }
 
@@ -114,7 +114,9 @@ h2 {
   font-size: 6.6pt;
 }
 
+/* Beside one seal, and under two. */
 .gist {
+  flex: 1 1 34mm;
   font: 8.4pt/1.15 var(--display);
 }
 

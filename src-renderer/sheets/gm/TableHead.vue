@@ -12,7 +12,7 @@ const COLUMNS = ['Key', 'Thing and room', 'Ward', 'Set off by', 'Save', 'Dice', 
 
 <style scoped>
 .table-line.head {
-  padding-top: 2mm;
+  padding-top: 1.5mm;
   border-bottom: 0.35mm solid var(--text);
 }
 </style>

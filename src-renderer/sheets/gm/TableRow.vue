@@ -22,7 +22,7 @@ const starred = ({ value, isSample }: Figure) => (isSample ? `${value}*` : value
     <p>
       <KeyMark v-if="where" :letter="brief.key!" /><span v-else class="same">{{ brief.key }}</span>
     </p>
-    <p>
+    <p class="where">
       <template v-if="where">
         <strong>{{ where.thing }}</strong> <small>{{ where.room }}</small>
       </template>
@@ -49,7 +49,9 @@ const starred = ({ value, isSample }: Figure) => (isSample ? `${value}*` : value
     <p>{{ brief.summary.radius }} <small v-if="brief.summary.rooms">confined</small></p>
     <p>{{ brief.summary.duration && starred(brief.summary.duration) }}</p>
     <p><small v-if="brief.isPermanent">never</small><TickBox v-else :is-ticked="brief.state === 'spent'" /></p>
-    <small v-if="brief.summary.penalties" class="penalties" :class="{ indented: followsTrigger }">{{ starred(brief.summary.penalties) }}</small>
+    <small v-if="brief.summary.penalties" class="penalties" :class="{ indented: followsTrigger }">{{
+      starred(brief.summary.penalties)
+    }}</small>
   </TableLine>
 </template>
 
@@ -73,6 +75,10 @@ small {
   padding-left: 4.1mm;
 }
 
+.where {
+  grid-row: span 2;
+}
+
 .same {
   display: inline-block;
   min-width: 1.7em;
@@ -82,6 +88,7 @@ small {
 
 .ward {
   display: flex;
+  align-items: baseline;
   gap: 1mm;
 }
 

@@ -37,7 +37,11 @@ export function entryBlocks(setup: SiteSetup, told: BriefedWard[], isWhole: bool
 
   // A warded door is told in the first of its rooms, and the others point to it.
   const sharedDoors = groupBy(
-    [...toldUnder.keys()].flatMap((thing) => roomsAt(setup, thing).slice(1).map((room) => ({ room, key: keys.get(thing.id)! }))),
+    [...toldUnder.keys()].flatMap((thing) =>
+      roomsAt(setup, thing)
+        .slice(1)
+        .map((room) => ({ room, key: keys.get(thing.id)! })),
+    ),
     ({ room }) => room,
   )
 
@@ -48,8 +52,15 @@ export function entryBlocks(setup: SiteSetup, told: BriefedWard[], isWhole: bool
       thing.carrier !== undefined && `carried by ${setup.things[thing.carrier]!.name}`,
       thing.record.door === 'secret' ? 'a secret door' : thing.record.hidden && 'hidden',
     ]
-    const pointers = (toldElsewhere.get(thing.index) ?? []).map(({ ward, under }) => `${ward.name}: see ${keys.get(under.id)}.`)
-    const props = { letter: keys.get(thing.id), name: thing.name, aside: aside.filter(Boolean).join(' · '), pointers: pointers.join(' ') }
+    const pointers = (toldElsewhere.get(thing.index) ?? []).map(
+      ({ ward, under }) => `${ward.name}: see ${keys.get(under.id)}.`,
+    )
+    const props = {
+      letter: keys.get(thing.id),
+      name: thing.name,
+      aside: aside.filter(Boolean).join(' · '),
+      pointers: pointers.join(' '),
+    }
     const reminder = block(ThingHeading, { ...props, notes: '' }, { section })
     const heading = withNotes(thing.record.notes, section, (notes) =>
       block(ThingHeading, { ...props, notes }, { section, keepsWithNext: wards.length > 0, reminder }),
@@ -72,7 +83,9 @@ export function entryBlocks(setup: SiteSetup, told: BriefedWard[], isWhole: bool
       doors.length > 0 && `see also ${listed(doors.map(({ key }) => key))}`,
       room?.hidden && 'hidden',
       site.floors.length > 1 && name !== floor.name && floor.name,
-    ].filter(Boolean).join(' · ')
+    ]
+      .filter(Boolean)
+      .join(' · ')
     const heading = withNotes(room?.notes ?? '', section, (notes) =>
       block(RoomHeading, { name, aside, notes }, { section, keepsWithNext: things.length > 0 }),
     )
