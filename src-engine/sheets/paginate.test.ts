@@ -25,13 +25,25 @@ test('a heading that has a reminder is printed in full only once', () => {
   ])
 })
 
+test('an ending squeezes onto the last page if that shrinks it by a tenth at most', () => {
+  const scalesWith = (height) =>
+    pagesOf([{ height: 95 }, { height, squeezesIn: true }]).map((page) => page.map(({ scale }) => scale))
+  expect(scalesWith(15)).toEqual([[100 / 110, 100 / 110]])
+  expect(scalesWith(17)).toEqual([[1], [1]])
+})
+
 test('a block taller than a page shrinks onto one of its own', () => {
   const pages = pagesOf([{ height: 10 }, { height: 200 }, { height: 10 }])
   expect(pages.map((page) => page.map(({ scale }) => scale))).toEqual([[1], [0.5], [1]])
 })
 
 test('any blocks come out once each and in order, on pages that they fit', () => {
-  const block = fc.record({ height: fc.nat(130), startsPage: fc.boolean(), keepsWithNext: fc.boolean() })
+  const block = fc.record({
+    height: fc.nat(130),
+    startsPage: fc.boolean(),
+    keepsWithNext: fc.boolean(),
+    squeezesIn: fc.boolean(),
+  })
   fc.assert(
     fc.property(fc.array(block), (blocks) => {
       const pages = pagesOf(blocks)

@@ -3,6 +3,7 @@ import type { SheetJob } from '#contract'
 import { counted } from '#engine/base/words'
 import { briefsIn, libraryBrief } from '#engine/sheets/brief'
 import { libraryChapter, siteChapters, type SiteChapter } from '#engine/sheets/chapters'
+import type { Breaks } from '#engine/sheets/paginate'
 import { runningOrderOf } from '#engine/sheets/running-order'
 import { billOf } from '#engine/site/bill'
 import { block, type Block } from '../block'
@@ -45,17 +46,17 @@ async function siteBlocks(job: SheetJob, chapter: SiteChapter): Promise<Block[]>
   const briefOf = briefsIn(setup)
   const told = runningOrderOf(chapter).map((each) => ({ ...each, brief: briefOf(each.ward) }))
   const hasSamples = told.some(({ brief }) => [brief.damage, ...brief.facts].some((figure) => figure?.isSample))
-  const bills = billOf(job.campaign, wards).map((bill) => block(PrintedBill, { bill }, { section }))
-  const under = (heading: string, blocks: Block[], aside?: string) =>
-    blocks.length > 0
-      ? [block(SheetHeading, { title: heading, aside }, { section, keepsWithNext: true }), ...blocks]
-      : []
+  const ending = { squeezesIn: true }
+  const bills = billOf(job.campaign, wards).map((bill) => block(PrintedBill, { bill }, { section, ...ending }))
+  const samples = hasSamples ? '* a sample figure, not the book’s' : undefined
+  const under = (heading: { title: string; aside?: string }, blocks: Block[], breaks?: Breaks) =>
+    blocks.length > 0 ? [block(SheetHeading, heading, { section, keepsWithNext: true, ...breaks }), ...blocks] : []
 
   return [
     ...(plans.length > 0 ? plans : [block(SheetTitle, title, { section, startsPage: true, keepsWithNext: true })]),
     ...(isWhole && !(isBlurb && plans.length > 0) ? proseBlocks(notes, section) : []),
-    ...under('At a glance', tableBlocks(setup, told), hasSamples ? '* a sample figure, not the book’s' : undefined),
-    ...under('Room by room', entryBlocks(setup, told, isWhole)),
-    ...under('Bill of work', bills),
+    ...under({ title: 'At a glance', aside: samples }, tableBlocks(setup, told)),
+    ...under({ title: 'Room by room' }, entryBlocks(setup, told, isWhole)),
+    ...under({ title: 'Bill of work' }, bills, ending),
   ]
 }
