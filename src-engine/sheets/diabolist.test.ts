@@ -28,7 +28,7 @@ test('each symbol has its figures at his level, and its cost', () => {
   expect(symbolsOn(sheetOf())).toMatchObject({
     'Protection from': { figures: 'Save 15; 1 h', ppe: 1 },
     'Silent alarm': { figures: 'Save 18' },
-    Fire: { figures: '6D6', isSample: true, meaning: 'Any thing is burned.' },
+    Fire: { figures: '6D6', isSample: true, meaning: 'Anything is burned.' },
     Blind: { figures: '6 min; −7 to strike, parry and dodge' },
     Green: { figures: '30 min', isSample: false },
     Power: { ppe: 5 },

@@ -59,8 +59,8 @@ export function diabolistSheetOf(campaign: Campaign, person: Character): Diaboli
   const [effects, rules, { name, level }] = [effectsWith(campaign.effects), resolveRules(campaign.rules), person]
   const phrase = (text: string) => readPhrase(text, effects, rules)
   const known = [...effects.values()].filter((effect) => knowsEffect(person, effect))
-  const { Numbers, Modifiers, ...others } = symbolGroups(known, [A_NUMBER])
-  const groups = { ...others, 'Numbers, modifiers and names': [...Numbers, ...Modifiers, A_NAME] }
+  const { Actions, Numbers, Modifiers, ...ofEffects } = symbolGroups(known, [A_NUMBER])
+  const groups = { Actions, 'Modifiers, numbers and names': [...Modifiers, ...Numbers, A_NAME], ...ofEffects }
 
   const knownSymbol = (symbol: WardSymbol): KnownSymbol => ({
     symbol,
@@ -141,12 +141,13 @@ function describeEffect(effect: Effect, { level, effects, rules }: Reckoning): D
   const phrase = readPhrase(`inflict ${effect.id}`, effects, rules)
   const [damage, duration] = [damageOf(phrase, level, rules), durationOf(phrase, level, rules)]
   const penalties = penaltiesOf(phrase)
+  const feeler = effect.feels === 'anything' ? 'Anything' : `Any ${FEELER_NOUNS[effect.feels]}`
   const timed = duration.kind === 'timed' ? duration : undefined
   return {
     figures: [damage && damageText(damage), timed && timeSpan(timed.total.value), penalties?.text]
       .filter(Boolean)
       .join('; '),
     isSample: [damage, timed, penalties].some((figure) => figure?.isSample),
-    meaning: `Any ${FEELER_NOUNS[effect.feels]} ${outcomeOf(effect)}.`,
+    meaning: `${feeler} ${outcomeOf(effect)}.`,
   }
 }

@@ -28,9 +28,9 @@ test.each([
 })
 
 test('only a ritual above level 10 has a roll for its length', () => {
-  expect(lengthText(planFor({}))).toBe('It lasts 10 min (40 rounds), with no roll.')
+  expect(lengthText(planFor({}))).toBe('It lasts 10 minutes, with no roll: 40 rounds.')
   expect(lengthText(planFor({ gate: { level: 11 } }))).toBe(
-    'Roll 1D4×10+15 minutes as it begins: 25 min (100 rounds), 35 min (140 rounds), 45 min (180 rounds) or 55 min (220 rounds).',
+    'As it begins, roll 1D4×10+15 for its length: 25, 35, 45 or 55 minutes, which is 100, 140, 180 or 220 rounds.',
   )
 })
 

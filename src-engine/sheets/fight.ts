@@ -41,9 +41,16 @@ export function troubleOutcomes(leader: Character, rules: Rules): Record<string,
 
 /** R2 */
 export function lengthText({ runs, setup }: RitualPlan): string {
-  const lengths = runs.map(({ minutes, rounds }) => `${minutes} min (${figure(rounds)} rounds)`)
-  if (runs.length === 1) return `It lasts ${lengths[0]}, with no roll.`
-  return `Roll ${lengthDice(setup.spell).replace('x', '×')} minutes as it begins: ${listed(lengths, 'or')}.`
+  const minutes = listed(
+    runs.map((run) => figure(run.minutes)),
+    'or',
+  )
+  const rounds = listed(
+    runs.map((run) => figure(run.rounds)),
+    'or',
+  )
+  if (runs.length === 1) return `It lasts ${minutes} minutes, with no roll: ${rounds} rounds.`
+  return `As it begins, roll ${lengthDice(setup.spell).replace('x', '×')} for its length: ${minutes} minutes, which is ${rounds} rounds.`
 }
 
 export interface FetishFacts {

@@ -5,6 +5,7 @@ import type { SheetKind } from '#engine/sheets/order'
 import { paginate, type Placed } from '#engine/sheets/paginate'
 import { type Block } from './block'
 import { inBatches } from '#engine/base/group-by'
+import { isSame } from '#engine/base/same'
 import { blocksOf } from './blocks'
 
 export interface SheetLayout {
@@ -63,10 +64,13 @@ export function useLayout(job: () => SheetJob, measure: Measure) {
       )
     }
 
+    // Cutting a sheet that is only being revised back to its first pages would lose the reader's place.
+    const isRevision = layout.value?.isWhole && isSame(layout.value.job.order, current.order)
     const heights: number[] = []
     let room = 0
     for (const batch of inBatches(blocks, BLOCKS_A_BATCH)) {
-      if (heights.length === BLOCKS_A_BATCH) publish(paginate(blocks.slice(0, heights.length), heights, room), false)
+      if (heights.length === BLOCKS_A_BATCH && !isRevision)
+        publish(paginate(blocks.slice(0, heights.length), heights, room), false)
       await promiseTimeout(0)
       const measures = isStale() ? undefined : await measure(batch)
       if (!measures || isStale()) return

@@ -4,10 +4,11 @@ import type { SheetJob } from '#contract'
 import { chaptersOf, type ListedChapter } from '#engine/sheets/booklet'
 import { block, type Block } from '../block'
 import { gmBlocks } from '../gm/gm-blocks'
-import { proseBlocks } from '../prose'
+import { passagesOf, proseBlocks } from '../prose'
 import { runSheetBlocks } from '../ritual/blocks'
 import SheetHeading from '../SheetHeading.vue'
 import SheetTitle from '../SheetTitle.vue'
+import ChapterNote from './ChapterNote.vue'
 import ContentsRow from './ContentsRow.vue'
 
 const anchorOf = (index: number) => `chapter-${index + 1}`
@@ -26,17 +27,31 @@ export async function bookletBlocks(job: SheetJob, signal: AbortSignal): Promise
 
   for (const [i, chapter] of chapters.entries()) {
     if (signal.aborted) break
-    const [title, ...rest] = await sheetOf(chapter, job)
-    blocks.push({ ...title!, anchor: anchorOf(i) }, ...proseBlocks(chapter.notes, chapter.title), ...rest)
+    const [first, ...rest] = await blocksOfChapter(chapter, job)
+    blocks.push({ ...first!, anchor: anchorOf(i) }, ...rest)
     await promiseTimeout(0)
   }
   return blocks
 }
 
-/** Its first block is its title. */
-async function sheetOf({ ritual, site, title }: ListedChapter, { campaign, order }: SheetJob): Promise<Block[]> {
-  if (ritual !== undefined) return runSheetBlocks(campaign, campaign.rituals.byId.get(ritual)!)
-  if (site === undefined)
-    return [block(SheetTitle, { kicker: 'Notes', title }, { section: title, keepsWithNext: true })]
+async function blocksOfChapter(chapter: ListedChapter, job: SheetJob): Promise<Block[]> {
+  const { kind, title: section, notes } = chapter
+  if (kind === 'notes') {
+    const title = block(
+      SheetTitle,
+      { kicker: 'Notes', title: section },
+      { section, keepsWithNext: notes.trim() !== '' },
+    )
+    return [title, ...proseBlocks(notes, section)]
+  }
+  const sheet = await sheetOf(chapter, job)
+  // The notes follow the title and any plans, which are whole pages, and so head the page that he runs it from.
+  const opening = sheet.findIndex(({ startsPage }) => !startsPage)
+  const noted = passagesOf(notes).map((text, i) => block(ChapterNote, { text, isFirst: i === 0 }, { section }))
+  return sheet.toSpliced(opening < 0 ? sheet.length : opening, 0, ...noted)
+}
+
+function sheetOf({ ritual, site }: ListedChapter, { campaign, order }: SheetJob): Promise<Block[]> {
+  if (site === undefined) return runSheetBlocks(campaign, campaign.rituals.byId.get(ritual!)!)
   return gmBlocks({ campaign, order: { ...order, kind: 'gm', sites: [site], hasLibrary: false, ward: undefined } })
 }

@@ -26,9 +26,9 @@ const figures = computed(() => ({
     <div class="tallies">
       <p>
         <strong>{{ figure(sheet.activations) }} activations a day</strong><br />
-        <span class="small">
-          One for each phrase{{ sheet.activationsUsed > 0 ? `; ${figure(sheet.activationsUsed)} used today` : '' }}
-        </span>
+        <span class="small">{{
+          sheet.activationsUsed > 0 ? `${figure(sheet.activationsUsed)} used today` : 'One for each phrase'
+        }}</span>
       </p>
       <TallyBoxes :count="sheet.activations" />
       <p>

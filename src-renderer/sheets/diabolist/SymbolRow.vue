@@ -12,12 +12,10 @@ defineProps<{ known: KnownSymbol; effects: Effects }>()
   <div class="columns-of-symbols">
     <WardGlyph :symbol="known.symbol" :effects />
     <strong>{{ known.name }}</strong>
-    <div>
-      <p v-if="known.figures">
-        <strong>{{ known.figures }}</strong> <span v-if="known.isSample" class="small">(sample)</span>
-      </p>
-      <p class="small">{{ known.meaning }}</p>
-    </div>
+    <p>
+      <strong>{{ known.figures }}</strong>
+      <span class="small">{{ known.isSample ? '(sample)' : '' }} {{ known.meaning }}</span>
+    </p>
     <strong class="ppe">{{ figure(known.ppe) }}</strong>
     <p :class="{ blank: !known.substance }">{{ known.substance }}</p>
     <p class="words" :class="{ blank: !known.powerWords }">{{ known.powerWords }}</p>
@@ -30,13 +28,17 @@ defineProps<{ known: KnownSymbol; effects: Effects }>()
   padding: 0.4mm 0;
   border-bottom: 0.15mm solid var(--edge);
   font-size: 8.5pt;
-  line-height: 1.2;
+  line-height: 1.15;
 }
 
 svg {
-  width: 8.5mm;
-  height: 8.5mm;
+  width: 7.2mm;
+  height: 7.2mm;
   color: var(--ward);
+}
+
+.columns-of-symbols .small {
+  line-height: 1.15;
 }
 
 .ppe {

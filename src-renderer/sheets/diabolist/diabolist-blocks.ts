@@ -11,9 +11,9 @@ export function diabolistBlocks({ campaign, order }: SheetJob): Block[] {
   const [effects, section] = [effectsWith(campaign.effects), sheet.name]
   return [
     block(DiabolistFigures, { sheet }, { section, startsPage: true }),
-    ...sheet.sections.flatMap(({ title, symbols }) => [
-      block(SymbolHeading, { title }, { section, keepsWithNext: true }),
-      ...symbols.map((known) => block(SymbolRow, { known, effects }, { section })),
-    ]),
+    ...sheet.sections.flatMap(({ title, symbols }) => {
+      const head = block(SymbolHeading, { title }, { section, keepsWithNext: true })
+      return [head, ...symbols.map((known) => block(SymbolRow, { known, effects }, { section, head }))]
+    }),
   ]
 }

@@ -26,6 +26,12 @@ const height = computed(() => {
 </template>
 
 <style scoped>
+/* Gold is for wards. */
+.band {
+  --ward: var(--edge-strong);
+  --ward-wash: transparent;
+}
+
 /* Only the verdict, which comes first, may wrap. */
 .band > :deep(div + div) {
   flex: none;

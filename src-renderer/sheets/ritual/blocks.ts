@@ -31,7 +31,7 @@ import StrikeRow from './StrikeRow.vue'
 
 const TRACK_ROWS_A_BLOCK = 24
 /** Print is sharper than a screen, so the picture is lettered for a frame a quarter larger than it is given. */
-const PICTURE = { width: 860, height: 620 }
+const PICTURE = { width: 860, height: 540 }
 
 export async function runSheetBlocks(campaign: Campaign, ritual: Ritual): Promise<Block[]> {
   const setup = setUpRitual(campaign, ritual)
