@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { refDebounced, useElementSize } from '@vueuse/core'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { useElementSize, watchDebounced } from '@vueuse/core'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { counted } from '#engine/base/words'
 import { isEmptyOrder } from '#engine/sheets/chapters'
 import { progressText } from '#engine/sheets/progress'
@@ -23,9 +23,11 @@ const desk = useTemplateRef('desk')
 const { width } = useElementSize(desk)
 
 const isBooklet = computed(() => choice.order.kind === 'booklet')
-const job = refDebounced(
-  computed(() => choice.job),
-  () => (isBooklet.value ? TYPING_MILLISECONDS : 0),
+const job = shallowRef(choice.job)
+watchDebounced(
+  () => choice.job,
+  (next) => (job.value = next),
+  { debounce: () => (isBooklet.value ? TYPING_MILLISECONDS : 0) },
 )
 const hasContent = computed(() => !isEmptyOrder(job.value.campaign, job.value.order))
 const progress = ref<number | undefined>(0)

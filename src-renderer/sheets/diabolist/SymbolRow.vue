@@ -14,7 +14,7 @@ defineProps<{ known: KnownSymbol; effects: Effects }>()
     <strong>{{ known.name }}</strong>
     <p>
       <strong>{{ known.figures }}</strong>
-      <span class="small">{{ known.isSample ? '(sample)' : '' }} {{ known.meaning }}</span>
+      <span class="small">{{ known.isSample ? ' (sample)' : '' }} {{ known.figures && '·' }} {{ known.meaning }}</span>
     </p>
     <strong class="ppe">{{ figure(known.ppe) }}</strong>
     <p :class="{ blank: !known.substance }">{{ known.substance }}</p>
