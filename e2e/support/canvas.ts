@@ -59,7 +59,7 @@ export const mapOf = (app) =>
 export const onMap = (app, x, y) => readLayer(app, 'map', ({ inWindow }, point) => inWindow(point), { x, y })
 
 export const planOf = (app) =>
-  readLayer(app, 'plan', ({ picture: { picture }, inWindow }) => {
+  readLayer(app, 'plan', ({ picture, inWindow }) => {
     const { tokens, marks, captions, pixelsPerFoot, image, rooms } = picture
     const wardOf = ({ ward: { index, name, area, fires }, ...badge }) => {
       return { ...inWindow(badge), ...marks[index], name, radiusFeet: area?.radiusFeet, fires }
@@ -69,9 +69,11 @@ export const planOf = (app) =>
       pixelsPerFoot,
       imageWidth: image && (image.bounds.right - image.bounds.left) / pixelsPerFoot,
       rooms: rooms.map(({ corners }) => corners.map(({ x, y }) => [x, y].map((at) => Math.round(at / pixelsPerFoot)))),
-      things: tokens.map(({ thing, badges, ...token }) => {
+      things: tokens.map(({ thing, seal, badges, ...token }) => {
         const caption = captions.get(thing)?.text
-        return { ...inWindow(token), name: thing.name, feet: thing.at, caption, wards: badges.map(wardOf) }
+        // The wards under a closed seal are all where it is.
+        const wards = (seal?.isOpen ? badges : (seal?.wards.map((ward) => ({ ...seal, ward })) ?? [])).map(wardOf)
+        return { ...inWindow(token), name: thing.name, feet: thing.at, key: seal?.key, caption, wards }
       }),
     }
   })

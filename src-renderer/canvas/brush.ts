@@ -15,13 +15,17 @@ export interface Lettering {
   isDisplay?: boolean
   /** Clears the lines from behind the letters. */
   hasHalo?: boolean
+  /** What the letters lie on, if that is not the ground. */
+  haloColor?: string
 }
 
 export const USUAL = { strokeWidth: 1.5, letterSize: 12, haloWidth: 5 }
 
 /** The few marks that diagrams are made of. One painter serves the screen through a canvas, and paper through SVG. */
 export abstract class Brush {
-  private font = ''
+  /** The part of the picture that can show, if it is not the whole. */
+  readonly view?: Bounds
+  protected font = ''
 
   constructor(
     /** Measures the text. */
@@ -48,6 +52,8 @@ export abstract class Brush {
   abstract turned(at: Spot, angle: number, paint: () => void): void
   /** Whatever `paint` draws is see-through, mark by mark. */
   abstract faded(opacity: number, paint: () => void): void
+  /** Whatever `paint` draws shows only within this path data. */
+  abstract clipped(data: string, paint: () => void): void
 
   /** Whether anything so near the spot could show. A painter of thousands of things skips those that cannot. */
   sees(_spot: Spot, _reach: number): boolean {

@@ -8,8 +8,7 @@ const SOLID: number[] = []
 export class CanvasBrush extends Brush {
   /** How many it has made. */
   marks = 0
-  /** The part of the picture that is on the canvas. */
-  private readonly view: Bounds
+  override readonly view: Bounds
   private readonly pen = { fill: '', stroke: '', width: 0, dash: undefined as number[] | undefined }
 
   constructor(context: CanvasRenderingContext2D, ink: Ink, scale: number) {
@@ -57,8 +56,7 @@ export class CanvasBrush extends Brush {
     context.save()
     context.transform(size, 0, 0, size, x, y)
     this.finish(style, new Path2D(data))
-    context.restore()
-    Object.assign(this.pen, { fill: '', stroke: '', width: 0, dash: undefined })
+    this.restore()
   }
 
   text(words: string, { x, y }: Spot, lettering: Lettering): void {
@@ -66,7 +64,11 @@ export class CanvasBrush extends Brush {
     this.useFont(lettering)
     this.marks += 2
     if (lettering.hasHalo) {
-      this.usePen(this.ink.ground, USUAL.haloWidth * ((lettering.size ?? USUAL.letterSize) / USUAL.letterSize), SOLID)
+      this.usePen(
+        lettering.haloColor ?? this.ink.ground,
+        USUAL.haloWidth * ((lettering.size ?? USUAL.letterSize) / USUAL.letterSize),
+        SOLID,
+      )
       context.strokeText(words, x, y)
     }
     this.useFill(lettering.color)
@@ -103,6 +105,19 @@ export class CanvasBrush extends Brush {
     this.context.globalAlpha *= opacity
     paint()
     this.context.globalAlpha = before
+  }
+
+  clipped(data: string, paint: () => void): void {
+    this.context.save()
+    this.context.clip(new Path2D(data))
+    paint()
+    this.restore()
+  }
+
+  private restore(): void {
+    this.context.restore()
+    Object.assign(this.pen, { fill: '', stroke: '', width: 0, dash: undefined })
+    this.font = ''
   }
 
   /** Fills and strokes the path given or, without one, the one just traced. */

@@ -26,6 +26,13 @@ export function boundsOf(spots: Iterable<Spot>, margin = ORIGIN): Bounds {
 export const boxAround = (centre: Spot, halfWidth: number, halfHeight = halfWidth): Bounds =>
   boundsOf([centre], { x: halfWidth, y: halfHeight })
 
+export const grown = ({ left, top, right, bottom }: Bounds, by: number): Bounds => ({
+  left: left - by,
+  top: top - by,
+  right: right + by,
+  bottom: bottom + by,
+})
+
 export const isInside = ({ left, top, right, bottom }: Bounds, { x, y }: Spot): boolean =>
   x >= left && x <= right && y >= top && y <= bottom
 

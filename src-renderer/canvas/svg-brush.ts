@@ -52,10 +52,9 @@ export class SvgBrush extends Brush {
   }
 
   text(words: string, at: Spot, lettering: Lettering): void {
-    const { color, size = USUAL.letterSize, isBold, isDisplay, hasHalo } = lettering
+    const { color, size = USUAL.letterSize, isBold, isDisplay, hasHalo, haloColor = this.ink.ground } = lettering
     // A stroked halo would put each word into a PDF twice.
-    if (hasHalo)
-      this.box(at, this.widthOf(words, lettering) / 2 + size / 8, size * 0.6, size / 4, { fill: this.ink.ground })
+    if (hasHalo) this.box(at, this.widthOf(words, lettering) / 2 + size / 8, size * 0.6, size / 4, { fill: haloColor })
     const element = this.add('text', {
       x: at.x,
       y: at.y + size * 0.35,
@@ -81,12 +80,13 @@ export class SvgBrush extends Brush {
   }
 
   turned({ x, y }: Spot, angle: number, paint: () => void): void {
-    const { parent } = this
-    this.parent = parent.appendChild(
-      svgElement('g', { transform: `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})` }),
-    )
-    paint()
-    this.parent = parent
+    this.group({ transform: `translate(${x} ${y}) rotate(${(angle * 180) / Math.PI})` }, paint)
+  }
+
+  clipped(data: string, paint: () => void): void {
+    const id = `clip-${++clips}`
+    this.add('clipPath', { id }).append(svgElement('path', { d: data }))
+    this.group({ 'clip-path': `url(#${id})` }, paint)
   }
 
   faded(opacity: number, paint: () => void): void {
@@ -94,6 +94,13 @@ export class SvgBrush extends Brush {
     this.opacity *= opacity
     paint()
     this.opacity = before
+  }
+
+  private group(attributes: Attributes, paint: () => void): void {
+    const { parent } = this
+    this.parent = parent.appendChild(svgElement('g', attributes))
+    paint()
+    this.parent = parent
   }
 
   private shape(tag: keyof SVGElementTagNameMap, outline: Attributes, style: Stroke): void {

@@ -1,16 +1,25 @@
-import type { Id } from '#engine/base/fields'
+// One floor's plan on paper: the GM's, with key letters, or the players', from their view and nothing else.
+import type { Id, Point } from '#engine/base/fields'
+import type { Units } from '#engine/base/units'
 import type { Campaign } from '#engine/campaign/campaign'
 import type { Site } from '#engine/campaign/records/site'
-import type { PlayersView } from '#engine/sheets/players-view'
+import { floorOf } from '#engine/site/floors'
 import { setUpSite } from '#engine/site/setup'
 import type { Diagram } from '../../canvas/diagram'
-import { boundsOf, type Bounds } from '../../canvas/geometry'
+import { boundsOf, boxAround, grown, isInside, ORIGIN, type Bounds } from '../../canvas/geometry'
+import { boxesOf } from './labels'
+import { paintGround, paintScaleBar } from './paint-ground'
 import { paintPlan } from './paint-plan'
 import { extentOfPlan, planOf } from './picture'
-import { spotOf } from './shapes'
+import { cornersOf, middleOf, spotOf } from './shapes'
+import { extentOfSeen, hasInkIn, paintSeen, seenDrawingOf, type SeenFloor } from './players-plan'
 
-const MOST_PIXELS_PER_FOOT = 10
-const MARGIN = { x: 70, y: 56 }
+const MOST_PIXELS_PER_FOOT = 14
+/** For hatching, for seals and names at the edge, and for the scale bar. */
+const MARGIN = { x: 40, y: 44 }
+/** A plan is turned only if that makes it this many times as large. */
+const WORTH_TURNING = 1.2
+const MOST_REFITS = 3
 
 /** The room that a plan has, in CSS pixels. It is as wide as that and no taller, and its letters are sized for it. */
 export interface PlanSize {
@@ -32,42 +41,73 @@ export interface ScaledPlan extends Diagram {
   part(bounds: Bounds): Diagram | undefined
 }
 
-type SeenFloor = PlayersView['floors'][number]
+/** The scale at which some points fill a size, and the frame round them as it is before any turn. */
+function fitOf(extent: Point[], { width, height, mayTurn = false }: PlanSize) {
+  const feet = boundsOf(extent.map((at) => spotOf(at, 1)))
+  const [across, down] = [feet.right - feet.left, feet.bottom - feet.top]
+  const scaleIn = (wide: number, tall: number) =>
+    Math.min(MOST_PIXELS_PER_FOOT, (wide - 2 * MARGIN.x) / across, (tall - 2 * MARGIN.y) / down)
+  const isTurned = mayTurn && scaleIn(height, width) > WORTH_TURNING * scaleIn(width, height)
+  const scale = isTurned ? scaleIn(height, width) : scaleIn(width, height)
+  const { x, y } = middleOf(feet)
+  const length = Math.min(height, (isTurned ? across : down) * scale + 3 * MARGIN.y)
+  const [halfWidth, halfHeight] = isTurned ? [length / 2, width / 2] : [width / 2, length / 2]
+  return { scale, isTurned, frame: boxAround({ x: x * scale, y: y * scale }, halfWidth, halfHeight) }
+}
 
-/** One floor as the players may see it, fitted to a size. */
-export const playersPlanDiagram = (floor: SeenFloor, { width }: PlanSize): Diagram =>
-  playersPlanAtScale(floor, width / 200)
-
-/** The same at a fixed scale: an inch to five feet is 96 / 5. The grid's lines are whole squares from its bounds' corner. */
-export function playersPlanAtScale({ name, walls }: SeenFloor, pixelsPerFoot: number): ScaledPlan {
-  const lines = walls.map(({ from, to }) => [from, to].map((at) => spotOf(at, pixelsPerFoot)))
-  const whole: Diagram = {
-    title: name,
-    bounds: boundsOf([{ x: 0, y: 0 }, ...lines.flat()], MARGIN),
-    paint: (brush) => lines.forEach((line) => brush.line(line, { stroke: brush.ink.text, width: 3 })),
-  }
-  return { ...whole, part: (bounds) => ({ ...whole, bounds }) }
+function diagramOf(title: string, { frame, isTurned }: ReturnType<typeof fitOf>, paint: Diagram['paint']): Diagram {
+  if (!isTurned) return { title, bounds: frame, paint }
+  const bounds = { left: frame.top, top: -frame.right, right: frame.bottom, bottom: -frame.left }
+  return { title, bounds, paint: (brush) => brush.turned(ORIGIN, -Math.PI / 2, () => paint(brush)) }
 }
 
 /** One floor for the GM, with each warded thing's key letter. */
 export function planDiagram(campaign: Campaign, site: Site, order: PlanOrder): Diagram {
-  const { image, width, height } = order
   const setup = setUpSite(campaign, site)
-  const extent = extentOfPlan(setup, image)
-  const feet = boundsOf(extent.map((at) => spotOf(at, 1)))
-  const pixelsPerFoot = Math.min(
-    MOST_PIXELS_PER_FOOT,
-    (width - 2 * MARGIN.x) / (feet.right - feet.left),
-    (height - 2 * MARGIN.y) / (feet.bottom - feet.top),
-  )
+  const options = { floor: order.floor, image: order.image, isOnPaper: true }
+  const extent = [...extentOfPlan(setup, options)]
+  let fit = fitOf(extent, order)
+  let picture = planOf(setup, fit.scale, options)
+  // A large thing, or several that share a point and are drawn apart, may need more room than their floor does.
+  for (let refit = 0; refit < MOST_REFITS; refit++) {
+    const { scale, frame } = fit
+    const corners = picture.tokens.flatMap((token) => boxesOf(token, picture)).flatMap(cornersOf)
+    const outside = corners.filter((corner) => !isInside(frame, corner))
+    if (outside.length === 0) break
+    extent.push(...outside.map(({ x, y }): Point => [x / scale, y / scale]))
+    fit = fitOf(extent, order)
+    picture = planOf(setup, fit.scale, options)
+  }
 
-  const picture = planOf(setup, pixelsPerFoot, { image, isKeyed: true })
-  const spots = [
-    ...extent.map((at) => spotOf(at, pixelsPerFoot)),
-    ...picture.tokens.flatMap((token) => [token, ...token.badges.map(({ x, y }) => ({ x, y: y + MARGIN.y / 3 }))]),
-  ]
-  const tight = boundsOf(spots, MARGIN)
-  const slack = Math.max(0, width - (tight.right - tight.left)) / 2
-  const bounds = { ...tight, left: tight.left - slack, right: tight.right + slack }
-  return { title: `Plan of ${site.name}`, bounds, paint: (brush) => paintPlan(brush, { picture, frame: bounds }) }
+  const title = `Plan of ${site.name}${site.floors.length > 1 ? `: ${floorOf(site, order).name}` : ''}`
+  return diagramOf(title, fit, (brush) => {
+    paintGround(brush, picture, fit.frame)
+    paintPlan(brush, picture, fit.frame)
+    paintScaleBar(brush, picture, fit.frame)
+  })
+}
+
+/** One floor as the players may see it, fitted to a size. */
+export function playersPlanDiagram(floor: SeenFloor, size: PlanSize, units: Units = 'feet'): Diagram {
+  const fit = fitOf(extentOfSeen(floor), size)
+  const drawing = seenDrawingOf(floor, fit.scale, units)
+  return diagramOf(floor.name, fit, (brush) => {
+    paintSeen(brush, drawing, fit.frame, fit.frame)
+    paintScaleBar(brush, drawing, fit.frame)
+  })
+}
+
+/** The same at a fixed scale: an inch to five feet is 96 / 5. The grid's lines are whole squares from its bounds' corner. */
+export function playersPlanAtScale(floor: SeenFloor, pixelsPerFoot: number): ScaledPlan {
+  const drawing = seenDrawingOf(floor, pixelsPerFoot, 'feet')
+  const square = floor.squareFeet * pixelsPerFoot
+  const { left, top, right, bottom } = grown(boundsOf(extentOfSeen(floor).map((at) => spotOf(at, pixelsPerFoot))), 1)
+  const [before, after] = [Math.floor, Math.ceil].map((round) => (edge: number) => round(edge / square) * square)
+  const whole = { left: before!(left), top: before!(top), right: after!(right), bottom: after!(bottom) }
+  const partIn = (bounds: Bounds): Diagram => ({
+    title: floor.name,
+    bounds,
+    paint: (brush) => paintSeen(brush, drawing, bounds, whole),
+  })
+  return { ...partIn(whole), part: (bounds) => (hasInkIn(drawing, bounds) ? partIn(bounds) : undefined) }
 }

@@ -1,95 +1,78 @@
-// W7: each area's wash, which goes under the walls, and its rim and label, which go over them.
-import { distanceText } from '#engine/base/words'
-import type { SiteWard } from '#engine/site/wards'
+// W7: each area's wash, which goes under the walls, and its rim.
 import { isAlarm } from '#engine/rules/ward-symbols'
-import type { Brush, Stroke } from '../../canvas/brush'
-import { boundsOf, type Spot } from '../../canvas/geometry'
-import type { TakenSpace } from './taken-space'
-import type { PlanPicture } from './picture'
-import { confinedOutline, spotOf } from './shapes'
+import type { SiteWard } from '#engine/site/wards'
+import type { Brush } from '../../canvas/brush'
+import { boxAround, distance, ORIGIN, type Bounds, type Spot } from '../../canvas/geometry'
+import { roomAt, wallWidthAt } from './drawing'
+import type { PlanArea, PlanPicture } from './picture'
+import { inset, meet, pathOfCircle, pathOfOutlines } from './shapes'
 
-const MOST_LABELLED = 12
-const FAINTEST_WASH = 0.08
-const LABEL = { height: 19, padding: 6, mostSteps: 12 }
+/** More areas than this share one wash, and on screen have no rim until they are pointed at. */
+const MOST_APART = 16
+const WASH = { usual: 0.5, prominent: 0.85, besideFocus: 0.2, outdoors: 0.45 }
+/** An area takes as long to paint as so many marks. */
+const MARKS_AN_AREA = 60
 
-export interface DrawnArea {
-  ward: SiteWard
-  /** Stands out from the rest, as the one selected or the one firing. */
-  isProminent: boolean
-  isLive: boolean
-  colors: { stroke: string; fill: string }
-  /** Where its label may go, the best first: up from the top of a circle, or down from the top of a room. */
-  labelSpots: Spot[]
-  trace(style: Stroke): void
-}
+export const areaHolds = ({ centre, radius, rooms }: PlanArea, at: Spot): boolean =>
+  distance(centre, at) <= radius && (rooms.length === 0 || roomAt(rooms, at) !== undefined)
 
-const stepsFrom = (x: number, y: number, way: 1 | -1): Spot[] =>
-  Array.from({ length: LABEL.mostSteps }, (_, i) => ({ x, y: y + way * i * LABEL.height }))
+const isProminent = ({ ward }: PlanArea, { focus, marks }: PlanPicture): boolean =>
+  ward === focus || marks[ward.index]!.look === 'firing'
 
-export function areasOf(brush: Brush, { wards, marks, focus, pixelsPerFoot }: PlanPicture): DrawnArea[] {
-  const { ink } = brush
-  return wards.flatMap((ward) => {
-    const { area, action } = ward
-    if (!area) return []
-    const outlines = area.rooms
-      .map((room) => confinedOutline(area, room).map((at) => spotOf(at, pixelsPerFoot)))
-      .filter(({ length }) => length > 0)
-    if (area.rooms.length > 0 && outlines.length === 0) return []
-    const [centre, radius] = [spotOf(area.centre, pixelsPerFoot), area.radiusFeet * pixelsPerFoot]
-    const box = outlines[0] && boundsOf(outlines[0])
-
-    const { look } = marks[ward.index]!
-    const isHarmless = action === 'protection-from' || isAlarm(action)
-    const [stroke, fill] = isHarmless ? [ink.energy, ink.energyWash] : [ink.ward, ink.wardWash]
-    const resting = { stroke: look === 'empowered' ? stroke : ink.muted, fill }
-    return {
-      ward,
-      isProminent: ward === focus || look === 'firing',
-      isLive: look === 'empowered',
-      colors: look === 'firing' ? { stroke: ink.danger, fill: ink.dangerWash } : resting,
-      labelSpots: box
-        ? stepsFrom((box.left + box.right) / 2, box.top + 17, 1)
-        : stepsFrom(centre.x, centre.y - radius, -1),
-      trace: (style) =>
-        box
-          ? outlines.forEach((corners) => brush.line([...corners, corners[0]!], style))
-          : brush.circle(centre, radius, style),
-    }
-  })
-}
-
-export function paintWashes(brush: Brush, areas: DrawnArea[], { focus }: PlanPicture): void {
-  const usual = focus ? 0 : 0.9 / Math.max(2, areas.length)
-  for (const { isProminent, isLive, colors, trace } of areas) {
-    const strength = isProminent ? 0.7 : isLive ? usual : 0
-    if (strength > FAINTEST_WASH) brush.faded(strength, () => trace({ fill: colors.fill }))
+export function paintAreas(brush: Brush, picture: PlanPicture, frame: Bounds): void {
+  const areas = picture.areas.filter(({ centre, radius }) => meet(frame, boxAround(centre, radius)))
+  const live = areas.filter(({ ward }) => picture.marks[ward.index]!.look === 'empowered')
+  const isBusy = areas.length > MOST_APART
+  const strength = picture.focus?.area ? WASH.besideFocus : WASH.usual
+  const open = isBusy ? live.filter(({ rooms }) => rooms.length === 0) : []
+  if (open.length > 0) paintWash(brush, open, strength, picture)
+  for (const area of areas) {
+    if (isProminent(area, picture)) paintWash(brush, [area], WASH.prominent, picture)
+    else if (live.includes(area) && !open.includes(area)) paintWash(brush, [area], strength, picture)
   }
+  for (const area of areas) {
+    if (isProminent(area, picture)) paintRim(brush, area, 2, picture)
+    else if (picture.isOnPaper || !isBusy) paintRim(brush, area, live.includes(area) && !isBusy ? 1.1 : 0.6, picture)
+  }
+  brush.spend(MARKS_AN_AREA * areas.length)
+}
+
+/** Areas that share a wash are confined to nothing. It is fainter on the rock, and on a picture, which has its own colors. */
+function paintWash(brush: Brush, areas: PlanArea[], strength: number, picture: PlanPicture): void {
+  const { ward, rooms } = areas[0]!
+  const { ink } = brush
+  const isFiring = picture.marks[ward.index]!.look === 'firing'
+  const circles = areas.map(({ centre, radius }) => pathOfCircle(centre, radius)).join('')
+  const [wash, tint] = isFiring ? [ink.dangerWash, ink.danger] : [ink.wardWash, ink.ward]
+  // Black and white has no wash, and a white one would rub out the grid.
+  if (wash === ink.ground) return
+  const fill = (share: number) =>
+    brush.faded(share * strength * (picture.image ? 0.16 : 1), () =>
+      brush.path(circles, ORIGIN, 1, { fill: picture.image ? tint : wash }),
+    )
+  const indoors = rooms.length > 0 ? rooms : picture.image ? [] : picture.rooms
+  if (indoors.length === 0) return fill(1)
+  if (rooms.length === 0) fill(WASH.outdoors)
+  brush.clipped(pathOfOutlines(indoors.map(({ corners }) => corners)), () =>
+    fill(rooms.length > 0 ? 1 : 1 - WASH.outdoors),
+  )
 }
 
 /** An alarm's rim is dotted, a protection's whole and a blast's dashed, so that color is never the only signal. */
 function dashOf({ action }: SiteWard): number[] | undefined {
   if (action === 'protection-from') return undefined
-  return isAlarm(action) ? [2, 5] : [9, 5]
+  return isAlarm(action) ? [1.5, 3.5] : [7, 4]
 }
 
-const isBusy = (areas: DrawnArea[], { focus, isCrowded }: PlanPicture): boolean =>
-  focus !== undefined || isCrowded || areas.length > MOST_LABELLED
-
-/** Rims that matter less are thinner, and not fainter, so that they print in black and white. */
-export function paintRims(brush: Brush, areas: DrawnArea[], picture: PlanPicture): void {
-  for (const { ward, isProminent, isLive, colors, trace } of areas) {
-    const width = isProminent ? 2.5 : isLive && !isBusy(areas, picture) ? 1.75 : 0.75
-    trace({ stroke: colors.stroke, dash: dashOf(ward), width })
-  }
-}
-
-export function paintAreaLabels(brush: Brush, areas: DrawnArea[], picture: PlanPicture, taken: TakenSpace): void {
-  for (const { ward, colors, labelSpots } of areas.filter(
-    ({ isProminent }) => isProminent || !isBusy(areas, picture),
-  )) {
-    const lettering = { color: colors.stroke, size: 11 }
-    const words = `${brush.shortened(ward.name, 130, lettering)} · ${distanceText(ward.area!.radiusFeet, picture)}`
-    const at = taken.claim(labelSpots, brush.widthOf(words, lettering) / 2 + LABEL.padding, LABEL.height / 2)
-    brush.pill(words, at, lettering, { fill: brush.ink.ground, stroke: colors.stroke })
-  }
+/** Where a room confines an area, its rim runs just inside the wall. */
+export function paintRim(brush: Brush, area: PlanArea, width: number, { marks, pixelsPerFoot }: PlanPicture): void {
+  const { ward, centre, radius, rooms } = area
+  const { ink } = brush
+  const { look } = marks[ward.index]!
+  const stroke = look === 'firing' ? ink.danger : look === 'empowered' ? ink.ward : ink.muted
+  const pen = { stroke, width, dash: dashOf(ward) }
+  if (rooms.length === 0) return brush.circle(centre, radius, pen)
+  const inside = pathOfOutlines(rooms.map(({ corners }) => inset(corners, wallWidthAt(pixelsPerFoot) / 2 + 3)))
+  brush.clipped(inside, () => brush.circle(centre, radius, pen))
+  brush.clipped(pathOfCircle(centre, radius), () => brush.path(inside, ORIGIN, 1, pen))
 }

@@ -1,60 +1,73 @@
-// The floor: the GM's image, the grid and the rooms.
+// What lies under the walls: the GM's picture, or else hatching and floors; and the grid.
 import { distanceText } from '#engine/base/words'
 import type { Brush } from '../../canvas/brush'
-import { boundsOf, isInside, type Bounds, type Spot } from '../../canvas/geometry'
-import { cellFeetAt } from './grid'
-import type { PlanPicture } from './picture'
+import { ORIGIN, type Bounds, type Spot } from '../../canvas/geometry'
+import type { PlanGround } from './drawing'
+import type { Scale } from './grid'
+import { hatchingOf } from './hatching'
+import { chordsOf, cornersOf, meet, pathOfLines, within, type Line } from './shapes'
 
-/** Faint enough that a white map in the dark theme, or a black one in the light, does not drown what is drawn on it. */
-const IMAGE_STRENGTH = 0.35
-const NARROWEST_NAME = 60
-const NAME_FROM_WALL = 13
+/** A picture takes as long to paint as one mark for so many of its pixels. */
+const PIXELS_A_MARK = 4000
+const STROKES_A_MARK = 4
 
-export function paintFloor(
-  brush: Brush,
-  { image, pixelsPerFoot, units }: PlanPicture,
-  { left, top, right, bottom }: Bounds,
-) {
-  if (image) brush.faded(IMAGE_STRENGTH, () => brush.image(image.element, image.bounds))
-  const cell = cellFeetAt(pixelsPerFoot, units) * pixelsPerFoot
-  const rule = (from: Spot, to: Spot) => brush.line([from, to], { stroke: brush.ink.edge, width: 1 })
-  brush.faded(image ? 0.3 : 0.55, () => {
-    for (let x = Math.ceil(left / cell) * cell; x <= right; x += cell) rule({ x, y: top }, { x, y: bottom })
-    for (let y = Math.ceil(top / cell) * cell; y <= bottom; y += cell) rule({ x: left, y }, { x: right, y })
-  })
-}
+export function paintGround(brush: Brush, ground: PlanGround, frame: Bounds): void {
+  const { ink } = brush
+  const { image, pixelsPerFoot } = ground
+  const rooms = ground.rooms.filter(({ box }) => meet(box, frame))
+  if (image) {
+    brush.image(image.element, image.bounds)
+    brush.spend((image.element.width * image.element.height) / PIXELS_A_MARK)
+  } else if (ground.rooms.length > 0) {
+    const strokes = hatchingOf(ground.rooms, pixelsPerFoot, frame)
+    brush.faded(0.75, () => brush.path(pathOfLines(strokes), ORIGIN, 1, { stroke: ink.muted, width: 0.75 }))
+    brush.spend(strokes.length / STROKES_A_MARK)
+    for (const { corners, isHidden } of rooms) {
+      brush.line(corners, { fill: ink.raised })
+      if (isHidden) brush.faded(0.16, () => brush.line(corners, { fill: ink.edgeStrong }))
+    }
+  }
 
-/** Two squares long, in the lower right corner. */
-export function paintScaleBar(brush: Brush, picture: PlanPicture, { right, bottom }: Bounds): void {
-  const feet = 2 * cellFeetAt(picture.pixelsPerFoot, picture.units)
-  const [end, y] = [right - 14, bottom - 12]
-  const start = end - feet * picture.pixelsPerFoot
-  const { muted } = brush.ink
-  brush.path(`M0-4V0H${end - start}V-4`, { x: start, y }, 1, { stroke: muted })
-  brush.text(
-    distanceText(feet, picture),
-    { x: (start + end) / 2, y: y - 12 },
-    { color: muted, size: 11, hasHalo: true },
+  // Open ground is ruled all over. So is a picture, faintly, to show whether it is lined up.
+  const isIndoors = !image && ground.rooms.length > 0
+  const outlines = isIndoors ? rooms.map(({ corners }) => corners) : [cornersOf(frame)]
+  const rules = outlines.flatMap((corners) => rulesIn(corners, ground.cellFeet * pixelsPerFoot, frame))
+  brush.faded(isIndoors ? 0.36 : 0.22, () =>
+    brush.path(pathOfLines(rules), ORIGIN, 1, { stroke: ink.edgeStrong, width: 0.75 }),
   )
 }
 
-/** The GM's image has floors of its own. */
-export function paintRoomFloors(brush: Brush, { rooms, image }: PlanPicture): void {
-  if (image) return
-  brush.faded(0.45, () => rooms.forEach(({ corners }) => brush.line(corners, { fill: brush.ink.raised })))
+const transposed = ({ x, y }: Spot): Spot => ({ x: y, y: x })
+
+function rulesIn(corners: Spot[], cell: number, frame: Bounds): Line[] {
+  function level(outline: Spot[], top: number, bottom: number): Line[] {
+    const heights = outline.map(({ y }) => y)
+    const [first, last] = [Math.max(top, Math.min(...heights)), Math.min(bottom, Math.max(...heights))]
+    const lines: Line[] = []
+    for (let row = Math.ceil(first / cell); row * cell <= last; row++) {
+      const y = row * cell
+      lines.push(...chordsOf(outline, y).map((ends) => ends.map((x) => ({ x, y })) as Line))
+    }
+    return lines
+  }
+  const upright = level(corners.map(transposed), frame.left, frame.right).map((line) => line.map(transposed) as Line)
+  return [...level(corners, frame.top, frame.bottom), ...upright].flatMap((line) => within(frame, line))
 }
 
-export function paintWalls(brush: Brush, { rooms, image }: PlanPicture): void {
-  const { muted, edgeStrong } = brush.ink
-  const lettering = { color: muted, size: 14, isDisplay: true, hasHalo: true }
-  const boxes = rooms.map(({ corners }) => boundsOf(corners))
-  for (const [i, { name, corners }] of rooms.entries()) {
-    brush.line([...corners, corners[0]!], image ? { stroke: muted, width: 2 } : { stroke: edgeStrong, width: 3 })
-    const { left, right, top } = boxes[i]!
-    const words = brush.shortened(name, Math.max(NARROWEST_NAME, right - left - 12), lettering)
-    const above = { x: right - 6 - brush.widthOf(words, lettering) / 2, y: top - NAME_FROM_WALL }
-    // Over the wall it is out of the way, unless it would be taken for the name of the room there.
-    const isInAnother = boxes.some((box) => isInside(box, above))
-    brush.text(words, isInAnother ? { ...above, y: top + NAME_FROM_WALL } : above, lettering)
-  }
+const WORDS_PIXELS = 56
+
+/** Where the scale bar lies in a frame: in its lower right corner. */
+export function scaleBarIn({ right, bottom }: Bounds, { cellFeet, pixelsPerFoot }: Scale): Bounds {
+  return { left: right - 10 - 2 * cellFeet * pixelsPerFoot - WORDS_PIXELS, top: bottom - 22, right, bottom }
+}
+
+/** Two squares long. */
+export function paintScaleBar(brush: Brush, scale: Scale, frame: Bounds): void {
+  const { muted, ground } = brush.ink
+  const { right, top, bottom } = scaleBarIn(frame, scale)
+  const [cell, y] = [scale.cellFeet * scale.pixelsPerFoot, (top + bottom) / 2]
+  for (const [i, fill] of [ground, muted].entries())
+    brush.box({ x: right - 10 - (i + 0.5) * cell, y }, cell / 2, 2, 0, { fill, stroke: muted, width: 1 })
+  const [words, lettering] = [distanceText(2 * scale.cellFeet, scale), { color: muted, hasHalo: true }]
+  brush.text(words, { x: right - 16 - 2 * cell - brush.widthOf(words, lettering) / 2, y }, lettering)
 }

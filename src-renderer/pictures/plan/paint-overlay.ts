@@ -1,8 +1,9 @@
 // What is drawn over the plan, on its own layer: the selection, and whatever a gesture is aiming at.
 import type { Brush, Stroke } from '../../canvas/brush'
 import type { Spot } from '../../canvas/geometry'
-import { paintOutline } from './paint-tokens'
-import { SIZES, type PlanPart, type PlanToken } from './tokens'
+import { paintOutline } from './paint-figures'
+import { SIZES } from './seals'
+import type { PlanPart, PlanToken } from './tokens'
 
 export interface PlanOverlay {
   selected: PlanPart[]
@@ -19,8 +20,8 @@ export interface PlanOverlay {
 export function paintOverlay(brush: Brush, { selected, acting, lit, onto, isRefused, corners }: PlanOverlay): void {
   const { ink } = brush
   function ring({ token, badge }: PlanPart, style: Stroke) {
-    if (badge) brush.box(badge, SIZES.badge + 3, SIZES.badge + 3, 8, style)
-    else paintOutline(brush, token, token.radius + 4, style)
+    if (badge) brush.circle(badge, SIZES.seal + 3.5, style)
+    else paintOutline(brush, token, 4, style)
   }
 
   for (const part of selected) ring(part, { stroke: ink.text })

@@ -1,23 +1,32 @@
-// All that the plan shows, worked out before any of it is painted.
+// All that the GM's plan of one floor shows, worked out before any of it is painted.
 import type { Id, Point } from '#engine/base/fields'
+import type { Floor, Room } from '#engine/campaign/records/floor'
 import type { Step } from '#engine/campaign/records/site'
 import type { Units } from '#engine/base/units'
+import { memoizeByIdentity } from '#engine/base/memoize'
+import { isTrigger } from '#engine/rules/ward-symbols'
+import { floorPlanOf, type FloorPlan } from '#engine/site/floor-plan'
+import { floorOf } from '#engine/site/floors'
+import { damageTaken } from '#engine/site/hit-points'
 import { keysOf } from '#engine/site/keys'
 import type { SiteOdds } from '#engine/site/odds/outcomes'
 import type { SiteState } from '#engine/site/play/state'
 import type { SiteSetup } from '#engine/site/setup'
 import type { SiteThing } from '#engine/site/things'
 import type { SiteWard } from '#engine/site/wards'
-import { boundsOf, type Bounds, type Spot } from '../../canvas/geometry'
+import { boundsOf, type Spot } from '../../canvas/geometry'
 import { glyphOf } from '../glyphs/glyph'
 import { captionsFor, captionsForAll, captionsOfOdds, captionsOfPlay, type Caption, type Captioner } from './captions'
-import { extentOf, spotOf } from './shapes'
-import { asDotsIfCrowded, tokensOf, withBadgesClear, type PlanToken } from './tokens'
+import { linesOf, roomOf, type Drawing, type PlanGround, type PlanRoom } from './drawing'
+import { cellFeetAt } from './grid'
+import { badgesOf, sealsOf, SIZES, type Sealing } from './seals'
+import { spotOf } from './shapes'
+import { tokensOf, type PlanToken, type Standing } from './tokens'
 
 export interface PlanOptions {
   /** The floor that is drawn. Absent for the first. */
   floor?: Id
-  isKeyed?: boolean
+  isOnPaper?: boolean
   image?: HTMLImageElement
   /** The ward that everything is measured against. */
   focus?: SiteWard
@@ -37,20 +46,35 @@ export interface WardMark {
   chance: number | undefined
 }
 
-export interface PlanPicture {
-  pixelsPerFoot: number
-  units: Units
-  image: { element: HTMLImageElement; bounds: Bounds } | undefined
-  rooms: { id: Id; name: string; corners: Spot[] }[]
+/** W7: what a ward's sphere is on this floor. */
+export interface PlanArea {
+  ward: SiteWard
+  key: string
+  centre: Spot
+  radius: number
+  /** Those that it is confined to, if any. */
+  rooms: PlanRoom[]
+  comesFrom: 'above' | 'below' | undefined
+}
+
+export interface PlanPicture extends Drawing {
+  rooms: (PlanRoom & { id: Id })[]
+  isOnPaper: boolean
+  /** In the order in which they are painted. */
   tokens: PlanToken[]
-  /** Whether the tokens are bare dots. */
+  /** Whether things are too close together for their names, and on screen for their seals. */
   isCrowded: boolean
-  wards: SiteWard[]
+  areas: PlanArea[]
+  /** The indexes of the things that bear a ward. */
+  bearers: Set<number>
+  /** For each ward of the site, by its index. */
   marks: WardMark[]
   focus: SiteWard | undefined
+  names: Map<SiteThing, string | undefined>
   captions: Map<SiteThing, Caption | undefined>
-  keys: ReadonlyMap<Id, string>
-  /** Each step, from where its first toucher was to the thing touched. */
+  /** T9: in play, the share of its hit points that each creature has left. */
+  health: Map<SiteThing, number>
+  /** Each step on this floor, from where its first toucher was to the thing touched. */
   route: { number: number; from: PlanToken; to: PlanToken }[]
 }
 
@@ -59,59 +83,134 @@ const EMPTY_FLOOR: Point[] = [
   [120, 120],
 ]
 
-function imageCorners({ site }: SiteSetup, { width, height }: HTMLImageElement): [Point, Point] {
-  const { imageAt, imageFeet } = site.floors[0]!
+/** Zooming lays the plan out afresh, and its walls need not be worked out each time. */
+const floorPlansOf = memoizeByIdentity((setup: SiteSetup) =>
+  memoizeByIdentity((floor: Floor) => floorPlanOf(setup, floor.id)),
+)
+const floorPlanIn = (setup: SiteSetup, options: PlanOptions) => floorPlansOf(setup)(floorOf(setup.site, options))
+
+function imageCorners({ imageAt, imageFeet }: Floor, { width, height }: HTMLImageElement): [Point, Point] {
   return [imageAt, [imageAt[0] + imageFeet, imageAt[1] + (imageFeet * height) / width]]
 }
 
-/** An area wider than this share of the map runs off the edge, or the map would shrink to make room for it. */
-const WIDEST_FITTED_AREA = 0.8
-
-function spanOf(points: Point[]): number {
-  const { left, top, right, bottom } = boundsOf(points.map((at) => spotOf(at, 1)))
-  return Math.max(right - left, bottom - top)
+/**
+ * The points, in feet, that a whole view of a floor must hold. Areas may run off a map, which would otherwise shrink to
+ * make room for them. An empty floor is seen where the rest of the site lies.
+ */
+export function extentOfPlan(setup: SiteSetup, options: PlanOptions): Point[] {
+  const { floor, rooms, things, areas } = floorPlanIn(setup, options)
+  const picture = options.image ? imageCorners(floor, options.image) : []
+  const map = [...rooms.flatMap(({ outline }) => outline), ...floor.walls.flat(), ...picture]
+  const circles = areas.flatMap(({ circle: { centre, radiusFeet } }) =>
+    [-radiusFeet, radiusFeet].map((reach): Point => [centre[0] + reach, centre[1] + reach]),
+  )
+  const own = [...map, ...things.map(({ thing }) => thing.at), ...(map.length > 0 ? [] : circles)]
+  const others = setup.site.rooms.flatMap(({ outline }) => outline)
+  return [own, others].find(({ length }) => length > 0) ?? EMPTY_FLOOR
 }
 
-/** The points, in feet, that a whole view of the plan must hold. */
-export function extentOfPlan(setup: SiteSetup, image?: HTMLImageElement): Point[] {
-  const map = [...setup.site.rooms.flatMap(({ outline }) => outline), ...(image ? imageCorners(setup, image) : [])]
-  const points = [...map, ...setup.things.map(({ at }) => at)]
-  if (points.length === 0) return EMPTY_FLOOR
-  const widest = map.length > 0 ? WIDEST_FITTED_AREA * spanOf(points) : Infinity
-  const areas = setup.wards.flatMap(({ area }) => (area && 2 * area.radiusFeet <= widest ? extentOf(area) : []))
-  return [...points, ...areas]
-}
+/** What a map's reader calls each stretch of corridor, which would bury the names that matter. */
+const UNNAMED_PASSAGE = /^Passage \d+$/
 
-export function planOf(setup: SiteSetup, pixelsPerFoot: number, options: PlanOptions): PlanPicture {
-  const { isKeyed, image, focus, steps = [], state } = options
-  const { site, units, things, wards } = setup
-  const onPlan = (at: Point) => spotOf(at, pixelsPerFoot)
-
-  const starts = new Map(things.map(({ id, at }) => [id, at]))
-  const moved = new Map(state?.moved.flatMap(({ thing, to }) => (starts.has(to) ? [[thing, starts.get(to)!]] : [])))
-  const detailed = tokensOf(things, wards, pixelsPerFoot, moved)
-  const dots = asDotsIfCrowded(detailed)
-  const tokens = dots ?? withBadgesClear(detailed)
-  const captionOf = captionerFor(wards, options)
-  // A blast reaches every door and sword, and a caption on each would bury those that matter.
-  const touchers = new Set(steps.flatMap(({ by }) => by))
-  const captioned = dots ? [] : things.filter(({ id, kind }) => kind === 'creature' || touchers.has(id))
-  const [near, far] = image ? imageCorners(setup, image).map(onPlan) : []
-
+export function groundOf(floor: Floor, rooms: Room[], pixelsPerFoot: number, units: Units, image?: HTMLImageElement) {
+  const corners = image && imageCorners(floor, image).map((at) => spotOf(at, pixelsPerFoot))
   return {
     pixelsPerFoot,
     units,
-    tokens,
-    wards,
-    focus,
-    image: image && { element: image, bounds: { left: near!.x, top: near!.y, right: far!.x, bottom: far!.y } },
-    isCrowded: dots !== undefined,
-    rooms: site.rooms.map(({ id, name, outline }) => ({ id, name, corners: outline.map(onPlan) })),
-    marks: wards.map((ward) => markOf(ward, options)),
-    captions: new Map(captioned.map((thing) => [thing, captionOf(thing)])),
-    keys: isKeyed ? keysOf(site) : new Map(),
-    route: routeOf(steps, tokens),
+    cellFeet: cellFeetAt(pixelsPerFoot, units, floor.squareFeet),
+    image: image && { element: image, bounds: boundsOf(corners!) },
+    rooms: rooms.map(({ id, name, outline, passage, hidden }) => {
+      const lettered = passage && UNNAMED_PASSAGE.test(name) ? '' : hidden ? `${name} (hidden)` : name
+      return { id, ...roomOf(outline, pixelsPerFoot, lettered, hidden) }
+    }),
+  } satisfies PlanGround
+}
+
+export function planOf(setup: SiteSetup, pixelsPerFoot: number, options: PlanOptions): PlanPicture {
+  const { isOnPaper = false, image, focus, steps = [], state } = options
+  const { site, units, things, wards } = setup
+  const plan = floorPlanIn(setup, options)
+  const ground = groundOf(plan.floor, plan.rooms, pixelsPerFoot, units, image)
+  const marks = wards.map((ward) => markOf(ward, options))
+  const keyOf = ({ bearer }: SiteWard) => keysOf(site).get(things[bearer]!.id)!
+
+  const moved = new Set(state?.moved.map(({ thing }) => thing))
+  const { tokens, isCrowded } = tokensOf(standingOn(plan, setup, state), pixelsPerFoot, moved)
+  if (isOnPaper || !isCrowded) {
+    const sealing = { ...sealingFor(marks, focus), wards, keyOf, reach: isOnPaper ? SIZES.paperReach : SIZES.reach }
+    const seals = sealsOf(
+      tokens,
+      tokens.map(({ thing }) => thing.index),
+      sealing,
+    )
+    tokens.forEach(
+      (token, i) => seals[i] && Object.assign(token, { seal: seals[i], badges: badgesOf(seals[i], token) }),
+    )
   }
+
+  // A blast reaches every door and sword, and a caption on each would bury those that matter.
+  const touchers = new Set(steps.flatMap(({ by }) => by))
+  const here = tokens.map(({ thing }) => thing)
+  const captioned = isCrowded || isOnPaper ? [] : here.filter(({ id, kind }) => kind === 'creature' || touchers.has(id))
+  const captionOf = captionerFor(wards, options)
+  const mortal = state ? here.filter(({ kind, hitPoints }) => kind === 'creature' && hitPoints) : []
+  const healthOf = (thing: SiteThing) => Math.max(0, 1 - damageTaken(setup, state!.hits, thing) / thing.hitPoints!)
+
+  return {
+    ...ground,
+    isOnPaper,
+    tokens,
+    isCrowded,
+    marks,
+    focus,
+    walls: linesOf(plan.walls, pixelsPerFoot),
+    areas: plan.areas.map(({ ward, circle }) => ({
+      ward,
+      key: keyOf(ward),
+      centre: spotOf(circle.centre, pixelsPerFoot),
+      radius: circle.radiusFeet * pixelsPerFoot,
+      rooms: circle.rooms.map(({ outline }) => roomOf(outline, pixelsPerFoot, '')),
+      comesFrom: wayTo(ward.area!.heightFeet, plan.floor),
+    })),
+    bearers: new Set(wards.map(({ bearer }) => bearer)),
+    names: new Map(tokens.map((token) => [token.thing, nameOf(token, plan, setup)])),
+    captions: new Map(captioned.map((thing) => [thing, captionOf(thing)])),
+    health: new Map(mortal.map((thing) => [thing, healthOf(thing)])),
+    route: routeOf(steps, setup, tokens),
+  }
+}
+
+const wayTo = (heightFeet: number, from: Floor) =>
+  heightFeet === from.heightFeet ? undefined : heightFeet > from.heightFeet ? 'above' : 'below'
+
+/** Play may have taken something to another floor, or brought it from one. */
+function standingOn({ floor, things }: FloorPlan, setup: SiteSetup, state?: SiteState): Standing[] {
+  const byId = new Map(setup.things.map((thing) => [thing.id, thing]))
+  const places = new Map(state?.moved.map(({ thing, to }) => [thing, byId.get(to)]))
+  const angles = new Map(things.map(({ thing, angle }) => [thing, angle]))
+  return setup.things.flatMap((thing) => {
+    const place = places.get(thing.id) ?? thing
+    return place.floor === floor.id ? { thing, at: place.at, angle: angles.get(thing) ?? 0 } : []
+  })
+}
+
+/** A seal opens for the selected ward. A trigger opens them all, since it can be dragged onto any ward (T5). */
+function sealingFor(marks: WardMark[], focus: SiteWard | undefined): Pick<Sealing, 'leadOf' | 'isOpen'> {
+  const first = (wards: SiteWard[], look: WardLook) => wards.find(({ index }) => marks[index]!.look === look)
+  return {
+    leadOf: (wards) => first(wards, 'firing') ?? first(wards, 'empowered') ?? wards[0]!,
+    isOpen: (wards) =>
+      focus !== undefined &&
+      (isTrigger(focus.action) || wards.some((ward) => ward === focus || ward.fires === focus.index)),
+  }
+}
+
+/** Stairs say where they go. A door in a wall speaks for itself, unless it is warded. */
+function nameOf({ thing, seal }: PlanToken, { floor, walls }: FloorPlan, { site }: SiteSetup): string | undefined {
+  const to = thing.role === 'stairs' ? site.floors.find(({ id }) => id === thing.record.leadsTo) : undefined
+  if (to && !seal)
+    return `${{ above: 'Up to', below: 'Down to', level: 'To' }[wayTo(to.heightFeet, floor) ?? 'level']} ${to.name}`
+  return thing.role === 'door' && !seal && walls.length > 0 ? undefined : thing.name
 }
 
 function captionerFor(wards: SiteWard[], { state, odds, focus }: PlanOptions): Captioner {
@@ -134,16 +233,17 @@ function markOf({ id, index, status, outlastsFiring, setup, verdict }: SiteWard,
   }
 }
 
-function routeOf(steps: readonly Step[], tokens: PlanToken[]): PlanPicture['route'] {
-  const homes = new Map(tokens.map((token) => [token.thing.id, token]))
-  const byIndex = new Map(tokens.map((token) => [token.thing.index, token]))
-  const reached = new Map<Id | undefined, PlanToken>()
+/** A step that comes from another floor has no arrow. */
+function routeOf(steps: readonly Step[], { things }: SiteSetup, tokens: PlanToken[]): PlanPicture['route'] {
+  const byId = new Map(things.map((thing) => [thing.id, thing]))
+  const tokenOf = new Map(tokens.map((token) => [token.thing.id, token]))
+  const reached = new Map<Id, Id>()
   return steps.flatMap(({ by, touches }, i) => {
-    const [home, to] = [homes.get(by[0]!), homes.get(touches)]
-    if (!home || !to) return []
-    const mover = byIndex.get(home.thing.carrier!) ?? home
-    const from = reached.get(mover.thing.id) ?? mover
-    for (const id of [...by, mover.thing.id]) reached.set(id, to)
-    return { number: i + 1, from, to }
+    const toucher = byId.get(by[0]!)
+    if (!toucher) return []
+    const mover = things[toucher.carrier!] ?? toucher
+    const [from, to] = [tokenOf.get(reached.get(mover.id) ?? mover.id), tokenOf.get(touches)]
+    for (const id of [...by, mover.id]) reached.set(id, touches)
+    return to ? { number: i + 1, from: from ?? to, to } : []
   })
 }

@@ -1,9 +1,8 @@
-import { sumBy } from '#engine/base/arithmetic'
 import { boxAround, type Spot } from '../../canvas/geometry'
 import { TakenSpace } from './taken-space'
 
-/** The room that a token needs for its label and its badges, in pixels. */
-const SPACING = { x: 84, y: 84 }
+/** The room that a token needs, in pixels. */
+const SPACING = { x: 46, y: 46 }
 /** On a crowded plan a token does better to overlap another than to wander off. */
 const MOST_PASSED_OVER = 24
 
@@ -35,11 +34,10 @@ function ringOf(ring: number): [number, number][] {
   return steps.flatMap(rowOf).sort((a, b) => awkwardness(a) - awkwardness(b))
 }
 
-const FEW_CLASHES = 5
+const FEW_CLASHES = 8
 
-/** Whether so many of these would cover one another that none could be read. `width` is what each takes up. */
-export function isCrowded(marks: readonly (Spot & { width: number })[]): boolean {
-  const width = sumBy(marks, (mark) => mark.width) / marks.length
-  const cells = new Set(marks.map(({ x, y }) => `${Math.floor(x / width)} ${Math.floor(y / SPACING.y)}`))
-  return marks.length - cells.size > Math.max(FEW_CLASHES, marks.length / 5)
+/** Whether so many of these would cover one another that none could be read. */
+export function isCrowded(marks: readonly Spot[]): boolean {
+  const cells = new Set(marks.map(({ x, y }) => `${Math.floor(x / SPACING.x)} ${Math.floor(y / SPACING.y)}`))
+  return marks.length - cells.size > Math.max(FEW_CLASHES, marks.length / 4)
 }

@@ -24,11 +24,11 @@ export class TakenSpace {
     for (const box of taken) this.take(box)
   }
 
-  /** Takes the spot where a box of this size covers least, and the earliest of those that tie. */
-  claim(spots: readonly Spot[], halfWidth: number, halfHeight: number): Spot {
+  /** Takes the spot where a box of this size covers least, and the earliest of those that tie. It may cover `own`. */
+  claim(spots: readonly Spot[], halfWidth: number, halfHeight: number, own?: Bounds): Spot {
     let best = { spot: spots[0]!, covered: Infinity }
     for (const spot of spots) {
-      const covered = this.coveredBy(boxAround(spot, halfWidth, halfHeight))
+      const covered = this.coveredBy(boxAround(spot, halfWidth, halfHeight), own)
       if (covered < best.covered) best = { spot, covered }
       if (covered === 0) break
     }
@@ -40,9 +40,9 @@ export class TakenSpace {
     return cellsUnder(box).some((cell) => this.cells.get(cell)?.some((other) => overlapOf(box, other) > 0))
   }
 
-  private coveredBy(box: Bounds): number {
+  private coveredBy(box: Bounds, own?: Bounds): number {
     const near = new Set(cellsUnder(box).flatMap((cell) => this.cells.get(cell) ?? []))
-    return sumBy([...near], (other) => overlapOf(box, other))
+    return sumBy([...near], (other) => (other === own ? 0 : overlapOf(box, other)))
   }
 
   take(box: Bounds): void {

@@ -1,126 +1,91 @@
-// Where each thing and ward is drawn. Positions are in pixels at the zoom given, so tokens keep their size at any zoom.
-import { clamped } from '#engine/base/arithmetic'
+// Where each thing is drawn, and what is under a spot. Positions are in pixels at the zoom given.
 import type { Id, Point } from '#engine/base/fields'
 import { groupBy } from '#engine/base/group-by'
 import type { SiteThing } from '#engine/site/things'
-import { inSequence, liveSequencesOf, type SiteWard } from '#engine/site/wards'
-import { boundsOf, boxAround, distance, type Spot } from '../../canvas/geometry'
-import { TakenSpace } from './taken-space'
+import { distance, type Spot } from '../../canvas/geometry'
+import { figureOf, LEAST_FIGURE, type Figure } from './drawing'
+import { sortOf } from './icons'
+import { SIZES, type Badge, type Seal } from './seals'
+import { rotated, spotOf } from './shapes'
 import { isCrowded, spreaderAmong } from './spacing'
-import { spotOf } from './shapes'
 
-export const SIZES = { token: 16, gear: 11, dot: 5, badge: 14, badgeGap: 37 }
-const BADGES_IN_A_ROW = 6
-
-export interface PlanToken extends Spot {
+/** A thing on the floor that is drawn, where it now is. */
+export interface Standing {
   thing: SiteThing
-  radius: number
+  at: Point
+  angle: number
+}
+
+export interface PlanToken extends Figure {
+  thing: SiteThing
   /** Drawn small, beside its carrier. */
   isGear: boolean
   /** Where it really is, if it has been moved aside to be seen. */
   anchor: Spot | undefined
+  seal?: Seal
+  /** Its wards that can be pointed at: the one on its seal, or all of them once that is open. */
   badges: Badge[]
 }
 
-export interface Badge extends Spot {
-  ward: SiteWard
-  /** T2: whether the one to its left comes just before it in a sequence. */
-  follows: boolean
-}
-
-/** `moved` gives the things that play has taken away from where they began. */
-export function tokensOf(
-  things: readonly SiteThing[],
-  wards: readonly SiteWard[],
-  pixelsPerFoot: number,
-  moved: ReadonlyMap<Id, Point>,
-): PlanToken[] {
-  const placeOf = ({ id, at }: SiteThing) => moved.get(id) ?? at
-  const byIndex = new Map(things.map((thing) => [thing.index, thing]))
-  const carrierOf = (thing: SiteThing) => {
+/** `moved` are those that play has taken away from where they began. On a crowded plan, things shrink to dots. */
+export function tokensOf(standing: readonly Standing[], pixelsPerFoot: number, moved: ReadonlySet<Id>) {
+  const byIndex = new Map(standing.map((each) => [each.thing.index, each]))
+  const gear = groupBy(standing, ({ thing, at }) => {
     const carrier = byIndex.get(thing.carrier!)
-    return carrier && String(placeOf(carrier)) === String(placeOf(thing)) ? carrier : undefined
-  }
-  const gear = groupBy(things, carrierOf)
-  const borne = groupBy(wards, ({ bearer }) => bearer)
-
-  function withGear(thing: SiteThing, at: Spot, anchor?: Spot): PlanToken[] {
-    const badges = badgesOver({ x: at.x, y: at.y - (thing.kind === 'item' ? 4 : 0) }, borne.get(thing.index) ?? [])
-    const carried = (gear.get(thing) ?? []).map((item, i, all): PlanToken => {
-      const spot = { x: at.x + SIZES.token + SIZES.gear + 4, y: at.y - (all.length - 1 - i) * 30 }
-      const beside = sequenced(borne.get(item.index) ?? [], (n) => ({ x: spot.x + 30 + n * SIZES.badgeGap, y: spot.y }))
-      return { ...spot, thing: item, radius: SIZES.gear, isGear: true, anchor: undefined, badges: beside }
-    })
-    return [{ ...at, thing, radius: SIZES.token, isGear: false, anchor, badges }, ...carried]
-  }
+    return carrier && String(carrier.at) === String(at) ? carrier : undefined
+  })
 
   // Whatever has stood there longest keeps the spot, and the rest fan out round it.
-  const rank = ({ id, kind }: SiteThing) => (moved.has(id) ? 2 : Number(kind !== 'place'))
-  const heaps = [...groupBy(gear.get(undefined) ?? [], (thing) => String(placeOf(thing))).values()].map((heap) => {
-    return { centre: spotOf(placeOf(heap[0]!), pixelsPerFoot), heap: heap.toSorted((a, b) => rank(a) - rank(b)) }
+  const rank = ({ thing: { id, kind } }: Standing) => (moved.has(id) ? 2 : Number(kind !== 'place'))
+  const heaps = [...groupBy(gear.get(undefined) ?? [], ({ at }) => String(at)).values()].map((heap) => {
+    return { centre: spotOf(heap[0]!.at, pixelsPerFoot), heap: heap.toSorted((a, b) => rank(a) - rank(b)) }
   })
-  const spread = spreaderAmong(heaps.map(({ centre }) => centre))
-  return heaps.flatMap(({ centre, heap: [first, ...rest] }) => {
+  const centres = heaps.map(({ centre }) => centre)
+  const [spread, isTight] = [spreaderAmong(centres), isCrowded(centres)]
+
+  function tokenOf({ thing, angle }: Standing, at: Spot, least: number, anchor?: Spot): PlanToken {
+    const { record, size } = thing
+    const placed = { sort: sortOf(thing), door: record.door, size, angle, isHidden: record.hidden }
+    const figure = figureOf(placed, at, pixelsPerFoot, isTight ? LEAST_FIGURE.crowded : least)
+    return { ...figure, thing, isGear: false, anchor, badges: [] }
+  }
+
+  function withGear(bearer: Standing, at: Spot, anchor?: Spot): PlanToken[] {
+    const token = tokenOf(bearer, at, LEAST_FIGURE.usual, anchor)
+    let x = at.x + token.halfWidth
+    const carried = (gear.get(bearer) ?? []).map((item) => {
+      const held = tokenOf(item, at, LEAST_FIGURE.gear)
+      x += 2 * held.halfWidth + 1
+      return { ...held, x: x - held.halfWidth, isGear: true }
+    })
+    return [token, ...carried]
+  }
+
+  const tokens = heaps.flatMap(({ centre, heap: [first, ...rest] }) => {
     const spots = spread(centre, rest.length)
-    return [...withGear(first!, centre), ...rest.flatMap((thing, i) => withGear(thing, spots[i]!, centre))]
+    return [...withGear(first!, centre), ...rest.flatMap((each, i) => withGear(each, spots[i]!, centre))]
   })
+  // The larger go underneath.
+  const layer = ({ form, halfWidth, halfDepth }: PlanToken) => (form === 'disc' ? 0 : halfWidth * halfDepth)
+  return { tokens: tokens.sort((a, b) => layer(b) - layer(a)), isCrowded: isTight }
 }
-
-/** The tokens as bare dots, if there is no room at this zoom for their names and wards. */
-export function asDotsIfCrowded(tokens: PlanToken[]): PlanToken[] | undefined {
-  const standing = tokens.filter(({ isGear }) => !isGear)
-  const widthOf = ({ badges }: PlanToken) => SIZES.badgeGap * clamped(badges.length, 1.5, BADGES_IN_A_ROW)
-  if (!isCrowded(standing.map((token) => ({ x: token.x, y: token.y, width: widthOf(token) })))) return undefined
-  return tokens.map((token) => ({ ...token, radius: SIZES.dot, badges: [] }))
-}
-
-/** Badges that would cover a neighbour go under their token instead, or to its right. */
-export function withBadgesClear(tokens: PlanToken[]): PlanToken[] {
-  const fixed = tokens.flatMap((token) => [token, ...(token.isGear ? token.badges : [])])
-  const taken = new TakenSpace(fixed.map((mark) => boxAround(mark, 'radius' in mark ? mark.radius : SIZES.badge)))
-  return tokens.map((token) => {
-    if (token.isGear || token.badges.length === 0) return token
-    const { left, top, right, bottom } = boundsOf(token.badges, { x: SIZES.badge, y: SIZES.badge })
-    const [halfWidth, halfHeight] = [(right - left) / 2, (bottom - top) / 2]
-    const over = { x: token.x, y: top + halfHeight }
-    const under = { x: token.x, y: 2 * token.y - over.y }
-    const beside = { x: token.x + (token.y - bottom) + halfWidth, y: token.y }
-    const { x, y } = taken.claim([over, under, beside], halfWidth, halfHeight)
-    return {
-      ...token,
-      badges: token.badges.map((badge) => ({ ...badge, x: badge.x + x - over.x, y: badge.y + y - over.y })),
-    }
-  })
-}
-
-function badgesOver({ x, y }: Spot, wards: SiteWard[]): Badge[] {
-  const rows = Math.ceil(wards.length / BADGES_IN_A_ROW)
-  const across = Math.min(wards.length, BADGES_IN_A_ROW)
-  return sequenced(wards, (n) => ({
-    x: x + ((n % BADGES_IN_A_ROW) - (across - 1) / 2) * SIZES.badgeGap,
-    y: y - SIZES.token - SIZES.badge - 5 - (rows - 1 - Math.floor(n / BADGES_IN_A_ROW)) * (SIZES.badgeGap + 6),
-  }))
-}
-
-function sequenced(wards: SiteWard[], spotFor: (n: number) => Spot): Badge[] {
-  const waiting = new Set(liveSequencesOf(wards).flatMap((sequence) => sequence.slice(1)))
-  return inSequence(wards).map((ward, n) => ({
-    ...spotFor(n),
-    ward,
-    follows: n % BADGES_IN_A_ROW > 0 && waiting.has(ward),
-  }))
-}
-
-/** Where a sheet puts its key letter. */
-export const keySpotOf = ({ x, y, radius, isGear }: PlanToken): Spot =>
-  isGear ? { x, y: y - radius - 8 } : { x: x - radius - 14, y }
 
 export interface PlanPart {
   token: PlanToken
   badge?: Badge
 }
 
-/** The nearest token or badge under a spot. */
+const SLACK = 3
+/** A thin door is as easy to hit as one this far from its middle to its face. */
+const LEAST_REACH = 6
+
+function covers(figure: Figure, { x, y }: Spot): boolean {
+  const own = rotated({ x: x - figure.x, y: y - figure.y }, -figure.angle)
+  const reaches = (away: number, half: number) => Math.abs(away) <= Math.max(LEAST_REACH, half) + SLACK
+  return reaches(own.x, figure.halfWidth) && reaches(own.y, figure.halfDepth)
+}
+
+/** Of the things and wards under a spot, the one whose middle is nearest. An open seal lies over all else. */
 export function partAt(
   tokens: readonly PlanToken[],
   spot: Spot,
@@ -128,14 +93,16 @@ export function partAt(
 ): PlanPart | undefined {
   let nearest: PlanPart | undefined
   let least = Infinity
-  function consider(mark: Spot, radius: number, token: PlanToken, badge?: Badge) {
-    const away = distance(mark, spot)
-    if (away <= radius + 3 && away <= least) [nearest, least] = [{ token, badge }, away]
+  function consider(away: number, part: PlanPart) {
+    if (away <= least) [nearest, least] = [part, away]
   }
   for (const token of tokens) {
     if (isSkipped?.(token)) continue
-    consider(token, token.radius, token)
-    for (const badge of token.badges) consider(badge, SIZES.badge, token, badge)
+    if (covers(token, spot)) consider(distance(token, spot), { token })
+    for (const badge of token.badges) {
+      const away = distance(badge, spot)
+      if (away <= SIZES.seal + SLACK) consider(token.seal!.isOpen ? away - SIZES.seal - SLACK : away, { token, badge })
+    }
   }
   return nearest
 }

@@ -1,27 +1,36 @@
-import { computed, watch } from 'vue'
+import { computed, watch, watchEffect } from 'vue'
 import type { Point } from '#engine/base/fields'
-import { floorOf } from '#engine/site/floors'
+import { floorOf, roomsOn } from '#engine/site/floors'
 import type { SiteSetup } from '#engine/site/setup'
-import { useCanvas } from '../../canvas/canvas'
-import { boundsOf, type Spot } from '../../canvas/geometry'
+import { useCanvas, type Canvas } from '../../canvas/canvas'
+import { svgOf } from '../../canvas/diagram'
+import { boundsOf, boxAround, ORIGIN, type Spot } from '../../canvas/geometry'
+import { gestures } from '../../canvas/gesture'
+import { useInk } from '../../canvas/ink'
 import { useStoredImage } from '../../canvas/stored-image'
-import { snapped } from './grid'
+import { snapped, type Scale } from './grid'
+import { paintGround, paintScaleBar, scaleBarIn } from './paint-ground'
+import { hoverAt, paintHover } from './paint-hover'
 import { paintPlan } from './paint-plan'
-import { extentOfPlan, planOf, type PlanOptions } from './picture'
+import { extentOfPlan, groundOf, planOf, type PlanOptions } from './picture'
 import { spotOf } from './shapes'
 
 /** At the canvas's scale of 1. */
 const PIXELS_PER_FOOT = 7
-/** Room for the labels and badges of a token at the edge. */
+/** Room for the name and the seal of a thing at the edge. */
 const MARGIN_PIXELS = 62
 
-/** A plan on a canvas. Positions in its picture are in pixels at the present zoom. A fit leaves `clearTop` pixels free. */
+/** One floor on a canvas. Positions in its picture are in pixels at the present zoom. A fit leaves `clearTop` pixels free. */
 export function usePlan(setup: () => SiteSetup, options: () => PlanOptions, clearTop = 0) {
   const floor = computed(() => floorOf(setup().site, options()))
-  const image = useStoredImage(computed(() => floor.value.image))
+  const hash = computed(() => floor.value.image)
+  const stored = useStoredImage(hash)
+  // Until it has loaded, another floor's picture must not stand in for it.
+  const image = computed(() => (hash.value && stored.value?.src.endsWith(hash.value) ? stored.value : undefined))
 
   function bounds(width: number, height: number) {
-    const spots = extentOfPlan(setup(), image.value).map((at) => spotOf(at, PIXELS_PER_FOOT))
+    const extent = extentOfPlan(setup(), { floor: floor.value.id, image: image.value })
+    const spots = extent.map((at) => spotOf(at, PIXELS_PER_FOOT))
     const { left, top, right, bottom } = boundsOf(spots)
     const share = (pixels: number) => MARGIN_PIXELS / Math.max(MARGIN_PIXELS, pixels - 2 * MARGIN_PIXELS)
     const free = Math.max(1, height - clearTop)
@@ -32,12 +41,51 @@ export function usePlan(setup: () => SiteSetup, options: () => PlanOptions, clea
   watch(image, canvas.fit)
 
   const pixelsPerFoot = computed(() => canvas.scale.value * PIXELS_PER_FOOT)
+  // The ground is slow to paint, so it has a layer to itself, which is left alone while a thing is dragged.
+  const units = computed(() => setup().units)
+  const rooms = computed<ReturnType<typeof roomsOn>>((last) => {
+    const next = roomsOn(setup().site, floor.value.id)
+    return last?.length === next.length && last.every((room, i) => room === next[i]) ? last : next
+  })
+  const ground = computed(() => groundOf(floor.value, rooms.value, pixelsPerFoot.value, units.value, image.value))
   const picture = computed(() => planOf(setup(), pixelsPerFoot.value, { ...options(), image: image.value }))
-  canvas.addLayer('plan', () => ({ picture: picture.value, frame: canvas.seen.value }), paintPlan)
+  const hover = computed(() => {
+    const at = gestures.state.value.name === 'idle' ? canvas.pointer.value : undefined
+    return at && hoverAt(picture.value, at)
+  })
+  canvas.addLayer(
+    'plan-ground',
+    () => ground.value,
+    (brush, shown) => paintGround(brush, shown, brush.view!),
+  )
+  canvas.addLayer(
+    'plan',
+    () => picture.value,
+    (brush, shown) => paintPlan(brush, shown, brush.view!),
+  )
+  canvas.addLayer(
+    'plan-hover',
+    () => hover.value,
+    (brush, shown) => paintHover(brush, shown!, brush.view!),
+  )
+  addScaleBar(canvas, () => ground.value)
 
   const feetAt = ({ x, y }: Spot): Point => [x / pixelsPerFoot.value, y / pixelsPerFoot.value]
-  const snap = (spot: Spot): Point => snapped(feetAt(spot), pixelsPerFoot.value, setup().units)
+  const snap = (spot: Spot): Point => snapped(feetAt(spot), ground.value)
   return { canvas, picture, feetAt, snap }
+}
+
+/** It is no part of a layer, since it keeps to its corner while those are panned. */
+function addScaleBar({ container }: Canvas, scale: () => Scale): void {
+  const [corner, ink] = [container.appendChild(document.createElement('div')), useInk()]
+  corner.style.cssText = 'position: absolute; right: 4px; bottom: 4px; display: flex; pointer-events: none'
+  corner.ariaHidden = 'true'
+  watchEffect(() => {
+    const bounds = scaleBarIn(boxAround(ORIGIN, 0), scale())
+    corner.replaceChildren(
+      svgOf({ title: 'Scale', bounds, paint: (brush) => paintScaleBar(brush, scale(), bounds) }, ink.value),
+    )
+  })
 }
 
 export type PlanCanvas = ReturnType<typeof usePlan>

@@ -1,0 +1,102 @@
+// What is written beside things and on areas. Where there is no room for a name, the pointer or the key letter gives it.
+import { distanceText } from '#engine/base/words'
+import type { Brush } from '../../canvas/brush'
+import { boundsOf, boxAround, polar, TURN, type Bounds, type Spot } from '../../canvas/geometry'
+import type { Caption } from './captions'
+import { boxOf, roomAt } from './drawing'
+import { labelOf, rowsOf, type Label, type Letterer, type Row } from './lettering'
+import { areaHolds } from './paint-areas'
+import type { PlanArea, PlanPicture } from './picture'
+import { SIZES } from './seals'
+import { cornersOf, middleOf } from './shapes'
+import type { PlanToken } from './tokens'
+
+const WIDTHS = [120, 64]
+const WIDEST_CAPTION = 170
+const GAP = 3
+/** The height of the chance over a ward. */
+const CHANCE = 15
+const RIM_SPOTS = 36
+
+/** The thing, and each badge with the chance over it. */
+export function boxesOf(token: PlanToken, { marks, isOnPaper }: PlanPicture): Bounds[] {
+  const badges = token.badges.map((badge) => {
+    const box = boxAround(badge, isOnPaper ? SIZES.paperReach + 2 : SIZES.reach + 1)
+    return marks[badge.ward.index]!.chance ? { ...box, top: box.top - CHANCE, right: box.right + 4 } : box
+  })
+  return [boxOf(token), ...badges]
+}
+
+/** Those with a caption have first choice, then those with a ward, then creatures. */
+export function placeNames(brush: Brush, letterer: Letterer, picture: PlanPicture, tokens: PlanToken[]): void {
+  const { ink } = brush
+  const rank = ({ thing, seal, form }: PlanToken) =>
+    picture.captions.get(thing) ? 0 : seal ? 1 : form === 'disc' ? 2 : 3
+  for (const token of tokens.toSorted((a, b) => rank(a) - rank(b))) {
+    const [name, caption] = [picture.names.get(token.thing), picture.captions.get(token.thing)]
+    if (!name) continue
+    const lettering = { color: rank(token) < 3 ? ink.text : ink.muted, size: picture.isOnPaper ? 10.5 : 12 }
+    const pills = caption ? [captionOf(brush, caption)] : []
+    const labels = WIDTHS.map((width) => labelOf(brush, [...rowsOf(brush, name, width, lettering), ...pills]))
+    // Across a wall, it would seem to be of something in the next room.
+    const home = roomAt(picture.rooms, token)
+    const suits = (box: Bounds) => token.form === 'door' || !home || roomAt([home], middleOf(box)) !== undefined
+    if (labels.some((label) => letterer.place(label, spotsRound(token, label), suits))) continue
+    if (caption) letterer.force(labels[0]!, spotsRound(token, labels[0]!))
+  }
+}
+
+/** The best first: under it, then to either side, then over it, and last beside its seal. */
+function spotsRound(token: PlanToken, { halfWidth, halfHeight }: Label): Spot[] {
+  const boxes = [boxOf(token), ...(token.seal ? [boundsOf(token.badges, { x: SIZES.reach, y: SIZES.reach })] : [])]
+  return boxes.flatMap((box) => {
+    const { x, y } = middleOf(box)
+    const [across, down] = [box.right - x + GAP + halfWidth, box.bottom - y + GAP + halfHeight]
+    const shift = Math.abs(halfWidth - (box.right - x))
+    const row = (level: number) => [0, shift, -shift, across, -across].map((by) => ({ x: x + by, y: level }))
+    const sides = [0, halfHeight, -halfHeight].flatMap((by) =>
+      [across, -across].map((to) => ({ x: x + to, y: y + by })),
+    )
+    return [...row(y + down).slice(0, 3), ...sides, ...row(y - down), ...row(y + down).slice(3)]
+  })
+}
+
+function captionOf(brush: Brush, { text, tone }: Caption): Row {
+  const { ink } = brush
+  const color = { safe: ink.ready, danger: ink.ward, hit: ink.danger, plain: ink.muted }[tone]
+  const fill = { safe: ink.raised, danger: ink.wardWash, hit: ink.dangerWash, plain: ink.raised }[tone]
+  const lettering = { color, size: 12, isBold: tone === 'hit' }
+  return { words: brush.shortened(text, WIDEST_CAPTION, lettering), lettering, fill }
+}
+
+/** Such as "30 ft" or "60 ft, from below". */
+export function reachText({ ward, comesFrom }: PlanArea, picture: PlanPicture): string {
+  return distanceText(ward.area!.radiusFeet, picture) + (comesFrom ? `, from ${comesFrom}` : '')
+}
+
+/** Paper cannot be pointed at, so there each area has its key letter on its rim. On screen the selected one has its name. */
+export function placeAreaTags(brush: Brush, letterer: Letterer, picture: PlanPicture): void {
+  const { isOnPaper, focus } = picture
+  const lettering = { color: brush.ink.ward, size: isOnPaper ? 10 : 12, isBold: true }
+  for (const area of picture.areas.filter(({ ward }) => isOnPaper || ward === focus)) {
+    const words = `${isOnPaper ? area.key : area.ward.name} · ${reachText(area, picture)}`
+    const label = labelOf(brush, [{ words, lettering, fill: brush.ink.raised }])
+    const rim = Array.from({ length: RIM_SPOTS }, (_, i) =>
+      polar(Math.max(0, area.radius - 1), TURN * ((i % 2 ? -i : i) / 2 / RIM_SPOTS - 0.25), area.centre),
+    )
+    const corners = (area.rooms.length > 0 ? area.rooms.map(({ box }) => box) : [letterer.frame]).flatMap((box) => {
+      const [x, y] = [label.halfWidth + 10, label.halfHeight + 10]
+      return cornersOf({
+        left: box.left + x,
+        top: box.top + y,
+        right: box.right - x,
+        bottom: box.bottom - y,
+      }).toReversed()
+    })
+    const spots = [...rim.filter((spot) => roomAt(picture.rooms, spot)), ...rim, ...corners]
+    letterer.place(
+      label,
+      spots.filter((spot) => areaHolds(area, spot)),
+    )
+  }
+}

@@ -1,0 +1,63 @@
+// The arrows on a plan: from a trigger to its ward, and along a script.
+import { groupBy } from '#engine/base/group-by'
+import type { Brush, Stroke } from '../../canvas/brush'
+import { between, distance, type Spot } from '../../canvas/geometry'
+import type { PlanPicture } from './picture'
+import { SIZES } from './seals'
+
+const CURVE_STEPS = 60
+/** Between a script's arrow and the middle of the thing at each end. */
+const CLEARANCE = 17
+
+export type StepNumber = [words: string, at: Spot]
+
+/** An arrow that bows through `control`, kept clear of each end. Gives its middle. */
+function paintArrow(brush: Brush, [from, control, to]: [Spot, Spot, Spot], clearance: number, style: Stroke): Spot {
+  const along = (share: number) => between(between(from, control, share), between(control, to, share), share)
+  const points = Array.from({ length: CURVE_STEPS + 1 }, (_, i) => along(i / CURVE_STEPS)).filter(
+    (at) => distance(at, from) >= clearance && distance(at, to) >= clearance,
+  )
+  const [before, tip] = points.slice(-2)
+  if (before && tip) {
+    const angle = Math.atan2(before.y - tip.y, before.x - tip.x)
+    const barb = (turn: number) => ({ x: tip.x + 8 * Math.cos(angle + turn), y: tip.y + 8 * Math.sin(angle + turn) })
+    brush.line(points, style)
+    brush.line([barb(-0.45), tip, barb(0.45)], { fill: style.stroke })
+  }
+  return along(0.5)
+}
+
+/** T5: from each trigger to its attached ward. */
+export function paintAttachments(brush: Brush, { tokens, marks }: PlanPicture): void {
+  const badges = new Map(tokens.flatMap((token) => token.badges).map((badge) => [badge.ward.index, badge]))
+  for (const from of badges.values()) {
+    const to = badges.get(from.ward.fires!)
+    if (!to || to === from) continue
+    const { look, chance } = marks[from.ward.index]!
+    const lift = SIZES.seal + (chance ? 16 : 1)
+    const [start, end] = [from, to].map(({ x, y }) => ({ x, y: y - lift })) as [Spot, Spot]
+    const control = { x: (start.x + end.x) / 2, y: Math.min(start.y, end.y) - 26 }
+    const style = look === 'faulty' ? { stroke: brush.ink.danger, dash: [4, 3] } : { stroke: brush.ink.text }
+    paintArrow(brush, [start, control, end], 0, style)
+  }
+}
+
+/** Gives the numbers that go on its arrows, which are lettered last. */
+export function paintRoute(brush: Brush, { route }: PlanPicture): StepNumber[] {
+  const legs = groupBy(route, ({ from, to }) => `${from.thing.index} ${to.thing.index}`)
+  return [...legs.values()].map((same) => {
+    const { from, to } = same[0]!
+    const numbers = same.map(({ number }) => number)
+    const words = numbers.length > 3 ? `${numbers[0]}, ${numbers[1]}…` : numbers.join(', ')
+    if (from === to) return [words, { x: to.x - 22, y: to.y + 16 }]
+    const middle = between(from, to, 0.5)
+    const control = { x: middle.x - (to.y - from.y) * 0.22, y: middle.y + (to.x - from.x) * 0.22 }
+    return [
+      words,
+      paintArrow(brush, [from, control, to], CLEARANCE, {
+        stroke: brush.ink.danger,
+        dash: [6, 4],
+      }),
+    ]
+  })
+}
