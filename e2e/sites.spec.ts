@@ -15,7 +15,7 @@ const QUILL = { id: 'quill', name: 'Quill', level: 3 }
 const ANN = { id: 'ann', name: 'Ann', trueName: 'Ann Rook' }
 const byQuill = (wards) => wards.map((ward) => ({ maker: 'quill', ...ward }))
 
-const tile = (app, name) => app.page.getByRole('group', { name: 'Things to place' }).getByRole('button', { name })
+const tile = (app, name) => app.page.getByRole('group', { name: 'Things to place' }).getByRole('button', { name, exact: true })
 const rowsOf = (app, name) => app.page.getByRole('list', { name }).getByRole('listitem')
 const trayRow = (app, name) => rowsOf(app, 'To drag').getByRole('button', { name })
 const cardOf = (app) => app.page.getByRole('region', { name: 'Details' })
@@ -37,10 +37,14 @@ test('a first ward on a first door catches a first intruder, and is printed', as
   })
 
   await test.step('the strip leads from an empty floor to the odds', async () => {
-    for (const label of ['Add a door', 'Draw a fire ward on Door', 'Send an intruder in']) {
+    for (const label of ['Add a door', 'Draw a fire ward on Door', 'Send the party in']) {
       await expect(next).toHaveText(label)
       await next.press('Enter')
     }
+    // Both must save.
+    await expect(verdictOf(app)).toContainText(/Nessa and Brand get through\s+12.3%/)
+    await app.undo()
+    await app.chooseInMenu('Edit', 'Send an intruder to every ward')
     await expect(verdictOf(app)).toContainText(/Intruder gets through\s+35%\s+of the time/)
     await app.stat('Gets through').click()
     await expect(app.page.getByRole('dialog')).toContainText('on 35% of the walks')
@@ -93,7 +97,7 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
   await app.drag(tile(app, 'Door'), await feetOn(app, 60, 60))
   await app.drag(tile(app, 'Guard'), await feetOn(app, 80, 60))
   await app.drag(tile(app, 'Animal'), await feetOn(app, 40, 75))
-  await app.unfold('Nature and place')
+  await app.unfold('Nature')
   await expect(app.page.getByRole('checkbox', { name: 'Intelligent' })).not.toBeChecked()
   await expect(app.page.getByRole('checkbox', { name: 'Mystic' })).not.toBeChecked()
   await expect.poll(async () => (await thingOn(app, 'Door')).feet).toEqual([60, 60])
@@ -186,16 +190,18 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await expect(tile(app, 'Door')).toBeVisible()
     writeFileSync(join(folder, 'plan.png'), ONE_PIXEL_PNG, 'base64')
     await app.answerDialogsWith(join(folder, 'plan.png'))
-    await app.button('Floor plan').click()
-    await app.button('Use your own image').click()
-    await app.fill({ 'Width of the image': '200' })
+    await app.button('Floor').click()
+    await app.button('Use your own picture').click()
+    await app.unfold('size and place')
+    await app.fill({ 'Width of the picture': '200' })
     await expect.poll(async () => (await planOf(app)).imageWidth).toBeCloseTo(200)
     await expectAccessible(app, 'the floor plan')
-    await app.button('Floor plan').click()
+    await app.button('Floor').click()
     await app.choose('Wards')
     await app.drag(app.button('Lay Camp'), await feetOn(app, 150, 50))
     await app.button('Outline').click()
     await expect(rowsOf(app, 'Outline')).toHaveText([/^Door/, /^1\. Latch\s*empowered/, /^2\. Blaze\s*empowered/])
+    await app.unfold('Size and place')
     await app.field('Position, across').fill('20 m')
     await expect.poll(async () => (await thingOn(app, 'Door')).feet).toEqual([expect.closeTo(65.617), 50])
   })

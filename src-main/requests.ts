@@ -4,6 +4,7 @@ import { imageHash } from '#engine/base/fields'
 import { headOf, listsOf, type Campaign } from '#engine/campaign/campaign'
 import { checkCampaign, FORMAT, VERSION } from '#engine/campaign/file/campaign-file'
 import { changesSchema } from '#engine/campaign/rows'
+import type { FloorMap } from '#engine/import/maps/floor-map'
 import type { ImportFile } from '#engine/import/worksheet'
 import type { RuleChoices } from '#engine/rules/choices'
 import { sheetOrderSchema } from '#engine/sheets/order'
@@ -72,11 +73,10 @@ export const REQUESTS = {
   readImport: request(z.union([bytes, text]), text).gives<ImportFile>(),
   openRuleSet: request().gives<RuleChoices | undefined>(),
 
-  /** Stores the image that the GM chooses, and gives its hash. */
-  chooseImage: request().gives<string | undefined>(),
-  /** The bytes of the image that the GM chooses, which is not stored. */
-  readImage: request().gives<Uint8Array<ArrayBuffer> | undefined>(),
-  /** As `chooseImage`, for an image that was dropped or pasted, with its name. */
+  /** The image or the map that the GM chooses, as if he had dropped it. */
+  chooseFile: request(z.enum(['image', 'map'])).gives<{ name: string; bytes: Uint8Array<ArrayBuffer> } | undefined>(),
+  /** These two take a file's bytes and its name. An image is stored, and its hash given. */
+  readMap: request(bytes, text).gives<{ map: FloorMap; picture: Uint8Array<ArrayBuffer> | undefined }>(),
   keepImage: request(bytes, text).gives<string>(),
   /** Those of these hashes whose images can be found. */
   findImages: request(z.array(imageHash)).gives<string[]>(),

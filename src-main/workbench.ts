@@ -1,11 +1,14 @@
 // The app as a GM runs it: one window, the saves behind it, and what it may ask for.
+import { basename } from 'node:path'
 import { app, clipboard, nativeTheme, shell } from 'electron'
+import { checkFileSize } from '#engine/campaign/file/campaign-file'
 import { imagesIn } from '#engine/campaign/images'
 import { quitOnceSaved } from './closing'
 import { copyImage } from './copy-image'
-import { askForFile, CAMPAIGN_FILES, filesOfType, IMAGE_FILES, IMPORT_FILES, saveAs } from './files/dialogs'
-import { imageOf, readImageFile, type Image } from './files/images'
+import { askForFile, CAMPAIGN_FILES, filesOfType, IMAGE_FILES, IMPORT_FILES, MAP_FILES, saveAs } from './files/dialogs'
+import { imageOf, type Image } from './files/images'
 import { readCampaignFile, type CampaignFile } from './files/read'
+import { readWhole } from './files/read-whole'
 import { withFile } from './files/system-errors'
 import { campaignText } from './files/write'
 import type { GivenFiles } from './given-files'
@@ -61,14 +64,13 @@ export function openWorkbench(given: GivenFiles): void {
       const path = await askForFile(window, filesOfType('json'))
       return path === undefined ? undefined : (await import('./files/rule-set')).readRuleSetFile(path)
     },
-    async chooseImage() {
-      const path = await askForFile(window, IMAGE_FILES)
-      return path === undefined ? undefined : keep(await readImageFile(path))
+    async chooseFile(kind) {
+      const path = await askForFile(window, kind === 'map' ? MAP_FILES : IMAGE_FILES)
+      if (path === undefined) return undefined
+      const bytes = await withFile('read', path, () => readWhole(path, checkFileSize))
+      return { name: basename(path), bytes: new Uint8Array(bytes) }
     },
-    async readImage() {
-      const path = await askForFile(window, IMAGE_FILES)
-      return path === undefined ? undefined : new Uint8Array((await readImageFile(path)).bytes)
-    },
+    readMap: async (bytes, name) => (await import('./files/maps')).mapIn(bytes, name),
     keepImage: (bytes, fileName) => withFile('read', fileName, async () => keep(imageOf(bytes))),
     findImages: (hashes) => saves.images.found(hashes),
     async exportFile(campaign) {

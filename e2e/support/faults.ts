@@ -100,13 +100,13 @@ export const widthOfImage = ({ page }, bytes) =>
   }, hashOf(bytes))
 
 /** Holds a real file, or several, over the window, and gives the function that lets it go. */
-export async function holdFile({ page }, path) {
+export async function holdFile({ page }, path, { x, y } = { x: 600, y: 400 }) {
   const session = await page.context().newCDPSession(page)
   const data = { items: [], files: [path].flat(), dragOperationsMask: 1 }
-  const send = (type) => session.send('Input.dispatchDragEvent', { type, x: 600, y: 400, data })
+  const send = (type) => session.send('Input.dispatchDragEvent', { type, x, y, data })
   await send('dragEnter')
   await send('dragOver')
   return () => send('drop')
 }
 
-export const dropFile = async (app, path) => (await holdFile(app, path))()
+export const dropFile = async (app, path, at) => (await holdFile(app, path, at))()

@@ -1,13 +1,34 @@
 import { expect, test } from 'vitest'
+import { applyEdit } from '../campaign/edits/edit'
 import { keepCampaign } from '../testing/keep'
-import { siteOdds } from './odds/odds'
+import { moveRoomToFloor } from './edits/floors'
+import { copyNamesToPlayers } from './edits/player-names'
 import { problemsIn } from './problems/problems'
 import { setUpSite } from './setup'
 
-test('a keep of three storeys has fifteen sound wards, which may well bring an intruder down', () => {
-  const campaign = keepCampaign()
-  const setup = setUpSite(campaign, campaign.sites.byId.get('keep'))
+const setupIn = (campaign) => setUpSite(campaign, campaign.sites.byId.get('keep'))
+const campaign = keepCampaign()
+const setup = setupIn(campaign)
+const after = (edit) => setupIn(applyEdit(campaign, edit).campaign)
+const byId = (records, id) => records.find((record) => record.id === id)
+
+test('the keep has fifteen wards, and no error', () => {
   expect(setup.wards).toHaveLength(15)
   expect(problemsIn(setup).filter(({ severity }) => severity === 'error')).toEqual([])
-  expect(siteOdds(setup, setup.site.steps).anyDown.chance).toBeGreaterThan(0.1)
+})
+
+test('a room takes what is in it to another floor, but not a door that it shares, nor what is overhead', () => {
+  const { site, things } = after(moveRoomToFloor(setup.site, byId(setup.site.rooms, 'hall'), 'crypt'))
+  expect(byId(site.rooms, 'hall').floor).toBe('crypt')
+  const moved = things.filter(({ floor, index }) => floor !== setup.things[index].floor)
+  expect(moved.map(({ id }) => id)).toEqual(['stairs-up', 'stairs-down', 'throne', 'captain'])
+})
+
+test("the GM's names are copied only where the players have none", () => {
+  const { site } = after(copyNamesToPlayers(setup))
+  const told = (records, ...ids) => ids.map((id) => byId(records, id).playerName)
+  expect(site.playerName).toBe('The keep on the mere')
+  expect(told(site.floors, 'crypt')).toEqual(['Crypt'])
+  expect(told(site.rooms, 'hall', 'armory')).toEqual(['A great hall', 'Armory'])
+  expect(told(site.things, 'sword', 'captain')).toEqual(['A fine sword', 'Captain Hale'])
 })

@@ -1,10 +1,11 @@
 import { resolve } from 'node:path'
-import { messageOf, Refusal } from '#engine/base/refusal'
-import { counted, distanceText, listed } from '#engine/base/words'
+import { Refusal } from '#engine/base/refusal'
+import { distanceText } from '#engine/base/words'
 import { applyEdit } from '#engine/campaign/edits/edit'
 import type { Site } from '#engine/campaign/records/site'
 import { emptyCampaign } from '#engine/campaign/starter'
 import { floorFromMap, siteFromMap, type FloorMap } from '#engine/import/maps/floor-map'
+import { contentsText, pictureLeftOut } from '#engine/import/maps/map-words'
 import { imageOf, type Image } from '../files/images'
 import { readCampaignFile } from '../files/read'
 import { withFile } from '../files/system-errors'
@@ -50,37 +51,18 @@ export async function reportMap(path: string, map: FloorMap, options: MapOptions
   ])
 }
 
-/** Its walls and doors are worth having without it. */
 function pictureOf({ picture }: FloorMap): { image?: Image; remarks: FloorMap['remarks'] } {
   try {
     return { image: picture ? imageOf(Buffer.from(picture, 'base64')) : undefined, remarks: [] }
   } catch (thrown) {
-    return { remarks: [{ severity: 'warning', message: `The picture was left out, since ${messageOf(thrown)}` }] }
+    return { remarks: [pictureLeftOut(thrown)] }
   }
 }
 
-function summaryOf({ rooms, things }: FloorMap, { id, name, floors }: Site): string[] {
+function summaryOf(map: FloorMap, { id, name, floors }: Site): string[] {
   const floor = floors.at(-1)!
   const feet = (amount: number) => distanceText(amount, { units: 'feet' })
-  const some = (items: unknown[], one: string, many?: string) =>
-    items.length > 0 ? [counted(items.length, one, many)] : []
-  const ofRole = (wanted: string) => things.filter(({ role }) => role === wanted)
-  const parts = [
-    ...(floor.image ? [`a picture ${feet(floor.imageFeet)} wide`] : []),
-    ...some(
-      rooms.filter(({ passage }) => !passage),
-      'room',
-    ),
-    ...some(
-      rooms.filter(({ passage }) => passage),
-      'passage',
-    ),
-    ...some(floor.walls, 'wall'),
-    ...some(ofRole('door'), 'door'),
-    ...some(ofRole('stairs'), 'flight of stairs', 'flights of stairs'),
-    ...some(ofRole('spot'), 'note'),
-  ]
   const what =
     floors.length > 1 ? `${floor.name} as a floor of ${name}, at ${feet(floor.heightFeet)}` : `the site ${name} (${id})`
-  return [`Read ${what}: ${listed(parts) || 'it is empty'}.`, `A square is ${feet(floor.squareFeet)}.`]
+  return [`Read ${what}: ${contentsText(map, floor, 'feet')}.`, `A square is ${feet(floor.squareFeet)}.`]
 }

@@ -101,7 +101,7 @@ function downRows(things: SiteSetup['things'], odds: SiteOdds): string[] {
     const { down } = odds.things[index]!
     if (down === undefined)
       return anyDown && role === 'intruder' ? row(`  ${name}`, '', 'Has no hit points, so is not counted') : []
-    const points = isMega ? `${figure(hitPoints!)} M.D.C.` : counted(hitPoints!, 'hit point')
+    const points = hitPointsText(thing)
     return down > 0 || role === 'intruder' ? row(`  ${name}`, chanceText(odds, down), points) : []
   })
   if (anyDown) rows.push(row('  Any intruder', chanceText(anyDown, anyDown.chance)))

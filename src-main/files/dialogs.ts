@@ -4,12 +4,14 @@ import { dialog, type BrowserWindow, type FileFilter } from 'electron'
 import filenamify from 'filenamify'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
 import { quoted } from '#engine/base/words'
+import { MAP_EXTENSIONS } from '#engine/import/maps/read-map'
 import { IMPORT_EXTENSIONS } from '#engine/import/worksheet'
 import { lastFolder, rememberFolderOf } from './last-folder'
 import { writeWhole, type Contents } from './write'
 
 export const CAMPAIGN_FILES = { name: 'Leywright campaign', extensions: EXTENSIONS }
 export const IMAGE_FILES = { name: 'Image', extensions: ['png', 'jpg', 'jpeg', 'webp'] }
+export const MAP_FILES = { name: 'Universal VTT or One Page Dungeon', extensions: MAP_EXTENSIONS }
 export const IMPORT_FILES = { name: 'Spreadsheet or stat blocks', extensions: [...IMPORT_EXTENSIONS] }
 
 export const filesOfType = (extension: string): FileFilter => ({

@@ -44,7 +44,7 @@ export function imageOf(bytes: Uint8Array): Image {
   return { hash: hashOf(bytes), type, bytes }
 }
 
-export const readImageFile = (path: string): Promise<Image> =>
+const readImageFile = (path: string): Promise<Image> =>
   withFile('read', path, async () => imageOf(await readWhole(path, checkSize)))
 
 /** The image that this folder keeps under this hash, if it is there and undamaged. */

@@ -10,6 +10,13 @@ import { textOf } from './text'
 /** A map that is longer than this is nearly all picture. */
 const WORDY_BYTES = 1_000_000
 
+/** For the window, which is given a file's bytes and its name. */
+export const mapIn = (bytes: Uint8Array, name: string) =>
+  withFile('read', name, async () => {
+    const { picture, ...map } = readMap(textOf(bytes, WORDY_BYTES), name)
+    return { map, picture: picture ? new Uint8Array(Buffer.from(picture, 'base64')) : undefined }
+  })
+
 /** Undefined for a file that is no map, and is not named as one. */
 export const readMapFile = (path: string, squareFeet?: number): Promise<FloorMap | undefined> =>
   withFile('read', path, async () => {

@@ -4,6 +4,7 @@ import { computed, onMounted, watch } from 'vue'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
 import GestureFeedback from '../canvas/GestureFeedback.vue'
 import { offerImports } from '../library/import/import-actions'
+import { offerMapImport } from '../prepare/sites/floors/map-import'
 import { firstScreenOf } from '../prepare/tree/sections'
 import PrepareTree from '../prepare/tree/PrepareTree.vue'
 import PrintProgress from '../sheets/PrintProgress.vue'
@@ -31,6 +32,7 @@ offerActions(appActions)
 offerActions(() => (editor.id ? actionsOf(screen.name) : []))
 offerFileDrop({ hint: 'a campaign file to open it', extensions: EXTENSIONS, take: campaigns.openDropped })
 offerImports()
+offerMapImport()
 useTitle(() => (editor.id ? `${editor.campaign.name} – Leywright` : 'Leywright'))
 onMounted(campaigns.start)
 

@@ -5,6 +5,7 @@ import type { Source } from '#engine/campaign/campaign'
 import { setField } from '#engine/campaign/edits/records'
 import { ask } from '../ui/bridge'
 import { useEditor } from './editor'
+import { chooseFile } from './files'
 
 export const PORTRAIT_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp']
 
@@ -36,8 +37,8 @@ export async function setPortrait(source: Source, file: Blob): Promise<void> {
 }
 
 export async function choosePortrait(source: Source): Promise<void> {
-  const bytes = await ask('readImage')
-  if (bytes) await setPortrait(source, new Blob([bytes]))
+  const file = await chooseFile('image')
+  if (file) await setPortrait(source, file)
 }
 
 export const removePortrait = (source: Source): void =>

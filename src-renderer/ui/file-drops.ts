@@ -9,6 +9,8 @@ export interface FileTaker {
   hint: string
   /** Lower-case, without the dot. */
   extensions: readonly string[]
+  /** For one that takes only some of the files with these extensions. */
+  wants?(file: File, at: { x: number; y: number }): boolean | Promise<boolean>
   /** `at` is where in the window it was let go. */
   take(file: File, at: { x: number; y: number }): unknown
 }
@@ -25,8 +27,9 @@ export const dropHints = (): string[] => [...takers].map(({ hint }) => hint)
 
 async function hand(file: File, { clientX: x, clientY: y }: DragEvent): Promise<void> {
   const extension = file.name.split('.').at(-1)!.toLowerCase()
-  const taker = [...takers].findLast(({ extensions }) => extensions.includes(extension))
-  if (taker) return void (await taker.take(file, { x, y }))
+  for (const { extensions, wants = () => true, take } of [...takers].reverse()) {
+    if (extensions.includes(extension) && (await wants(file, { x, y }))) return void (await take(file, { x, y }))
+  }
   throw new Refusal(`${quoted(file.name)} cannot be used here. Drop ${listed(dropHints(), 'or')}.`)
 }
 

@@ -11,11 +11,14 @@ import type { FloorMap } from './floor-map'
 import { fromOnePageDungeon, onePageDungeonSchema } from './one-page-dungeon'
 import { fromUniversalVtt, universalVttSchema } from './universal-vtt'
 
+const VTT_EXTENSIONS = ['dd2vtt', 'df2vtt', 'uvtt']
+export const MAP_EXTENSIONS = [...VTT_EXTENSIONS, 'json']
+
 const UNIVERSAL_VTT = /"(resolution|line_of_sight)"\s*:\s*[{[]/
 const ONE_PAGE_DUNGEON = /"rects"\s*:\s*\[/
 
 /** One Page Dungeon's files end in .json, which says nothing. */
-export const isMapName = (name: string): boolean => /\.(dd2vtt|df2vtt|uvtt)$/i.test(name)
+export const isMapName = (name: string): boolean => VTT_EXTENSIONS.includes(name.split('.').at(-1)!.toLowerCase())
 
 export const isMapText = (text: string): boolean => UNIVERSAL_VTT.test(text) || ONE_PAGE_DUNGEON.test(text)
 

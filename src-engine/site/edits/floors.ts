@@ -5,9 +5,10 @@ import { Refusal } from '../../base/refusal'
 import { parsed, together, type Edit } from '../../campaign/edits/edit'
 import { freshName } from '../../campaign/edits/naming'
 import { change, repairReferences, type Creation } from '../../campaign/edits/records'
-import { floorSchema, type Floor } from '../../campaign/records/floor'
+import { floorSchema, type Floor, type Room } from '../../campaign/records/floor'
 import type { Site, Thing } from '../../campaign/records/site'
-import { carrierOf, floorOf } from '../floors'
+import { isInRoom } from '../area'
+import { carrierOf, floorOf, roomsOn } from '../floors'
 import { idIn, moveThings } from './site'
 
 const STOREY_FEET = 12
@@ -73,6 +74,27 @@ export function moveToFloor(site: Site, member: 'things' | 'rooms', ids: Id[], f
   return change('sites', site.id, label, ({ rooms }) => {
     for (const room of rooms) if (chosen.has(room.id)) room.floor = floor
   })
+}
+
+/** With what is in it. A door that it shares with another room stays. */
+export function moveRoomToFloor(site: Site, room: Room, floor: Id): Edit {
+  const from = floorOf(site, room).id
+  const others = roomsOn(site, from).filter(({ id }) => id !== room.id)
+  const inside = site.things.filter(isOn(site, from)).filter((thing) => {
+    const { at } = carrierOf(site, thing) ?? thing
+    return isInRoom(room, at) && !others.some((other) => isInRoom(other, at))
+  })
+  const moving = moveToFloor(site, 'rooms', [room.id], floor)
+  return together(
+    moving.label,
+    moving,
+    moveToFloor(
+      site,
+      'things',
+      inside.map(({ id }) => id),
+      floor,
+    ),
+  )
 }
 
 /** By its hash, or with none the picture is taken away. A new one lies where the last did. */

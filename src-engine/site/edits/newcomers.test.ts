@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
 import { applyEdit } from '../../campaign/edits/edit'
+import { campaignWith } from '../../testing/campaigns'
+import { KEEP_FIELDS } from '../../testing/keep'
 import { campaignOfSite, DOOR, setupIn } from '../../testing/sites'
 import { siteOdds } from '../odds/odds'
 import { scriptsOf } from '../scripts'
-import { tryEveryWard } from './newcomers'
+import { intrudingParty, sendPartyIn, tryEveryWard } from './newcomers'
 import { addWard } from './wards'
 
 function tried(campaign) {
@@ -33,4 +35,30 @@ test('an intruder who is there tries each trap from the nearest, but neither a p
   )
   expect(site.steps.map(({ by, touches }) => `${by} ${touches}`)).toEqual(['thief chest', 'thief door'])
   expect(site.things).toHaveLength(5)
+})
+
+function keepWith(fields) {
+  const campaign = campaignWith({
+    characters: [...KEEP_FIELDS.characters, { id: 'pip', group: 'party' }, { id: 'late', group: 'Party', dead: true }],
+    sites: [{ ...KEEP_FIELDS.sites[0], id: 'site', ...fields }],
+  })
+  return [campaign, setupIn(campaign)]
+}
+
+test('the living of the party come in as one group, and try the traps floor by floor in a script of their own', () => {
+  const [campaign, setup] = keepWith({})
+  const edit = sendPartyIn(campaign, setup, scriptsOf(setup.site)[0])
+  const { site, things } = setupIn(applyEdit(campaign, edit).campaign)
+  expect(things.slice(setup.things.length)).toMatchObject([{ character: 'pip', role: 'intruder', floor: 'ground' }])
+  expect(site.steps).toEqual(setup.site.steps)
+  expect(site.scripts).toMatchObject([{ id: edit.id, name: 'The party' }])
+  const { steps } = site.scripts[0]
+  expect(new Set(steps.map(({ by }) => String(by)))).toEqual(new Set(['brannoch,wren,ilse,tobb,pip']))
+  expect(steps.map(({ touches }) => touches).join(' ')).toBe(
+    'gate portcullis armory-door throne study-door strongbox tomb-door sarcophagus',
+  )
+})
+
+test('C8: the party does not intrude on its own site', () => {
+  expect(intrudingParty(...keepWith({ group: 'Party', things: [], wards: [], steps: [] }))).toEqual([])
 })

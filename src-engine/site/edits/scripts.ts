@@ -26,7 +26,7 @@ export function renameScript(site: Site, { id, path }: Script, name: string): Ed
   return setField({ list: 'sites', id: site.id }, field, name, 'rename the script')
 }
 
-const setSteps = (site: Site, { path }: Script, steps: Step[], label: string): Edit =>
+export const setSteps = (site: Site, { path }: Script, steps: Step[], label: string): Edit =>
   setField({ list: 'sites', id: site.id }, [...path, 'steps'], steps, label)
 
 /** The same touch again is holding on for another round (T2). */

@@ -1,11 +1,20 @@
 // The chances of getting through, each opened to its lines.
 import { marginText } from '../../dice/simulation'
 import { sumOf, type Line, type Total } from '../../rules/total'
-import { counted } from '../../base/words'
+import { counted, percent } from '../../base/words'
+import type { RuleId } from '../../rules/catalog'
 import { isAlarm } from '../../rules/ward-symbols'
 import { marginIn } from './odds'
 import type { SiteOdds } from './outcomes'
 import type { PlayableSite } from '../wards'
+
+/** A chance as the window shows it: a sentence with this case's figures, and then its sum. */
+export interface ExplainedChance extends Pick<SiteOdds, 'simulated'> {
+  label: string
+  says: string
+  total: Total
+  rule: RuleId
+}
 
 export interface ChanceBreakdown {
   label: string
@@ -15,7 +24,7 @@ export interface ChanceBreakdown {
 }
 
 const EVERY_WALK: Line = { label: 'Every walk', amount: 1, rule: 'T2' }
-const ROUNDING = 1e-9
+export const ROUNDING = 1e-9
 
 /** Several mishaps can come in one walk, so taking each off takes too much, and a last line gives that back. */
 function avoiding(value: number, mishaps: Line[]): Total {
@@ -58,7 +67,18 @@ export function breakdownsOf({ things, wards }: PlayableSite, odds: SiteOdds): C
 }
 
 /** "exact", or "±0.3% at most, over 100,000 trials". A chance of a half has the widest margin. */
-export const methodOf = (odds: SiteOdds): string =>
+export const methodOf = (odds: Pick<SiteOdds, 'simulated'>): string =>
   odds.simulated
     ? `${marginText(marginIn(odds, 0.5))} at most, over ${counted(odds.simulated.trials, 'trial')}`
     : 'exact'
+
+export const methodSentence = (odds: Pick<SiteOdds, 'simulated'>): string =>
+  `The odds are ${odds.simulated ? 'simulated: ' : ''}${methodOf(odds)}.`
+
+export const explained = ({ label, title, detail, total }: ChanceBreakdown, odds: SiteOdds): ExplainedChance => ({
+  label,
+  says: `${title} on ${percent(total.value)} of the walks by this script. ${detail} ${methodSentence(odds)}`,
+  total,
+  rule: 'T4',
+  simulated: odds.simulated,
+})

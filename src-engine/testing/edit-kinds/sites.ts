@@ -4,7 +4,8 @@ import * as floors from '../../site/edits/floors'
 import { floorFromMap, siteFromMap } from '../../import/maps/floor-map'
 import { dungeonMap, vttMap } from '../maps'
 import { layKit, saveKit } from '../../site/edits/kits'
-import { placePeople, tryEveryWard } from '../../site/edits/newcomers'
+import { placePeople, sendPartyIn, tryEveryWard } from '../../site/edits/newcomers'
+import { copyNamesToPlayers } from '../../site/edits/player-names'
 import * as scripts from '../../site/edits/scripts'
 import * as sites from '../../site/edits/site'
 import * as wards from '../../site/edits/wards'
@@ -96,6 +97,7 @@ export const SITE_KINDS = [
   [floors.removeFloor, onFloor(() => [])],
   [floors.reorderFloor, onFloor((pick) => [pick.upTo(2)])],
   [floors.moveToFloor, anyChangeOfFloor],
+  [floors.moveRoomToFloor, (pick) => [pick.site, pick.among(pick.site.rooms), pick.floor()]],
   [floors.setFloorPicture, onFloor((pick) => [pick.of(undefined, HASH)])],
   [floors.lineUpPicture, onFloor((pick) => [pick.point(), pick.point(), 1 + pick.upTo(20)])],
   [floors.setSquareFeet, onFloor((pick) => [pick.of(2.5, 10)])],
@@ -110,6 +112,8 @@ export const SITE_KINDS = [
   [sites.placeThing, (pick) => [pick.site, { name: pick.name(), kind: 'creature', character: pick.person().id }]],
   [placePeople, (pick) => [pick.site, [pick.person()], pick.point()]],
   [tryEveryWard, anyTrial],
+  [sendPartyIn, (pick) => [pick.campaign, ...anyTrial(pick)]],
+  [copyNamesToPlayers, (pick) => [pick.siteSetup]],
   [sites.moveThings, (pick) => [pick.site, new Map([[pick.thing(), pick.point()]])]],
   [sites.giveTo, (pick) => [pick.site, pick.thing('item'), pick.of(undefined, pick.thing('creature'))]],
   [sites.addRoom, (pick) => [pick.site, [pick.point(), pick.point(), pick.point()], pick.of(undefined, pick.floor())]],

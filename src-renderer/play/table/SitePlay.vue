@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Hand, StepForward } from '@lucide/vue'
-import { computed, toRef } from 'vue'
+import { computed, ref, toRef, watch } from 'vue'
 import type { SiteScene } from '#engine/campaign/records/scene'
 import { clearScene } from '#engine/play/scenes'
 import { followScript, nextScripted, scriptIn, touch, touchInWords } from '#engine/play/site'
+import { floorOf } from '#engine/site/floors'
 import { scriptsOf } from '#engine/site/scripts'
 import { UNTOUCHED } from '#engine/site/play/state'
 import type { SiteSetup } from '#engine/site/setup'
@@ -15,6 +16,7 @@ import PickerField from '../../ui/fields/PickerField.vue'
 import SelectField from '../../ui/fields/SelectField.vue'
 import { useContact } from './contact'
 import { usePlay } from '../../state/play-store'
+import FloorTabs from '../../forms/FloorTabs.vue'
 import PlayFeed from '../../forms/PlayFeed.vue'
 
 const props = defineProps<{ scene: SiteScene; setup: SiteSetup }>()
@@ -24,6 +26,14 @@ const site = computed(() => props.setup.site)
 const { by, touched, contact, toucherOptions, thingOptions, newcomers, join, leave, aim, pointAt } = useContact(
   toRef(props, 'setup'),
   props.scene.last,
+)
+
+const floorId = ref<string>()
+const floor = computed(() => floorOf(site.value, { floor: floorId.value }).id)
+watch(
+  () => props.setup.things.find(({ id }) => id === (touched.value?.id ?? props.scene.last?.touches))?.floor,
+  (id) => id && (floorId.value = id),
+  { immediate: true },
 )
 
 const scripts = computed(() => choicesAmong(scriptsOf(site.value)))
@@ -78,7 +88,14 @@ const scripted = computed(() => nextScripted(props.scene, site.value))
   </div>
 
   <div class="ground">
-    <SitePlanView class="card plan" :site :state="{ ...UNTOUCHED, hits: scene.hits }" @pick="pointAt" />
+    <SitePlanView class="card plan" :site :floor :state="{ ...UNTOUCHED, hits: scene.hits }" @pick="pointAt" />
+    <FloorTabs
+      v-if="site.floors.length > 1"
+      class="card tabs"
+      :floors="site.floors"
+      :current="floor"
+      @pick="floorId = $event"
+    />
     <!-- Over the plan, which must not move under the pointer. What happens is in the log beside it. -->
     <PlayFeed v-if="play.pause" class="asked" />
   </div>
@@ -106,6 +123,14 @@ const scripted = computed(() => nextScripted(props.scene, site.value))
   display: flex;
   flex: 1;
   min-height: 200px;
+}
+
+.tabs {
+  position: absolute;
+  top: 8px;
+  left: 8px;
+  max-width: calc(100% - 64px);
+  padding: 3px;
 }
 
 .asked {

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Pentagon } from '@lucide/vue'
+import { Layers, Pentagon } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import VirtualList from '../../ui/VirtualList.vue'
+import { focusInCard } from './card-focus'
 import { outlineOf, type SiteOutlineRow } from './outline'
 import { captionsForAll } from '../../pictures/plan/captions'
 import { sortOf } from '../../pictures/plan/icons'
@@ -14,18 +15,25 @@ const captionOf = computed(() => captionsForAll(store.setup!.wards))
 
 const rows = computed(() => outlineOf(store.setup!))
 
-const detailOf = ({ thing, ward }: SiteOutlineRow) =>
-  thing ? captionOf.value(thing)?.text : ward ? stateText(ward) : 'room'
+const detailOf = ({ thing, ward, member }: SiteOutlineRow) =>
+  thing ? captionOf.value(thing)?.text : ward ? stateText(ward) : member === 'rooms' ? 'room' : 'floor'
 
 const isSelected = ({ member, id }: SiteOutlineRow) =>
   store.selection?.member === member && store.selection.ids.includes(id)
-const pick = ({ member, id }: SiteOutlineRow, { shiftKey }: MouseEvent) =>
-  shiftKey && member === 'things' ? store.toggleThing(id) : store.select(member, id)
+
+function select({ member, id }: SiteOutlineRow) {
+  if (member !== 'floors') return store.select(member, id)
+  store.deselect()
+  store.showFloor(id)
+}
+
+const pick = (row: SiteOutlineRow, { shiftKey }: MouseEvent) =>
+  shiftKey && row.member === 'things' ? store.toggleThing(row.id) : select(row)
 
 /** The one row that Tab stops at, so that the next Tab leaves the list. The arrows move it, and the selection with it. */
 const cursor = computed(() => {
-  const { member, ids } = store.selection ?? {}
-  return rows.value.find((row) => row.member === member && row.id === ids?.at(-1)) ?? rows.value[0]
+  const { member, ids } = store.selection ?? { member: 'floors', ids: [store.floor!.id] }
+  return rows.value.find((row) => row.member === member && row.id === ids.at(-1)) ?? rows.value[0]
 })
 const keyOf = ({ member, id }: SiteOutlineRow) => `${member} ${id}`
 const list = useTemplateRef('list')
@@ -33,16 +41,15 @@ const list = useTemplateRef('list')
 async function moveCursor(by: number) {
   const next = rows.value[rows.value.indexOf(cursor.value!) + by]
   if (!next) return
-  store.select(next.member, next.id)
+  select(next)
   await nextTick()
   list.value?.focus('[tabindex="0"]')
 }
 
 /** Enter goes to the row's details, which are some way off in the order of Tab. */
-async function edit() {
-  store.select(cursor.value!.member, cursor.value!.id)
-  await nextTick()
-  requestAnimationFrame(() => document.querySelector<HTMLElement>('.floating-card input')?.focus())
+function edit() {
+  select(cursor.value!)
+  return cursor.value!.member === 'floors' ? (store.isFloorFormOpen = true) : focusInCard('input')
 }
 </script>
 
@@ -70,7 +77,10 @@ async function edit() {
     >
       <ThingIcon v-if="row.thing" :sort="sortOf(row.thing)" />
       <Pentagon v-else-if="row.member === 'rooms'" />
-      <span class="clipped name" :class="{ gold: row.member === 'wards' }">{{ row.name }}</span>
+      <Layers v-else-if="row.member === 'floors'" />
+      <span class="clipped name" :class="{ gold: row.member === 'wards', eyebrow: row.member === 'floors' }">{{
+        row.name
+      }}</span>
       <span class="hint figure detail" :class="{ error: row.ward?.status === 'faulty' }">{{ detailOf(row) }}</span>
     </button>
   </VirtualList>

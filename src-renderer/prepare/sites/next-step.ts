@@ -1,4 +1,5 @@
-import { trappedThings } from '#engine/site/edits/newcomers'
+import { intrudingParty, trappedThings } from '#engine/site/edits/newcomers'
+import { useEditor } from '../../state/editor'
 import { useActions } from '../../ui/actions'
 import { put } from './placing'
 import { useSite } from './site-store'
@@ -18,6 +19,10 @@ export function nextStepInSite() {
     return { label: `Draw a fire ward on ${bearer!.name}`, reason: 'The tray has others, under Wards.', run }
   }
   if (walk.script!.steps.length === 0 && trappedThings(setup).length > 0) {
+    if (intrudingParty(useEditor().campaign, setup).length > 0) {
+      const reason = 'Together they touch each warded thing, and you get the odds.'
+      return { label: 'Send the party in', reason, run: () => actions.run('send-party') }
+    }
     const reason = 'He touches each warded thing, and you get the odds.'
     return { label: 'Send an intruder in', reason, run: () => actions.run('try-wards') }
   }

@@ -1,11 +1,12 @@
 import { groupBy } from '#engine/base/group-by'
 import type { SiteSelection } from '#engine/site/edits/site'
+import { roomsOn } from '#engine/site/floors'
 import type { SiteSetup } from '#engine/site/setup'
 import type { SiteThing } from '#engine/site/things'
 import { inSequence, type SiteWard } from '#engine/site/wards'
 
 export interface SiteOutlineRow {
-  member: SiteSelection['member']
+  member: SiteSelection['member'] | 'floors'
   id: string
   name: string
   depth: number
@@ -13,7 +14,7 @@ export interface SiteOutlineRow {
   ward?: SiteWard
 }
 
-/** Each thing, then its wards in order, then what it carries. */
+/** Floor by floor: each thing, then its wards in order, then what it carries. */
 export function outlineOf({ things, wards, site }: SiteSetup): SiteOutlineRow[] {
   const [borne, gear] = [groupBy(wards, ({ bearer }) => bearer), groupBy(things, ({ carrier }) => carrier)]
   const rowsFor = (thing: SiteThing, depth: number): SiteOutlineRow[] => [
@@ -24,8 +25,9 @@ export function outlineOf({ things, wards, site }: SiteSetup): SiteOutlineRow[] 
     }),
     ...(gear.get(thing.index) ?? []).flatMap((item) => rowsFor(item, depth + 1)),
   ]
-  return [
-    ...(gear.get(undefined) ?? []).flatMap((thing) => rowsFor(thing, 0)),
-    ...site.rooms.map(({ id, name }): SiteOutlineRow => ({ member: 'rooms', id, name, depth: 0 })),
-  ]
+  return site.floors.flatMap(({ id, name }): SiteOutlineRow[] => [
+    ...(site.floors.length > 1 ? [{ member: 'floors', id, name, depth: 0 } as const] : []),
+    ...(gear.get(undefined) ?? []).flatMap((thing) => (thing.floor === id ? rowsFor(thing, 0) : [])),
+    ...roomsOn(site, id).map(({ id, name }): SiteOutlineRow => ({ member: 'rooms', id, name, depth: 0 })),
+  ])
 }

@@ -25,9 +25,9 @@ export function drop(drag: SiteDrag, target: SiteDropTarget, gesture?: symbol): 
 
 /** Without a drag, it goes onto the selected thing if it can, and otherwise to a free spot. */
 export function put(drag: SiteDrag, onto?: SiteThing): void {
-  const { things, setup, ward } = useSite()
+  const { things, setup, ward, floor } = useSite()
   const selected = things.length === 1 ? things[0] : setup!.things[ward?.bearer ?? -1]
-  drop(drag, { at: freeSpotIn(setup!.site), thing: onto ?? selected })
+  drop(drag, { at: freeSpotIn(setup!.site, floor!.id), floor: floor!.id, thing: onto ?? selected })
 }
 
 /** For a button that can be dragged. A press may become a drag, so only a click made with the keyboard counts as one. */
@@ -38,6 +38,6 @@ export const handlersFor = (drag: SiteDrag) => ({
 
 export function outlineRoom(corners: Point[]): void {
   const store = useSite()
-  store.isOutlining = false
-  store.select('rooms', created(addRoom(store.site!, corners)))
+  store.tool = undefined
+  store.select('rooms', created(addRoom(store.site!, corners, store.floor!.id)))
 }

@@ -1,18 +1,19 @@
 import { together } from '#engine/campaign/edits/edit'
 import { saveKit } from '#engine/site/edits/kits'
-import { trappedThings, tryEveryWard } from '#engine/site/edits/newcomers'
+import { intrudingParty, sendPartyIn, trappedThings, tryEveryWard } from '#engine/site/edits/newcomers'
+import { copyNamesToPlayers } from '#engine/site/edits/player-names'
 import { removeFromSite } from '#engine/site/edits/site'
 import { empowerWards } from '#engine/ward/edits'
 import type { Id } from '#engine/base/fields'
 import { counted, listed } from '#engine/base/words'
 import { spareGuards } from '#engine/site/edits/sparing'
 import { isFriend } from '#engine/site/things'
-import { bindRecord } from '../../state/bindings'
-import { chooseImage } from '../../state/files'
+import { created } from '../../state/chosen'
 import { useEditor } from '../../state/editor'
 import { boundsOf } from '../../canvas/geometry'
 import { useActions, type Action } from '../../ui/actions'
 import { useNotices } from '../../state/notices'
+import { floorActions } from './floors/floor-actions'
 import { outlineRoom } from './placing'
 import { rectangle } from '../../pictures/plan/shapes'
 import { PANES, useSite } from './site-store'
@@ -73,12 +74,29 @@ export function siteActions(): Action[] {
     outlineRoom(rectangle([left, top], [right, bottom]))
   }
 
-  /** The intruder may be new, and neither a card nor the edge of the view should hide him. */
-  function tryWards() {
-    editor.perform(tryEveryWard(store.setup!, useWalk().script!))
+  /** They may be new, and neither a card nor the edge of the view should hide them. */
+  function showIntruders() {
     store.deselect()
+    store.showFloor(store.setup!.things.find(({ role }) => role === 'intruder')!.floor)
     useActions().run('fit')
   }
+
+  function tryWards() {
+    editor.perform(tryEveryWard(store.setup!, useWalk().script!))
+    showIntruders()
+  }
+
+  function sendParty() {
+    const walk = useWalk()
+    walk.scriptId = created(sendPartyIn(editor.campaign, store.setup!, walk.script!))
+    showIntruders()
+  }
+
+  const copyNames = () =>
+    editor.performAndOfferUndo(
+      copyNamesToPlayers(store.setup!),
+      'The players now see your own name for all that had none. Check that none gives a secret away.',
+    )
 
   const selected = () => (store.ward ? [store.ward] : store.room ? [store.room] : store.things)
 
@@ -102,7 +120,6 @@ export function siteActions(): Action[] {
   const hasThings = () => store.things.length > 0
   const isUntried = () => useWalk().script?.steps.length === 0 && trappedThings(store.setup!).length > 0
   const showSheet = () => reveal({ list: 'sites', id: store.site!.id, view: 'sheet' })
-  const chooseFloorPlan = () => chooseImage(bindRecord('sites', store.site!.id).at('floors').at(0).at('image'))
   const empowerAll = () => editor.perform(empowerWards(store.site!.id, store.drawn))
   return [
     ...recordActions('sites', () => store.site?.id, store.choose),
@@ -127,18 +144,26 @@ export function siteActions(): Action[] {
     { ...where, id: 'try-wards', label: 'Send an intruder to every ward', isEnabled: isUntried, run: tryWards },
     {
       ...where,
-      id: 'outline-room',
-      label: 'Outline a room',
-      isEnabled: hasSite,
-      run: () => (store.isOutlining = true),
+      id: 'send-party',
+      label: 'Send the party to every ward',
+      keywords: 'intruders roster kill down',
+      isEnabled: () => hasSite() && intrudingParty(editor.campaign, store.setup!).length > 0,
+      run: sendParty,
     },
     {
       ...where,
-      id: 'floor-plan',
-      label: 'Choose an image for the floor plan…',
-      keywords: 'map',
+      id: 'copy-names',
+      label: 'Give the players your names',
+      keywords: 'handout copy',
       isEnabled: hasSite,
-      run: chooseFloorPlan,
+      run: copyNames,
+    },
+    {
+      ...where,
+      id: 'outline-room',
+      label: 'Outline a room',
+      isEnabled: hasSite,
+      run: () => (store.tool = 'outline'),
     },
     { ...where, id: 'save-kit', label: 'Save the wards as a kit', isEnabled: hasWards, run: keepKit },
     { ...where, id: 'room-around', label: 'Outline a room round the selection', isEnabled: hasThings, run: roomAround },
@@ -150,6 +175,7 @@ export function siteActions(): Action[] {
       isEnabled: () => selected().length > 0,
       run: deleteSelected,
     },
+    ...floorActions(),
     ...PANES.map((pane): Action => {
       const label = `Show the site’s ${pane.toLowerCase()}`
       return {

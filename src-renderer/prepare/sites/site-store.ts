@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Id } from '#engine/base/fields'
 import type { SiteSelection } from '#engine/site/edits/site'
+import { floorOf } from '#engine/site/floors'
 import { problemsIn } from '#engine/site/problems/problems'
 import { setUpSite } from '#engine/site/setup'
 import { useChosen } from '../../state/chosen'
@@ -20,7 +21,11 @@ export const useSite = defineStore('site', () => {
   const shelf = ref<(typeof SHELVES)[number]>('things')
   /** A click on the plan then adds to the script, and selects nothing. */
   const isWalking = computed(() => pane.value === 'Walk-through')
-  const isOutlining = ref(false)
+  /** What a click on the plan draws or marks, in place of selecting. */
+  const tool = ref<'outline' | 'line-up'>()
+  const floorId = ref<Id>()
+  const floor = computed(() => site.value && floorOf(site.value, { floor: floorId.value }))
+  const isFloorFormOpen = ref(false)
 
   const setup = computed(() => site.value && setUpSite(editor.previewed, site.value))
   const problems = computed(() => (setup.value ? problemsIn(setup.value) : []))
@@ -31,6 +36,8 @@ export const useSite = defineStore('site', () => {
     return all.filter(({ id }) => ids.has(id))
   }
   const things = computed(() => selectedOf('things', setup.value?.things))
+  const ward = computed(() => selectedOf('wards', setup.value?.wards)[0])
+  const room = computed(() => selectedOf('rooms', setup.value?.site.rooms)[0])
 
   const select = (member: SiteSelection['member'], id: Id) => void (selection.value = { member, ids: [id] })
   const selectThings = (ids: Id[]) => void (selection.value = ids.length > 0 ? { member: 'things', ids } : undefined)
@@ -45,11 +52,26 @@ export const useSite = defineStore('site', () => {
     [() => editor.id, () => site.value?.id, isWalking],
     () => {
       deselect()
-      isOutlining.value = false
+      tool.value = undefined
     },
     // At once, so that whoever opens a site can go on to select in it.
     { flush: 'sync' },
   )
+
+  watch([() => editor.id, () => site.value?.id], () => (floorId.value = undefined), { flush: 'sync' })
+
+  /** A ward stays selected, so that its area can be followed from floor to floor. */
+  function showFloor(id: Id) {
+    if (id !== floor.value?.id && !ward.value) deselect()
+    floorId.value = id
+  }
+
+  const floorOfSelection = computed(() => {
+    if (room.value) return floorOf(site.value!, room.value).id
+    const chosen = ward.value ? [setup.value!.things[ward.value.bearer]!] : things.value
+    return (chosen.find((thing) => thing.floor === floorId.value) ?? chosen[0])?.floor
+  })
+  watch([selection, floorOfSelection], ([, id]) => id && (floorId.value = id), { flush: 'sync' })
 
   // An empty site has nothing to list or to walk through.
   watch([() => editor.id, () => site.value?.id], () => {
@@ -69,7 +91,10 @@ export const useSite = defineStore('site', () => {
     pane,
     shelf,
     isWalking,
-    isOutlining,
+    tool,
+    floor,
+    showFloor,
+    isFloorFormOpen,
     setup,
     problems,
     selection,
@@ -80,7 +105,7 @@ export const useSite = defineStore('site', () => {
     deselect,
     /** W12: the wards that wait to be empowered. */
     drawn: computed(() => setup.value?.wards.filter(({ status }) => status === 'drawn') ?? []),
-    ward: computed(() => selectedOf('wards', setup.value?.wards)[0]),
-    room: computed(() => selectedOf('rooms', setup.value?.site.rooms)[0]),
+    ward,
+    room,
   }
 })

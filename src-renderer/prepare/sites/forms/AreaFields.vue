@@ -1,12 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Id } from '#engine/base/fields'
+import type { Room } from '#engine/campaign/records/floor'
 import type { Ward } from '#engine/campaign/records/site'
 import { distanceText } from '#engine/base/words'
+import { floorOf } from '#engine/site/floors'
 import { thingsInside, type SiteWard } from '#engine/site/wards'
+import { confineWard } from '#engine/ward/edits'
+import { useEditor } from '../../../state/editor'
+import ChipList from '../../../ui/ChipList.vue'
 import type { Binding } from '../../../ui/fields/binding'
-import { choicesAmong, orNone } from '../../../ui/fields/choices'
-import SelectField from '../../../ui/fields/SelectField.vue'
+import type { Option } from '../../../ui/fields/choices'
+import PickerField from '../../../ui/fields/PickerField.vue'
 import { toggled } from '../../../ui/toggled'
 import VirtualList from '../../../ui/VirtualList.vue'
 import { captionsFor } from '../../../pictures/plan/captions'
@@ -17,11 +22,16 @@ import ThingIcon from '../../../pictures/plan/ThingIcon.vue'
 const props = defineProps<{ ward: SiteWard; form: Binding<Ward> }>()
 
 const store = useSite()
-const rooms = computed(() => orNone('No room: walls do not stop it', choicesAmong(store.site!.rooms)))
-const confinement = computed(() => {
-  const { value, set } = props.form.at('rooms')
-  return { value: value[0], set: (room: Id | undefined) => set(room ? [room] : []) }
-})
+const confines = computed(() => store.site!.rooms.filter(({ id }) => props.ward.record.rooms.includes(id)))
+const toggleRoom = (id: Id) => useEditor().perform(confineWard(props.ward, toggled(props.ward.record.rooms, id)))
+
+function otherRooms(): Option[] {
+  const site = store.site!
+  const floorName = (room: Room) => (site.floors.length > 1 ? floorOf(site, room).name : undefined)
+  const others = site.rooms.filter((room) => !confines.value.includes(room))
+  return others.map((room) => ({ id: room.id, name: room.name, detail: floorName(room) }))
+}
+
 const label = computed(() => `Within ${distanceText(props.ward.area!.radiusFeet, store.setup!)}`)
 const captionOf = computed(() => captionsFor(props.ward))
 
@@ -43,7 +53,13 @@ function toggleExempt(id: Id) {
 </script>
 
 <template>
-  <SelectField label="Confined to" :bound="confinement" :choices="rooms" />
+  <PickerField
+    label="Confined to"
+    :placeholder="confines.length > 0 ? 'Add another room' : 'No room: walls do not stop it'"
+    :options="otherRooms"
+    @pick="toggleRoom"
+  />
+  <ChipList label="Its rooms" :names="confines.map(({ name }) => name)" @remove="toggleRoom(confines[$event]!.id)" />
   <p class="cluster hint">
     <span class="grow">{{ label }}</span>Exempt
   </p>

@@ -4,12 +4,18 @@ import { computed } from 'vue'
 import type { Point } from '#engine/base/fields'
 import type { Room } from '#engine/campaign/records/floor'
 import { isInRoom } from '#engine/site/area'
+import { moveRoomToFloor } from '#engine/site/edits/floors'
+import { floorOf } from '#engine/site/floors'
+import type { SiteThing } from '#engine/site/things'
 import { bindRecord } from '../../../state/bindings'
 import CheckField from '../../../ui/fields/CheckField.vue'
 import IconButton from '../../../ui/IconButton.vue'
 import PanelSection from '../../../ui/PanelSection.vue'
 import { toggled } from '../../../ui/toggled'
 import { useSite } from '../site-store'
+import FloorField from './FloorField.vue'
+import NotesField from './NotesField.vue'
+import PlayerNameField from './PlayerNameField.vue'
 import PointFields from './PointFields.vue'
 
 const props = defineProps<{ room: Room }>()
@@ -19,11 +25,13 @@ const site = computed(() => bindRecord('sites', store.site!.id))
 const form = computed(() => site.value.at('rooms').at(store.setup!.site.rooms.indexOf(props.room)))
 const outline = computed(() => form.value.at('outline'))
 
-const areas = computed(() =>
-  store.setup!.wards.filter(
-    ({ area, record }) => area && (record.rooms.includes(props.room.id) || isInRoom(props.room, area.centre)),
-  ),
-)
+const areas = computed(() => {
+  const { site, things, wards } = store.setup!
+  const isInside = ({ floor, at }: SiteThing) => floor === floorOf(site, props.room).id && isInRoom(props.room, at)
+  return wards.filter(
+    ({ area, record, bearer }) => area && (record.rooms.includes(props.room.id) || isInside(things[bearer]!)),
+  )
+})
 
 function confinement(index: number) {
   const { value, set } = site.value.at('wards').at(index).at('rooms')
@@ -39,6 +47,13 @@ function addCornerAfter(i: number) {
 
 <template>
   <div>
+    <div class="common stack">
+      <NotesField :bound="form.at('notes')" />
+      <PlayerNameField :bound="form.at('playerName')" :name="room.name" />
+      <CheckField label="Hidden from the players, with all in it" :bound="form.at('hidden')" />
+      <CheckField label="A passage: no wall where it meets a room" :bound="form.at('passage')" />
+      <FloorField :move-to="(floor) => moveRoomToFloor(store.site!, room, floor)" />
+    </div>
     <PanelSection title="Areas confined to it">
       <CheckField v-for="ward in areas" :key="ward.id" :label="ward.name" :bound="confinement(ward.index)" />
       <p v-if="areas.length === 0" class="hint">No ward with an area is drawn in this room or on its walls.</p>
@@ -60,6 +75,11 @@ function addCornerAfter(i: number) {
 </template>
 
 <style scoped>
+.common {
+  padding: 6px 12px 12px;
+  border-bottom: 1px solid var(--edge);
+}
+
 .corner {
   gap: 2px;
 }

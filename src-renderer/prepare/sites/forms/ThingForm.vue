@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { setField } from '#engine/campaign/edits/records'
-import { giveTo } from '#engine/site/edits/site'
+import { giveTo, setDoor } from '#engine/site/edits/site'
 import { addBlankWard } from '#engine/site/edits/wards'
 import type { Id } from '#engine/base/fields'
+import { DOORS } from '#engine/campaign/records/site'
 import { rowsOf } from '#engine/campaign/table'
 import { setTrueName } from '#engine/site/edits/sparing'
 import { groupOfSite } from '#engine/site/sides'
@@ -26,7 +27,10 @@ import PanelSection from '../../../ui/PanelSection.vue'
 import { put } from '../placing'
 import { useSite } from '../site-store'
 import { bindThing, KIND_CHOICES } from '../../../forms/things'
-import PointFields from './PointFields.vue'
+import HitPointsFields from './HitPointsFields.vue'
+import NotesField from './NotesField.vue'
+import PlayerNameField from './PlayerNameField.vue'
+import SizeAndPlace from './SizeAndPlace.vue'
 import StockWards from './StockWards.vue'
 import WardButton from './WardButton.vue'
 
@@ -52,6 +56,13 @@ const trueName = computed(() =>
   bindEdit(props.thing.trueName, (name) => setTrueName(site.value.id, props.thing.id, name)),
 )
 
+const door = computed(() =>
+  bindEdit(props.thing.record.door ?? 'plain', (next) => setDoor(site.value, props.thing.id, next)),
+)
+const otherFloors = computed(() =>
+  orNone('Out of the site', choicesAmong(site.value.floors.filter(({ id }) => id !== props.thing.floor))),
+)
+
 const compose = (name: string) => store.select('wards', created(addBlankWard(site.value, props.thing.id, name)))
 const cast = (id: Id) =>
   setField({ list: 'sites', id: site.value.id }, ['things', props.thing.index, 'character'], id, 'choose who it is')
@@ -71,7 +82,11 @@ const draw = (id: Id) => put({ kind: 'phrase', phrase: editor.campaign.phrases.b
         <PersonPicker label="In the roster" :chosen="thing.character" :assign="cast" :group />
         <TypedField label="True name" :bound="trueName" :as="OPTIONAL_WORDS" placeholder="Unknown" />
       </div>
+      <HitPointsFields v-if="thing.role === 'intruder'" :thing />
+      <SelectField v-if="thing.role === 'door'" label="Kind of door" :bound="door" :choices="choicesOf(DOORS)" />
+      <SelectField v-if="thing.role === 'stairs'" label="Leads to" :bound="form.at('leadsTo')" :choices="otherFloors" />
       <SelectField v-if="thing.kind === 'item'" label="Carried by" :bound="carrier" :choices="carriers" />
+      <NotesField :bound="form.at('notes')" />
       <div v-if="wards.length > 0" class="wards"><WardButton v-for="ward in wards" :key="ward.id" :ward /></div>
       <h3 class="eyebrow">Draw a ward on it</h3>
       <StockWards />
@@ -85,7 +100,14 @@ const draw = (id: Id) => put({ kind: 'phrase', phrase: editor.campaign.phrases.b
       />
     </div>
 
-    <PanelSection title="Nature and place" is-folded>
+    <PanelSection title="For the players" is-folded>
+      <PlayerNameField :bound="form.at('playerName')" :name="thing.name" />
+      <CheckField label="Hidden from the players" :bound="form.at('hidden')" />
+    </PanelSection>
+    <PanelSection v-if="thing.carrier === undefined" title="Size and place" is-folded
+      ><SizeAndPlace :thing
+    /></PanelSection>
+    <PanelSection title="Nature" is-folded>
       <SegmentField v-if="!thing.character" label="Kind" :bound="form.at('kind')" :choices="KIND_CHOICES" />
       <div class="columns">
         <TypedField
@@ -99,8 +121,7 @@ const draw = (id: Id) => put({ kind: 'phrase', phrase: editor.campaign.phrases.b
           <CheckField label="Mystic" :bound="nature('mystic')" />
         </div>
       </div>
-      <PointFields v-if="thing.carrier === undefined" label="Position" :bound="form.at('at')" />
-      <CheckField label="Hidden from the players" :bound="form.at('hidden')" />
+      <HitPointsFields v-if="thing.kind !== 'place' && thing.role !== 'intruder'" :thing />
     </PanelSection>
   </div>
 </template>

@@ -3,8 +3,10 @@ import { PencilRuler, Plus } from '@lucide/vue'
 import { useElementVisibility, whenever } from '@vueuse/core'
 import { computed, useTemplateRef } from 'vue'
 import { addAttachedWard, moveWard } from '#engine/site/edits/wards'
-import { setMaker, setWardState } from '#engine/ward/edits'
+import { markFound, setMaker, setWardState } from '#engine/ward/edits'
 import { WARD_STATES } from '#engine/campaign/records/site'
+import { roomsAt } from '#engine/site/floor-plan'
+import { isWardHidden } from '#engine/site/hiding'
 import type { SiteWard } from '#engine/site/wards'
 import { groupOfSite } from '#engine/site/sides'
 import { isTrigger } from '#engine/rules/ward-symbols'
@@ -34,11 +36,15 @@ const setup = computed(() => store.setup!)
 const form = computed(() => bindRecord('sites', store.site!.id).at('wards').at(props.ward.index))
 
 const state = computed(() => bindEdit(props.ward.record.state, (next) => setWardState(props.ward, next)))
+const found = computed(() => bindEdit(props.ward.record.found ?? false, (isFound) => markFound(props.ward, isFound)))
 const bearer = computed(() => bindEdit(props.ward.record.on, (on) => moveWard(props.ward, props.ward.site, on)))
 const others = computed(() =>
   orNone('Nothing', choicesAmong(setup.value.wards.filter((other) => other !== props.ward))),
 )
 
+const isInHiddenRoom = computed(() =>
+  roomsAt(setup.value, setup.value.things[props.ward.bearer]!).some(({ hidden }) => hidden),
+)
 const isBlank = computed(() => props.ward.record.phrase.trim() === '')
 const terms = computed(() => props.ward.verdict.english.slice(props.ward.verdict.gist.length).join(' '))
 const problems = computed(() => store.problems.filter(({ ward }) => ward === props.ward.id))
@@ -61,6 +67,14 @@ whenever(useElementVisibility(root), () => isBlank.value && root.value?.querySel
         </button>
       </div>
       <SegmentField label="State" :bound="state" :choices="choicesOf(WARD_STATES)" />
+      <div class="columns">
+        <CheckField label="Hidden" title="Kept off the players’ handout" :bound="form.at('hidden')" />
+        <CheckField
+          v-if="found.value || isWardHidden(ward.site, ward.record) || isInHiddenRoom"
+          label="Found: hand it out"
+          :bound="found"
+        />
+      </div>
       <div v-if="isTrigger(ward.action) || ward.fires !== undefined" class="cluster bottom-aligned">
         <SelectField class="grow" label="Fires" :bound="form.at('fires')" :choices="others" />
         <button
@@ -100,10 +114,7 @@ whenever(useElementVisibility(root), () => isBlank.value && root.value?.querySel
       </div>
       <div class="columns">
         <SelectField label="Bearer" :bound="bearer" :choices="choicesAmong(setup.things)" />
-        <div class="check-pair">
-          <CheckField label="Carved" :bound="form.at('carved')" />
-          <CheckField label="Hidden" :bound="form.at('hidden')" />
-        </div>
+        <CheckField class="beside-field" label="Carved" :bound="form.at('carved')" />
       </div>
     </PanelSection>
     <PanelSection v-if="ward.area" title="Area" is-folded><AreaFields :ward :form /></PanelSection>

@@ -2,6 +2,7 @@
 import { ArrowLeft, Package, Pentagon, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { counted } from '#engine/base/words'
+import { moveToFloor } from '#engine/site/edits/floors'
 import { bindThing } from '../../../forms/things'
 import { bindRecord } from '../../../state/bindings'
 import { useActions } from '../../../ui/actions'
@@ -10,6 +11,7 @@ import { WORDS } from '../../../ui/fields/notations'
 import TypedField from '../../../ui/fields/TypedField.vue'
 import FloatingCard from '../../../ui/FloatingCard.vue'
 import IconButton from '../../../ui/IconButton.vue'
+import FloorField from '../forms/FloorField.vue'
 import RoomForm from '../forms/RoomForm.vue'
 import ThingForm from '../forms/ThingForm.vue'
 import WardForm from '../forms/WardForm.vue'
@@ -34,11 +36,7 @@ const name = computed(() => {
 </script>
 
 <template>
-  <FloatingCard
-    label="Details"
-    :anchor
-    @close="store.deselect"
-  >
+  <FloatingCard label="Details" :anchor @close="store.deselect">
     <template #title>
       <TypedField v-if="name" :key class="name" v-bind="name" :as="WORDS" hides-label />
       <h2 v-else class="title">{{ counted(store.things.length, 'thing') }}</h2>
@@ -46,7 +44,10 @@ const name = computed(() => {
     <WardForm v-if="store.ward" :key :ward="store.ward" />
     <RoomForm v-else-if="store.room" :key="`room ${key}`" :room="store.room" />
     <ThingForm v-else-if="thing" :key="`thing ${key}`" :thing />
-    <p v-else class="hint padded">Drag them together, outline a room round them, or save their wards as a kit.</p>
+    <div v-else class="stack padded">
+      <p class="hint">Drag them together, outline a room round them, or save their wards as a kit.</p>
+      <FloorField :move-to="(floor) => moveToFloor(store.site!, 'things', store.selection!.ids, floor)" />
+    </div>
     <div class="cluster foot">
       <button v-if="bearer" class="row grow note" @click="store.select('things', bearer.id)">
         <ArrowLeft /><span class="clipped">On {{ bearer.name }}</span>

@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { onKeyStroke } from '@vueuse/core'
 import { computed, watch } from 'vue'
-import { bindRecord } from '../../../state/bindings'
-import { dropImage } from '../../../state/files'
 import CanvasFrame from '../../../canvas/CanvasFrame.vue'
 import { boundsOf } from '../../../canvas/geometry'
 import { gestures } from '../../../canvas/gesture'
 import { fromPicture } from '../../../canvas/viewport'
-import { offerFileDrop } from '../../../ui/file-drops'
+import { useFloorDrops } from '../floors/floor-drops'
 import { siteDrags } from '../placing'
 import { useSite } from '../site-store'
 import { useOdds } from '../walk/odds-store'
@@ -41,7 +39,13 @@ function options(): PlanOptions {
 
 // The last site stays for the moment between its deletion and this component's end.
 const setup = computed<NonNullable<typeof store.setup>>((last) => store.setup ?? last!)
-const plan = usePlan(() => setup.value, options, HEADING_PIXELS)
+const plan = usePlan(
+  () => setup.value,
+  () => ({ ...options(), floor: store.floor?.id }),
+  HEADING_PIXELS,
+)
+// The tabs lie over the plan, and so are asked about a drop first.
+useFloorDrops()
 const { selected, lit, corners, onKey } = useGestures(plan)
 
 function acting(): string[] {
@@ -69,6 +73,12 @@ watch(
   () => plan.canvas.reveal(selected.value.map(({ token }) => token)),
 )
 
+// A run is followed from floor to floor.
+watch(
+  () => walk.script?.steps[replay.current?.step ?? -1]?.touches,
+  (touched) => touched && store.showFloor(setup.value.things.find(({ id }) => id === touched)!.floor),
+)
+
 /** Wide enough for a token's name. */
 const LABEL_PIXELS = 44
 
@@ -86,23 +96,17 @@ const anchor = computed(() => {
 
 const hasSelection = computed(() => Boolean(store.ward ?? store.room ?? store.things[0]))
 /** The card would hide the floor that is being drawn or dropped on. */
-const isDrawing = computed(() => store.isOutlining || gestures.state.value.name === 'dragging')
+const isDrawing = computed(() => store.tool !== undefined || gestures.state.value.name === 'dragging')
 
 const hint = computed(() => {
-  if (store.isOutlining) return 'Drag a rectangle, or click each corner and then the first again.'
+  if (store.tool === 'outline') return 'Drag a rectangle, or click each corner and then the first again.'
   if (plan.picture.value.isCrowded) return 'Zoom in for names and wards.'
   return store.isWalking && !replay.frames ? 'Click who acts, then each thing that he touches.' : undefined
 })
 
 onKeyStroke('Escape', ({ target }) => {
-  if (store.isOutlining) store.isOutlining = false
+  if (store.tool) store.tool = undefined
   else if ((target as Element).matches('body, .canvas-host')) store.deselect()
-})
-
-offerFileDrop({
-  hint: 'an image to use it as the floor plan',
-  extensions: ['png', 'jpg', 'jpeg', 'webp'],
-  take: (file) => dropImage(file, bindRecord('sites', store.site!.id).at('floors').at(0).at('image')),
 })
 </script>
 

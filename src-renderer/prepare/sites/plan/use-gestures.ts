@@ -10,6 +10,7 @@ import { spotOf } from '../../../pictures/plan/shapes'
 import { partAt, type PlanPart, type PlanToken } from '../../../pictures/plan/tokens'
 import type { PlanCanvas } from '../../../pictures/plan/use-plan'
 import { useEditor } from '../../../state/editor'
+import { useLineUp } from '../floors/line-up-store'
 import { drop, siteDrags } from '../placing'
 import { useSite } from '../site-store'
 import { useReplay } from '../walk/replay-store'
@@ -20,6 +21,7 @@ import { useRooms } from './use-rooms'
 export function useGestures(plan: PlanCanvas) {
   const { canvas, picture, feetAt, snap } = plan
   const [editor, store, walk, replay, rooms] = [useEditor(), useSite(), useWalk(), useReplay(), useRooms(plan)]
+  const lineUp = useLineUp()
   const selected = computed(() => {
     const things = new Set(store.things)
     return picture.value.tokens.flatMap((token): PlanPart[] => [
@@ -43,7 +45,8 @@ export function useGestures(plan: PlanCanvas) {
     handleAt(spot, press) {
       // A replay is only looked at.
       if (replay.frames) return {}
-      if (store.isOutlining) return rooms.outlineAt(spot)
+      if (store.tool === 'outline') return rooms.outlineAt(spot)
+      if (store.tool === 'line-up') return { cursor: 'crosshair', click: () => lineUp.mark(feetAt(spot)) }
       const part = partAt(picture.value.tokens, spot)
       if (part) return { cursor: 'pointer', ...handleOf(part, press) }
       // With nothing selected, the menu is the whole site's.
@@ -73,7 +76,8 @@ export function useGestures(plan: PlanCanvas) {
       if (!spot) return undefined
       if (isPreviewed) canvas.hold()
       const part = partAt(tokens, spotOf(feetAt(spot), pixelsPerFoot), ({ thing }) => dragged.has(thing))
-      const target = { at: snap(spot), thing: part?.token.thing, ward: part?.badge?.ward, script: walk.script }
+      const floor = item.kind === 'things' ? undefined : store.floor!.id
+      const target = { at: snap(spot), floor, thing: part?.token.thing, ward: part?.badge?.ward, script: walk.script }
       const { caption, edit, objection, landsOn, selection } = dropOnSite(editor.campaign, setup, item, target)
       return {
         edit,
@@ -113,5 +117,5 @@ export function useGestures(plan: PlanCanvas) {
     if (event.key === 'Enter') rooms.finish()
   }
 
-  return { selected, lit, corners: rooms.shownCorners, onKey }
+  return { selected, lit, corners: () => (store.tool === 'line-up' ? lineUp.corners : rooms.shownCorners()), onKey }
 }

@@ -3,6 +3,7 @@ import type { Point } from '#engine/base/fields'
 import { apart } from '#engine/base/geometry'
 import { setField } from '#engine/campaign/edits/records'
 import { feetFromWall } from '#engine/site/area'
+import { roomsOn } from '#engine/site/floors'
 import { createDrags } from '../../../canvas/drags'
 import type { Spot } from '../../../canvas/geometry'
 import type { Handle } from '../../../canvas/surface'
@@ -19,7 +20,7 @@ export function useRooms({ canvas, picture, feetAt, snap }: PlanCanvas) {
   /** Those clicked so far. */
   const corners = shallowRef<Point[]>([])
   watch(
-    () => store.isOutlining,
+    () => store.tool,
     () => (corners.value = []),
   )
 
@@ -46,7 +47,7 @@ export function useRooms({ canvas, picture, feetAt, snap }: PlanCanvas) {
   /** A wall moves its room, and a corner only itself. */
   function wallAt(pressed: Spot): Handle | undefined {
     const [feet, start, { id, rooms }] = [feetAt(pressed), snap(pressed), store.site!]
-    const room = [...rooms, store.room].findLast((each) =>
+    const room = [...roomsOn(store.site!, store.floor!.id), store.room].findLast((each) =>
       each?.outline.some((to, i, all) => feetFromWall(feet, all.at(i - 1)!, to) <= reach()),
     )
     if (!room) return undefined
@@ -71,7 +72,7 @@ export function useRooms({ canvas, picture, feetAt, snap }: PlanCanvas) {
 
   /** The selected room's or, up to the pointer, those of the room being outlined. */
   function shownCorners(): Point[] {
-    const closed = store.isOutlining ? rectangles.outcome.value?.outline : store.room?.outline
+    const closed = store.tool === 'outline' ? rectangles.outcome.value?.outline : store.room?.outline
     if (closed) return [...closed, closed[0]!]
     return corners.value.length > 0 && canvas.pointer.value
       ? [...corners.value, snap(canvas.pointer.value)]

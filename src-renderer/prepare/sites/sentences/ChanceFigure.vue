@@ -1,33 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { percent } from '#engine/base/words'
-import { methodOf, type ChanceBreakdown } from '#engine/site/odds/breakdown'
+import type { ExplainedChance } from '#engine/site/odds/breakdown'
 import ExplainedText from '../../../forms/explain/ExplainedText.vue'
 import { useOdds } from '../walk/odds-store'
 
-const props = defineProps<{ breakdown: ChanceBreakdown }>()
+const props = defineProps<{ chance: ExplainedChance }>()
 
 const chances = useOdds()
-const odds = computed(() => chances.answer!.odds)
-const chance = computed(() => percent(props.breakdown.total.value))
-
-function says() {
-  const { title, detail } = props.breakdown
-  const method = odds.value.simulated ? `simulated: ${methodOf(odds.value)}` : 'exact'
-  return `${title} on ${chance.value} of the walks by this script. ${detail} The odds are ${method}.`
-}
+const text = computed(() => `${props.chance.simulated ? '≈' : ''}${percent(props.chance.total.value)}`)
 </script>
 
 <template>
   <ExplainedText
-    :label="breakdown.label"
-    :says
-    :total="breakdown.total"
-    rule="T4"
+    :label="chance.label"
+    :says="() => chance.says"
+    :total="chance.total"
+    :rule="chance.rule"
     :class="{ stale: chances.isStale }"
     :aria-busy="chances.isStale"
-    :data-stat="breakdown.label"
+    :data-stat="chance.label"
   >
-    {{ `${odds.simulated ? '≈' : ''}${chance}` }}
+    {{ text }}
   </ExplainedText>
 </template>

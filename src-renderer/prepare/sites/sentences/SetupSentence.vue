@@ -6,13 +6,15 @@ import { groupOfSite } from '#engine/site/sides'
 import SwitchFields from '../../../forms/rules/SwitchFields.vue'
 import { bindRecord } from '../../../state/bindings'
 import { useEditor } from '../../../state/editor'
+import { useActions } from '../../../ui/actions'
 import { DECIMAL, OPTIONAL_NUMBER, PROSE, WORDS } from '../../../ui/fields/notations'
 import PickerField from '../../../ui/fields/PickerField.vue'
 import TypedField from '../../../ui/fields/TypedField.vue'
 import SentencePart from '../../../ui/SentencePart.vue'
+import PlayerNameField from '../forms/PlayerNameField.vue'
 import { useSite } from '../site-store'
 
-const [editor, store] = [useEditor(), useSite()]
+const [editor, store, actions] = [useEditor(), useSite(), useActions()]
 const form = computed(() => bindRecord('sites', store.site!.id))
 const site = computed(() => form.value.value)
 const holder = computed(() => groupOfSite(editor.campaign, site.value))
@@ -31,6 +33,10 @@ const holdBy = (group: string) => form.value.at('group').set(group || undefined)
 <template>
   <SentencePart label="Site" :text="site.name">
     <TypedField label="Name of the site" :bound="form.at('name')" :as="WORDS" />
+    <PlayerNameField :bound="form.at('playerName')" :name="site.name" />
+    <button class="link" @click="actions.run('copy-names')">
+      Use mine for every floor, room and thing that has none
+    </button>
     <TypedField label="Notes" :bound="form.at('notes')" :as="PROSE" is-multiline /> </SentencePart
   >, held by
   <SentencePart label="Held by" :text="holder ?? 'an enemy'" :is-blank="!holder">

@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted, listed, listedInBrief } from '#engine/base/words'
-import { breakdownsOf } from '#engine/site/odds/breakdown'
+import { breakdownsOf, explained } from '#engine/site/odds/breakdown'
 import ExplainedText from '../../../forms/explain/ExplainedText.vue'
 import { useActions } from '../../../ui/actions'
 import { useSite } from '../site-store'
 import { useOdds } from '../walk/odds-store'
 import { useWalk } from '../walk/walk-store'
 import ChanceFigure from './ChanceFigure.vue'
+import FallsSentence from './FallsSentence.vue'
 
 const [store, walk, chances, actions] = [useSite(), useWalk(), useOdds(), useActions()]
 const setup = computed(() => store.setup!)
-const breakdowns = computed(() => chances.answer && breakdownsOf(chances.answer.playable, chances.answer.odds))
+const breakdowns = computed(() => {
+  const { answer } = chances
+  return answer && breakdownsOf(answer.playable, answer.odds).map((each) => explained(each, answer.odds))
+})
 
 /** The intruders who take a step, by hand or with their gear. */
 const walkers = computed(() => {
@@ -45,8 +49,9 @@ const idleText = () =>
     <template v-else-if="breakdowns">
       <button class="dotted" title="Open the walk-through" @click="store.pane = 'Walk-through'">
         {{ walk.script!.name }}</button>: {{ subject }} through
-      <strong><ChanceFigure :breakdown="breakdowns[0]!" /></strong> of the time (unhurt
-      <ChanceFigure :breakdown="breakdowns[1]!" />, unheard <ChanceFigure :breakdown="breakdowns[2]!" />).
+      <strong><ChanceFigure :chance="breakdowns[0]!" /></strong> of the time (unhurt
+      <ChanceFigure :chance="breakdowns[1]!" />, unheard <ChanceFigure :chance="breakdowns[2]!" />).
+      <FallsSentence :falls="chances.falls!" />
     </template>
     <span v-else class="note">{{ chances.failure ?? 'Working out the odds…' }}</span>
     {{ ' ' }}

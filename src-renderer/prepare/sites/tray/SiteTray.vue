@@ -44,8 +44,8 @@ const wards = computed((): TrayRow[] => [
   })),
 ])
 
-const things = PRESETS.map(({ sort, fields }): TrayRow => ({
-  key: sort,
+const things = PRESETS.map(({ fields }): TrayRow => ({
+  key: fields.name,
   name: fields.name,
   drag: { kind: 'new-thing', fields },
 }))
@@ -56,9 +56,11 @@ const rows = computed(() => {
 })
 
 function addPerson(person: Creation) {
-  const site = store.site!
+  const [site, floor] = [store.site!, store.floor!.id]
   editor.perform(
-    together(person.label, person, (now) => placePeople(site, [now.characters.byId.get(person.id)!], freeSpotIn(site))),
+    together(person.label, person, (now) =>
+      placePeople(site, [now.characters.byId.get(person.id)!], freeSpotIn(site, floor), floor),
+    ),
   )
   store.select('things', store.site!.things.at(-1)!.id)
 }
@@ -95,7 +97,7 @@ const offers = computed(() => {
     <div v-if="!typed && store.shelf === 'things'" class="scrolling things" role="group" aria-label="Things to place">
       <button
         v-for="{ sort, hint, fields } in PRESETS"
-        :key="sort"
+        :key="fields.name"
         :title="hint"
         v-on="handlersFor({ kind: 'new-thing', fields })"
       >

@@ -19,7 +19,13 @@ const preset = (sort: Preset['sort'], fields: ThingDraft, hint: string): Preset 
 
 export const PRESETS = [
   preset('door', { name: 'Door', kind: 'place' }, 'An anchored place, so it can bear an area.'),
-  preset('spot', { name: 'Spot', kind: 'place' }, 'Any other anchored place: a floor, a stair, a wall, a hearth.'),
+  preset(
+    'door',
+    { name: 'Secret door', kind: 'place', door: 'secret' },
+    'Kept off the players’ plan until you show it.',
+  ),
+  preset('stairs', { name: 'Stairs', kind: 'place' }, 'An anchored place that leads to another floor.'),
+  preset('spot', { name: 'Spot', kind: 'place' }, 'Any other anchored place: a floor, a wall, a hearth.'),
   preset('chest', { name: 'Chest', kind: 'item' }, 'An item that stands by itself.'),
   preset('weapon', { name: 'Weapon', kind: 'item' }, 'Drop it on its wielder.'),
   preset('armor', { name: 'Armor', kind: 'item' }, 'Drop it on its wearer.'),

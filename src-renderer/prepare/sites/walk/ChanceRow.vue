@@ -4,7 +4,13 @@ import { clamped } from '#engine/base/arithmetic'
 import { chanceText, marginIn } from '#engine/site/odds/odds'
 import type { SiteOdds } from '#engine/site/odds/outcomes'
 
-const props = defineProps<{ name: string; chance: number; odds: SiteOdds; bearer?: string; remark?: string }>()
+const props = defineProps<{
+  name: string
+  chance: number
+  odds: Pick<SiteOdds, 'simulated'>
+  detail?: string
+  remark?: string
+}>()
 defineEmits<{ pick: [] }>()
 
 const share = (chance: number) => `${100 * clamped(chance, 0, 1)}%`
@@ -16,12 +22,16 @@ const errorBar = computed(() => {
 
 <template>
   <li :class="{ note: chance === 0 }">
-    <button class="cluster" @click="$emit('pick')">
-      <span class="clipped">{{ name }}</span>
-      <span v-if="bearer" class="clipped hint bearer">on {{ bearer }}</span>
-      <span v-if="remark" class="tag">{{ remark }}</span>
-      <span class="figure chance">{{ chanceText(odds, chance) }}</span>
-    </button>
+    <div class="cluster">
+      <button class="cluster grow" @click="$emit('pick')">
+        <span class="clipped">{{ name }}</span>
+        <span v-if="detail" class="clipped hint detail">{{ detail }}</span>
+        <span v-if="remark" class="tag">{{ remark }}</span>
+      </button>
+      <span class="figure chance"
+        ><slot name="figure">{{ chanceText(odds, chance) }}</slot></span
+      >
+    </div>
     <div class="track" aria-hidden="true">
       <div class="fill" :style="{ width: share(chance) }" />
       <div v-if="odds.simulated" class="whisker" :style="errorBar" />
@@ -31,17 +41,13 @@ const errorBar = computed(() => {
 </template>
 
 <style scoped>
-button {
-  width: 100%;
-}
-
-.bearer {
+.detail {
   flex: 1 1 0;
   text-align: left;
 }
 
 .chance {
-  margin-left: auto;
+  flex: none;
 }
 
 .track {
@@ -55,7 +61,7 @@ button {
 .fill {
   height: 100%;
   border-radius: 2px;
-  background: var(--ward);
+  background: var(--bar, var(--ward));
 }
 
 .whisker {

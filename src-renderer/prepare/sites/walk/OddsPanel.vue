@@ -10,6 +10,7 @@ import SelectField from '../../../ui/fields/SelectField.vue'
 import { useSite } from '../site-store'
 import ChanceRow from './ChanceRow.vue'
 import DamageChart from './DamageChart.vue'
+import FallsList from './FallsList.vue'
 import { useWalk } from './walk-store'
 import { useOdds } from './odds-store'
 
@@ -38,6 +39,14 @@ const view = computed(() => {
   }
 })
 
+const method = computed(() => {
+  const { odds } = chances.answer!
+  if (odds.simulated) return `Simulated: ${methodOf(odds)}`
+  return odds.anyDown?.simulated
+    ? `Exact odds, but “any of them” is simulated: ${methodOf(odds.anyDown)}`
+    : 'Exact odds'
+})
+
 function remarkOn({ status, outlastsFiring }: PlayableWard, meanFirings: number): string | undefined {
   if (status === 'drawn' || status === 'spent') return status
   if (status === 'faulty') return 'has an error'
@@ -49,6 +58,8 @@ function remarkOn({ status, outlastsFiring }: PlayableWard, meanFirings: number)
   <p v-if="chances.failure" class="error padded" role="alert">{{ chances.failure }}</p>
   <div v-else-if="view" class="vertical" :class="{ stale: chances.isStale }" :aria-busy="chances.isStale">
     <div class="scrolling stack chances">
+      <h3 class="eyebrow">Goes down</h3>
+      <FallsList :falls="chances.falls!" :most="shown" />
       <h3 class="eyebrow">Each ward fires</h3>
       <p v-if="view.wards.length === 0" class="hint">There is no ward here that can fire.</p>
       <ul class="stack" aria-label="Chance that each ward fires">
@@ -56,7 +67,7 @@ function remarkOn({ status, outlastsFiring }: PlayableWard, meanFirings: number)
           v-for="{ ward, bearer, fires, meanFirings } in view.wards.slice(0, shown)"
           :key="ward.id"
           :name="ward.name"
-          :bearer
+          :detail="`on ${bearer}`"
           :chance="fires"
           :odds="view.odds"
           :remark="remarkOn(ward, meanFirings)"
@@ -95,12 +106,12 @@ function remarkOn({ status, outlastsFiring }: PlayableWard, meanFirings: number)
       <p v-if="walk.script!.steps.length === 0" class="note">
         This script has no steps yet. <button class="link" @click="store.pane = 'Walk-through'">Script a walk</button>
       </p>
-      <p class="hint" role="status">{{ view.odds.simulated ? `Simulated: ${methodOf(view.odds)}` : 'Exact odds' }}.</p>
+      <p class="hint" role="status">{{ method }}.</p>
       <div v-if="chances.progress !== undefined" class="cluster">
         <progress class="grow" aria-label="Simulating" :value="chances.progress" />
         <button class="button" @click="chances.cancel">Cancel</button>
       </div>
-      <div v-else-if="view.odds.simulated" class="cluster">
+      <div v-else-if="view.odds.simulated ?? view.odds.anyDown?.simulated" class="cluster">
         <SelectField class="grow" label="Trials" :bound="bindState(wanted, 'trials')" :choices="TRIALS" hides-label />
         <button class="button" @click="chances.simulate(wanted.trials)">Simulate</button>
       </div>

@@ -6,6 +6,7 @@ import type { Id } from '#engine/base/fields'
 import { bindEdit } from '../../../state/bindings'
 import { created } from '../../../state/chosen'
 import { useEditor } from '../../../state/editor'
+import { isEnabled, useActions } from '../../../ui/actions'
 import ChipList from '../../../ui/ChipList.vue'
 import PickerField from '../../../ui/fields/PickerField.vue'
 import SelectField from '../../../ui/fields/SelectField.vue'
@@ -25,20 +26,22 @@ const script = computed(() => walk.script!)
 
 const name = computed(() => bindEdit(script.value.name, (next) => renameScript(store.site!, script.value, next)))
 const open = (id: Id) => void (walk.scriptId = id)
-const commands = [
+const commands = computed(() => [
   { label: 'New script', run: () => open(created(addScript(store.site!, 'New script'))) },
   {
     label: 'Duplicate script',
     run: () => open(created(addScript(store.site!, script.value.name, script.value.steps))),
   },
+  ...useActions().actions.filter((action) => action.id === 'send-party' && isEnabled(action)),
   {
     label: 'Delete script',
     run: () => editor.performAndOfferUndo(removeScript(store.site!, script.value), `Deleted ${script.value.name}.`),
   },
-]
+])
 
 const bystanders = () => store.setup!.things.filter((thing) => !walk.actors.includes(thing))
 const idleCreatures = () => bystanders().filter(({ kind }) => kind === 'creature')
+const intruders = computed(() => store.setup!.things.filter(({ role }) => role === 'intruder').map(({ id }) => id))
 const means = computed(() => ({ value: walk.means.key, set: (key: string) => (walk.meansKey = key) }))
 
 // The button that starts or ends a run goes as it is pressed, so the focus is handed to the one that comes.
@@ -72,6 +75,9 @@ watch(
         :names="walk.actors.map((actor) => actor.name)"
         @remove="walk.toggleActor(walk.actors[$event]!.id)"
       />
+      <button v-if="intruders.length > 1" class="link" @click="walk.setActors(intruders)">
+        All the intruders together
+      </button>
       <PickerField
         :label="walk.means.kind === 'blow' ? 'Strikes' : 'Touches'"
         placeholder="Click it on the plan, or pick it"

@@ -2,6 +2,7 @@ import { proxy } from 'comlink'
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { Refusal } from '#engine/base/refusal'
+import { fallsOf } from '#engine/site/odds/going-down'
 import type { SiteOdds } from '#engine/site/odds/outcomes'
 import { playablePartOf } from '#engine/site/setup'
 import { useNotices } from '../../../state/notices'
@@ -85,6 +86,7 @@ export const useOdds = defineStore('site-odds', () => {
   return {
     answer,
     fitting,
+    falls: computed(() => answer.value && fallsOf(answer.value.playable, answer.value.odds)),
     isStale: quick.isStale,
     failure: computed(() => quick.answer.value?.failure),
     progress,

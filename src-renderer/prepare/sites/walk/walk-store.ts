@@ -62,5 +62,5 @@ export const useWalk = defineStore('walk', () => {
     if (owner !== thing) meansKey.value = keyOfItem(thing.id)
   }
 
-  return { scripts, script, scriptId, actors, allMeans, means, meansKey, toggleActor, touch, point }
+  return { scripts, script, scriptId, actors, allMeans, means, meansKey, setActors, toggleActor, touch, point }
 })
