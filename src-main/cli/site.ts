@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import { tableOf } from '#engine/campaign/table'
 import { counted, figure } from '#engine/base/words'
 import { damageSummary } from '#engine/site/odds/damage'
+import { hitPointsText } from '#engine/site/odds/going-down'
 import { stepTexts } from '#engine/site/play/log'
 import { chanceText, siteOdds } from '#engine/site/odds/odds'
 import type { SiteOdds } from '#engine/site/odds/outcomes'
@@ -97,12 +98,12 @@ function reportOn({ site, things, wards }: SiteSetup, { name, steps }: Script, o
 /** T9 */
 function downRows(things: SiteSetup['things'], odds: SiteOdds): string[] {
   const { anyDown } = odds
-  const rows = things.flatMap(({ name, index, role, hitPoints, isMega }) => {
+  const rows = things.flatMap((thing) => {
+    const { name, index, role } = thing
     const { down } = odds.things[index]!
     if (down === undefined)
       return anyDown && role === 'intruder' ? row(`  ${name}`, '', 'Has no hit points, so is not counted') : []
-    const points = hitPointsText(thing)
-    return down > 0 || role === 'intruder' ? row(`  ${name}`, chanceText(odds, down), points) : []
+    return down > 0 || role === 'intruder' ? row(`  ${name}`, chanceText(odds, down), hitPointsText(thing)) : []
   })
   if (anyDown) rows.push(row('  Any intruder', chanceText(anyDown, anyDown.chance)))
   return rows.length > 0 ? ['', 'Goes down', ...rows] : []

@@ -55,7 +55,7 @@ test('the living of the party come in as one group, and try the traps floor by f
   const { steps } = site.scripts[0]
   expect(new Set(steps.map(({ by }) => String(by)))).toEqual(new Set(['brannoch,wren,ilse,tobb,pip']))
   expect(steps.map(({ touches }) => touches).join(' ')).toBe(
-    'gate portcullis armory-door throne study-door strongbox tomb-door sarcophagus',
+    'gate portcullis throne armory-door study-door strongbox tomb-door sarcophagus',
   )
 })
 
