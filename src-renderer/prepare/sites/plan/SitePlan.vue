@@ -20,7 +20,7 @@ import { useGestures } from './use-gestures'
 import { usePlan } from '../../../pictures/plan/use-plan'
 
 /** The sentences lie over this much of the plan's top. */
-const HEADING_PIXELS = 72
+const HEADING_PIXELS = 88
 
 const [store, walk, chances, replay] = [useSite(), useWalk(), useOdds(), useReplay()]
 
@@ -120,7 +120,7 @@ onKeyStroke('Escape', ({ target }) => {
       @keydown="onKey"
     />
     <PlanTools :hint />
-    <SelectionCard v-if="hasSelection" :class="{ away: isDrawing }" :anchor />
+    <div class="card-room"><SelectionCard v-if="hasSelection" :class="{ away: isDrawing }" :anchor /></div>
   </div>
 </template>
 
@@ -129,6 +129,17 @@ onKeyStroke('Escape', ({ target }) => {
   position: relative;
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+}
+
+/* The card stops short of the floors' tabs. */
+.card-room {
+  position: absolute;
+  inset: 0 0 40px;
+  pointer-events: none;
+}
+
+.card-room > * {
+  pointer-events: auto;
 }
 
 .away {

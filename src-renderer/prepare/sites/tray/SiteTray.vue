@@ -155,6 +155,8 @@ h2 {
   border-radius: var(--radius);
   background: var(--raised);
   font-size: 12px;
+  line-height: 1.05;
+  text-align: center;
   cursor: grab;
   touch-action: none;
 }
