@@ -59,8 +59,8 @@ test('a site is worked on floor by floor, and more floors come from maps', async
   })
 
   await test.step('a huge picture is scaled down, and lined up by two corners', async () => {
-    const wide = await app.page.evaluate(() =>
-      Object.assign(document.createElement('canvas'), { width: 20_000, height: 100 }).toDataURL().split(',')[1],
+    const wide = await app.page.evaluate(
+      () => Object.assign(document.createElement('canvas'), { width: 20_000, height: 100 }).toDataURL().split(',')[1],
     )
     await dropFile(app, written('wide.png', Buffer.from(wide, 'base64')))
     await app.button('Line it up').click()

@@ -15,7 +15,8 @@ const QUILL = { id: 'quill', name: 'Quill', level: 3 }
 const ANN = { id: 'ann', name: 'Ann', trueName: 'Ann Rook' }
 const byQuill = (wards) => wards.map((ward) => ({ maker: 'quill', ...ward }))
 
-const tile = (app, name) => app.page.getByRole('group', { name: 'Things to place' }).getByRole('button', { name, exact: true })
+const tile = (app, name) =>
+  app.page.getByRole('group', { name: 'Things to place' }).getByRole('button', { name, exact: true })
 const rowsOf = (app, name) => app.page.getByRole('list', { name }).getByRole('listitem')
 const trayRow = (app, name) => rowsOf(app, 'To drag').getByRole('button', { name })
 const cardOf = (app) => app.page.getByRole('region', { name: 'Details' })

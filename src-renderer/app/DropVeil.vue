@@ -17,7 +17,7 @@ const isHovering = useFileDrops()
   inset: 8px;
   align-items: center;
   justify-content: end;
-  padding-bottom: 56px;
+  padding-bottom: 104px;
   border: 2px dashed var(--text);
   border-radius: 12px;
   /* What a file is aimed at must stay in sight. */

@@ -112,6 +112,7 @@ nav {
 }
 
 .inner {
+  width: calc(100% - 14px);
   margin-left: 14px;
   font-size: 13px;
 }

@@ -50,12 +50,11 @@ function add(map: KeptMap, into?: Id): void {
   const what = site ? `the floor ${floor.name}, at ${distanceText(floor.heightFeet, editor.rules)}` : store.site!.name
   const sentences = [
     `Made ${what}: ${contentsText(map, floor, editor.rules.units)}.`,
-    `A square is taken for ${distanceText(floor.squareFeet, editor.rules)}; change that under Floor.`,
+    `A square is ${distanceText(floor.squareFeet, editor.rules)}.`,
     ...map.remarks.map(({ message }) => message),
   ]
   const moveIn = () => (editor.undo(), add(map, open!.id))
-  const offer =
-    open && !site ? { label: 'Add it to the last site instead', run: moveIn } : { label: 'Undo', run: editor.undo }
+  const offer = open && !site ? { label: 'Add as a floor instead', run: moveIn } : { label: 'Undo', run: editor.undo }
   useNotices().show({ message: sentences.join(' '), isError: map.remarks.length > 0, offer })
 }
 
