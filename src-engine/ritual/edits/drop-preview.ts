@@ -25,7 +25,8 @@ export function previewsOf(dragged: DraggedToken[], setup: RitualSetup, mages?: 
   }
 
   function previewed({ change, ...drop }: RitualDrop): RitualDrop {
-    if (!change) return drop
+    // What is wrong with the link of one alone says more than a figure would.
+    if (!change || (drop.objection && dragged.length === 1 && dragged[0]!.heads === 1)) return drop
     available ??= availableIn(planRitual(setup))
     const plan = planAfter(change)
     const gain = availableIn(plan) - available

@@ -23,7 +23,9 @@ export function paintLey(brush: Brush, { ley, radius, growth }: CirclePicture): 
   paintGlow(brush, 0.55, (spread) => brush.circle(ORIGIN, radius * (1 + 0.5 * spread ** 1.6), { fill: ink.energyWash }))
   for (const line of ley?.lines ?? []) {
     const strand = (which: number) =>
-      Array.from({ length: 8 * LEY_LENGTH + 1 }, (_, i) => onLeyLine(line, radius, i / 4 - LEY_LENGTH, 0, which))
+      Array.from({ length: 8 * LEY_LENGTH + 1 }, (_, i) =>
+        onLeyLine(line, radius, i / 4 - LEY_LENGTH, 0, which),
+      ).filter((spot) => brush.sees(spot, radius))
     const [middle, strength] = [strand(0), ley!.isBeneath ? 1 : 0.6]
     paintGlow(brush, 0.85 * strength, (spread) =>
       brush.line(middle, { stroke: ink.leyWash, width: radius * (0.1 + 0.55 * spread ** 1.4) * strength }),
