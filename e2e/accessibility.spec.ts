@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
-import { partOf, verdictOf } from './support/rituals'
+import { partOf, verdictOf } from './support/sentences'
 import { onEveryScreen } from './support/screens'
 
 test('axe finds nothing on any screen, in either theme, full or empty', async ({ app }) => {

@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/axe'
 import { expect, leywright, test } from './support/fixtures'
-import { ask, partOf, verdictOf } from './support/rituals'
+import { ask } from './support/rituals'
+import { partOf, verdictOf } from './support/sentences'
 
 // Ann has 100 P.P.E. and 30 ley points. On 8 April 2024, which is 109 P.A. here, Dallas had a total eclipse at noon.
 const DALLAS = {

@@ -2,7 +2,8 @@ import { join } from 'node:path'
 import { circleOf, tileWords } from './support/canvas'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
-import { ENERGY, inPart, partOf, verdictOf } from './support/rituals'
+import { ENERGY } from './support/rituals'
+import { inPart, partOf, verdictOf } from './support/sentences'
 
 const PHRASE = 'protection-by-infliction fire power area-of-effect'
 
@@ -46,7 +47,7 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
       'The first thing to touch this door saves at 15 or is burned.',
     )
     await expect(app.stat('Radius')).toHaveText('60 ft')
-    await expect(app.stat('P.P.E.')).toHaveText('8')
+    await expect(app.stat('P.P.E.')).toHaveText('8 P.P.E.')
     await expect(app.stat('Time to draw')).toHaveText('1 min')
   })
 
@@ -85,8 +86,8 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
       .toEqual([
         ['Sable', undefined],
         ['Wren', 24],
-        ['cultist', 14],
         ['cultist', 406],
+        ['cultist', 14],
       ])
     await app.go('Wards')
     await expect(app.field('Phrase')).toHaveValue('protection-by-infliction fire area-of-effect')

@@ -91,6 +91,8 @@ test('what is deleted says where it was used, and comes back by undo or, after a
   const opened = await fileManagerOf(app, folder)
   await app.go('History')
   await app.button('Bring back Renamed').click()
+  await expect(app.field('Campaign name')).toHaveValue('Renamed')
+  await app.go('History')
   await app.page.getByRole('button', { name: 'Before: delete the spell Gate' }).click()
   await expect(app.page.getByRole('list', { name: 'What restoring would do' }).getByRole('listitem')).toHaveText([
     /Changes\s*Campaign\s*Renamed.*name "Renamed" → "Trial"/,
@@ -154,7 +156,7 @@ test('a campaign travels with its images by drop, argument and menu, and a backu
 
   await test.step('an image that is nowhere to be found is reported on opening and on export', async () => {
     const missing = 'The image of the map vale cannot be found.'
-    await dropFile(elsewhere, campaignFile({ ...withMap(picture(8)), images: {} }))
+    await dropFile(elsewhere, campaignFile({ ...COVEN, ...withMap(picture(8)), images: {} }))
     await expect(elsewhere.notice).toHaveText(missing)
     await elsewhere.page.keyboard.press('ControlOrMeta+e')
     await expect(elsewhere.notice).toContainText(`${missing} The rest was exported to`)

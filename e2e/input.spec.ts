@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { dropFile } from './support/faults'
 import { expect, test } from './support/fixtures'
-import { partOf } from './support/rituals'
+import { partOf } from './support/sentences'
 import { rosterIn } from './support/roster'
 import { openScreen } from './support/screens'
 import { suggestedPath } from './support/sheets'
@@ -16,7 +16,7 @@ const SHIFT = 8
 test('keys and clicks do what the GM meant, and no more', async ({ start, campaignFile }) => {
   const characters = ['Ann', 'Bo', 'Cy', 'Di'].map((name) => ({ id: name.toLowerCase(), name }))
   const phrases = [{ id: 'fire', name: 'Fire', phrase: 'PBI fire except "Ada" "Abe" "Ava" "Asa"' }]
-  const file = campaignFile({ characters, phrases })
+  const file = campaignFile({ characters, phrases, rituals: [{ id: 'rite' }] })
   const app = await start({ args: [file], env: CANADA })
   const { page } = app
   const { keyboard } = page
@@ -89,6 +89,7 @@ test('keys and clicks do what the GM meant, and no more', async ({ start, campai
     await pressWhileComposing('Escape')
     await keyboard.insertText('川')
     await expect(search).toHaveValue('Lord 川')
+    await search.clear()
 
     await keyboard.press('ControlOrMeta+k')
     await expect(app.field('Command or name')).toBeFocused()
@@ -130,11 +131,10 @@ test('keys and clicks do what the GM meant, and no more', async ({ start, campai
   })
 
   await test.step('a search box that has just added someone undoes that', async () => {
-    await app.go('Spells')
+    await app.go('Rituals')
     await search.fill('Edda')
-    await keyboard.press('Tab')
     await keyboard.press('Enter')
-    await expect(app.field('Name')).toHaveValue('Edda')
+    await expect(app.rosterRow('Edda')).toBeVisible()
     await app.undo()
     await expect(app.notice).toContainText('Undone')
   })

@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, leywright, test } from './support/fixtures'
-import { ask, editSource, ENERGY, inPart, partOf, setCost } from './support/rituals'
+import { ask, editSource, ENERGY, setCost } from './support/rituals'
+import { inPart, partOf } from './support/sentences'
 import { expectGain, PORTAL } from './support/sample'
 
 test('campaigns are duplicated, renamed, switched, deleted and brought back', async ({ app }) => {

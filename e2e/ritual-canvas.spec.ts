@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { circleOf, clickOn, near, tokenNames } from './support/canvas'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
-import { ENERGY, inPart, region } from './support/rituals'
+import { ENERGY, region } from './support/rituals'
+import { inPart } from './support/sentences'
 import { expectGain, PORTAL } from './support/sample'
 
 /** What Hesper Quill, who is not in the ritual, holds. */

@@ -1,8 +1,9 @@
 import { expectAccessible } from './support/axe'
 import { circleOf, near, selectedNames, tokenNames } from './support/canvas'
 import { expect, test } from './support/fixtures'
-import { ENERGY, inPart, outlineRow, partOf, region, verdictOf } from './support/rituals'
-import { expectGain } from './support/sample'
+import { ask, ENERGY, outlineRow, region } from './support/rituals'
+import { inPart, partOf, verdictOf } from './support/sentences'
+import { expectGain, PORTAL } from './support/sample'
 
 test('the picture is the screen, and a ritual goes from nothing to working by what it offers', async ({ start }) => {
   const app = await start({ width: 1440, height: 900 })
@@ -68,6 +69,37 @@ test('the picture is the screen, and a ritual goes from nothing to working by wh
     await page.keyboard.press('Enter')
     await expect(verdictOf(app)).toContainText('to spare')
   })
+})
+
+test('every figure of the verdict opens to its sum, and each part of the setup moves it', async ({ app }) => {
+  await expect(app.stat('Success')).toHaveText(PORTAL.success)
+  for (const [figure, line] of [
+    ['about 1 time in 5', 'Ends short of the cost'],
+    ['18', "Mother Veska's Spell Strength"],
+    ['25–55 min', 'Mother Veska pulls from 3 people'],
+  ]) {
+    await app.button(figure).click()
+    await expect(app.page.getByRole('dialog')).toContainText(line)
+    await app.page.keyboard.press('Escape')
+  }
+
+  // A pledge limits what he gives of his own 55, and not what he passes on.
+  await app.rosterRow('Deacon Tam').click()
+  await app.fill({ Pledge: 5 })
+  await expectGain(app, 5 - 55)
+
+  await ask(app, 'Rules and notes')
+  await expect(app.page.getByText('These are fan rules')).toBeVisible()
+  await inPart(app, 'Spell', () => app.pick('Spell', 'Fire Bolt'))
+  await expect(verdictOf(app)).toContainText('a ritual needs level')
+  await inPart(app, 'Spell', () => app.field('Ritual only').check())
+  await expect(verdictOf(app)).toContainText(/to spare.*Save 18/)
+  await partOf(app, 'Leader').click()
+  await app.page
+    .getByRole('listbox')
+    .getByRole('option', { name: /^Deacon Irel/ })
+    .click()
+  await expect(verdictOf(app)).toContainText('Save 16')
 })
 
 test('tokens are selected by box and by Shift, and then move, relink and copy together', async ({ app }) => {

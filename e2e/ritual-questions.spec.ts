@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { expectAccessible } from './support/axe'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
-import { ask, ENERGY, inPart, onTimeline, region, setCost } from './support/rituals'
+import { ask, ENERGY, onTimeline, region, setCost } from './support/rituals'
+import { inPart } from './support/sentences'
 import { expectGain, PORTAL } from './support/sample'
 
 /** 420 over 40 rounds, against a cost of 300. */

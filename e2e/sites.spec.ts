@@ -6,7 +6,7 @@ import { clickOn, feetOn, planOf, thingOn, wardOn } from './support/canvas'
 import { expect, leywright, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
 import { exportPdf } from './support/sheets'
-import { inPart, verdictOf } from './support/wards'
+import { inPart, verdictOf } from './support/sentences'
 
 const ONE_PIXEL_PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 

@@ -3,7 +3,8 @@ import { clickOn, tileOn, tileWords } from './support/canvas'
 import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
 import { exported } from './support/sheets'
-import { inPart, VAULT, verdictOf } from './support/wards'
+import { VAULT } from './support/wards'
+import { inPart, verdictOf } from './support/sentences'
 
 let app
 test.beforeEach(async ({ appWith }) => {

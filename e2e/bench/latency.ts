@@ -1,6 +1,7 @@
 // From a key press to the changed page, timed inside the page.
 import assert from 'node:assert/strict'
-import { editSource, partOf } from '../support/rituals'
+import { editSource } from '../support/rituals'
+import { partOf } from '../support/sentences'
 import { campaignOf, withMaps } from './generated'
 import { atMost, within } from './rows'
 import { settled, withApp } from './session'

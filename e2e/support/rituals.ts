@@ -1,19 +1,7 @@
 import { expect } from '@playwright/test'
+import { inPart } from './sentences'
 
 export const ENERGY = 'P.P.E. / cost'
-
-export const verdictOf = (app) => app.page.getByRole('status', { name: 'Verdict' })
-
-/** "Leader", "Spell", "Where" or "When", in the setup's sentence. */
-export const partOf = (app, label) => app.page.getByRole('button', { name: new RegExp(`^${label}: `) })
-
-/** Opens a part of the sentence, does something with its fields, and shuts it again. */
-export async function inPart(app, label, use) {
-  await partOf(app, label).click()
-  await use()
-  if ((await partOf(app, label).getAttribute('aria-expanded')) === 'true') await partOf(app, label).click()
-  await expect(app.page.getByRole('dialog')).toBeHidden()
-}
 
 export const setCost = (app, cost) => inPart(app, 'Spell', () => app.fill({ Cost: cost }))
 

@@ -21,13 +21,3 @@ export const VAULT = {
     },
   ],
 }
-
-/** Opens one part of a setup sentence by its label, does the work in it, and closes it. */
-export async function inPart(app, label, work) {
-  const part = app.page.getByRole('button', { name: new RegExp(`^${label}: `) })
-  await part.click()
-  await work()
-  if ((await part.getAttribute('aria-expanded')) === 'true') await part.click()
-}
-
-export const verdictOf = (app) => app.page.getByRole('status', { name: 'Verdict' })

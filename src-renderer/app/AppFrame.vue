@@ -34,10 +34,10 @@ offerImports()
 useTitle(() => (editor.id ? `${editor.campaign.name} – Leywright` : 'Leywright'))
 onMounted(campaigns.start)
 
-// A restart comes back to the screen that was left. Any other campaign opens on what it has prepared.
+// A restart comes back to the screen that was left, unless that was the starters. Any other campaign opens on what it has prepared.
 watch(
   () => editor.id,
-  (_now, before) => before && screen.startAfresh(firstScreenOf(editor.campaign)),
+  (_now, before) => (before || screen.name === 'Start') && screen.startAfresh(firstScreenOf(editor.campaign)),
   { flush: 'sync' },
 )
 </script>

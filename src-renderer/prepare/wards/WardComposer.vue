@@ -10,9 +10,11 @@ const store = useWard()
 const text = useTemplateRef('text')
 
 // A new ward is ready to be typed.
-watch([text, () => store.entry?.key], () => store.isBlank && text.value?.querySelector('textarea')?.focus(), {
-  flush: 'post',
-})
+watch(
+  () => text.value && store.entry?.key,
+  () => store.isBlank && text.value?.querySelector('textarea')?.focus(),
+  { flush: 'post' },
+)
 </script>
 
 <template>
