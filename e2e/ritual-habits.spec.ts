@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/axe'
-import { circleOf, near, selectedNames, tokenNames } from './support/canvas'
+import { circleOf, clickOn, near, selectedNames, tokenNames } from './support/canvas'
 import { expect, test } from './support/fixtures'
 import { ask, ENERGY, outlineRow, region } from './support/rituals'
 import { inPart, partOf, verdictOf } from './support/sentences'
@@ -82,6 +82,10 @@ test('every figure of the verdict opens to its sum, and each part of the setup m
     await expect(app.page.getByRole('dialog')).toContainText(line)
     await app.page.keyboard.press('Escape')
   }
+
+  await clickOn(app, (await circleOf(app)).middle)
+  await expect(app.page.getByRole('dialog')).toContainText('the ritual gathers 985')
+  await app.page.keyboard.press('Escape')
 
   // A pledge limits what he gives of his own 55, and not what he passes on.
   await app.rosterRow('Deacon Tam').click()

@@ -41,7 +41,7 @@ test('a first ward on a first door catches a first intruder, and is printed', as
       await expect(next).toHaveText(label)
       await next.press('Enter')
     }
-    await expect(verdictOf(app)).toContainText(/Intruder gets through\s+35%\s+of the time/)
+    await expect(verdictOf(app)).toContainText(/Intruder gets through unscathed\s+35%\s+of the time/)
     await app.stat('Gets through').click()
     await expect(app.page.getByRole('dialog')).toContainText('on 35% of the walks')
     await app.page.keyboard.press('Escape')
@@ -64,9 +64,12 @@ test('a first ward on a first door catches a first intruder, and is printed', as
     await app.page.mouse.up()
     await expect(verdictOf(app)).toContainText('No blunders')
     await app.button('Close').click()
-    await app.carry(await thingOn(app, 'Brand'), await thingOn(app, 'Door'))
+    const door = await thingOn(app, 'Door')
+    await app.carry(await thingOn(app, 'Brand'), door)
     await expect(chipOf(app)).toHaveText('Brand touches Door')
+    await app.page.mouse.move(door.x + 2, door.y, { steps: 2 })
     await app.page.mouse.up()
+    await expect(app.button('Undo add a step')).toBeVisible()
     await expect(verdictOf(app)).toContainText('Intruder and Brand get through')
   })
 

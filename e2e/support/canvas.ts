@@ -33,6 +33,7 @@ export const circleOf = (app) =>
     ley: picture.ley?.name,
     sky: picture.sky,
     rim: inWindow({ x: -0.7 * picture.radius, y: 0 }),
+    middle: inWindow({ x: 0, y: 0.25 * picture.radius }),
     altar: inWindow(picture.altar),
     floor: { x: left + 70, y: top + 150 },
     tokens: picture.tokens.map(({ name, mark, arrow, mage, stake, portrait, ...token }) => {

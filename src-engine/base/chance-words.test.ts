@@ -13,7 +13,7 @@ test.each([
   [0.66, 'about 2 times in 3'],
   [0.75, 'about 3 times in 4'],
   [0.95, 'about 19 times in 20'],
-  [0.9999, 'almost always'],
+  [0.9986, 'almost always'],
 ])('a chance of %d is "%s"', (chance, words) => {
   expect(timesIn(chance)).toBe(words)
 })

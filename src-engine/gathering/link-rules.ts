@@ -78,7 +78,7 @@ function problemsAlone(checked: CheckedLink, rules: Rules): (Problem | false | u
     link.to === RITUAL &&
       !rules.participants &&
       fault('G1', 'no participants', `${name} must give through a mage: these rules have no participants.`),
-    receiver && !isMage(receiver) && receiverFault('G3', 'not a mage', whyNoMage(receiver), checked),
+    receiver && !isMage(receiver) && receiverFault('G3', 'gives to a non-mage', whyNoMage(receiver), checked),
     receiver &&
       isMage(receiver) &&
       isCutOff(receiver) &&

@@ -52,7 +52,7 @@ export const leyPointsFor = (ppe: number, draw: Line, mage: Character, rules: Ru
 /** L5 */
 function d20Draw(mage: Character, place: Place, sky: Sky, rules: Rules): Line[] {
   const points = leyPointsLeft(mage, rules)
-  const label = `${counted(points, 'point')} ${mage.leyPointsSpent > 0 ? 'left this session' : `at level ${mage.level}`}`
+  const label = `${counted(points, 'ley point')} ${mage.leyPointsSpent > 0 ? 'left this session' : `at level ${mage.level}`}`
   if (!isAtNexus(place)) return [{ label: `${label}, 1 each on a line`, amount: points, rule: 'L5' }]
 
   const yieldLines = nexusYield(place, sky, rules)

@@ -1,5 +1,4 @@
 import { error, note, withSetting, type Problem } from '../campaign/problem'
-import type { Character } from '../campaign/records/character'
 import type { Spell } from '../campaign/records/spell'
 import { isMage, whyNoMage } from '../people/implants'
 import { knowsSpell } from '../people/pool'
@@ -11,7 +10,7 @@ const LOWEST_RITUAL_LEVEL = 7
 export function eligibilityProblems({ spell, leader }: RitualSetup): Problem[] {
   return [
     ...(spell ? spellProblems(spell) : [error('R1', 'Choose the spell to cast.')]),
-    ...(leader ? leaderProblems(leader, spell) : [error('R1', 'Choose a mage to lead the ritual.')]),
+    ...leaderProblems({ spell, leader }),
   ]
 }
 
@@ -27,7 +26,8 @@ function spellProblems(spell: Spell): Problem[] {
   return [withSetting(problem, 'Mark it ritual-only', { list: 'spells', id: spell.id }, ['ritualOnly'], true)]
 }
 
-function leaderProblems(leader: Character, spell: Spell | undefined): Problem[] {
+export function leaderProblems({ leader, spell }: Pick<RitualSetup, 'leader' | 'spell'>): Problem[] {
+  if (!leader) return [error('R1', 'Choose a mage to lead the ritual.')]
   const { id, name, knows = [] } = leader
   const owner = { list: 'characters', id } as const
   if (leader.count > 1) return [error('R1', `${name} is a crowd, and a ritual has one leader.`)]

@@ -85,7 +85,7 @@ export function appActions(): Action[] {
       group: 'theme',
       id: `theme-${name}`,
       label,
-      keywords: 'colors appearance mode',
+      keywords: 'colors mode',
       isEnabled: () => theme.choice !== name,
       run: () => (theme.choice = name as keyof typeof THEMES),
     })),

@@ -71,7 +71,7 @@ export const SCREENS: Record<ScreenName, Screen> = {
 
   People: {
     title: 'People',
-    keywords: 'roster characters party crowds groups',
+    keywords: 'roster characters party crowds groups class hit points groups',
     body: RosterScreen,
     answer: GroupTools,
     actions: rosterActions('People'),

@@ -1,7 +1,11 @@
 import { folded } from '#engine/base/words'
 
-/** Case, accents and hyphens make no difference to a search. */
-export const plain = (text: string): string => folded(text).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('-', ' ')
+/** Case, accents, hyphens and dots make no difference to a search. */
+export const plain = (text: string): string =>
+  folded(text)
+    .normalize('NFD')
+    .replace(/[\p{M}.]/gu, '')
+    .replaceAll('-', ' ')
 
 /**
  * The items that hold every word of the query: an exact name first, then those that begin with it, then those that have

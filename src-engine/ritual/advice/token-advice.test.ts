@@ -42,3 +42,7 @@ test('G6: with no circle to send to, the fix is a house rule and says so', () =>
 test('G5: a broken link offers its own fix, with what that brings', () => {
   expect(adviceOn('mob', { links: [gives('mob', 'lead')] }).fix).toBe('Send to the circle +63')
 })
+
+test('R1: a leader who is no mage can be made one, and then takes what is sent', () => {
+  expect(adviceOn('ann', { leader: 'ann', links: [joins('mob')] }).fix).toBe('Make a mage +70')
+})

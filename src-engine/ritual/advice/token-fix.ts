@@ -6,6 +6,7 @@ import { RITUAL } from '../../campaign/records/ritual'
 import type { Flow } from '../../gathering/gathering'
 import { whyNoLink } from '../../gathering/link-rules'
 import { relink } from '../edits/ritual'
+import { leaderProblems } from '../eligibility'
 import { availableIn, planRitual, type RitualPlan } from '../plan'
 import { setUpRitual, type RitualSetup } from '../setup'
 import type { Token } from '../tokens'
@@ -21,7 +22,7 @@ export interface TriedFix {
 
 const TO_CIRCLE = { to: RITUAL, sacrifice: false }
 
-/** A broken link's own fix. Otherwise, where a mage is full, relinking comes before a house rule. */
+/** A broken link's own fix, or an unfit leader's. Otherwise, where a mage is full, relinking comes before a house rule. */
 export function fixFor(token: Token, campaign: Campaign, setup: RitualSetup): TriedFix | undefined {
   if (token.role === 'aside' || token.role === 'roster') return undefined
   const plan = planRitual(setup)
@@ -32,7 +33,9 @@ export function fixFor(token: Token, campaign: Campaign, setup: RitualSetup): Tr
     return { label, edit, gain: availableIn(replan) - availableIn(plan) }
   }
 
-  const mend = linkProblems(plan).find(({ link }) => link === token.index)?.fix
+  const own =
+    token.role === 'leader' ? leaderProblems(setup) : linkProblems(plan).filter(({ link }) => link === token.index)
+  const mend = own[0]?.fix
   if (mend) return tried(mend)
   for (const relief of reliefsFor(token, plan)) {
     const fix = tried(relief)

@@ -19,18 +19,19 @@ test('W12: a first ward on a door catches a first intruder, unless he rolls 14 o
   expect(siteOdds(setup, setup.site.steps).through).toBeCloseTo(0.35)
 })
 
-test('an intruder who is there tries each trap from the nearest, but neither a protection nor his own gear', () => {
+test('intruders who are there try each trap from the nearest, but neither a protection nor their gear', () => {
   const things = [
     DOOR,
     { id: 'chest', kind: 'item', at: [40, 0] },
     { id: 'hearth', kind: 'place', at: [45, 0] },
     { id: 'thief', kind: 'creature', role: 'intruder', at: [50, 0] },
+    { id: 'mate', kind: 'creature', role: 'intruder', at: [55, 0] },
     { id: 'knife', kind: 'item', carriedBy: 'thief' },
   ]
   const traps = ['door', 'chest', 'knife'].map((on) => ({ on, phrase: 'PBI sleep' }))
   const { site } = tried(
     campaignOfSite({ things, wards: [...traps, { on: 'hearth', phrase: 'protection-from fire' }] }),
   )
-  expect(site.steps.map(({ by, touches }) => `${by} ${touches}`)).toEqual(['thief chest', 'thief door'])
-  expect(site.things).toHaveLength(5)
+  expect(site.steps.map(({ by, touches }) => `${by} ${touches}`)).toEqual(['thief,mate chest', 'thief,mate door'])
+  expect(site.things).toHaveLength(6)
 })

@@ -38,18 +38,19 @@ export function trappedThings({ things, wards }: SiteSetup): SiteThing[] {
   return things.filter(({ index, carrier = index }) => bearers.has(index) && things[carrier]!.role !== 'intruder')
 }
 
-/** The first intruder touches every trapped thing, the nearest first. Where there is none, one comes from the left. */
+/** The intruders touch every trapped thing together, the nearest first. Where there is none, one comes from the left. */
 export function tryEveryWard(setup: SiteSetup, { path }: Script): Edit {
   const { site, things } = setup
-  const intruder = things.find(({ role }) => role === 'intruder')
+  const intruders = things.filter(({ role }) => role === 'intruder')
   const [left, top] = things.toSorted((a, b) => a.at[0] - b.at[0])[0]!.at
-  const at = intruder?.at ?? [left - APPROACH_FEET, top]
+  const at = intruders[0]?.at ?? [left - APPROACH_FEET, top]
   const arrival = placeThing(site, { name: freshName('Intruder', things), kind: 'creature', role: 'intruder', at })
 
+  const by = (intruders.length > 0 ? intruders : [arrival]).map(({ id }) => id)
   const steps = trappedThings(setup)
     .toSorted((a, b) => apart(a.at, at) - apart(b.at, at))
     .slice(0, SITE_LIMITS.steps)
-    .map(({ id }) => stepFields.parse({ by: [(intruder ?? arrival).id], touches: id }))
+    .map(({ id }) => stepFields.parse({ by, touches: id }))
   const walk = setField({ list: 'sites', id: site.id }, [...path, 'steps'], steps, '')
-  return together('try every ward', ...(intruder ? [] : [arrival]), walk)
+  return together('try every ward', ...(intruders.length > 0 ? [] : [arrival]), walk)
 }

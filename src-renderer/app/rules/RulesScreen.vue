@@ -79,6 +79,10 @@ watch(
           <p class="hint">
             Under the classic ley draw, the sky adds only what you enter here from your own book. (L4, book)
           </p>
+          <p v-if="editor.rules.leyDraw !== 'classic'" class="note">
+            This campaign uses the d20 ley draw, so these figures count only in a ritual that has the classic one.
+            <button class="link" @click="choices.at('leyDraw').set('classic')">Use the classic draw everywhere</button>
+          </p>
           <SkyTable :table="choices.at('skyTable')" :events="skyEvents" />
         </section>
         <section v-if="words.length > 0" class="card stack" :aria-label="WORDS">

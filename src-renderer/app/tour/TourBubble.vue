@@ -24,7 +24,7 @@ const tour = useTour()
 #app:has(> [data-step='site']) [data-record='sites vault'],
 #app:has(> [data-step='ward']) [data-record='wards furnace'],
 #app:has(> [data-step='print']) [data-action='print'],
-#app:has(> [data-step='play']) [data-mode='Play'] {
+#app:has(> [data-step='play']) [data-mode='Library'] {
   anchor-name: --tour;
 }
 
@@ -56,19 +56,39 @@ const tour = useTour()
   rotate: 45deg;
 }
 
-.tour-bubble:is([data-step='why'], [data-step='print'], [data-step='play']) {
-  --arrow: 24px;
-
+.tour-bubble[data-step='why'] {
   top: calc(anchor(--tour bottom, 48px) + 12px);
-  left: calc(anchor(--tour left, 230px) + 30px - var(--arrow));
+  left: calc(anchor(--tour left, 230px) + 6px);
 
   &::before {
     top: -6px;
-    left: calc(var(--arrow) - 6px);
+    left: 18px;
   }
 }
 
-.tour-bubble[data-step='print'][data-step] {
-  --arrow: 200px;
+/* These lie within the top bar, where they cover nothing. */
+.tour-bubble:is([data-step='print'], [data-step='play']) {
+  top: 2px;
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  width: 380px;
+  height: 42px;
+  padding-block: 0;
+  line-height: 1.25;
+
+  & > .cluster {
+    flex: none;
+  }
+}
+
+.tour-bubble[data-step='print'] {
+  right: calc(anchor(--tour left, 230px) + 14px);
+  left: auto;
+
+  &::before {
+    right: -6px;
+    left: auto;
+  }
 }
 </style>

@@ -47,13 +47,13 @@ export const STEPS: Step[] = [
   {
     id: 'print',
     screens: ['Wards', 'Sites', 'Rituals'],
-    text: 'Print a sheet for yourself, or a handout with no secrets for the players.',
+    text: 'Print a sheet for yourself, or a handout for the players.',
     isDone: ({ screen }) => screen === 'Sheets',
   },
   {
     id: 'play',
     screens: ['Sheets', 'Wards', 'Sites', 'Rituals'],
-    text: 'Run it all at the table from Play. Every edit is saved, and can be undone.',
+    text: 'Run it all from Play. Every edit is saved, and can be undone.',
     isDone: ({ screen }) => screen === 'Table' || screen === 'Cast',
   },
 ]

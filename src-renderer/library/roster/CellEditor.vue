@@ -32,7 +32,7 @@ function onKeydown({ key, shiftKey }: KeyboardEvent) {
   const [way, isForMany] = [shiftKey ? -1 : 1, rows.length > 1]
   if (key !== 'Escape' && !save(isForMany && key === 'Enter')) return
   isOver = true
-  const down = isForMany ? 0 : key === 'ArrowUp' ? -1 : key === 'ArrowDown' ? 1 : 0
+  const down = isForMany ? 0 : key === 'ArrowUp' ? -1 : key === 'ArrowDown' ? 1 : key === 'Enter' ? way : 0
   emit('done', key === 'Tab' ? way : 0, down)
 }
 

@@ -21,6 +21,9 @@ const CLEAR_PIXELS = 3
 /** Of the circle's radius: the spell runs round outside this. */
 export const INNER_SHARE = 0.77
 
+/** The labels that are about no token. */
+export const TOPICS = { total: 'the total', ley: 'the ley', sky: 'the sky' }
+
 type Measure = Pick<Brush, 'scale' | 'ink' | 'widthOf' | 'shortened' | 'sees'>
 
 export interface TextBlock {
@@ -31,7 +34,7 @@ export interface TextBlock {
 }
 
 export interface Label extends TextBlock, Spot {
-  /** Its token's, if it is one's. */
+  /** Its token's, or one of `TOPICS`. */
   key?: string
   box: Bounds
 }
@@ -102,7 +105,7 @@ export function labelsOf(brush: Measure, picture: CirclePicture): Label[] {
 
   const total = totalWords(picture)
   const shorterAndShorter = total.map((_, cut) => total.slice(0, total.length - cut))
-  inside(shorterAndShorter, () => radius * (leader ? 0.3 : 0.2))
+  inside(shorterAndShorter, () => radius * (leader ? 0.3 : 0.2), TOPICS.total)
   if (leader) {
     const words = leaderWords(leader)
     inside([words, words.slice(-1)], ({ halfHeight }) => leader.y + leader.radius + 2 * clear + halfHeight, leader.key)
@@ -120,11 +123,15 @@ export function labelsOf(brush: Measure, picture: CirclePicture): Label[] {
       outer(leyWords(picture)),
       spots.filter((spot) => brush.sees(spot, -60 / scale)),
       isOutside,
+      TOPICS.ley,
     )
   }
-  if (sky) beside({ ...sky, radius: SKY_RADIUS * growth * 1.5 }, [{ text: skyText(sky), color: 'muted' }])
+  if (sky) beside({ ...sky, radius: SKY_RADIUS * growth * 1.5 }, [{ text: skyText(sky), color: 'muted' }], TOPICS.sky)
   beside({ ...altar, radius: ALTAR.halfWidth - 8 }, [{ text: 'Altar', color: 'muted' }])
-  for (const token of left) beside(token, [shareWords(token) ?? nameWords(token)], token.key)
+  for (const token of left) {
+    const [name, share] = [nameWords(token), shareWords(token)]
+    if (!share || !beside(token, [name, share], token.key)) beside(token, [share ?? name], token.key)
+  }
   return labels
 }
 

@@ -1,8 +1,8 @@
 import type { Brush } from '../../canvas/brush'
-import { distance, type Spot } from '../../canvas/geometry'
+import { distance, isInside, type Spot } from '../../canvas/geometry'
 import { tapered } from './curves'
 import type { FlowCurve } from './flow-curves'
-import { labelsOf, type TextBlock } from './labels'
+import { labelsOf, type Label, type TextBlock } from './labels'
 import { paintAltar, paintLey, paintSky } from './paint-ground'
 import { paintFloor, paintRing } from './paint-ring'
 import { paintCross, paintStake, paintToken } from './paint-tokens'
@@ -23,10 +23,18 @@ export function paintShapes(brush: Brush, picture: CirclePicture): void {
   for (const paint of [paintStake, paintToken, paintCross]) tokens.forEach((token) => paint(brush, token))
 }
 
+/** Labels are placed for the scale in hand, so only the painting knows where they are. */
+const painted = new WeakMap<CirclePicture, Label[]>()
+
 export function paintCircle(brush: Brush, picture: CirclePicture): void {
   paintShapes(brush, picture)
-  for (const label of labelsOf(brush, picture)) paintBlock(brush, label, label)
+  const labels = labelsOf(brush, picture)
+  for (const label of labels) paintBlock(brush, label, label)
+  painted.set(picture, labels)
 }
+
+export const labelAt = (picture: CirclePicture, spot: Spot): Label | undefined =>
+  painted.get(picture)?.find(({ box }) => isInside(box, spot))
 
 export function paintBlock(brush: Brush, { lines }: TextBlock, { x, y }: Spot): void {
   for (const { text, lettering, down } of lines) brush.text(text, { x, y: y + down }, lettering)

@@ -10,7 +10,7 @@ import { between, distance, isInside, ORIGIN, TURN } from '../../canvas/geometry
 import { PAPER_INK } from '../../canvas/ink'
 import { fitIn } from './bounds'
 import { flowsOf } from './flows'
-import { labelsOf } from './labels'
+import { labelsOf, TOPICS } from './labels'
 import { layOut } from './layout'
 import { circleOf } from './picture'
 import { targetAt } from './targets'
@@ -77,7 +77,9 @@ test('in a small window, a small ritual has every label in full', () => {
   for (const token of picture.tokens) {
     expect(textsOf(labels.find(({ key }) => key === token.key).lines)).toEqual(textsOf(tokenWords(token)))
   }
-  const others = labels.filter(({ key }) => !key).map(({ lines }) => lines[0].text)
+  const others = labels
+    .filter(({ key }) => !key || Object.values(TOPICS).includes(key))
+    .map(({ lines }) => lines[0].text)
   expect(others).toEqual([String(picture.total.available), 'Ley line', 'Altar'])
 })
 

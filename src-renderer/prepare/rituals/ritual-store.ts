@@ -59,6 +59,8 @@ export const useRitual = defineStore('ritual', () => {
     group: computed(() => ritual.value && groupOfRitual(editor.campaign, ritual.value)),
     /** The part of the setup's sentence that is open. */
     openPart: ref<'leader' | 'spell' | 'place' | 'time'>(),
+    /** Each click on the picture's total, or on the ley's share, opens the verdict's sum. */
+    totalClicks: ref(0),
     /** In the tray's place. */
     showsOutline: perCampaign(false),
     /** Set to send the focus to the outline's search box. */

@@ -18,8 +18,9 @@ export function nextStepInSite() {
     return { label: `Draw a fire ward on ${bearer!.name}`, reason: 'The tray has others, under Wards.', run }
   }
   if (walk.script!.steps.length === 0 && trappedThings(setup).length > 0) {
-    const reason = 'He touches each warded thing, and you get the odds.'
-    return { label: 'Send an intruder in', reason, run: () => actions.run('try-wards') }
+    const isBand = setup.things.filter(({ role }) => role === 'intruder').length > 1
+    const reason = `${isBand ? 'They touch' : 'He touches'} each warded thing, and you get the odds.`
+    return { label: `Send ${isBand ? 'the intruders' : 'an intruder'} in`, reason, run: () => actions.run('try-wards') }
   }
   return {
     label: 'Print its sheets',

@@ -4,6 +4,8 @@ import type { Canvas } from '../../../canvas/canvas'
 import { polar, type Spot } from '../../../canvas/geometry'
 import { gestures } from '../../../canvas/gesture'
 import { useNudging } from '../../../canvas/nudge'
+import { TOPICS } from '../../../pictures/circle/labels'
+import { labelAt } from '../../../pictures/circle/paint-circle'
 import { paintOverlay, paintRings, type CircleOverlay } from '../../../pictures/circle/paint-overlay'
 import type { CirclePicture, CircleToken } from '../../../pictures/circle/picture'
 import { shapeAt } from '../../../pictures/circle/shapes'
@@ -32,8 +34,11 @@ export function useGestures(canvas: Canvas, picture: Readonly<Ref<CirclePicture>
     handleAt(spot) {
       const token = tokenAt(picture.value, spot)
       if (token) return { token, cursor: 'grab', drag: () => sourceDrags.dragOf(selectionAround(token)) }
-      const giver = giverOnRing(picture.value, spot)
-      return giver && { token: giver, cursor: 'pointer' }
+      const { key = '' } = labelAt(picture.value, spot) ?? {}
+      const giver = giverOnRing(picture.value, spot) ?? byKey.value.get(key)
+      if (giver) return { token: giver, cursor: 'pointer' }
+      if (key === TOPICS.sky) return { click: () => (store.openPart = 'time'), cursor: 'pointer' }
+      return key ? { click: () => store.totalClicks++, cursor: 'help' } : undefined
     },
     selection: {
       all: () => picture.value.tokens,

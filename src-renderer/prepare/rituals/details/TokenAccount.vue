@@ -4,6 +4,7 @@ import { computed, shallowRef } from 'vue'
 import { figure } from '#engine/base/words'
 import { fixFor } from '#engine/ritual/advice/token-fix'
 import { accountOf } from '#engine/ritual/advice/token-words'
+import { leaderProblems } from '#engine/ritual/eligibility'
 import type { Token } from '#engine/ritual/tokens'
 import ExplainedText from '../../../forms/explain/ExplainedText.vue'
 import { useEditor } from '../../../state/editor'
@@ -18,6 +19,7 @@ const [editor, store] = [useEditor(), useRitual()]
 
 const flow = computed(() => store.flows.get(props.token.key))
 const account = computed(() => store.verdict && accountOf(props.token, flow.value, store.verdict, store.setup!))
+const problems = computed(() => (props.token.role === 'leader' ? leaderProblems(store.setup!) : flow.value?.problems))
 const isLinked = computed(() => props.token.role === 'linked' || props.token.role === 'leader')
 
 // A fix is tried out on the page, so it waits for the verdict, the odds and a pause in the typing.
@@ -47,7 +49,7 @@ const resultOf = (gain = 0) => (gain > 0 ? `+${figure(gain)}` : undefined)
         >Why?</ExplainedText
       >
     </p>
-    <p v-for="({ message }, i) in flow?.problems" :key="i" class="error">{{ message }}</p>
+    <p v-for="({ message }, i) in problems" :key="i" class="error">{{ message }}</p>
     <template v-if="!isLinked">
       <p v-if="joining.objection" class="error">{{ joining.objection }}</p>
       <FixButton

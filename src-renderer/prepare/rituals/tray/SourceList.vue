@@ -42,7 +42,8 @@ const offers = computed(() => {
   const records = matches.value?.map(({ record }) => record) ?? []
   if (!isNewName(query.value, records)) return []
   const meet = (added: Creation) => store.selectNewcomer(created(added))
-  return recruitOffers(query.value, ['person', 'mage', 'fetish', 'prop'], meet, store.group)
+  const people = store.setup!.leader ? (['person', 'mage'] as const) : (['mage', 'person'] as const)
+  return recruitOffers(query.value, [...people, 'fetish', 'prop'], meet, store.group)
 })
 
 /** The row that the arrow keys move from, and the only one that Tab stops at. */

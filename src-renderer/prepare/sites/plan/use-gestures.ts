@@ -64,20 +64,20 @@ export function useGestures(plan: PlanCanvas) {
   }
 
   siteDrags.accept((item) => {
-    const [setup, { tokens, pixelsPerFoot }] = [store.setup!, picture.value]
+    const [setup, script, { tokens, pixelsPerFoot }] = [store.setup!, walk.script, picture.value]
     const dragged = new Set(item.kind === 'things' ? item.things : [])
-    // Things are shown where they would land. A ward waits for the drop, so that its targets stay still.
+    // Things are shown where they would land. A ward, a touch or a gift waits for the drop, so that its target stays still.
     const isPreviewed = item.kind !== 'phrase' && item.kind !== 'ward'
     return (at) => {
       const spot = canvas.spotAt(at)
       if (!spot) return undefined
       if (isPreviewed) canvas.hold()
       const part = partAt(tokens, spotOf(feetAt(spot), pixelsPerFoot), ({ thing }) => dragged.has(thing))
-      const target = { at: snap(spot), thing: part?.token.thing, ward: part?.badge?.ward, script: walk.script }
+      const target = { at: snap(spot), thing: part?.token.thing, ward: part?.badge?.ward, script }
       const { caption, edit, objection, landsOn, selection } = dropOnSite(editor.campaign, setup, item, target)
       return {
         edit,
-        isPreviewed,
+        isPreviewed: isPreviewed && !(item.kind === 'things' && landsOn),
         objection,
         // A plain move shows for itself.
         caption: item.kind === 'things' && !landsOn ? undefined : withGist(caption, item, target.thing),

@@ -44,7 +44,7 @@ const idleText = () =>
     </template>
     <template v-else-if="breakdowns">
       <button class="dotted" title="Open the walk-through" @click="store.pane = 'Walk-through'">
-        {{ walk.script!.name }}</button>: {{ subject }} through
+        {{ walk.script!.name }}</button>: {{ subject }} through unscathed
       <strong><ChanceFigure :breakdown="breakdowns[0]!" /></strong> of the time (unhurt
       <ChanceFigure :breakdown="breakdowns[1]!" />, unheard <ChanceFigure :breakdown="breakdowns[2]!" />).
     </template>
