@@ -3,7 +3,6 @@ import { ChevronRight } from '@lucide/vue'
 import { ref } from 'vue'
 import type { Token } from '#engine/ritual/tokens'
 import RecordForm from '../../../forms/RecordForm.vue'
-import { commandsIn } from '../../../ui/actions'
 import { useRitual } from '../ritual-store'
 import TokenAccount from './TokenAccount.vue'
 import TokenForm from './TokenForm.vue'
@@ -23,11 +22,6 @@ const isEditing = ref(Boolean(store.picks[0]?.isNew))
     <summary class="cluster note" @click.prevent="isEditing = !isEditing">
       <ChevronRight /><span class="clipped">Edit {{ token.source.record.name }}</span>
     </summary>
-    <div v-if="isEditing" class="cluster portrait">
-      <button v-for="{ id, label, run } in commandsIn('portrait')" :key="id" class="link" @click="run()">
-        {{ label }}
-      </button>
-    </div>
     <RecordForm
       v-if="isEditing"
       :id="token.source.record.id"
@@ -41,10 +35,6 @@ const isEditing = ref(Boolean(store.picks[0]?.isNew))
 <style scoped>
 .common {
   padding: 4px 12px 12px;
-}
-
-.portrait {
-  padding-inline: 12px;
 }
 
 summary {

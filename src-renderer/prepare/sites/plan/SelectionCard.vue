@@ -34,11 +34,7 @@ const name = computed(() => {
 </script>
 
 <template>
-  <FloatingCard
-    label="Details"
-    :anchor
-    @close="store.deselect"
-  >
+  <FloatingCard label="Details" :anchor @close="store.deselect">
     <template #title>
       <TypedField v-if="name" :key class="name" v-bind="name" :as="WORDS" hides-label />
       <h2 v-else class="title">{{ counted(store.things.length, 'thing') }}</h2>
