@@ -6,7 +6,7 @@ import { clickOn, feetOn, planOf, thingOn, wardOn } from './support/canvas'
 import { expect, leywright, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
 import { exportPdf } from './support/sheets'
-import { inPart, verdictOf } from './support/wards'
+import { inPart, verdictOf } from './support/sentences'
 
 const ONE_PIXEL_PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 
@@ -43,10 +43,10 @@ test('a first ward on a first door catches a first intruder, and is printed', as
       await next.press('Enter')
     }
     // Both must save.
-    await expect(verdictOf(app)).toContainText(/Nessa and Brand get through\s+12.3%/)
+    await expect(verdictOf(app)).toContainText(/Nessa and Brand get through unscathed\s+12.3%/)
     await app.undo()
     await app.chooseInMenu('Edit', 'Send an intruder to every ward')
-    await expect(verdictOf(app)).toContainText(/Intruder gets through\s+35%\s+of the time/)
+    await expect(verdictOf(app)).toContainText(/Intruder gets through unscathed\s+35%\s+of the time/)
     await app.stat('Gets through').click()
     await expect(app.page.getByRole('dialog')).toContainText('on 35% of the walks')
     await app.page.keyboard.press('Escape')
@@ -69,9 +69,12 @@ test('a first ward on a first door catches a first intruder, and is printed', as
     await app.page.mouse.up()
     await expect(verdictOf(app)).toContainText('No blunders')
     await app.button('Close').click()
-    await app.carry(await thingOn(app, 'Brand'), await thingOn(app, 'Door'))
+    const door = await thingOn(app, 'Door')
+    await app.carry(await thingOn(app, 'Brand'), door)
     await expect(chipOf(app)).toHaveText('Brand touches Door')
+    await app.page.mouse.move(door.x + 2, door.y, { steps: 2 })
     await app.page.mouse.up()
+    await expect(app.button('Undo add a step')).toBeVisible()
     await expect(verdictOf(app)).toContainText('Intruder and Brand get through')
   })
 

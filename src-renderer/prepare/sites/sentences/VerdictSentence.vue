@@ -48,7 +48,7 @@ const idleText = () =>
     </template>
     <template v-else-if="breakdowns">
       <button class="dotted" title="Open the walk-through" @click="store.pane = 'Walk-through'">
-        {{ walk.script!.name }}</button>: {{ subject }} through
+        {{ walk.script!.name }}</button>: {{ subject }} through unscathed
       <strong><ChanceFigure :chance="breakdowns[0]!" /></strong> of the time (unhurt
       <ChanceFigure :chance="breakdowns[1]!" />, unheard <ChanceFigure :chance="breakdowns[2]!" />).
       <FallsSentence :falls="chances.falls!" />
