@@ -6,7 +6,7 @@ import { expectAccessible } from './support/axe'
 import { clickOn, feetOn, planOf, thingOn } from './support/canvas'
 import { dropFile } from './support/faults'
 import { expect, test } from './support/fixtures'
-import { verdictOf } from './support/wards'
+import { verdictOf } from './support/sentences'
 
 test('a site is worked on floor by floor, and more floors come from maps', async ({ appWith, folder }) => {
   const characters = KEEP_FIELDS.characters.map((one) => (one.id === 'wren' ? { ...one, hitPoints: undefined } : one))
