@@ -115,6 +115,11 @@ const landingAt = (index: number) =>
   padding: 0 12px 12px;
 }
 
+/* Long notes scroll, so that several chapters stay in sight. */
+.body :deep(textarea) {
+  max-height: 104px;
+}
+
 .foot {
   border-top: 1px solid var(--edge);
 }
