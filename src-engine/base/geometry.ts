@@ -47,3 +47,10 @@ export const extentOf = (points: readonly Point[]): Extent =>
     }),
     { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity },
   )
+
+export const widened = ({ left, top, right, bottom }: Extent, by: number): Extent => ({
+  left: left - by,
+  top: top - by,
+  right: right + by,
+  bottom: bottom + by,
+})

@@ -36,10 +36,20 @@ test('tiles begin on the grid, name those that they join, and skip blank ground'
   ])
 })
 
+test('a floor that fits one tile only off the grid takes one tile', () => {
+  const [{ tiles }] = plansOf({ rooms: rooms(box(2, 2, 36, 46)) }, { isTiled: true }).plans
+  expect(tiles).toMatchObject([{ extent: { left: 1.5, top: 1.5 } }])
+})
+
+test('a wall along the edge of a tile takes no tile beyond it', () => {
+  const [{ tiles }] = plansOf({ rooms: rooms(box(0, 0, 70, 45), box(0, 45, 35, 90)) }, { isTiled: true }).plans
+  expect(tiles.map(({ name }) => name)).toEqual(['A1', 'B1', 'A2'])
+})
+
 test('a hall has tiles in its middle, up to the limit', () => {
   const hall = (feet) => plansOf({ rooms: rooms(box(0, 0, feet, 260)) }, { isTiled: true })
   expect(hall(340).plans[0].tiles).toHaveLength(60)
-  expect(hall(345)).toMatchObject({
+  expect(hall(355)).toMatchObject({
     plans: [{ tiles: [] }],
     fault: 'The tiles would take 66 pages, and the limit is 60.',
   })
@@ -65,5 +75,5 @@ test.each([
   ).plans
   const isShown = (x) => floor.picture.cutTo.some((outline) => isInRoom({ outline }, [x, 5]))
   expect([-2, 1, 19, 21, 29].filter(isShown)).toEqual([1, 19])
-  expect(extent.right).toBe(21)
+  expect(extent.right).toBe(20)
 })

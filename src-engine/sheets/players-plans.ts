@@ -1,6 +1,6 @@
 // The players' plans on paper: each floor on one page, and perhaps in tiles at an inch to five feet.
 import type { Point } from '../base/fields'
-import { crossingOf, extentOf, type Extent, type Segment } from '../base/geometry'
+import { crossingOf, extentOf, widened, type Extent, type Segment } from '../base/geometry'
 import { figure, lettered } from '../base/words'
 import type { Campaign } from '../campaign/campaign'
 import { isInRoom } from '../site/area'
@@ -12,13 +12,12 @@ export const PLAN_TITLE = 'Plan'
 export const FEET_AN_INCH = 5
 /** Seven inches by nine, which both papers hold with room for the marks. */
 export const TILE_FEET = { width: 7 * FEET_AN_INCH, height: 9 * FEET_AN_INCH }
+/** Each is printed this far past its edges, so that a wall along one is whole and a cut need not be exact. */
+export const BLEED_FEET = 0.5
 export const MOST_TILES = 60
 
 /** A floor that spans more than this is not searched for those that are blank. */
 const MOST_TILES_SPANNED = 20 * MOST_TILES
-
-/** The room that a wall needs beyond its line. */
-const WALL_FEET = 1
 
 export interface Tile {
   /** Its column's letter and its row's number. */
@@ -83,17 +82,16 @@ function planOf(site: string, { picture, ...floor }: SeenFloor, sizes: PictureSi
     const { at, feet } = picture
     return { ...plan, extent: extentOf([at, [at[0] + feet, at[1] + (feet * size.height) / size.width]]) }
   }
-  const corners = drawn.flatMap(([x, y]) => [-1, 1].map((sign): Point => [x + sign * WALL_FEET, y + sign * WALL_FEET]))
-  return { ...plan, extent: extentOf(corners) }
+  return { ...plan, extent: extentOf(drawn) }
 }
 
-/** Where each tile begins along one axis: on a line of the grid, with the floor in the middle. */
+/** Where each tile begins along one axis: with the floor in the middle, and on a line of the grid if that costs no page. */
 function startsAlong(least: number, most: number, tileFeet: number): number[] {
-  const from = Math.floor(least / FEET_AN_INCH) * FEET_AN_INCH
-  const feet = most - from
-  const count = Math.ceil(feet / tileFeet)
-  const slack = Math.floor((count * tileFeet - feet) / 2 / FEET_AN_INCH) * FEET_AN_INCH
-  return Array.from({ length: count }, (_, i) => from - slack + i * tileFeet)
+  const count = Math.max(1, Math.ceil((most - least) / tileFeet))
+  const centred = (least + most - count * tileFeet) / 2
+  const onGrid = Math.round(centred / FEET_AN_INCH) * FEET_AN_INCH
+  const first = onGrid <= least && onGrid + count * tileFeet >= most ? onGrid : centred
+  return Array.from({ length: count }, (_, i) => first + i * tileFeet)
 }
 
 /** Row by row, without those that would be blank. Undefined if the floor is far too large. */
@@ -125,9 +123,11 @@ function tilesOf({ floor, extent: { left, top, right, bottom } }: PlayersPlan): 
   }))
 }
 
-function isDrawnOn({ rooms, walls, things, picture }: SeenFloor, { left, top, right, bottom }: Extent): boolean {
+/** A wall along the edge of a room's tile needs no tile on its other side. */
+function isDrawnOn({ rooms, walls, things, picture }: SeenFloor, extent: Extent): boolean {
   if (picture && !picture.cutTo) return true
   const outlines = picture?.cutTo ?? rooms.map(({ outline }) => outline)
+  const { left, top, right, bottom } = widened(extent, rooms.length > 0 ? -BLEED_FEET / 2 : 0)
   const holds = ([x, y]: Point) => x >= left && x <= right && y >= top && y <= bottom
   // A line that passes through a rectangle crosses one of its diagonals.
   const diagonals: Segment[] = [

@@ -34,5 +34,13 @@ export function sheetActions(): Action[] {
       isEnabled: () => keptBack.unnamed > 0,
       run: keptBack.copyNames,
     },
+    {
+      ...where,
+      id: 'hand-out',
+      label: 'Hand out this hidden ward',
+      keywords: 'found players slip seal',
+      isEnabled: () => choice.order.ward !== undefined && keptBack.wards.length > 0,
+      run: () => keptBack.handOut(keptBack.wards[0]!),
+    },
   ]
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { FEET_AN_INCH, TILE_FEET, type PlayersPlan, type Tile } from '#engine/sheets/players-plans'
+import { BLEED_FEET, FEET_AN_INCH, TILE_FEET, type PlayersPlan, type Tile } from '#engine/sheets/players-plans'
 import type { Diagram } from '../../canvas/diagram'
 import PaperDiagram from '../../canvas/PaperDiagram.vue'
 import { useSheetInk } from '../../pictures/sheet-ink'
@@ -42,13 +42,15 @@ const diamondsOn = (half: number) =>
     <TileIndex :tiles="plan.tiles" :tile />
   </div>
   <div class="tile" :style="{ width: `${WIDTH / FEET_AN_INCH}in`, height: `${HEIGHT / FEET_AN_INCH}in` }">
+    <div :style="{ inset: `${-BLEED_FEET / FEET_AN_INCH}in` }">
     <PlanPicture v-if="image" :floor="plan.floor" :image :extent="tile.extent" />
     <PaperDiagram v-else-if="diagram" :diagram :ink />
+</div>
     <svg class="marks" :viewBox="`0 0 ${WIDTH} ${HEIGHT}`">
       <g v-for="{ side, transform, half, joins } in edges" :key="side" :transform>
         <path v-if="joins" class="trim" :d="`M${-half - 0.8} 0H${half + 0.8}`" />
         <path v-if="joins" :d="diamondsOn(half)" />
-        <text v-if="joins" y="-0.3" :transform="side === 'bottom' ? 'rotate(180 0 -0.5)' : undefined">
+        <text v-if="joins" :transform="`translate(${half - 7} -1) rotate(${side === 'bottom' ? 180 : 0})`">
           joins {{ joins }}
         </text>
       </g>
@@ -61,7 +63,7 @@ const diamondsOn = (half: number) =>
   display: flex;
   align-items: center;
   gap: 4mm;
-  height: 13mm;
+  height: 12mm;
 }
 
 .heading > strong {
@@ -79,12 +81,16 @@ const diamondsOn = (half: number) =>
 
 .tile {
   position: relative;
-  margin: 5mm auto 0;
+  margin: 7mm auto 0;
 }
 
 .tile > * {
   position: absolute;
   inset: 0;
+}
+
+.tile .diagram {
+  height: 100%;
 }
 
 .marks {
@@ -101,6 +107,7 @@ const diamondsOn = (half: number) =>
 
 text {
   font-size: 0.6px;
+  dominant-baseline: central;
   text-anchor: middle;
   text-rendering: geometricPrecision;
 }

@@ -1,5 +1,6 @@
 import type { SheetJob } from '#contract'
-import { FEET_AN_INCH, PLAN_TITLE, playersPlansOf } from '#engine/sheets/players-plans'
+import { widened } from '#engine/base/geometry'
+import { BLEED_FEET, FEET_AN_INCH, PLAN_TITLE, playersPlansOf } from '#engine/sheets/players-plans'
 import { playersPlanAtScale } from '../../pictures/plan/diagram'
 import { block, type Block } from '../block'
 import { floorPicturesOf } from './floor-pictures'
@@ -19,7 +20,7 @@ export async function planBlocks(job: SheetJob): Promise<Block[]> {
     if (plan.tiles.length === 0) return block(PlanPage, { plan, image }, PLAYERS_PAGE)
     const scaled = playersPlanAtScale(plan.floor, PIXELS_A_FOOT)
     return plan.tiles.map((tile) => {
-      const { left, top, right, bottom } = tile.extent
+      const { left, top, right, bottom } = widened(tile.extent, BLEED_FEET)
       const diagram = scaled.part({
         left: left * PIXELS_A_FOOT,
         top: top * PIXELS_A_FOOT,

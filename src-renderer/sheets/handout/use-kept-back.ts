@@ -22,6 +22,7 @@ export const useKeptBack = defineStore('kept-back', () => {
   /** Marks it found, and turns the sheet to it alone. */
   function handOut(ward: HiddenWard) {
     if (!ward.record.found) editor.perform(markFound(ward, true))
+    if (choice.style.kind !== 'seals') choice.style.kind = 'handout'
     Object.assign(choice.picks, { extent: 'ward', site: ward.site.id, wardKey: keyOf(ward.site.id, ward.record.id) })
   }
 
