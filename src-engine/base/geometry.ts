@@ -48,7 +48,7 @@ export const extentOf = (points: readonly Point[]): Extent =>
     { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity },
   )
 
-export const widened = ({ left, top, right, bottom }: Extent, by: number): Extent => ({
+export const grown = ({ left, top, right, bottom }: Extent, by: number): Extent => ({
   left: left - by,
   top: top - by,
   right: right + by,

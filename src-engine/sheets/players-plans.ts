@@ -1,6 +1,6 @@
 // The players' plans on paper: each floor on one page, and perhaps in tiles at an inch to five feet.
 import type { Point } from '../base/fields'
-import { crossingOf, extentOf, widened, type Extent, type Segment } from '../base/geometry'
+import { crossingOf, extentOf, grown, type Extent, type Segment } from '../base/geometry'
 import { figure, lettered } from '../base/words'
 import type { Campaign } from '../campaign/campaign'
 import { isInRoom } from '../site/area'
@@ -127,7 +127,7 @@ function tilesOf({ floor, extent: { left, top, right, bottom } }: PlayersPlan): 
 function isDrawnOn({ rooms, walls, things, picture }: SeenFloor, extent: Extent): boolean {
   if (picture && !picture.cutTo) return true
   const outlines = picture?.cutTo ?? rooms.map(({ outline }) => outline)
-  const { left, top, right, bottom } = widened(extent, rooms.length > 0 ? -BLEED_FEET / 2 : 0)
+  const { left, top, right, bottom } = grown(extent, rooms.length > 0 ? -BLEED_FEET / 2 : 0)
   const holds = ([x, y]: Point) => x >= left && x <= right && y >= top && y <= bottom
   // A line that passes through a rectangle crosses one of its diagonals.
   const diagonals: Segment[] = [

@@ -10,6 +10,7 @@ const roomsSeen = (site) => viewOf(site).floors.flatMap(({ rooms }) => rooms.map
 const box = (x, y = 0, width = 10) => [[x, y], [x + width, y], [x + width, y + 10], [x, y + 10]] // prettier-ignore
 const room = (id, outline, more) => ({ id, playerName: id, outline, ...more })
 const door = (x, y, kind = 'plain', more) => ({ id: `${x} ${y}`, kind: 'place', door: kind, at: [x, y], ...more })
+const stairsOut = (x) => ({ id: 'out', kind: 'place', role: 'stairs', at: [x, 5] })
 const ROW = ['A', 'B', 'C'].map((id, i) => room(id, box(10 * i)))
 
 test.each([
@@ -17,6 +18,8 @@ test.each([
   ['a secret door that is shown hides nothing', [door(10, 5, 'secret', { hidden: false }), door(20, 5)], 'ABC'],
   ['an outer door tells which side is seen', [door(10, 5, 'secret'), door(20, 5), door(30, 5)], 'BC'],
   ['so does an intruder', [door(10, 5, 'secret'), { id: 'x', kind: 'creature', role: 'intruder', at: [15, 5] }], 'BC'],
+  ['so do stairs out, on the larger side', [door(10, 5, 'secret'), door(20, 5), stairsOut(25)], 'BC'],
+  ['but not on the smaller', [door(10, 5), door(20, 5, 'secret'), stairsOut(25)], 'AB'],
   ['a room with another way in is seen', [door(0, 5), door(10, 5, 'secret'), door(15, 0), door(20, 5)], 'ABC'],
   ['a room whose only door is secret is left out, wherever that leads', [door(10, 5), door(30, 5, 'secret')], 'AB'],
   ['a site that is entered by a secret door is seen', [door(0, 5, 'secret'), door(10, 5), door(20, 5)], 'ABC'],

@@ -79,14 +79,20 @@ function secretSpaces({ site, things }: SiteSetup, spaces: Spaces): Set<Space> {
         .flatMap((at) => spaces.at(floorOf(site, room).id, at)),
     )
 
-  /** Where nothing shows the way in, it is taken to be by the first room, or with no rooms on the larger side. */
+  const ofStairsOut = things
+    .filter(({ role, record }) => role === 'stairs' && !record.hidden && record.leadsTo === undefined)
+    .flatMap(({ floor, at }) => spaces.at(floor, at))
+
+  /** Where nothing shows the way in, it is on the largest side that has the first room or stairs out, or else of all. */
   function seenAmong(joined: Set<Space>): Set<Space> {
     if ([...joined].some((space) => entered.has(space))) return entered
     const isWithin = ({ between }: Way) => joined.has(between[0]!)
     const hasSecretEntrance = spaces.ways.some((way) => way.between.length === 1 && isWithin(way))
     if (hasSecretEntrance && !open.every(isWithin)) return new Set()
     const first = ofRooms.find((space) => joined.has(space))
-    const sides = (first ? [first] : [...joined]).map((space) => walkedFrom([space]))
+    const sides = (first ? [first, ...ofStairsOut.filter((space) => joined.has(space))] : [...joined]).map((space) =>
+      walkedFrom([space]),
+    )
     const sizeOf = (side: Set<Space>) => sumBy([...side], spaces.sizeOf)
     return sides.reduce((largest, side) => (sizeOf(side) > sizeOf(largest) ? side : largest))
   }

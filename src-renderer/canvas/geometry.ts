@@ -1,3 +1,5 @@
+export { grown } from '#engine/base/geometry'
+
 export interface Spot {
   x: number
   y: number
@@ -25,13 +27,6 @@ export function boundsOf(spots: Iterable<Spot>, margin = ORIGIN): Bounds {
 
 export const boxAround = (centre: Spot, halfWidth: number, halfHeight = halfWidth): Bounds =>
   boundsOf([centre], { x: halfWidth, y: halfHeight })
-
-export const grown = ({ left, top, right, bottom }: Bounds, by: number): Bounds => ({
-  left: left - by,
-  top: top - by,
-  right: right + by,
-  bottom: bottom + by,
-})
 
 export const isInside = ({ left, top, right, bottom }: Bounds, { x, y }: Spot): boolean =>
   x >= left && x <= right && y >= top && y <= bottom

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Units } from '#engine/base/units'
 import type { PlayersPlan } from '#engine/sheets/players-plans'
 import PaperDiagram from '../../canvas/PaperDiagram.vue'
 import { playersPlanDiagram } from '../../pictures/plan/diagram'
@@ -11,9 +12,9 @@ import PropBorder from './PropBorder.vue'
 /** What both papers have under the title, in CSS pixels. */
 const SIZE = { width: 650, height: 790, mayTurn: true }
 
-const props = defineProps<{ plan: PlayersPlan; image: HTMLImageElement | undefined }>()
+const props = defineProps<{ plan: PlayersPlan; image: HTMLImageElement | undefined; units: Units }>()
 const ink = useSheetInk()
-const diagram = computed(() => playersPlanDiagram(props.plan.floor, SIZE))
+const diagram = computed(() => playersPlanDiagram(props.plan.floor, SIZE, props.units))
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
-import { widened, type Extent } from '#engine/base/geometry'
+import { grown, type Extent } from '#engine/base/geometry'
 import { BLEED_FEET } from '#engine/sheets/players-plans'
 import type { SeenFloor } from '#engine/sheets/players-view'
 import { useSheetInk } from '../../pictures/sheet-ink'
@@ -12,7 +12,7 @@ const ink = useSheetInk()
 const canvas = useTemplateRef('canvas')
 
 onMounted(() => {
-  const pixels = pixelsSeenOf(props.floor, props.image, widened(props.extent, BLEED_FEET), ink.value !== PAPER_INK)
+  const pixels = pixelsSeenOf(props.floor, props.image, grown(props.extent, BLEED_FEET), ink.value !== PAPER_INK)
   Object.assign(canvas.value!, { width: pixels.width, height: pixels.height })
   canvas.value!.getContext('2d')!.putImageData(pixels, 0, 0)
 })

@@ -43,14 +43,18 @@ const diamondsOn = (half: number) =>
   </div>
   <div class="tile" :style="{ width: `${WIDTH / FEET_AN_INCH}in`, height: `${HEIGHT / FEET_AN_INCH}in` }">
     <div :style="{ inset: `${-BLEED_FEET / FEET_AN_INCH}in` }">
-    <PlanPicture v-if="image" :floor="plan.floor" :image :extent="tile.extent" />
-    <PaperDiagram v-else-if="diagram" :diagram :ink />
-</div>
+      <PlanPicture v-if="image" :floor="plan.floor" :image :extent="tile.extent" />
+      <PaperDiagram v-else-if="diagram" :diagram :ink />
+    </div>
     <svg class="marks" :viewBox="`0 0 ${WIDTH} ${HEIGHT}`">
       <g v-for="{ side, transform, half, joins } in edges" :key="side" :transform>
         <path v-if="joins" class="trim" :d="`M${-half - 0.8} 0H${half + 0.8}`" />
         <path v-if="joins" :d="diamondsOn(half)" />
-        <text v-if="joins" :transform="`translate(${half - 7} -1) rotate(${side === 'bottom' ? 180 : 0})`">
+        <text
+          v-if="joins"
+          :transform="`translate(${half - 7} -0.95) rotate(${side === 'bottom' ? 180 : 0}) scale(0.05)`"
+          y="4"
+        >
           joins {{ joins }}
         </text>
       </g>
@@ -106,8 +110,7 @@ const diamondsOn = (half: number) =>
 }
 
 text {
-  font-size: 0.6px;
-  dominant-baseline: central;
+  font-size: 12px;
   text-anchor: middle;
   text-rendering: geometricPrecision;
 }

@@ -1,5 +1,6 @@
 import type { SheetJob } from '#contract'
-import { widened } from '#engine/base/geometry'
+import { grown } from '#engine/base/geometry'
+import { resolveRules } from '#engine/rules/rules'
 import { BLEED_FEET, FEET_AN_INCH, PLAN_TITLE, playersPlansOf } from '#engine/sheets/players-plans'
 import { playersPlanAtScale } from '../../pictures/plan/diagram'
 import { block, type Block } from '../block'
@@ -14,13 +15,14 @@ const PIXELS_A_FOOT = PIXELS_AN_INCH / FEET_AN_INCH
 export async function planBlocks(job: SheetJob): Promise<Block[]> {
   const pictures = await floorPicturesOf(job)
   const { plans } = playersPlansOf(job.campaign, job.order, pictures)
+  const { units } = resolveRules(job.campaign.rules)
   if (plans.length === 0) return nothingSeen(PLAN_TITLE, 'There is nothing to be seen.')
   return plans.flatMap((plan) => {
     const image = plan.floor.picture && pictures.get(plan.floor.picture.image)
-    if (plan.tiles.length === 0) return block(PlanPage, { plan, image }, PLAYERS_PAGE)
+    if (plan.tiles.length === 0) return block(PlanPage, { plan, image, units }, PLAYERS_PAGE)
     const scaled = playersPlanAtScale(plan.floor, PIXELS_A_FOOT)
     return plan.tiles.map((tile) => {
-      const { left, top, right, bottom } = widened(tile.extent, BLEED_FEET)
+      const { left, top, right, bottom } = grown(tile.extent, BLEED_FEET)
       const diagram = scaled.part({
         left: left * PIXELS_A_FOOT,
         top: top * PIXELS_A_FOOT,
