@@ -15,8 +15,6 @@ export interface Lettering {
   isDisplay?: boolean
   /** Clears the lines from behind the letters. */
   hasHalo?: boolean
-  /** What the letters lie on, if that is not the ground. */
-  haloColor?: string
 }
 
 export const USUAL = { strokeWidth: 1.5, letterSize: 12, haloWidth: 5 }

@@ -64,11 +64,7 @@ export class CanvasBrush extends Brush {
     this.useFont(lettering)
     this.marks += 2
     if (lettering.hasHalo) {
-      this.usePen(
-        lettering.haloColor ?? this.ink.ground,
-        USUAL.haloWidth * ((lettering.size ?? USUAL.letterSize) / USUAL.letterSize),
-        SOLID,
-      )
+      this.usePen(this.ink.ground, USUAL.haloWidth * ((lettering.size ?? USUAL.letterSize) / USUAL.letterSize), SOLID)
       context.strokeText(words, x, y)
     }
     this.useFill(lettering.color)

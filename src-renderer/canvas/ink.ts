@@ -15,6 +15,7 @@ export const PAPER_INK = {
   leyWash: '#cdd6f7',
   ward: '#8c5200',
   wardWash: '#f9ecd0',
+  wardTint: '#f5a81b',
   danger: '#9c1f1f',
   dangerWash: '#f9e4df',
   ready: '#1c6a34',

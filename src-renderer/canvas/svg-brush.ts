@@ -52,9 +52,10 @@ export class SvgBrush extends Brush {
   }
 
   text(words: string, at: Spot, lettering: Lettering): void {
-    const { color, size = USUAL.letterSize, isBold, isDisplay, hasHalo, haloColor = this.ink.ground } = lettering
+    const { color, size = USUAL.letterSize, isBold, isDisplay, hasHalo } = lettering
     // A stroked halo would put each word into a PDF twice.
-    if (hasHalo) this.box(at, this.widthOf(words, lettering) / 2 + size / 8, size * 0.6, size / 4, { fill: haloColor })
+    if (hasHalo)
+      this.box(at, this.widthOf(words, lettering) / 2 + size / 8, size * 0.6, size / 4, { fill: this.ink.ground })
     const element = this.add('text', {
       x: at.x,
       y: at.y + size * 0.35,

@@ -18,6 +18,7 @@ const BLACK_INK: Ink = {
   energyWash: WHITE,
   leyWash: WHITE,
   wardWash: WHITE,
+  wardTint: WHITE,
   dangerWash: WHITE,
   edge: '#d6d6d6',
 }

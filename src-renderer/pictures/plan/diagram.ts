@@ -1,6 +1,6 @@
 // One floor's plan on paper: the GM's, with key letters, or the players', from their view and nothing else.
 import type { Id, Point } from '#engine/base/fields'
-import type { Units } from '#engine/base/units'
+import type { SeenFloor } from '#engine/sheets/players-view'
 import type { Campaign } from '#engine/campaign/campaign'
 import type { Site } from '#engine/campaign/records/site'
 import { floorOf } from '#engine/site/floors'
@@ -12,7 +12,7 @@ import { paintGround, paintScaleBar } from './paint-ground'
 import { paintPlan } from './paint-plan'
 import { extentOfPlan, planOf } from './picture'
 import { cornersOf, middleOf, spotOf } from './shapes'
-import { extentOfSeen, hasInkIn, paintSeen, seenDrawingOf, type SeenFloor } from './players-plan'
+import { extentOfSeen, hasInkIn, paintSeen, seenDrawingOf } from './players-plan'
 
 const MOST_PIXELS_PER_FOOT = 14
 /** For hatching, for seals and names at the edge, and for the scale bar. */
@@ -22,7 +22,7 @@ const WORTH_TURNING = 1.2
 const MOST_REFITS = 3
 
 /** The room that a plan has, in CSS pixels. It is as wide as that and no taller, and its letters are sized for it. */
-export interface PlanSize {
+interface PlanSize {
   width: number
   height: number
   /** Lets it lie on its side in that room, if it is much larger so. */
@@ -88,9 +88,9 @@ export function planDiagram(campaign: Campaign, site: Site, order: PlanOrder): D
 }
 
 /** One floor as the players may see it, fitted to a size. */
-export function playersPlanDiagram(floor: SeenFloor, size: PlanSize, units: Units = 'feet'): Diagram {
+export function playersPlanDiagram(floor: SeenFloor, size: PlanSize): Diagram {
   const fit = fitOf(extentOfSeen(floor), size)
-  const drawing = seenDrawingOf(floor, fit.scale, units)
+  const drawing = seenDrawingOf(floor, fit.scale)
   return diagramOf(floor.name, fit, (brush) => {
     paintSeen(brush, drawing, fit.frame, fit.frame)
     paintScaleBar(brush, drawing, fit.frame)
@@ -99,7 +99,8 @@ export function playersPlanDiagram(floor: SeenFloor, size: PlanSize, units: Unit
 
 /** The same at a fixed scale: an inch to five feet is 96 / 5. The grid's lines are whole squares from its bounds' corner. */
 export function playersPlanAtScale(floor: SeenFloor, pixelsPerFoot: number): ScaledPlan {
-  const drawing = seenDrawingOf(floor, pixelsPerFoot, 'feet')
+  // Miniatures stand on the floor's own squares, whatever the units.
+  const drawing = { ...seenDrawingOf(floor, pixelsPerFoot), cellFeet: floor.squareFeet }
   const square = floor.squareFeet * pixelsPerFoot
   const { left, top, right, bottom } = grown(boundsOf(extentOfSeen(floor).map((at) => spotOf(at, pixelsPerFoot))), 1)
   const [before, after] = [Math.floor, Math.ceil].map((round) => (edge: number) => round(edge / square) * square)

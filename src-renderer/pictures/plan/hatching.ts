@@ -17,7 +17,7 @@ function noise(across: number, down: number, salt: number): number {
 }
 
 /** In pixels. It is a fixed length in feet through half an octave of zoom, so that it grows with the plan. */
-export function patchWidthAt(pixelsPerFoot: number): number {
+function patchWidthAt(pixelsPerFoot: number): number {
   const wanted = 5 * Math.sqrt(Math.max(2, pixelsPerFoot))
   return pixelsPerFoot * 2 ** (Math.round(2 * Math.log2(wanted / pixelsPerFoot)) / 2)
 }

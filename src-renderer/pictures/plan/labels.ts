@@ -1,10 +1,10 @@
 // What is written beside things and on areas. Where there is no room for a name, the pointer or the key letter gives it.
 import { distanceText } from '#engine/base/words'
 import type { Brush } from '../../canvas/brush'
-import { boundsOf, boxAround, polar, TURN, type Bounds, type Spot } from '../../canvas/geometry'
+import { boundsOf, boxAround, distance, polar, TURN, type Bounds, type Spot } from '../../canvas/geometry'
 import type { Caption } from './captions'
 import { boxOf, roomAt } from './drawing'
-import { labelOf, rowsOf, type Label, type Letterer, type Row } from './lettering'
+import { labelOf, rowsOf, spotsBeside, type Label, type Letterer, type Row } from './lettering'
 import { areaHolds } from './paint-areas'
 import type { PlanArea, PlanPicture } from './picture'
 import { SIZES } from './seals'
@@ -13,7 +13,9 @@ import type { PlanToken } from './tokens'
 
 const WIDTHS = [120, 64]
 const WIDEST_CAPTION = 170
-const GAP = 3
+const WIDEST_TAG = 200
+/** Keeps a tag from seeming part of the words beside it. */
+const TAG_MARGIN = 5
 /** The height of the chance over a ward. */
 const CHANCE = 15
 const RIM_SPOTS = 36
@@ -41,24 +43,15 @@ export function placeNames(brush: Brush, letterer: Letterer, picture: PlanPictur
     // Across a wall, it would seem to be of something in the next room.
     const home = roomAt(picture.rooms, token)
     const suits = (box: Bounds) => token.form === 'door' || !home || roomAt([home], middleOf(box)) !== undefined
-    if (labels.some((label) => letterer.place(label, spotsRound(token, label), suits))) continue
-    if (caption) letterer.force(labels[0]!, spotsRound(token, labels[0]!))
+    if (labels.some((label) => letterer.place(label, spotsFor(token, label), suits))) continue
+    if (caption) letterer.force(labels[0]!, spotsFor(token, labels[0]!))
   }
 }
 
-/** The best first: under it, then to either side, then over it, and last beside its seal. */
-function spotsRound(token: PlanToken, { halfWidth, halfHeight }: Label): Spot[] {
-  const boxes = [boxOf(token), ...(token.seal ? [boundsOf(token.badges, { x: SIZES.reach, y: SIZES.reach })] : [])]
-  return boxes.flatMap((box) => {
-    const { x, y } = middleOf(box)
-    const [across, down] = [box.right - x + GAP + halfWidth, box.bottom - y + GAP + halfHeight]
-    const shift = Math.abs(halfWidth - (box.right - x))
-    const row = (level: number) => [0, shift, -shift, across, -across].map((by) => ({ x: x + by, y: level }))
-    const sides = [0, halfHeight, -halfHeight].flatMap((by) =>
-      [across, -across].map((to) => ({ x: x + to, y: y + by })),
-    )
-    return [...row(y + down).slice(0, 3), ...sides, ...row(y - down), ...row(y + down).slice(3)]
-  })
+/** Round the thing, and then round its seal. */
+function spotsFor(token: PlanToken, label: Label): Spot[] {
+  const seal = token.seal ? [boundsOf(token.badges, { x: SIZES.reach, y: SIZES.reach })] : []
+  return [boxOf(token), ...seal].flatMap((box) => spotsBeside(box, label))
 }
 
 function captionOf(brush: Brush, { text, tone }: Caption): Row {
@@ -80,7 +73,8 @@ export function placeAreaTags(brush: Brush, letterer: Letterer, picture: PlanPic
   const lettering = { color: brush.ink.ward, size: isOnPaper ? 10 : 12, isBold: true }
   for (const area of picture.areas.filter(({ ward }) => isOnPaper || ward === focus)) {
     const words = `${isOnPaper ? area.key : area.ward.name} · ${reachText(area, picture)}`
-    const label = labelOf(brush, [{ words, lettering, fill: brush.ink.raised }])
+    const bare = labelOf(brush, rowsOf(brush, words, WIDEST_TAG, lettering))
+    const label = { ...bare, halfWidth: bare.halfWidth + TAG_MARGIN, halfHeight: bare.halfHeight + TAG_MARGIN }
     const rim = Array.from({ length: RIM_SPOTS }, (_, i) =>
       polar(Math.max(0, area.radius - 1), TURN * ((i % 2 ? -i : i) / 2 / RIM_SPOTS - 0.25), area.centre),
     )
@@ -93,7 +87,13 @@ export function placeAreaTags(brush: Brush, letterer: Letterer, picture: PlanPic
         bottom: box.bottom - y,
       }).toReversed()
     })
-    const spots = [...rim.filter((spot) => roomAt(picture.rooms, spot)), ...rim, ...corners]
+    // Where two rims cross, it might be either's.
+    const isAlone = (spot: Spot) =>
+      picture.areas.every(
+        (other) => other === area || Math.abs(distance(other.centre, spot) - other.radius) > label.halfWidth,
+      )
+    const clear = rim.filter(isAlone)
+    const spots = [...clear.filter((spot) => roomAt(picture.rooms, spot)), ...clear, ...rim, ...corners]
     letterer.place(
       label,
       spots.filter((spot) => areaHolds(area, spot)),

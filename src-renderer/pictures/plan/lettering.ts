@@ -1,8 +1,9 @@
 // Words on the plan. Each block is whole, and goes only where it covers nothing.
+import { sumBy } from '#engine/base/arithmetic'
 import type { Brush, Lettering } from '../../canvas/brush'
 import { boundsOf, boxAround, grown, isInside, ORIGIN, type Bounds, type Spot } from '../../canvas/geometry'
 import { roomAt, wallWidthAt, type Drawing } from './drawing'
-import { cornersOf, spotsAlong, within } from './shapes'
+import { cornersOf, middleOf, pathWithHoles, spotsAlong, within } from './shapes'
 import { TakenSpace } from './taken-space'
 
 export interface Row {
@@ -26,6 +27,7 @@ export interface PlacedLabel extends Label, Spot {
 }
 
 const LEADING = 1.25
+const GAP = 3
 const PILL_PADDING = 5
 /** Only a word wider than this is ever broken. */
 const WIDEST_WORD = 220
@@ -45,7 +47,7 @@ export function labelOf(brush: Brush, rows: Row[]): Label {
   const widths = rows.map(
     ({ words, lettering, fill }) => brush.widthOf(words, lettering) / 2 + (fill ? PILL_PADDING : 1),
   )
-  const height = rows.reduce((sum, row) => sum + heightOf(row), 0)
+  const height = sumBy(rows, heightOf)
   return { rows, halfWidth: Math.max(0, ...widths), halfHeight: height / 2 }
 }
 
@@ -56,11 +58,21 @@ export const upright = (label: Label): Label => ({
   isUpright: true,
 })
 
-export const boxOfLabel = ({ halfWidth, halfHeight }: Label, at: Spot): Bounds => boxAround(at, halfWidth, halfHeight)
+const boxOfLabel = ({ halfWidth, halfHeight }: Label, at: Spot): Bounds => boxAround(at, halfWidth, halfHeight)
+
+/** The best first: under a box, then to either side, then over it. */
+export function spotsBeside(box: Bounds, { halfWidth, halfHeight }: Label): Spot[] {
+  const { x, y } = middleOf(box)
+  const [across, down] = [box.right - x + GAP + halfWidth, box.bottom - y + GAP + halfHeight]
+  const shift = Math.abs(halfWidth - (box.right - x))
+  const row = (level: number) => [0, shift, -shift, across, -across].map((by) => ({ x: x + by, y: level }))
+  const sides = [0, halfHeight, -halfHeight].flatMap((by) => [across, -across].map((to) => ({ x: x + to, y: y + by })))
+  return [...row(y + down).slice(0, 3), ...sides, ...row(y - down), ...row(y + down).slice(3)]
+}
 
 /** Finds room for labels within a frame, clear of the walls, of what is `taken` and of one another. */
 export class Letterer {
-  readonly placed: PlacedLabel[] = []
+  private readonly placed: PlacedLabel[] = []
   private readonly taken: TakenSpace
 
   constructor(
@@ -104,6 +116,12 @@ export class Letterer {
     return this.placed.at(-1)!
   }
 
+  /** Whatever lines `paint` draws break off at the words. */
+  clearOfWords(brush: Brush, paint: () => void): void {
+    const holes = this.placed.map((label) => cornersOf(grown(boxOfLabel(label, label), 0.5)))
+    brush.clipped(pathWithHoles(cornersOf(grown(this.frame, PIECE)), holes), paint)
+  }
+
   paintLeaders(brush: Brush): void {
     for (const label of this.placed) {
       if (!label.pointsTo) continue
@@ -112,26 +130,26 @@ export class Letterer {
     }
   }
 
+  /** Words lie on a plate where there may be hatching or a picture under them. */
   paint(brush: Brush): void {
     const { image, rooms } = this.drawing
     for (const label of this.placed) {
-      const isIndoors = !image && roomAt(rooms, label) !== undefined
-      // Hatching and pictures are too busy for a halo to clear.
-      const hasPlate = !isIndoors && Boolean(image ?? rooms[0])
-      paintLabel(brush, label, isIndoors ? brush.ink.raised : brush.ink.ground, hasPlate)
+      const isBusy = image !== undefined || (rooms.length > 0 && !roomAt(rooms, label))
+      if (isBusy && label.rows.some(({ fill }) => !fill))
+        brush.box(label, label.halfWidth + 1, label.halfHeight, 3, { fill: brush.ink.ground })
+      paintLabel(brush, label)
     }
   }
 }
 
-export function paintLabel(brush: Brush, label: PlacedLabel, haloColor: string, hasPlate: boolean): void {
-  const { rows, halfWidth, halfHeight, isUpright } = label
-  if (hasPlate && rows.some(({ fill }) => !fill)) brush.box(label, halfWidth + 1, halfHeight, 3, { fill: haloColor })
+export function paintLabel(brush: Brush, label: PlacedLabel): void {
+  const { rows, isUpright } = label
   function paintRows({ x, y }: Spot) {
-    let top = y - (isUpright ? halfWidth : halfHeight)
+    let top = y - sumBy(rows, heightOf) / 2
     for (const row of rows) {
       const at = { x, y: top + heightOf(row) / 2 }
       if (row.fill) brush.pill(row.words, at, row.lettering, { fill: row.fill })
-      else brush.text(row.words, at, { ...row.lettering, hasHalo: !hasPlate, haloColor })
+      else brush.text(row.words, at, row.lettering)
       top += heightOf(row)
     }
   }

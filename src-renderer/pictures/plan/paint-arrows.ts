@@ -9,10 +9,17 @@ const CURVE_STEPS = 60
 /** Between a script's arrow and the middle of the thing at each end. */
 const CLEARANCE = 17
 
-export type StepNumber = [words: string, at: Spot]
+type Curve = [from: Spot, control: Spot, to: Spot]
 
-/** An arrow that bows through `control`, kept clear of each end. Gives its middle. */
-function paintArrow(brush: Brush, [from, control, to]: [Spot, Spot, Spot], clearance: number, style: Stroke): Spot {
+/** Some steps' numbers, where they are lettered, and the arrow that they lie on. */
+interface Leg {
+  words: string
+  at: Spot
+  curve?: Curve
+}
+
+/** An arrow that bows through `control`, kept clear of each end. */
+function paintArrow(brush: Brush, [from, control, to]: Curve, clearance: number, style: Stroke): void {
   const along = (share: number) => between(between(from, control, share), between(control, to, share), share)
   const points = Array.from({ length: CURVE_STEPS + 1 }, (_, i) => along(i / CURVE_STEPS)).filter(
     (at) => distance(at, from) >= clearance && distance(at, to) >= clearance,
@@ -24,7 +31,6 @@ function paintArrow(brush: Brush, [from, control, to]: [Spot, Spot, Spot], clear
     brush.line(points, style)
     brush.line([barb(-0.45), tip, barb(0.45)], { fill: style.stroke })
   }
-  return along(0.5)
 }
 
 /** T5: from each trigger to its attached ward. */
@@ -42,22 +48,21 @@ export function paintAttachments(brush: Brush, { tokens, marks }: PlanPicture): 
   }
 }
 
-/** Gives the numbers that go on its arrows, which are lettered last. */
-export function paintRoute(brush: Brush, { route }: PlanPicture): StepNumber[] {
+/** The steps that go the same way share one arrow. */
+export function legsOf({ route }: PlanPicture): Leg[] {
   const legs = groupBy(route, ({ from, to }) => `${from.thing.index} ${to.thing.index}`)
   return [...legs.values()].map((same) => {
     const { from, to } = same[0]!
     const numbers = same.map(({ number }) => number)
     const words = numbers.length > 3 ? `${numbers[0]}, ${numbers[1]}…` : numbers.join(', ')
-    if (from === to) return [words, { x: to.x - 22, y: to.y + 16 }]
+    if (from === to) return { words, at: { x: to.x - 22, y: to.y + 16 } }
     const middle = between(from, to, 0.5)
     const control = { x: middle.x - (to.y - from.y) * 0.22, y: middle.y + (to.x - from.x) * 0.22 }
-    return [
-      words,
-      paintArrow(brush, [from, control, to], CLEARANCE, {
-        stroke: brush.ink.danger,
-        dash: [6, 4],
-      }),
-    ]
+    return { words, at: between(middle, control, 0.5), curve: [from, control, to] }
   })
+}
+
+export function paintRoute(brush: Brush, legs: readonly Leg[]): void {
+  for (const { curve } of legs)
+    if (curve) paintArrow(brush, curve, CLEARANCE, { stroke: brush.ink.danger, dash: [6, 4] })
 }

@@ -35,6 +35,8 @@ export function paintWalls(brush: Brush, { walls, image, pixelsPerFoot }: Drawin
   brush.path(pathOfLines(seen.filter((wall) => !isSquare(wall))), ORIGIN, 1, { stroke: ink.text, width })
 }
 
+export const liesUnderWalls = ({ form }: Figure): boolean => form === 'stairs' || form === 'block'
+
 /** Round a figure, and so far from it. */
 export function paintOutline(brush: Brush, figure: Figure, gap: number, style: Stroke): void {
   const { form, halfWidth, halfDepth, angle } = figure
@@ -92,7 +94,8 @@ function paintDoor(brush: Brush, { door = 'plain', halfWidth, halfDepth, angle }
   if (door === 'secret') {
     brush.box(ORIGIN, halfWidth, wall / 2, 0, { fill: text })
     const size = clamped(halfWidth / 12, 0.8, 2.2)
-    brush.circle(ORIGIN, 8 * size, { ...pen, width: 1 })
+    // Square, so that it is not taken for a seal.
+    brush.box(ORIGIN, 7 * size, 7 * size, 0, { ...pen, width: 1 })
     return brush.turned(ORIGIN, -angle, () => brush.path(LETTER_S, ORIGIN, 0.85 * size, { stroke: text, width: 1.9 }))
   }
   const post = Math.min(0.7 * wall, halfWidth / 3)

@@ -20,11 +20,11 @@ export function paintGround(brush: Brush, ground: PlanGround, frame: Bounds): vo
     brush.spend((image.element.width * image.element.height) / PIXELS_A_MARK)
   } else if (ground.rooms.length > 0) {
     const strokes = hatchingOf(ground.rooms, pixelsPerFoot, frame)
-    brush.faded(0.75, () => brush.path(pathOfLines(strokes), ORIGIN, 1, { stroke: ink.muted, width: 0.75 }))
+    brush.faded(0.9, () => brush.path(pathOfLines(strokes), ORIGIN, 1, { stroke: ink.muted, width: 0.75 }))
     brush.spend(strokes.length / STROKES_A_MARK)
     for (const { corners, isHidden } of rooms) {
       brush.line(corners, { fill: ink.raised })
-      if (isHidden) brush.faded(0.16, () => brush.line(corners, { fill: ink.edgeStrong }))
+      if (isHidden) brush.faded(0.5, () => brush.line(corners, { fill: ink.edge }))
     }
   }
 
@@ -32,9 +32,9 @@ export function paintGround(brush: Brush, ground: PlanGround, frame: Bounds): vo
   const isIndoors = !image && ground.rooms.length > 0
   const outlines = isIndoors ? rooms.map(({ corners }) => corners) : [cornersOf(frame)]
   const rules = outlines.flatMap((corners) => rulesIn(corners, ground.cellFeet * pixelsPerFoot, frame))
-  brush.faded(isIndoors ? 0.36 : 0.22, () =>
-    brush.path(pathOfLines(rules), ORIGIN, 1, { stroke: ink.edgeStrong, width: 0.75 }),
-  )
+  const rule = (stroke: string) => brush.path(pathOfLines(rules), ORIGIN, 1, { stroke, width: 0.9 })
+  if (image) brush.faded(0.25, () => rule(ink.edgeStrong))
+  else rule(ink.edge)
 }
 
 const transposed = ({ x, y }: Spot): Spot => ({ x: y, y: x })

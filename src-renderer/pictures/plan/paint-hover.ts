@@ -5,7 +5,7 @@ import type { Brush } from '../../canvas/brush'
 import type { Bounds, Spot } from '../../canvas/geometry'
 import { reachText } from './labels'
 import { labelOf, paintLabel, rowsOf } from './lettering'
-import { areaHolds, paintRim } from './paint-areas'
+import { areaHolds, paintPointedArea } from './paint-areas'
 import type { PlanArea, PlanPicture } from './picture'
 import { partAt } from './tokens'
 
@@ -41,7 +41,7 @@ const inBrief = (lines: string[]): string[] =>
 
 export function paintHover(brush: Brush, { picture, at, areas, lines }: Hover, frame: Bounds): void {
   const { ink } = brush
-  for (const area of areas) paintRim(brush, area, 2, picture)
+  for (const area of areas) paintPointedArea(brush, area, picture)
   const label = labelOf(
     brush,
     lines.flatMap((line) => rowsOf(brush, line, WIDEST, { color: ink.text, size: 12 })),
@@ -53,5 +53,5 @@ export function paintHover(brush: Brush, { picture, at, areas, lines }: Hover, f
     y: below + halfHeight > frame.bottom ? at.y - AWAY - halfHeight : below,
   }
   brush.box(middle, halfWidth, halfHeight, 6, { fill: ink.raised, stroke: ink.edgeStrong, width: 1 })
-  paintLabel(brush, { ...label, ...middle }, ink.raised, true)
+  paintLabel(brush, { ...label, ...middle })
 }

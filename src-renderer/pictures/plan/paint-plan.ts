@@ -4,9 +4,9 @@ import { boxAround, grown, TURN, type Bounds } from '../../canvas/geometry'
 import { boxOf } from './drawing'
 import { boxesOf, placeAreaTags, placeNames } from './labels'
 import { Letterer } from './lettering'
-import { paintAreas } from './paint-areas'
-import { paintAttachments, paintRoute } from './paint-arrows'
-import { paintFigure, paintWalls } from './paint-figures'
+import { paintRims, paintWashes } from './paint-areas'
+import { legsOf, paintAttachments, paintRoute } from './paint-arrows'
+import { liesUnderWalls, paintFigure, paintWalls } from './paint-figures'
 import { scaleBarIn } from './paint-ground'
 import { paintSeal } from './paint-seals'
 import type { PlanPicture } from './picture'
@@ -23,31 +23,38 @@ export function paintPlan(brush: Brush, picture: PlanPicture, frame: Bounds): vo
   // Paper cannot be panned, so no name may run off it.
   const reach = grown(frame, isOnPaper ? -3 : OVERHANG)
   const tokens = picture.tokens.filter((token) => meet(reach, boxOf(token)))
-  paintAreas(brush, picture, frame)
-  paintWalls(brush, picture, frame)
-  const steps = paintRoute(brush, picture)
+  const legs = legsOf(picture)
 
   const letterer = new Letterer(picture, reach, [
     ...(isOnPaper ? [scaleBarIn(frame, picture)] : []),
-    ...steps.map(([, at]) => boxAround(at, 10)),
+    ...legs.map(({ at }) => boxAround(at, 10)),
     ...tokens.flatMap((token) => boxesOf(token, picture)),
   ])
   placeRoomNames(brush, letterer, picture, isOnPaper)
   if (!isCrowded) placeNames(brush, letterer, picture, tokens)
   placeAreaTags(brush, letterer, picture)
 
-  letterer.paintLeaders(brush)
-  for (const token of tokens) {
-    if (token.anchor) brush.line([token.anchor, token], { stroke: ink.muted, width: 1, dash: [2, 3] })
-    if (token.seal) brush.line([token, token.seal], { stroke: ink.ward, width: 1.25 })
-  }
-  for (const token of tokens) paintThing(brush, token, picture)
+  paintWashes(brush, picture, frame)
+  letterer.clearOfWords(brush, () => {
+    paintRims(brush, picture, frame)
+    for (const { anchor, seal, x, y } of tokens) {
+      if (anchor) brush.line([anchor, { x, y }], { stroke: ink.muted, width: 1, dash: [2, 3] })
+      if (seal) brush.line([{ x, y }, seal], { stroke: ink.ward, width: 1.25 })
+    }
+  })
+  for (const token of tokens.filter(liesUnderWalls)) paintThing(brush, token, picture)
+  paintWalls(brush, picture, frame)
+  letterer.clearOfWords(brush, () => {
+    paintRoute(brush, legs)
+    letterer.paintLeaders(brush)
+  })
+  for (const token of tokens) if (!liesUnderWalls(token)) paintThing(brush, token, picture)
   letterer.paint(brush)
   const isOpen = ({ seal }: PlanToken) => Number(seal?.isOpen ?? 0)
   for (const token of tokens.toSorted((a, b) => isOpen(a) - isOpen(b))) paintSeal(brush, token, picture)
   if (!isOnPaper) paintAttachments(brush, picture)
   if (isCrowded) return
-  for (const [words, at] of steps) brush.pill(words, at, { color: ink.ground, isBold: true }, { fill: ink.danger })
+  for (const { words, at } of legs) brush.pill(words, at, { color: ink.ground, isBold: true }, { fill: ink.danger })
 }
 
 function paintThing(brush: Brush, token: PlanToken, picture: PlanPicture): void {

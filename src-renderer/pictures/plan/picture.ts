@@ -89,6 +89,11 @@ const floorPlansOf = memoizeByIdentity((setup: SiteSetup) =>
 )
 const floorPlanIn = (setup: SiteSetup, options: PlanOptions) => floorPlansOf(setup)(floorOf(setup.site, options))
 
+/** Where an intruder starts matters only to the odds, so paper leaves him and his gear off, but for what is warded. */
+function isDrawn(thing: SiteThing, { site, things }: SiteSetup, { isOnPaper }: PlanOptions): boolean {
+  return !isOnPaper || (things[thing.carrier!] ?? thing).role !== 'intruder' || keysOf(site).has(thing.id)
+}
+
 function imageCorners({ imageAt, imageFeet }: Floor, { width, height }: HTMLImageElement): [Point, Point] {
   return [imageAt, [imageAt[0] + imageFeet, imageAt[1] + (imageFeet * height) / width]]
 }
@@ -104,7 +109,8 @@ export function extentOfPlan(setup: SiteSetup, options: PlanOptions): Point[] {
   const circles = areas.flatMap(({ circle: { centre, radiusFeet } }) =>
     [-radiusFeet, radiusFeet].map((reach): Point => [centre[0] + reach, centre[1] + reach]),
   )
-  const own = [...map, ...things.map(({ thing }) => thing.at), ...(map.length > 0 ? [] : circles)]
+  const spots = things.flatMap(({ thing }) => (isDrawn(thing, setup, options) ? [thing.at] : []))
+  const own = [...map, ...spots, ...(map.length > 0 ? [] : circles)]
   const others = setup.site.rooms.flatMap(({ outline }) => outline)
   return [own, others].find(({ length }) => length > 0) ?? EMPTY_FLOOR
 }
@@ -135,7 +141,8 @@ export function planOf(setup: SiteSetup, pixelsPerFoot: number, options: PlanOpt
   const keyOf = ({ bearer }: SiteWard) => keysOf(site).get(things[bearer]!.id)!
 
   const moved = new Set(state?.moved.map(({ thing }) => thing))
-  const { tokens, isCrowded } = tokensOf(standingOn(plan, setup, state), pixelsPerFoot, moved)
+  const standing = standingOn(plan, setup, state).filter(({ thing }) => isDrawn(thing, setup, options))
+  const { tokens, isCrowded } = tokensOf(standing, pixelsPerFoot, moved)
   if (isOnPaper || !isCrowded) {
     const sealing = { ...sealingFor(marks, focus), wards, keyOf, reach: isOnPaper ? SIZES.paperReach : SIZES.reach }
     const seals = sealsOf(

@@ -52,7 +52,9 @@ export function sealsOf(figures: readonly Figure[], indexes: readonly number[], 
 /** The best first. A seal sits on a corner of its thing, and leaves the middle to be seen and pressed. */
 function spotsBeside(figure: Figure, reach: number): Spot[] {
   const { right, bottom } = boxOf(figure)
-  const [across, down] = [Math.max(BESIDE.x, right - figure.x), Math.max(BESIDE.y, bottom - figure.y)]
+  // A door's stands before it, and off the wall.
+  const [wide, tall] = figure.form === 'door' ? [BESIDE.x + 5, 0] : [right - figure.x, bottom - figure.y]
+  const [across, down] = [Math.max(BESIDE.x, wide), Math.max(BESIDE.y, tall)]
   const corners = [-down, down].flatMap((y) => [across, -across].map((x) => ({ x: figure.x + x, y: figure.y + y })))
   const further = Array.from({ length: RINGS * SPOTS_A_RING }, (_, i) => {
     const radius = Math.hypot(across, down) + reach * Math.floor(i / SPOTS_A_RING)

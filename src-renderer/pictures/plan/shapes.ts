@@ -45,7 +45,7 @@ export function chordsOf(corners: Spot[], y: number): [left: number, right: numb
 export const encloses = (corners: Spot[], { x, y }: Spot): boolean =>
   chordsOf(corners, y).some(([left, right]) => x >= left && x <= right)
 
-export function clockwise(corners: Spot[]): Spot[] {
+function clockwise(corners: Spot[]): Spot[] {
   const twiceArea = sumBy(sidesOf(corners), ([from, to]) => from.x * to.y - to.x * from.y)
   return twiceArea < 0 ? corners.toReversed() : corners
 }
@@ -90,6 +90,10 @@ export const pathOfLines = (lines: readonly Line[]): string => lines.map(traced)
 /** Path data. They all go the same way round, so that no overlap makes a hole. */
 export const pathOfOutlines = (outlines: readonly Spot[][]): string =>
   outlines.flatMap((corners) => (corners.length > 0 ? `${traced(clockwise(corners))}Z` : [])).join('')
+
+/** Path data. The holes must not overlap. */
+export const pathWithHoles = (outline: Spot[], holes: readonly Spot[][]): string =>
+  pathOfOutlines([outline]) + holes.map((hole) => `${traced(clockwise(hole).toReversed())}Z`).join('')
 
 export const pathOfCircle = ({ x, y }: Spot, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 0 1 ${2 * radius} 0a${radius} ${radius} 0 0 1 ${-2 * radius} 0Z`

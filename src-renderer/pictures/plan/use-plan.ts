@@ -34,7 +34,8 @@ export function usePlan(setup: () => SiteSetup, options: () => PlanOptions, clea
     const { left, top, right, bottom } = boundsOf(spots)
     const share = (pixels: number) => MARGIN_PIXELS / Math.max(MARGIN_PIXELS, pixels - 2 * MARGIN_PIXELS)
     const free = Math.max(1, height - clearTop)
-    const fit = boundsOf(spots, { x: (right - left) * share(width), y: (bottom - top) * share(free) })
+    // One thing alone has no width to fit.
+    const fit = boundsOf(spots, { x: (right - left || 1) * share(width), y: (bottom - top || 1) * share(free) })
     return { ...fit, top: fit.top - ((fit.bottom - fit.top) * clearTop) / free }
   }
   const canvas = useCanvas(bounds, { isMagnified: false })
