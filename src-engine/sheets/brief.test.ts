@@ -30,7 +30,7 @@ const factsOf = ({ facts }) => Object.fromEntries(facts.map(({ label, ...fact })
 
 test('a ward is told with its level and power multiplied out, and only the names that work', () => {
   const phrase = 'pbi burning-pain power aoe except "Ann Rook" "Nobody" only "Bo" "Ann Rook"'
-  const [brief] = briefsOf([{ id: 'a', phrase, room: 'hall', exempt: ['cat'], carved: true, hidden: true }])
+  const [brief] = briefsOf([{ id: 'a', phrase, rooms: ['hall'], exempt: ['cat'], carved: true, hidden: true }])
   expect(brief).toMatchObject({
     key: 'A',
     place: 'Door · The hall · keep',

@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { applyEdit } from '../campaign/edits/edit'
-import { imagesIn } from '../campaign/images'
 import { ANN, BO, campaignOfSite, DOOR, oddsOf, setupIn, setupOf, touch } from '../testing/sites'
 import { circleOn, holds, isInRoom } from './area'
 import { dropOnSite } from './drops'
@@ -77,13 +76,8 @@ describe('W7: an area is a sphere', () => {
 })
 
 describe('in a file', () => {
-  test("a site that lists no floors has one, and a site's own picture is that of its first", () => {
-    const campaign = campaignOfSite({ floors: [], image: HASH, imageFeet: 80, imageAt: [5, 5] })
-    const { site } = setupIn(campaign)
-    expect(site.floors).toMatchObject([
-      { name: 'Ground floor', heightFeet: 0, image: HASH, imageFeet: 80, imageAt: [5, 5] },
-    ])
-    expect([site.image, imagesIn(campaign)]).toEqual([undefined, [HASH]])
+  test('a site that lists no floors has one', () => {
+    expect(setupOf({ floors: [] }).site.floors).toMatchObject([{ name: 'Ground floor', heightFeet: 0 }])
   })
 
   test('a secret door starts hidden, and a thing with a kind of door or a floor to lead to needs no role', () => {

@@ -26,6 +26,17 @@ test("from version 1, a ward that is past drawing keeps its maker's level for go
   expect(levelsIn(fileIn(2, ...wards))).toEqual([undefined, undefined, 9, undefined, undefined])
 })
 
+test("from version 1, a site's picture is its floor's, and a ward's room is one of its rooms", () => {
+  const picture = { image: 'ab'.repeat(32), imageFeet: 80, imageAt: [5, 5] }
+  const file = fileIn(1, { id: 'latch', room: 'hall' })
+  const outline = [0, 10, 20].map((x) => [x, x % 20])
+  Object.assign(file.sites[0], picture, { rooms: [{ id: 'hall', outline }] })
+  const { floors, wards } = checkCampaign(file).sites.byId.get('vault')
+  expect(floors).toMatchObject([{ name: 'Ground floor', heightFeet: 0, ...picture }])
+  expect(wards[0].rooms).toEqual(['hall'])
+  expect(() => checkCampaign({ ...file, version: 2 })).toThrow('sites[0]')
+})
+
 test('a migration leaves the original as it was', () => {
   const file = fileIn(1, { id: 'latch', maker: 'quill' })
   checkCampaign(file)

@@ -26,8 +26,30 @@ function fixEmpoweredLevels(file: Fields): void {
   }
 }
 
+/** In version 1 a site had one floor, and held that floor's picture itself. */
+function movePicturesToFloors(file: Fields): void {
+  for (const site of recordsIn(file.sites)) {
+    for (const name of ['image', 'imageFeet', 'imageAt'].filter((each) => each in site)) {
+      site.floors ??= [{ id: 'ground', name: 'Ground floor' }]
+      const [first] = recordsIn(site.floors)
+      if (!first || name in first) continue
+      first[name] = site[name]
+      Reflect.deleteProperty(site, name)
+    }
+  }
+}
+
+/** W7: in version 1 an area was confined to one room at most. */
+function listRooms(file: Fields): void {
+  for (const ward of [...recordsIn(file.sites), ...recordsIn(file.kits)].flatMap(({ wards }) => recordsIn(wards))) {
+    if (ward.room === undefined || 'rooms' in ward) continue
+    ward.rooms = [ward.room]
+    delete ward.room
+  }
+}
+
 /** The first entry takes version 1 to version 2, and so on. An entry never changes once its version is released. */
-const MIGRATIONS: Migration[][] = [[fixEmpoweredLevels]]
+const MIGRATIONS: Migration[][] = [[fixEmpoweredLevels, movePicturesToFloors, listRooms]]
 
 export const VERSION = MIGRATIONS.length + 1
 

@@ -12,13 +12,6 @@ export const squareFeet = field.decimal(0.5, 1000)
 /** What the players are told that something is called. Until it is given, they see only its kind. */
 export const playerName = field.name.optional()
 
-/** The GM's own picture, how wide it is, and where its top left corner lies. */
-export const pictureFields = {
-  image: field.imageHash,
-  imageFeet: field.decimal(1, 100_000),
-  imageAt: field.point,
-}
-
 const wall = field.listOf(field.point, FLOOR_LIMITS.wallCorners).min(2, 'needs at least two corners')
 
 export const floorSchema = field.record({
@@ -27,9 +20,10 @@ export const floorSchema = field.record({
   heightFeet: heightFeet.default(0),
   /** The side of a square of its grid. */
   squareFeet: squareFeet.default(USUAL_SQUARE_FEET),
-  image: pictureFields.image.optional(),
-  imageFeet: pictureFields.imageFeet.default(120),
-  imageAt: pictureFields.imageAt.default([0, 0]),
+  /** The GM's own picture, how wide it is, and where its top left corner lies. */
+  image: field.imageHash.optional(),
+  imageFeet: field.decimal(1, 100_000).default(120),
+  imageAt: field.point.default([0, 0]),
   /** Those that are no room's outline, each a line through its corners. */
   walls: field.listOf(wall, FLOOR_LIMITS.walls).default([]),
 })

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { timestamp } from './calendar'
-import { FLOOR_LIMITS, floorSchema, groundFloor, pictureFields, playerName, roomSchema } from './floor'
+import { FLOOR_LIMITS, floorSchema, groundFloor, playerName, roomSchema } from './floor'
 import * as field from '../../base/fields'
 import { BEARER_KINDS, inscription, type BearerKind } from './phrase'
 import { ruleChoiceFields } from '../../rules/choices'
@@ -65,7 +65,7 @@ export const thingSchema = thingFields
     hidden: thing.hidden ?? thing.door === 'secret',
   }))
 
-const wardFields = field.record({
+export const wardSchema = field.record({
   ...inscription,
   on: field.id,
   fires: field.id.optional(),
@@ -83,13 +83,7 @@ const wardFields = field.record({
   /** W7: the rooms to which its area is confined, if any, and the things that its area passes over. */
   rooms: field.listOf(field.id, FLOOR_LIMITS.rooms).default([]),
   exempt: field.listOf(field.id).default([]),
-  /** Short for `rooms` with one entry, and how version 1 had it. */
-  room: field.id.optional(),
 })
-
-export const wardSchema = wardFields.transform(({ room, ...ward }) =>
-  room === undefined ? ward : { ...ward, rooms: [...new Set([room, ...ward.rooms])] },
-)
 
 export const stepFields = field.fields({
   by: field.listOf(field.id),
@@ -107,8 +101,6 @@ const siteFields = field.record({
   group: field.group,
   rules: ruleChoiceFields.default({}),
   floors: field.listOf(floorSchema, FLOOR_LIMITS.floors).default([]),
-  /** Short for the same fields of its first floor, and how version 1 had them. */
-  ...z.object(pictureFields).partial().shape,
   rooms: field.listOf(roomSchema, FLOOR_LIMITS.rooms).default([]),
   things: field.listOf(thingSchema, SITE_LIMITS.things).default([]),
   wards: field.listOf(wardSchema, SITE_LIMITS.wards).default([]),
@@ -124,16 +116,9 @@ const siteFields = field.record({
 })
 
 /** A site always has a floor. */
-export const siteSchema = siteFields
-  .refine(({ image, floors }) => !(image && floors[0]?.image), {
-    path: ['image'],
-    message: 'is the picture of the first floor, which has one of its own',
-  })
-  .transform(({ image, imageFeet, imageAt, ...site }) => {
-    const [first = groundFloor(), ...others] = site.floors
-    const picture = { ...(image && { image }), ...(imageFeet && { imageFeet }), ...(imageAt && { imageAt }) }
-    return { ...site, floors: [{ ...first, ...picture }, ...others] }
-  })
+export const siteSchema = siteFields.transform((site) =>
+  site.floors.length > 0 ? site : { ...site, floors: [groundFloor()] },
+)
 
 export type Site = z.output<typeof siteSchema>
 export type Thing = z.output<typeof thingSchema>

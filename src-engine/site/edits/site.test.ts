@@ -27,7 +27,7 @@ const CAMP = campaignOfSite({
   ],
   things: [{ ...DOOR, at: [10, 10] }, ANN, AXE, { id: 'chest', kind: 'item', at: [20, 10] }],
   wards: [
-    { phrase: 'trigger AoE', fires: 'w1', room: 'tent', exempt: ['ann'] },
+    { phrase: 'trigger AoE', fires: 'w1', rooms: ['tent'], exempt: ['ann'] },
     { phrase: 'PBI fire', on: 'chest', state: 'spent' },
     { phrase: 'inflict green', on: 'axe' },
   ],

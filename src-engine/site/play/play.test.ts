@@ -104,8 +104,8 @@ test('W7: a confined area holds what is in its room or on its walls, and within 
   const things = [DOOR, ...Object.entries(spots).map(([id, spot]) => ({ id, kind: 'creature', at: spot }))]
   const hitFor = (ward) => oddsOf({ things, rooms: [L_SHAPE], wards: [{ phrase: 'inflict sleep AoE', ...ward }] }).hit
   expect(hitFor({})).toEqual({ door: 0, inside: 0.65, wall: 0.65, notch: 0.65, behind: 0.65 })
-  expect(hitFor({ room: 'hall' })).toEqual({ door: 0, inside: 0.65, wall: 0.65, notch: 0, behind: 0 })
-  expect(hitFor({ room: 'hall', level: 1 })).toMatchObject({ inside: 0, wall: 0 })
+  expect(hitFor({ rooms: ['hall'] })).toEqual({ door: 0, inside: 0.65, wall: 0.65, notch: 0, behind: 0 })
+  expect(hitFor({ rooms: ['hall'], level: 1 })).toMatchObject({ inside: 0, wall: 0 })
 })
 
 test('W7: an area passes over an exempt thing, which can still set the ward off by touching its bearer', () => {
@@ -119,7 +119,7 @@ test('W7: an area passes over an exempt thing, which can still set the ward off 
 })
 
 test('W7: a file that confines a ward to no room is refused, with the place', () => {
-  expect(() => setupOf({ rooms: [L_SHAPE], wards: [{ phrase: 'trigger', room: 'hal' }] })).toThrow(
+  expect(() => setupOf({ rooms: [L_SHAPE], wards: [{ phrase: 'trigger', rooms: ['hal'] }] })).toThrow(
     'sites[0].wards[0].rooms[0] is "hal", but no room in this site has that id. Did you mean "hall"?',
   )
 })
