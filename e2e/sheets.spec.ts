@@ -229,6 +229,8 @@ test('options of print that cannot go together, or that name nothing, are refuse
   const cases = [
     [['--handout', '--cards'], 'cannot be used with'],
     [['--no-reading'], '--no-reading needs --handout'],
+    [['--tiled'], '--tiled needs --plan'],
+    [['--seals', '--found'], '--found needs --ward'],
     [['--ward', 'furnice'], 'Did you mean "furnace"?'],
     [['--out', join(folder, 'ward.png')], 'writes a PDF'],
   ]
