@@ -45,7 +45,7 @@ test('a first ward on a first door catches a first intruder, and is printed', as
     // Both must save.
     await expect(verdictOf(app)).toContainText(/Nessa and Brand get through unscathed\s+12.3%/)
     await app.undo()
-    await app.chooseInMenu('Edit', 'Send an intruder to every ward')
+    await app.chooseInMenu('&Edit', 'Send an intruder to every ward')
     await expect(verdictOf(app)).toContainText(/Intruder gets through unscathed\s+35%\s+of the time/)
     await app.stat('Gets through').click()
     await expect(app.page.getByRole('dialog')).toContainText('on 35% of the walks')

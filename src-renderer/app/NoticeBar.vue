@@ -34,6 +34,11 @@ function takeOffer() {
   user-select: text;
 }
 
+/* Clear of a site's floors, which it may be about. */
+body:has([data-floors]) .notice {
+  bottom: 100px;
+}
+
 /* A passing message must not get in the way of the next click. */
 .notice[role='status'] {
   pointer-events: none;

@@ -15,6 +15,7 @@ const WAYS = [
 
 function startLiningUp(): void {
   const store = useSite()
+  useNotices().dismiss()
   store.isFloorFormOpen = false
   store.tool = 'line-up'
 }

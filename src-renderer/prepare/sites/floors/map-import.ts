@@ -26,6 +26,7 @@ export async function isMap(file: File): Promise<boolean> {
 type KeptMap = FloorMap & { image?: string }
 
 async function read(file: File): Promise<KeptMap> {
+  useNotices().show({ message: `Reading ${file.name}…` })
   const { map, picture } = await ask('readMap', await bytesIn(file), file.name)
   if (!picture) return map
   try {
@@ -55,7 +56,8 @@ function add(map: KeptMap, into?: Id): void {
   ]
   const moveIn = () => (editor.undo(), add(map, open!.id))
   const offer = open && !site ? { label: 'Add as a floor instead', run: moveIn } : { label: 'Undo', run: editor.undo }
-  useNotices().show({ message: sentences.join(' '), isError: map.remarks.length > 0, offer })
+  const isError = map.remarks.some(({ severity }) => severity === 'warning')
+  useNotices().show({ message: sentences.join(' '), isError, offer })
 }
 
 export async function importMap(file: File | undefined, into?: Id): Promise<void> {
