@@ -11,23 +11,29 @@ const MOST_NAMED = 4
 const props = defineProps<{ falls: Falls }>()
 
 const store = useSite()
-const named = computed(() => props.falls.each.slice(0, MOST_NAMED))
-const others = computed(() => props.falls.each.length - named.value.length)
+const atRisk = computed(() => (props.falls.anyone?.total.value ? props.falls.each : []))
+const named = computed(() => atRisk.value.slice(0, MOST_NAMED))
+const others = computed(() => atRisk.value.length - named.value.length)
+const stopAfter = (i: number) => (i === atRisk.value.length - 1 ? '.' : ',')
 </script>
 
 <template>
   <template v-if="falls.anyone && falls.each.length === 1">
-    {{ named[0]!.thing.name }} goes down <strong><ChanceFigure :chance="named[0]!" /></strong> of the time.
+    {{ falls.each[0]!.thing.name }} goes down <strong><ChanceFigure :chance="falls.each[0]!" /></strong> of the time.
   </template>
   <template v-else-if="falls.anyone">
-    Someone goes down <strong><ChanceFigure :chance="falls.anyone" /></strong> of the time<template
-      v-if="falls.anyone.total.value > 0"
-      ><template v-for="(fall, i) in named" :key="fall.thing.id"
-        >{{ i === 0 ? ':' : ',' }} {{ fall.thing.name }}&nbsp;<ChanceFigure :chance="fall" /></template
-      ><template v-if="others > 0"
-        >, and <button class="dotted" @click="store.pane = 'Odds'">{{ figure(others) }} more</button></template
-      ></template
-    >.
+    Someone goes down <strong><ChanceFigure :chance="falls.anyone" /></strong> of the time{{ named.length ? ':' : '.' }}
+    <template v-for="(fall, i) in named" :key="fall.thing.id">
+      <span class="together">{{ fall.thing.name }} <ChanceFigure :chance="fall" />{{ stopAfter(i) }}</span>
+      {{ ' ' }}
+    </template>
+    <button v-if="others > 0" class="dotted" @click="store.pane = 'Odds'">and {{ figure(others) }} more.</button>
   </template>
   {{ ' ' }}<HitPointsRequest :falls />
 </template>
+
+<style scoped>
+.together {
+  display: inline-block;
+}
+</style>

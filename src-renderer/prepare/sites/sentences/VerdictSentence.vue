@@ -50,7 +50,9 @@ const idleText = () =>
       <button class="dotted" title="Open the walk-through" @click="store.pane = 'Walk-through'">
         {{ walk.script!.name }}</button>: {{ subject }} through unscathed
       <strong><ChanceFigure :chance="breakdowns[0]!" /></strong> of the time (unhurt
-      <ChanceFigure :chance="breakdowns[1]!" />, unheard <ChanceFigure :chance="breakdowns[2]!" />).
+      <ChanceFigure :chance="breakdowns[1]!" />,
+      <span class="together">unheard <ChanceFigure :chance="breakdowns[2]!" />).</span>
+      {{ ' ' }}
       <FallsSentence :falls="chances.falls!" />
     </template>
     <span v-else class="note">{{ chances.failure ?? 'Working out the odds…' }}</span>
@@ -72,5 +74,9 @@ const idleText = () =>
 <style scoped>
 .fix {
   font-size: inherit;
+}
+
+.together {
+  display: inline-block;
 }
 </style>
