@@ -2,7 +2,7 @@ import type * as z from 'zod'
 import * as field from '../../base/fields'
 import { optional, vital, type Pointer } from './pointers'
 
-export const MOST_CHAPTERS = 200
+const MOST_CHAPTERS = 200
 
 /** A ritual's run sheet, a site's GM sheet or, with neither, only the GM's notes. */
 const chapterFields = field
