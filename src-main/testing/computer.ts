@@ -93,7 +93,7 @@ export class Computer {
   async store(id, file, revision) {
     const head = Object.fromEntries(Object.keys(headFields.shape).map((key) => [key, file[key]]))
     const row = { id, version: file.version, revision, head, isDeleted: false, openedAt: 1 }
-    const lists = LIST_NAMES.map((list) => [list, file[list] ?? []])
+    const lists = LIST_NAMES.filter((list) => list in file).map((list) => [list, file[list]])
     const orders = lists.map(([list, records]) => ({ list, ids: records.map((record) => record.id) }))
     const rows = lists.flatMap(([list, records]) => records.map((record) => ({ list, id: record.id, record })))
     await this.database.write([{ kind: 'whole', row, changes: { orders, rows } }])
