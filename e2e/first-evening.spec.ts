@@ -61,8 +61,10 @@ test('from an empty campaign to a pyramid, a ward and its sheet, and all of it i
 
     const pdf = await readPdf(path)
     expect(pdf).toMatchObject({ millimetres: [210, 297], images: 0 })
-    expect(pdf.text).toContain(PHRASE)
-    expect(pdf.text).toContain('every other thing within 60 feet saves at 15')
+    expect(pdf.text).toMatch(
+      /Door Fire ward Sable.* protection by infliction fire power area of effect .* Bill of work/,
+    )
+    expect(pdf.text).toContain('Any touch 15 12D6* 60 ft')
   })
 
   await test.step('undo and redo', async () => {

@@ -9,6 +9,7 @@ test.each([
 
 test.each([
   [0, '0 seconds'],
+  [60, '1 minute'],
   [75, '75 seconds'],
   [180, '3 minutes'],
   [11 * 60 + 15, 'about 11 minutes'],

@@ -32,7 +32,8 @@ export function timeSpan(seconds: number): string {
 
 /** Time spent at work, rounded as a person would say it: "45 seconds", "about 3½ hours", "120 hours". */
 export function workText(seconds: number): string {
-  const [unit, length] = seconds < 120 ? ['second', 1] : seconds < 3570 ? ['minute', 60] : ['hour', 3600]
+  const [unit, length] =
+    seconds < 120 && seconds !== 60 ? ['second', 1] : seconds < 3570 ? ['minute', 60] : ['hour', 3600]
   const step = unit === 'hour' && seconds < 10 * length ? 0.5 : 1
   const count = Math.round(seconds / length / step) * step
   const said = counted(count, unit).replace('.5', '½')

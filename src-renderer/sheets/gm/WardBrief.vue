@@ -24,9 +24,9 @@ defineProps<{
 
 <template>
   <article :class="[lengthOf(brief), { attached: followsTrigger }]">
-    <FollowsArrow v-if="followsTrigger" class="arrow" />
     <div class="words">
       <header>
+        <FollowsArrow v-if="followsTrigger" class="arrow" />
         <!-- In the library, no bearer's heading stands above it. -->
         <component :is="brief.state ? 'h5' : 'h2'" class="name">{{ brief.name }}</component>
         <strong v-if="brief.state && STATES[brief.state]" class="state">{{ STATES[brief.state] }}</strong>
@@ -55,7 +55,6 @@ defineProps<{
 
 <style scoped>
 article {
-  position: relative;
   display: grid;
   grid-template: 'words glyphs seals' auto 'details glyphs seals' 1fr / minmax(0, 1fr) fit-content(88mm) auto;
   align-items: start;
@@ -78,9 +77,8 @@ article.attached {
 }
 
 .arrow {
-  position: absolute;
-  top: 1mm;
-  left: 4.5mm;
+  margin: 0 -1mm 0 -4.5mm;
+  font-size: 9pt;
 }
 
 .words {
