@@ -164,6 +164,7 @@ export const SITE_KINDS = [
   [scripts.renameScript, inScript((pick) => [pick.name()])],
   [scripts.addStep, inScript((pick) => [[pick.thing()], pick.thing()])],
   [addTouch, inScript(anyTouch)],
+  [scripts.setSteps, inScript(() => [[], 'clear the script'])],
   [scripts.removeStep, inScript((_, step) => [step()])],
   [scripts.moveStep, inScript((_, step) => [step(), step()])],
 ]
