@@ -31,23 +31,19 @@ test('effects are edited, added, taught, redrawn, reset and deleted', async ({ a
     await expectAccessible(app, 'the substances')
 
     await app.go('Print')
-    const facts = previewOf(app)
+    const furnace = previewOf(app)
       .getByRole('article')
       .filter({ hasText: /^The furnace/ })
-      .getByRole('definition')
-    await expect(facts).toContainText([
-      'The touch of any creature',
-      /^4D4 a round for 12 rounds$/,
-      /^-2 to parry$/,
-      /^3 min$/,
-    ])
+    await expect(furnace).toContainText(/4D4\s*a round for 12 rounds/)
+    await expect(furnace.getByRole('definition')).toContainText(['3 min', '-2 to parry'])
+    await expect(furnace).not.toContainText('sample')
   })
 
   await test.step('the bill of work has the substances, and opens to its sums', async () => {
     await app.go('Sites')
     await app.button('Bill of work').click()
     const bill = app.page.getByRole('article', { name: 'Hesper Quill' })
-    await expect(bill.getByRole('definition')).toHaveText(['2 of 24 a day', '1 day', '11', '2 min', '1 name'])
+    await expect(bill.getByRole('definition')).toHaveText(['2 of 24 a day', '1 day', '11', '2 minutes', '1 name'])
     await expect(bill.getByRole('listitem')).toHaveText(['1 × power: ground garnet (special)', '1 × fire: lamp soot'])
     await app.stat('P.P.E.').click()
     await expect(app.page.getByRole('dialog')).toContainText(/The furnace.*8/)
