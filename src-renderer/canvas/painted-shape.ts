@@ -54,6 +54,8 @@ export function addPaintedShape<Picture>(
       const brush = new CanvasBrush(context, ink.value, shape.getAbsoluteScale().x)
       if (current && width * height > 0) paint(brush, current)
       isBlank = brush.marks === 0
+      // Nor need it be blended with the others each time that they move.
+      style.visibility = isBlank ? 'hidden' : ''
       last = brush.marks > QUICK_MARKS ? { toPicture: context.getTransform().inverse(), width, height } : undefined
     },
   })

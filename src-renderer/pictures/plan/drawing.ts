@@ -40,7 +40,7 @@ export interface Figure extends Spot {
 }
 
 /** From its middle to its edge, in pixels. */
-export const LEAST_FIGURE = { usual: 11, gear: 9, crowded: 3.5 }
+export const LEAST_FIGURE = { usual: 11, gear: 9, spot: 7.5, crowded: 3.5 }
 /** A spot that is larger than this is furniture. */
 const BARE_SPOT_FEET = 2
 
@@ -90,7 +90,7 @@ export function figureOf(thing: Placed, at: Spot, pixelsPerFoot: number, least: 
   const [width, depth] = thing.size.map((feet) => (feet * pixelsPerFoot) / 2) as Point
   const common = { x: at.x, y: at.y, sort, form, door, isHidden }
   if (form === 'icon' || form === 'disc') {
-    const radius = Math.max(least, width, depth)
+    const radius = Math.max(sort === 'spot' ? Math.min(least, LEAST_FIGURE.spot) : least, width, depth)
     return { ...common, halfWidth: radius, halfDepth: radius, angle: 0 }
   }
   const thinnest = form === 'door' ? wallWidthAt(pixelsPerFoot) / 2 + 1.5 : least / 2

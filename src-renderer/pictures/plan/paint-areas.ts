@@ -1,14 +1,16 @@
 // W7: each area's wash, which goes under the walls, and its rim.
 import { isAlarm } from '#engine/rules/ward-symbols'
 import type { SiteWard } from '#engine/site/wards'
-import type { Brush } from '../../canvas/brush'
+import type { Brush, Stroke } from '../../canvas/brush'
 import { boxAround, distance, ORIGIN, type Bounds, type Spot } from '../../canvas/geometry'
 import { roomAt, wallWidthAt, type PlanRoom } from './drawing'
 import type { PlanArea, PlanPicture } from './picture'
 import { inset, meet, pathOfCircle, pathOfOutlines } from './shapes'
 
-/** More areas than this share one wash, and on screen have no rim until they are pointed at. */
+/** More areas than this share one wash. */
 const MOST_APART = 16
+/** On screen, more than this have no rim until they are pointed at. */
+const MOST_RIMS = 40
 /** Opacities. `all` is what the washes come to, at most, where they all overlap. */
 const WASH = { usual: 0.12, all: 0.36, prominent: 0.22, pointed: 0.08, besideFocus: 0.04 }
 /** The share of a wash that shows on rock, and on a picture, which has its own colors. */
@@ -46,13 +48,13 @@ export function paintRims(brush: Brush, picture: PlanPicture, frame: Bounds): vo
   const isBusy = picture.areas.length > MOST_APART
   for (const area of areasIn(picture, frame)) {
     if (isProminent(area, picture)) paintRim(brush, area, 2, picture)
-    else if (picture.isOnPaper || !isBusy) paintRim(brush, area, isLive(area, picture) && !isBusy ? 1 : 0.6, picture)
+    else if (picture.isOnPaper || picture.areas.length <= MOST_RIMS) paintRim(brush, area, isLive(area, picture) && !isBusy ? 1 : 0.6, picture)
   }
 }
 
 /** Over the plan as it stands. A rim would cross its words, so one is added only where the plan has left them off. */
 export function paintPointedArea(brush: Brush, area: PlanArea, picture: PlanPicture): void {
-  if (picture.areas.length > MOST_APART) paintRim(brush, area, 1.5, picture)
+  if (picture.areas.length > MOST_RIMS) paintRim(brush, area, 1.5, picture)
   else paintWash(brush, [area], WASH.pointed, picture)
 }
 
@@ -84,14 +86,18 @@ function dashOf({ action }: SiteWard): number[] | undefined {
 }
 
 /** Where a room confines an area, its rim runs just inside the wall. */
-function paintRim(brush: Brush, area: PlanArea, width: number, { marks, pixelsPerFoot }: PlanPicture): void {
+function paintRim(brush: Brush, area: PlanArea, width: number, { marks, pixelsPerFoot, image }: PlanPicture): void {
   const { ward, centre, radius, rooms } = area
   const { ink } = brush
+  const inside = pathOfOutlines(rooms.map(({ corners }) => inset(corners, wallWidthAt(pixelsPerFoot) / 2 + 3)))
+  function trace(pen: Stroke) {
+    if (rooms.length === 0) return brush.circle(centre, radius, pen)
+    brush.clipped(inside, () => brush.circle(centre, radius, pen))
+    brush.clipped(pathOfCircle(centre, radius), () => brush.path(inside, ORIGIN, 1, pen))
+  }
   const { look } = marks[ward.index]!
   const stroke = look === 'firing' ? ink.danger : look === 'empowered' ? ink.ward : ink.muted
-  const pen = { stroke, width, dash: dashOf(ward) }
-  if (rooms.length === 0) return brush.circle(centre, radius, pen)
-  const inside = pathOfOutlines(rooms.map(({ corners }) => inset(corners, wallWidthAt(pixelsPerFoot) / 2 + 3)))
-  brush.clipped(inside, () => brush.circle(centre, radius, pen))
-  brush.clipped(pathOfCircle(centre, radius), () => brush.path(inside, ORIGIN, 1, pen))
+  // A picture may be of any color, the rim's own included.
+  if (image) brush.faded(0.55, () => trace({ stroke: ink.ground, width: width + 2.5 }))
+  trace({ stroke, width: image ? width + 0.5 : width, dash: dashOf(ward) })
 }

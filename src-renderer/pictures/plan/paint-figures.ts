@@ -103,7 +103,9 @@ function paintDoor(brush: Brush, { door = 'plain', halfWidth, halfDepth, angle }
   if (door === 'portcullis') {
     const bars = spotsAlong([polar(-leaf, 0), polar(leaf, 0)], Math.max(4, 1.3 * wall)).slice(1, -1)
     for (const bar of bars) brush.circle(bar, Math.max(1, 0.36 * wall), { fill: text })
-  } else if (door !== 'open') {
+  } else if (door === 'open') {
+    brush.line([polar(-leaf, 0), polar(leaf, 0)], { stroke: text, width: 1, dash: [2, 2] })
+  } else {
     brush.box(ORIGIN, leaf, halfDepth, 0, { ...pen, fill: raised })
     if (door === 'double') brush.line([polar(halfDepth, Math.PI / 2), polar(-halfDepth, Math.PI / 2)], pen)
     if (door === 'steel') brush.box(ORIGIN, leaf, halfDepth / 3.5, 0, { fill: text })

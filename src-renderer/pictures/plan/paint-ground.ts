@@ -24,7 +24,7 @@ export function paintGround(brush: Brush, ground: PlanGround, frame: Bounds): vo
     brush.spend(strokes.length / STROKES_A_MARK)
     for (const { corners, isHidden } of rooms) {
       brush.line(corners, { fill: ink.raised })
-      if (isHidden) brush.faded(0.5, () => brush.line(corners, { fill: ink.edge }))
+      if (isHidden) brush.faded(0.35, () => brush.line(corners, { fill: ink.edge }))
     }
   }
 

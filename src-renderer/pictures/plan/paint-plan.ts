@@ -16,6 +16,8 @@ import type { PlanToken } from './tokens'
 
 /** On screen, what is this far out of the frame may have words that reach into it. */
 const OVERHANG = 200
+/** Finding room for a name takes as long as so many marks. */
+const MARKS_A_NAME = 10
 
 export function paintPlan(brush: Brush, picture: PlanPicture, frame: Bounds): void {
   const { ink } = brush
@@ -33,6 +35,8 @@ export function paintPlan(brush: Brush, picture: PlanPicture, frame: Bounds): vo
   placeRoomNames(brush, letterer, picture, isOnPaper)
   if (!isCrowded) placeNames(brush, letterer, picture, tokens)
   placeAreaTags(brush, letterer, picture)
+
+  brush.spend(MARKS_A_NAME * (picture.rooms.length + tokens.length))
 
   paintWashes(brush, picture, frame)
   letterer.clearOfWords(brush, () => {

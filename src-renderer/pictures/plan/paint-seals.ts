@@ -37,7 +37,7 @@ function paintTag(brush: Brush, words: string, at: Spot, radius: number, color: 
   brush.text(words, { x: at.x, y: at.y + 0.5 }, lettering)
 }
 
-export function paintSeal(brush: Brush, { seal, badges }: PlanToken, { marks, isOnPaper }: PlanPicture): void {
+export function paintSeal(brush: Brush, { seal, badges, y }: PlanToken, { marks, isOnPaper }: PlanPicture): void {
   if (!seal) return
   const { ink } = brush
   if (isOnPaper) return paintPaperSeal(brush, seal, marks[seal.lead.index]!)
@@ -47,13 +47,15 @@ export function paintSeal(brush: Brush, { seal, badges }: PlanToken, { marks, is
     brush.box(middleOf(plate), halfWidth, halfHeight, SIZES.reach, { fill: ink.raised, stroke: ink.ward, width: 1 })
   }
   for (const badge of badges) paintBadge(brush, badge, marks[badge.ward.index]!, seal.isOpen)
+  // The letter is on the side away from the thing, which it would otherwise cover.
+  const away = seal.isOpen ? -1 : Math.sign(seal.y - y)
   const { left, top } = boundsOf(badges)
-  paintTag(brush, seal.key, { x: left - CORNER, y: top - CORNER + 1 }, 8, ink.ground, { fill: ink.ward })
+  paintTag(brush, seal.key, { x: left - CORNER, y: top + away * (CORNER - 1) }, 8, ink.ground, { fill: ink.ward })
   if (seal.isOpen || seal.wards.length === 1) return
   const isAtFault = seal.wards.some(({ status }) => status === 'faulty')
   const color = isAtFault ? ink.danger : ink.ward
   const words = `${seal.wards.length}${isAtFault ? '!' : ''}`
-  paintTag(brush, words, { x: seal.x + CORNER, y: seal.y + CORNER - 2 }, 7.5, color, {
+  paintTag(brush, words, { x: seal.x + CORNER, y: seal.y - away * (CORNER - 2) }, 7.5, color, {
     fill: ink.raised,
     stroke: color,
   })

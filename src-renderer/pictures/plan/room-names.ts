@@ -12,6 +12,8 @@ const WRAPS = [1, 0.6, 0]
 const OUTSIDE = { width: 130, step: 12, ringsOnScreen: 3, ringsOnPaper: 30 }
 /** On screen, a room smaller than this waits for a closer look. */
 const LEAST_NAMED = 24
+/** How far the line from a name goes into its room. */
+const LEADER_REACH = 9
 const MOST_STEPS = 24
 
 export function placeRoomNames(brush: Brush, letterer: Letterer, drawing: Drawing, isOnPaper: boolean): void {
@@ -41,7 +43,7 @@ export function placeRoomNames(brush: Brush, letterer: Letterer, drawing: Drawin
     const placed =
       letterer.place(label, spotsRound(room.box, label, Math.min(rings, 8)), (box) => !roomAt(rooms, middleOf(box))) ??
       (isOnPaper ? letterer.place(label, spotsRound(room.box, label, rings)) : undefined)
-    if (placed) placed.pointsTo = heartOf(room)
+    if (placed) placed.pointsTo = spotFacing(room, placed)
   }
 
   const isLarge = ({ box }: PlanRoom) => Math.max(box.right - box.left, box.bottom - box.top) >= LEAST_NAMED
@@ -83,9 +85,12 @@ function* spotsRound(box: Bounds, { halfWidth, halfHeight }: Label, rings: numbe
   }
 }
 
-/** A spot that is inside a room of any shape. */
-function heartOf({ box, corners }: PlanRoom): Spot {
+/** A spot well inside a room of any shape: on the side of its name, if the room has that side. */
+function spotFacing({ box, corners }: PlanRoom, name: Spot): Spot {
+  const { left, top, right, bottom } = grown(box, -Math.min(LEADER_REACH, (box.right - box.left) / 2, (box.bottom - box.top) / 2))
+  const near = { x: clamped(name.x, left, right), y: clamped(name.y, top, bottom) }
+  if (encloses(corners, near)) return near
   const middle = middleOf(box)
-  const [left, right] = chordsOf(corners, middle.y)[0] ?? [middle.x, middle.x]
-  return { x: (left + right) / 2, y: middle.y }
+  const [from, to] = chordsOf(corners, middle.y)[0] ?? [middle.x, middle.x]
+  return { x: (from + to) / 2, y: middle.y }
 }
