@@ -1,9 +1,9 @@
 // Words on the plan. Each block is whole, and goes only where it covers nothing.
 import { sumBy } from '#engine/base/arithmetic'
 import type { Brush, Lettering } from '../../canvas/brush'
-import { boundsOf, boxAround, grown, isInside, ORIGIN, type Bounds, type Spot } from '../../canvas/geometry'
+import { boundsOf, grown, ORIGIN, type Bounds, type Spot } from '../../canvas/geometry'
 import { roomAt, wallWidthAt, type Drawing } from './drawing'
-import { cornersOf, middleOf, pathWithHoles, spotsAlong, within } from './shapes'
+import { cornersOf, holds, middleOf, pathWithHoles, spotsAlong, within } from './shapes'
 import { TakenSpace } from './taken-space'
 
 export interface Row {
@@ -58,7 +58,12 @@ export const upright = (label: Label): Label => ({
   isUpright: true,
 })
 
-const boxOfLabel = ({ halfWidth, halfHeight }: Label, at: Spot): Bounds => boxAround(at, halfWidth, halfHeight)
+const boxOfLabel = ({ halfWidth, halfHeight }: Label, { x, y }: Spot): Bounds => ({
+  left: x - halfWidth,
+  top: y - halfHeight,
+  right: x + halfWidth,
+  bottom: y + halfHeight,
+})
 
 /** The best first: under a box, then to either side, then over it. */
 export function spotsBeside(box: Bounds, { halfWidth, halfHeight }: Label): Spot[] {
@@ -99,8 +104,7 @@ export class Letterer {
   place(label: Label, spots: Iterable<Spot>, suits = (_box: Bounds) => true): PlacedLabel | undefined {
     for (const spot of spots) {
       const box = boxOfLabel(label, spot)
-      const isInFrame = cornersOf(box).every((corner) => isInside(this.frame, corner))
-      if (isInFrame && !this.taken.overlaps(box) && suits(box)) return this.put(label, spot)
+      if (holds(this.frame, box) && !this.taken.overlaps(box) && suits(box)) return this.put(label, spot)
     }
     return undefined
   }

@@ -48,7 +48,8 @@ export function paintRims(brush: Brush, picture: PlanPicture, frame: Bounds): vo
   const isBusy = picture.areas.length > MOST_APART
   for (const area of areasIn(picture, frame)) {
     if (isProminent(area, picture)) paintRim(brush, area, 2, picture)
-    else if (picture.isOnPaper || picture.areas.length <= MOST_RIMS) paintRim(brush, area, isLive(area, picture) && !isBusy ? 1 : 0.6, picture)
+    else if (picture.isOnPaper || picture.areas.length <= MOST_RIMS)
+      paintRim(brush, area, isLive(area, picture) && !isBusy ? 1 : 0.6, picture)
   }
 }
 

@@ -66,20 +66,33 @@ test.each(keep.floors.flatMap(({ id }) => [PAGE, { width: 420, height: 360 }].ma
 )
 
 test('rooms that are too small for their names, each with a ward in its middle, are all named and keyed', () => {
-  const cells = Array.from({ length: 24 }, (_, i) => ({ id: `cell ${i}`, x: 20 * (i % 12), y: 20 * Math.floor(i / 12) }))
-  const rooms = cells.map(({ id, x, y }) => ({ id, name: `Penitents’ ${id}.`, outline: rectangle([x, y], [x + 20, y + 20]) }))
+  const cells = Array.from({ length: 24 }, (_, i) => ({
+    id: `cell ${i}`,
+    x: 20 * (i % 12),
+    y: 20 * Math.floor(i / 12),
+  }))
+  const rooms = cells.map(({ id, x, y }) => ({
+    id,
+    name: `Penitents’ ${id}.`,
+    outline: rectangle([x, y], [x + 20, y + 20]),
+  }))
   const things = cells.map(({ id, x, y }) => ({ id, kind: 'item', at: [x + 10, y + 10] }))
   const wards = cells.map(({ id }) => ({ id, on: id, phrase: 'PBI fire' }))
   const crowded = campaignOfSite({ rooms, things, wards })
   const diagram = planDiagram(crowded, crowded.sites.byId.get('site'), PAGE)
 
-  expectLegible(diagram, rooms.map(({ name }) => name))
+  expectLegible(
+    diagram,
+    rooms.map(({ name }) => name),
+  )
   expect(rowsOn(diagram).map(({ words }) => words)).toEqual(expect.arrayContaining([...'ABCDEFGHIJKLMNOPQRSTUVWX']))
 })
 
 test('a wide plan is turned only if it may be, and keeps to its size either way', () => {
   const wide = campaignOfSite({ things: [], rooms: [{ id: 'Hall', outline: rectangle([0, 0], [300, 30]) }] })
-  const [turned, level] = [true, false].map((mayTurn) => planDiagram(wide, wide.sites.byId.get('site'), { ...PAGE, mayTurn }))
+  const [turned, level] = [true, false].map((mayTurn) =>
+    planDiagram(wide, wide.sites.byId.get('site'), { ...PAGE, mayTurn }),
+  )
   const isUpright = (diagram) => rowsOn(diagram).every(({ left, top, right, bottom }) => bottom - top > right - left)
 
   expect([turned, level].map(isUpright)).toEqual([true, false])
@@ -96,9 +109,11 @@ test('on paper, an area from another floor has its key letter on its rim', () =>
 const [seen] = playersViewsOf(campaign, { sites: ['keep'] })[0].floors
 
 test('the players’ plan has only the names given for them, and its scale', () => {
-  expect(rowsOn(playersPlanDiagram(seen, PAGE)).map(({ words }) => words).sort()).toEqual(
-    ['10 ft', 'A barnacled', 'throne', 'A fine sword', 'A great hall', 'Gatehouse', 'The gate'].sort(),
-  )
+  expect(
+    rowsOn(playersPlanDiagram(seen, PAGE))
+      .map(({ words }) => words)
+      .sort(),
+  ).toEqual(['10 ft', 'A barnacled throne', 'A fine sword', 'A great hall', 'Gatehouse', 'The gate'].sort())
 })
 
 test('a plan at a fixed scale is whole squares, and has no part where only rock would be', () => {

@@ -19,7 +19,11 @@ const at = (...feet) => spotOf(feet, 10)
 
 test('one floor is drawn, with key letters that run on from the floor before', () => {
   const { rooms, tokens } = plan({ floor: 'upper' })
-  expect(rooms.map(({ name }) => name)).toEqual(['Minstrels’ gallery', 'Old Marrow’s study and scriptorium', 'Cell (hidden)'])
+  expect(rooms.map(({ name }) => name)).toEqual([
+    'Minstrels’ gallery',
+    'Old Marrow’s study and scriptorium',
+    'Cell (hidden)',
+  ])
   expect(Object.fromEntries(tokens.flatMap(({ thing, seal }) => (seal ? [[seal.key, thing.id]] : [])))).toEqual({
     F: 'study-door',
     G: 'grimoire',
@@ -46,15 +50,18 @@ test('a seal shows the next ward to fire', () => {
   expect(tokenOf(plan({ state }), 'armory-door').seal.lead.id).toBe('second')
 })
 
-test.each([3, 7, 20])('at %d pixels a foot, each thing and each ward is found at its own middle, with every seal open', (zoom) => {
-  for (const { id: floor } of setup.site.floors) {
-    const { tokens } = planOf(setup, zoom, { floor, focus: wardOf('lid') })
-    for (const token of tokens.filter(({ seal }) => seal)) {
-      expect(partAt(tokens, token)).toEqual({ token })
-      for (const badge of token.badges) expect(partAt(tokens, badge).badge).toBe(badge)
+test.each([3, 7, 20])(
+  'at %d pixels a foot, each thing and each ward is found at its own middle, with every seal open',
+  (zoom) => {
+    for (const { id: floor } of setup.site.floors) {
+      const { tokens } = planOf(setup, zoom, { floor, focus: wardOf('lid') })
+      for (const token of tokens.filter(({ seal }) => seal)) {
+        expect(partAt(tokens, token)).toEqual({ token })
+        for (const badge of token.badges) expect(partAt(tokens, badge).badge).toBe(badge)
+      }
     }
-  }
-})
+  },
+)
 
 test('W7: the pointer names the areas that reach it, from any floor, and a confined one only in its rooms', () => {
   const picture = plan({})
@@ -68,7 +75,11 @@ test('W7: the pointer names the areas that reach it, from any floor, and a confi
 })
 
 test('whoever play has taken to another floor is drawn there, with what is left of his hit points', () => {
-  const state = { ...UNTOUCHED, moved: [{ thing: 'tobb', to: 'sarcophagus' }], hits: [{ thing: 'tobb', ward: 'wrath', damage: 10 }] }
+  const state = {
+    ...UNTOUCHED,
+    moved: [{ thing: 'tobb', to: 'sarcophagus' }],
+    hits: [{ thing: 'tobb', ward: 'wrath', damage: 10 }],
+  }
   const crypt = plan({ floor: 'crypt', state })
   expect(tokenOf(plan({ state }), 'tobb')).toBeUndefined()
   expect(tokenOf(crypt, 'tobb').anchor).toEqual(at(82.5, 30))

@@ -30,6 +30,8 @@ export interface PlanOptions {
   image?: HTMLImageElement
   /** The ward that everything is measured against. */
   focus?: SiteWard
+  /** The thing whose seal is open, to show each of its wards. */
+  opened?: SiteThing
   /** The script to trace, and what it comes to. */
   steps?: readonly Step[]
   odds?: SiteOdds
@@ -144,7 +146,7 @@ export function planOf(setup: SiteSetup, pixelsPerFoot: number, options: PlanOpt
   const standing = standingOn(plan, setup, state).filter(({ thing }) => isDrawn(thing, setup, options))
   const { tokens, isCrowded } = tokensOf(standing, pixelsPerFoot, moved)
   if (isOnPaper || !isCrowded) {
-    const sealing = { ...sealingFor(marks, focus), wards, keyOf, reach: isOnPaper ? SIZES.paperReach : SIZES.reach }
+    const sealing = { ...sealingFor(marks, options), wards, keyOf, reach: isOnPaper ? SIZES.paperReach : SIZES.reach }
     const seals = sealsOf(
       tokens,
       tokens.map(({ thing }) => thing.index),
@@ -201,14 +203,15 @@ function standingOn({ floor, things }: FloorPlan, setup: SiteSetup, state?: Site
   })
 }
 
-/** A seal opens for the selected ward. A trigger opens them all, since it can be dragged onto any ward (T5). */
-function sealingFor(marks: WardMark[], focus: SiteWard | undefined): Pick<Sealing, 'leadOf' | 'isOpen'> {
+/** A seal opens for the selected ward too. A trigger opens them all, since it can be dragged onto any ward (T5). */
+function sealingFor(marks: WardMark[], { focus, opened }: PlanOptions): Pick<Sealing, 'leadOf' | 'isOpen'> {
   const first = (wards: SiteWard[], look: WardLook) => wards.find(({ index }) => marks[index]!.look === look)
+  const opens = (ward: SiteWard) =>
+    ward.bearer === opened?.index ||
+    (focus !== undefined && (ward === focus || ward.fires === focus.index || isTrigger(focus.action)))
   return {
     leadOf: (wards) => first(wards, 'firing') ?? first(wards, 'empowered') ?? wards[0]!,
-    isOpen: (wards) =>
-      focus !== undefined &&
-      (isTrigger(focus.action) || wards.some((ward) => ward === focus || ward.fires === focus.index)),
+    isOpen: (wards) => wards.some(opens),
   }
 }
 

@@ -4,7 +4,7 @@ import type { Brush } from '../../canvas/brush'
 import { distance, grown, type Bounds, type Spot } from '../../canvas/geometry'
 import { roomAt, wallWidthAt, type Drawing, type PlanRoom } from './drawing'
 import { labelOf, rowsOf, upright, type Label, type Letterer } from './lettering'
-import { chordsOf, cornersOf, encloses, meet, middleOf, sidesOf, spotsAlong } from './shapes'
+import { chordsOf, cornersOf, encloses, holds, meet, middleOf, sidesOf, spotsAlong } from './shapes'
 
 const SMALLEST = 13
 /** Of the room's width, for each way of breaking its name into rows. */
@@ -49,8 +49,7 @@ export function placeRoomNames(brush: Brush, letterer: Letterer, drawing: Drawin
   const isLarge = ({ box }: PlanRoom) => Math.max(box.right - box.left, box.bottom - box.top) >= LEAST_NAMED
   const named = rooms.filter((room) => room.name && meet(room.box, letterer.frame) && (isOnPaper || isLarge(room)))
   // One that runs out of the frame has room for its name in the part that is not seen.
-  const isWhole = ({ box }: PlanRoom) => cornersOf(box).every((corner) => encloses(cornersOf(letterer.frame), corner))
-  for (const room of named.filter((each) => !placeInside(each) && isWhole(each))) placeOutside(room)
+  for (const room of named.filter((each) => !placeInside(each) && holds(letterer.frame, each.box))) placeOutside(room)
 }
 
 /** Row by row from the top, and in each from the middle outwards. Those in the middle of any row come first. */
@@ -87,7 +86,10 @@ function* spotsRound(box: Bounds, { halfWidth, halfHeight }: Label, rings: numbe
 
 /** A spot well inside a room of any shape: on the side of its name, if the room has that side. */
 function spotFacing({ box, corners }: PlanRoom, name: Spot): Spot {
-  const { left, top, right, bottom } = grown(box, -Math.min(LEADER_REACH, (box.right - box.left) / 2, (box.bottom - box.top) / 2))
+  const { left, top, right, bottom } = grown(
+    box,
+    -Math.min(LEADER_REACH, (box.right - box.left) / 2, (box.bottom - box.top) / 2),
+  )
   const near = { x: clamped(name.x, left, right), y: clamped(name.y, top, bottom) }
   if (encloses(corners, near)) return near
   const middle = middleOf(box)

@@ -25,6 +25,9 @@ export const middleOf = ({ left, top, right, bottom }: Bounds): Spot => ({
 export const meet = (a: Bounds, b: Bounds): boolean =>
   a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom
 
+export const holds = (outer: Bounds, inner: Bounds): boolean =>
+  outer.left <= inner.left && outer.top <= inner.top && inner.right <= outer.right && inner.bottom <= outer.bottom
+
 export const sidesOf = (corners: Spot[]): Line[] => corners.map((to, i) => [corners.at(i - 1)!, to])
 
 /** Clockwise, in radians, about the origin. */

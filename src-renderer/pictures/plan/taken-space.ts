@@ -8,17 +8,19 @@ const overlapOf = (a: Bounds, b: Bounds): number =>
   Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
   Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top))
 
-function cellsUnder({ left, top, right, bottom }: Bounds): string[] {
-  const cells: string[] = []
+/** Two cells that are far apart may share a number, which costs only a needless comparison. */
+function cellsUnder({ left, top, right, bottom }: Bounds): number[] {
+  const cells: number[] = []
   for (let across = Math.floor(left / CELL_PIXELS); across * CELL_PIXELS <= right; across++) {
-    for (let down = Math.floor(top / CELL_PIXELS); down * CELL_PIXELS <= bottom; down++) cells.push(`${across} ${down}`)
+    for (let down = Math.floor(top / CELL_PIXELS); down * CELL_PIXELS <= bottom; down++)
+      cells.push(across * 4096 + down)
   }
   return cells
 }
 
 /** The parts of the plan that are taken, so that the next mark can go where it covers least. */
 export class TakenSpace {
-  private readonly cells = new Map<string, Bounds[]>()
+  private readonly cells = new Map<number, Bounds[]>()
 
   constructor(taken: readonly Bounds[]) {
     for (const box of taken) this.take(box)

@@ -34,7 +34,7 @@ function options(): PlanOptions {
   }
   return (store.isWalking || store.pane === 'Odds') && !store.ward
     ? { steps: walk.script!.steps, odds: chances.fitting }
-    : { focus: store.ward }
+    : { focus: store.ward, opened: store.things.length === 1 ? store.things[0] : undefined }
 }
 
 // The last site stays for the moment between its deletion and this component's end.
