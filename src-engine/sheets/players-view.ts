@@ -2,7 +2,6 @@
 // cannot leak. It holds no ids, since those are made from the GM's own names.
 import type { Point } from '../base/fields'
 import type { Segment } from '../base/geometry'
-import type { Units } from '../base/units'
 import { capitalised } from '../base/words'
 import type { Campaign } from '../campaign/campaign'
 import type { Floor } from '../campaign/records/floor'
@@ -55,7 +54,6 @@ interface PlacedThing extends SeenThing {
 export interface SeenFloor {
   name: string
   squareFeet: number
-  units: Units
   rooms: { name: string; outline: Point[]; passage: boolean }[]
   /** With no gap where a door is hidden. */
   walls: Segment[]
@@ -119,7 +117,6 @@ export function playersViewsOf(
         ...(picture && picture.cutTo?.length !== 0 && { picture }),
         name: called(floor.playerName, 'A floor'),
         squareFeet: floor.squareFeet,
-        units: setup.units,
         rooms: rooms.map(({ playerName, outline, passage }) => ({
           name: called(playerName, passage ? 'A passage' : 'A room'),
           outline,

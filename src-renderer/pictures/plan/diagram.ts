@@ -1,8 +1,9 @@
 // One floor's plan on paper: the GM's, with key letters, or the players', from their view and nothing else.
 import type { Id, Point } from '#engine/base/fields'
-import type { SeenFloor } from '#engine/sheets/players-view'
+import type { Units } from '#engine/base/units'
 import type { Campaign } from '#engine/campaign/campaign'
 import type { Site } from '#engine/campaign/records/site'
+import type { SeenFloor } from '#engine/sheets/players-view'
 import { floorOf } from '#engine/site/floors'
 import { setUpSite } from '#engine/site/setup'
 import type { Diagram } from '../../canvas/diagram'
@@ -88,9 +89,9 @@ export function planDiagram(campaign: Campaign, site: Site, order: PlanOrder): D
 }
 
 /** One floor as the players may see it, fitted to a size. */
-export function playersPlanDiagram(floor: SeenFloor, size: PlanSize): Diagram {
+export function playersPlanDiagram(floor: SeenFloor, size: PlanSize, units: Units): Diagram {
   const fit = fitOf(extentOfSeen(floor), size)
-  const drawing = seenDrawingOf(floor, fit.scale)
+  const drawing = seenDrawingOf(floor, fit.scale, units)
   return diagramOf(floor.name, fit, (brush) => {
     paintSeen(brush, drawing, fit.frame, fit.frame)
     paintScaleBar(brush, drawing, fit.frame)
@@ -100,7 +101,7 @@ export function playersPlanDiagram(floor: SeenFloor, size: PlanSize): Diagram {
 /** The same at a fixed scale: an inch to five feet is 96 / 5. The grid's lines are whole squares from its bounds' corner. */
 export function playersPlanAtScale(floor: SeenFloor, pixelsPerFoot: number): ScaledPlan {
   // Miniatures stand on the floor's own squares, whatever the units.
-  const drawing = { ...seenDrawingOf(floor, pixelsPerFoot), cellFeet: floor.squareFeet }
+  const drawing = seenDrawingOf(floor, pixelsPerFoot, 'feet')
   const square = floor.squareFeet * pixelsPerFoot
   const { left, top, right, bottom } = grown(boundsOf(extentOfSeen(floor).map((at) => spotOf(at, pixelsPerFoot))), 1)
   const [before, after] = [Math.floor, Math.ceil].map((round) => (edge: number) => round(edge / square) * square)

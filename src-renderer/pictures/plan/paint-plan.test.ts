@@ -110,7 +110,7 @@ const [seen] = playersViewsOf(campaign, { sites: ['keep'] })[0].floors
 
 test('the players’ plan has only the names given for them, and its scale', () => {
   expect(
-    rowsOn(playersPlanDiagram(seen, PAGE))
+    rowsOn(playersPlanDiagram(seen, PAGE, 'feet'))
       .map(({ words }) => words)
       .sort(),
   ).toEqual(['10 ft', 'A barnacled throne', 'A fine sword', 'A great hall', 'Gatehouse', 'The gate'].sort())

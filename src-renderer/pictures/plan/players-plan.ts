@@ -1,5 +1,6 @@
 // The players' plan of a floor. It is given their view and nothing else, so it has no ward, key letter or secret.
 import type { Point } from '#engine/base/fields'
+import type { Units } from '#engine/base/units'
 import type { SeenFloor } from '#engine/sheets/players-view'
 import type { Brush } from '../../canvas/brush'
 import { grown, type Bounds } from '../../canvas/geometry'
@@ -36,10 +37,10 @@ export function extentOfSeen(floor: SeenFloor): Point[] {
   return points.length > 0 ? points : [[0, 0]]
 }
 
-export const seenDrawingOf = (floor: SeenFloor, pixelsPerFoot: number): SeenDrawing => ({
+export const seenDrawingOf = (floor: SeenFloor, pixelsPerFoot: number, units: Units): SeenDrawing => ({
   pixelsPerFoot,
-  units: floor.units,
-  cellFeet: cellFeetAt(pixelsPerFoot, floor.units, floor.squareFeet),
+  units,
+  cellFeet: cellFeetAt(pixelsPerFoot, units, floor.squareFeet),
   image: undefined,
   rooms: floor.rooms.map(({ name, outline }) =>
     roomOf(outline, pixelsPerFoot, KINDS_OF_ROOM.includes(name) ? '' : name),
