@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { imageSize } from 'image-size'
 import { DUNGEON, ONE_PIXEL, VTT } from '../src-engine/testing/map-files'
+import { picture } from './support/faults'
 import { expect, leywright, test } from './support/fixtures'
 
 test('leywright import makes a site of one map and a floor of another', async ({ folder }) => {
@@ -32,6 +34,16 @@ test('leywright import makes a site of one map and a floor of another', async ({
   ]) {
     expect(await leywright('import', ...args)).toMatchObject({ code: 1, err: expect.stringContaining(cause) })
   }
+})
+
+test('leywright import scales down a picture that is past the limits', async ({ folder }) => {
+  // Bytes after a PNG's end are ignored, and make it huge at no cost.
+  const image = Buffer.concat([picture(64), Buffer.alloc(40_000_000)]).toString('base64')
+  const [map, out] = [join(folder, 'huge.uvtt'), join(folder, 'out.leywright')]
+  writeFileSync(map, JSON.stringify({ ...VTT, image }))
+  expect(await leywright('import', map, '--out', out)).toMatchObject({ code: 0 })
+  const [kept] = Object.values(JSON.parse(readFileSync(out, 'utf8')).images)
+  expect(imageSize(Buffer.from(kept, 'base64'))).toMatchObject({ type: 'jpg', width: 64 })
 })
 
 test('leywright site says who goes down', async ({ campaignFile }) => {

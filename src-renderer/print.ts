@@ -9,6 +9,7 @@ import './ui/styles/base.css'
 import './sheets/print.css'
 import { fontsLoadedFor } from './sheets/fonts'
 import PagedSheets from './sheets/PagedSheets.vue'
+import { scaledDown } from './ui/scale-down'
 
 const TICK_MILLISECONDS = 100
 
@@ -37,4 +38,5 @@ const tick = () =>
 Object.assign(window, {
   beginSheets: (campaignText: string, orderText: string) => void (ready = layOut(campaignText, orderText)),
   nextProgress: () => Promise.race([ready, tick()]),
+  scaleDown: async (url: string) => scaledDown(await (await fetch(url)).blob()),
 })

@@ -6,11 +6,12 @@ import type { Site } from '#engine/campaign/records/site'
 import { emptyCampaign } from '#engine/campaign/starter'
 import { floorFromMap, siteFromMap, type FloorMap } from '#engine/import/maps/floor-map'
 import { contentsText, pictureLeftOut } from '#engine/import/maps/map-words'
-import { imageOf, type Image } from '../files/images'
+import { imageOf, isTooLarge, type Image } from '../files/images'
 import { readCampaignFile } from '../files/read'
 import { withFile } from '../files/system-errors'
 import { campaignText, writeNew } from '../files/write'
 import { lookUp } from './lookup'
+import { scaledDown, type Launch } from './print-job'
 import { answer } from './report'
 
 export interface MapOptions {
@@ -23,14 +24,14 @@ export interface MapOptions {
 }
 
 /** Reads the map as a new site, or as one more floor of a site. Only `out` is ever written. */
-export async function reportMap(path: string, map: FloorMap, options: MapOptions): Promise<void> {
+export async function reportMap(path: string, map: FloorMap, options: MapOptions, launch: Launch): Promise<void> {
   const { into, heightFeet } = options
   if (options.site && !into) throw new Refusal('--site needs --into, to name the campaign file that holds that site.')
   if (heightFeet !== undefined && !options.site) throw new Refusal('--height-feet is for a floor: name its --site.')
   const before = into ? await readCampaignFile(into) : { campaign: emptyCampaign(map.name), images: [] }
   const below = options.site ? lookUp(before.campaign.sites, 'site', options.site, into!) : undefined
 
-  const { image, remarks } = pictureOf(map)
+  const { image, remarks } = await pictureOf(map, launch)
   const { campaign, id } = await withFile('read', path, async () => {
     const edit = below
       ? floorFromMap(below, map, image?.hash, heightFeet)
@@ -51,9 +52,15 @@ export async function reportMap(path: string, map: FloorMap, options: MapOptions
   ])
 }
 
-function pictureOf({ picture }: FloorMap): { image?: Image; remarks: FloorMap['remarks'] } {
+async function pictureOf(
+  { picture }: FloorMap,
+  launch: Launch,
+): Promise<{ image?: Image; remarks: FloorMap['remarks'] }> {
+  if (!picture) return { remarks: [] }
+  const given = Buffer.from(picture, 'base64')
+  const bytes = isTooLarge(given) ? await scaledDown(given, launch) : given
   try {
-    return { image: picture ? imageOf(Buffer.from(picture, 'base64')) : undefined, remarks: [] }
+    return { image: imageOf(bytes), remarks: [] }
   } catch (thrown) {
     return { remarks: [pictureLeftOut(thrown)] }
   }

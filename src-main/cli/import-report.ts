@@ -10,6 +10,7 @@ import { readMapFile } from '../files/maps'
 import { withFile } from '../files/system-errors'
 import { readImportFile } from '../files/tables'
 import { reportMap, type MapOptions } from './import-map'
+import type { Launch } from './print-job'
 import { answer } from './report'
 
 export interface ImportOptions extends MapOptions {
@@ -17,10 +18,10 @@ export interface ImportOptions extends MapOptions {
 }
 
 /** Reads the file as if into a new campaign. */
-export async function reportImport(path: string, options: ImportOptions): Promise<void> {
+export async function reportImport(path: string, options: ImportOptions, launch: Launch): Promise<void> {
   const { squareFeet, into, site, heightFeet, out } = options
   const map = await readMapFile(path, squareFeet)
-  if (map) return reportMap(path, map, options)
+  if (map) return reportMap(path, map, options, launch)
   if ((squareFeet ?? into ?? site ?? heightFeet ?? out) !== undefined) {
     throw new Refusal(`${path}: it is not a map, so it takes no options but --as and --json.`)
   }

@@ -2,8 +2,9 @@ import type { Command } from 'commander'
 import { heightFeet, squareFeet } from '#engine/campaign/records/floor'
 import type { ImportOptions } from './import-report'
 import { choiceOption, jsonOption, numberOption } from './options'
+import type { Launch } from './print-job'
 
-export function addImport(program: Command): void {
+export function addImport(program: Command, launch: Launch): void {
   program
     .command('import')
     .description('read people and spells from CSV, TSV, XLSX or stat blocks, or a site from a map')
@@ -22,6 +23,6 @@ export function addImport(program: Command): void {
     .option('--out <file>', 'for a map: write the campaign to this new file')
     .addOption(jsonOption())
     .action(async (file: string, options: ImportOptions) =>
-      (await import('./import-report')).reportImport(file, options),
+      (await import('./import-report')).reportImport(file, options, launch),
     )
 }

@@ -15,7 +15,7 @@ import { addSite } from './site'
 import { addSky } from './sky'
 import { addWard } from './ward'
 
-/** The `leywright` command. It runs in plain Node, and calls `launch` for the two jobs that need Electron. */
+/** The `leywright` command. It runs in plain Node, and calls `launch` for the jobs that need Electron. */
 export async function runCommandLine(launch: Launch): Promise<void> {
   const program = new Command('leywright')
     .description('Plan rituals and compose wards. With no command, opens the app.')
@@ -29,7 +29,7 @@ export async function runCommandLine(launch: Launch): Promise<void> {
   addSite(program)
   addOdds(program)
   addSky(program)
-  addImport(program)
+  addImport(program, launch)
   addPrint(program, launch)
 
   restoreSignals()

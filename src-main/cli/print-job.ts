@@ -26,7 +26,13 @@ function follow(path: string): () => void {
   }
 }
 
-export async function pdfOf(file: CampaignFile, order: SheetOrder, launch: Launch): Promise<Buffer> {
+export const pdfOf = (file: CampaignFile, order: SheetOrder, launch: Launch): Promise<Buffer> =>
+  runJob({ [JOB_FILES.campaign]: campaignText(file), [JOB_FILES.order]: JSON.stringify(order) }, launch)
+
+export const scaledDown = (picture: Uint8Array, launch: Launch): Promise<Buffer> =>
+  runJob({ [JOB_FILES.picture]: picture }, launch)
+
+async function runJob(files: Record<string, Parameters<typeof writeFile>[1]>, launch: Launch): Promise<Buffer> {
   // Ctrl+C reaches Electron too. Outliving it lets us remove the folder, which has a copy of the campaign.
   let isCancelled = false
   const cancel = () => (isCancelled = true)
@@ -34,13 +40,12 @@ export async function pdfOf(file: CampaignFile, order: SheetOrder, launch: Launc
   const folder = await mkdtemp(join(tmpdir(), 'leywright-print-'))
   const stopFollowing = follow(join(folder, JOB_FILES.progress))
   try {
-    await writeFile(join(folder, JOB_FILES.campaign), campaignText(file))
-    await writeFile(join(folder, JOB_FILES.order), JSON.stringify(order))
+    for (const [name, contents] of Object.entries(files)) await writeFile(join(folder, name), contents)
     const code = isCancelled ? undefined : await launch([`--${JOB_SWITCH}=${folder}`], { unseen: true })
-    const pdf = await readFile(join(folder, JOB_FILES.pdf)).catch(() => undefined)
+    const result = await readFile(join(folder, JOB_FILES.result)).catch(() => undefined)
     if (isCancelled) throw new Refusal('Cancelled. No file was written.')
-    if (pdf) return pdf
-    const stopped = `Electron stopped with code ${code} before it could print.`
+    if (result) return result
+    const stopped = `Electron stopped with code ${code} before it had finished.`
     throw new Refusal(await readFile(join(folder, JOB_FILES.failure), 'utf8').catch(() => stopped))
   } finally {
     stopFollowing()

@@ -32,6 +32,12 @@ export function measure(bytes: Uint8Array) {
   }
 }
 
+/** Whether it is a picture of a kind that we take, and past a limit. */
+export function isTooLarge(bytes: Uint8Array): boolean {
+  const { type = '', width = 0, height = 0 } = measure(bytes) ?? {}
+  return type in TYPES && (width * height > MOST_PIXELS || bytes.length > LIMITS.imageMegabytes * 1e6)
+}
+
 export const hashOf = (bytes: Uint8Array): string => createHash('sha256').update(bytes).digest('hex')
 
 export function imageOf(bytes: Uint8Array): Image {

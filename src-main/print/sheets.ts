@@ -64,6 +64,19 @@ export async function sheetsAsPdf(job: SheetJob, watcher: Watcher): Promise<Buff
   return Promise.race([ended, abortOf(watcher)])
 }
 
+/** Only a page can decode every kind of picture. */
+export async function scaledPicture(url: string): Promise<Uint8Array> {
+  const window = new BrowserWindow({ show: false, webPreferences: SANDBOXED })
+  const page = window.webContents
+  await page.loadURL(`${PAGES}/print.html`)
+  return Promise.race([
+    page.executeJavaScript(`scaleDown(${JSON.stringify(url)})`) as Promise<Uint8Array>,
+    deathOf(page),
+  ])
+    .catch(() => Promise.reject(new Refusal('The picture is huge, and could not be opened to scale it down.')))
+    .finally(() => window.destroy())
+}
+
 /** Through the system's print dialog. */
 export async function printSheets(job: SheetJob, watcher: Watcher): Promise<void> {
   const window = await windowOf(job, watcher)

@@ -151,11 +151,3 @@ export function setSquareFeet(site: Site, id: Id, squareFeet: number): Edit {
 /** Slides all that is on it, to put it over the floor below. */
 export const shiftFloor = (site: Site, id: Id, [across, down]: Point): Edit =>
   reshapeFloor(site, id, 'shift the floor', 1, ([x, y]) => [x + across, y + down])
-
-export const addWall = (site: Site, id: Id, corners: Point[]): Edit =>
-  changeFloor(site, id, 'draw a wall', (floor) => void floor.walls.push(corners))
-
-export const removeWall = (site: Site, id: Id, index: number): Edit =>
-  changeFloor(site, id, 'delete the wall', (floor) => {
-    floor.walls = floorOf(site, { floor: id }).walls.toSpliced(index, 1)
-  })

@@ -85,11 +85,6 @@ function anyChangeOfFloor(pick) {
   return [pick.site, member, pick.some(pick.site[member]).map(({ id }) => id), pick.floor()]
 }
 
-function anyWall(pick) {
-  const { id, walls } = pick.among(pick.site.floors)
-  return [pick.site, id, pick.among([...walls.keys()])]
-}
-
 const anyMap = (pick) => [{ ...pick.of(dungeonMap, vttMap)(), name: pick.name() }, pick.of(undefined, HASH)]
 
 export const SITE_KINDS = [
@@ -102,8 +97,6 @@ export const SITE_KINDS = [
   [floors.lineUpPicture, onFloor((pick) => [pick.point(), pick.point(), 1 + pick.upTo(20)])],
   [floors.setSquareFeet, onFloor((pick) => [pick.of(2.5, 10)])],
   [floors.shiftFloor, onFloor((pick) => [pick.point()])],
-  [floors.addWall, onFloor((pick) => [[pick.point(), pick.point()]])],
-  [floors.removeWall, anyWall],
   [siteFromMap, (pick) => [pick.campaign, ...anyMap(pick)]],
   [floorFromMap, (pick) => [pick.site, ...anyMap(pick)]],
 
