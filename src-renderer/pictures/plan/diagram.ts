@@ -18,15 +18,15 @@ import { extentOfSeen, hasInkIn, paintSeen, seenDrawingOf } from './players-plan
 const MOST_PIXELS_PER_FOOT = 14
 /** For hatching, for seals and names at the edge, and for the scale bar. */
 const MARGIN = { x: 40, y: 44 }
-/** A plan is turned only if that makes it this many times as large. */
-const WORTH_TURNING = 1.2
+/** A plan is turned only if it has fewer pixels a foot than `below`, and would be `gain` times as large. */
+const TURNING = { below: 5.5, gain: 1.2 }
 const MOST_REFITS = 3
 
 /** The room that a plan has, in CSS pixels. It is as wide as that and no taller, and its letters are sized for it. */
 interface PlanSize {
   width: number
   height: number
-  /** Lets it lie on its side in that room, if it is much larger so. */
+  /** Lets it lie on its side in that room, if it is small and would be much larger so. */
   mayTurn?: boolean
 }
 
@@ -48,8 +48,9 @@ function fitOf(extent: Point[], { width, height, mayTurn = false }: PlanSize) {
   const [across, down] = [feet.right - feet.left, feet.bottom - feet.top]
   const scaleIn = (wide: number, tall: number) =>
     Math.min(MOST_PIXELS_PER_FOOT, (wide - 2 * MARGIN.x) / across, (tall - 2 * MARGIN.y) / down)
-  const isTurned = mayTurn && scaleIn(height, width) > WORTH_TURNING * scaleIn(width, height)
-  const scale = isTurned ? scaleIn(height, width) : scaleIn(width, height)
+  const [level, turned] = [scaleIn(width, height), scaleIn(height, width)]
+  const isTurned = mayTurn && level < TURNING.below && turned > TURNING.gain * level
+  const scale = isTurned ? turned : level
   const { x, y } = middleOf(feet)
   const length = Math.min(height, (isTurned ? across : down) * scale + 3 * MARGIN.y)
   const [halfWidth, halfHeight] = isTurned ? [length / 2, width / 2] : [width / 2, length / 2]

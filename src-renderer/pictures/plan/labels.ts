@@ -1,7 +1,7 @@
 // What is written beside things and on areas. Where there is no room for a name, the pointer or the key letter gives it.
 import { distanceText } from '#engine/base/words'
 import type { Brush } from '../../canvas/brush'
-import { boundsOf, boxAround, distance, polar, TURN, type Bounds, type Spot } from '../../canvas/geometry'
+import { boundsOf, boxAround, distance, isInside, polar, TURN, type Bounds, type Spot } from '../../canvas/geometry'
 import type { Caption } from './captions'
 import { boxOf, roomAt } from './drawing'
 import { labelOf, rowsOf, spotsBeside, type Label, type Letterer, type Row } from './lettering'
@@ -29,14 +29,14 @@ export function boxesOf(token: PlanToken, { marks, isOnPaper }: PlanPicture): Bo
   return [boxOf(token), ...badges]
 }
 
-/** Those with a caption have first choice, then those with a ward, then creatures. */
+/** Those with a caption have first choice, then those with a ward, then creatures. Gear comes last. */
 export function placeNames(brush: Brush, letterer: Letterer, picture: PlanPicture, tokens: PlanToken[]): void {
   const { ink } = brush
-  const rank = ({ thing, seal, form }: PlanToken) =>
-    picture.captions.get(thing) ? 0 : seal ? 1 : form === 'disc' ? 2 : 3
+  const rank = ({ thing, seal, form, isGear }: PlanToken) =>
+    isGear ? 3 : picture.captions.get(thing) ? 0 : seal ? 1 : form === 'disc' ? 2 : 3
   for (const token of tokens.toSorted((a, b) => rank(a) - rank(b))) {
     const [name, caption] = [picture.names.get(token.thing), picture.captions.get(token.thing)]
-    if (!name) continue
+    if (!name || !isInside(letterer.frame, token)) continue
     const lettering = { color: rank(token) < 3 ? ink.text : ink.muted, size: picture.isOnPaper ? 10.5 : 12 }
     const pills = caption ? [captionOf(brush, caption)] : []
     const labels = WIDTHS.map((width) => labelOf(brush, [...rowsOf(brush, name, width, lettering), ...pills]))
@@ -44,7 +44,10 @@ export function placeNames(brush: Brush, letterer: Letterer, picture: PlanPictur
     const home = roomAt(picture.rooms, token)
     const suits = (box: Bounds) => token.form === 'door' || !home || roomAt([home], middleOf(box)) !== undefined
     if (labels.some((label) => letterer.place(label, spotsFor(token, label), suits))) continue
-    if (caption) letterer.force(labels[0]!, spotsFor(token, labels[0]!))
+    if (!caption || token.isGear) continue
+    // What has befallen a creature is told even where his name has no room.
+    const bare = labelOf(brush, pills)
+    letterer.force(bare, spotsFor(token, bare))
   }
 }
 
@@ -56,8 +59,8 @@ function spotsFor(token: PlanToken, label: Label): Spot[] {
 
 function captionOf(brush: Brush, { text, tone }: Caption): Row {
   const { ink } = brush
-  const color = { safe: ink.ready, danger: ink.ward, hit: ink.danger, plain: ink.muted }[tone]
-  const fill = { safe: ink.raised, danger: ink.wardWash, hit: ink.dangerWash, plain: ink.raised }[tone]
+  const color = { safe: ink.ready, danger: ink.danger, hit: ink.danger, plain: ink.muted }[tone]
+  const fill = { safe: ink.raised, danger: ink.raised, hit: ink.dangerWash, plain: ink.raised }[tone]
   const lettering = { color, size: 12, isBold: tone === 'hit' }
   return { words: brush.shortened(text, WIDEST_CAPTION, lettering), lettering, fill }
 }

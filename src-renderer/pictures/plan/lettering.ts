@@ -17,7 +17,7 @@ export interface Label {
   rows: Row[]
   halfWidth: number
   halfHeight: number
-  /** Read from the bottom up. */
+  /** Read from the top down, so that on a turned plan it is not upside down. */
   isUpright?: boolean
 }
 
@@ -109,9 +109,10 @@ export class Letterer {
     return undefined
   }
 
-  /** At whichever of these spots it covers least. */
+  /** At whichever of these spots in the frame it covers least. */
   force(label: Label, spots: readonly Spot[]): void {
-    this.put(label, this.taken.claim(spots, label.halfWidth, label.halfHeight))
+    const seen = spots.filter((spot) => holds(this.frame, boxOfLabel(label, spot)))
+    if (seen.length > 0) this.put(label, this.taken.claim(seen, label.halfWidth, label.halfHeight))
   }
 
   private put(label: Label, { x, y }: Spot): PlacedLabel {
@@ -157,6 +158,6 @@ export function paintLabel(brush: Brush, label: PlacedLabel): void {
       top += heightOf(row)
     }
   }
-  if (isUpright) brush.turned(label, -Math.PI / 2, () => paintRows(ORIGIN))
+  if (isUpright) brush.turned(label, Math.PI / 2, () => paintRows(ORIGIN))
   else paintRows(label)
 }

@@ -76,6 +76,8 @@ function paintWash(brush: Brush, areas: PlanArea[], strength: number, picture: P
     brush.clipped(pathOfOutlines(some.filter(reached).map(({ corners }) => corners)), () => wash(share))
   if (rooms.length > 0) return washIn(rooms, 1)
   if (picture.image || picture.rooms.length === 0) return wash(1)
+  // The edge of the paper would cut it off square.
+  if (picture.isOnPaper) return washIn(picture.rooms, 1)
   wash(FAINTER.outdoors)
   washIn(picture.rooms, 1 - FAINTER.outdoors)
 }

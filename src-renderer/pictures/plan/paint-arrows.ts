@@ -8,6 +8,9 @@ import { SIZES } from './seals'
 const CURVE_STEPS = 60
 /** Between a script's arrow and the middle of the thing at each end. */
 const CLEARANCE = 17
+const NUMBER_RADIUS = 10
+/** How far along its arrow a step's number may lie, the best first. */
+const NUMBER_SHARES = [0.5, 0.62, 0.38, 0.74, 0.26]
 
 type Curve = [from: Spot, control: Spot, to: Spot]
 
@@ -18,10 +21,12 @@ interface Leg {
   curve?: Curve
 }
 
+const spotOn = ([from, control, to]: Curve, share: number): Spot =>
+  between(between(from, control, share), between(control, to, share), share)
+
 /** An arrow that bows through `control`, kept clear of each end. */
 function paintArrow(brush: Brush, [from, control, to]: Curve, clearance: number, style: Stroke): void {
-  const along = (share: number) => between(between(from, control, share), between(control, to, share), share)
-  const points = Array.from({ length: CURVE_STEPS + 1 }, (_, i) => along(i / CURVE_STEPS)).filter(
+  const points = Array.from({ length: CURVE_STEPS + 1 }, (_, i) => spotOn([from, control, to], i / CURVE_STEPS)).filter(
     (at) => distance(at, from) >= clearance && distance(at, to) >= clearance,
   )
   const [before, tip] = points.slice(-2)
@@ -49,7 +54,9 @@ export function paintAttachments(brush: Brush, { tokens, marks }: PlanPicture): 
 }
 
 /** The steps that go the same way share one arrow. */
-export function legsOf({ route }: PlanPicture): Leg[] {
+export function legsOf({ route, tokens }: PlanPicture): Leg[] {
+  const marks = tokens.flatMap((token) => [token, ...token.badges])
+  const isClear = (at: Spot) => marks.every((mark) => distance(mark, at) > SIZES.reach + NUMBER_RADIUS)
   const legs = groupBy(route, ({ from, to }) => `${from.thing.index} ${to.thing.index}`)
   return [...legs.values()].map((same) => {
     const { from, to } = same[0]!
@@ -58,7 +65,9 @@ export function legsOf({ route }: PlanPicture): Leg[] {
     if (from === to) return { words, at: { x: to.x - 22, y: to.y + 16 } }
     const middle = between(from, to, 0.5)
     const control = { x: middle.x - (to.y - from.y) * 0.22, y: middle.y + (to.x - from.x) * 0.22 }
-    return { words, at: between(middle, control, 0.5), curve: [from, control, to] }
+    const curve: Curve = [from, control, to]
+    const spots = NUMBER_SHARES.map((share) => spotOn(curve, share))
+    return { words, at: spots.find(isClear) ?? spots[0]!, curve }
   })
 }
 

@@ -93,7 +93,7 @@ function paintDoor(brush: Brush, { door = 'plain', halfWidth, halfDepth, angle }
   const { text, raised } = brush.ink
   if (door === 'secret') {
     brush.box(ORIGIN, halfWidth, wall / 2, 0, { fill: text })
-    const size = clamped(halfWidth / 12, 0.8, 2.2)
+    const size = clamped(halfWidth / 12, 0.8, 1.6)
     // Square, so that it is not taken for a seal.
     brush.box(ORIGIN, 7 * size, 7 * size, 0, { ...pen, width: 1 })
     return brush.turned(ORIGIN, -angle, () => brush.path(LETTER_S, ORIGIN, 0.85 * size, { stroke: text, width: 1.9 }))

@@ -30,7 +30,7 @@ export function paintGround(brush: Brush, ground: PlanGround, frame: Bounds): vo
 
   // Open ground is ruled all over. So is a picture, faintly, to show whether it is lined up.
   const isIndoors = !image && ground.rooms.length > 0
-  const outlines = isIndoors ? rooms.map(({ corners }) => corners) : [cornersOf(frame)]
+  const outlines = isIndoors ? rooms.map(({ corners }) => corners) : [cornersOf(image?.bounds ?? frame)]
   const rules = outlines.flatMap((corners) => rulesIn(corners, ground.cellFeet * pixelsPerFoot, frame))
   const rule = (stroke: string) => brush.path(pathOfLines(rules), ORIGIN, 1, { stroke, width: 0.9 })
   if (image) brush.faded(0.25, () => rule(ink.edgeStrong))
@@ -64,7 +64,9 @@ export function scaleBarIn({ right, bottom }: Bounds, { cellFeet, pixelsPerFoot 
 /** Two squares long. */
 export function paintScaleBar(brush: Brush, scale: Scale, frame: Bounds): void {
   const { muted, ground } = brush.ink
-  const { right, top, bottom } = scaleBarIn(frame, scale)
+  const plate = scaleBarIn(frame, scale)
+  const { right, top, bottom } = plate
+  brush.line(cornersOf(plate), { fill: ground })
   const [cell, y] = [scale.cellFeet * scale.pixelsPerFoot, (top + bottom) / 2]
   for (const [i, fill] of [ground, muted].entries())
     brush.box({ x: right - 10 - (i + 0.5) * cell, y }, cell / 2, 2, 0, { fill, stroke: muted, width: 1 })

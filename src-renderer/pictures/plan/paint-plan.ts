@@ -14,20 +14,20 @@ import { placeRoomNames } from './room-names'
 import { meet } from './shapes'
 import type { PlanToken } from './tokens'
 
-/** On screen, what is this far out of the frame may have words that reach into it. */
+/** What is this far out of the frame may have a seal that reaches into it. */
 const OVERHANG = 200
+/** Between words and the edge of the frame. */
+const EDGE = 3
 /** Finding room for a name takes as long as so many marks. */
 const MARKS_A_NAME = 10
 
 export function paintPlan(brush: Brush, picture: PlanPicture, frame: Bounds): void {
   const { ink } = brush
   const { isOnPaper, isCrowded } = picture
-  // Paper cannot be panned, so no name may run off it.
-  const reach = grown(frame, isOnPaper ? -3 : OVERHANG)
-  const tokens = picture.tokens.filter((token) => meet(reach, boxOf(token)))
+  const tokens = picture.tokens.filter((token) => meet(grown(frame, OVERHANG), boxOf(token)))
   const legs = legsOf(picture)
 
-  const letterer = new Letterer(picture, reach, [
+  const letterer = new Letterer(picture, grown(frame, -EDGE), [
     ...(isOnPaper ? [scaleBarIn(frame, picture)] : []),
     ...legs.map(({ at }) => boxAround(at, 10)),
     ...tokens.flatMap((token) => boxesOf(token, picture)),
