@@ -30,3 +30,5 @@ export function missingImagesText(campaign: Campaign, found: readonly string[]):
   if (owners.length === 0) return undefined
   return `The ${owners.length > 1 ? 'images' : 'image'} of ${listedInBrief(owners)} cannot be found.`
 }
+
+export const IMAGE_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp']

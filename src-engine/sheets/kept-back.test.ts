@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { applyEdit } from '../campaign/edits/edit'
 import { campaignWith } from '../testing/campaigns'
 import { handoutOf } from './handout'
+import { rowsOf } from '../campaign/table'
 import { copyGmsNames, hiddenRoomsOf, hiddenWardsOf, nameablesOf } from './kept-back'
 
 const box = (x) => [[x, 0], [x + 10, 0], [x + 10, 10], [x, 10]] // prettier-ignore
@@ -47,6 +48,13 @@ test("the GM's names fill only the gaps, and a door does not name the room beyon
     ['A sword', 'Hall'],
     ['Nessa', undefined],
   ])
+})
+
+test('a copied name loses its number, which would tell of others', () => {
+  const [{ id }] = rowsOf(CAMPAIGN.sites)
+  const door = { site: id, path: ['things', 0, 'playerName'], name: 'Secret door 3' }
+  const { campaign } = applyEdit(CAMPAIGN, copyGmsNames([door]))
+  expect(campaign.sites.byId.get(id).things[0].playerName).toBe('Secret door')
 })
 
 test('the GM is told what lies behind a secret door', () => {

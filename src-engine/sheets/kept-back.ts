@@ -7,6 +7,7 @@ import type { Edit } from '../campaign/edits/edit'
 import type { Room } from '../campaign/records/floor'
 import { rowAt } from '../campaign/table'
 import { isOfParty } from '../people/groups'
+import { unnumbered } from '../site/edits/player-names'
 import { floorOf } from '../site/floors'
 import type { WardInSite } from '../ward/setup'
 import { siteChapters, type Scope, type SiteChapter } from './chapters'
@@ -73,7 +74,7 @@ export function copyGmsNames(nameables: Nameable[]): Edit {
   return {
     label: `give the players ${counted(unnamed.length, 'name')}`,
     apply(draft) {
-      for (const { site, path, name } of unnamed) setAt(draft.sites.byId.get(site)!, path, name)
+      for (const { site, path, name } of unnamed) setAt(draft.sites.byId.get(site)!, path, unnumbered(name))
     },
   }
 }

@@ -1,7 +1,8 @@
 // One floor, with all that a plan of it shows.
-import type { Id } from '../base/fields'
+import type { Id, Point } from '../base/fields'
 import type { Segment } from '../base/geometry'
 import type { Floor, Room } from '../campaign/records/floor'
+import type { Site } from '../campaign/records/site'
 import { circleOn, isInRoom, type Circle } from './area'
 import { floorOf, roomsOn, type Position } from './floors'
 import type { SiteSetup } from './setup'
@@ -41,3 +42,16 @@ export function floorPlanOf({ site, things, wards }: SiteSetup, id?: Id): FloorP
 /** A door is in the rooms on both of its sides. */
 export const roomsAt = ({ site }: SiteSetup, { at, floor }: Position): Room[] =>
   roomsOn(site, floor).filter((room) => isInRoom(room, at))
+
+/** Where a GM would look for it: its rooms or, in a passage, those within a square of it. Plans name no passage. */
+export function roomsNaming(site: Site, { at: [x, y], floor }: Pick<Position, 'at' | 'floor'>): Room[] {
+  const [rooms, { squareFeet: step }] = [roomsOn(site, floor), floorOf(site, { floor })]
+  const holding = rooms.filter((room) => isInRoom(room, [x, y]))
+  if (!holding.some(({ passage }) => passage)) return holding
+  const around = [-step, 0, step].flatMap((by): Point[] => [
+    [x + by, y],
+    [x, y + by],
+  ])
+  const near = rooms.filter((room) => !room.passage && around.some((point) => isInRoom(room, point)))
+  return near.length > 0 ? near : holding
+}

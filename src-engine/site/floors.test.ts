@@ -10,6 +10,7 @@ import { floorPlanOf, roomsAt } from './floor-plan'
 
 const box = (id, [x, y, right, bottom], more) => ({ id, outline: [[x, y], [right, y], [right, bottom], [x, bottom]], ...more }) // prettier-ignore
 const HASH = 'a'.repeat(64)
+const PICTURED = { floors: [{ id: 'ground', image: HASH }] }
 
 /** The door's area has a radius of 30 feet. */
 const TOWER = {
@@ -97,7 +98,6 @@ describe('in a file', () => {
     ],
     [{ floors: [{ id: 'a' }, { id: 'a' }] }, 'floors[1].id is "a", and so is sites[0].floors[0].id'],
     [{ rooms: [box('a', [0, 0, 1, 1]), box('a', [0, 0, 1, 1])] }, 'rooms[1].id is "a"'],
-    [{ image: HASH, floors: [{ id: 'a', image: HASH }] }, 'sites[0].image is the picture of the first floor'],
   ])('what is wrong with floors is refused with its place: %#', (site, message) => {
     expect(() => setupOf(site)).toThrow(message)
   })
@@ -158,14 +158,12 @@ describe('edits', () => {
 
   test('a picture is set and taken away', () => {
     expect(after(TOWER, (site) => floors.setFloorPicture(site, 'pit', HASH)).site.floors[3].image).toBe(HASH)
-    expect(after({ image: HASH }, (site) => floors.setFloorPicture(site, 'ground')).site.floors[0]).not.toHaveProperty(
-      'image',
-    )
+    expect(after(PICTURED, (site) => floors.setFloorPicture(site, 'ground')).site.floors[0]).not.toHaveProperty('image')
   })
 
   test('two corners of its grid line a picture up', () => {
     // Four squares span 40 feet, so it halves; and the first corner, then 6 and 2 feet into it, goes to (10, 5).
-    const lined = (second) => after({ image: HASH }, (site) => floors.lineUpPicture(site, 'ground', [12, 4], second, 4))
+    const lined = (second) => after(PICTURED, (site) => floors.lineUpPicture(site, 'ground', [12, 4], second, 4))
     expect(lined([52, 24]).site.floors[0]).toMatchObject({ imageFeet: 60, imageAt: [4, 3] })
     expect(() => lined([12, 4])).toThrow('two different corners')
   })

@@ -2,7 +2,7 @@ import type { Id } from '../base/fields'
 import { memoizeByIdentity } from '../base/memoize'
 import { lettered } from '../base/words'
 import type { Site, Thing } from '../campaign/records/site'
-import { isInRoom } from './area'
+import { roomsNaming } from './floor-plan'
 import { carrierOf, floorOf } from './floors'
 
 /**
@@ -13,7 +13,7 @@ export const keysOf = memoizeByIdentity((site: Site): ReadonlyMap<Id, string> =>
   function placeOf(thing: Thing) {
     const standing = carrierOf(site, thing) ?? thing
     const floor = floorOf(site, standing)
-    const room = site.rooms.findIndex((each) => floorOf(site, each) === floor && isInRoom(each, standing.at))
+    const room = site.rooms.indexOf(roomsNaming(site, { at: standing.at, floor: floor.id })[0]!)
     return { id: thing.id, floor: site.floors.indexOf(floor), room: room < 0 ? site.rooms.length : room }
   }
   const bearers = new Set(site.wards.map(({ on }) => on))

@@ -26,7 +26,10 @@ export const DUNGEON = {
     ...[rect(3, 2, 2, 1), rect(0, 0), rect(2, 2), rect(5, 2), rect(-2, 2)],
   ],
   doors: [door(0, 0, [0, 1], 3), door(2, 2, [1, 0], 1), door(5, 2, [1, 0], 0), door(-2, 2, [-1, 0], 6)],
-  notes: [{ text: 'The wages, in a crock.', ref: '1', pos: { x: -3, y: 2.5 } }],
+  notes: [
+    { text: 'The wages, in a crock.', ref: '1', pos: { x: -3, y: 2.5 } },
+    { text: 'A draught.', ref: '2', pos: { x: 4, y: 2.5 } },
+  ],
   columns: [],
   water: [],
 }

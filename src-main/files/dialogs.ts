@@ -3,6 +3,7 @@ import { basename, dirname, extname, join } from 'node:path'
 import { dialog, type BrowserWindow, type FileFilter } from 'electron'
 import filenamify from 'filenamify'
 import { EXTENSIONS } from '#engine/campaign/file/campaign-file'
+import { IMAGE_EXTENSIONS } from '#engine/campaign/images'
 import { quoted } from '#engine/base/words'
 import { MAP_EXTENSIONS } from '#engine/import/maps/read-map'
 import { IMPORT_EXTENSIONS } from '#engine/import/worksheet'
@@ -10,7 +11,7 @@ import { lastFolder, rememberFolderOf } from './last-folder'
 import { writeWhole, type Contents } from './write'
 
 export const CAMPAIGN_FILES = { name: 'Leywright campaign', extensions: EXTENSIONS }
-export const IMAGE_FILES = { name: 'Image', extensions: ['png', 'jpg', 'jpeg', 'webp'] }
+export const IMAGE_FILES = { name: 'Image', extensions: IMAGE_EXTENSIONS }
 export const MAP_FILES = { name: 'Universal VTT or One Page Dungeon', extensions: MAP_EXTENSIONS }
 export const IMPORT_FILES = { name: 'Spreadsheet or stat blocks', extensions: [...IMPORT_EXTENSIONS] }
 

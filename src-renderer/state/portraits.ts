@@ -7,8 +7,6 @@ import { ask } from '../ui/bridge'
 import { useEditor } from './editor'
 import { chooseFile } from './files'
 
-export const PORTRAIT_EXTENSIONS = ['png', 'jpg', 'jpeg', 'webp']
-
 const SIDE_PIXELS = 256
 
 async function squareOf(file: Blob): Promise<Uint8Array> {

@@ -19,7 +19,7 @@ export interface FloorMap {
   floor: Pick<Floor, 'squareFeet'> & Partial<Pick<Floor, 'imageFeet' | 'walls'>>
   /** In base64, as the file had it: of any size, and not yet known to be a picture. */
   picture?: string
-  rooms: (Pick<Room, 'name' | 'outline'> & Partial<Pick<Room, 'passage' | 'hidden'>>)[]
+  rooms: (Pick<Room, 'name' | 'outline'> & Partial<Pick<Room, 'passage' | 'hidden' | 'notes'>>)[]
   things: ThingDraft[]
   remarks: Remark[]
 }

@@ -18,7 +18,10 @@ export function contentsText({ rooms, things }: FloorMap, floor: Floor, units: U
     ...some(floor.walls, 'wall'),
     ...some(ofRole('door'), 'door'),
     ...some(ofRole('stairs'), 'flight of stairs', 'flights of stairs'),
-    ...some(ofRole('spot'), 'note'),
+    ...some(
+      [...rooms, ...things].filter(({ notes }) => notes),
+      'note',
+    ),
   ]
   return listed(parts) || 'it is empty'
 }

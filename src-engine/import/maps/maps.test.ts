@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { roomsNaming } from '../../site/floor-plan'
 import { applyEdit } from '../../campaign/edits/edit'
 import { floorPlanOf } from '../../site/floor-plan'
 import { setUpSite } from '../../site/setup'
@@ -76,8 +77,14 @@ describe('a One Page Dungeon', () => {
       { name: 'Way out', role: 'stairs', at: [2.5, 2.5], size: [5, 5], angle: 0, hidden: false },
       { name: 'Door', role: 'door', at: [12.5, 12.5], angle: -90, hidden: false },
       { name: 'Secret door', door: 'secret', at: [-7.5, 12.5], hidden: true },
-      { name: 'Note 1', notes: 'The wages, in a crock.', at: [-15, 12.5], hidden: true },
+      { name: 'Note 2', notes: 'A draught.', at: [20, 12.5], hidden: true },
     ])
+    expect(site.rooms[0]).toMatchObject({ name: 'Room 1', notes: 'The wages, in a crock.' })
+  })
+
+  test('a door in a doorway is listed under the room that it opens on', () => {
+    const namesAt = ({ at }) => roomsNaming(site, { at, floor: site.floors[0].id }).map(({ name }) => name)
+    expect(site.things.slice(1).map(namesAt)).toEqual([['Room 3'], ['Room 1', 'Room 3'], ['Passage 2']])
   })
 
   test('numbers a room as its note, joins passages, and hides what lies past a secret door', () => {
@@ -89,8 +96,8 @@ describe('a One Page Dungeon', () => {
       ]),
     ).toEqual([
       ['Room 1', true, '-20,5,-10,20'],
-      ['Room 2', false, '-5,5,10,20'],
-      ['Room 3', false, true],
+      ['Room 3', false, '-5,5,10,20'],
+      ['Room 4', false, true],
       ['Passage 1', false, '0,0,5,5'],
       ['Passage 2', false, '10,10,30,15'],
       ['Passage 3', true, '-10,10,-5,15'],

@@ -53,7 +53,11 @@ export function fromOnePageDungeon(file: Dungeon, squareFeet: number): Omit<Floo
       // It lies across the way through it.
       return { ...fields, kind: 'place', at: inFeet(middleOf(door)), size, angle: degreesOf(door.dir.y, -door.dir.x) }
     })
-  const notes = file.notes.map(({ text, ref, pos }, i): ThingDraft => {
+  // A note in a room is that room's own.
+  const strays = file.notes.filter(
+    ({ pos }) => !file.rects.some((rect) => contains(rect, [pos.x, pos.y]) && !isNarrow(rect)),
+  )
+  const notes = strays.map(({ text, ref, pos }, i): ThingDraft => {
     const name = `Note ${ref || i + 1}`.slice(0, LIMITS.name)
     return { name, kind: 'place', role: 'spot', at: inFeet([pos.x, pos.y]), notes: text ?? '', hidden: true }
   })
@@ -84,14 +88,21 @@ function roomsIn({ rects, doors, notes }: Dungeon): FloorMap['rooms'] {
   const isHidden = (rect: Rectangle) => secret.has(rect) || (joined.has(rect) && !seen.has(rect))
 
   // A room takes the number of its note, as on the dungeon's own page, and the others count on from there.
-  const numberOf = (rect: Rectangle) =>
-    Number(notes.find(({ pos }) => contains(rect, [pos.x, pos.y]))?.ref) || undefined
+  const notesIn = (rect: Rectangle) => notes.filter(({ pos }) => contains(rect, [pos.x, pos.y]))
+  const numberOf = (rect: Rectangle) => Number(notesIn(rect)[0]?.ref) || undefined
   const chambers = rects.filter((rect) => !isNarrow(rect))
   let lastNumber = Math.max(notes.length, ...chambers.map((rect) => numberOf(rect) ?? 0))
   const rooms = chambers
     .map((rect) => ({ rect, number: numberOf(rect) ?? ++lastNumber }))
     .sort((a, b) => a.number - b.number)
-    .map(({ rect, number }) => ({ name: `Room ${number}`, outline: outlineOf(rect), hidden: isHidden(rect) }))
+    .map(({ rect, number }) => ({
+      name: `Room ${number}`,
+      outline: outlineOf(rect),
+      hidden: isHidden(rect),
+      notes: notesIn(rect)
+        .map(({ text }) => text)
+        .join('\n\n'),
+    }))
 
   // A secret door's square is a passage by itself, so that it can be shown without what lies beyond.
   const corridors = open.filter(isNarrow)

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { FileInput, FileOutput, PackageOpen, Plus } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
+import { IMAGE_EXTENSIONS } from '#engine/campaign/images'
 import { Refusal } from '#engine/base/refusal'
 import { counted, figure } from '#engine/base/words'
 import { recruitOffers } from '../../forms/recruits'
-import { PORTRAIT_EXTENSIONS, setPortrait } from '../../state/portraits'
+import { setPortrait } from '../../state/portraits'
 import ActionMenu from '../../ui/ActionMenu.vue'
 import EmptyState from '../../ui/EmptyState.vue'
 import { bindState } from '../../ui/fields/binding'
@@ -28,7 +29,7 @@ const table = useTemplateRef('table')
 if (grouped) {
   offerFileDrop({
     hint: 'an image to use it as the portrait of the selected row',
-    extensions: PORTRAIT_EXTENSIONS,
+    extensions: IMAGE_EXTENSIONS,
     take(file) {
       const [row, another] = roster.selected
       if (!row || another || row.list === 'spells') throw new Refusal(`Select one ${nouns[0]} to have the portrait.`)

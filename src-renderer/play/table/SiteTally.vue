@@ -18,7 +18,10 @@ const play = usePlay()
 
 const hurts = computed(() => {
   const hits = groupBy(props.scene.hits, ({ thing }) => thing)
-  return props.setup.things.flatMap(({ id, name }) => {
+  const creaturesFirst = props.setup.things.toSorted(
+    (a, b) => Number(b.kind === 'creature') - Number(a.kind === 'creature'),
+  )
+  return creaturesFirst.flatMap(({ id, name }) => {
     const sum = (key: 'times' | 'damage') => sumBy(hits.get(id)!, (hit) => hit[key])
     if (!hits.has(id)) return []
     return {

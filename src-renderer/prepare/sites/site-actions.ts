@@ -140,6 +140,13 @@ export function siteActions(): Action[] {
       isEnabled: hasAnyWard,
       run: spareAll,
     },
+    {
+      ...where,
+      id: 'redraw-all',
+      label: 'Redraw every spent ward',
+      isEnabled: () => store.spent.length > 0,
+      run: () => editor.perform(empowerWards(store.site!.id, store.spent)),
+    },
     { ...where, id: 'empower-all', label: 'Empower every drawn ward', isEnabled: hasDrawn, run: empowerAll },
     { ...where, id: 'try-wards', label: 'Send an intruder to every ward', isEnabled: isUntried, run: tryWards },
     {

@@ -104,6 +104,7 @@ export const useSite = defineStore('site', () => {
     toggleThing,
     deselect,
     /** W12: the wards that wait to be empowered. */
+    spent: computed(() => setup.value?.wards.filter(({ status }) => status === 'spent') ?? []),
     drawn: computed(() => setup.value?.wards.filter(({ status }) => status === 'drawn') ?? []),
     ward,
     room,

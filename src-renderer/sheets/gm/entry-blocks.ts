@@ -2,7 +2,7 @@
 import { groupBy } from '#engine/base/group-by'
 import { listed } from '#engine/base/words'
 import { byRoom, roomNameOf, type RoomEntry } from '#engine/sheets/rooms'
-import { roomsAt } from '#engine/site/floor-plan'
+import { roomsNaming } from '#engine/site/floor-plan'
 import { keysOf } from '#engine/site/keys'
 import type { SiteSetup } from '#engine/site/setup'
 import type { SiteThing } from '#engine/site/things'
@@ -38,7 +38,7 @@ export function entryBlocks(setup: SiteSetup, told: BriefedWard[], isWhole: bool
   // A warded door is told in the first of its rooms, and the others point to it.
   const sharedDoors = groupBy(
     [...toldUnder.keys()].flatMap((thing) =>
-      roomsAt(setup, thing)
+      roomsNaming(site, thing)
         .slice(1)
         .map((room) => ({ room, key: keys.get(thing.id)! })),
     ),

@@ -51,6 +51,7 @@ const fault = computedAsync(async () => {
     <p v-if="choice.order.hasPicture" class="hint warning">
       Look it over. Hidden rooms are cut out, but any trap or word that is drawn in the others will show.
     </p>
+    <p v-else class="hint">Without it, a floor that has no rooms or walls of its own is left out.</p>
   </template>
   <p v-if="keptBack.rooms.length > 0" class="hint">
     Left out, as hidden or behind a secret door:

@@ -1,15 +1,16 @@
 import type { Ref } from 'vue'
+import { IMAGE_EXTENSIONS } from '#engine/campaign/images'
 import { Refusal } from '#engine/base/refusal'
 import type { Canvas } from '../../../canvas/canvas'
 import type { CirclePicture } from '../../../pictures/circle/picture'
 import { tokenAt } from '../../../pictures/circle/targets'
-import { PORTRAIT_EXTENSIONS, setPortrait } from '../../../state/portraits'
+import { setPortrait } from '../../../state/portraits'
 import { offerFileDrop } from '../../../ui/file-drops'
 
 export function usePortraitDrops(canvas: Canvas, picture: Readonly<Ref<CirclePicture>>): void {
   offerFileDrop({
     hint: 'an image on a token to use it as a portrait',
-    extensions: PORTRAIT_EXTENSIONS,
+    extensions: IMAGE_EXTENSIONS,
     take(file, at) {
       const spot = canvas.spotAt(at)
       const token = spot && tokenAt(picture.value, spot)

@@ -1,4 +1,5 @@
 import { counted } from '#engine/base/words'
+import { IMAGE_EXTENSIONS } from '#engine/campaign/images'
 import { addFloor, nextHeight, removeFloor, reorderFloor, setFloorPicture } from '#engine/site/edits/floors'
 import { created } from '../../../state/chosen'
 import { useEditor } from '../../../state/editor'
@@ -12,6 +13,9 @@ const WAYS = [
   { by: -1, side: 'left', which: 'previous', key: '[' },
   { by: 1, side: 'right', which: 'next', key: ']' },
 ]
+
+const isPictureName = (name: string) =>
+  IMAGE_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(`.${extension}`))
 
 function startLiningUp(): void {
   const store = useSite()
@@ -40,6 +44,13 @@ export function floorActions(): Action[] {
     store.showFloor(created(addFloor(store.site!, { heightFeet: nextHeight(store.site!, side) })))
   }
 
+  async function addFromMap() {
+    const file = await chooseFile('map')
+    if (!file || !isPictureName(file.name)) return importMap(file, store.site!.id)
+    add('above')
+    return setPicture(file)
+  }
+
   function remove() {
     const [{ id, name }, { things, wards }] = [store.floor!, store.setup!]
     const lost = wards.filter(({ bearer }) => things[bearer]!.floor === id).length
@@ -60,7 +71,7 @@ export function floorActions(): Action[] {
       id: 'floor-from-map',
       label: 'Add a floor from a map…',
       keywords: 'import universal vtt one page dungeon',
-      run: async () => importMap(await chooseFile('map'), store.site!.id),
+      run: addFromMap,
     },
     {
       ...where,

@@ -1,3 +1,4 @@
+import { IMAGE_EXTENSIONS } from '#engine/campaign/images'
 import { MAP_EXTENSIONS } from '#engine/import/maps/read-map'
 import { moveToFloor } from '#engine/site/edits/floors'
 import type { Spot } from '../../../canvas/geometry'
@@ -32,7 +33,7 @@ export function useFloorDrops(): void {
   })
   offerFileDrop({
     hint: 'a picture to put it under this floor',
-    extensions: ['png', 'jpg', 'jpeg', 'webp'],
+    extensions: IMAGE_EXTENSIONS,
     take: setPicture,
   })
 }

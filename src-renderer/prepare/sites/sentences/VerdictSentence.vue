@@ -66,8 +66,14 @@ const idleText = () =>
         empower {{ store.drawn.length === 1 ? 'it' : 'them' }}</button
       >.
     </template>
+    <template v-if="store.spent.length > 0">
+      <span class="error">{{ counted(store.spent.length, 'ward is', 'wards are') }} spent</span>:
+      <button class="link fix" @click="actions.run('redraw-all')">
+        redraw {{ store.spent.length === 1 ? 'it' : 'them' }}</button
+      >.
+    </template>
     <button v-if="troubles" class="dotted error" @click="store.pane = 'Blunders'">{{ troubles }}.</button>
-    <span v-else-if="store.drawn.length === 0" class="good">No blunders.</span>
+    <span v-else-if="store.drawn.length + store.spent.length === 0" class="good">No blunders.</span>
   </template>
 </template>
 
