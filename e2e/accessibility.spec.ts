@@ -95,5 +95,5 @@ test('a ritual is planned, and a ward composed and printed, by keyboard alone', 
   await tabTo(app.button('Export PDF…'))
   await keyboard.press('Enter')
   await expect(app.notice).toContainText(`Exported to ${path}`)
-  expect((await readPdf(path)).text).toContain('protection-by-infliction fire')
+  expect((await readPdf(path)).text).toContain('The first thing to touch it saves or is burned')
 })

@@ -65,7 +65,7 @@ test('print works while the app is open', async ({ app, folder }) => {
   expect(await leywright('print', SAMPLE, '--out', path, '--paper', 'A4')).toMatchObject({ code: 0, err: '' })
   expect(await readPdf(path)).toMatchObject({
     millimetres: [210, 297],
-    text: expect.stringContaining('protection-from fire permanence'),
+    text: expect.stringContaining('The unburnt page'),
   })
   await app.saved()
 })

@@ -1,6 +1,7 @@
 // A profile that the first release made, on the real IndexedDB.
 import { cpSync, readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { withFloors } from '../src-engine/testing/version-1'
 import { ROOT } from './support/app'
 import { contentsOf, request, snapshotsIn } from './support/faults'
 import { expect, test } from './support/fixtures'
@@ -21,7 +22,7 @@ test("version 1's store opens whole, having first been backed up as it was", asy
   async function expectExport(frozen, changes) {
     const path = await exported(app, folder, 'leywright', () => app.page.keyboard.press('ControlOrMeta+e'))
     const { version, ...fields } = jsonAt(join(FROZEN, frozen))
-    expect(jsonAt(path)).toMatchObject({ ...fields, ...changes })
+    expect(jsonAt(path)).toMatchObject({ ...withFloors(fields), ...changes })
   }
 
   // Only the store has this name.
