@@ -6,6 +6,8 @@ import { setTimeout as pause } from 'node:timers/promises'
 import { chromium } from '@playwright/test'
 import { ELECTRON_FLAGS, findElectron } from '../../scripts/runtime/electron.mjs'
 import { ROOT, SAMPLE } from '../support/app'
+import { editSource } from '../support/rituals'
+import { SCREEN_TITLES } from '../support/screens'
 import { atMost, within } from './rows'
 import { cpuMillisecondsOf, EMPTY_APP, megabytesOf, newFolder, settled, withApp, withEmptyApp } from './session'
 import { elapsed, median } from './timing'
@@ -76,15 +78,16 @@ async function heapOf({ page }) {
 
 /** So many edits, each its own undo step, and a tenth as many changes of screen. */
 async function workFor(app, edits) {
-  const screens = await app.page.getByRole('navigation', { name: 'Screens' }).getByRole('button').allInnerTexts()
+  const screens = SCREEN_TITLES.filter((title) => title !== 'Rituals')
   for (let i = 0; i < edits / 20; i++) {
-    await app.page.evaluate(async () => {
+    await editSource(app, 'Deacon Tam')
+    await app.field('Willing').evaluate(async (box) => {
       for (let edit = 0; edit < 20; edit++) {
-        document.querySelector('aside input[type=checkbox]').click()
+        box.click()
         await new Promise(requestAnimationFrame)
       }
     })
-    await app.go(screens[1 + (i % (screens.length - 1))])
+    await app.go(screens[i % screens.length])
     await app.go('Rituals')
   }
   await settled(app)

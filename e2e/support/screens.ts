@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test'
 
-const TITLES = [
+export const SCREEN_TITLES = [
   ...['Rituals', 'Sites', 'Wards', 'Ley maps', 'Starters', 'Table', 'Cast'],
   ...['People', 'Things', 'Spells', 'Symbols', 'Almanac', 'Import', 'Print', 'Rules', 'History'],
 ]
@@ -9,7 +9,7 @@ export const openScreen = (app) => app.page.getByRole('banner').getByRole('headi
 
 /** Visits each screen, and checks it once it has its answers. */
 export async function onEveryScreen(app, check) {
-  for (const title of TITLES) {
+  for (const title of SCREEN_TITLES) {
     await app.go(title)
     await expect(app.page.locator('[aria-busy=true]')).toHaveCount(0)
     await check(title)
