@@ -19,7 +19,7 @@ const MOST_PIXELS_PER_FOOT = 14
 /** For hatching, for seals and names at the edge, and for the scale bar. */
 const MARGIN = { x: 40, y: 44 }
 /** A plan is turned only if it has fewer pixels a foot than `below`, and would be `gain` times as large. */
-const TURNING = { below: 5.5, gain: 1.1 }
+const TURNING = { below: 4.5, gain: 1.1 }
 const MOST_REFITS = 3
 
 /** The room that a plan has, in CSS pixels. It is as wide as that and no taller, and its letters are sized for it. */
