@@ -112,3 +112,6 @@ export const folded = (name: string): string =>
 
 /** Quotes a user's text in a message, on one line and at a readable length. */
 export const quoted = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text)
+
+/** In small letters, without its dot. */
+export const extensionOf = (fileName: string): string => fileName.split('.').at(-1)!.toLowerCase()

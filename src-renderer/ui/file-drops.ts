@@ -2,7 +2,7 @@
 import { useEventListener } from '@vueuse/core'
 import { onScopeDispose, ref, shallowReactive, type Ref } from 'vue'
 import { messageOf, Refusal } from '#engine/base/refusal'
-import { listed, quoted } from '#engine/base/words'
+import { extensionOf, listed, quoted } from '#engine/base/words'
 
 export interface FileTaker {
   /** Completes "Drop ...", such as "a campaign file to open it". */
@@ -26,7 +26,7 @@ export function offerFileDrop(taker: FileTaker): void {
 export const dropHints = (): string[] => [...takers].map(({ hint }) => hint)
 
 async function hand(file: File, { clientX: x, clientY: y }: DragEvent): Promise<void> {
-  const extension = file.name.split('.').at(-1)!.toLowerCase()
+  const extension = extensionOf(file.name)
   for (const { extensions, wants = () => true, take } of [...takers].reverse()) {
     if (extensions.includes(extension) && (await wants(file, { x, y }))) return void (await take(file, { x, y }))
   }

@@ -2,7 +2,7 @@
 import type * as z from 'zod'
 import { LIMITS } from '../../base/fields'
 import { Refusal } from '../../base/refusal'
-import { capitalised } from '../../base/words'
+import { capitalised, extensionOf } from '../../base/words'
 import { schemaFault } from '../../campaign/file/faults'
 import { readJson } from '../../campaign/file/json'
 import { refuse } from '../../campaign/file/versioned'
@@ -18,7 +18,7 @@ const UNIVERSAL_VTT = /"(resolution|line_of_sight)"\s*:\s*[{[]/
 const ONE_PAGE_DUNGEON = /"rects"\s*:\s*\[/
 
 /** One Page Dungeon's files end in .json, which says nothing. */
-export const isMapName = (name: string): boolean => VTT_EXTENSIONS.includes(name.split('.').at(-1)!.toLowerCase())
+export const isMapName = (name: string): boolean => VTT_EXTENSIONS.includes(extensionOf(name))
 
 export const isMapText = (text: string): boolean => UNIVERSAL_VTT.test(text) || ONE_PAGE_DUNGEON.test(text)
 

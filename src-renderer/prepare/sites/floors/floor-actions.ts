@@ -1,4 +1,4 @@
-import { counted } from '#engine/base/words'
+import { counted, extensionOf } from '#engine/base/words'
 import { IMAGE_EXTENSIONS } from '#engine/campaign/images'
 import { addFloor, nextHeight, removeFloor, reorderFloor, setFloorPicture } from '#engine/site/edits/floors'
 import { created } from '../../../state/chosen'
@@ -13,9 +13,6 @@ const WAYS = [
   { by: -1, side: 'left', which: 'previous', key: '[' },
   { by: 1, side: 'right', which: 'next', key: ']' },
 ]
-
-const isPictureName = (name: string) =>
-  IMAGE_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(`.${extension}`))
 
 function startLiningUp(): void {
   const store = useSite()
@@ -46,7 +43,7 @@ export function floorActions(): Action[] {
 
   async function addFromMap() {
     const file = await chooseFile('map')
-    if (!file || !isPictureName(file.name)) return importMap(file, store.site!.id)
+    if (!file || !IMAGE_EXTENSIONS.includes(extensionOf(file.name))) return importMap(file, store.site!.id)
     add('above')
     return setPicture(file)
   }
