@@ -93,3 +93,22 @@ for (const [args, cause] of [
     expect(err).toContain(cause)
   })
 }
+
+test('site gives the odds of a script, exact or simulated', async () => {
+  const json = async (...args) => JSON.parse((await leywright('site', SAMPLE, 'vault', '--json', ...args)).out)
+  // The thief, at +6, must save at 18 against the watcher and then the latch.
+  expect(await json()).toMatchObject({
+    exact: true,
+    through: expect.closeTo(0.45 ** 2, 9),
+    things: { pole: { hit: 0.7 } },
+  })
+  expect(await json('--trials=20000', '--seed', '7')).toMatchObject({
+    exact: false,
+    through: expect.closeTo(0.2025, 1),
+  })
+  expect((await leywright('site', SAMPLE, 'vault', '--script', 'by force')).out).toContain('touch Door, for 2 rounds')
+  expect(await leywright('site', SAMPLE, 'vault', '--script', 'by-farce')).toMatchObject({
+    code: 1,
+    err: expect.stringContaining('"by-force"'),
+  })
+})

@@ -1,14 +1,12 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { SAMPLE } from './support/app'
+import { ONE_PIXEL } from '../src-engine/testing/map-files'
 import { expectAccessible } from './support/axe'
 import { clickOn, feetOn, planOf, thingOn, wardOn } from './support/canvas'
-import { expect, leywright, test } from './support/fixtures'
+import { expect, test } from './support/fixtures'
 import { readPdf } from './support/pdf'
 import { exportPdf } from './support/sheets'
 import { inPart, verdictOf } from './support/sentences'
-
-const ONE_PIXEL_PNG = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
 
 // At level 3: a save of 14, 17 for an alarm, and a radius of 30 feet.
 const QUILL = { id: 'quill', name: 'Quill', level: 3 }
@@ -195,7 +193,7 @@ test('a site is laid out, warded, confined to a room, spared, and laid again as 
     await app.button('Walk-through').click()
     await app.menu('Site', 'New site')
     await expect(tile(app, 'Door')).toBeVisible()
-    writeFileSync(join(folder, 'plan.png'), ONE_PIXEL_PNG, 'base64')
+    writeFileSync(join(folder, 'plan.png'), ONE_PIXEL, 'base64')
     await app.answerDialogsWith(join(folder, 'plan.png'))
     await app.button('Floor').click()
     await app.button('Use your own picture').click()
@@ -367,24 +365,5 @@ test('a walk is scripted by clicking, and the panes give odds, a replay and blun
     await app.undo()
     await mend('in a fall', 'Carve it')
     await expect(verdictOf(app)).not.toContainText('blunder')
-  })
-})
-
-test('site gives the odds of a script, exact or simulated', async () => {
-  const json = async (...args) => JSON.parse((await leywright('site', SAMPLE, 'vault', '--json', ...args)).out)
-  // The thief, at +6, must save at 18 against the watcher and then the latch.
-  expect(await json()).toMatchObject({
-    exact: true,
-    through: expect.closeTo(0.45 ** 2, 9),
-    things: { pole: { hit: 0.7 } },
-  })
-  expect(await json('--trials=20000', '--seed', '7')).toMatchObject({
-    exact: false,
-    through: expect.closeTo(0.2025, 1),
-  })
-  expect((await leywright('site', SAMPLE, 'vault', '--script', 'by force')).out).toContain('touch Door, for 2 rounds')
-  expect(await leywright('site', SAMPLE, 'vault', '--script', 'by-farce')).toMatchObject({
-    code: 1,
-    err: expect.stringContaining('"by-force"'),
   })
 })
